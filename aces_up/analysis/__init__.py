@@ -1,0 +1,1 @@
+"""The solver, which sees the stock, and the coach, which does not."""

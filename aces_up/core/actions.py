@@ -1,0 +1,40 @@
+"""What a player can ask of the reducer: a move, or one of these."""
+
+from dataclasses import dataclass
+
+from aces_up.core.moves import Move, Pile
+
+
+@dataclass(frozen=True, slots=True)
+class PlayPile:
+    """Discard the pile's top card if it is beaten, else move it to the leftmost gap."""
+
+    pile: Pile
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardAll:
+    """Discard until no top card is beaten, as one undo step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Redo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Restart:
+    """Undo every move."""
+
+
+@dataclass(frozen=True, slots=True)
+class RedoAll:
+    pass
+
+
+Action = Move | PlayPile | DiscardAll | Undo | Redo | Restart | RedoAll

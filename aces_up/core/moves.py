@@ -1,0 +1,41 @@
+"""The three kinds of move. Piles count from 0 in code, and from 1 in notation and on screen."""
+
+from dataclasses import dataclass
+
+Pile = int
+PILES = range(4)
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    pile: Pile
+
+    def __str__(self) -> str:
+        return f"x{self.pile + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fill:
+    """Move a top card into a gap."""
+
+    pile: Pile
+    gap: Pile
+
+    def __str__(self) -> str:
+        return f"{self.pile + 1}-{self.gap + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    def __str__(self) -> str:
+        return "d"
+
+
+Move = Discard | Fill | Deal
+
+MOVES: tuple[Move, ...] = (
+    *(Discard(pile) for pile in PILES),
+    *(Fill(pile, gap) for pile in PILES for gap in PILES if pile != gap),
+    Deal(),
+)
+MOVE_NAMED = {str(move): move for move in MOVES}
