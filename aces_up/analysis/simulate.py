@@ -1,0 +1,52 @@
+"""Let a player play many deals, and count the scores."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from aces_up.analysis.players import play_out
+from aces_up.core.deals import Deck
+from aces_up.core.position import WINNING_SCORE, Position
+from aces_up.core.rules import Rules
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many games ended on each score. With no games, the rate and the mean are 0."""
+
+    scores: Counter[int] = field(default_factory=Counter)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.scores + other.scores)
+
+    @property
+    def games(self) -> int:
+        return self.scores.total()
+
+    @property
+    def wins(self) -> int:
+        return self.scores[WINNING_SCORE]
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / max(self.games, 1)
+
+    @property
+    def mean_score(self) -> float:
+        return sum(score * games for score, games in self.scores.items()) / max(self.games, 1)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the win rate, which stays sound when wins are rare."""
+        wins, losses, pull = self.wins, self.games - self.wins, _Z_95**2
+        centre = (wins + pull / 2) / (self.games + pull)
+        reach = _Z_95 * math.sqrt(self.win_rate * losses + pull / 4) / (self.games + pull)
+        return (centre - reach if wins else 0.0, centre + reach if losses else 1.0)
+
+
+def simulate(player: str, decks: Iterable[Deck], rules: Rules) -> Tally:
+    """Each game stands alone, so the tallies of parts add up to the tally of the whole."""
+    return Tally(Counter(play_out(player, Position.opening(deck.cards, rules)) for deck in decks))
