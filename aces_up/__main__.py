@@ -1,0 +1,4 @@
+from aces_up.cli import main
+
+if __name__ == "__main__":
+    main()

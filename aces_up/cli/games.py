@@ -1,0 +1,93 @@
+"""`deal` and `replay`."""
+
+from datetime import date, datetime
+from itertools import zip_longest
+
+import click
+
+from aces_up.cli import options
+from aces_up.cli.options import say, say_json
+from aces_up.core.deals import Deck, random_deal
+from aces_up.core.record import Record
+from aces_up.locale import _
+from aces_up.words.names import deal_name, name_of
+
+
+@click.command()
+@options.deal_option
+@options.daily_option
+@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="With --daily.")
+@options.level_option
+@options.json_option
+@options.language_option
+def deal(deal: Deck | None, daily: bool, day: datetime | None, level: str | None, as_json: bool) -> None:
+    """Print the cards of a deal, as a deck file."""
+    options.one_of({"--deal": deal, "--daily": daily or day, "--level": level})
+    if level:
+        deal = _new_deal(level)
+    elif not deal:
+        from aces_up.analysis.daily import daily_deal
+
+        deal = Deck.numbered(daily_deal(day.date() if day else date.today()))
+    cards = [str(card) for card in deal.cards]
+    if as_json:
+        say_json(deal=deal.number, cards=cards)
+    else:
+        say(f"# {deal_name(deal.number)}", *(" ".join(cards[i : i + 4]) for i in range(0, len(cards), 4)))
+
+
+def _new_deal(level: str) -> Deck:
+    from aces_up.analysis.levels import Level, find_deal
+    from aces_up.storage.database import Database
+    from aces_up.storage.history import has_played
+    from aces_up.storage.paths import database_path
+
+    while True:
+        number = random_deal() if level == "random" else find_deal(Level(level))
+        if number and not has_played(Database(database_path()), deck := Deck.numbered(number)):
+            return deck
+
+
+@click.command()
+@click.argument("file")
+@options.json_option
+@options.language_option
+def replay(file: str, as_json: bool) -> None:
+    """Check a record, and show where it ends.
+
+    FILE may hold several records, and may be - for standard input.
+    """
+    from aces_up.core.recordfile import read_records
+
+    with options.opened(file) as source:
+        for count, record in enumerate(read_records(source)):
+            if as_json:
+                _say_as_json(record)
+            else:
+                say(*[""] * bool(count), *_table(record))
+
+
+def _say_as_json(record: Record) -> None:
+    end = record.end()
+    say_json(
+        rules=record.rules.name,
+        deal=record.deck.number,
+        status=end.status,
+        score=end.score,
+        stock=len(end.stock),
+        piles=[[str(card) for card in pile] for pile in end.piles],
+        legal=[str(move) for move in end.legal_moves],
+    )
+
+
+def _table(record: Record) -> list[str]:
+    end = record.end()
+    piles = [[str(number), *(card.label for card in pile)] for number, pile in enumerate(end.piles, 1)]
+    lines = [
+        f"{name_of(record.rules.name)} · {deal_name(record.deck.number)} · {name_of(end.status)}",
+        f"{_('Score')} {end.score}/48 · {_('Stock')} {len(end.stock)}",
+        *("".join(f"{label:>5}" for label in row).rstrip() for row in zip_longest(*piles, fillvalue="")),
+    ]
+    if end.legal_moves:
+        lines.append(_("Legal moves: {moves}").format(moves=" ".join(map(str, end.legal_moves))))
+    return lines

@@ -1,0 +1,131 @@
+"""Options that several commands share, and the reading of what they name."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from aces_up.core.deals import Deck, deal_number
+from aces_up.core.errors import BadDealNumber, BadInput
+from aces_up.core.record import Record
+from aces_up.core.rules import RULE_SETS
+from aces_up.locale import _, languages, set_language
+from aces_up.storage.paths import settings_path
+from aces_up.storage.settings import load_settings
+from aces_up.words.names import LEVELS
+
+
+def refuse(error: BadInput, place: str) -> click.UsageError:
+    from aces_up.words.problems import bad_input
+
+    return click.UsageError(f"{place}: {bad_input(error)}")
+
+
+def _use_language(context: click.Context, option: click.Parameter, code: str | None) -> None:
+    context.meta["language"] = code
+    set_language(code or load_settings(settings_path(), {"language": ["auto", *languages()]})[0].language)
+
+
+def _numbered_deck(context: click.Context, option: click.Parameter, text: str | None) -> Deck | None:
+    try:
+        return None if text is None else Deck.numbered(text)
+    except BadDealNumber as error:
+        raise refuse(error, "--deal") from None
+
+
+language_option = click.option(
+    "--lang",
+    type=click.Choice(languages(), case_sensitive=False),
+    callback=_use_language,
+    is_eager=True,
+    expose_value=False,
+    help="The language; by default that of the settings or the system.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+rules_option = click.option(
+    "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False), help="The rule set."
+)
+deal_option = click.option(
+    "--deal", metavar="N", callback=_numbered_deck, help="A deal number, as in PySolFC."
+)
+deals_option = click.option("--deals", metavar="A-B", help="A range of deal numbers.")
+decks_option = click.option("--deck", metavar="FILE", help="A file of decks, 52 cards each.")
+daily_option = click.option(
+    "--daily", is_flag=True, help="The daily deal: the same for everyone, and winnable."
+)
+level_option = click.option(
+    "--level", type=click.Choice(LEVELS, case_sensitive=False), help="A new deal of this level."
+)
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="J", help="How many cores to use; by default all, up to 8."
+)
+
+
+def one_of(given: Mapping[str, object], *, required: bool = True) -> None:
+    chosen = [name for name, value in given.items() if value not in (None, False)]
+    if len(chosen) > 1:
+        raise click.UsageError(_("{options} cannot be used together").format(options=", ".join(chosen)))
+    if required and not chosen:
+        raise click.UsageError(_("one of these is needed: {options}").format(options=", ".join(given)))
+
+
+@contextmanager
+def opened(name: str) -> Iterator[BinaryIO]:
+    """A file, or standard input for `-`. Whatever is wrong with it is reported with its name."""
+    place = _("standard input") if name == "-" else name
+    try:
+        source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
+    except OSError as error:
+        raise click.UsageError(f"{place}: {error.strerror}") from None
+    with source as file:
+        try:
+            yield file
+        except BadInput as error:
+            raise refuse(error, place) from None
+
+
+def record_in(name: str, rules: str | None = None) -> Record:
+    from aces_up.core.recordfile import read_record
+
+    with opened(name) as file:
+        record = read_record(file)
+    if rules not in (None, record.rules.name):
+        message = _("{file} is played by the rules {rules}: leave out --rules")
+        raise click.UsageError(message.format(file=name, rules=record.rules.name))
+    return record
+
+
+def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck], int | None]:
+    """The decks of `--deals` or of `--deck`, one at a time, and their count if it is known."""
+    if deck_file is not None:
+        return _decks_in(deck_file), None
+    ends = re.split("[-–]", deals or "")
+    try:
+        first, last = deal_number(ends[0]), deal_number(ends[-1])
+    except BadDealNumber as error:
+        raise refuse(error, "--deals") from None
+    prefix = "ms" if "ms" in first + last else ""
+    start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
+    if len(ends) > 2 or start >= stop:
+        raise click.UsageError(_("--deals: give a range from low to high, as in 1-1000"))
+    return (Deck.numbered(f"{prefix}{number}") for number in range(start, stop)), stop - start
+
+
+def _decks_in(name: str) -> Iterator[Deck]:
+    from aces_up.core.deckfile import read_decks
+
+    with opened(name) as file:
+        yield from read_decks(file)
+
+
+def say(*lines: str) -> None:
+    print(*lines, sep="\n", flush=True)
+
+
+def say_json(**values: object) -> None:
+    say(json.dumps(values))

@@ -1,0 +1,96 @@
+"""Long runs: work spread over cores, in order, with a progress bar."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+import click
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+_AHEAD = 32  # tasks a core, so that one slow deal does not idle the others
+
+
+@contextmanager
+def in_order(
+    work: Callable[[Item], Answer], items: Iterable[Item], jobs: int | None
+) -> Iterator[Iterator[Answer]]:
+    """The answers, in the order of the items. However the block ends, no process is left behind."""
+    jobs = jobs or min(os.cpu_count() or 1, 8)
+    if jobs == 1:
+        yield map(work, items)
+        return
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    try:
+        yield _answers(pool, work, items, jobs * _AHEAD)
+    finally:
+        for child in multiprocessing.active_children():
+            child.kill()
+        pool.shutdown()
+
+
+def _answers(
+    pool: ProcessPoolExecutor, work: Callable[[Item], Answer], items: Iterable[Item], most: int
+) -> Iterator[Answer]:
+    pending: deque[Future[Answer]] = deque()
+    try:
+        for item in items:
+            with _ctrl_c_held():
+                pending.append(pool.submit(work, item))
+            while pending and (len(pending) >= most or pending[0].done()):
+                yield pending.popleft().result()
+    except click.ClickException:  # Bad input further on does not cost the answers before it.
+        yield from (answer.result() for answer in pending)
+        raise
+    yield from (answer.result() for answer in pending)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, so Ctrl+C cannot make it print a traceback."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+def _follow_parent() -> None:
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+@contextmanager
+def progress(total: int | None) -> Iterator[Callable[[int], None]]:
+    """A function that advances a bar on standard error, if that is a terminal."""
+    if total == 1 or not sys.stderr.isatty():
+        yield lambda count: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    with progress.Progress(
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeRemainingColumn() if total else progress.TimeElapsedColumn(),
+        console=Console(stderr=True, soft_wrap=True),
+        transient=True,
+        redirect_stdout=sys.stdout.isatty(),  # so that results scroll by above the bar
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda count: bar.advance(task, count)

@@ -1,0 +1,83 @@
+"""`play`: the only command that loads Textual."""
+
+import gc
+import os
+import sys
+
+import click
+
+from aces_up.cli import options
+from aces_up.core.deals import Deck
+from aces_up.core.record import Record
+from aces_up.core.rules import ACES_ONLY, CLASSIC
+from aces_up.locale import _
+from aces_up.words.names import THEMES
+
+
+@click.command()
+@options.deal_option
+@click.option("--deck", metavar="FILE", help="A file with a deck of 52 cards.")
+@options.daily_option
+@options.level_option
+@click.option("--record", metavar="FILE", help="A record, to play on from its end.")
+@options.rules_option
+@options.language_option
+@click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The colours.")
+@click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
+@click.pass_context
+def play(
+    context: click.Context,
+    deal: Deck | None,
+    deck: str | None,
+    daily: bool,
+    level: str | None,
+    record: str | None,
+    rules: str | None,
+    theme: str | None,
+    ascii_only: bool,
+) -> None:
+    """Open the game. This is the default command."""
+    given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level, "--record": record}
+    options.one_of(given, required=False)
+    if daily and rules not in (None, CLASSIC.name):
+        raise click.UsageError(_("The daily deal is always played by the classic rules."))
+    if level not in (None, "random") and rules == ACES_ONLY.name:
+        raise click.UsageError(_("The aces-only rules have no levels."))
+    cards: Deck | Record | None = deal
+    if deck is not None:
+        from aces_up.core.deckfile import read_deck
+
+        with options.opened(deck) as file:
+            cards = read_deck(file)
+    elif record is not None:
+        cards = options.record_in(record, rules)
+    _require_terminal(input_was_read="-" in (deck, record))
+
+    gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
+    from aces_up.tui.app import AcesUp
+    from aces_up.tui.session import Wish
+    from aces_up.tui.terminal import is_unicode
+
+    gc.freeze()
+    gc.enable()
+
+    flags = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
+    app = AcesUp(
+        Wish(cards, rules, "daily" if daily else level),
+        {name: value for name, value in flags.items() if value},
+        ascii_only=ascii_only or not is_unicode(),
+    )
+    app.run()
+    if app.crash:
+        raise app.crash
+    if app.parting_words and not app.return_code:
+        options.say(app.parting_words)
+    context.exit(app.return_code or 0)
+
+
+def _require_terminal(input_was_read: bool) -> None:
+    if input_was_read and not os.isatty(0) and os.isatty(2) and sys.platform != "win32":
+        os.dup2(os.open(os.ttyname(2), os.O_RDONLY | os.O_NOCTTY), 0)  # The keys come from the terminal.
+    # Textual draws on standard error.
+    if not (os.isatty(0) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
+        raise click.UsageError(_("the game needs a terminal; `aces-up --help` lists what works without one"))

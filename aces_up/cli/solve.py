@@ -1,0 +1,110 @@
+"""`solve`."""
+
+import math
+import textwrap
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import click
+
+from aces_up.cli import options
+from aces_up.cli.options import say, say_json
+from aces_up.core.deals import Deck
+from aces_up.core.record import Record
+from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.locale import _
+from aces_up.words.names import deal_name, decimal, percent
+
+if TYPE_CHECKING:
+    from aces_up.analysis.solver import Solution
+
+
+@click.command()
+@click.argument("file", required=False)
+@options.deal_option
+@options.deals_option
+@options.decks_option
+@options.rules_option
+@click.option("--best", is_flag=True, help="Also prove the best score where there is no win.")
+@click.option(
+    "--seconds", type=float, default=10, metavar="S", help="The limit for each deal; 10 by default."
+)
+@options.jobs_option
+@options.json_option
+@options.language_option
+def solve(
+    file: str | None,
+    deal: Deck | None,
+    deals: str | None,
+    deck: str | None,
+    rules: str | None,
+    best: bool,
+    seconds: float,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Tell whether a game can be won, with the stock in view.
+
+    FILE is a record, which is solved from its end; - is standard input.
+    """
+    from aces_up.cli.parallel import in_order, progress
+
+    options.one_of({"FILE": file, "--deal": deal, "--deals": deals, "--deck": deck})
+    if not 0 < seconds < math.inf:
+        raise click.UsageError(_("--seconds: give a number above 0"))
+    records: Iterator[Record]
+    total: int | None = 1
+    if file is not None:
+        records = iter([options.record_in(file, rules)])
+    else:
+        decks, total = (iter([deal]), 1) if deal else options.many_decks(deals, deck)
+        records = (Record(cards, RULE_SETS[rules or CLASSIC.name]) for cards in decks)
+
+    results, best_scores = Counter[str](), Counter[int]()
+    work = partial(_solved, seconds=seconds, best=best)
+    with in_order(work, records, 1 if total == 1 else jobs) as answers, progress(total) as advance:
+        for count, (number, solution) in enumerate(answers, 1):
+            moves = None if solution.moves is None else [str(move) for move in solution.moves]
+            if as_json:
+                say_json(deal=number, result=solution.result, best_score=solution.best_score, moves=moves)
+            else:
+                name = deal_name(number) if number else _("deck {number}").format(number=count)
+                say(f"{name}: {_verdict(solution)}")
+                if moves and (total == 1 or (deck and count == 1)):
+                    say(textwrap.indent(textwrap.fill(" ".join(moves), 76, break_on_hyphens=False), "  "))
+            results[solution.result] += 1
+            if solution.best_score is not None:
+                best_scores[solution.best_score] += 1
+            advance(1)
+    if results.total() > 1 and not as_json:
+        _summarise(results, best_scores if best else Counter())
+
+
+def _solved(record: Record, seconds: float, best: bool) -> tuple[str | None, "Solution"]:
+    from aces_up.analysis import solver
+
+    return record.deck.number, solver.solve(record.end(), solver.Limit(seconds=seconds), best=best)
+
+
+def _verdict(solution: "Solution") -> str:
+    if solution.result == "winnable":
+        return _("can be won")
+    if solution.result == "unknown":
+        return _("unknown: the search reached its limit")
+    if solution.best_score is None:
+        return _("cannot be won")
+    return _("cannot be won; the best score is {score}").format(score=solution.best_score)
+
+
+def _summarise(results: Counter[str], best_scores: Counter[int]) -> None:
+    message = _("{count} deals: {winnable} can be won ({share}), {unwinnable} cannot, {unknown} unknown.")
+    counts = {name: results[name] for name in ("winnable", "unwinnable", "unknown")}
+    say(
+        "",
+        message.format(count=results.total(), share=percent(results["winnable"] / results.total()), **counts),
+    )
+    if best_scores.total() == results.total():
+        mean = sum(score * count for score, count in best_scores.items()) / results.total()
+        say(_("Mean best score: {score}.").format(score=decimal(mean, 2)))

@@ -1,0 +1,56 @@
+"""Loads the gettext catalogues beside this file. A language is one `.po` file, named by its code."""
+
+import gettext
+import io
+import locale
+import os
+import re
+import sys
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+
+_current = gettext.NullTranslations()
+
+
+def _(message: str) -> str:
+    return _current.gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _current.ngettext(singular, plural, count)
+
+
+def languages() -> list[str]:
+    return ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+
+
+def language_name(code: str) -> str:
+    """What a language calls itself."""
+    return _catalogue(code).info().get("x-language-name", "English")
+
+
+def set_language(code: str = "auto") -> None:
+    global _current
+    _current = _catalogue(_system_language() if code == "auto" else code)
+
+
+def _system_language() -> str:
+    wanted = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not wanted and sys.platform == "win32":
+        import ctypes
+
+        wanted = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    codes = (re.split("[-_.@]", name)[0].lower() for name in wanted.split(":"))
+    return next((code for code in codes if code in languages()), "en")
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    import polib
+
+    # Compiled in memory, so that no install needs a build step and no `.mo` file can go stale.
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(FOLDER / f"{code}.po")).to_binary()))

@@ -1,0 +1,95 @@
+"""A game as it is saved: its state, and what the statistics need to know about it."""
+
+import os
+import sqlite3
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from aces_up.core.cards import CARD_NAMED
+from aces_up.core.deals import Deck
+from aces_up.core.moves import MOVE_NAMED
+from aces_up.core.position import Status
+from aces_up.core.record import Record
+from aces_up.core.rules import RULE_SETS
+from aces_up.core.state import GameState
+from aces_up.storage.troubles import DamagedGame
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    state: GameState
+    level: str | None = None
+    daily: date | None = None
+    seconds: float = 0.0
+    begun: bool = False  # the player has made a move, so the game counts
+    helped: bool = False  # by a hint, by the solver, or by having played the deal before
+    score: int = 0  # the highest reached, so that undoing costs nothing
+    outcome: Status | None = None  # a loss can still become a win, and a win stays
+    clean: bool = False  # settled at the moment of the win
+    uid: str = field(default_factory=lambda: os.urandom(12).hex())
+
+    def at(self, state: GameState, *, moved: bool) -> "SavedGame":
+        """This game once it has reached a state, by a move of the player's or by undo or redo."""
+        game = replace(self, state=state, begun=self.begun or moved)
+        if not game.begun or game.outcome is Status.WON:
+            return game
+        status = state.position.status
+        return replace(
+            game,
+            score=max(game.score, state.position.score),
+            outcome=game.outcome if status is Status.PLAYING else status,
+            clean=status is Status.WON and not (game.helped or state.second_guessed),
+        )
+
+    def to_row(self) -> dict[str, object]:
+        state = self.state
+        return {
+            "uid": self.uid,
+            "rules": state.rules.name,
+            "deal": state.deck.number,
+            "cards": cards_text(state.deck),
+            "moves": " ".join(f"{'+' * step.joined}{step.move}" for step in state.steps),
+            "cursor": state.cursor,
+            "second_guessed": state.second_guessed,
+            "level": self.level,
+            "daily": self.daily and self.daily.isoformat(),
+            "seconds": self.seconds,
+            "begun": self.begun,
+            "helped": self.helped,
+            "score": self.score,
+            "outcome": self.outcome,
+            "clean": self.clean,
+        }
+
+    @classmethod
+    def from_row(cls, row: sqlite3.Row) -> "SavedGame":
+        """The game in a row, with every move checked through the core."""
+        try:
+            return cls(
+                _state(row),
+                row["level"],
+                date.fromisoformat(row["daily"]) if row["daily"] else None,
+                float(row["seconds"]),
+                bool(row["begun"]),
+                bool(row["helped"]),
+                int(row["score"]),
+                Status(row["outcome"]) if row["outcome"] else None,
+                bool(row["clean"]),
+                row["uid"],
+            )
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise DamagedGame from error
+
+
+def cards_text(deck: Deck) -> str:
+    return " ".join(map(str, deck.cards))
+
+
+def _state(row: sqlite3.Row) -> GameState:
+    deck = Deck(tuple(CARD_NAMED[name] for name in row["cards"].split()), row["deal"])
+    names = row["moves"].split()
+    if row["cursor"] not in range(len(names) + 1) or (deck.number and deck != Deck.numbered(deck.number)):
+        raise DamagedGame
+    record = Record(deck, RULE_SETS[row["rules"]], tuple(MOVE_NAMED[name.lstrip("+")] for name in names))
+    state = GameState.replaying(record, [name.startswith("+") for name in names])
+    return replace(state, cursor=row["cursor"], second_guessed=bool(row["second_guessed"]))

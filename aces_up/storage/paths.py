@@ -1,0 +1,20 @@
+"""The one module that knows where things are kept."""
+
+import os
+from pathlib import Path
+
+
+def database_path() -> Path:
+    return _folder(config=False) / "games.sqlite3"
+
+
+def settings_path() -> Path:
+    return _folder(config=True) / "settings.toml"
+
+
+def _folder(config: bool) -> Path:
+    if home := os.environ.get("ACES_UP_HOME"):
+        return Path(home).expanduser().absolute()
+    from platformdirs import user_config_path, user_data_path
+
+    return (user_config_path if config else user_data_path)("aces-up", appauthor=False)

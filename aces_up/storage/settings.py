@@ -1,0 +1,113 @@
+"""The settings file. It belongs to the player: a change rewrites one value, and keeps all else."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from aces_up.core.text import MEGABYTE, decode
+from aces_up.storage.troubles import (
+    BadSetting,
+    NewerData,
+    SettingsNotSaved,
+    Trouble,
+    UnknownSetting,
+    Unreadable,
+)
+
+VERSION = 1
+
+_HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    rules: str = "classic"
+    level: str = "random"
+    theme: str = "green"
+    four_colours: bool = False
+    language: str = "auto"
+    clock: bool = True
+    animations: bool = True
+    auto_discard: bool = False
+    keys: Mapping[str, object] = field(default_factory=dict)  # as written; the keymap checks them
+
+
+def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Settings, list[Trouble]]:
+    """The settings, with the default in place of each bad one, and what was wrong.
+
+    `choices` has the allowed values of the settings that the caller uses.
+    """
+    try:
+        text = _read(path)
+        written = _parse(path, text) if text else {}
+    except Trouble as trouble:
+        return Settings(), [trouble]
+
+    values: dict[str, Any] = {}
+    troubles: list[Trouble] = []
+    defaults = {entry.name: getattr(Settings(), entry.name) for entry in fields(Settings)}
+    for key, value in written.items():
+        tidy = value.strip().lower() if isinstance(value, str) else value
+        if key not in defaults:
+            troubles.append(UnknownSetting(key))
+        elif type(value) is not type(defaults[key]) or tidy not in choices.get(key, [tidy]):
+            allowed = ("true", "false") if isinstance(defaults[key], bool) else choices.get(key, ())
+            troubles.append(BadSetting(key, str(value), tuple(allowed)))
+        else:
+            values[key] = tidy
+    return Settings(**values), troubles
+
+
+def store_setting(path: Path, key: str, value: object) -> None:
+    """Write one setting; `keys.undo` is `undo` under `[keys]`. Raises a `Trouble` if the file must stay."""
+    import tomlkit
+
+    text = _read(path)
+    _parse(path, text)
+    document = tomlkit.parse(text.replace("\r\n", "\n") or _HEADER)
+    table, _, name = key.rpartition(".")
+    if table and not isinstance(document.setdefault(table, tomlkit.table()), dict):
+        raise BadSetting(table, str(document[table]))
+    place: Any = document[table] if table else document
+    place[name] = value
+
+    target = path.resolve()  # The file may be a link into the player's dotfiles.
+    draft = target.with_name(f"{target.name}.{os.getpid()}.new")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(
+            tomlkit.dumps(document), encoding="utf-8", newline="\r\n" if "\r\n" in text else "\n"
+        )
+        draft.replace(target)
+    except OSError as error:
+        if draft.exists():
+            draft.unlink()
+        raise SettingsNotSaved(error.strerror or str(error)) from error
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            text = decode(file.read(MEGABYTE))
+            if file.read(1):
+                raise Unreadable(path, "> 1 MB")
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        raise Unreadable(path, error.strerror or str(error)) from error
+    return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
+
+
+def _parse(path: Path, text: str) -> dict[str, Any]:
+    import tomllib  # It loads much faster than tomlkit, which only a change needs.
+
+    try:
+        written = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Unreadable(path, str(error)) from error
+    version = written.pop("version", VERSION)
+    if isinstance(version, int) and version > VERSION:
+        raise NewerData(path)
+    return written

@@ -1,0 +1,1 @@
+"""Puts typed values into the player's language, for the table and the command line alike."""

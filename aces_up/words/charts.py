@@ -1,0 +1,47 @@
+"""Tables and charts in characters."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from aces_up.core.position import WINNING_SCORE
+from aces_up.words.names import percent
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+
+
+def aligned(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [(" " * gap).join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def columns(shares: Sequence[float], height: int) -> list[str]:
+    """Upright bars, top line first. Anything above zero shows."""
+    eighths = [math.ceil(share * height * 8) for share in shares]
+    return [
+        "".join(_BLOCKS[max(0, min(8, count - 8 * line))] for count in eighths)
+        for line in reversed(range(height))
+    ]
+
+
+def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:
+    """How many games ended on each score, above an axis. Scores off the left edge join the first bar."""
+    most_shown = min(WINNING_SCORE + 1, width - 1)
+    lowest = max(min([*scores, 24]) // 4 * 4, WINNING_SCORE - (most_shown - 1) // 4 * 4)
+    counts = [scores.get(score, 0) for score in range(lowest, WINNING_SCORE + 1)]
+    counts[0] += sum(count for score, count in scores.items() if score < lowest)
+    cell = min(2, (width - 1) // len(counts))
+    tallest = max(*counts, 1)
+    bars = columns([count / tallest for count in counts for _ in range(cell)], height)
+    return [*bars, "".join(f"{score:<{4 * cell}}" for score in range(lowest, WINNING_SCORE + 1, 4)).rstrip()]
+
+
+def chance_graph(chances: Sequence[float], width: int, height: int) -> list[str]:
+    """The chance of a win through a game, scaled to its peak."""
+    peak = math.ceil(max(*chances, 0.01) * 100) / 100
+    labels = [percent(peak, 0), *[""] * (height - 2), percent(0, 0)]
+    margin = len(labels[0])
+    room = width - margin - 1
+    # Where moves share a column, it shows the best of them, so that no peak is missed.
+    spans = [(i * len(chances) // room, (i + 1) * len(chances) // room) for i in range(room)]
+    shares = [max(chances[start : max(stop, start + 1)]) / peak for start, stop in spans]
+    return [f"{label:>{margin}}│{bars}" for label, bars in zip(labels, columns(shares, height), strict=True)]

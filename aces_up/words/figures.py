@@ -1,0 +1,56 @@
+"""Statistics and past games."""
+
+from aces_up.core.position import WINNING_SCORE
+from aces_up.locale import _, ngettext
+from aces_up.storage.game import SavedGame
+from aces_up.storage.history import Entry
+from aces_up.storage.statistics import Figures, Statistics
+from aces_up.words.names import deal_name, decimal, duration, name_of, win_rate
+
+
+def figure_rows(figures: Figures) -> list[tuple[str, str]]:
+    won = _("{won} ({clean} clean)").format(won=figures.won, clean=figures.won_clean)
+    score = _("mean {mean}, best {best}").format(
+        mean=decimal(figures.mean_score or 0), best=figures.best_score
+    )
+    time = _("{total}, {mean} a game").format(
+        total=duration(figures.seconds), mean=duration(figures.seconds / max(figures.played, 1))
+    )
+    return [
+        (_("Played"), str(figures.played)),
+        (_("Won"), won if figures.won else "0"),
+        (_("Win rate"), win_rate(figures.win_rate or 0)),
+        (_("Score"), score),
+        (_("Streak"), _("{now}, best {best}").format(now=figures.streak, best=figures.best_streak)),
+        (_("Time"), time),
+    ]
+
+
+def groups(statistics: Statistics) -> dict[str, Figures]:
+    """The figures by title, the most played first. Rule sets and levels are never mixed."""
+    ranked = sorted(statistics.by_level.items(), key=lambda group: -group[1].played)
+    return {f"{name_of(rules)} · {name_of(level)}": figures for (rules, level), figures in ranked}
+
+
+def daily_streak(statistics: Statistics) -> str:
+    return ngettext(
+        "Daily streak: {count} day, best {best}",
+        "Daily streak: {count} days, best {best}",
+        statistics.daily_streak,
+    ).format(count=statistics.daily_streak, best=statistics.best_daily_streak)
+
+
+def entry_row(entry: Entry) -> tuple[str, ...]:
+    return (
+        f"{entry.when:%Y-%m-%d %H:%M}",
+        f"{entry.score:>2}/{WINNING_SCORE}",
+        _("clean win") if entry.clean else name_of(entry.result),
+        name_of(entry.level or entry.rules),
+        deal_name(entry.deal),
+    )
+
+
+def daily_result(game: SavedGame) -> str:
+    """A line to share. It names no card and no move."""
+    message = _("Aces Up daily {date}: {score}/48 in {time}")
+    return message.format(date=game.daily, score=game.score, time=duration(game.seconds))

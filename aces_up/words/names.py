@@ -1,0 +1,80 @@
+"""Names and numbers."""
+
+from aces_up.locale import _
+from aces_up.words.plain import printable
+
+LEVELS = ("random", "easy", "medium", "hard")
+THEMES = ("green", "dark", "light", "contrast")
+
+
+def name_of(key: str) -> str:
+    """The name of a rule set, a level, a theme or a game's result."""
+    return {
+        "classic": _("Classic"),
+        "relaxed": _("Relaxed"),
+        "open-gaps": _("Open gaps"),
+        "aces-only": _("Aces only"),
+        "random": _("Random"),
+        "easy": _("Easy"),
+        "medium": _("Medium"),
+        "hard": _("Hard"),
+        "daily": _("Daily"),
+        "green": _("Green table"),
+        "dark": _("Dark"),
+        "light": _("Light"),
+        "contrast": _("High contrast"),
+        "playing": _("in progress"),
+        "won": _("won"),
+        "lost": _("lost"),
+        "abandoned": _("left"),
+    }.get(key) or printable(key, 12)
+
+
+def about(key: str) -> str:
+    """One sentence on a rule set or a level."""
+    return {
+        "classic": _("Discard first, and fill gaps before you deal."),
+        "relaxed": _("Discard, fill gaps and deal in any order."),
+        "open-gaps": _("Gaps may stay open, and a lone card stays where it is."),
+        "aces-only": _("Only aces may move into a gap. The hard form."),
+        "random": _("Any shuffle. Most cannot be won, so play for the score."),
+        "easy": _("The rule of thumb wins: move aces into gaps first."),
+        "medium": _("Good play wins, without knowing the stock."),
+        "hard": _("It can be won, but that takes luck or a few tries."),
+        "daily": _("Today's deal: the same for everyone, and it can be won."),
+    }[key]
+
+
+def deal_name(number: str | None) -> str:
+    return _("deal {number}").format(number=printable(number, 24)) if number else _("own deck")
+
+
+def decimal(value: float, places: int = 1) -> str:
+    whole, point, fraction = f"{value:.{places}f}".partition(".")
+    return _("{whole}.{fraction}").format(whole=whole, fraction=fraction) if point else whole
+
+
+def percent(share: float, places: int = 1) -> str:
+    return _("{number}%").format(number=decimal(100 * share, places))
+
+
+def chance(share: float) -> str:
+    """A chance that is never rounded into a certainty."""
+    if 0 < share < 0.001:
+        return "<" + percent(0.001)
+    if 0.99 < share < 1:
+        return ">" + percent(0.99, 0)
+    return percent(share, 1 if 0 < share < 0.0995 else 0)
+
+
+def win_rate(share: float, places: int = 1) -> str:
+    if not share:
+        return percent(0, 0)
+    odds = decimal(1 / share, 0 if share < 0.1 or (1 / share).is_integer() else 1)
+    return _("{percent} (1 in {odds})").format(percent=percent(share, places), odds=odds)
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

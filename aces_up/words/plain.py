@@ -1,0 +1,44 @@
+"""Text that is safe for any terminal."""
+
+import unicodedata
+
+_LOOKALIKES = {
+    "C": "♣",
+    "D": "♦",
+    "H": "♥",
+    "S": "♠",
+    "+": "╭╮╰╯┌┐└┘✓",
+    "#": "┏┓┗┛┃█▉▊▋▌▆▇",
+    "=": "━═▅",
+    "-": "─–—╌▃",
+    "|": "│",
+    "*": "◆╔╗╚╝║✦",
+    ":": "┊░▍▎▏",
+    "x": "×",
+    ".": "·…▄▁▂",
+    "'": "▀’‘",
+    '"': "“”",
+    ">": "→›►",
+    "<": "←‹◄",
+    "^": "↑▲",
+    "v": "↓▼",
+    "o": "•",
+}
+_ASCII = {glyph: plain for plain, glyphs in _LOOKALIKES.items() for glyph in glyphs}
+
+
+def in_ascii(text: str) -> str:
+    """The text with an ASCII character for each other one, so that nothing shifts."""
+    if text.isascii():
+        return text
+    return "".join(
+        _ASCII.get(glyph) or unicodedata.normalize("NFKD", glyph)[0].encode("ascii", "replace").decode()
+        for glyph in text
+    )
+
+
+def printable(text: object, most: int = 200) -> str:
+    """Text from a user, as one short line without terminal codes."""
+    whole = str(text)
+    shown = "".join(glyph if glyph.isprintable() else "?" for glyph in whole[:most])
+    return shown + "…" * (len(whole) > most)
