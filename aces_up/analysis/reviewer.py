@@ -58,6 +58,10 @@ class _Hindsight:
         # A game that is lost stays lost, so two bounds hold all that is known.
         self.last_winnable = 0 if coach_wins else -1
         self.first_lost = len(positions)
+        if positions[-1].status == Status.WON:
+            self.last_winnable = len(positions) - 1
+        elif positions[-1].status == Status.LOST:
+            self.first_lost = len(positions) - 1
         self._find_the_turn()
         self.best_score = WINNING_SCORE if self.last_winnable >= 0 else self._best_from_the_start()
 
@@ -67,7 +71,7 @@ class _Hindsight:
         return self.first_lost if proven else None
 
     def _find_the_turn(self) -> None:
-        """Try the end, then halve. Past an unknown position only later ones are tried: they are easier."""
+        """Start at the end, then halve. After an unknown position only later ones, the easier, are tried."""
         low, index = self.last_winnable, self.first_lost - 1
         while low < index:
             result = self._solve(index, share=0.3).result

@@ -53,7 +53,8 @@ def describe(tables: Sequence[Table], unseen: Array) -> Features:
         """For each card on the table, a column with a fact about each of the 13 cards of its suit."""
         by_code = elsewhere.astype(np.int8)
         by_code[table, code] = on_table
-        return by_code.reshape(-1, 16).T[2 : ACE + 1].take(4 * table + suit, axis=1)
+        columns: Array = by_code.reshape(-1, 16).T[2 : ACE + 1].take(4 * table + suit, axis=1)
+        return columns
 
     place = of_same_suit(pile, np.where(unseen, _STOCK, _GONE))
     their_depth = of_same_suit(depth, np.zeros_like(unseen))

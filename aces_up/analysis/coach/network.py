@@ -19,6 +19,9 @@ WIDTH = 64
 # rounding error at all: every batch size, BLAS and machine gives the very same answer.
 GRAIN = 1024
 
+# An estimate is never certain. All chances below this count as equal, so the score decides among them.
+LEAST_CHANCE = 0.0001
+
 # The outputs are measured from a typical game, so that an untrained network starts near the truth.
 USUAL_LOG_ODDS = -3.5
 USUAL_SCORE, SCORE_SPREAD = 38, 8

@@ -6,16 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from aces_up.analysis.coach.features import Array, describe
-from aces_up.analysis.coach.network import Pass, Weights
+from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, Weights
 from aces_up.analysis.tables import CODE, Table, best_finish, dealt, row_ends
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import CLASSIC
 
 BATCH = 256  # tables in one pass: small enough to stay in the processor's cache
-TRACE = 0.5  # the lambda of TD(lambda): how much of a later surprise is passed back one row
+TRACE = 0.4  # the lambda of TD(lambda): how much of a later surprise is passed back one row
 EXPLORING = 0.1  # the share of rows that end on a random table, since a review must value bad moves too
-HOPELESS = 0.0001  # below this chance the coach plays for the score
-ATTENTION = 0.015  # added to each chance when games are picked to go on, so that lost games are learned too
+ATTENTION = 0.01  # added to each chance when games are picked to go on, so that lost games are learned too
 
 
 class Lessons(NamedTuple):
@@ -76,7 +75,7 @@ def _play_row(
         ]
     )
     last = np.cumsum(counts) - 1
-    best = np.lexsort((values[:, 1], np.maximum(values[:, 0], HOPELESS), game))[last]
+    best = np.lexsort((values[:, 1], np.maximum(values[:, 0], LEAST_CHANCE), game))[last]
     chosen = np.where(rng.random(len(games)) < EXPLORING, last - rng.integers(counts), best)
     return _Row([ends[index] for index in chosen.tolist()], unseen, values[best], chosen == best, parents)
 
@@ -85,7 +84,8 @@ def _draw(shares: Array, rng: np.random.Generator) -> Array:
     """As many indices as there are shares, each in proportion to its share, with the least randomness."""
     bounds = np.cumsum(shares, dtype=np.float64)
     marks = (np.arange(len(shares)) + rng.random()) / len(shares) * bounds[-1]
-    return np.searchsorted(bounds, marks)
+    drawn: Array = np.searchsorted(bounds, marks)
+    return drawn
 
 
 def _lessons(rows: list[_Row], outcomes: Array, parents: Array) -> Lessons:

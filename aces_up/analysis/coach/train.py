@@ -11,40 +11,51 @@ from pathlib import Path
 import numpy as np
 
 from aces_up.analysis.coach import network
-from aces_up.analysis.coach.features import describe
+from aces_up.analysis.coach.features import Array, describe
 from aces_up.analysis.coach.network import SCORE_SPREAD, Pass, Weights
 from aces_up.analysis.coach.selfplay import BATCH, estimates, self_play
 
 SEED = 1
-ROUNDS = 2000
+ROUNDS = 3500
 GAMES_A_ROUND = 1000
-RATE = 0.002
+RATE = 0.0015  # at the start; it falls evenly to 0
+MOMENTUM = 0.95
+DECAY = 0.03
 SCORE_WEIGHT = 0.1  # the score is the lesser aim, and must not take the network over
 
 
-class Adam:
-    """Gradient descent in which each weight's step is scaled by the usual size of its slope."""
+class Muon:
+    """Gradient descent with momentum, in which every direction of a layer's step has about the same size.
+
+    The rare lessons, such as how to win, are then not drowned by the common ones.
+    """
 
     def __init__(self, weights: Weights) -> None:
-        self.weights, self.steps = weights, 0
-        self.means = {name: np.zeros_like(values) for name, values in weights.items()}
-        self.squares = {name: np.zeros_like(values) for name, values in weights.items()}
+        self.weights = weights
+        self.trends = {name: np.zeros_like(values) for name, values in weights.items()}
 
     def step(self, gradients: Weights, rate: float) -> None:
-        self.steps += 1
-        rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
         for name, slope in gradients.items():
-            slope = slope + 1e-12  # or a dead unit's means would fade into slow subnormal floats
-            self.means[name] += 0.1 * (slope - self.means[name])
-            self.squares[name] += 0.001 * (slope * slope - self.squares[name])
-            self.weights[name] -= rate * self.means[name] / (np.sqrt(self.squares[name]) + 1e-6)
+            slope = slope + 1e-9  # or a dead unit's trend would fade into slow subnormal floats
+            self.trends[name] += (1 - MOMENTUM) * (slope - self.trends[name])
+            step = _evened(MOMENTUM * self.trends[name] + (1 - MOMENTUM) * slope)
+            self.weights[name] -= rate * (0.2 * max(step.shape) ** 0.5 * step + DECAY * self.weights[name])
+
+
+def _evened(matrix: Array) -> Array:
+    """The matrix with its singular values brought near 1, by the Newton-Schulz steps usual for Muon."""
+    matrix = matrix / np.linalg.norm(matrix)
+    for _ in range(5):
+        square = matrix.T @ matrix
+        matrix = 3.4445 * matrix + matrix @ (2.0315 * square @ square - 4.775 * square)
+    return matrix
 
 
 def train(rounds: int, games: int, seed: int) -> Iterator[Weights]:
     """The weights after each round of playing and learning."""
     rng = np.random.default_rng(seed)
     weights = network.untrained(describe([(b"",) * 4], np.zeros((1, 64), bool)), rng)
-    adam = Adam(weights)
+    muon = Muon(weights)
     for done in range(rounds):
         lessons = self_play(weights, games, rng)
         order = rng.permutation(len(lessons.tables))
@@ -53,7 +64,7 @@ def train(rounds: int, games: int, seed: int) -> Iterator[Weights]:
             # The slopes of cross-entropy for the chance, and of squared error for the score.
             errors = estimates(run) - lessons.targets[batch]
             errors[:, 1] *= SCORE_WEIGHT / SCORE_SPREAD
-            adam.step(run.gradients(errors), RATE * (1 - done / rounds))
+            muon.step(run.gradients(errors), RATE * (1 - done / rounds))
         yield weights
 
 

@@ -8,16 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aces_up.analysis.coach import network
 from aces_up.analysis.coach.features import describe
+from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, load
 from aces_up.analysis.tables import Table, best_finish, dealt, final_score
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import Rules
 
-# An estimate is never certain. All estimates below this count as equal, so the score decides among them.
-LEAST_CHANCE = 0.0001
-
-_weights = cache(network.load)
+_weights = cache(load)
 
 
 class Worth(NamedTuple):
@@ -43,7 +40,7 @@ def _mean(scores: list[int]) -> Worth:
 def _estimated(tables: Sequence[Table], unseen: frozenset[int]) -> list[Worth]:
     flags = np.zeros((len(tables), 64), bool)
     flags[:, list(unseen)] = True
-    run = network.Pass(_weights(), describe(tables, flags))
+    run = Pass(_weights(), describe(tables, flags))
     return [
         Worth(min(max(0.5 + 0.5 * math.tanh(log_odds / 2), LEAST_CHANCE), 1 - LEAST_CHANCE), score)
         for log_odds, score in zip(run.log_odds.tolist(), run.scores.tolist(), strict=True)

@@ -1,0 +1,76 @@
+"""How often the coach wins from the positions that it gives 1%, 5%, 20% and 50%, and by the cards left.
+
+python -m tests.benchmarks.coach_chances [--deals N]
+"""
+
+import argparse
+import math
+import statistics
+from collections import defaultdict
+
+from aces_up.analysis.coach.plan import Plan
+from aces_up.analysis.tables import Table, codes, dealt, final_score, size
+from aces_up.core.deals import Deck
+from aces_up.core.position import ROWS, WINNING_SCORE
+from aces_up.core.rules import CLASSIC
+
+CHANCES = (0.01, 0.05, 0.2, 0.5)
+BAND = 0.2  # "about 5%" is 4% to 6%
+ALLOWED_BIAS = 0.1  # as a share of the chance, on top of three standard errors
+COUNTED_ROWS = (4, 7, 10)
+CARDS_LEFT = (range(5), range(5, 8), range(8, 11), range(11, 14), range(14, 53))
+
+
+def coached_rows(deck: Deck) -> list[tuple[float, Table]]:
+    """For each row, the chance that the coach's hints give, and the table on which it ends."""
+    table, stock, rows = (b"",) * 4, codes(deck.cards), []
+    while stock:
+        table, stock = dealt(table, stock[:4]), stock[4:]
+        line = Plan(table, frozenset(stock), CLASSIC).line(table)
+        table = line.end
+        rows.append((line.worth.chance, table))
+    return rows
+
+
+def report_calibration(about: float, positions: list[tuple[float, bool]]) -> bool:
+    if not positions:
+        print(f"{about:>6.0%}{0:>11}")
+        return True
+    given, won = (statistics.fmean(column) for column in zip(*positions, strict=True))
+    met = abs(won - given) <= ALLOWED_BIAS * given + 3 * math.sqrt(given * (1 - given) / len(positions))
+    print(f"{about:>6.0%}{len(positions):>11}{given:>9.2%}{won:>9.2%}{'' if met else '  MISSED'}")
+    return met
+
+
+def report_cards_left(outcomes: dict[tuple[int, range], list[bool]]) -> None:
+    print("\nwon (games), by the cards on the table at the end of a row")
+    print(f"{'cards':>6}" + "".join(f"{f'row {row}':>18}" for row in COUNTED_ROWS))
+    for cards in CARDS_LEFT:
+        columns = [outcomes[row, cards] for row in COUNTED_ROWS]
+        cells = [f"{statistics.fmean(won):.1%} ({len(won)})" if won else "-" for won in columns]
+        print(f"{f'{cards[0]}-{cards[-1]}':>6}" + "".join(f"{cell:>18}" for cell in cells))
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=50_000, help="play deals 1 to this")
+    by_chance = {about: list[tuple[float, bool]]() for about in CHANCES}
+    by_cards = defaultdict[tuple[int, range], list[bool]](list)
+    for number in range(1, parser.parse_args(argv).deals + 1):
+        rows = coached_rows(Deck.numbered(number))
+        won = final_score(rows[-1][1]) == WINNING_SCORE
+        for chance, _ in rows[: ROWS - 2]:  # the last two rows are counted, not estimated
+            for about in CHANCES:
+                if abs(chance - about) <= BAND * about:
+                    by_chance[about].append((chance, won))
+        for row in COUNTED_ROWS:
+            by_cards[row, next(cards for cards in CARDS_LEFT if size(rows[row - 1][1]) in cards)].append(won)
+
+    print(f"{'about':>6}{'positions':>11}{'given':>9}{'won':>9}")
+    met = [report_calibration(about, positions) for about, positions in by_chance.items()]
+    report_cards_left(by_cards)
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,74 @@
+"""What each habit of docs/strategy.md is worth under classic rules.
+
+python -m tests.benchmarks.coach_habits [--deals N]
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Callable
+
+from aces_up.analysis.players import rule_of_thumb
+from aces_up.analysis.simulate import Tally
+from aces_up.analysis.tables import Table, best_finish, codes, dealt, filled, is_ace, size, uncovering
+from aces_up.core.deals import Deck
+from aces_up.core.rules import CLASSIC
+
+Habit = Callable[[Table, random.Random], Table]  # plays one row
+
+
+def by_rule_of_thumb(table: Table, rng: random.Random) -> Table:
+    while piles := rule_of_thumb(table, CLASSIC):
+        table = filled(table, piles[int(rng.random() * len(piles))])
+    return table
+
+
+def planning(cost: Callable[[Table], tuple[int, ...]]) -> Habit:
+    """Look through the whole row, and end it on the table that costs least."""
+
+    def play_row(table: Table, rng: random.Random) -> Table:
+        tables, ends = [table], []
+        for table in tables:
+            fills = [filled(table, pile) for pile in uncovering(table, CLASSIC)]
+            tables += [after for after in fills if after not in tables]
+            ends += [] if fills else [table]
+        return min(ends, key=lambda end: (cost(end), rng.random()))
+
+    return play_row
+
+
+def under_aces(table: Table) -> int:
+    return sum(max((height for height, card in enumerate(pile) if is_ace(card)), default=0) for pile in table)
+
+
+# Each habit plays the first twelve rows. All of them plan the last row for the highest score.
+HABITS: dict[str, Habit] = {
+    "rule of thumb": by_rule_of_thumb,
+    "most discards": planning(lambda end: (size(end),)),
+    "most discards, then fewest cards under aces": planning(lambda end: (size(end), under_aces(end))),
+}
+
+
+def score(habit: Habit, cards: bytes, rng: random.Random) -> int:
+    table: Table = (b"",) * 4
+    for start in range(0, 48, 4):
+        table = habit(dealt(table, cards[start : start + 4]), rng)
+    return best_finish(dealt(table, cards[48:]), CLASSIC)
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=100_000, help="play deals 1 to this")
+    decks = [codes(Deck.numbered(number).cards) for number in range(1, parser.parse_args(argv).deals + 1)]
+    means = []
+    for name, habit in HABITS.items():
+        rng = random.Random(1)
+        tally = Tally(Counter(score(habit, cards, rng) for cards in decks))
+        low, high = tally.interval
+        print(f"{name:<45}{tally.win_rate:.2%} ({low:.2%} to {high:.2%}), mean score {tally.mean_score:.2f}")
+        means.append(tally.mean_score)
+    return 0 if means[0] < min(means[1:]) else 1  # the guide's main claim: planning beats the rule of thumb
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
