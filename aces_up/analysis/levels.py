@@ -33,13 +33,12 @@ def level_of(deck: Deck) -> Level | None:
 
 def find_deal(level: Level, cancelled: Callable[[], bool] | None = None) -> int | None:
     """A random deal number of this level, or None if cancelled."""
+    # One game by the level's own player is the cheapest way to pass over most of the other deals.
+    player = {Level.EASY: "simple", Level.MEDIUM: "coach"}.get(level)
     while not (cancelled and cancelled()):
         number = random_deal()
         deck = Deck.numbered(number)
-        # One try by the rule of thumb is the cheapest way to pass over the 99% of deals that are not easy.
-        if level == Level.EASY and not _wins("simple", deck):
-            continue
-        if level_of(deck) == level:
+        if (player is None or _wins(player, deck)) and level_of(deck) == level:
             return number
     return None
 

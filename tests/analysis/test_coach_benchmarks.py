@@ -1,0 +1,20 @@
+"""The untimed benchmarks still run. Their figures need many more deals than these."""
+
+from aces_up.analysis.players import play_out
+from aces_up.analysis.tables import final_score
+from aces_up.core.deals import Deck
+from aces_up.core.position import Position
+from aces_up.core.rules import CLASSIC
+from tests.benchmarks import coach_chances, coach_habits
+
+
+def test_calibration_is_measured_on_the_coachs_own_games(capsys):
+    for deck in map(Deck.numbered, range(1, 21)):
+        _, end = coach_chances.coached_rows(deck)[-1]
+        assert final_score(end) == play_out("coach", Position.opening(deck.cards, CLASSIC))
+    assert coach_chances.main(["--deals", "50"]) == 0
+    assert "50%" in capsys.readouterr().out
+
+
+def test_planning_the_row_scores_more_than_the_rule_of_thumb():
+    assert coach_habits.main(["--deals", "500"]) == 0
