@@ -98,6 +98,12 @@ class Position:
             case Deal():
                 return (self._discard_first() or self._fill_first()) if self.stock else refusals.StockEmpty()
 
+    def refusal_to_lift(self, pile: Pile) -> Refused | None:
+        """Why this pile's top card cannot move to any gap."""
+        if self.gaps or self.is_over:
+            return self.refusal(Fill(pile, min(self.gaps, default=pile)))
+        return refusals.NoGap(self.piles[pile][-1])
+
     def play(self, move: Move) -> "Position":
         if refusal := self.refusal(move):
             raise refusal

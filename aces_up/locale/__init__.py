@@ -22,6 +22,10 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _current.ngettext(singular, plural, count)
 
 
+def pgettext(context: str, message: str) -> str:
+    return _current.pgettext(context, message)
+
+
 def languages() -> list[str]:
     return ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
 

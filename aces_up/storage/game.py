@@ -28,6 +28,10 @@ class SavedGame:
     clean: bool = False  # settled at the moment of the win
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
 
+    @property
+    def kind(self) -> str:
+        return "daily" if self.daily else self.level or "random"
+
     def at(self, state: GameState, *, moved: bool) -> "SavedGame":
         """This game once it has reached a state, by a move of the player's or by undo or redo."""
         game = replace(self, state=state, begun=self.begun or moved)

@@ -68,7 +68,7 @@ def summary(result: review.Review) -> str:
 
 def scores(result: review.Review) -> list[tuple[str, str]]:
     return [
-        (_("Your score"), str(result.score)),
+        (_("Score"), str(result.score)),
         (_("Coach"), str(result.coach_score)),
         (_("Best possible"), "?" if result.best_score is None else str(result.best_score)),
     ]
@@ -89,7 +89,7 @@ def decision_table(result: review.Review) -> list[tuple[str, ...]]:
     """A heading, and a row for each decision."""
 
     def choice(card: Card | None, share: float) -> str:
-        return f"{card.label if card else _('deal'):<4} {chance(share):>6}"
+        return f"{card.label if card else _('deal'):<4}{chance(share):>6}"
 
     def verdict(decision: review.Decision) -> str:
         if decision.is_mistake:
@@ -108,3 +108,15 @@ def decision_table(result: review.Review) -> list[tuple[str, ...]]:
             for decision in result.decisions
         ),
     ]
+
+
+def comparison(decision: review.Decision) -> str:
+    def choice(card: Card | None, share: float) -> str:
+        move = _("move {card}").format(card=card.label) if card else _("deal")
+        return f"{move} ({chance(share)})"
+
+    played = choice(decision.card_played, decision.chance_played)
+    if decision.as_advised:
+        return _("Played: {played}. There was nothing better.").format(played=played)
+    advised = choice(decision.card_advised, decision.chance_advised)
+    return _("Played: {played}. Advised: {advised}.").format(played=played, advised=advised)

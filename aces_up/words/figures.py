@@ -26,10 +26,14 @@ def figure_rows(figures: Figures) -> list[tuple[str, str]]:
     ]
 
 
+def group_title(rules: str, level: str) -> str:
+    return f"{name_of(rules)} · {name_of(level)}"
+
+
 def groups(statistics: Statistics) -> dict[str, Figures]:
     """The figures by title, the most played first. Rule sets and levels are never mixed."""
     ranked = sorted(statistics.by_level.items(), key=lambda group: -group[1].played)
-    return {f"{name_of(rules)} · {name_of(level)}": figures for (rules, level), figures in ranked}
+    return {group_title(*group): figures for group, figures in ranked}
 
 
 def daily_streak(statistics: Statistics) -> str:

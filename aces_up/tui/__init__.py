@@ -1,0 +1,1 @@
+"""The Textual app. Only `aces-up play` imports it."""

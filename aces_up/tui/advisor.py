@@ -1,0 +1,101 @@
+"""Asks the coach and the solver about a table, and puts their answers on it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from textual.worker import Worker, WorkerError
+
+from aces_up.core.position import Status
+from aces_up.core.state import GameState
+from aces_up.locale import _
+from aces_up.tui import prompts
+from aces_up.tui.engine import Engine, EngineStopped
+from aces_up.tui.look import Line, Tone
+from aces_up.tui.screens.play import PlayScreen
+
+_HINT_PATIENCE = 2.5  # seconds that a second `h` waits for the hint that it is to play
+
+
+class Advisor:
+    def __init__(self, screen: PlayScreen, note_help: Callable[[], None]) -> None:
+        # Two processes, so that a hint does not wait for a long search.
+        self.coach, self._solver = Engine(), Engine()
+        self._screen = screen
+        self._note_help = note_help
+        self._hinting: Worker[None] | None = None
+        self._judging: Worker[None] | None = None
+        self._gives_verdict = False
+
+    def follow(self) -> None:
+        """The table has changed, so every open question is stale."""
+        for worker in filter(None, (self._hinting, self._judging)):
+            worker.cancel()
+        self._hinting = None
+        self._screen.score_bar.verdict = Line("… " + _("thinking")) if self._gives_verdict else Line()
+        if self._gives_verdict:
+            self._note_help()
+            self._judging = self._screen.run_worker(self._judge)
+
+    def toggle_verdict(self) -> None:
+        self._gives_verdict = not self._gives_verdict
+        self.follow()
+
+    async def hint(self) -> None:
+        """Show a hint, or play the one that is shown."""
+        screen = self._screen
+        if self._hinting and not self._hinting.is_finished:
+            with suppress(WorkerError, TimeoutError):
+                await asyncio.wait_for(asyncio.shield(self._hinting.wait()), _HINT_PATIENCE)
+        if screen.marks.hint:
+            screen.dispatch(screen.marks.hint)
+        elif screen.state.position.is_over:
+            screen.describe()
+        else:
+            screen.put_back()
+            screen.message = Line(_("The coach is thinking…"))
+            self._hinting = screen.run_worker(self._advise, group="hint", exclusive=True)
+
+    def show_best_line(self) -> None:
+        screen = self._screen
+        if screen.state.position.status is not Status.LOST:
+            screen.message = Line(_("The best line can be watched after a lost game."), Tone.BAD)
+            return
+        from aces_up.tui.screens.watch import BestLineScreen
+
+        self._note_help()
+        start = GameState(screen.state.deck, screen.state.opening)
+        screen.app.push_screen(BestLineScreen(screen.preferences, start, self.coach))
+
+    async def close(self) -> None:
+        await asyncio.gather(self.coach.close(), self._solver.close())
+
+    async def _advise(self) -> None:
+        from aces_up.words import coaching
+
+        screen = self._screen
+        try:
+            advice = await self.coach.advise(screen.state.position)
+        except EngineStopped:
+            screen.message = Line(_("The coach stopped. You can play on, or ask again."), Tone.BAD)
+            return
+        if advice and screen.marks.held is None:
+            self._note_help()
+            again = _("{hint} plays it.").format(**prompts.keys_of(screen.preferences.keymap))
+            screen.marks = screen.marks._replace(hint=advice.move)
+            screen.message = Line(f"{coaching.reason(advice.reason)} {coaching.prospects(advice)} {again}")
+
+    async def _judge(self) -> None:
+        bar, position = self._screen.score_bar, self._screen.state.position
+        result = "unknown"
+        with suppress(EngineStopped):
+            result = (await self._solver.solve(position, best=False)).result
+        if result != "unwinnable":
+            bar.verdict = (
+                Line("✓ " + _("can be won"), Tone.GOOD) if result == "winnable" else Line("? " + _("unknown"))
+            )
+            return
+        bar.verdict = Line("× " + _("cannot be won"), Tone.BAD)
+        with suppress(EngineStopped):
+            if (best := (await self._solver.solve(position, best=True)).best_score) is not None:
+                bar.verdict = Line("× " + _("cannot be won, best {score}").format(score=best), Tone.BAD)

@@ -1,0 +1,76 @@
+"""Keeps typed-ahead input in order.
+
+Textual sends a key to whatever has the focus when it arrives, and lets keys and clicks bubble by different
+ways. Typed fast, `n`, `Enter`, `1` would all reach the table before the dialog had opened. Here each event
+waits until the one before it has had its effect.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from textual import events, on
+from textual.app import App
+from textual.errors import NoWidget
+from textual.message_pump import MessagePump
+
+_PATIENCE = 3.0  # seconds; no busy widget may hold up input for longer
+
+
+class InOrderApp(App[None]):
+    def __init__(self) -> None:
+        super().__init__(ansi_color=True)
+        self.waiting_input = asyncio.Queue[events.Event]()
+        self._admitted: events.Event | None = None
+        self._usher: asyncio.Task[None] | None = None
+
+    def accept_input(self) -> None:
+        """Until this is called, input waits."""
+        self._usher = asyncio.create_task(self._admit())
+
+    @on(events.Unmount)
+    def _refuse_input(self) -> None:
+        if self._usher:
+            self._usher.cancel()
+
+    async def on_event(self, event: events.Event) -> None:
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if is_input and event is not self._admitted:
+            for meant in _as_meant(event):
+                self.waiting_input.put_nowait(meant)
+        else:
+            await super().on_event(event)
+
+    async def _admit(self) -> None:
+        while self.screen_stack:
+            await _caught_up(self.screen)  # It may have just opened, or a dialog over it just closed.
+            event = self._admitted = await self.waiting_input.get()
+            path = self._path_of(event) if self.screen_stack else []
+            self.post_message(event)
+            for node in (self, *path):
+                await _caught_up(node)
+            self.waiting_input.task_done()
+
+    def _path_of(self, event: events.Event) -> list[MessagePump]:
+        """The nodes that an event will bubble through, up to the app."""
+        target = self.focused
+        if isinstance(event, events.MouseEvent):
+            with suppress(NoWidget):
+                target = self.mouse_captured or self.get_widget_at(*event.screen_offset)[0]
+        return list((target or self.screen).ancestors_with_self)
+
+
+def _as_meant(event: events.Event) -> list[events.Event]:
+    if isinstance(event, events.Key):
+        if event.key == "ctrl+j":  # Enter, typed before the terminal was in raw mode
+            return [events.Key("enter", "\r")]
+        if event.key.startswith("alt+") and event.character:  # a key hard on the heels of Esc
+            return [events.Key("escape", "\x1b"), events.Key(event.character, event.character)]
+    return [event]
+
+
+async def _caught_up(node: MessagePump) -> None:
+    done = asyncio.Event()
+    if node.call_later(done.set):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE):
+                await done.wait()

@@ -1,0 +1,57 @@
+"""What the message line says: what can be done now, or why not. Keys stand between backticks."""
+
+from aces_up.core import refusals
+from aces_up.core.cards import Card
+from aces_up.core.moves import Deal
+from aces_up.core.position import Position, Status
+from aces_up.locale import _
+from aces_up.tui.keymap import DEFAULT_KEYS, Keymap
+from aces_up.tui.look import Line, Tone
+from aces_up.words.refusals import why
+
+
+def keys_of(keymap: Keymap) -> dict[str, str]:
+    """Every command's key, for `str.format`."""
+    return {command: f"`{keymap.label(command)}`" for command in DEFAULT_KEYS}
+
+
+def next_step(position: Position, keymap: Keymap) -> Line:
+    keys = keys_of(keymap)
+    if position.status is Status.WON:
+        return Line(
+            _("You won! All four aces are up: 48/48. Press {new} for a new game.").format(**keys), Tone.GOOD
+        )
+    if position.status is Status.LOST:
+        text = _(
+            "Game over: {score}/48, {count} cards left. Press {review} for a review, {new} for a new game."
+        )
+        return Line(text.format(score=position.score, count=sum(map(len, position.piles)), **keys))
+    for pile, card in enumerate(position.piles):
+        if beater := position.beater(pile):
+            text = _("{beater} beats {card}: press {key} or click it to discard.")
+            return Line(text.format(beater=beater.label, card=card[-1].label, key=keys[f"pile_{pile + 1}"]))
+    if position.uncovering:
+        *others, last = (keys[f"pile_{pile + 1}"] for pile in position.uncovering)
+        choice = _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
+        if position.refusal(Deal()):
+            return Line(
+                _("Move a card into the gap: press {choice}, or click the card.").format(choice=choice)
+            )
+        return Line(
+            _("Press {choice} to move a card into the gap, or {deal} to deal.").format(choice=choice, **keys)
+        )
+    return Line(_("Press {deal} or click the stock to deal.").format(**keys))
+
+
+def refused(refusal: refusals.Refused, position: Position, keymap: Keymap) -> Line:
+    if isinstance(refusal, refusals.GameOver):
+        return Line(next_step(position, keymap).text, Tone.BAD)
+    if isinstance(refusal, refusals.DiscardFirst):
+        key = keys_of(keymap)[f"pile_{position.beaten[0] + 1}"]
+        return Line(f"{why(refusal)} {_('Press {key}.').format(key=key)}", Tone.BAD)
+    return Line(f"{why(refusal)} {next_step(position, keymap).text}", Tone.BAD)
+
+
+def holding(card: Card, keymap: Keymap) -> Line:
+    text = _("Holding {card}: choose a gap and press {play}, or click it. {cancel} puts it back.")
+    return Line(text.format(card=card.label, **keys_of(keymap)))

@@ -1,0 +1,1 @@
+"""The screens: the table in its three uses, and the dialogs over it."""

@@ -1,0 +1,220 @@
+"""The player's own game: it is saved and timed, and everything else opens from it."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+
+from aces_up.core.actions import Action, DiscardAll, Redo, RedoAll, Restart, Undo
+from aces_up.core.position import Status
+from aces_up.core.record import Record
+from aces_up.core.reducer import reduce
+from aces_up.core.state import GameState
+from aces_up.locale import _
+from aces_up.storage.game import SavedGame
+from aces_up.storage.troubles import Trouble
+from aces_up.tui import prompts
+from aces_up.tui.advisor import Advisor
+from aces_up.tui.keymap import action_for, bindings
+from aces_up.tui.look import Line, Tone
+from aces_up.tui.preferences import Preferences
+from aces_up.tui.screens.play import PlayScreen
+from aces_up.tui.session import Session, Wish
+from aces_up.tui.widgets.keybar import Tip
+from aces_up.tui.widgets.message import MessageLine
+from aces_up.words.names import deal_name, name_of
+
+_SAVE_CLOCK_EVERY = 5  # seconds, while no move saves it
+
+
+class GameScreen(PlayScreen):
+    BINDINGS: ClassVar[list[BindingType]] = bindings(
+        "new", "hint", "verdict", "review", "best_line", "share", "stats", "options", "guide", "help"
+    )
+
+    def __init__(self, preferences: Preferences, session: Session) -> None:
+        super().__init__(preferences, session.game.state)
+        self.session = session
+        self.advisor = Advisor(self, session.note_help)
+        self._offers_guide = session.saves.is_first_visit()
+
+    def on_mount(self) -> None:
+        self._clock = self.set_interval(1, self._tick, pause=True)
+        self.watch(self.app, "app_focus", self._set_clock)
+        self._show_game()
+        self._report(self.preferences.troubles)
+
+    async def on_unmount(self) -> None:
+        await self.advisor.close()
+
+    # The way of a move: `dispatch` reduces, this saves, and the new state repaints the widgets.
+
+    @property
+    def auto_discard(self) -> bool:
+        return self.preferences.settings.auto_discard
+
+    def accept(self, action: Action, state: GameState) -> None:
+        self.session.advance(state, moved=not isinstance(action, Undo | Redo | Restart | RedoAll))
+        self._offers_guide &= state.position.rows_left > 10
+        self._show_state()
+
+    def describe(self) -> None:
+        super().describe()
+        game, keys = self.session.game, prompts.keys_of(self.preferences.keymap)
+        if game.daily and self.state.position.is_over:
+            from aces_up.words.figures import daily_result
+
+            status = _("You won!") if self.state.position.status is Status.WON else _("Game over.")
+            share = _("Press {share} to copy that.").format(**keys)
+            self.message = self.message._replace(text=f"{status} {daily_result(game)}. {share}")
+        offer = _("New here? {guide} is a two-minute guided game.").format(**keys)
+        self.query_one(MessageLine).offer = offer * self._offers_guide
+        self.key_bar.tips = self._tips()
+
+    def _show_state(self) -> None:
+        self.state = self.session.game.state
+        self.advisor.follow()
+        self._set_clock()
+        self._report(self.session.news())
+
+    def _show_game(self) -> None:
+        game = self.session.game
+        if self.auto_discard and not game.state.steps and game.state.position.beaten:
+            self.session.advance(reduce(game.state, DiscardAll()), moved=False)
+        self._show_state()
+        self._show_words()
+
+    def _show_words(self) -> None:
+        game = self.session.game
+        rules, deal = name_of(game.state.rules.name), deal_name(game.state.deck.number)
+        kind = [name_of("daily")] if game.daily else [rules, *([name_of(game.level)] if game.level else [])]
+        self.score_bar.titles = (" · ".join([*kind, deal]), f"{kind[-1]} · {deal}", deal, kind[-1])
+        self.describe()
+
+    def _tips(self) -> tuple[Tip, ...]:
+        tip, status = self.tip, self.state.position.status
+        if status is Status.PLAYING:
+            play = Tip(self.preferences.keymap.piles, _("Play"), "play", 8)
+            left = [play, tip("deal", _("Deal"), 7), tip("hint", _("Hint"), 4), tip("verdict", _("Win?"), 6)]
+        else:
+            left = [tip("review", _("Review"), 4)]
+            left += [tip("best_line", _("Best line"), 6)] * (status is Status.LOST)
+            left += [tip("share", _("Copy"), 7)] * bool(self.session.game.daily)
+        return (
+            *left,
+            tip("stats", _("Stats"), 9),
+            tip("options", _("Options"), 10),
+            tip("undo", _("Undo"), 3, right=True),
+            tip("redo", _("Redo"), 5, right=True),
+            tip("new", _("New"), 2, right=True),
+            tip("help", _("Help"), 0, right=True),
+            tip("quit", _("Quit"), 1, right=True),
+        )
+
+    def _report(self, troubles: list[Trouble]) -> None:
+        self.score_bar.saving = self.session.is_saving
+        if troubles:
+            from aces_up.words.problems import trouble
+
+            self.notify("\n".join(map(trouble, troubles)), severity="warning", timeout=12, markup=False)
+
+    # The clock runs while there is a game to think about, and the player can see it.
+
+    def on_screen_suspend(self) -> None:
+        self._set_clock()
+
+    def on_screen_resume(self) -> None:
+        self._set_clock()
+
+    def _set_clock(self) -> None:
+        game = self.session.game
+        running = game.begun and not game.state.position.is_over and self.is_active and self.app.app_focus
+        self.session.run_clock(running)
+        (self._clock.resume if running else self._clock.pause)()
+        self._show_clock()
+
+    def _tick(self) -> None:
+        self.session.tick()
+        self._show_clock()
+        if int(self.session.game.seconds) % _SAVE_CLOCK_EVERY == 0:
+            self.session.save()
+            self._report(self.session.news())
+
+    def _show_clock(self) -> None:
+        self.score_bar.seconds = int(self.session.game.seconds) if self.preferences.settings.clock else None
+
+    # What opens from the table. Each is imported when it is first wanted, for a fast start.
+
+    async def action_hint(self) -> None:
+        await self.advisor.hint()
+
+    def action_verdict(self) -> None:
+        self.advisor.toggle_verdict()
+
+    def action_best_line(self) -> None:
+        self.advisor.show_best_line()
+
+    def action_review(self) -> None:
+        from aces_up.tui.screens.review import ReviewDialog
+
+        self.session.note_help()
+        self.app.push_screen(ReviewDialog(self.preferences, self.state, self.advisor.coach), self._play_on)
+
+    def action_share(self) -> None:
+        from aces_up.words.figures import daily_result
+
+        game = self.session.game
+        if game.daily and game.outcome:
+            self.app.copy_to_clipboard(daily_result(game))
+            self.message = Line(
+                _("Copied, if your terminal allows it. It is also printed when you quit."), Tone.GOOD
+            )
+        else:
+            self.message = Line(_("Finish the daily deal to get a result to share."), Tone.BAD)
+
+    def action_new(self) -> None:
+        from aces_up.tui.screens.newgame import NewGameDialog
+
+        self.app.push_screen(NewGameDialog(self.preferences, self.session), self._switch)
+
+    def action_stats(self) -> None:
+        from aces_up.tui.screens.stats import StatsDialog
+
+        self.app.push_screen(StatsDialog(self.session), self._switch)
+
+    def action_options(self) -> None:
+        from aces_up.tui.screens.options import OptionsDialog
+
+        self.app.push_screen(OptionsDialog(self.preferences, self._settings_changed))
+
+    def action_guide(self) -> None:
+        from aces_up.tui.screens.guide import GuideScreen
+
+        self._offers_guide = False
+        self.describe()
+        self.app.push_screen(GuideScreen(self.preferences))
+
+    def action_help(self) -> None:
+        from aces_up.tui.screens.help import HelpDialog
+
+        self.app.push_screen(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
+
+    async def _run(self, command: str | None) -> None:
+        if command:
+            await self.run_action(action_for(command))
+
+    async def _play_on(self, record: Record | None) -> None:
+        if record:
+            self._switch(await self.session.game_for(Wish(record), self.preferences.settings))
+
+    def _switch(self, game: SavedGame | None) -> None:
+        if game:
+            self.session.switch(game)
+            self._show_game()
+
+    def _settings_changed(self) -> None:
+        self.app.set_keymap(self.preferences.keymap.for_textual())
+        self.app.refresh_css(animate=False)
+        self.restyle()
+        self._show_clock()
+        self._show_words()
+        self.advisor.follow()

@@ -1,0 +1,74 @@
+"""The guided game, on the real table and the real reducer. Nothing in it is saved or counted."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+
+from aces_up.core.actions import Action
+from aces_up.core.moves import Discard, Fill
+from aces_up.core.state import GameState
+from aces_up.locale import _
+from aces_up.tui import lessons, prompts
+from aces_up.tui.keymap import bindings
+from aces_up.tui.look import Line, Tone
+from aces_up.tui.preferences import Preferences
+from aces_up.tui.screens.play import PlayScreen
+from aces_up.tui.widgets.keybar import Tip
+
+
+class GuideScreen(PlayScreen):
+    BINDINGS: ClassVar[list[BindingType]] = bindings("hint", "new")
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences, lessons.opening())
+
+    def accept(self, action: Action, state: GameState) -> None:
+        lesson = lessons.lesson_at(self.state)
+        move = state.steps[self.state.cursor].move if state.cursor > self.state.cursor else None
+        if lesson and isinstance(move, Fill) and move != lesson.move:  # Only a gap offers a wrong turn.
+            self.action_hint()
+            self.message = Line(_("That is allowed, but here the marked card is the better move."), Tone.BAD)
+        else:
+            super().accept(action, state)
+
+    def describe(self) -> None:
+        super().describe()
+        keymap, lesson = self.preferences.keymap, lessons.lesson_at(self.state)
+        if not lesson:
+            text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
+            self.message = Line(text.format(**prompts.keys_of(keymap)), Tone.GOOD)
+        elif text := lesson.while_discarding if self.state.position.beaten else lesson.before_move:
+            self.message = Line(text.format(**prompts.keys_of(keymap)))
+        self.score_bar.titles = (_("Guided game"),)
+        playing = (
+            Tip(keymap.piles, _("Play"), "play", 3),
+            self.tip("deal", _("Deal"), 2),
+            self.tip("hint", _("Hint"), 1),
+        )
+        self.key_bar.tips = (
+            *(playing if lesson else [self.tip("play", _("Start"))]),
+            self.tip("undo", _("Undo"), 1, right=True),
+            self.tip("cancel", _("Leave the guide"), right=True),
+        )
+
+    def action_hint(self) -> None:
+        beaten, lesson = self.state.position.beaten, lessons.lesson_at(self.state)
+        self.put_back()
+        self.marks = self.marks._replace(
+            hint=Discard(beaten[0]) if beaten else lesson.move if lesson else None
+        )
+
+    def action_play(self) -> None:
+        if self.state.position.is_over:
+            self.dismiss()
+        else:
+            super().action_play()
+
+    def action_cancel(self) -> None:
+        if self.marks.held is None:
+            self.dismiss()
+        else:
+            self.put_back()
+
+    def action_new(self) -> None:
+        self.dismiss()

@@ -1,0 +1,125 @@
+"""The game that this window has open: how it begins, its clock, and its way to the disk."""
+
+import time
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from aces_up.core.deals import Deck
+from aces_up.core.record import Record
+from aces_up.core.rules import ACES_ONLY
+from aces_up.core.state import GameState, new_game
+from aces_up.storage.game import SavedGame
+from aces_up.storage.history import has_played
+from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
+from aces_up.storage.settings import Settings
+from aces_up.storage.troubles import Trouble
+from aces_up.tui.dealer import Dealer
+
+_LONGEST_TICK = 5.0  # seconds; after more than this, the machine was asleep or the program stopped
+
+
+class Wish(NamedTuple):
+    """The game that a player asks for. What is left open comes from the settings."""
+
+    cards: Deck | Record | None = None
+    rules: str | None = None
+    level: str | None = None  # or "daily"
+
+
+class Session:
+    game: SavedGame
+
+    def __init__(self) -> None:
+        self.saves = Saves(database_path())
+        self.dealer = Dealer(self.saves.database)
+        self._ticked: float | None = None  # None while the clock stands
+        self._reported: Trouble | None = None
+
+    async def open(self, wish: Wish, settings: Settings) -> None:
+        """Resume the unfinished game, unless the player asks for another."""
+        waiting = self.saves.resume()
+        if waiting:
+            self.game = waiting
+        if not waiting or wish not in (Wish(), Wish(rules=waiting.state.rules.name)):
+            self.switch(await self.game_for(wish, settings))
+
+    async def game_for(self, wish: Wish, settings: Settings) -> SavedGame:
+        rules, level = wish.rules or settings.rules, wish.level or settings.level
+        if isinstance(wish.cards, Record):
+            # Its moves were played before, if not here.
+            return self._fresh(GameState.replaying(wish.cards), helped=bool(wish.cards.moves))
+        if wish.cards:
+            return self._fresh(new_game(wish.cards, rules))
+        if level == "daily":
+            from aces_up.analysis.daily import daily_deal
+
+            today = date.today()
+            return self.saves.reopen_daily(today) or replace(
+                self._fresh(new_game(daily_deal(today))), daily=today
+            )
+        if rules == ACES_ONLY.name:  # A level says nothing under these rules.
+            level = "random"
+        deck = await self.dealer.deck(level)
+        return replace(
+            self._fresh(new_game(deck, rules)), level=level if deck and level != "random" else None
+        )
+
+    def switch(self, game: SavedGame) -> None:
+        """Put the open game into the history, and go on with this one."""
+        self.run_clock(False)
+        if hasattr(self, "game"):
+            if self.game.uid == game.uid:
+                return
+            self.saves.leave(self.game)
+        self.game = game
+        self.save()
+
+    def advance(self, state: GameState, *, moved: bool) -> None:
+        self.tick()
+        self.game = self.game.at(state, moved=moved)
+        self.save()
+
+    def note_help(self) -> None:
+        if not self.game.helped:
+            self.game = replace(self.game, helped=True)
+            self.save()
+
+    def run_clock(self, running: bool) -> None:
+        self.tick()
+        self._ticked = time.monotonic() if running else None
+
+    def tick(self) -> None:
+        if self._ticked is not None:
+            last, self._ticked = self._ticked, time.monotonic()
+            self.game = replace(
+                self.game, seconds=self.game.seconds + min(self._ticked - last, _LONGEST_TICK)
+            )
+
+    def save(self) -> None:
+        self.saves.save(self.game)
+
+    @property
+    def is_saving(self) -> bool:
+        return self.saves.database.failure is None
+
+    def news(self) -> list[Trouble]:
+        """The troubles that the player has not been told of."""
+        database = self.saves.database
+        news, database.notices = database.notices, []
+        if database.failure and not self._reported:
+            news.append(database.failure)
+        self._reported = database.failure
+        return news
+
+    async def close(self) -> None:
+        if hasattr(self, "game"):
+            self.run_clock(False)
+            self.saves.database.failure = None  # so that this last try waits for a busy file
+            self.save()
+        self.saves.close()
+        await self.dealer.close()
+
+    def _fresh(self, state: GameState, helped: bool = False) -> SavedGame:
+        return SavedGame(state, helped=helped or has_played(self.saves.database, state.deck))

@@ -1,0 +1,75 @@
+"""One of the four piles."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from textual.geometry import Offset, Size
+
+from aces_up.core.cards import Card
+from aces_up.core.moves import Discard, Fill, Pile
+from aces_up.core.position import Cards, Position
+from aces_up.tui import cards
+from aces_up.tui.sprites import Sprite
+from aces_up.tui.widgets.column import Column
+
+
+class PilePart(NamedTuple):
+    cards: Cards
+    beaten: bool
+    cursor: bool
+    held: bool
+    hinted: bool
+    target: bool  # of the hint, or of the held card
+
+
+class PileWidget(Column):
+    def __init__(self, pile: Pile) -> None:
+        super().__init__(id=f"pile-{pile + 1}")
+        self.pile = pile
+
+    def watch_look(self) -> None:
+        self.styles.width, self.styles.height = self.look.geometry.pitch, self.look.geometry.room + 1
+
+    def own_part(self) -> PilePart:
+        position, (cursor, held, hint) = self.state.position, self.marks
+        return PilePart(
+            position.piles[self.pile],
+            beaten=position.beater(self.pile) is not None,
+            cursor=cursor == self.pile,
+            held=held == self.pile,
+            hinted=isinstance(hint, Discard | Fill) and hint.pile == self.pile,
+            target=(isinstance(hint, Fill) and hint.gap == self.pile)
+            or (held is not None and cursor == self.pile),
+        )
+
+    def spots(self, position: Position) -> dict[Card, Offset]:
+        pile, geometry = position.piles[self.pile], self.look.geometry
+        tops = accumulate(geometry.pile_lines(len(pile)), initial=1)
+        return {card: Offset(geometry.inset, y) for card, y in zip(pile, tops, strict=False)}
+
+    def draw(self) -> Iterator[Sprite]:
+        part, look, geometry = self.own_part(), self.look, self.look.geometry
+        x, width = geometry.inset, geometry.card.width
+        frame = cards.HELD if part.held else cards.CURSOR if part.cursor else cards.PLAIN
+        label = "↑{}↑" if part.held else "►{}◄" if part.hinted else "[{}]" if part.cursor else "{}"
+        yield self.caption(label.format(self.pile + 1), 0, x + width // 2, strong=label != "{}")
+
+        lying = [card for card in part.cards if card not in self.away]
+        if not lying:
+            outline = cards.CURSOR if part.cursor else cards.PLAIN if part.target else cards.EMPTY
+            yield Sprite(x, 1, cards.place(geometry.card, look.palette, outline, "▼" * part.target))
+            return
+        *lines, height = geometry.pile_lines(len(lying))
+        beneath = [
+            strip
+            for card, count in zip(lying, lines, strict=False)
+            for strip in cards.covered(card, width, count, look)
+        ]
+        on_top = lying[-1] == part.cards[-1]
+        finish = cards.Finish(frame, part.beaten and on_top, lit=on_top and (part.held or part.hinted))
+        yield Sprite(x, 1, (*beneath, *cards.face(lying[-1], Size(width, height), look, finish)))
+        if part.hinted:
+            for edge, arrow in ((x - 1, "►"), (x + width, "◄")):
+                if edge < geometry.pitch:
+                    yield self.caption(arrow, 1 + len(beneath) + height // 2, edge, strong=True)
