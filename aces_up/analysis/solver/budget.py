@@ -1,0 +1,39 @@
+"""Holds a search to its limit."""
+
+import math
+import time
+
+from aces_up.analysis.solver.answers import Limit
+
+_CHARGES_PER_CHECK = 64  # well under a millisecond of search
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Budget:
+    """Searches charge for what they store, which is portable and far cheaper than asking the system."""
+
+    def __init__(self, limit: Limit) -> None:
+        self._deadline = math.inf if limit.seconds is None else time.monotonic() + limit.seconds
+        self._cancelled = limit.cancelled
+        self._bytes_left = limit.megabytes * 1_000_000
+        self._until_check = _CHARGES_PER_CHECK
+
+    def charge(self, size: int) -> None:
+        """Account for a step of work that keeps `size` more bytes."""
+        self._bytes_left -= size
+        self._until_check -= 1
+        if not self._until_check:
+            self.check()
+
+    def refund(self, size: int) -> None:
+        self._bytes_left += size
+
+    def check(self) -> None:
+        self._until_check = _CHARGES_PER_CHECK
+        if self._bytes_left < 0 or time.monotonic() >= self._deadline:
+            raise OutOfBudget
+        if self._cancelled and self._cancelled():
+            raise OutOfBudget

@@ -1,0 +1,191 @@
+"""The search for rules that let the player hold back a discard.
+
+Holding a beaten card has one use: it may beat a lower card later. Otherwise it is only in the way. So the
+choice is put off. A beaten card becomes a *ghost*, which stays in its pile and blocks nothing. If a card
+under a ghost is played, the ghost was discarded when it was beaten. If a ghost beats a card, it was held:
+it is real again, and has to be beaten anew.
+
+There are far too many tables to try them all in most deals, so the search is best first, with a queue for
+each row. It takes from every queue in turn, which finds most wins early and misses none in the end.
+"""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from aces_up.analysis.solver.bits import ACES, BIT, HIGHER, LOWER, NUMBER, card_set
+from aces_up.analysis.solver.budget import Budget
+from aces_up.analysis.solver.lines import Step
+from aces_up.core.moves import Pile
+from aces_up.core.position import Position
+
+# A pile is its card numbers from the top down, with GHOST added to a ghost's. A table is its piles joined.
+GHOST = 64
+_JOIN = b"\0"
+
+_REAL_BIT = BIT + (0,) * (2 * GHOST - len(BIT))
+_BYTE = tuple(bytes([value]) for value in range(2 * GHOST))
+_TABLE_BYTES = 230
+_PILE_BYTES = 150
+
+
+class _Play(NamedTuple):
+    piles: list[bytes]
+    card: int = 0  # the card that moved into `gap`, if one did
+    gap: Pile = 0
+    beater: int = 0  # the card that beat another, if one did
+
+
+class HoldingSearch:
+    def __init__(self, position: Position, budget: Budget) -> None:
+        self._rules, self._budget = position.rules, budget
+        # Without slides a held card has a second use, since the card on it may then move. Where gaps must be
+        # filled, it may change which moves are due. Such rules get no ghosts.
+        self._ghosts = self._rules.slides and not self._rules.must_fill and not self._rules.aces_only
+        stock = bytes(NUMBER[card] for card in position.stock)
+        self._rows = [stock[start : start + 4] for start in range(0, len(stock), 4)]
+        # These are by the number of rows dealt.
+        self._stock = [card_set(stock[start:]) for start in range(0, len(stock) + 1, 4)]
+        self._came_from: list[dict[bytes, bytes]] = [{} for _ in self._stock]
+        self._queues: list[list[tuple[int, bytes]]] = [[] for _ in self._stock]
+        self._costs: dict[bytes, int] = {}
+
+        self.fewest_left = len(NUMBER)  # in the best line so far, besides the aces
+        self._best = b""
+        self._add([bytes(NUMBER[card] for card in reversed(pile)) for pile in position.piles], 0, b"")
+
+    @property
+    def exhausted(self) -> bool:
+        return not any(self._queues)
+
+    def advance(self) -> int:
+        """Play on from the most promising table of each row. Returns how many plays that took."""
+        plays = 0
+        for row, queue in enumerate(self._queues):
+            if not queue:
+                continue
+            _, table = heappop(queue)
+            piles = table.split(_JOIN)
+            for play in self._plays(piles):
+                self._add(play.piles, row, table)
+                plays += 1
+            if row < len(self._rows) and not (self._rules.must_fill and self._can_uncover(piles)):
+                self._add(self._dealt(piles, row), row + 1, table)
+                plays += 1
+        return plays
+
+    def _add(self, piles: list[bytes], row: int, parent: bytes) -> None:
+        table = self._settled(piles, row)
+        if table in self._came_from[row]:
+            self._budget.charge(0)
+            return
+        self._budget.charge(_TABLE_BYTES)
+        self._came_from[row][table] = parent
+        heappush(self._queues[row], (sum(map(self._cost, piles)), table))
+        if row == len(self._rows) and (left := (_real(table) & ~ACES).bit_count()) < self.fewest_left:
+            self.fewest_left, self._best = left, table
+
+    def _dealt(self, piles: list[bytes], row: int) -> list[bytes]:
+        return [_BYTE[card] + pile for card, pile in zip(self._rows[row], piles, strict=True)]
+
+    def _settled(self, piles: list[bytes], row: int) -> bytes:
+        """Make, in place, the changes that cannot hurt."""
+        changed = self._ghosts
+        while changed:
+            changed = False
+            tops = 0
+            for pile in piles:
+                if pile:
+                    tops |= _REAL_BIT[pile[0]]
+            for index, pile in enumerate(piles):
+                if not pile:
+                    continue
+                card = pile[0]
+                if card < GHOST:
+                    # A ghost can do all that the real card can.
+                    if not tops & HIGHER[card]:
+                        continue
+                    piles[index] = _BYTE[card + GHOST] + pile[1:]
+                    card += GHOST
+                # A ghost with no lower card left to beat is of no use.
+                lower = LOWER[card - GHOST]
+                if not lower & self._stock[row] and not lower & _all(b"".join(piles)):
+                    piles[index], changed = pile[1:], True
+        return _JOIN.join(piles)
+
+    def _plays(self, piles: list[bytes]) -> Iterator[_Play]:
+        """Every discard and move. Reaching for a card gives up the ghosts above it."""
+        within_reach, real_tops, gaps = [], [], []
+        for pile, cards in enumerate(piles):
+            for depth, card in enumerate(cards):
+                within_reach.append((pile, depth, card % GHOST))
+                if card < GHOST:
+                    real_tops.append((pile, depth, card))
+                    break
+            else:
+                gaps.append(pile)
+
+        for pile, depth, card in real_tops:
+            for other, other_depth, beater in within_reach:
+                if other != pile and BIT[beater] & HIGHER[card]:
+                    after = piles.copy()
+                    after[pile] = (_BYTE[card + GHOST] if self._ghosts else b"") + piles[pile][depth + 1 :]
+                    after[other] = _BYTE[beater] + piles[other][other_depth + 1 :]
+                    yield _Play(after, beater=beater)
+
+        for gap in gaps:
+            for pile, depth, card in within_reach:
+                if pile != gap and self._may_move(piles[pile]):
+                    after = piles.copy()
+                    after[gap], after[pile] = _BYTE[piles[pile][depth]], piles[pile][depth + 1 :]
+                    yield _Play(after, card, gap)
+
+    def _may_move(self, pile: bytes) -> bool:
+        if self._rules.aces_only and not BIT[pile[0]] & ACES:
+            return False
+        return len(pile) > 1 or self._rules.slides
+
+    def _can_uncover(self, piles: list[bytes]) -> bool:
+        return not all(piles) and any(len(pile) > 1 and self._may_move(pile) for pile in piles)
+
+    def _cost(self, pile: bytes) -> int:
+        """How bad a pile looks. This only orders the search."""
+        cost = self._costs.get(pile)
+        if cost is None:
+            cost = under = 0
+            for card in reversed(pile):
+                if card > GHOST:
+                    cost -= 2 + LOWER[card - GHOST].bit_count()
+                    continue
+                cost += 100 + (40 * under if BIT[card] & ACES else 0)
+                under += 1
+            self._costs[pile] = cost
+            self._budget.charge(_PILE_BYTES)
+        return cost
+
+    def best_steps(self) -> list[Step]:
+        """The best line so far. Going backwards shows which beaten cards it has to hold."""
+        steps, table, row = [], self._best, len(self._rows)
+        held = _real(table)
+        while parent := self._came_from[row][table]:
+            piles = parent.split(_JOIN)
+            dealt = bool(row) and self._settled(self._dealt(piles, row - 1), row) == table
+            if dealt and parent in self._came_from[row - 1]:
+                held |= _real(parent)
+                steps.append(Step(0, 0, held))
+                row -= 1
+            else:
+                play = next(play for play in self._plays(piles) if self._settled(play.piles, row) == table)
+                held |= _real(parent) | BIT[play.beater]
+                if play.card:
+                    steps.append(Step(BIT[play.card], play.gap, held))
+            table = parent
+        return steps[::-1]
+
+
+def _real(table: bytes) -> int:
+    return sum(_REAL_BIT[card] for card in table)
+
+
+def _all(cards: bytes) -> int:
+    return sum([BIT[card % GHOST] for card in cards])

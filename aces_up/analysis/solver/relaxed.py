@@ -1,0 +1,50 @@
+"""Rules that do not force discards: a search for a line, raced against proofs that there is none."""
+
+from dataclasses import replace
+
+from aces_up.analysis.solver.bounds import bounds
+from aces_up.analysis.solver.budget import Budget
+from aces_up.analysis.solver.forced import ForcedSearch
+from aces_up.analysis.solver.holding import HoldingSearch
+from aces_up.analysis.solver.lines import Step
+from aces_up.analysis.solver.stacks import Layout
+from aces_up.core.position import Position
+
+# Turns are counted in plays, not seconds, so that the answer does not depend on the machine.
+_HOLDING_TURN = 400
+_BOUNDS_TURN = 800
+
+
+class RelaxedSearch:
+    def __init__(self, position: Position, layout: Layout, budget: Budget) -> None:
+        self._forced = ForcedSearch(layout, replace(position.rules, must_discard=True), budget)
+        self._holding = HoldingSearch(position, budget)
+        self._bounds = bounds(position, budget)
+        self._surely_left = 0
+
+    def find(self, most_left: int) -> list[Step] | None:
+        """A line that leaves at most so many cards besides the aces, or None if there is none."""
+        # A line that never holds a card is legal here too, and far quicker to find.
+        if most_left >= self._surely_left and (steps := self._forced.find(most_left)) is not None:
+            return steps
+        while self._holding.fewest_left > most_left:
+            if self._surely_left > most_left or self._holding.exhausted:
+                return None
+            self._advance_bounds()
+            plays = 0
+            while plays < _HOLDING_TURN and not self._holding.exhausted:
+                plays += 1 + self._holding.advance()
+        return self._holding.best_steps()
+
+    def _advance_bounds(self) -> None:
+        for index, bound in enumerate(self._bounds):
+            plays = 0
+            while bound.fewest_left is None and plays < _BOUNDS_TURN / len(self._bounds):
+                plays += bound.advance()
+            if bound.fewest_left is not None:
+                self._surely_left = max(self._surely_left, bound.fewest_left)
+                # Those that start at later rows are kinder still, and have nothing to add.
+                for finished in self._bounds[: index + 1]:
+                    finished.close()
+                del self._bounds[: index + 1]
+                return
