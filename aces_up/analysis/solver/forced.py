@@ -31,9 +31,7 @@ class ForcedSearch:
         self._rows, self._alone = layout.rows, layout.alone
         self._may_enter = ACES if rules.aces_only else -1
         self._most_left = 0
-        # By the row to be dealt next: the masked codes that fail, and the masks of tables with a gap.
-        self._failed: list[dict[int, set[int]]] = [defaultdict(set) for _ in self._rows]
-        self._failed_gaps: list[dict[tuple[int, int], int]] = [{} for _ in range(len(self._rows) + 1)]
+        self._forget()
         # The way to a find, last first: a card that moved into a gap, or a table that was dealt onto.
         self._trail: list[int | Sequence[Stack]] = []
 
@@ -41,8 +39,7 @@ class ForcedSearch:
         """A line that leaves at most so many cards besides the aces, or None if there is none."""
         if most_left > self._most_left:
             # What failed a harder task may pass this one.
-            for failed in (*self._failed, *self._failed_gaps):
-                failed.clear()
+            self._forget()
         self._most_left, self._trail = most_left, []
         table = sweep(*self._layout.table)
         try:
@@ -50,6 +47,11 @@ class ForcedSearch:
         except _Hopeless:
             return None
         return list(self._steps(table)) if seen == FOUND else None
+
+    def _forget(self) -> None:
+        # By the row to be dealt next: the masked codes that fail, and the masks of tables with a gap.
+        self._failed: list[dict[int, set[int]]] = [defaultdict(set) for _ in self._rows]
+        self._failed_gaps: list[dict[tuple[int, int], int]] = [{} for _ in range(len(self._rows) + 1)]
 
     def _deal(self, table: Sequence[Stack], row: int) -> int:
         """Search on from a table on which a row has ended. Most of the time is spent here."""
