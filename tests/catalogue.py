@@ -1,23 +1,24 @@
 """Starts or updates a language's catalogue from the source: `python -m tests.catalogue fi`."""
 
+import ast
 import sys
 
 import polib
-from babel.messages.extract import extract_from_dir
-from babel.messages.plurals import get_plural
 
 from aces_up.locale import FOLDER
 
+_TEXTS = {"_": ("msgid",), "pgettext": ("msgctxt", "msgid"), "ngettext": ("msgid", "msgid_plural")}
+
 
 def source_messages():
-    """An untranslated entry for each message in the source."""
+    """An untranslated entry for each message in the source. Unlike xgettext, this sees into f-strings."""
     entries = {}
-    for _file, _line, message, _comments, context in extract_from_dir(FOLDER.parent):
-        singular, plural = message if isinstance(message, tuple) else (message, "")
-        forms = {0: "", 1: ""} if plural else {}
-        entries[context, singular] = polib.POEntry(
-            msgctxt=context, msgid=singular, msgid_plural=plural, msgstr_plural=forms
-        )
+    for path in sorted(FOLDER.parent.rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and (names := _TEXTS.get(getattr(node.func, "id", None))):
+                entry = polib.POEntry(**dict(zip(names, map(ast.literal_eval, node.args), strict=False)))
+                entry.msgstr_plural = {0: "", 1: ""} if entry.msgid_plural else {}
+                entries[entry.msgctxt, entry.msgid] = entry
     return list(entries.values())
 
 
@@ -27,7 +28,7 @@ def update(code):
     catalogue.metadata = {
         "Language": code,
         "Content-Type": "text/plain; charset=UTF-8",
-        "Plural-Forms": get_plural(code).plural_forms,
+        "Plural-Forms": "nplurals=2; plural=(n != 1);",
         "X-Language-Name": code,
     } | catalogue.metadata
     known = {(entry.msgctxt, entry.msgid, entry.msgid_plural): entry for entry in catalogue}

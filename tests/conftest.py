@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from aces_up.locale import set_language
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -10,6 +12,9 @@ def home(tmp_path, monkeypatch):
     """Every test has its own saved games, and an English colour terminal."""
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("ACES_UP_HOME", str(tmp_path / "home"))
+    set_language("en")
     return tmp_path / "home"

@@ -49,7 +49,7 @@ class Player:
     async def until(self, condition):
         """Wait for words to appear, or for a function to be true."""
         try:
-            async with asyncio.timeout(60):
+            async with asyncio.timeout(30):
                 while not (condition() if callable(condition) else self.sees(condition)):
                     await self.pilot.pause(0.01)
         except TimeoutError:

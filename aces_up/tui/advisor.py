@@ -9,7 +9,6 @@ from textual.worker import Worker, WorkerError
 from aces_up.core.position import Status
 from aces_up.core.state import GameState
 from aces_up.locale import _
-from aces_up.tui import prompts
 from aces_up.tui.engine import Engine, EngineStopped
 from aces_up.tui.look import Line, Tone
 from aces_up.tui.screens.play import PlayScreen
@@ -81,9 +80,12 @@ class Advisor:
             return
         if advice and screen.marks.held is None:
             self._note_help()
-            again = _("{hint} plays it.").format(**prompts.keys_of(screen.preferences.keymap))
+            again = _("{hint} plays it.").format(**screen.preferences.keymap.in_text)
             screen.marks = screen.marks._replace(hint=advice.move)
-            screen.message = Line(f"{coaching.reason(advice.reason)} {coaching.prospects(advice)} {again}")
+            gap = "\n" if advice.trained else " "  # The warning that it is not trained needs the room.
+            screen.message = Line(
+                f"{coaching.reason(advice.reason)}{gap}{coaching.prospects(advice)} {again}"
+            )
 
     async def _judge(self) -> None:
         bar, position = self._screen.score_bar, self._screen.state.position

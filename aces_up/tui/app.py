@@ -1,5 +1,6 @@
 """The app: it sets up the terminal, and opens the table."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -61,7 +62,11 @@ class AcesUp(InOrderApp):
         return self._line_filters
 
     def get_driver_class(self) -> type[Driver]:
-        return terminal.sturdy(super().get_driver_class())
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from aces_up.tui.driver import SturdyDriver
+
+        return SturdyDriver
 
     def _stop(self, signal: int) -> None:
         self.exit(return_code=128 + signal)

@@ -35,8 +35,7 @@ class InOrderApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
         if is_input and event is not self._admitted:
-            for meant in _as_meant(event):
-                self.waiting_input.put_nowait(meant)
+            self.waiting_input.put_nowait(event)
         else:
             await super().on_event(event)
 
@@ -57,15 +56,6 @@ class InOrderApp(App[None]):
             with suppress(NoWidget):
                 target = self.mouse_captured or self.get_widget_at(*event.screen_offset)[0]
         return list((target or self.screen).ancestors_with_self)
-
-
-def _as_meant(event: events.Event) -> list[events.Event]:
-    if isinstance(event, events.Key):
-        if event.key == "ctrl+j":  # Enter, typed before the terminal was in raw mode
-            return [events.Key("enter", "\r")]
-        if event.key.startswith("alt+") and event.character:  # a key hard on the heels of Esc
-            return [events.Key("escape", "\x1b"), events.Key(event.character, event.character)]
-    return [event]
 
 
 async def _caught_up(node: MessagePump) -> None:

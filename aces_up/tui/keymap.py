@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 
 from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
@@ -119,6 +120,11 @@ class Keymap:
     def label(self, command: str) -> str:
         return key_label(self.keys[command][0])
 
+    @cached_property
+    def in_text(self) -> dict[str, str]:
+        """Every command's key, marked to stand out, for `str.format`."""
+        return {command: f"`{self.label(command)}`" for command in self.keys}
+
     def labels(self, command: str) -> str:
         return " ".join(map(key_label, self.keys[command]))
 
@@ -128,7 +134,8 @@ class Keymap:
         return "1-4" if labels == list("1234") else " ".join(labels)
 
     def for_textual(self) -> dict[str, str]:
-        return {command: _for_textual(keys) for command, keys in self.keys.items()}
+        """Only what differs from the defaults, since Textual goes through it at every key press."""
+        return {name: _for_textual(keys) for name, keys in self.keys.items() if keys != DEFAULT_KEYS[name]}
 
 
 def _keys_in(value: object) -> Keys:

@@ -5,18 +5,13 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position, Status
 from aces_up.locale import _
-from aces_up.tui.keymap import DEFAULT_KEYS, Keymap
+from aces_up.tui.keymap import Keymap
 from aces_up.tui.look import Line, Tone
 from aces_up.words.refusals import why
 
 
-def keys_of(keymap: Keymap) -> dict[str, str]:
-    """Every command's key, for `str.format`."""
-    return {command: f"`{keymap.label(command)}`" for command in DEFAULT_KEYS}
-
-
 def next_step(position: Position, keymap: Keymap) -> Line:
-    keys = keys_of(keymap)
+    keys = keymap.in_text
     if position.status is Status.WON:
         return Line(
             _("You won! All four aces are up: 48/48. Press {new} for a new game.").format(**keys), Tone.GOOD
@@ -34,12 +29,10 @@ def next_step(position: Position, keymap: Keymap) -> Line:
         *others, last = (keys[f"pile_{pile + 1}"] for pile in position.uncovering)
         choice = _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
         if position.refusal(Deal()):
-            return Line(
-                _("Move a card into the gap: press {choice}, or click the card.").format(choice=choice)
-            )
-        return Line(
-            _("Press {choice} to move a card into the gap, or {deal} to deal.").format(choice=choice, **keys)
-        )
+            text = _("Move a card into the gap: press {choice}, or click the card.")
+        else:
+            text = _("Press {choice} to move a card into the gap, or {deal} to deal.")
+        return Line(text.format(choice=choice, **keys))
     return Line(_("Press {deal} or click the stock to deal.").format(**keys))
 
 
@@ -47,11 +40,11 @@ def refused(refusal: refusals.Refused, position: Position, keymap: Keymap) -> Li
     if isinstance(refusal, refusals.GameOver):
         return Line(next_step(position, keymap).text, Tone.BAD)
     if isinstance(refusal, refusals.DiscardFirst):
-        key = keys_of(keymap)[f"pile_{position.beaten[0] + 1}"]
+        key = keymap.in_text[f"pile_{position.beaten[0] + 1}"]
         return Line(f"{why(refusal)} {_('Press {key}.').format(key=key)}", Tone.BAD)
     return Line(f"{why(refusal)} {next_step(position, keymap).text}", Tone.BAD)
 
 
 def holding(card: Card, keymap: Keymap) -> Line:
     text = _("Holding {card}: choose a gap and press {play}, or click it. {cancel} puts it back.")
-    return Line(text.format(card=card.label, **keys_of(keymap)))
+    return Line(text.format(card=card.label, **keymap.in_text))

@@ -1,20 +1,15 @@
-"""Makes Textual cope with any terminal: few colours, no Unicode, stray bytes, signals, a closed window."""
+"""Makes Textual cope with any terminal: few colours, no Unicode, signals."""
 
 import asyncio
-import codecs
-import io
 import locale
 import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
 
 from rich.console import Console
 from rich.segment import Segment
 from textual.color import Color
-from textual.driver import Driver
 from textual.filter import LineFilter
 
 from aces_up.tui.themes import NO_COLOURS, SIXTEEN_COLOURS, Palette
@@ -49,38 +44,3 @@ def on_signals(stop: Callable[[int], None]) -> None:
             signal.signal(
                 getattr(signal, name), lambda number, frame: loop.call_soon_threadsafe(stop, number)
             )
-
-
-class _Output(io.FileIO):
-    def write(self, data: object) -> int:
-        assert isinstance(data, bytes | memoryview)
-        try:
-            return super().write(data)
-        except OSError:  # The window is closed. If Textual's writer died of that, the app would hang.
-            return len(data)
-
-
-def sturdy(driver: type[Driver]) -> type[Driver]:
-    """Textual's driver, but not upset by a byte that is not UTF-8 or by the loss of its terminal."""
-    if sys.platform == "win32":
-        return driver
-    from textual.drivers import linux_driver
-
-    class Sturdy(linux_driver.LinuxDriver):
-        def start_application_mode(self) -> None:
-            self._file = io.TextIOWrapper(
-                io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace"
-            )
-            super().start_application_mode()  # type: ignore[no-untyped-call]
-
-        def run_input_thread(self) -> None:
-            with suppress(OSError):
-                super().run_input_thread()
-                return
-            os.kill(os.getpid(), signal.SIGHUP)
-
-    # The driver makes its decoder inside a method, and offers no other way to choose one.
-    vars(linux_driver)["getincrementaldecoder"] = lambda name: partial(
-        codecs.getincrementaldecoder(name), "ignore"
-    )
-    return Sturdy if driver is linux_driver.LinuxDriver else driver

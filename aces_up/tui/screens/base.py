@@ -40,7 +40,7 @@ class TableScreen(Screen[Result]):
     def compose(self) -> ComposeResult:
         yield self.score_bar.data_bind(TableScreen.state, TableScreen.look)
         with self.table.data_bind(TableScreen.look, TableScreen.state):
-            for column in (StockWidget(), *map(PileWidget, PILES), DiscardsWidget()):
+            for column in (StockWidget("stock"), *map(PileWidget, PILES), DiscardsWidget("discards")):
                 yield column.data_bind(TableScreen.state, TableScreen.marks, TableScreen.look)
         yield MessageLine().data_bind(TableScreen.message, TableScreen.look)
         yield self.key_bar

@@ -24,7 +24,7 @@ class Dialog(ModalScreen[Result | None]):
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
     ]
-    WIDEST: ClassVar[int] = 78
+    WIDEST: ClassVar[int] = 80
 
     def heading(self) -> str:
         raise NotImplementedError

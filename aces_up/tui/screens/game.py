@@ -12,7 +12,6 @@ from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.storage.game import SavedGame
 from aces_up.storage.troubles import Trouble
-from aces_up.tui import prompts
 from aces_up.tui.advisor import Advisor
 from aces_up.tui.keymap import action_for, bindings
 from aces_up.tui.look import Line, Tone
@@ -59,7 +58,7 @@ class GameScreen(PlayScreen):
 
     def describe(self) -> None:
         super().describe()
-        game, keys = self.session.game, prompts.keys_of(self.preferences.keymap)
+        game, keys = self.session.game, self.preferences.keymap.in_text
         if game.daily and self.state.position.is_over:
             from aces_up.words.figures import daily_result
 
@@ -77,7 +76,7 @@ class GameScreen(PlayScreen):
         self._report(self.session.news())
 
     def _show_game(self) -> None:
-        game = self.session.game
+        game, self.cursor = self.session.game, 0
         if self.auto_discard and not game.state.steps and game.state.position.beaten:
             self.session.advance(reduce(game.state, DiscardAll()), moved=False)
         self._show_state()

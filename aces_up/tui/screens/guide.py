@@ -8,7 +8,7 @@ from aces_up.core.actions import Action
 from aces_up.core.moves import Discard, Fill
 from aces_up.core.state import GameState
 from aces_up.locale import _
-from aces_up.tui import lessons, prompts
+from aces_up.tui import lessons
 from aces_up.tui.keymap import bindings
 from aces_up.tui.look import Line, Tone
 from aces_up.tui.preferences import Preferences
@@ -36,9 +36,9 @@ class GuideScreen(PlayScreen):
         keymap, lesson = self.preferences.keymap, lessons.lesson_at(self.state)
         if not lesson:
             text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
-            self.message = Line(text.format(**prompts.keys_of(keymap)), Tone.GOOD)
+            self.message = Line(text.format(**keymap.in_text), Tone.GOOD)
         elif text := lesson.while_discarding if self.state.position.beaten else lesson.before_move:
-            self.message = Line(text.format(**prompts.keys_of(keymap)))
+            self.message = Line(text.format(**keymap.in_text))
         self.score_bar.titles = (_("Guided game"),)
         playing = (
             Tip(keymap.piles, _("Play"), "play", 3),

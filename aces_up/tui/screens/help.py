@@ -69,12 +69,12 @@ class HelpDialog(Dialog[str]):
             (
                 _("Discard"),
                 _("A top card goes when another top card of its suit is higher. Aces are the highest."),
-                (keys.piles, "7H QH 4S 9C", "×    "),
+                (keys.piles, "7H QH 4S 9C", "×"),
             ),
             (
                 _("Fill a gap"),
                 _("When no card is beaten, any top card may move to an empty pile, to free the next."),
-                (keys.piles, "9H -- 5C KD", "AS → "),
+                (keys.piles, "9H -- 5C KD", "AS →"),
             ),
             (
                 _("Deal"),
@@ -92,7 +92,7 @@ class HelpDialog(Dialog[str]):
         lines = []
         for title, text, (key, cards, beneath) in lessons:
             words = [with_keys(f"{title}  `{key}`", "bold"), *map(Content, textwrap.wrap(text, width))]
-            example = [Content(), self._cards(cards.split()), self._cards(beneath.split(" "))]
+            example = [Content(), self._cards(cards.split()), self._cards(beneath.split())]
             if beside:
                 pairs = zip_longest(example, words, fillvalue=Content())
                 lines += [left.pad_right(_EXAMPLE_WIDTH - len(left)) + right for left, right in pairs]
@@ -101,7 +101,7 @@ class HelpDialog(Dialog[str]):
             lines.append(Content())
         if self.rules != CLASSIC:
             lines.append(Content.styled(f"{name_of(self.rules.name)}: {about(self.rules.name)}", "$key"))
-        first = ("discard_all", "undo", "hint", "new", "stats", "options")
+        first = ("discard_all", "hint", "stats", "options")
         lines.append(Content("  ").join(self._command(name, keys.label(name), 0) for name in first))
         return lines
 
@@ -113,7 +113,7 @@ class HelpDialog(Dialog[str]):
                 parts.append(Content.styled(f" {card.label} ", f"bold {colour} on $face"))
             else:
                 parts.append(Content.styled("[  ]" if name == "--" else f" {name:<3}", "$key"))
-        return Content(" ").join(parts) if any(names) else Content()
+        return Content(" ").join(parts)
 
     def _keys(self) -> list[Content]:
         keys = self.keymap

@@ -24,7 +24,9 @@ def with_keys(text: str, style: str = "$ink") -> Content:
 class MessageLine(Widget):
     look: reactive[Look] = reactive(Look())
     message: reactive[Line] = reactive(Line())
-    offer: reactive[str] = reactive("")  # of the guided game
+    offer: reactive[str] = reactive("")  # of the guided game, where the message leaves a line for it
+
+    _shows_offer = False
 
     def watch_look(self) -> None:
         geometry = self.look.geometry
@@ -33,12 +35,13 @@ class MessageLine(Widget):
 
     def render(self) -> Content:
         message = with_keys(self.message.text, self.message.style)
-        if self.offer and len(self.message.text) <= (self.size.height - 1) * self.size.width:
-            return Content.assemble(with_keys(self.offer, "$faint"), "\n", message)
-        return message
+        self._shows_offer = bool(self.offer) and message.get_height({}, self.size.width) < self.size.height
+        return (
+            Content.assemble(with_keys(self.offer, "$faint"), "\n", message) if self._shows_offer else message
+        )
 
     async def on_click(self, event: events.Click) -> None:
-        if self.offer and event.y < self.size.height - 1:
+        if self._shows_offer and event.y < self.size.height - 1:
             await self.screen.run_action("guide")
 
 

@@ -11,7 +11,7 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Pile
 from aces_up.tui.widgets.column import Column
 from aces_up.tui.widgets.pile import PileWidget
-from aces_up.tui.widgets.table import Table
+from aces_up.tui.widgets.table import Table, corner
 
 _LEFT, _RIGHT = 1, 3
 _DRAG_THRESHOLD = 3  # cells, so that an unsteady click is still a click
@@ -56,7 +56,7 @@ class MouseTable(Table):
         if self._dragged or abs(shift.x) + abs(shift.y) >= _DRAG_THRESHOLD:
             self._dragged = True
             self.capture_mouse()
-            self.carry((grip.card, self.spots(self.state.position)[grip.card][1] + shift))
+            self.carry((grip.card, corner(*self.spots(self.state.position)[grip.card]) + shift))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         grip, column = self._grip, self._column_at(event)

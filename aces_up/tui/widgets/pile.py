@@ -28,8 +28,12 @@ class PileWidget(Column):
         super().__init__(id=f"pile-{pile + 1}")
         self.pile = pile
 
-    def watch_look(self) -> None:
-        self.styles.width, self.styles.height = self.look.geometry.pitch, self.look.geometry.room + 1
+    @property
+    def width(self) -> int:
+        return self.look.geometry.pitch
+
+    def depth(self) -> int:
+        return 1 + sum(self.look.geometry.pile_lines(len(self.state.position.piles[self.pile])))
 
     def own_part(self) -> PilePart:
         position, (cursor, held, hint) = self.state.position, self.marks

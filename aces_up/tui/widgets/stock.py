@@ -14,8 +14,12 @@ from aces_up.tui.widgets.column import Column
 
 
 class Side(Column):
-    def watch_look(self) -> None:
-        self.styles.width, self.styles.height = self.look.geometry.side, self.look.geometry.room + 1
+    @property
+    def width(self) -> int:
+        return self.look.geometry.side
+
+    def depth(self) -> int:
+        return self.look.geometry.card.height + 2
 
     @property
     def margin(self) -> int:
@@ -24,7 +28,7 @@ class Side(Column):
         return int(geometry.side - geometry.side_card.width > 1)
 
     def fitting(self, *texts: str) -> str:
-        return next((text for text in texts if len(text) < self.size.width + 1 - self.margin), texts[-1])
+        return next((text for text in texts if len(text) < self.width + 1 - self.margin), texts[-1])
 
 
 class StockWidget(Side):

@@ -4,6 +4,8 @@ Motion is only for the eye: the state has already changed, and the next action l
 """
 
 import time
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from textual.geometry import Offset
@@ -29,6 +31,10 @@ class Flight(NamedTuple):
     departure: float
 
 
+def corner(left: int, spot: Offset) -> Offset:
+    return Offset(left + spot.x, spot.y)
+
+
 class Table(Widget):
     state: var[GameState] = var(UNBOUND)
     look: var[Look] = var(Look())
@@ -49,6 +55,7 @@ class Table(Widget):
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(1 / 50, self._show, pause=True)
+        self.call_later(self._show)
 
     def watch_state(self, old: GameState, new: GameState) -> None:
         animate = self.look.settings.animations and old is not UNBOUND and old.deck == new.deck
@@ -59,36 +66,40 @@ class Table(Widget):
 
     def watch_look(self) -> None:
         self._flights = []
-        self.calm()
+        self._show()
 
     def calm(self) -> None:
         """End the celebration."""
-        self._won_at = None
-        self._show()
+        if self._won_at is not None:
+            self._won_at = None
+            self._show()
 
     def carry(self, carried: tuple[Card, Offset] | None) -> None:
         """Show a dragged card with its corner at a place on the table, or show none."""
         self._carried = carried
         self._show()
 
-    def spots(self, position: Position) -> dict[Card, tuple[Column, Offset]]:
+    def spots(self, position: Position) -> dict[Card, tuple[int, Offset]]:
+        """For each card, the left edge of its column and its place in that."""
         return {
-            card: (column, spot + Offset(self._left_of(column), 0))
-            for column in self.columns
+            card: (left, spot)
+            for column, left in self._edges()
             for card, spot in column.spots(position).items()
         }
 
-    def _left_of(self, column: Column) -> int:
-        index, geometry = self.children.index(column), self.look.geometry
-        return geometry.side + (index - 1) * geometry.pitch if index else 0
+    def _edges(self) -> Iterator[tuple[Column, int]]:
+        columns = self.columns
+        return zip(columns, accumulate((column.width for column in columns), initial=0), strict=False)
 
     def _flights_between(self, old: Position, new: Position) -> list[Flight]:
         before, now = self.spots(old), time.monotonic()
         flights: list[Flight] = []
-        for card, (column, end) in self.spots(new).items():
-            if before[card][0] is not column:
-                start = self._carried[1] if self._carried and self._carried[0] == card else before[card][1]
-                flights.append(Flight(card, start, end, now + len(flights) * _STAGGER))
+        for card, (left, spot) in self.spots(new).items():
+            if before[card][0] != left:
+                start = (
+                    self._carried[1] if self._carried and self._carried[0] == card else corner(*before[card])
+                )
+                flights.append(Flight(card, start, corner(left, spot), now + len(flights) * _STAGGER))
         return flights if len(flights) <= _MOST_FLIGHTS else []
 
     def _show(self) -> None:
@@ -112,14 +123,14 @@ class Table(Widget):
                 Sprite(x, y, cards.face(card, look.geometry.card, look, cards.Finish(cards.HELD, lit=True)))
             )
 
-        away = {flight.card for flight in self._flights}.union(self._carried[:1] if self._carried else ())
-        for column in self.columns:
-            left, width = self._left_of(column), column.size.width
-            column.away = frozenset(away.intersection(column.spots(self.state.position)) if away else ())
-            column.passing = tuple(
-                sprite._replace(x=sprite.x - left)
-                for sprite in sprites
-                if -sprite.width < sprite.x - left < width
+        away = frozenset(flight.card for flight in self._flights).union(
+            self._carried[:1] if self._carried else ()
+        )
+        for column, left in self._edges():
+            passing = (sprite for sprite in sprites if -sprite.width < sprite.x - left < column.width)
+            column.show_motion(
+                away and away.intersection(column.spots(self.state.position)),
+                tuple(sprite._replace(x=sprite.x - left) for sprite in passing),
             )
         if self.is_moving:
             self._frames.resume()

@@ -1,0 +1,19 @@
+"""The least that a Textual app can be: the yardstick for the game's speed and memory."""
+
+from textual.app import App
+from textual.widgets import Static
+
+
+class Bare(App):
+    keys = 0
+
+    def compose(self):
+        yield Static("╭ Stock")
+
+    def on_key(self):
+        self.keys += 1
+        self.query_one(Static).update(f"╭ Stock {self.keys}", layout=False)
+
+
+if __name__ == "__main__":
+    Bare().run()

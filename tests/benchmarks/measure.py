@@ -1,0 +1,39 @@
+"""Times a program in a pseudo-terminal, and holds ratios to their bars."""
+
+import os
+import random
+import sys
+import time
+from pathlib import Path
+
+from tests.terminal import Terminal
+
+# An installed program starts from compiled bytecode, so the first run here has to write it.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+BARE_APP = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
+
+
+def first_frame(*args, **terminal):
+    with Terminal(*args, **terminal) as program:
+        program.expect("╭".encode())  # the corner of a card
+        return time.perf_counter() - program.started
+
+
+def repaint(program, key):
+    """Seconds from a key to the first output after it."""
+    # Long enough for cards to land, and at no fixed point of Textual's frame timer.
+    program.idle(0.3 + random.random() / 30)
+    start = time.perf_counter()
+    program.type(key)
+    assert program.read(10), "a key changed nothing"
+    return time.perf_counter() - start
+
+
+def report(name, value, yardstick, unit, bar):
+    """Print a ratio. Returns whether it is within its bar."""
+    ratio = value / yardstick
+    print(
+        f"{name:<44}{value:8.1f} {unit:<3} /{yardstick:8.1f} = {ratio:5.2f}x  (bar {bar}x){'  MISSED' * (ratio > bar)}"
+    )
+    return ratio <= bar

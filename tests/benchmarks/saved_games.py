@@ -1,0 +1,87 @@
+"""Start-up, a move and the statistics with many saved games, beside the same with none."""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+from statistics import median
+
+from aces_up.storage.database import Database
+from aces_up.storage.paths import database_path
+from tests.benchmarks.measure import first_frame, repaint, report
+from tests.games import by_thumb, saved
+from tests.terminal import Terminal
+
+NOISE = 1.15  # two runs of the same thing differ by up to this
+
+
+def main(argv=None):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000, help="and ten times as many")
+    parser.add_argument("--runs", type=int, default=15)
+    options = parser.parse_args(argv)
+    few, many, runs = options.games, 10 * options.games, range(options.runs)
+
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        homes = {count: _home_with(count, Path(folder)) for count in (0, few, many)}
+        start = _medians(
+            {count: first_frame(ACES_UP_HOME=home) for count, home in homes.items()} for _ in runs
+        )
+        stats = _medians({count: _statistics(homes[count]) for count in (few, many)} for _ in runs)
+        games = {
+            count: stack.enter_context(Terminal("--deal", 24, ACES_UP_HOME=home))
+            for count, home in homes.items()
+        }
+        for game in games.values():
+            game.expect("Stock")
+        move = _medians(
+            {count: repaint(game, key) for count, game in games.items()} for key in "1u" * len(runs)
+        )
+
+    within = [
+        *(
+            report(f"start-up, {count:,} games / none", start[count], start[0], "ms", NOISE)
+            for count in (few, many)
+        ),
+        *(
+            report(f"a move, {count:,} games / none", move[count], move[0], "ms", NOISE)
+            for count in (few, many)
+        ),
+        report(f"statistics, {few:,} games / a start-up", stats[few], start[few], "ms", 3),
+        report(f"statistics, {many:,} / {few:,} games", stats[many], stats[few], "ms", 10),
+    ]
+    return int(not all(within))
+
+
+def _medians(rounds):
+    rounds = list(rounds)
+    return {count: 1000 * median(times[count] for times in rounds) for count in rounds[0]}
+
+
+def _home_with(count, folder):
+    os.environ["ACES_UP_HOME"] = home = str(folder / str(count))
+    played = [saved(by_thumb(deal)).to_row() for deal in range(100, 300)]
+    rows = [played[n % len(played)] | {"uid": f"{n:024}", "updated": 1e9 + n} for n in range(count)]
+    names = [*played[0], "updated"]
+    insert = f"INSERT INTO games ({', '.join(names)}) VALUES (:{', :'.join(names)})"
+    with closing(Database(database_path())) as database:
+        database.write(lambda connection: connection.executemany(insert, rows))
+        assert database.read("SELECT count(*) FROM games")[0][0] == count
+    return home
+
+
+def _statistics(home):
+    with Terminal(ACES_UP_HOME=home) as game:
+        game.expect("Stock")
+        game.idle(0.2)
+        start = time.perf_counter()
+        game.type("s")
+        game.expect(b"Recent games")
+        return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,213 @@
+import io
+import json
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+from typing import NamedTuple
+
+import pytest
+
+from aces_up import Deck, __version__
+from aces_up.cli import main
+from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
+from tests.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def objects(self):
+        assert (self.status, self.err) == (0, "")
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        (only,) = self.objects
+        return only
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(str(stdin).encode())))
+        with pytest.raises(SystemExit) as end:
+            main(command.split())
+        return Ran(end.value.code, *capsys.readouterr())
+
+    return run
+
+
+def store(*games):
+    with closing(Saves(database_path())) as saves:
+        for game in games:
+            saves.leave(game)
+
+
+def test_version_and_help(run):
+    assert run("--version").out == f"aces-up {__version__}\n"
+    for command in ("play", "deal", "replay", "export", "stats", "solve", "hint", "review", "simulate"):
+        assert f"\n  {command} " in run("--help").out
+        assert run(f"{command} --help").out.startswith(f"Usage: aces-up {command}")
+
+
+def test_deal(run):
+    assert run("deal --deal #2,4 --json").json == {
+        "deal": "24",
+        "cards": [str(card) for card in WIN.deck.cards],
+    }
+    assert run("solve --deck - --json", run("deal --deal 24").out).json["result"] == "winnable"
+
+
+def test_the_daily_deal_and_a_level(run):
+    assert run("deal --daily --date 2026-12-25 --json").json["deal"].startswith("20261225")
+    number = run("deal --level hard --json").json["deal"]
+    assert run(f"solve --deal {number} --json").json["result"] == "winnable"
+
+
+def test_replay(run):
+    assert run("replay - --json", up_to(WIN, 2)).json == {
+        "rules": "classic",
+        "deal": "24",
+        "status": "playing",
+        "score": 1,
+        "stock": 44,
+        "piles": [["2D"], ["5H", "7H"], ["QC", "AH"], ["5D", "7S"]],
+        "legal": ["x2"],
+    }
+    assert "Classic · deal 24 · won\nScore 48/48" in run("replay -", WIN).out
+
+
+def test_export_prints_what_replay_reads(run):
+    games = [WIN, by_thumb(IN_ORDER), up_to(LOSS, 9)]
+    store(*map(saved, games))
+    assert run("export").out == str(games[-1])
+    replayed = run("replay - --json", run("export --all").out).objects
+    assert [game["status"] for game in replayed] == ["won", "lost", "playing"]
+    assert [game["record"] for game in run("export --all --json").objects] == list(map(str, games))
+
+
+def test_stats(run, home):
+    assert run("stats --json").json["played"] == 0
+    assert not home.exists()
+    store(saved(WIN), saved(WIN, helped=True), saved(LOSS), saved(LOSS))
+    stats = run("stats --json").json
+    assert [stats[key] for key in ("played", "won", "won_clean", "mean_score")] == [4, 2, 1, 42.5]
+    assert stats["by_rules"]["classic"]["by_level"]["random"]["scores"] == {"48": 2, "37": 2}
+    assert "50.0% (1 in 2)" in run("stats").out
+    assert "50,0 % (1/2)" in run("stats --lang fi").out
+
+
+def test_a_report_leaves_a_damaged_database_where_it_is(run, home):
+    home.mkdir()
+    database_path().write_bytes(b"hello" * 99)
+    assert run("stats") == (1, "", "aces-up: games.sqlite3 cannot be read: file is not a database.\n")
+    assert database_path().read_bytes() == b"hello" * 99
+
+
+def test_solve_goes_on_from_the_end_of_a_record(run):
+    start = up_to(WIN, 20)
+    line = moves(" ".join(run("solve - --json", start).json["moves"]))
+    assert replace(start, moves=start.moves + line).end().status == "won"
+
+
+def test_solve_answers_in_order_on_any_number_of_cores(run):
+    alone = run("solve --deals 1-6 --best --json --jobs 1").objects
+    assert [(deal["deal"], deal["best_score"]) for deal in alone] == list(
+        zip("123456", [44, 48, 31, 48, 29, 48], strict=True)
+    )
+    assert run("solve --deals 1-6 --best --json --jobs 2").objects == alone
+    assert "6 deals: 3 can be won (50.0%), 3 cannot, 0 unknown." in run("solve --deals 1-6 --jobs 1").out
+
+
+def test_what_is_not_proven_is_null(run):
+    assert run("solve --deal 3 --json").json["moves"] is None
+    unknown = run("solve --deal 1 --rules relaxed --best --seconds 0.000001 --json").json
+    assert (unknown["best_score"], unknown["moves"]) == (None, None)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bad_deck_does_not_cost_the_answers_before_it(run, jobs):
+    ran = run(f"solve --deck - --json --jobs {jobs}", run("deal --deal 24").out + "AS AS")
+    assert (ran.status, json.loads(ran.out)["deal"]) == (2, None)
+    assert ran.err == "aces-up: standard input: line 15: AS is repeated in the deck\n"
+
+
+def test_hint(run):
+    hint = run("hint - --json", up_to(WIN, 0)).json
+    assert (hint["move"], hint["reason"]) == ("x1", "Discard 4♣: Q♣ beats it.")
+    assert 0 < hint["win_chance"] < 0.2
+    assert run("hint - --lang fi", up_to(WIN, 0)).out.startswith("x1  Heitä 4♣ pois")
+    assert run("hint - --json", WIN).json.items() >= {"move": None, "win_chance": 1}.items()
+
+
+def test_review(run):
+    review = run("review - --json", LOSS).json
+    assert [review[key] for key in ("score", "status", "best_score", "lost_at")] == [37, "lost", 44, 0]
+    for decision in review["decisions"]:
+        assert decision["played"] == str(LOSS.moves[decision["move_number"] - 1])
+        assert 0 <= decision["chance_played"] <= decision["chance_advised"] <= 1
+    assert review["decisions"]
+    assert run("review -", LOSS).out.startswith("This deal could not be won")
+
+
+@pytest.mark.parametrize("player", ["coach", "simple", "random"])
+def test_simulate_does_not_depend_on_jobs(run, player):
+    alone = run(f"simulate --player {player} --deals 1-130 --json --jobs 1").json
+    assert alone["games"] == sum(alone["scores"].values()) == 130
+    assert run(f"simulate --player {player} --deals 1-130 --json --jobs 2").json == alone
+
+
+@pytest.mark.parametrize("command", ["replay -", "hint -", "review -", "solve -", "stats", "export"])
+def test_json_is_the_same_in_every_language(run, command):
+    store(saved(WIN))
+    assert run(f"{command} --json --lang fi", LOSS).json == run(f"{command} --json --lang en", LOSS).json
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "cause"),
+    [
+        ("replay -", "deal: 24\nmoves: d", "line 2: move 1, d, is illegal. Discard 4♣ first: Q♣ beats it."),
+        ("replay -", "deal: 24\nmoves: \x1b]0;x\x07", "'?'"),
+        ("replay nowhere.txt", "", "nowhere.txt: No such file"),
+        ("--deck -", " ".join(map(str, Deck.numbered(1).cards * 2)), "more than one deck"),
+        ("--deal 0", "", "--deal: '0' is not a deal number"),
+        ("--deal 1 --daily", "", "--deal, --daily cannot be used together"),
+        ("--daily --rules relaxed", "", "classic"),
+        ("--level easy --rules aces-only", "", "no levels"),
+        ("--rules easy", "", "'classic', 'relaxed'"),
+        ("", "", "needs a terminal"),
+        ("deal", "", "--deal, --daily, --level"),
+        ("deal --daily --date 2026-02-30", "", "--date"),
+        ("solve --deals 9-3", "", "from low to high"),
+        ("solve --deal 1 --seconds nan", "", "--seconds"),
+        ("solve - --rules relaxed", WIN, "leave out --rules"),
+        ("simulate --deals 1-5", "", "--player"),
+        ("shuffle", "", "No such command"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_bad_input_is_one_line_and_status_2(run, command, stdin, cause):
+    status, out, err = run(command, stdin)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+    assert err[:-1].isprintable()
+
+
+@pytest.mark.parametrize("command", ["deal --deal 1", "stats", "solve --deal 2", "hint -", "--help"])
+def test_only_play_imports_textual(command):
+    program = [sys.executable, "-X", "importtime", "-m", "aces_up", *command.split()]
+    imports = subprocess.run(program, input=b"deal: 1", capture_output=True, check=True).stderr
+    assert b" click\n" in imports
+    assert b"textual" not in imports
+
+
+def test_output_that_is_not_unicode_gets_letters_for_suits(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert b"4C" in subprocess.check_output(
+        [sys.executable, "-m", "aces_up", "replay", "-"], input=b"deal: 24"
+    )

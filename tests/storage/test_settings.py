@@ -1,0 +1,61 @@
+import pytest
+
+from aces_up.storage import troubles
+from aces_up.storage.settings import Settings, load_settings, store_setting
+
+CHOICES = {"theme": ["green", "dark"]}
+TEXT = '# Öljyä lamppuun\ntheme = "Dark"  # easier at night\nclock = false\n\n[keys]\nundo = "z"\n'
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_saved_by_notepad_reads_the_same_and_keeps_its_comments(path, encoding, newline):
+    path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
+    assert load_settings(path, CHOICES) == (Settings(theme="dark", clock=False, keys={"undo": "z"}), [])
+    store_setting(path, "theme", "green")
+    assert path.read_text(encoding="utf-8") == TEXT.replace("Dark", "green")
+
+
+def test_a_new_setting_does_not_land_among_the_keys(path):
+    store_setting(path, "keys.undo", ["z"])
+    store_setting(path, "clock", False)
+    assert load_settings(path, CHOICES) == (Settings(clock=False, keys={"undo": ["z"]}), [])
+
+
+def test_a_bad_value_or_unknown_key_is_named_and_stays_in_the_file(path):
+    text = 'theme = "pink"\nclock = "no"\ncolour = 3\nanimations = false\n'
+    path.write_text(text)
+    assert load_settings(path, CHOICES) == (
+        Settings(animations=False),
+        [
+            troubles.BadSetting("theme", "pink", ("green", "dark")),
+            troubles.BadSetting("clock", "no", ("true", "false")),
+            troubles.UnknownSetting("colour"),
+        ],
+    )
+    store_setting(path, "animations", True)
+    assert path.read_text() == text.replace("false", "true")
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble"),
+    [("theme = dark", troubles.Unreadable), ("version = 2\nclock = false", troubles.NewerData)],
+)
+def test_a_file_that_is_not_understood_is_not_overwritten(path, text, trouble):
+    path.write_text(text)
+    settings, (found,) = load_settings(path, CHOICES)
+    assert (settings, type(found)) == (Settings(), trouble)
+    with pytest.raises(trouble):
+        store_setting(path, "clock", True)
+    assert path.read_text() == text
+
+
+def test_a_folder_that_cannot_be_written(path):
+    path.write_text("")
+    with pytest.raises(troubles.SettingsNotSaved):
+        store_setting(path / "settings.toml", "clock", True)

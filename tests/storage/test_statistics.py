@@ -1,0 +1,61 @@
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from aces_up.core.rules import RELAXED
+from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
+from aces_up.storage.statistics import statistics
+from tests.games import LOSS, WIN, saved, up_to
+
+TODAY = date(2026, 12, 25)
+
+
+def after(*games, in_progress=None):
+    with closing(Saves(database_path())) as saves:
+        for game in games:
+            saves.leave(game)
+        if in_progress:
+            saves.save(in_progress)
+        return statistics(saves.database, TODAY)
+
+
+def test_the_figures():
+    games = [saved(WIN, seconds=100), saved(WIN, helped=True), saved(LOSS, seconds=20), saved(WIN)]
+    figures = after(*games).overall
+    assert (figures.played, figures.won, figures.won_clean, figures.win_rate) == (4, 3, 2, 0.75)
+    assert (figures.mean_score, figures.best_score, figures.scores) == (45.25, 48, {48: 3, 37: 1})
+    assert (figures.streak, figures.best_streak, figures.seconds) == (1, 2, 120)
+
+
+def test_an_abandoned_game_is_a_loss_and_the_one_in_progress_is_not_yet():
+    figures = after(saved(up_to(WIN, 3)), in_progress=saved(up_to(WIN, 9))).overall
+    assert (figures.played, figures.won, figures.scores) == (1, 0, {2: 1})
+
+
+def test_a_win_counts_before_its_window_has_let_go_of_it():
+    assert after(in_progress=saved(WIN)).overall.won == 1
+
+
+def test_rule_sets_and_levels_are_kept_apart():
+    found = after(
+        saved(WIN, level="easy"), saved(LOSS), saved(replace(LOSS, rules=RELAXED)), saved(LOSS, daily=TODAY)
+    )
+    assert {name: group.played for name, group in found.by_rules.items()} == {"classic": 3, "relaxed": 1}
+    assert {key: group.won for key, group in found.by_level.items()} == {
+        ("classic", "easy"): 1,
+        ("classic", "random"): 0,
+        ("classic", "daily"): 0,
+        ("relaxed", "random"): 0,
+    }
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "streaks"), [([0, 0, 1], (2, 2)), ([1, 2], (2, 2)), ([2, 3], (0, 2)), ([0, 2, 3, 4], (1, 3))]
+)
+def test_the_daily_streak(days_ago, streaks):
+    unfinished = saved(up_to(LOSS, 5), daily=TODAY - timedelta(1))
+    found = after(unfinished, *(saved(LOSS, daily=TODAY - timedelta(days)) for days in days_ago))
+    assert (found.daily_streak, found.best_daily_streak) == streaks

@@ -1,0 +1,163 @@
+"""The real program in a real pseudo-terminal."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from aces_up.storage import history
+from aces_up.storage.database import Database
+from aces_up.storage.paths import database_path
+from tests.benchmarks import fuzz, kills
+from tests.games import WIN, up_to
+from tests.player import keys_for
+from tests.terminal import ACES_UP, Terminal, have_ended
+
+LEAVE_THE_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
+
+
+def latest():
+    return history.latest(Database(database_path())).state.record
+
+
+def test_a_game_typed_before_the_first_frame_is_won_and_survives_a_kill_in_the_celebration():
+    with Terminal("--deal", 24) as terminal:
+        terminal.type(*keys_for(WIN.moves))
+        terminal.expect("You won!")
+    stats = json.loads(subprocess.check_output([*ACES_UP, "stats", "--json"]))
+    assert (stats["played"], stats["won_clean"]) == (1, 1)
+
+
+def test_a_killed_game_resumes_and_undoes_back_to_its_start():
+    with Terminal("--deal", 24) as terminal:
+        terminal.type(*keys_for(WIN.moves[:21]), "u", "w")
+        terminal.expect("Score 13/48")
+        terminal.expect("can be won")
+        solver = psutil.Process(terminal.process.pid).children()
+    assert solver
+    assert have_ended(solver)
+    with Terminal() as terminal:
+        terminal.expect("Score 13/48")
+        terminal.type("r")
+        terminal.expect("Score 14/48")
+        terminal.type(*"u" * 22)
+        terminal.expect("This is the start of the deal.")
+        assert latest() == up_to(WIN, 0)
+
+
+@pytest.mark.parametrize(
+    ("end", "status"),
+    [("q", 0), ("\x03", 0), ("\x11", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+    ids=repr,
+)
+def test_quitting_and_signals_save_and_restore_the_terminal(end, status):
+    with Terminal("--deal", 24) as terminal:
+        terminal.type("1")
+        terminal.expect("Score 1/48")
+        terminal.send(end) if isinstance(end, str) else terminal.process.send_signal(end)
+        assert terminal.status() == status
+        assert LEAVE_THE_SCREEN in terminal.output
+        assert MOUSE_OFF in terminal.output
+        assert terminal.modes == terminal.modes_before
+    assert latest() == up_to(WIN, 1)
+
+
+def test_a_closed_window_ends_the_program():
+    with Terminal("--deal", 24) as terminal:
+        terminal.type("1")
+        terminal.expect("Score 1/48")
+        terminal.hang_up()
+        assert terminal.process.wait(30) == 129
+    assert latest() == up_to(WIN, 1)
+
+
+def test_raw_mouse_input_stray_bytes_a_key_after_esc_and_a_resize():
+    with Terminal("--deal", 24) as terminal:
+        terminal.expect("Stock")
+        terminal.send(b"\xff\xe4" + b"\x1b[<0;20;5M\x1b[<0;20;5m" * 2 + b"\xc3 ?\x1b2")
+        terminal.expect("Score 2/48")
+        assert latest() == up_to(WIN, 3)
+        terminal.resize(40, 12)
+        terminal.expect("44x20")
+
+
+def colour_codes(**env):
+    with Terminal("--deal", 24, **env) as terminal:
+        terminal.type("1", "n")
+        terminal.expect("New game")
+        assert "┏" in terminal.text
+        return {
+            int(code)
+            for codes in re.findall(rb"\x1b\[([\d;]+)m", terminal.output)
+            for code in codes.split(b";")
+        }
+
+
+def test_no_color():
+    assert colour_codes(NO_COLOR="1") <= {0, 1, 7, 39, 49}  # bold, reverse, and the terminal's own colours
+
+
+def test_sixteen_colours_have_a_true_red():
+    codes = colour_codes(TERM="linux", COLORTERM="")
+    assert 31 in codes
+    assert not codes & {35, 38, 48, 95}
+
+
+@pytest.mark.parametrize(
+    ("args", "env"),
+    [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"PYTHONIOENCODING": "latin-1"})],
+    ids=str,
+)
+def test_ascii(args, env):
+    with Terminal("--deal", 24, *args, **env) as terminal:
+        terminal.expect("QC beats 4C")
+        assert terminal.output.isascii()
+
+
+@pytest.mark.parametrize("shell", ['TERM=dumb "$@"', '"$@" </dev/null', '"$@" 2>&1 | cat; exit $PIPESTATUS'])
+def test_no_terminal_is_one_line_and_status_2(shell):
+    with Terminal(program=("bash", "-c", shell, "-", *ACES_UP)) as terminal:
+        assert terminal.status() == 2
+        assert terminal.output.count(b"\n") == 1
+        assert b"needs a terminal" in terminal.output
+
+
+def test_a_record_can_be_piped_in():
+    with Terminal(program=("bash", "-c", 'echo "deal: 24" | "$@" --record -', "-", *ACES_UP)) as terminal:
+        terminal.type("1", "q")
+        assert terminal.status() == 0
+    assert latest() == up_to(WIN, 1)
+
+
+def test_a_crash_is_one_line_and_status_1():
+    program = "import aces_up.cli as cli, aces_up.tui.screens.play as play; play.reduce = None; cli.main()"
+    with Terminal(program=(sys.executable, "-c", program)) as terminal:
+        terminal.type("1")
+        assert terminal.status() == 1
+        assert terminal.output.rpartition(LEAVE_THE_SCREEN)[2].count(b"\n") == 1
+
+
+def test_numpy_and_the_solver_do_not_load_with_the_table():
+    program = (
+        "import sys, atexit, aces_up.cli; atexit.register(lambda: print(*sys.modules)); aces_up.cli.main()"
+    )
+    with Terminal("--level", "medium", program=(sys.executable, "-c", program)) as terminal:
+        terminal.type("h")
+        terminal.expect("h plays it")
+        terminal.type("q")
+        terminal.status()
+        modules = set(terminal.output.split())
+        assert b"sqlite3" in modules
+        assert not modules & {b"numpy", b"aces_up.analysis.solver", b"tomlkit", b"polib"}
+
+
+def test_kills_at_random_moments_lose_no_move():
+    assert kills.main(["--kills", "12"]) == 0
+
+
+def test_random_input_raises_nothing():
+    assert fuzz.main(["--events", "600"]) == 0
