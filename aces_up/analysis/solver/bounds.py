@@ -1,15 +1,18 @@
 """Proofs that cards must be left, from a kinder game that has far fewer tables.
 
-Every line of the relaxed rules can be copied in the kinder game, and leaves no fewer cards than its copy:
+Any line of the relaxed rules can be copied in the kinder game, and leaves no fewer cards than its copy:
 
-- A beaten card is discarded at once, but stays as a ghost at the level of the pile where it lay. When the
-  card under it goes, the ghost sinks a level, where in a real game it would be lost.
-- A ghost above a pile's top card can still beat a card. That makes it real again, on top of that pile.
+- A beaten card is discarded, but stays as a ghost at the level of the pile where it lay. When the card
+  under it is discarded, the ghost sinks a level, where in a real game it could no longer have been held.
+- A ghost above a pile's top card can beat a card. That makes it real again, on top of that pile.
+- A real card that moves, or beats another, gives up the ghosts above it, as in a real game.
 - Tables with the same real cards count as one, which has the ghosts of them all.
 - The game may start at a later row, on four gaps that each hold every earlier card as a ghost. No real
   play could prepare a better table, and most lost deals are lost in their last few rows.
 """
 
+from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from aces_up.analysis.solver.bits import ACES, BIT, HIGHER, NUMBER, WIDTH, card_set, number_of
@@ -25,6 +28,7 @@ Ghosts = tuple[int, ...]
 _GAP = b"\0"
 _BYTE = tuple(bytes([number]) for number in range(WIDTH))
 _TOP_LEVEL = (1 << WIDTH) - 1
+_LOWER_LEVELS = ~_TOP_LEVEL
 _EVERY_LEVEL = sum(1 << WIDTH * level for level in range(WIDTH))
 _TABLE_BYTES = 600
 
@@ -44,13 +48,13 @@ class Bound:
     """One kinder game, played out in full, a row at a time."""
 
     def __init__(self, piles: list[bytes], ghosts: int, stock: bytes, budget: Budget) -> None:
-        self._stock, self._budget = stock, budget
+        self._row, self._stock, self._budget = b"", stock, budget
         self._undealt: dict[Piles, Ghosts] = {}  # the tables of the row before
         self._tables: dict[Piles, Ghosts] = {}
         self._queue: list[tuple[int, Piles]] = []
         self._queued: set[Piles] = set()
-        self._row = b""
         self._fewest_left = len(NUMBER)
+        self._plays_made = self._rows_dealt = 0
         self._add(piles, [ghosts] * 4)
 
     @property
@@ -59,58 +63,38 @@ class Bound:
         playing = self._stock or self._undealt or self._queue
         return None if playing and self._fewest_left else self._fewest_left
 
-    def advance(self) -> int:
-        """Play on from one table. Returns how many plays that took."""
+    @property
+    def work_left(self) -> float:
+        """A guess: each row to come takes as many plays as the rows so far did on average."""
+        return self._plays_made / max(self._rows_dealt, 1) * (len(self._stock) // 4 + 1)
+
+    def advance(self) -> None:
+        """Play on from one table."""
         if self._undealt:
             piles, ghosts = self._undealt.popitem()
             self._budget.refund(_TABLE_BYTES)
             dealt = [_BYTE[card] + pile for card, pile in zip(self._row, piles, strict=True)]
             self._add(dealt, [levels << WIDTH for levels in ghosts])
-            return 1
-        if self._queue:
+        elif self._queue:
             _, piles = heappop(self._queue)
             self._queued.remove(piles)
-            return 1 + self._play(piles, self._tables[piles])
-        self._row, self._stock = self._stock[:4], self._stock[4:]
-        self._undealt, self._tables = self._tables, {}
-        return 0
+            for after in _plays(piles, self._tables[piles]):
+                self._add(*after)
+        else:
+            self._row, self._stock = self._stock[:4], self._stock[4:]
+            self._undealt, self._tables = self._tables, {}
+            self._rows_dealt += 1
 
     def close(self) -> None:
         self._budget.refund(_TABLE_BYTES * (len(self._tables) + len(self._undealt)))
 
-    def _play(self, piles: Piles, ghosts: Ghosts) -> int:
-        plays = 0
-        for other in PILES:
-            is_gap = not piles[other][0]
-            if not is_gap and not ghosts[other] & _TOP_LEVEL:
-                continue
-            for pile in PILES:
-                card = piles[pile][0]
-                if pile == other or not card:
-                    continue
-                beaters = ghosts[other] & HIGHER[card]
-                while beaters:
-                    beater = beaters & -beaters
-                    beaters ^= beater
-                    # There is only one such card, so it is a ghost nowhere else. The next sweep uses it.
-                    elsewhere = ~(beater * _EVERY_LEVEL)
-                    new_piles, new_ghosts = list(piles), [levels & elsewhere for levels in ghosts]
-                    new_piles[other] = _BYTE[number_of(beater)] + piles[other]
-                    new_ghosts[other] <<= WIDTH
-                    self._add(new_piles, new_ghosts)
-                    plays += 1
-                if is_gap:
-                    # The ghosts on the card and in the gap would be in the way, so they were not held.
-                    new_piles, new_ghosts = list(piles), list(ghosts)
-                    new_piles[pile], new_ghosts[pile] = piles[pile][1:], ghosts[pile] >> WIDTH
-                    new_piles[other], new_ghosts[other] = _BYTE[card] + _GAP, 0
-                    self._add(new_piles, new_ghosts)
-                    plays += 1
-        return plays
-
     def _add(self, new_piles: list[bytes], new_ghosts: list[int]) -> None:
-        _sweep(new_piles, new_ghosts)
+        self._plays_made += 1
+        _sweep(new_piles, new_ghosts, _beaters_of(self._stock))
         piles, (a, b, c, d) = tuple(new_piles), new_ghosts
+        if not self._stock:
+            # After the last row, nothing depends on the order of the piles.
+            piles, (a, b, c, d) = zip(*sorted(zip(new_piles, new_ghosts, strict=True)), strict=True)
         known = self._tables.get(piles)
         self._budget.charge(0 if known else _TABLE_BYTES)
         ghosts = (a | known[0], b | known[1], c | known[2], d | known[3]) if known else (a, b, c, d)
@@ -121,26 +105,80 @@ class Bound:
             return
         cards = b"".join(piles)
         self._queued.add(piles)
-        heappush(self._queue, (len(cards), piles))
-        if not self._stock:
+        if self._stock:
+            # Ghosts pass from larger tables to smaller ones, so this order plays fewest tables twice.
+            heappush(self._queue, (-len(cards), piles))
+        else:
+            # A win ends this game early, and small tables are nearest to one.
+            heappush(self._queue, (len(cards), piles))
             self._fewest_left = min(self._fewest_left, (card_set(cards) & ~ACES).bit_count())
 
 
-def _sweep(piles: list[bytes], ghosts: list[int]) -> None:
-    """Make every discard, in place."""
+def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int]]]:
+    """The plays that give something up. The discards that they allow are left to the sweep."""
+    for other in PILES:
+        top, above = piles[other][0], ghosts[other] & _TOP_LEVEL
+        if top and not above:
+            continue
+        beaters = 0
+        for pile in PILES:
+            card = piles[pile][0]
+            if pile == other or not card:
+                continue
+            beaters |= HIGHER[card]
+            if not top:
+                new_piles, new_ghosts = list(piles), list(ghosts)
+                new_piles[pile], new_ghosts[pile] = piles[pile][1:], ghosts[pile] >> WIDTH
+                new_piles[other], new_ghosts[other] = _BYTE[card] + _GAP, 0
+                yield new_piles, new_ghosts
+        if beaters & BIT[top]:
+            new_ghosts = list(ghosts)
+            new_ghosts[other] ^= above
+            yield list(piles), new_ghosts
+        beaters &= above
+        while beaters:
+            beater = beaters & -beaters
+            beaters ^= beater
+            elsewhere = _all_but(beater)  # there is only one such card, so it is a ghost nowhere now
+            new_piles, new_ghosts = list(piles), [levels & elsewhere for levels in ghosts]
+            new_piles[other] = _BYTE[number_of(beater)] + piles[other]
+            new_ghosts[other] <<= WIDTH
+            yield new_piles, new_ghosts
+
+
+def _sweep(piles: list[bytes], ghosts: list[int], beaters_of_stock: int) -> None:
+    """Make, in place, every discard that gives nothing up."""
     while True:
         a, b, c, d = piles
-        tops = BIT[a[0]] | BIT[b[0]] | BIT[c[0]] | BIT[d[0]]
+        # A ghost with no lower card left to beat is of no use.
+        useful = beaters_of_stock | _beaters_of(a) | _beaters_of(b) | _beaters_of(c) | _beaters_of(d)
+        tops = within_reach = 0
+        for pile in PILES:
+            if above := ghosts[pile] & useful:
+                within_reach |= above
+            else:
+                tops |= BIT[piles[pile][0]]
+        swept = False
         for pile, cards in enumerate(piles):
             if tops & HIGHER[cards[0]]:
-                piles[pile] = cards[1:]
+                piles[pile], swept = cards[1:], True
                 ghosts[pile] = ghosts[pile] >> WIDTH | ghosts[pile] & _TOP_LEVEL | BIT[cards[0]]
-                break
-        else:
+        if not swept:
             break
-    if _GAP in piles:
+    useful |= _LOWER_LEVELS
+    for pile in PILES:
         # A held card could move into a gap, so each gap gets every ghost that is within reach.
-        within_reach = (ghosts[0] | ghosts[1] | ghosts[2] | ghosts[3]) & _TOP_LEVEL
-        for pile in PILES:
-            if piles[pile] == _GAP:
-                ghosts[pile] = within_reach
+        ghosts[pile] = ghosts[pile] & useful if piles[pile][0] else within_reach
+
+
+@lru_cache(maxsize=20_000)
+def _beaters_of(cards: bytes) -> int:
+    beaters = 0
+    for card in cards:
+        beaters |= HIGHER[card]
+    return beaters
+
+
+@lru_cache(maxsize=WIDTH)
+def _all_but(card: int) -> int:
+    return _TOP_LEVEL * _EVERY_LEVEL ^ card * _EVERY_LEVEL

@@ -58,9 +58,8 @@ class HoldingSearch:
     def exhausted(self) -> bool:
         return not any(self._queues)
 
-    def advance(self) -> int:
-        """Play on from the most promising table of each row. Returns how many plays that took."""
-        plays = 0
+    def advance(self) -> None:
+        """Play on from the most promising table of each row."""
         for row, queue in enumerate(self._queues):
             if not queue:
                 continue
@@ -68,11 +67,8 @@ class HoldingSearch:
             piles = table.split(_JOIN)
             for play in self._plays(piles):
                 self._add(play.piles, row, table)
-                plays += 1
             if row < len(self._rows) and not (self._rules.must_fill and self._can_uncover(piles)):
                 self._add(self._dealt(piles, row), row + 1, table)
-                plays += 1
-        return plays
 
     def _add(self, piles: list[bytes], row: int, parent: bytes) -> None:
         table = self._settled(piles, row)

@@ -10,9 +10,9 @@ from aces_up.analysis.solver.lines import Step
 from aces_up.analysis.solver.stacks import Layout
 from aces_up.core.position import Position
 
-# Turns are counted in plays, not seconds, so that the answer does not depend on the machine.
-_HOLDING_TURN = 400
-_BOUNDS_TURN = 800
+# Turns are counted in tables, not seconds, so that the answer does not depend on the machine.
+_HOLDING_TURN = 1
+_BOUND_TURN = 100
 
 
 class RelaxedSearch:
@@ -31,20 +31,20 @@ class RelaxedSearch:
             if self._surely_left > most_left or self._holding.exhausted:
                 return None
             self._advance_bounds()
-            plays = 0
-            while plays < _HOLDING_TURN and not self._holding.exhausted:
-                plays += 1 + self._holding.advance()
+            for _ in range(_HOLDING_TURN):
+                self._holding.advance()
         return self._holding.best_steps()
 
     def _advance_bounds(self) -> None:
-        for index, bound in enumerate(self._bounds):
-            plays = 0
-            while bound.fewest_left is None and plays < _BOUNDS_TURN / len(self._bounds):
-                plays += bound.advance()
-            if bound.fewest_left is not None:
-                self._surely_left = max(self._surely_left, bound.fewest_left)
-                # Those that start at later rows are kinder still, and have nothing to add.
-                for finished in self._bounds[: index + 1]:
-                    finished.close()
-                del self._bounds[: index + 1]
-                return
+        if not self._bounds:
+            return
+        bound = min(self._bounds, key=lambda bound: bound.work_left)
+        for _ in range(_BOUND_TURN):
+            if bound.fewest_left is None:
+                bound.advance()
+                continue
+            self._surely_left = max(self._surely_left, bound.fewest_left)
+            # Those that start at later rows are kinder still, and have nothing to add.
+            for _ in range(self._bounds.index(bound) + 1):
+                self._bounds.pop(0).close()
+            return
