@@ -1,4 +1,4 @@
-"""Random keys, clicks, drags and resizes on every screen. Nothing may raise, and every saved game must replay."""
+"""Random keys, clicks, drags and resizes. Nothing may raise, and every saved game must replay."""
 
 import argparse
 import asyncio

@@ -33,7 +33,6 @@ def repaint(program, key):
 def report(name, value, yardstick, unit, bar):
     """Print a ratio. Returns whether it is within its bar."""
     ratio = value / yardstick
-    print(
-        f"{name:<44}{value:8.1f} {unit:<3} /{yardstick:8.1f} = {ratio:5.2f}x  (bar {bar}x){'  MISSED' * (ratio > bar)}"
-    )
+    verdict = f"(bar {bar}x)" if ratio <= bar else f"MISSED the bar of {bar}x"
+    print(f"{name:<44}{value:8.1f} /{yardstick:8.1f} {unit:<3} = {ratio:5.2f}x  {verdict}")
     return ratio <= bar

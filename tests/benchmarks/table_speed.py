@@ -48,9 +48,7 @@ def _play(count):
             process.cpu_percent()
         game.idle(10)
         busy, bare_busy = (process.cpu_percent() for process in processes)
-        print(
-            f"idle, with the clock running: {busy}% of a core; bare app {bare_busy}% (bar {MOST_IDLE_PERCENT}%)"
-        )
+        print(f"idle, clock running: {busy}% of a core; bare app {bare_busy}% (bar {MOST_IDLE_PERCENT}%)")
         yield busy <= MOST_IDLE_PERCENT
 
 
