@@ -1,0 +1,29 @@
+import datetime
+import itertools
+import time
+
+import pytest
+
+from aces_up.analysis.daily import daily_deal
+
+
+# An independent exhaustive search agrees that each is the day's first deal that is won without a slide.
+@pytest.mark.parametrize(
+    ("day", "deal"),
+    [
+        ("2026-12-25", 20261225009),
+        ("2027-01-01", 20270101001),
+        ("2028-02-29", 20280229001),
+        ("2030-07-04", 20300704012),
+        ("0001-01-01", 10101001),
+        ("9999-12-31", 99991231002),
+    ],
+)
+def test_the_daily_deal_never_changes(day, deal):
+    assert daily_deal(datetime.date.fromisoformat(day)) == deal
+
+
+def test_a_slow_machine_gets_the_same_deal(monkeypatch):
+    hours = itertools.count(step=3600)
+    monkeypatch.setattr(time, "monotonic", lambda: next(hours))
+    assert daily_deal(datetime.date(2026, 12, 25)) == 20261225009
