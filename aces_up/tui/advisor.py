@@ -10,7 +10,7 @@ from aces_up.core.position import Status
 from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui.engine import Engine, EngineStopped
-from aces_up.tui.look import Line, Tone
+from aces_up.tui.look import Line
 from aces_up.tui.screens.play import PlayScreen
 
 _HINT_PATIENCE = 2.5  # seconds that a second `h` waits for the hint that it is to play
@@ -31,7 +31,7 @@ class Advisor:
         for worker in filter(None, (self._hinting, self._judging)):
             worker.cancel()
         self._hinting = None
-        self._screen.score_bar.verdict = Line("… " + _("thinking")) if self._gives_verdict else Line()
+        self._screen.score_bar.show(verdict=Line("… " + _("thinking")) if self._gives_verdict else Line())
         if self._gives_verdict:
             self._note_help()
             self._judging = self._screen.run_worker(self._judge)
@@ -58,7 +58,7 @@ class Advisor:
     def show_best_line(self) -> None:
         screen = self._screen
         if screen.state.position.status is not Status.LOST:
-            screen.message = Line(_("The best line can be watched after a lost game."), Tone.BAD)
+            screen.message = Line(_("The best line can be watched after a lost game."), "bad")
             return
         from aces_up.tui.screens.watch import BestLineScreen
 
@@ -76,7 +76,7 @@ class Advisor:
         try:
             advice = await self.coach.advise(screen.state.position)
         except EngineStopped:
-            screen.message = Line(_("The coach stopped. You can play on, or ask again."), Tone.BAD)
+            screen.message = Line(_("The coach stopped. You can play on, or ask again."), "bad")
             return
         if advice and screen.marks.held is None:
             self._note_help()
@@ -93,11 +93,13 @@ class Advisor:
         with suppress(EngineStopped):
             result = (await self._solver.solve(position, best=False)).result
         if result != "unwinnable":
-            bar.verdict = (
-                Line("✓ " + _("can be won"), Tone.GOOD) if result == "winnable" else Line("? " + _("unknown"))
+            bar.show(
+                verdict=Line("✓ " + _("can be won"), "good")
+                if result == "winnable"
+                else Line("? " + _("unknown"))
             )
             return
-        bar.verdict = Line("× " + _("cannot be won"), Tone.BAD)
+        bar.show(verdict=Line("× " + _("cannot be won"), "bad"))
         with suppress(EngineStopped):
             if (best := (await self._solver.solve(position, best=True)).best_score) is not None:
-                bar.verdict = Line("× " + _("cannot be won, best {score}").format(score=best), Tone.BAD)
+                bar.show(verdict=Line("× " + _("cannot be won, best {score}").format(score=best), "bad"))

@@ -60,7 +60,7 @@ class InOrderApp(App[None]):
 
 async def _caught_up(node: MessagePump) -> None:
     done = asyncio.Event()
-    if node.call_later(done.set):
+    if node.call_later(asyncio.Event.set, done):
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE):
                 await done.wait()

@@ -1,7 +1,6 @@
 """What the widgets bind to besides the game state."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from textual.geometry import Size
 
@@ -32,18 +31,8 @@ class Marks(NamedTuple):
     hint: Move | None = None
 
 
-class Tone(Enum):
-    PLAIN = auto()
-    GOOD = auto()
-    BAD = auto()
-
-
 class Line(NamedTuple):
     """Words for the message line or the score bar."""
 
     text: str = ""
-    tone: Tone = Tone.PLAIN
-
-    @property
-    def style(self) -> str:
-        return {Tone.PLAIN: "$ink", Tone.GOOD: "$good", Tone.BAD: "$bad"}[self.tone]
+    tone: Literal["ink", "faint", "good", "bad"] = "ink"  # a colour of the palette

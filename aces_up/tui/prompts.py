@@ -6,7 +6,7 @@ from aces_up.core.moves import Deal
 from aces_up.core.position import Position, Status
 from aces_up.locale import _
 from aces_up.tui.keymap import Keymap
-from aces_up.tui.look import Line, Tone
+from aces_up.tui.look import Line
 from aces_up.words.refusals import why
 
 
@@ -14,7 +14,7 @@ def next_step(position: Position, keymap: Keymap) -> Line:
     keys = keymap.in_text
     if position.status is Status.WON:
         return Line(
-            _("You won! All four aces are up: 48/48. Press {new} for a new game.").format(**keys), Tone.GOOD
+            _("You won! All four aces are up: 48/48. Press {new} for a new game.").format(**keys), "good"
         )
     if position.status is Status.LOST:
         text = _(
@@ -38,11 +38,11 @@ def next_step(position: Position, keymap: Keymap) -> Line:
 
 def refused(refusal: refusals.Refused, position: Position, keymap: Keymap) -> Line:
     if isinstance(refusal, refusals.GameOver):
-        return Line(next_step(position, keymap).text, Tone.BAD)
+        return Line(next_step(position, keymap).text, "bad")
     if isinstance(refusal, refusals.DiscardFirst):
         key = keymap.in_text[f"pile_{position.beaten[0] + 1}"]
-        return Line(f"{why(refusal)} {_('Press {key}.').format(key=key)}", Tone.BAD)
-    return Line(f"{why(refusal)} {next_step(position, keymap).text}", Tone.BAD)
+        return Line(f"{why(refusal)} {_('Press {key}.').format(key=key)}", "bad")
+    return Line(f"{why(refusal)} {next_step(position, keymap).text}", "bad")
 
 
 def holding(card: Card, keymap: Keymap) -> Line:

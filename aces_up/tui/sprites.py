@@ -29,9 +29,16 @@ def painted(sprites: Iterable[Sprite], size: Size, background: Style) -> list[St
     canvas = [blank] * size.height
     for sprite in sprites:
         left, right = max(sprite.x, 0), min(sprite.x + sprite.width, size.width)
+        if left >= right:
+            continue
+        before, after = Segment(" " * left, background), Segment(" " * (size.width - right), background)
         for y, line in enumerate(sprite.lines, sprite.y):
-            if left < right and 0 <= y < size.height:
-                middle = line.crop(left - sprite.x, right - sprite.x)
-                parts = (*canvas[y].crop(0, left), *middle, *canvas[y].crop(right, size.width))
-                canvas[y] = Strip(parts, size.width)
+            if 0 <= y < size.height:
+                under, middle = canvas[y], line.crop(left - sprite.x, right - sprite.x)
+                if under is blank:  # the usual case, and much the cheaper
+                    canvas[y] = Strip((before, *middle, after), size.width)
+                else:
+                    canvas[y] = Strip(
+                        (*under.crop(0, left), *middle, *under.crop(right, size.width)), size.width
+                    )
     return canvas

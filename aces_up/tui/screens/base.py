@@ -13,11 +13,12 @@ from aces_up.tui.keymap import action_for
 from aces_up.tui.look import UNBOUND, Line, Look, Marks
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.widgets.keybar import KeyBar, Tip
-from aces_up.tui.widgets.message import MessageLine, TooSmall
+from aces_up.tui.widgets.message import MessageLine
 from aces_up.tui.widgets.pile import PileWidget
 from aces_up.tui.widgets.scorebar import ScoreBar
 from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
 from aces_up.tui.widgets.table import Table
+from aces_up.tui.widgets.toosmall import TooSmall
 
 Result = TypeVar("Result")
 
@@ -35,6 +36,7 @@ class TableScreen(Screen[Result]):
         self.preferences = preferences
         self.set_reactive(TableScreen.state, state)
         self.table, self.score_bar, self.key_bar = self.TABLE(), ScoreBar(), KeyBar()
+        self.message_line = MessageLine()
         self.restyle()
 
     def compose(self) -> ComposeResult:
@@ -42,7 +44,7 @@ class TableScreen(Screen[Result]):
         with self.table.data_bind(TableScreen.look, TableScreen.state):
             for column in (StockWidget("stock"), *map(PileWidget, PILES), DiscardsWidget("discards")):
                 yield column.data_bind(TableScreen.state, TableScreen.marks, TableScreen.look)
-        yield MessageLine().data_bind(TableScreen.message, TableScreen.look)
+        yield self.message_line.data_bind(TableScreen.message, TableScreen.look)
         yield self.key_bar
         yield TooSmall()
 

@@ -10,7 +10,7 @@ from textual.screen import ModalScreen
 
 from aces_up.locale import _
 from aces_up.tui.widgets.keybar import KeyBar, Tip
-from aces_up.tui.widgets.message import TooSmall
+from aces_up.tui.widgets.toosmall import TooSmall
 
 Result = TypeVar("Result")
 

@@ -14,12 +14,11 @@ from aces_up.storage.game import SavedGame
 from aces_up.storage.troubles import Trouble
 from aces_up.tui.advisor import Advisor
 from aces_up.tui.keymap import action_for, bindings
-from aces_up.tui.look import Line, Tone
+from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
 from aces_up.tui.session import Session, Wish
 from aces_up.tui.widgets.keybar import Tip
-from aces_up.tui.widgets.message import MessageLine
 from aces_up.words.names import deal_name, name_of
 
 _SAVE_CLOCK_EVERY = 5  # seconds, while no move saves it
@@ -66,7 +65,7 @@ class GameScreen(PlayScreen):
             share = _("Press {share} to copy that.").format(**keys)
             self.message = self.message._replace(text=f"{status} {daily_result(game)}. {share}")
         offer = _("New here? {guide} is a two-minute guided game.").format(**keys)
-        self.query_one(MessageLine).offer = offer * self._offers_guide
+        self.message_line.offer = offer * self._offers_guide
         self.key_bar.tips = self._tips()
 
     def _show_state(self) -> None:
@@ -86,7 +85,7 @@ class GameScreen(PlayScreen):
         game = self.session.game
         rules, deal = name_of(game.state.rules.name), deal_name(game.state.deck.number)
         kind = [name_of("daily")] if game.daily else [rules, *([name_of(game.level)] if game.level else [])]
-        self.score_bar.titles = (" · ".join([*kind, deal]), f"{kind[-1]} · {deal}", deal, kind[-1])
+        self.score_bar.show(titles=(" · ".join([*kind, deal]), f"{kind[-1]} · {deal}", deal, kind[-1]))
         self.describe()
 
     def _tips(self) -> tuple[Tip, ...]:
@@ -110,7 +109,7 @@ class GameScreen(PlayScreen):
         )
 
     def _report(self, troubles: list[Trouble]) -> None:
-        self.score_bar.saving = self.session.is_saving
+        self.score_bar.show(saving=self.session.is_saving)
         if troubles:
             from aces_up.words.problems import trouble
 
@@ -139,7 +138,9 @@ class GameScreen(PlayScreen):
             self._report(self.session.news())
 
     def _show_clock(self) -> None:
-        self.score_bar.seconds = int(self.session.game.seconds) if self.preferences.settings.clock else None
+        self.score_bar.show(
+            seconds=int(self.session.game.seconds) if self.preferences.settings.clock else None
+        )
 
     # What opens from the table. Each is imported when it is first wanted, for a fast start.
 
@@ -165,10 +166,10 @@ class GameScreen(PlayScreen):
         if game.daily and game.outcome:
             self.app.copy_to_clipboard(daily_result(game))
             self.message = Line(
-                _("Copied, if your terminal allows it. It is also printed when you quit."), Tone.GOOD
+                _("Copied, if your terminal allows it. It is also printed when you quit."), "good"
             )
         else:
-            self.message = Line(_("Finish the daily deal to get a result to share."), Tone.BAD)
+            self.message = Line(_("Finish the daily deal to get a result to share."), "bad")
 
     def action_new(self) -> None:
         from aces_up.tui.screens.newgame import NewGameDialog

@@ -10,7 +10,7 @@ from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui import lessons
 from aces_up.tui.keymap import bindings
-from aces_up.tui.look import Line, Tone
+from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
 from aces_up.tui.widgets.keybar import Tip
@@ -27,7 +27,7 @@ class GuideScreen(PlayScreen):
         move = state.steps[self.state.cursor].move if state.cursor > self.state.cursor else None
         if lesson and isinstance(move, Fill) and move != lesson.move:  # Only a gap offers a wrong turn.
             self.action_hint()
-            self.message = Line(_("That is allowed, but here the marked card is the better move."), Tone.BAD)
+            self.message = Line(_("That is allowed, but here the marked card is the better move."), "bad")
         else:
             super().accept(action, state)
 
@@ -36,10 +36,10 @@ class GuideScreen(PlayScreen):
         keymap, lesson = self.preferences.keymap, lessons.lesson_at(self.state)
         if not lesson:
             text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
-            self.message = Line(text.format(**keymap.in_text), Tone.GOOD)
+            self.message = Line(text.format(**keymap.in_text), "good")
         elif text := lesson.while_discarding if self.state.position.beaten else lesson.before_move:
             self.message = Line(text.format(**keymap.in_text))
-        self.score_bar.titles = (_("Guided game"),)
+        self.score_bar.show(titles=(_("Guided game"),))
         playing = (
             Tip(keymap.piles, _("Play"), "play", 3),
             self.tip("deal", _("Deal"), 2),

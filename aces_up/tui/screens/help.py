@@ -17,7 +17,6 @@ from aces_up.tui.keymap import DEFAULT_KEYS, Keymap, describe
 from aces_up.tui.look import Look
 from aces_up.tui.screens.dialog import Dialog
 from aces_up.tui.widgets.keybar import KeyBar, Tip
-from aces_up.tui.widgets.message import with_keys
 from aces_up.words.names import about, name_of
 
 _EXAMPLE_WIDTH = 22
@@ -91,7 +90,10 @@ class HelpDialog(Dialog[str]):
         width = self.room - 1 - _EXAMPLE_WIDTH * beside
         lines = []
         for title, text, (key, cards, beneath) in lessons:
-            words = [with_keys(f"{title}  `{key}`", "bold"), *map(Content, textwrap.wrap(text, width))]
+            words = [
+                Content.assemble((f"{title}  ", "bold"), (key, "bold $key")),
+                *map(Content, textwrap.wrap(text, width)),
+            ]
             example = [Content(), self._cards(cards.split()), self._cards(beneath.split())]
             if beside:
                 pairs = zip_longest(example, words, fillvalue=Content())
@@ -118,7 +120,7 @@ class HelpDialog(Dialog[str]):
     def _keys(self) -> list[Content]:
         keys = self.keymap
         entries = [
-            with_keys(f"`{keys.piles:<10}`{_('Play a pile')}"),
+            Content.assemble((f"{keys.piles:<10}", "bold $key"), _("Play a pile")),
             *(
                 self._command(name, keys.labels(name), 10)
                 for name in DEFAULT_KEYS
@@ -137,5 +139,5 @@ class HelpDialog(Dialog[str]):
 
     def _command(self, command: str, keys: str, width: int) -> Content:
         """A key and its meaning. A click runs it, so the mouse reaches everything that the keys do."""
-        entry = with_keys(f"`{keys + ' ':<{width}}`{describe(command)}")
+        entry = Content.assemble((f"{keys} ".ljust(width), "bold $key"), describe(command))
         return entry.stylize(f"@click=screen.run('{command}')")

@@ -16,7 +16,7 @@ from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui.engine import Engine, EngineStopped
 from aces_up.tui.keymap import bindings
-from aces_up.tui.look import Line, Marks, Tone
+from aces_up.tui.look import Line, Marks
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.base import TableScreen
 from aces_up.tui.widgets.keybar import Tip
@@ -43,12 +43,12 @@ class BestLineScreen(TableScreen[None]):
         self.waiting = Line(_("The solver is thinking…"))
 
     def on_mount(self) -> None:
-        self.score_bar.titles = (_("Best line"),)
+        self.score_bar.show(titles=(_("Best line"),))
         self._timer = self.set_interval(_PACE, self._play_on, pause=True)
         self.run_worker(self._ask())
 
     async def _ask(self) -> None:
-        self.waiting, moves = Line(_("The solver could not find the best line."), Tone.BAD), None
+        self.waiting, moves = Line(_("The solver could not find the best line."), "bad"), None
         with suppress(EngineStopped):
             moves = (await self.engine.solve(self.state.position, best=True)).moves
         if moves:
@@ -115,9 +115,9 @@ class DecisionScreen(TableScreen[Record | None]):
     def describe(self) -> None:
         decision = self.decisions[self.at]
         self.marks = Marks(hint=decision.advised)
-        self.message = Line(coaching.comparison(decision), Tone.BAD if decision.is_mistake else Tone.PLAIN)
-        self.score_bar.titles = (
-            _("Decision {number} of {total}").format(number=self.at + 1, total=len(self.decisions)),
+        self.message = Line(coaching.comparison(decision), "bad" if decision.is_mistake else "ink")
+        self.score_bar.show(
+            titles=(_("Decision {number} of {total}").format(number=self.at + 1, total=len(self.decisions)),)
         )
         self.key_bar.tips = (
             Tip("enter", _("Play from here"), "play_on"),

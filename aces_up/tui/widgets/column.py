@@ -2,34 +2,31 @@
 
 from collections.abc import Iterable
 
-from textual.color import TRANSPARENT
 from textual.geometry import Offset, Region, Size
 from textual.reactive import var
 from textual.strip import Strip
-from textual.widget import Widget
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
 from aces_up.core.state import GameState
-from aces_up.tui.look import UNBOUND, Look, Marks
+from aces_up.tui.look import UNBOUND, Marks
 from aces_up.tui.sprites import Sprite, painted
 from aces_up.tui.themes import style
+from aces_up.tui.widgets.canvas import Canvas
 
 
-class Column(Widget):
+class Column(Canvas):
     """A strip of the table. It repaints only the lines on which its own part of the state has changed."""
 
     state: var[GameState] = var(UNBOUND, init=False)
     marks: var[Marks] = var(Marks(), init=False)
-    look: var[Look] = var(Look(), init=False)
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id)
         self.away = frozenset[Card]()  # its cards that are still in the air
         self._passing: tuple[Sprite, ...] = ()
         self._part: object = None
-        self._lines: list[Strip] = []  # empty when they have to be painted again
-        self._depth = 0  # how many of them have something on them
+        self._depth = 0  # how many lines have something on them
 
     @property
     def width(self) -> int:
@@ -53,29 +50,24 @@ class Column(Widget):
     def watch_state(self) -> None:
         if (part := self.own_part()) != self._part:
             self._part = part
-            self._repaint()
+            self._repaint_used()
 
     def watch_marks(self) -> None:
         self.watch_state()
 
     def watch_look(self) -> None:
         self.styles.width, self.styles.height = self.width, self.look.geometry.room + 1
-        self._repaint()
-        self.refresh()
+        self._repaint_used()
+        self.repaint()
 
     def show_motion(self, away: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
         if (away, passing) != (self.away, self._passing):
             self.away, self._passing = away, passing
-            self._repaint()
+            self._repaint_used()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual asks every widget for its lines at every repaint, so they are kept, ready to show.
-        if not self._lines:
-            felt, size = self.look.palette.felt, Size(self.width, self.look.geometry.room + 1)
-            self._lines = painted([*self.draw(), *self._passing], size, style(felt, felt))
-            for line_filter in self.get_line_filters():
-                self._lines = [line.apply_filter(line_filter, TRANSPARENT) for line in self._lines]
-        return [line.crop(crop.x, crop.right) for line in self._lines[crop.y : crop.bottom]]
+    def paint(self, size: Size) -> list[Strip]:
+        felt = self.look.palette.felt
+        return painted([*self.draw(), *self._passing], size, style(felt, felt))
 
     def caption(self, text: str, y: int, middle: int, *, strong: bool = False) -> Sprite:
         """A word or two on the felt, kept inside the column."""
@@ -85,7 +77,7 @@ class Column(Widget):
             x, y, style(palette.key if strong else palette.faint, palette.felt, strong), text
         )
 
-    def _repaint(self) -> None:
+    def _repaint_used(self) -> None:
         depth = max([self.depth(), *(sprite.y + len(sprite.lines) for sprite in self._passing)])
-        self.refresh(Region(0, 0, self.width, max(depth, self._depth)))
-        self._lines, self._depth = [], depth
+        self.repaint(Region(0, 0, self.width, max(depth, self._depth)))
+        self._depth = depth

@@ -1,60 +1,75 @@
-"""The message line, and the notice that stands in for everything when the window is too small."""
+"""The message line."""
 
 import re
+from functools import lru_cache
 
+from rich.segment import Segment
 from textual import events
-from textual.content import Content
-from textual.reactive import reactive
-from textual.widget import Widget
+from textual.geometry import Size
+from textual.reactive import var
+from textual.strip import Strip
 
-from aces_up.locale import _
-from aces_up.tui.geometry import LEAST_SIZE
-from aces_up.tui.look import Line, Look
+from aces_up.tui.look import Line
+from aces_up.tui.themes import Palette, style
+from aces_up.tui.widgets.canvas import Canvas
 
-_CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
-
-
-def with_keys(text: str, style: str = "$ink") -> Content:
-    """Text in which `keys` stand out, and cards too."""
-    parts = re.split("`(.+?)`", text)
-    content = Content.assemble(*((part, "bold $key" if i % 2 else style) for i, part in enumerate(parts)))
-    return content.highlight_regex(_CARD, style="bold")
+_STANDS_OUT = re.compile(r"(`.+?`)|((?:10|[2-9JQKA])[♣♦♥♠])")  # a key, or a card
 
 
-class MessageLine(Widget):
-    look: reactive[Look] = reactive(Look())
-    message: reactive[Line] = reactive(Line())
-    offer: reactive[str] = reactive("")  # of the guided game, where the message leaves a line for it
+class MessageLine(Canvas):
+    message: var[Line] = var(Line(), init=False)
+    offer: var[str] = var("", init=False)  # of the guided game, where the message leaves a line for it
 
-    _shows_offer = False
+    _offer_at: int | None = None
+
+    def watch_message(self) -> None:
+        self.repaint()
+
+    def watch_offer(self) -> None:
+        self.repaint()
 
     def watch_look(self) -> None:
-        geometry = self.look.geometry
-        self.styles.height = geometry.message
-        self.styles.padding = (0, geometry.margin)
+        self.styles.height = self.look.geometry.message
+        self.repaint()
 
-    def render(self) -> Content:
-        message = with_keys(self.message.text, self.message.style)
-        self._shows_offer = bool(self.offer) and message.get_height({}, self.size.width) < self.size.height
-        return (
-            Content.assemble(with_keys(self.offer, "$faint"), "\n", message) if self._shows_offer else message
-        )
+    def paint(self, size: Size) -> list[Strip]:
+        palette, margin = self.look.palette, self.look.geometry.margin
+        lines = _wrapped(self.message, palette, size.width, margin)[: size.height]
+        self._offer_at = None
+        if self.offer and len(lines) < size.height:
+            lines = (*_wrapped(Line(self.offer, "faint"), palette, size.width, margin)[:1], *lines)
+            self._offer_at = size.height - len(lines)
+        return [Strip.blank(size.width, style(palette.felt, palette.felt))] * (size.height - len(lines)) + [
+            *lines
+        ]
 
     async def on_click(self, event: events.Click) -> None:
-        if self._shows_offer and event.y < self.size.height - 1:
+        if event.y == self._offer_at:
             await self.screen.run_action("guide")
 
 
-class TooSmall(Widget):
-    def on_mount(self) -> None:
-        self.check()
+@lru_cache(maxsize=256)
+def _wrapped(message: Line, palette: Palette, width: int, margin: int) -> tuple[Strip, ...]:
+    colour = getattr(palette, message.tone)
+    plain = style(colour, palette.felt)
+    styles = (plain, style(palette.key, palette.felt, True), style(colour, palette.felt, True))
+    strips = []
+    for paragraph in message.text.splitlines():
+        for line in _lines(paragraph, max(1, width - 2 * margin)):
+            parts = enumerate(_STANDS_OUT.split(" " * margin + line))
+            segments = [
+                Segment(part[1:-1] if i % 3 == 1 else part, styles[i % 3]) for i, part in parts if part
+            ]
+            strips.append(Strip(segments).adjust_cell_length(width, plain))
+    return tuple(strips)
 
-    def check(self) -> None:
-        width, height = self.app.size
-        self.display = width < LEAST_SIZE.width or height < LEAST_SIZE.height
 
-    def render(self) -> Content:
-        message = _("The game needs {needed}. This window is {size}.")
-        return Content(
-            message.format(needed="{}x{}".format(*LEAST_SIZE), size="{}x{}".format(*self.app.size))
-        )
+def _lines(paragraph: str, width: int) -> list[str]:
+    """Like `textwrap.wrap`, but the backticks round a key take no room."""
+    lines: list[str] = []
+    for word in paragraph.split(" "):
+        if lines and len(f"{lines[-1]} {word}".replace("`", "")) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -1,59 +1,69 @@
 """The top line."""
 
-from textual.content import Content
-from textual.reactive import reactive, var
-from textual.widget import Widget
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual.geometry import Size
+from textual.reactive import var
+from textual.strip import Strip
 
 from aces_up.core.position import ROWS, WINNING_SCORE
 from aces_up.core.state import GameState
 from aces_up.locale import _
-from aces_up.tui.look import UNBOUND, Line, Look
+from aces_up.tui.look import UNBOUND, Line
+from aces_up.tui.themes import style
+from aces_up.tui.widgets.canvas import Canvas
 from aces_up.words.names import duration
 
-_GAP = Content("  ")
+
+class Facts(NamedTuple):
+    score: int = 0
+    row: int = 1
+    titles: tuple[str, ...] = ()  # the first that fits is shown
+    seconds: int | None = None
+    verdict: Line = Line()
+    saving: bool = True
 
 
-class ScoreBar(Widget):
-    state: var[GameState] = var(UNBOUND)
-    look: reactive[Look] = reactive(Look())
-    titles: reactive[tuple[str, ...]] = reactive(tuple)  # the longest that fits is shown
-    seconds: reactive[int | None] = reactive(None)
-    verdict: reactive[Line] = reactive(Line())
-    saving: reactive[bool] = reactive(True)
+class ScoreBar(Canvas):
+    state: var[GameState] = var(UNBOUND, init=False)
 
-    progress: reactive[tuple[int, int]] = reactive((0, 1))
+    facts = Facts()
 
-    def watch_state(self) -> None:
-        self.progress = self.state.position.score, ROWS - self.state.position.rows_left
+    def watch_state(self, state: GameState) -> None:
+        self.show(score=state.position.score, row=ROWS - state.position.rows_left)
 
-    def render(self) -> Content:
-        score, row = self.progress
-        margin = self.look.geometry.margin
-        room = self.size.width - 2 * margin
+    def show(self, **changes: object) -> None:
+        if (facts := self.facts._replace(**changes)) != self.facts:  # type: ignore[arg-type]
+            self.facts = facts
+            self.repaint()
+
+    def paint(self, size: Size) -> list[Strip]:
+        score, row, titles, seconds, verdict, saving = self.facts
+        palette, margin = self.look.palette, self.look.geometry.margin
+
+        def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:
+            return Segment(text, style(getattr(palette, colour), palette.bar, bold))
 
         # In order of importance, each with its place on the line.
-        wanted = [
-            (
-                0,
-                Content.assemble(
-                    (_("Score") + " ", "$faint"), (str(score), "bold $key"), f"/{WINNING_SCORE}"
-                ),
-            ),
-            (5, Content.styled("" if self.saving else _("not saving"), "bold $bad")),
-            (4, Content.styled(self.verdict.text, self.verdict.style)),
-            (3, Content("" if self.seconds is None else duration(self.seconds))),
-            (2, Content.assemble((_("Row") + " ", "$faint"), f"{row}/{ROWS}")),
-        ]
-        parts: dict[int, Content] = {}
-        for place, part in wanted:
-            if part and len(part) <= room:
-                parts[place] = part
-                room -= len(part) + len(_GAP)
-        title = next((title for title in self.titles if len(title) <= room), "")
+        wanted = {
+            0: [ink(_("Score") + " ", "faint"), ink(str(score), "key", True), ink(f"/{WINNING_SCORE}")],
+            5: [ink("" if saving else _("not saving"), "bad", True)],
+            4: [ink(*verdict)],
+            3: [ink("" if seconds is None else duration(seconds))],
+            2: [ink(_("Row") + " ", "faint"), ink(f"{row}/{ROWS}")],
+        }
+        parts, room = {}, size.width - 2 * margin
+        for place, part in wanted.items():
+            if 0 < (length := sum(len(segment.text) for segment in part)) <= room:
+                parts[place] = [*part, ink("  ")]
+                room -= length + 2
+        title = next((title for title in titles if len(title) <= room), "")
         if (length := min(16, room - len(title) - 4)) >= 8:
             done = round(length * score / WINNING_SCORE)
-            parts[1] = Content.assemble(("━" * done, "$key"), ("─" * (length - done), "$slot"))
+            parts[1] = [ink("━" * done, "key"), ink("─" * (length - done), "slot"), ink("  ")]
+            room -= length + 2
 
-        left = _GAP.join(part for _place, part in sorted(parts.items()))
-        space = self.size.width - 2 * margin - len(left) - len(title)
-        return Content.assemble(" " * margin, left, " " * space, (title, "$faint"))
+        left = (segment for place in sorted(parts) for segment in parts[place])
+        line = Strip([ink(" " * margin), *left, ink(title.rjust(room), "faint")])
+        return [line.adjust_cell_length(size.width, ink("").style)]

@@ -63,6 +63,8 @@ class Table(Widget):
         self._won_at = time.monotonic() if animate and new.position.status is Status.WON else None
         self._carried = None
         self._show()
+        if self.is_moving:
+            self._frames.reset()
 
     def watch_look(self) -> None:
         self._flights = []
@@ -132,7 +134,5 @@ class Table(Widget):
                 away and away.intersection(column.spots(self.state.position)),
                 tuple(sprite._replace(x=sprite.x - left) for sprite in passing),
             )
-        if self.is_moving:
-            self._frames.resume()
-        else:
+        if not self.is_moving:
             self._frames.pause()
