@@ -16,5 +16,11 @@ def test_calibration_is_measured_on_the_coachs_own_games(capsys):
     assert "50%" in capsys.readouterr().out
 
 
+def test_chances_that_are_far_out_miss_the_bar():
+    games = [([0.2, 0.2], game < 200) for game in range(1000)]
+    assert coach_chances.report_calibration(0.2, games)
+    assert not coach_chances.report_calibration(0.2, games[:500])
+
+
 def test_planning_the_row_scores_more_than_the_rule_of_thumb():
     assert coach_habits.main(["--deals", "500"]) == 0

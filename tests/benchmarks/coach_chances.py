@@ -17,6 +17,7 @@ from aces_up.core.rules import CLASSIC
 CHANCES = (0.01, 0.05, 0.2, 0.5)
 BAND = 0.2  # "about 5%" is 4% to 6%
 ALLOWED_BIAS = 0.1  # as a share of the chance, on top of three standard errors
+LEAST_WINS = 10  # to expect in a band, for a standard error to mean anything
 COUNTED_ROWS = (4, 7, 10)
 CARDS_LEFT = (range(5), range(5, 8), range(8, 11), range(11, 14), range(14, 53))
 
@@ -32,13 +33,18 @@ def coached_rows(deck: Deck) -> list[tuple[float, Table]]:
     return rows
 
 
-def report_calibration(about: float, positions: list[tuple[float, bool]]) -> bool:
-    if not positions:
-        print(f"{about:>6.0%}{0:>11}")
+def report_calibration(about: float, games: list[tuple[list[float], bool]]) -> bool:
+    """`games` has the chances near `about` that each game was given, and whether it was won."""
+    if about * len(games) < LEAST_WINS:
+        print(f"{about:>6.0%}  too few games to judge")
         return True
-    given, won = (statistics.fmean(column) for column in zip(*positions, strict=True))
-    met = abs(won - given) <= ALLOWED_BIAS * given + 3 * math.sqrt(given * (1 - given) / len(positions))
-    print(f"{about:>6.0%}{len(positions):>11}{given:>9.2%}{won:>9.2%}{'' if met else '  MISSED'}")
+    positions = sum(len(chances) for chances, _ in games)
+    given = sum(sum(chances) for chances, _ in games) / positions
+    won = sum(len(chances) for chances, won in games if won) / positions
+    # The positions of one game are won or lost together, which widens the error.
+    error = math.sqrt(given * (1 - given) * sum(len(chances) ** 2 for chances, _ in games)) / positions
+    met = abs(won - given) <= ALLOWED_BIAS * given + 3 * error
+    print(f"{about:>6.0%}{positions:>11}{given:>9.2%}{won:>9.2%}{error:>9.2%}{'' if met else '  MISSED'}")
     return met
 
 
@@ -53,21 +59,21 @@ def report_cards_left(outcomes: dict[tuple[int, range], list[bool]]) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=50_000, help="play deals 1 to this")
-    by_chance = {about: list[tuple[float, bool]]() for about in CHANCES}
+    parser.add_argument("--deals", type=int, default=100_000, help="play deals 1 to this")
+    by_chance = {about: list[tuple[list[float], bool]]() for about in CHANCES}
     by_cards = defaultdict[tuple[int, range], list[bool]](list)
     for number in range(1, parser.parse_args(argv).deals + 1):
         rows = coached_rows(Deck.numbered(number))
         won = final_score(rows[-1][1]) == WINNING_SCORE
-        for chance, _ in rows[: ROWS - 2]:  # the last two rows are counted, not estimated
-            for about in CHANCES:
-                if abs(chance - about) <= BAND * about:
-                    by_chance[about].append((chance, won))
+        estimated = [chance for chance, _ in rows[: ROWS - 2]]  # the last two rows are counted
+        for about in CHANCES:
+            if near := [chance for chance in estimated if abs(chance - about) <= BAND * about]:
+                by_chance[about].append((near, won))
         for row in COUNTED_ROWS:
             by_cards[row, next(cards for cards in CARDS_LEFT if size(rows[row - 1][1]) in cards)].append(won)
 
-    print(f"{'about':>6}{'positions':>11}{'given':>9}{'won':>9}")
-    met = [report_calibration(about, positions) for about, positions in by_chance.items()]
+    print(f"{'about':>6}{'positions':>11}{'given':>9}{'won':>9}{'error':>9}")
+    met = [report_calibration(about, games) for about, games in by_chance.items()]
     report_cards_left(by_cards)
     return 0 if all(met) else 1
 

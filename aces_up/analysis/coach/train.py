@@ -44,11 +44,11 @@ class Muon:
 
 def _evened(matrix: Array) -> Array:
     """The matrix with its singular values brought near 1, by the Newton-Schulz steps usual for Muon."""
-    matrix = matrix / np.linalg.norm(matrix)
+    even: Array = matrix / np.linalg.norm(matrix)
     for _ in range(5):
-        square = matrix.T @ matrix
-        matrix = 3.4445 * matrix + matrix @ (2.0315 * square @ square - 4.775 * square)
-    return matrix
+        square = even.T @ even
+        even = 3.4445 * even + even @ (2.0315 * square @ square - 4.775 * square)
+    return even
 
 
 def train(rounds: int, games: int, seed: int) -> Iterator[Weights]:
