@@ -20,6 +20,7 @@ from tests.games import DATA, moves, rows, table
 
 UNKNOWN = Solution(Result.UNKNOWN, None, None)
 HARD = opening(1, RELAXED)  # too large to decide
+WON_BY_ALL = 25  # a deal that every rule set can win
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
@@ -51,16 +52,12 @@ def test_a_win_ends_with_an_ace_on_each_pile(rules):
 
 @every_rule_set
 def test_every_position_on_a_winning_line_can_be_won(rules):
-    position = opening(2 if rules is not RULE_SETS["aces-only"] else first_aces_only_win(), rules)
+    position = opening(WON_BY_ALL, rules)
     for move in solve(position).moves:
         position = position.play(move)
         solution = solve(position)
         assert solution.result is Result.WINNABLE
         assert replays(position, solution)
-
-
-def first_aces_only_win():
-    return next(row["deal"] for row in rows("best-scores.tsv") if row["aces-only"] == "48")
 
 
 def test_a_relaxed_win_may_need_a_card_held_back():

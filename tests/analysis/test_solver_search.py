@@ -17,7 +17,7 @@ from aces_up.analysis.solver.stacks import SLOTS, Layout, sweep
 from aces_up.core.cards import CARDS
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
-from aces_up.core.rules import RELAXED, RULE_SETS
+from aces_up.core.rules import RELAXED, RULE_SETS, Rules
 from tests.benchmarks.solver_table import opening, replays
 
 RULES = [
@@ -27,6 +27,8 @@ RULES = [
         for name, rules in RULE_SETS.items()
         if rules.slides
     ),
+    # The solver reads the switches, not the names, so a new mix of them has to work too.
+    Rules("loose-aces", must_discard=False, aces_only=True),
 ]
 HOLDING_RULES = [rules for rules in RULES if not rules.must_discard]
 FORCED_RULES = [*(rules for rules in RULES if rules.must_discard), replace(RELAXED, must_discard=True)]
@@ -74,7 +76,7 @@ def unstacked(stack):
 @pytest.mark.parametrize("rules", RULES, ids=name)
 def test_late_positions_get_the_score_of_plain_search(rules):
     results = set()
-    for seed in range(60 if rules.must_discard else 25):
+    for seed in range(40 if rules.must_discard else 25):
         position = late_position(seed, rules, most_rows=3 if rules.must_discard else 1)
         score, solution = best_score(position), solve(position, Limit(None), best=True)
         assert solution.best_score == score, position

@@ -18,7 +18,7 @@ class Limit:
     """When a search gives up. `cancelled` is asked every few milliseconds."""
 
     seconds: float | None = 10.0
-    megabytes: int = 350
+    megabytes: int = 350  # for the search's own tables, which leaves the process well under 500
     cancelled: Callable[[], bool] | None = None
 
 

@@ -5,7 +5,7 @@ import time
 
 from aces_up.analysis.solver.answers import Limit
 
-_CHARGES_PER_CHECK = 64  # well under a millisecond of search
+_CHARGES_PER_CHECK = 64  # about half a millisecond of search
 
 
 class OutOfBudget(Exception):

@@ -91,13 +91,16 @@ class Line:
         return len(self._steps) < before
 
     def _release_cards(self) -> bool:
-        released = False
-        for index in range(0 if self._rules.must_discard else len(self._steps)):
-            if index < len(self._steps):
-                released |= self._release_one(index)
+        released, index = False, 0
+        while index < len(self._steps):  # letting a card go can shorten the line
+            if self._steps[index].held and self._release_one(index):
+                released = True
+            else:
+                index += 1
         return released
 
     def _release_one(self, index: int) -> bool:
+        """Try discarding, for good, a beaten card that this step holds."""
         table = _swept(self._points[index].table, self._steps[index].held)
         tops = sum(stack.card for stack in table)
         return any(
@@ -118,6 +121,7 @@ class Line:
     def _follow(
         self, table: Table, row: int, steps: list[Step], met: set[tuple[Table, int]]
     ) -> list[Step] | None:
+        """The steps with gaps that make them legal and as good as the line, or None if no gaps do."""
         if not steps:
             end = sweep(*table)
             return [] if _left(end) <= self.left and not self._uncovering(end) else None

@@ -10,8 +10,8 @@ from aces_up.analysis.solver.lines import Step
 from aces_up.analysis.solver.stacks import Layout
 from aces_up.core.position import Position
 
-# Turns are counted in tables, not seconds, so that the answer does not depend on the machine.
-_HOLDING_TURN = 1
+# Most wins are found early, so the proofs get most of the time. Their turn is counted in tables, not
+# seconds, so that the line found does not depend on the machine.
 _BOUND_TURN = 100
 
 
@@ -31,8 +31,7 @@ class RelaxedSearch:
             if self._surely_left > most_left or self._holding.exhausted:
                 return None
             self._advance_bounds()
-            for _ in range(_HOLDING_TURN):
-                self._holding.advance()
+            self._holding.advance()
         return self._holding.best_steps()
 
     def _advance_bounds(self) -> None:
@@ -44,7 +43,7 @@ class RelaxedSearch:
                 bound.advance()
                 continue
             self._surely_left = max(self._surely_left, bound.fewest_left)
-            # Those that start at later rows are kinder still, and have nothing to add.
+            # Those that start at later rows are kinder still, and seldom have anything to add.
             for _ in range(self._bounds.index(bound) + 1):
                 self._bounds.pop(0).close()
             return

@@ -18,29 +18,29 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
     rules, layout, budget = position.rules, Layout(position), Budget(limit)
     # The searches count the cards left besides the aces, and each of those costs a point.
     top_score = len(CARDS) - sum(card.is_ace for cards in (position.stock, *position.piles) for card in cards)
+    left_in_a_win = top_score - WINNING_SCORE
+    search: ForcedSearch | RelaxedSearch = (
+        ForcedSearch(layout, rules, budget) if rules.must_discard else RelaxedSearch(position, layout, budget)
+    )
+
+    def line_leaving(most: int) -> Line | None:
+        steps = search.find(most)
+        return None if steps is None else Line(layout, rules, steps)
+
     result = Result.UNKNOWN
     try:
         budget.check()
-        search = (
-            ForcedSearch(layout, rules, budget)
-            if rules.must_discard
-            else RelaxedSearch(position, layout, budget)
-        )
-        steps = search.find(top_score - WINNING_SCORE)
-        result = Result.UNWINNABLE if steps is None else Result.WINNABLE
-        if steps is None:
-            if not best:
-                return Solution(result, None, None)
-            steps = search.find(len(CARDS))
-            assert steps is not None, "every game comes to an end"
-            while top_score - (left := Line(layout, rules, steps).left) < WINNING_SCORE - 1:
-                if (better := search.find(left - 1)) is None:
-                    break
-                steps = better
+        line = line_leaving(left_in_a_win)
+        result = Result.WINNABLE if line else Result.UNWINNABLE
+        if best and not line:
+            most = len(CARDS)
+            while most > left_in_a_win and (better := line_leaving(most)):
+                line, most = better, better.left - 1
     except OutOfBudget:
+        line = None
+    if not line:
         return Solution(result, None, None)
 
-    line = Line(layout, rules, steps)
     if line.slides:
         # Slides look like tricks, so a line that does as well without any is worth a second, small search.
         with suppress(OutOfBudget):
