@@ -8,7 +8,7 @@ from textual import events
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard
 from aces_up.tui.app import AcesUp
-from aces_up.tui.session import Wish
+from aces_up.tui.wish import Wish
 
 KEY_NAMES = {" ": "space", "?": "question_mark", "#": "number_sign", ",": "comma"}
 

@@ -19,7 +19,10 @@ async def tour(size=(80, 24), **settings):
         app = player.app
         steps = {
             "table": ([], None),
-            "hint": (["w", "h"], lambda: app.screen.marks.hint and "✓" in app.screen.score_bar.facts.verdict.text),
+            "hint": (
+                ["w", "h"],
+                lambda: app.screen.marks.hint and "✓" in app.screen.score_bar.facts.verdict.text,
+            ),
             "held": (["w", "right", "m"], None),
             "refusal": (["escape", "left", "space"], None),
             "win": (keys_for(WIN.moves[30:]), None),

@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs when it runs, so that none slows another."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -75,9 +76,6 @@ def _run(args: list[str]) -> int:
         return _fail(" ".join(error.format_message().split()), error.exit_code)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        _drop_output()
-        return 0
     except Trouble as problem:
         from aces_up.words.problems import trouble
 
@@ -85,6 +83,8 @@ def _run(args: list[str]) -> int:
     except Exception as error:
         if isinstance(error, OSError):
             _drop_output()
+            if error.errno == (errno.EINVAL if sys.platform == "win32" else errno.EPIPE):  # a closed pipe
+                return 0
         return _fail(f"{type(error).__name__}: {error}", 1)
     return 0
 

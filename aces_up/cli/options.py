@@ -105,11 +105,13 @@ def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck]
     if deck_file is not None:
         return _decks_in(deck_file), None
     ends = re.split("[-–]", deals or "")
+    prefix = "ms" if "ms" in (deals or "").lower() else ""
     try:
-        first, last = deal_number(ends[0]), deal_number(ends[-1])
+        first, last = (
+            deal_number(prefix + deal_number(end).removeprefix("ms")) for end in (ends[0], ends[-1])
+        )
     except BadDealNumber as error:
         raise refuse(error, "--deals") from None
-    prefix = "ms" if "ms" in first + last else ""
     start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
     if len(ends) > 2 or start >= stop:
         raise click.UsageError(_("--deals: give a range from low to high, as in 1-1000"))

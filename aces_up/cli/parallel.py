@@ -25,6 +25,8 @@ def in_order(
 ) -> Iterator[Iterator[Answer]]:
     """The answers, in the order of the items. However the block ends, no process is left behind."""
     jobs = jobs or min(os.cpu_count() or 1, 8)
+    if sys.platform == "win32":
+        jobs = min(jobs, 61)  # all that Windows can wait for
     if jobs == 1:
         yield map(work, items)
         return

@@ -8,9 +8,8 @@ import click
 
 from aces_up.cli import options
 from aces_up.core.deals import Deck
-from aces_up.core.record import Record
-from aces_up.core.rules import ACES_ONLY, CLASSIC
 from aces_up.locale import _
+from aces_up.tui.wish import Wish
 from aces_up.words.names import THEMES
 
 
@@ -39,23 +38,21 @@ def play(
     """Open the game. This is the default command."""
     given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level, "--record": record}
     options.one_of(given, required=False)
-    if daily and rules not in (None, CLASSIC.name):
-        raise click.UsageError(_("The daily deal is always played by the classic rules."))
-    if level not in (None, "random") and rules == ACES_ONLY.name:
-        raise click.UsageError(_("The aces-only rules have no levels."))
-    cards: Deck | Record | None = deal
+    wish = Wish(deal, rules, "daily" if daily else level)
+    if not wish.is_possible:
+        daily_is_classic = _("The daily deal is always played by the classic rules.")
+        raise click.UsageError(daily_is_classic if daily else _("The aces-only rules have no levels."))
     if deck is not None:
         from aces_up.core.deckfile import read_deck
 
         with options.opened(deck) as file:
-            cards = read_deck(file)
+            wish = wish._replace(cards=read_deck(file))
     elif record is not None:
-        cards = options.record_in(record, rules)
+        wish = wish._replace(cards=options.record_in(record, rules))
     _require_terminal(input_was_read="-" in (deck, record))
 
     gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
     from aces_up.tui.app import AcesUp
-    from aces_up.tui.session import Wish
     from aces_up.tui.terminal import is_unicode
 
     gc.freeze()
@@ -63,7 +60,7 @@ def play(
 
     flags = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     app = AcesUp(
-        Wish(cards, rules, "daily" if daily else level),
+        wish,
         {name: value for name, value in flags.items() if value},
         ascii_only=ascii_only or not is_unicode(),
     )

@@ -38,10 +38,11 @@ def export(everything: bool, as_json: bool) -> None:
 
 
 def _export(game: SavedGame, as_json: bool) -> None:
-    record, position = game.state.record, game.state.position
+    record = game.record
     if not as_json:
         say(str(record).rstrip())
         return
+    position = record.end()
     say_json(
         rules=record.rules.name,
         deal=record.deck.number,
@@ -100,7 +101,7 @@ def _say_as_json(statistics: "Statistics", recent: list[history.Entry]) -> None:
                 "when": entry.when.isoformat(timespec="seconds"),
                 "rules": entry.rules,
                 "deal": entry.deal,
-                "level": entry.level or "random",
+                "level": entry.level,
                 "result": entry.result,
                 "clean": entry.clean,
                 "score": entry.score,

@@ -10,7 +10,6 @@ from aces_up.core.errors import BadDealNumber, MissingCards, RepeatedCard
 
 FIRST_TWISTER_DEAL = 32_000
 LAST_MS_DEAL = 2**33 - 1
-LAST_DEAL = 10**20 - 1
 
 _ACE_TO_KING = (ACE, *range(2, ACE))
 _BY_RANK = tuple(Card(rank, suit) for rank in _ACE_TO_KING for suit in Suit)

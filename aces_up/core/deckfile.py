@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from aces_up.core import errors
-from aces_up.core.cards import CARDS, Card
+from aces_up.core.cards import CARDS, RANKS, Card
 from aces_up.core.deals import Deck
 from aces_up.core.text import MEGABYTE, lines, words
 
@@ -28,7 +28,10 @@ def card_spelt(word: str) -> Card | None:
 
 def is_title(line: list[str]) -> bool:
     """Whether the words of a line are a title or a header, as opposed to cards."""
-    return 2 * sum(card_spelt(word) is not None for word in line) <= len(line)
+    cards = sum(card_spelt(word) is not None for word in line)
+    if cards >= len(RANKS):  # a deck with some suits lost, which must not be passed over
+        return False
+    return 2 * cards < max(len(line), 1) or (cards, len(line)) == (1, 2)  # the latter, as in "As dealt"
 
 
 def deck_of(spelt: Iterable[tuple[int, str]], line: int) -> Deck:

@@ -17,7 +17,11 @@ MOST_MEGABYTES = 1
 MOST_MOVES = 10_000
 KEYS = ("rules", "deal", "deck", "moves")
 
-_KEY = re.compile(r"""[\s"'“”,;]*([a-z]+)["'“”]? *([:=,;\t])""", re.IGNORECASE)
+_KEY = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]* *([:=,;\t])""", re.IGNORECASE)
+# `rule: relaxed` or `Rule set relaxed` must not pass for a title, or the game would be misread as classic.
+_MEANT_AS_RULES = re.compile(
+    rf"\W*(r\w*( set)?\W+|[\w ]+[:=]\W*)({'|'.join(RULE_SETS).replace('-', '[- ]')})\W*", re.IGNORECASE
+)
 _LOOKALIKES = str.maketrans("×‐‑‒–—−_", "x-------")
 
 Value = list[tuple[int, str]]  # the lines of a value, each with its number
@@ -54,17 +58,12 @@ def read_record(file: BinaryIO) -> Record:
 def _split(line: str, number: int, in_title: bool) -> tuple[str, str]:
     """The key that a line begins with, if any, and the rest of the line."""
     match = _KEY.match(line)
-    if not match:
-        return "", line
-    key = match[1].lower()
-    if key in KEYS:
-        return key, line[match.end() :]
-    if match[2] in ":=":
-        from difflib import get_close_matches
-
-        # A misspelt `rule: relaxed` must not pass for a title, or the game would be misread as classic.
-        if not in_title or get_close_matches(key, KEYS, cutoff=0.75):
-            raise errors.UnknownKey(match[1], line=number)
+    if match and match[1].lower() in KEYS:
+        return match[1].lower(), line[match.end() :]
+    if match and match[2] in ":=" and not in_title:
+        raise errors.UnknownKey(match[1], line=number)
+    if in_title and (meant := _MEANT_AS_RULES.fullmatch(line.partition("#")[0].translate(_LOOKALIKES))):
+        raise errors.UnknownKey(meant[0].strip(), line=number)
     return "", line
 
 

@@ -13,7 +13,7 @@ MEGABYTE = 2**20
 
 _CHUNK = 2**16
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
-_WORD = re.compile(r"""[^\s,;|"'`´‘’‚“”„«»()\[\]{}]+""")
+_WORD = re.compile(r"""[^\s,;|"'`‘’‚“”„«»()\[\]{}]+""")
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -70,7 +70,7 @@ def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
 
 def plain(text: str) -> str:
     """The text with full-width letters, no-break spaces and the like in their ordinary form."""
-    return unicodedata.normalize("NFKC", text)
+    return unicodedata.normalize("NFKC", text.replace("´", "'"))
 
 
 def words(line: str) -> list[str]:

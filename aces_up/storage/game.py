@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -18,32 +19,34 @@ from aces_up.storage.troubles import DamagedGame
 @dataclass(frozen=True, slots=True)
 class SavedGame:
     state: GameState
-    level: str | None = None
+    level: str = "random"  # or easy, medium, hard or daily
     daily: date | None = None
     seconds: float = 0.0
     begun: bool = False  # the player has made a move, so the game counts
     helped: bool = False  # by a hint, by the solver, or by having played the deal before
+    practice: bool = False  # played on from the review of a win, which is counted already
     score: int = 0  # the highest reached, so that undoing costs nothing
     outcome: Status | None = None  # a loss can still become a win, and a win stays
+    ended: float | None = None  # when it got that outcome
     clean: bool = False  # settled at the moment of the win
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
 
     @property
-    def kind(self) -> str:
-        return "daily" if self.daily else self.level or "random"
+    def record(self) -> Record:
+        """The game as far as it is played. A win that was undone is given whole."""
+        whole = replace(self.state, cursor=len(self.state.steps))
+        return (whole if self.outcome is whole.position.status is Status.WON else self.state).record
 
     def at(self, state: GameState, *, moved: bool) -> "SavedGame":
         """This game once it has reached a state, by a move of the player's or by undo or redo."""
         game = replace(self, state=state, begun=self.begun or moved)
         if not game.begun or game.outcome is Status.WON:
             return game
-        status = state.position.status
-        return replace(
-            game,
-            score=max(game.score, state.position.score),
-            outcome=game.outcome if status is Status.PLAYING else status,
-            clean=status is Status.WON and not (game.helped or state.second_guessed),
-        )
+        game, status = replace(game, score=max(game.score, state.position.score)), state.position.status
+        if status in (Status.PLAYING, game.outcome):
+            return game
+        clean = status is Status.WON and not (game.helped or state.second_guessed)
+        return replace(game, outcome=status, ended=time.time(), clean=clean)
 
     def to_row(self) -> dict[str, object]:
         state = self.state
@@ -60,8 +63,10 @@ class SavedGame:
             "seconds": self.seconds,
             "begun": self.begun,
             "helped": self.helped,
+            "practice": self.practice,
             "score": self.score,
             "outcome": self.outcome,
+            "ended": self.ended,
             "clean": self.clean,
         }
 
@@ -71,17 +76,19 @@ class SavedGame:
         try:
             return cls(
                 _state(row),
-                row["level"],
+                str(row["level"]),
                 date.fromisoformat(row["daily"]) if row["daily"] else None,
                 float(row["seconds"]),
                 bool(row["begun"]),
                 bool(row["helped"]),
+                bool(row["practice"]),
                 int(row["score"]),
                 Status(row["outcome"]) if row["outcome"] else None,
+                row["ended"],
                 bool(row["clean"]),
                 row["uid"],
             )
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
             raise DamagedGame from error
 
 

@@ -10,12 +10,13 @@ from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame, cards_text
 from aces_up.storage.troubles import DamagedGame, Trouble
 
-# A row whose figures are not even numbers is damaged, and would break every sum and list.
+# A row whose values are not even of the right type is damaged, and would break every sum and list.
 SOUND = (
-    "typeof(score) = 'integer' AND score BETWEEN 0 AND 48 "
+    "typeof(rules) || typeof(level) || typeof(score) = 'texttextinteger' AND score BETWEEN 0 AND 48 "
     "AND seconds BETWEEN 0 AND 1e10 AND updated BETWEEN 0 AND 1e10"
 )
 
+_PLAYED = "begun OR (helped AND cursor)"  # the latter, a record that was opened
 _PAGE = 500
 
 
@@ -25,7 +26,7 @@ class Entry:
     when: datetime
     rules: str
     deal: str | None
-    level: str | None  # or "daily"
+    level: str
     score: int
     seconds: float
     result: str  # won, lost, abandoned or playing
@@ -35,8 +36,8 @@ class Entry:
 def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
     """The games last played, latest first."""
     rows = database.read(
-        "SELECT uid, updated, rules, deal, iif(daily IS NULL, level, 'daily'), score, seconds, "
-        "coalesce(outcome, iif(seat IS NULL, 'abandoned', 'playing')), clean "
+        "SELECT uid, updated, rules, deal, level, score, seconds, "
+        "coalesce(outcome, CASE WHEN seat IS NULL THEN 'abandoned' ELSE 'playing' END), clean "
         f"FROM games INDEXED BY games_by_time WHERE begun AND {SOUND} ORDER BY updated DESC LIMIT ? OFFSET ?",
         (count, skip),
     )
@@ -47,16 +48,19 @@ def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
 
 
 def has_played(database: Database, deck: Deck) -> bool:
+    """Whether the player has made a move in this deal, or asked about it."""
     with suppress(Trouble):
         return bool(
-            database.read("SELECT 1 FROM games WHERE cards = ? AND begun LIMIT 1", (cards_text(deck),))
+            database.read(
+                "SELECT 1 FROM games WHERE cards = ? AND (begun OR helped) LIMIT 1", (cards_text(deck),)
+            )
         )
     return False
 
 
 def latest(database: Database) -> SavedGame | None:
     """The game last played. A table that was only looked at is not one, unless there is no other."""
-    for condition in ("begun OR cursor", "true"):
+    for condition in (_PLAYED, "1"):
         if rows := database.read(f"SELECT * FROM games WHERE {condition} ORDER BY updated DESC LIMIT 1"):
             return SavedGame.from_row(rows[0])
     return None
@@ -65,7 +69,7 @@ def latest(database: Database) -> SavedGame | None:
 def every_game(database: Database) -> Iterator[SavedGame]:
     """All games, oldest first. If some are damaged, that is raised after the rest."""
     last, damage = 0, None
-    query = "SELECT * FROM games WHERE id > ? AND (begun OR cursor) ORDER BY id LIMIT ?"
+    query = f"SELECT * FROM games WHERE id > ? AND ({_PLAYED}) ORDER BY id LIMIT ?"
     while rows := database.read(query, (last, _PAGE)):
         last = rows[-1]["id"]
         for row in rows:

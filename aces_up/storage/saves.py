@@ -2,14 +2,18 @@
 
 import sqlite3
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import TypeVar
 
 from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame
 from aces_up.storage.seats import NOBODY, Seat
 from aces_up.storage.troubles import DamagedGame, OpenElsewhere, Trouble
+
+T = TypeVar("T")
 
 
 class Saves:
@@ -20,27 +24,27 @@ class Saves:
 
     def resume(self) -> SavedGame | None:
         """Take over the latest unfinished game that no other window has."""
-        while row := self._claim("seat IS NOT NULL"):
+        tried = set()
+        while (row := self._claim("seat IS NOT NULL")) and row["id"] not in tried:
+            tried.add(row["id"])
             try:
                 game = SavedGame.from_row(row)
                 if not game.state.position.is_over:
                     return game
             except DamagedGame as damage:
                 self.database.notices.append(damage)
-            self._release(row["uid"])
-            if self.database.failure:
-                break
+            self._release(row)
         return None
 
     def reopen(self, uid: str) -> SavedGame:
         """Take over a game from the history."""
         row = self._claim("uid = ?", uid)
         if not row:
-            raise OpenElsewhere
+            raise self.database.failure or OpenElsewhere
         try:
             return SavedGame.from_row(row)
         except DamagedGame:
-            self._release(uid)
+            self._release(row)
             raise
 
     def reopen_daily(self, day: date) -> SavedGame | None:
@@ -62,18 +66,30 @@ class Saves:
         return not self._read("SELECT 1 FROM games WHERE begun LIMIT 1")
 
     def close(self) -> None:
+        if self._unsaved:
+            self._write(lambda connection: None, patient=True)
         self.database.close()
         self._seat.leave()
 
     def _store(self, game: SavedGame, seat: int | None) -> None:
         self._unsaved[game.uid] = game.to_row() | {"seat": seat, "updated": time.time()}
-        self.database.write(self._flush)
+        self._write(lambda connection: None)
+
+    def _write(self, work: Callable[[sqlite3.Connection], T], patient: bool = False) -> T | None:
+        """Whatever is unsaved goes first, so that no work sees a game that is out of date."""
+
+        def flush_and_work(connection: sqlite3.Connection) -> T:
+            self._flush(connection)
+            return work(connection)
+
+        result = self.database.write(flush_and_work, patient=patient)
         if not self.database.failure:
             self._unsaved.clear()
+        return result
 
     def _flush(self, connection: sqlite3.Connection) -> None:
         for row in self._unsaved.values():
-            if row["seat"] is None and not row["begun"]:  # only looked at
+            if row["seat"] is None and not (row["begun"] or row["helped"]):  # only looked at
                 connection.execute("DELETE FROM games WHERE uid = :uid", row)
                 continue
             connection.execute(
@@ -84,11 +100,10 @@ class Saves:
 
     def _claim(self, condition: str, *values: str) -> sqlite3.Row | None:
         """The latest game that meets a condition and is not open in another window, now at this seat."""
-        query = f"SELECT * FROM games WHERE {condition}"
+        query = f"SELECT * FROM games WHERE {condition} ORDER BY begun DESC, updated DESC"
 
         def latest_free(rows: list[sqlite3.Row]) -> sqlite3.Row | None:
-            free = (row for row in rows if not self._seat.is_anothers(row["seat"]))
-            return max(free, key=lambda row: row["updated"], default=None)
+            return next((row for row in rows if not self._seat.is_anothers(row["seat"])), None)
 
         def claim(connection: sqlite3.Connection) -> sqlite3.Row | None:
             row = latest_free(connection.execute(query, values).fetchall())
@@ -98,12 +113,12 @@ class Saves:
                 connection.execute("UPDATE games SET seat = ? WHERE id = ?", (self._seat.number, row["id"]))
             return row
 
-        row = self.database.write(claim)
+        row = self._write(claim)
         return latest_free(self._read(query, *values)) if self.database.failure else row
 
-    def _release(self, uid: str) -> None:
-        statement = "UPDATE games SET seat = NULL WHERE uid = ?"
-        self.database.write(lambda connection: connection.execute(statement, (uid,)))
+    def _release(self, row: sqlite3.Row) -> None:
+        statement = "UPDATE games SET seat = NULL WHERE id = ?"
+        self._write(lambda connection: connection.execute(statement, (row["id"],)))
 
     def _read(self, query: str, *values: str) -> list[sqlite3.Row]:
         with suppress(Trouble):  # The next write fails too, and that one is reported.

@@ -24,7 +24,7 @@ class Seat:
 
     def is_anothers(self, number: int | None) -> bool:
         """Whether another window that is still open has this seat."""
-        if not number or number == self.number:
+        if not isinstance(number, int) or number in (NOBODY, self.number):
             return False
         with suppress(sqlite3.Error):
             if not (lock := self._take(number)):

@@ -1,6 +1,7 @@
 """The settings file. It belongs to the player: a change rewrites one value, and keeps all else."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -18,6 +19,7 @@ from aces_up.storage.troubles import (
 
 VERSION = 1
 
+_MOST_BAD_LINES = 20
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
 
 
@@ -39,14 +41,14 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
 
     `choices` has the allowed values of the settings that the caller uses.
     """
+    troubles: list[Trouble] = []
     try:
         text = _read(path)
-        written = _parse(path, text) if text else {}
+        written = _parse_leniently(path, text, troubles) if text else {}
     except Trouble as trouble:
         return Settings(), [trouble]
 
     values: dict[str, Any] = {}
-    troubles: list[Trouble] = []
     defaults = {entry.name: getattr(Settings(), entry.name) for entry in fields(Settings)}
     for key, value in written.items():
         tidy = value.strip().lower() if isinstance(value, str) else value
@@ -98,6 +100,22 @@ def _read(path: Path) -> str:
     except OSError as error:
         raise Unreadable(path, error.strerror or str(error)) from error
     return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
+
+
+def _parse_leniently(path: Path, text: str, troubles: list[Trouble]) -> dict[str, Any]:
+    """A value that is not even TOML, as in `theme = dark`, is a bad value like any other."""
+    lines = text.split("\n")
+    while True:
+        try:
+            return _parse(path, "\n".join(lines))
+        except Unreadable as error:
+            place = re.search(r"at line (\d+)", error.cause)
+            index = int(place[1]) - 1 if place else -1
+            entry = re.fullmatch(r"\s*([\w-]+)\s*=(.*)", lines[index], re.DOTALL)
+            if not entry or len(troubles) == _MOST_BAD_LINES:
+                raise
+            troubles.append(BadSetting(entry[1], entry[2].strip()))
+            lines[index] = ""
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:

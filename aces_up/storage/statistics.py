@@ -52,8 +52,8 @@ class Figures:
 class Statistics:
     overall: Figures
     by_rules: dict[str, Figures]
-    by_level: dict[tuple[str, str], Figures]  # by rule set, and by level, "daily" or "random"
-    daily_streak: int  # days in a row on which the daily deal was played to its end
+    by_level: dict[tuple[str, str], Figures]  # by rule set and level
+    daily_streak: int  # days in a row whose daily deal was played to its end
     best_daily_streak: int
 
 
@@ -62,12 +62,13 @@ def statistics(database: Database, today: date) -> Statistics:
     by_rules, by_level = defaultdict[str, Figures](Figures), defaultdict[tuple[str, str], Figures](Figures)
     for rules, level, daily, score, seconds, outcome, clean in database.read(
         "SELECT rules, level, daily, score, seconds, outcome, clean FROM games "
-        f"WHERE begun AND (outcome IS NOT NULL OR seat IS NULL) AND {SOUND} ORDER BY id"
+        f"WHERE begun AND NOT practice AND (outcome IS NOT NULL OR seat IS NULL) AND {SOUND} "
+        "ORDER BY coalesce(ended, updated)"
     ):
-        for figures in (overall, by_rules[rules], by_level[rules, "daily" if daily else level or "random"]):
+        for figures in (overall, by_rules[rules], by_level[rules, level]):
             figures.add(score, seconds, outcome == Status.WON, bool(clean))
         if daily and outcome:
-            with suppress(ValueError):
+            with suppress(ValueError, TypeError):
                 days.add(date.fromisoformat(daily))
 
     runs: dict[date, int] = {}

@@ -25,6 +25,7 @@ class Advisor:
         self._hinting: Worker[None] | None = None
         self._judging: Worker[None] | None = None
         self._gives_verdict = False
+        self._plays_hint = False  # as soon as it comes, since it was asked for twice
 
     def follow(self) -> None:
         """The table has changed, so every open question is stale."""
@@ -46,11 +47,14 @@ class Advisor:
         if self._hinting and not self._hinting.is_finished:
             with suppress(WorkerError, TimeoutError):
                 await asyncio.wait_for(asyncio.shield(self._hinting.wait()), _HINT_PATIENCE)
-        if screen.marks.hint:
+        if self._hinting and not self._hinting.is_finished:
+            self._plays_hint = True
+        elif screen.marks.hint:
             screen.dispatch(screen.marks.hint)
         elif screen.state.position.is_over:
             screen.describe()
         else:
+            self._plays_hint = False
             screen.put_back()
             screen.message = Line(_("The coach is thinking…"))
             self._hinting = screen.run_worker(self._advise, group="hint", exclusive=True)
@@ -60,7 +64,7 @@ class Advisor:
         if screen.state.position.status is not Status.LOST:
             screen.message = Line(_("The best line can be watched after a lost game."), "bad")
             return
-        from aces_up.tui.screens.watch import BestLineScreen
+        from aces_up.tui.screens.bestline import BestLineScreen
 
         self._note_help()
         start = GameState(screen.state.deck, screen.state.opening)
@@ -73,8 +77,13 @@ class Advisor:
         from aces_up.words import coaching
 
         screen = self._screen
+        thinking = screen.message
         try:
             advice = await self.coach.advise(screen.state.position)
+        except asyncio.CancelledError:
+            if screen.message is thinking:
+                screen.describe()
+            raise
         except EngineStopped:
             screen.message = Line(_("The coach stopped. You can play on, or ask again."), "bad")
             return
@@ -86,6 +95,8 @@ class Advisor:
             screen.message = Line(
                 f"{coaching.reason(advice.reason)}{gap}{coaching.prospects(advice)} {again}"
             )
+            if self._plays_hint:
+                screen.dispatch(advice.move)
 
     async def _judge(self) -> None:
         bar, position = self._screen.score_bar, self._screen.state.position

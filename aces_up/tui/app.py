@@ -13,8 +13,9 @@ from aces_up.tui.inorder import InOrderApp
 from aces_up.tui.keymap import ALWAYS_QUIT
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.game import GameScreen
-from aces_up.tui.session import Session, Wish
+from aces_up.tui.session import Session
 from aces_up.tui.themes import NO_COLOURS
+from aces_up.tui.wish import Wish
 
 
 class AcesUp(InOrderApp):
@@ -49,7 +50,7 @@ class AcesUp(InOrderApp):
         self.call_after_refresh(self.accept_input)
 
     async def on_unmount(self) -> None:
-        if hasattr(self.session, "game") and self.session.game.daily and self.session.game.outcome:
+        if self.session.is_open and self.session.game.daily and self.session.game.outcome:
             from aces_up.words.figures import daily_result
 
             self.parting_words = daily_result(self.session.game)

@@ -8,7 +8,7 @@ from aces_up.storage.database import Database
 from aces_up.storage.history import has_played
 from aces_up.tui.engine import Engine, EngineStopped
 
-_PATIENCE = 20  # seconds
+_PATIENCE = 10  # seconds
 
 
 class Dealer:

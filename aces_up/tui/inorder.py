@@ -34,7 +34,8 @@ class InOrderApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
-        if is_input and event is not self._admitted:
+        is_hover = isinstance(event, events.MouseMove) and not event.button  # many, and they change nothing
+        if is_input and not is_hover and event is not self._admitted:
             self.waiting_input.put_nowait(event)
         else:
             await super().on_event(event)

@@ -3,11 +3,10 @@
 import time
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
 
-from aces_up.core.deals import Deck
+from aces_up.core.position import Status
 from aces_up.core.record import Record
-from aces_up.core.rules import ACES_ONLY
+from aces_up.core.rules import CLASSIC
 from aces_up.core.state import GameState, new_game
 from aces_up.storage.game import SavedGame
 from aces_up.storage.history import has_played
@@ -16,34 +15,29 @@ from aces_up.storage.saves import Saves
 from aces_up.storage.settings import Settings
 from aces_up.storage.troubles import Trouble
 from aces_up.tui.dealer import Dealer
+from aces_up.tui.wish import Wish
 
 _LONGEST_TICK = 5.0  # seconds; after more than this, the machine was asleep or the program stopped
 
 
-class Wish(NamedTuple):
-    """The game that a player asks for. What is left open comes from the settings."""
-
-    cards: Deck | Record | None = None
-    rules: str | None = None
-    level: str | None = None  # or "daily"
-
-
 class Session:
-    game: SavedGame
+    game: SavedGame  # once it is open
 
     def __init__(self) -> None:
         self.saves = Saves(database_path())
         self.dealer = Dealer(self.saves.database)
+        self.is_open = False
         self._ticked: float | None = None  # None while the clock stands
         self._reported: Trouble | None = None
 
     async def open(self, wish: Wish, settings: Settings) -> None:
         """Resume the unfinished game, unless the player asks for another."""
-        waiting = self.saves.resume()
-        if waiting:
-            self.game = waiting
-        if not waiting or wish not in (Wish(), Wish(rules=waiting.state.rules.name)):
-            self.switch(await self.game_for(wish, settings))
+        if waiting := self.saves.resume():
+            self.game, self.is_open = waiting, True
+            levels = (None, "daily") if waiting.daily == date.today() else (None,)
+            if not wish.cards and wish.rules in (None, waiting.state.rules.name) and wish.level in levels:
+                return
+        self.switch(await self.game_for(wish, settings))
 
     async def game_for(self, wish: Wish, settings: Settings) -> SavedGame:
         rules, level = wish.rules or settings.rules, wish.level or settings.level
@@ -56,24 +50,28 @@ class Session:
             from aces_up.analysis.daily import daily_deal
 
             today = date.today()
-            return self.saves.reopen_daily(today) or replace(
-                self._fresh(new_game(daily_deal(today))), daily=today
-            )
-        if rules == ACES_ONLY.name:  # A level says nothing under these rules.
-            level = "random"
+            fresh = replace(self._fresh(new_game(daily_deal(today))), level=level, daily=today)
+            return self.saves.reopen_daily(today) or fresh
+        if not Wish(
+            None, rules, level
+        ).is_possible:  # The flag wins over the setting, and rules over a level.
+            rules, level = (CLASSIC.name, level) if wish.level else (rules, "random")
         deck = await self.dealer.deck(level)
-        return replace(
-            self._fresh(new_game(deck, rules)), level=level if deck and level != "random" else None
-        )
+        return replace(self._fresh(new_game(deck, rules)), level=level if deck else "random")
+
+    def play_on_from(self, record: Record) -> None:
+        """Begin a game from part of this one."""
+        practice = self.game.practice or self.game.outcome is Status.WON
+        self.switch(SavedGame(GameState.replaying(record), helped=True, practice=practice))
 
     def switch(self, game: SavedGame) -> None:
         """Put the open game into the history, and go on with this one."""
         self.run_clock(False)
-        if hasattr(self, "game"):
+        if self.is_open:
             if self.game.uid == game.uid:
                 return
             self.saves.leave(self.game)
-        self.game = game
+        self.game, self.is_open = game, True
         self.save()
 
     def advance(self, state: GameState, *, moved: bool) -> None:
@@ -114,9 +112,8 @@ class Session:
         return news
 
     async def close(self) -> None:
-        if hasattr(self, "game"):
+        if self.is_open:
             self.run_clock(False)
-            self.saves.database.failure = None  # so that this last try waits for a busy file
             self.save()
         self.saves.close()
         await self.dealer.close()

@@ -49,7 +49,7 @@ def entry_row(entry: Entry) -> tuple[str, ...]:
         f"{entry.when:%Y-%m-%d %H:%M}",
         f"{entry.score:>2}/{WINNING_SCORE}",
         _("clean win") if entry.clean else name_of(entry.result),
-        name_of(entry.level or entry.rules),
+        name_of(entry.rules if entry.level == "random" else entry.level),
         deal_name(entry.deal),
     )
 

@@ -41,7 +41,9 @@ def _cause(error: errors.BadInput) -> str:
         case errors.SeveralDecks():
             return _("there is more than one deck, and a game takes one")
         case errors.UnknownKey(text):
-            return _("unknown key {text}: use rules, deal, deck or moves").format(text=_quoted(text))
+            return _("unknown key {text}: use 'rules:', 'deal:', 'deck:' or 'moves:'").format(
+                text=_quoted(text)
+            )
         case errors.RepeatedKey(key):
             return _("'{key}:' is given twice").format(key=key)
         case errors.NoDeal():

@@ -183,6 +183,7 @@ def test_json_is_the_same_in_every_language(run, command):
         ("", "", "needs a terminal"),
         ("deal", "", "--deal, --daily, --level"),
         ("deal --daily --date 2026-02-30", "", "--date"),
+        ("solve --deals ms8589934591-8589934592", "", "is not a deal number"),
         ("solve --deals 9-3", "", "from low to high"),
         ("solve --deal 1 --seconds nan", "", "--seconds"),
         ("solve - --rules relaxed", WIN, "leave out --rules"),

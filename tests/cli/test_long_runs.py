@@ -17,8 +17,10 @@ def test_ctrl_c_leaves_no_process_and_no_traceback(command):
     with Terminal(*command, *ENDLESS, size=(120, 24)) as terminal:
         terminal.expect(b"/99999999999999999999")  # the progress bar
         parent = psutil.Process(terminal.process.pid)
-        while len(children := parent.children()) < 2:
-            terminal.idle(0.05)
+        for _ in range(600):
+            if len(children := parent.children()) < 2:
+                terminal.idle(0.05)
+        assert children
         terminal.send("\x03")
         assert terminal.status() == 130
         assert b"Traceback" not in terminal.output

@@ -67,7 +67,15 @@ def test_files_as_editors_save_them(encoding, newline):
 
 @pytest.mark.parametrize(
     "title",
-    ["My deck", "As dealt", "sep=;", "Pile 1,Pile 2,Pile 3,Pile 4", "Game: best so far", "Deal of the day"],
+    [
+        "My deck",
+        "As dealt",
+        "sep=;",
+        "Pile 1,Pile 2,Pile 3,Pile 4",
+        "Game: best so far",
+        "Deal of the day",
+        "Ideal: no slides",
+    ],
 )
 def test_a_title_or_header_is_passed_over(title):
     assert read_deck(file(f"{title}\n{ROWS}")) == DECK
@@ -82,6 +90,7 @@ def test_a_title_or_header_is_passed_over(title):
         "rules,open-gaps,\ndeal,24,\nmoves,x1,d\n,,",
         '"rules:";"open-gaps"\n"deal:";"24"\n"moves:";"x1 d"',
         '"rules: open-gaps",,\n"deal: 24",,\n"moves: x1, d",,',
+        "- [rules: open-gaps]\n‘deal’: ‘24’\n**moves**: ´x1´ d",
         "rules\topen_gaps\ndeal = 24\nmoves : [×1; d]",
         "rules:\n  open-gaps\ndeal:\n  24\nmoves:\n  x1\n  d\n\x1a",
         f"rules: open-gaps\ndeal: 24\ndeck: {LINE}\nmoves: x1 d",
@@ -113,6 +122,7 @@ def test_a_line_longer_than_a_chunk_reads_the_same():
         (f"{ROWS.replace('AH', '')}\n\n{ROWS}", errors.MissingCards(cards("AH"), line=1)),
         (f"{LINE} AS\n{LINE}", errors.RepeatedCard(*cards("AS"), line=1)),
         (f"{LINE}\nthe end", errors.UnknownCard("the", line=2)),
+        (f"{with_symbols('??HS')}\n{LINE}", errors.UnknownCard("4?", line=1)),
         ("Just a title\n", errors.NoDeck()),
         (b"\x89PNG\r\n\x1a\n\0\0\0", errors.NotText()),
     ],
@@ -131,7 +141,8 @@ def test_a_bad_deck_is_refused_by_name_and_line(text, error):
         (LINE, errors.NoDeal(line=1)),
         ("deal: 0", errors.BadDealNumber("0", line=1)),
         ("deal: 24\n3-1", errors.BadDealNumber("24 / 3-1", line=1)),
-        ("rule: relaxed\ndeal: 24", errors.UnknownKey("rule", line=1)),
+        ("rule: relaxed\ndeal: 24", errors.UnknownKey("rule: relaxed", line=1)),
+        ("Rule set open gaps\ndeal: 24", errors.UnknownKey("Rule set open gaps", line=1)),
         ("deal: 24\nscore: 3", errors.UnknownKey("score", line=2)),
         ("deal: 24\ndeal: 25", errors.RepeatedKey("deal", line=2)),
         ("deal: 24\nrules: easy", errors.UnknownRules("easy", line=2)),

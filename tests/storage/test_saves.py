@@ -1,6 +1,8 @@
+import random
 import shutil
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import date
 
@@ -8,10 +10,11 @@ import pytest
 
 from aces_up import DiscardAll, GameState, Restart, Undo, reduce
 from aces_up.storage import history, troubles
-from aces_up.storage.database import VERSION, Database
+from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame
 from aces_up.storage.paths import database_path, settings_path
 from aces_up.storage.saves import Saves
+from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
 from tests.games import DATA, LOSS, WIN, saved, up_to
 
@@ -80,7 +83,9 @@ def test_two_windows_never_have_the_same_game(window):
     assert [window().resume() for _ in range(3)] == [games[1], games[0], None]
 
 
-@pytest.mark.parametrize("damage", ["not a database", "cut short", "overwritten", "other tables"])
+@pytest.mark.parametrize(
+    "damage", ["not a database", "cut short", "overwritten", "other tables", "a column", "a byte"]
+)
 def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
     first = window()
     first.save(saved(LOSS))
@@ -92,6 +97,8 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
         damaged = {
             "not a database": b"hello" * 99,
             "cut short": data[:5000],
+            "a column": data.replace(b"rules TEXT", b"rulez TEXT"),
+            "a byte": data.replace(b"CREATE TABLE", b"CREATE T\xc1BLE"),
             "overwritten": data[:4096].ljust(len(data), b"x"),
         }
         database_path().write_bytes(damaged[damage])
@@ -134,6 +141,76 @@ def test_data_from_a_newer_version_is_left_untouched(window):
     assert database_path().read_bytes() == data
 
 
+def test_an_open_window_stops_writing_when_a_newer_version_takes_over(window):
+    saves = window()
+    saves.save(saved(WIN))
+    execute(f"PRAGMA user_version = {VERSION + 1}")
+    saves.save(saved(LOSS))
+    assert saves.database.failure == troubles.NewerData(database_path())
+    execute(f"PRAGMA user_version = {VERSION}")
+    assert len(stored()) == 1
+
+
+def test_no_damaged_byte_raises_anything_but_a_trouble(window, home):
+    data, chance = (DATA / "format-1/games.sqlite3").read_bytes(), random.Random(1)
+    in_use = [index for index, byte in enumerate(data) if byte]
+    for index in chance.sample(in_use, 150):
+        shutil.rmtree(home, ignore_errors=True)
+        home.mkdir()
+        database_path().write_bytes(data[:index] + chance.randbytes(1) + data[index + 1 :])
+        with closing(Saves(database_path())) as saves:
+            saves.save(saves.resume() or saved(LOSS))
+            with suppress(troubles.Trouble):
+                assert statistics(saves.database, TODAY).overall.played <= 5
+                assert len(history.recent(saves.database, 9)) <= 5
+
+
+def test_an_untouched_table_does_not_hide_the_unfinished_game(window):
+    first, second, game = window(), window(), saved(up_to(WIN, 5))
+    first.save(game)
+    second.save(SavedGame(GameState.replaying(up_to(LOSS, 0))))
+    first.close()
+    second.close()
+    assert window().resume() == game
+
+
+def test_a_reopened_game_has_the_moves_that_could_not_be_saved(window, monkeypatch):
+    monkeypatch.setattr("aces_up.storage.database._PATIENCE", 0.01)
+    saves, game = window(), saved(up_to(WIN, 1))
+    saves.save(game)
+    later = game.at(GameState.replaying(up_to(WIN, 4)), moved=True)
+    with closing(sqlite3.connect(database_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        saves.leave(later)
+        assert saves.database.failure == troubles.NotSaving("database is locked")
+    assert saves.reopen(game.uid) == later
+
+
+def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeypatch):
+    first, game = window(), saved(up_to(WIN, 5))
+    first.save(game)
+    first.close()
+    connect = sqlite3.connect
+
+    def read_only(address, **options):
+        """As on such a disk, where only a file that is declared immutable can be read without its log."""
+        if "games" in str(address) and "immutable" not in address:
+            return Refusing()
+        return connect(address, **options)
+
+    class Refusing(sqlite3.Connection):
+        def __init__(self):
+            super().__init__(":memory:")
+
+        def execute(self, *args):
+            raise sqlite3.OperationalError("attempt to write a readonly database")
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    saves = window()
+    assert saves.resume() == game
+    assert isinstance(saves.database.failure, troubles.NotSaving)
+
+
 def test_what_could_not_be_saved_is_saved_once_there_is_room(window, home):
     home.write_text("a file, where the folder should be")
     saves, games = window(), [saved(LOSS), saved(up_to(WIN, 4))]
@@ -157,6 +234,7 @@ def test_a_full_disk_is_not_taken_for_damage(window):
     assert stored()[0].state.record == WIN
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed there")
 def test_the_game_is_saved_again_if_its_file_disappears(window):
     saves, game = window(), saved(up_to(WIN, 4))
     saves.save(game)
@@ -174,7 +252,7 @@ def test_the_sample_of_format_1_opens_whole(window, home):
     resumed = window().resume()
     assert (resumed.state.cursor, len(resumed.state.steps), resumed.seconds) == (2, 4, 12.5)
     assert [step.joined for step in resumed.state.steps] == [False, False, False, True]
-    assert [(game.kind, game.score, game.outcome, game.clean) for game in stored()] == [
+    assert [(game.level, game.score, game.outcome, game.clean) for game in stored()] == [
         ("easy", 48, "won", True),
         ("daily", 37, "lost", False),
         ("random", 0, None, False),
@@ -199,4 +277,5 @@ def test_a_win_stays_when_it_is_undone():
     game = saved(WIN)
     undone = game.at(reduce(game.state, Restart()), moved=False)
     assert (undone.outcome, undone.clean, undone.score) == ("won", True, 48)
+    assert undone.record == WIN
     assert replace(undone, helped=True).at(game.state, moved=True).clean

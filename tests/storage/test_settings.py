@@ -44,7 +44,7 @@ def test_a_bad_value_or_unknown_key_is_named_and_stays_in_the_file(path):
 
 @pytest.mark.parametrize(
     ("text", "trouble"),
-    [("theme = dark", troubles.Unreadable), ("version = 2\nclock = false", troubles.NewerData)],
+    [("[keys\n", troubles.Unreadable), ("version = 2\nclock = false", troubles.NewerData)],
 )
 def test_a_file_that_is_not_understood_is_not_overwritten(path, text, trouble):
     path.write_text(text)
@@ -53,6 +53,14 @@ def test_a_file_that_is_not_understood_is_not_overwritten(path, text, trouble):
     with pytest.raises(trouble):
         store_setting(path, "clock", True)
     assert path.read_text() == text
+
+
+def test_a_value_that_is_not_toml_costs_only_its_own_line(path):
+    path.write_text("theme = dark\nanimations = false\nclock = False")
+    assert load_settings(path, CHOICES) == (
+        Settings(animations=False),
+        [troubles.BadSetting("theme", "dark"), troubles.BadSetting("clock", "False")],
+    )
 
 
 def test_a_folder_that_cannot_be_written(path):

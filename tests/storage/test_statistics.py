@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from aces_up import RedoAll, reduce
 from aces_up.core.rules import RELAXED
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
@@ -39,9 +40,27 @@ def test_a_win_counts_before_its_window_has_let_go_of_it():
     assert after(in_progress=saved(WIN)).overall.won == 1
 
 
+def test_a_streak_goes_by_when_games_ended():
+    left = saved(up_to(WIN, 3))
+    after(left, saved(LOSS))
+    assert after(left.at(saved(WIN).state, moved=True)).overall.streak == 1
+
+
+def test_a_win_is_not_clean_after_playing_a_seen_row_differently():
+    early = saved(up_to(WIN, 3))
+    after(early.at(replace(early.state, second_guessed=True), moved=True))
+    with closing(Saves(database_path())) as saves:
+        game = saves.reopen(early.uid)
+    won = game.at(reduce(replace(game.state, steps=saved(WIN).state.steps), RedoAll()), moved=False)
+    assert (won.outcome, won.clean) == ("won", False)
+
+
 def test_rule_sets_and_levels_are_kept_apart():
     found = after(
-        saved(WIN, level="easy"), saved(LOSS), saved(replace(LOSS, rules=RELAXED)), saved(LOSS, daily=TODAY)
+        saved(WIN, level="easy"),
+        saved(LOSS),
+        saved(replace(LOSS, rules=RELAXED)),
+        saved(LOSS, level="daily", daily=TODAY),
     )
     assert {name: group.played for name, group in found.by_rules.items()} == {"classic": 3, "relaxed": 1}
     assert {key: group.won for key, group in found.by_level.items()} == {

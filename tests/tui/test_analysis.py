@@ -1,12 +1,14 @@
 import asyncio
+import itertools
 
 import psutil
 import pytest
 
 from aces_up import new_game
+from aces_up.analysis import server
 from aces_up.storage import history
 from aces_up.tui.engine import Engine, EngineStopped
-from tests.games import LOSS, up_to
+from tests.games import LOSS, WIN, up_to
 from tests.player import playing
 
 
@@ -61,6 +63,7 @@ async def test_play_goes_on_when_the_solver_dies():
 
 async def test_a_new_question_drops_the_stale_one():
     engine = Engine()
+    await engine.solve(new_game(2).position, best=False)
     stale = asyncio.create_task(engine.solve(new_game(1, "relaxed").position, best=True))
     await asyncio.sleep(0)
     assert (await engine.solve(new_game(3).position, best=True)).best_score == 31
@@ -68,12 +71,19 @@ async def test_a_new_question_drops_the_stale_one():
     await engine.close()
 
 
+def test_a_stale_search_is_given_up():
+    question = ("solve", new_game(3, "relaxed").position, True)
+    polls = itertools.count()
+    assert server.answer(question, lambda: next(polls) >= 2).best_score is None
+    assert next(polls) < 20
+
+
 async def test_an_engine_that_cannot_start(monkeypatch):
     monkeypatch.setattr("sys.executable", "no-such-python")
     with pytest.raises(EngineStopped):
         await Engine().find_deal("easy")
     async with playing(level="easy") as player:
-        assert player.app.session.game.level is None
+        assert player.app.session.game.level == "random"
         await player.type("h")
         await player.until("The coach stopped.")
 
@@ -81,7 +91,8 @@ async def test_an_engine_that_cannot_start(monkeypatch):
 async def test_the_best_line_plays_by_itself_and_can_be_stepped_through():
     async with playing(LOSS) as player:
         await player.type("b")
-        await player.until("the best score is 44/48. Move 1 of")
+        await player.until("the best score is 44/48.")
+        await player.until(lambda: player.app.screen.state.cursor > 0)
         await player.type("home", "right", "right", "left")
         assert player.sees("Move 1 of")
         await player.type("end")
@@ -114,3 +125,22 @@ async def test_the_review_shows_a_decision_to_play_on_from_and_keeps_the_game():
         first, branch = history.every_game(player.app.session.saves.database)
         assert first.state.record == LOSS
         assert (branch.state.cursor, branch.helped) == (second.move_number, True)
+
+
+async def test_playing_on_from_a_win_does_not_count_it_again():
+    async with playing(24) as player:
+        await player.play(WIN.moves)
+        await player.type("v")
+        await player.until("You won this deal.")
+        await player.type("end", "enter", "enter")
+        await player.until(lambda: not player.state.position.is_over)
+        await player.play(WIN.moves[player.state.cursor :])
+        await player.type("s")
+        assert player.state.record == WIN
+        assert player.sees("Won 1 (1 clean)")
+
+
+async def test_asking_about_a_deal_is_remembered_although_no_move_was_made():
+    async with playing(24) as player:
+        await player.type("w", "w", "n", "2", "4", "enter")
+        assert player.app.session.game.helped

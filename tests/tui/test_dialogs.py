@@ -1,5 +1,6 @@
 from contextlib import closing
 from datetime import date
+from unittest.mock import Mock
 
 from textual import events
 
@@ -43,8 +44,11 @@ async def test_a_new_deal_is_not_one_that_the_player_has_had(monkeypatch):
         assert player.state.deck.number == "7"
 
 
-async def test_the_daily_deal_resumes_and_ends_with_a_result_to_share():
-    game = by_thumb(daily_deal(date.today()))
+async def test_the_daily_deal_resumes_and_ends_with_a_result_to_share(monkeypatch):
+    today = date(2026, 12, 25)
+    for module in ("session", "screens.stats"):
+        monkeypatch.setattr(f"aces_up.tui.{module}.date", Mock(today=lambda: today))
+    game = by_thumb(daily_deal(today))
     async with playing(24, rules="relaxed") as player:
         await player.type("n", "left", "enter")
         await player.play(game.moves[:1])
@@ -52,7 +56,7 @@ async def test_the_daily_deal_resumes_and_ends_with_a_result_to_share():
         assert player.state.record == up_to(game, 1)
         await player.play(game.moves[1:])
         await player.type("c")
-        assert player.app.clipboard.startswith(f"Aces Up daily {date.today()}: {game.end().score}/48 in 0:")
+        assert player.app.clipboard.startswith(f"Aces Up daily 2026-12-25: {game.end().score}/48 in 0:")
         await player.type("s")
         assert player.sees("Daily streak: 1 day")
     assert player.app.parting_words == player.app.clipboard
@@ -95,7 +99,12 @@ async def test_the_clock_runs_only_during_play_and_is_resumed():
         await player.type("right")
         assert session.game.seconds == 0
         await player.type("1")
-        await player.until("0:01")
+        await player.until(lambda: "0:00" not in player.lines[0])
+        player.app.post_message(events.AppBlur())
+        await player.until(lambda: not player.app.app_focus)
+        blurred = session.game.seconds
+        session.tick()
+        assert session.game.seconds == blurred >= 1
         await player.type("?")
         stopped = session.game.seconds
         await player.type("k", "k")

@@ -87,9 +87,9 @@ def test_raw_mouse_input_stray_bytes_a_key_after_esc_and_a_resize():
 
 def colour_codes(**env):
     with Terminal("--deal", 24, **env) as terminal:
+        terminal.expect("┏")
         terminal.type("1", "n")
         terminal.expect("New game")
-        assert "┏" in terminal.text
         return {
             int(code)
             for codes in re.findall(rb"\x1b\[([\d;]+)m", terminal.output)

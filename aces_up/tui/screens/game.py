@@ -17,7 +17,7 @@ from aces_up.tui.keymap import action_for, bindings
 from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
-from aces_up.tui.session import Session, Wish
+from aces_up.tui.session import Session
 from aces_up.tui.widgets.keybar import Tip
 from aces_up.words.names import deal_name, name_of
 
@@ -84,7 +84,9 @@ class GameScreen(PlayScreen):
     def _show_words(self) -> None:
         game = self.session.game
         rules, deal = name_of(game.state.rules.name), deal_name(game.state.deck.number)
-        kind = [name_of("daily")] if game.daily else [rules, *([name_of(game.level)] if game.level else [])]
+        kind = (
+            [name_of("daily")] if game.daily else [rules] + [name_of(game.level)] * (game.level != "random")
+        )
         self.score_bar.show(titles=(" · ".join([*kind, deal]), f"{kind[-1]} · {deal}", deal, kind[-1]))
         self.describe()
 
@@ -202,9 +204,10 @@ class GameScreen(PlayScreen):
         if command:
             await self.run_action(action_for(command))
 
-    async def _play_on(self, record: Record | None) -> None:
+    def _play_on(self, record: Record | None) -> None:
         if record:
-            self._switch(await self.session.game_for(Wish(record), self.preferences.settings))
+            self.session.play_on_from(record)
+            self._show_game()
 
     def _switch(self, game: SavedGame | None) -> None:
         if game:

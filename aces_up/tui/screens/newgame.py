@@ -1,5 +1,7 @@
 """The new-game dialog. Enter starts, and Esc keeps the old game."""
 
+import asyncio
+from contextlib import suppress
 from typing import ClassVar
 
 from textual import events
@@ -8,19 +10,23 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Static
+from textual.worker import WorkerError
 
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber
-from aces_up.core.rules import ACES_ONLY, CLASSIC, RULE_SETS
+from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.locale import _
 from aces_up.storage.game import SavedGame
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.dialog import Dialog
-from aces_up.tui.session import Session, Wish
+from aces_up.tui.session import Session
 from aces_up.tui.widgets.choice import Choice
 from aces_up.tui.widgets.keybar import Tip
+from aces_up.tui.wish import Wish
 from aces_up.words.names import LEVELS, about, name_of
 from aces_up.words.problems import bad_input
+
+_PATIENCE = 1.5  # seconds
 
 
 class NewGameDialog(Dialog[SavedGame]):
@@ -86,6 +92,12 @@ class NewGameDialog(Dialog[SavedGame]):
             self.preferences.use(rules=self.rules.value, level=self.level.value)
         self.note.update(Content(_("Shuffling…")))
         wish = Wish(deck, self.rules.value, self.level.value)
+        starting = self.run_worker(self._start(wish), exclusive=True)
+        # Keys typed ahead are meant for the new game and wait for it, but not so long that Esc seems dead.
+        with suppress(WorkerError, TimeoutError):
+            await asyncio.wait_for(asyncio.shield(starting.wait()), _PATIENCE)
+
+    async def _start(self, wish: Wish) -> None:
         self.close_with(await self.session.game_for(wish, self.preferences.settings))
 
     def _type(self, text: str) -> None:
@@ -94,9 +106,8 @@ class NewGameDialog(Dialog[SavedGame]):
         self.number.insert_text_at_cursor(text)
 
     def _reconcile(self, changed: str) -> None:
-        """The daily deal is classic, and aces-only has no levels: the other line gives way."""
-        rules, level = self.rules.value, self.level.value
-        if (level == "daily" and rules != CLASSIC.name) or (level != "random" and rules == ACES_ONLY.name):
+        """Where the rules and the level do not go together, the line that was not changed gives way."""
+        if not Wish(None, self.rules.value, self.level.value).is_possible:
             if changed == "level":
                 self.rules.value = CLASSIC.name
             else:

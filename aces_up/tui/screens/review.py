@@ -14,8 +14,8 @@ from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui.engine import Engine, EngineStopped
 from aces_up.tui.preferences import Preferences
+from aces_up.tui.screens.decision import DecisionScreen
 from aces_up.tui.screens.dialog import Dialog
-from aces_up.tui.screens.watch import DecisionScreen
 from aces_up.tui.widgets.keybar import Tip
 from aces_up.tui.widgets.rows import Rows
 from aces_up.words import charts, coaching

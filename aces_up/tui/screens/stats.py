@@ -43,7 +43,7 @@ class StatsDialog(Dialog[SavedGame]):
         except Trouble as problem:
             self.note = Content.styled(trouble(problem), "$bad")
         else:
-            title = figures.group_title(session.game.state.rules.name, session.game.kind)
+            title = figures.group_title(session.game.state.rules.name, session.game.level)
             self.groups = sorted(figures.groups(found).items(), key=lambda group: group[0] != title)
             self.note = Content(figures.daily_streak(found) if found.best_daily_streak else "")
             self._read_more()

@@ -50,7 +50,7 @@ class MouseTable(Table):
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         grip = self._grip
-        if not grip or self.state.position.top(grip.pile) != grip.card:
+        if not grip or not event.button or self.state.position.top(grip.pile) != grip.card:
             return
         shift = event.screen_offset - grip.at
         if self._dragged or abs(shift.x) + abs(shift.y) >= _DRAG_THRESHOLD:
