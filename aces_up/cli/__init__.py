@@ -17,7 +17,11 @@ from aces_up.words.plain import in_ascii, printable
 
 class _PlayByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+        if args[:1] == ["help"]:
+            args = [*args[1:], "--help"]
+        elif args[:1] == ["--lang"] and len(args) > 2 and args[2] in self.commands:
+            args = [args[2], *args[:2], *args[3:]]
+        elif not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
             args = ["play", *args]
         return super().parse_args(ctx, args)
 
@@ -72,8 +76,11 @@ def _run(args: list[str]) -> int:
             aces_up.invoke(context)
     except click.exceptions.Exit as stop:
         return stop.exit_code
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "aces-up"
+        return _fail(f"{' '.join(error.format_message().split()).rstrip('.')} (see `{command} --help`)", 2)
     except click.ClickException as error:
-        return _fail(" ".join(error.format_message().split()), error.exit_code)
+        return _fail(error.message, error.exit_code)
     except KeyboardInterrupt:
         return 130
     except Trouble as problem:

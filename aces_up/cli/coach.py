@@ -52,7 +52,7 @@ def hint(file: str, as_json: bool) -> None:
 def review(file: str, as_json: bool) -> None:
     """Review a record: what was luck, and what was a mistake.
 
-    FILE may be - for standard input.
+    FILE may be - for standard input: `aces-up export | aces-up review -` takes your latest game.
     """
     record = options.record_in(file)
 
@@ -62,7 +62,9 @@ def review(file: str, as_json: bool) -> None:
     result = reviewer.review(record)
     if not as_json:
         say(coaching.summary(result), " · ".join(" ".join(pair) for pair in coaching.scores(result)))
-        say(*coaching.remarks(result), "", _("Chance of a win"), *charts.chance_graph(result.chances, 70, 4))
+        if record.moves:
+            graph = charts.chance_graph(result.chances, 70, 4)
+            say(*coaching.remarks(result), "", _("Chance of a win, not seeing the stock"), *graph)
         if result.decisions:
             say("", *charts.aligned(coaching.decision_table(result), 3))
         return

@@ -20,10 +20,16 @@ from aces_up.storage.settings import load_settings
 from aces_up.words.names import LEVELS
 
 
-def refuse(error: BadInput, place: str) -> click.UsageError:
+class BadUse(click.ClickException):
+    """Bad input, in words that already say how to mend it."""
+
+    exit_code = 2
+
+
+def refuse(error: BadInput, place: str) -> BadUse:
     from aces_up.words.problems import bad_input
 
-    return click.UsageError(f"{place}: {bad_input(error)}")
+    return BadUse(f"{place}: {bad_input(error)}")
 
 
 def _use_language(context: click.Context, option: click.Parameter, code: str | None) -> None:
@@ -69,9 +75,9 @@ jobs_option = click.option(
 def one_of(given: Mapping[str, object], *, required: bool = True) -> None:
     chosen = [name for name, value in given.items() if value not in (None, False)]
     if len(chosen) > 1:
-        raise click.UsageError(_("{options} cannot be used together").format(options=", ".join(chosen)))
+        raise BadUse(_("{options} cannot be used together").format(options=", ".join(chosen)))
     if required and not chosen:
-        raise click.UsageError(_("one of these is needed: {options}").format(options=", ".join(given)))
+        raise BadUse(_("one of these is needed: {options}").format(options=", ".join(given)))
 
 
 @contextmanager
@@ -81,7 +87,7 @@ def opened(name: str) -> Iterator[BinaryIO]:
     try:
         source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
     except OSError as error:
-        raise click.UsageError(f"{place}: {error.strerror}") from None
+        raise BadUse(f"{place}: {error.strerror}") from None
     with source as file:
         try:
             yield file
@@ -96,7 +102,7 @@ def record_in(name: str, rules: str | None = None) -> Record:
         record = read_record(file)
     if rules not in (None, record.rules.name):
         message = _("{file} is played by the rules {rules}: leave out --rules")
-        raise click.UsageError(message.format(file=name, rules=record.rules.name))
+        raise BadUse(message.format(file=name, rules=record.rules.name))
     return record
 
 
@@ -114,7 +120,7 @@ def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck]
         raise refuse(error, "--deals") from None
     start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
     if len(ends) > 2 or start >= stop:
-        raise click.UsageError(_("--deals: give a range from low to high, as in 1-1000"))
+        raise BadUse(_("--deals: give a range from low to high, as in 1-1000"))
     return (Deck.numbered(f"{prefix}{number}") for number in range(start, stop)), stop - start
 
 

@@ -41,7 +41,7 @@ def play(
     wish = Wish(deal, rules, "daily" if daily else level)
     if not wish.is_possible:
         daily_is_classic = _("The daily deal is always played by the classic rules.")
-        raise click.UsageError(daily_is_classic if daily else _("The aces-only rules have no levels."))
+        raise options.BadUse(daily_is_classic if daily else _("The aces-only rules have no levels."))
     if deck is not None:
         from aces_up.core.deckfile import read_deck
 
@@ -77,4 +77,4 @@ def _require_terminal(input_was_read: bool) -> None:
         os.dup2(os.open(os.ttyname(2), os.O_RDONLY | os.O_NOCTTY), 0)  # The keys come from the terminal.
     # Textual draws on standard error.
     if not (os.isatty(0) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
-        raise click.UsageError(_("the game needs a terminal; `aces-up --help` lists what works without one"))
+        raise options.BadUse(_("the game needs a terminal; `aces-up --help` lists what works without one"))

@@ -53,11 +53,13 @@ def solve(
 
     options.one_of({"FILE": file, "--deal": deal, "--deals": deals, "--deck": deck})
     if not 0 < seconds < math.inf:
-        raise click.UsageError(_("--seconds: give a number above 0"))
+        raise options.BadUse(_("--seconds: give a number above 0"))
     records: Iterator[Record]
     total: int | None = 1
+    played = 0
     if file is not None:
-        records = iter([options.record_in(file, rules)])
+        record = options.record_in(file, rules)
+        records, played = iter([record]), len(record.moves)
     else:
         decks, total = (iter([deal]), 1) if deal else options.many_decks(deals, deck)
         records = (Record(cards, RULE_SETS[rules or CLASSIC.name]) for cards in decks)
@@ -71,7 +73,8 @@ def solve(
                 say_json(deal=number, result=solution.result, best_score=solution.best_score, moves=moves)
             else:
                 name = deal_name(number) if number else _("deck {number}").format(number=count)
-                say(f"{name}: {_verdict(solution)}")
+                after = ", " + _("after move {number}").format(number=played) if played else ""
+                say(f"{name}{after}: {_verdict(solution)}")
                 if moves and (total == 1 or (deck and count == 1)):
                     say(textwrap.indent(textwrap.fill(" ".join(moves), 76, break_on_hyphens=False), "  "))
             results[solution.result] += 1

@@ -22,6 +22,7 @@ _KEY = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]* *([:=,;\t])""", re.IGNOR
 _MEANT_AS_RULES = re.compile(
     rf"\W*(r\w*( set)?\W+|[\w ]+[:=]\W*)({'|'.join(RULE_SETS).replace('-', '[- ]')})\W*", re.IGNORECASE
 )
+_FILL = re.compile(r"(\d) *(?:->|[-–→]) *(\d)")
 _LOOKALIKES = str.maketrans("×‐‑‒–—−_", "x-------")
 
 Value = list[tuple[int, str]]  # the lines of a value, each with its number
@@ -68,7 +69,7 @@ def _split(line: str, number: int, in_title: bool) -> tuple[str, str]:
 
 
 def _record(values: dict[str, Value]) -> Record:
-    spelt = _words(values.get("moves", []))
+    spelt = _words([(number, _FILL.sub(r"\1-\2", line)) for number, line in values.get("moves", [])])
     rules = _rules(values["rules"]) if "rules" in values else CLASSIC
     record = Record(_deck(values), rules, _moves(spelt))
     try:

@@ -24,7 +24,7 @@ class Advisor:
         self._note_help = note_help
         self._hinting: Worker[None] | None = None
         self._judging: Worker[None] | None = None
-        self._gives_verdict = False
+        self.gives_verdict = False
         self._plays_hint = False  # as soon as it comes, since it was asked for twice
 
     def follow(self) -> None:
@@ -32,13 +32,13 @@ class Advisor:
         for worker in filter(None, (self._hinting, self._judging)):
             worker.cancel()
         self._hinting = None
-        self._screen.score_bar.show(verdict=Line("… " + _("thinking")) if self._gives_verdict else Line())
-        if self._gives_verdict:
+        self._screen.score_bar.show(verdict=Line("… " + _("thinking")) if self.gives_verdict else Line())
+        if self.gives_verdict:
             self._note_help()
             self._judging = self._screen.run_worker(self._judge)
 
     def toggle_verdict(self) -> None:
-        self._gives_verdict = not self._gives_verdict
+        self.gives_verdict = not self.gives_verdict
         self.follow()
 
     async def hint(self) -> None:

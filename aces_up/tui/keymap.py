@@ -7,7 +7,7 @@ from functools import cached_property
 from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
-from aces_up.locale import _
+from aces_up.locale import _, pgettext
 from aces_up.storage.troubles import BadSetting, Trouble, UnknownSetting
 
 Keys = tuple[str, ...]
@@ -123,7 +123,10 @@ class Keymap:
     @cached_property
     def in_text(self) -> dict[str, str]:
         """Every command's key, marked to stand out, for `str.format`."""
-        return {command: f"`{self.label(command)}`" for command in self.keys}
+        space = pgettext("after 'press'", "space")
+        return {
+            name: f"`{space if keys[0] == 'space' else self.label(name)}`" for name, keys in self.keys.items()
+        }
 
     def labels(self, command: str) -> str:
         return " ".join(map(key_label, self.keys[command]))

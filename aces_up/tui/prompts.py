@@ -2,7 +2,7 @@
 
 from aces_up.core import refusals
 from aces_up.core.cards import Card
-from aces_up.core.moves import Deal
+from aces_up.core.moves import Deal, Pile
 from aces_up.core.position import Position, Status
 from aces_up.locale import _
 from aces_up.tui.keymap import Keymap
@@ -26,21 +26,19 @@ def next_step(position: Position, keymap: Keymap) -> Line:
             text = _("{beater} beats {card}: press {key} or click it to discard.")
             return Line(text.format(beater=beater.label, card=card[-1].label, key=keys[f"pile_{pile + 1}"]))
     if position.uncovering:
-        *others, last = (keys[f"pile_{pile + 1}"] for pile in position.uncovering)
-        choice = _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
         if position.refusal(Deal()):
             text = _("Move a card into the gap: press {choice}, or click the card.")
         else:
             text = _("Press {choice} to move a card into the gap, or {deal} to deal.")
-        return Line(text.format(choice=choice, **keys))
+        return Line(text.format(choice=_keys_for(position.uncovering, keymap), **keys))
     return Line(_("Press {deal} or click the stock to deal.").format(**keys))
 
 
 def refused(refusal: refusals.Refused, position: Position, keymap: Keymap) -> Line:
     if isinstance(refusal, refusals.GameOver):
         return Line(next_step(position, keymap).text, "bad")
-    if isinstance(refusal, refusals.DiscardFirst):
-        key = keymap.in_text[f"pile_{position.beaten[0] + 1}"]
+    if isinstance(refusal, refusals.DiscardFirst | refusals.FillFirst):
+        key = _keys_for(position.beaten[:1] or position.uncovering, keymap)
         return Line(f"{why(refusal)} {_('Press {key}.').format(key=key)}", "bad")
     return Line(f"{why(refusal)} {next_step(position, keymap).text}", "bad")
 
@@ -48,3 +46,8 @@ def refused(refusal: refusals.Refused, position: Position, keymap: Keymap) -> Li
 def holding(card: Card, keymap: Keymap) -> Line:
     text = _("Holding {card}: choose a gap and press {play}, or click it. {cancel} puts it back.")
     return Line(text.format(card=card.label, **keymap.in_text))
+
+
+def _keys_for(piles: list[Pile], keymap: Keymap) -> str:
+    *others, last = (keymap.in_text[f"pile_{pile + 1}"] for pile in piles)
+    return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last

@@ -32,7 +32,9 @@ def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:
     cell = min(2, (width - 1) // len(counts))
     tallest = max(*counts, 1)
     bars = columns([count / tallest for count in counts for _ in range(cell)], height)
-    return [*bars, "".join(f"{score:<{4 * cell}}" for score in range(lowest, WINNING_SCORE + 1, 4)).rstrip()]
+    ticks = [str(score) for score in range(lowest, WINNING_SCORE + 1, 4)]
+    ticks[0] = "≤" * (min(scores, default=lowest) < lowest) + ticks[0]
+    return [*bars, "".join(tick.ljust(4 * cell) for tick in ticks).rstrip()]
 
 
 def chance_graph(chances: Sequence[float], width: int, height: int) -> list[str]:

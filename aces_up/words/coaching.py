@@ -77,7 +77,11 @@ def scores(result: review.Review) -> list[tuple[str, str]]:
 def remarks(result: review.Review) -> list[str]:
     notes = []
     if result.lost_at:
-        notes.append(_("After move {number}, no win was possible.").format(number=result.lost_at))
+        notes.append(
+            _("Even with the stock in view, no win was possible after move {number}.").format(
+                number=result.lost_at
+            )
+        )
     if not result.trained:
         notes.append(_("The chances are not trained for these rules."))
     if not result.decisions:
@@ -94,7 +98,9 @@ def decision_table(result: review.Review) -> list[tuple[str, ...]]:
     def verdict(decision: review.Decision) -> str:
         if decision.is_mistake:
             return "× " + _("mistake")
-        return "✓ " + (_("best") if decision.as_advised else _("sound"))
+        if decision.card_played == decision.card_advised:
+            return "✓ " + _("best")
+        return "✓ " + (_("as good") if decision.as_advised else _("sound"))
 
     return [
         (_("Move"), _("Played"), _("Advised"), ""),

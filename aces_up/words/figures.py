@@ -5,7 +5,7 @@ from aces_up.locale import _, ngettext
 from aces_up.storage.game import SavedGame
 from aces_up.storage.history import Entry
 from aces_up.storage.statistics import Figures, Statistics
-from aces_up.words.names import deal_name, decimal, duration, name_of, win_rate
+from aces_up.words.names import deal_name, decimal, duration, kind_of_game, name_of, win_rate
 
 
 def figure_rows(figures: Figures) -> list[tuple[str, str]]:
@@ -49,7 +49,7 @@ def entry_row(entry: Entry) -> tuple[str, ...]:
         f"{entry.when:%Y-%m-%d %H:%M}",
         f"{entry.score:>2}/{WINNING_SCORE}",
         _("clean win") if entry.clean else name_of(entry.result),
-        name_of(entry.rules if entry.level == "random" else entry.level),
+        kind_of_game(entry.rules, entry.level),
         deal_name(entry.deal),
     )
 

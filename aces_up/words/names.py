@@ -45,6 +45,12 @@ def about(key: str) -> str:
     }[key]
 
 
+def kind_of_game(rules: str, level: str) -> str:
+    """Names only what is not the default."""
+    unusual = [name_of(key) for key in (rules, level) if key not in ("classic", "random")]
+    return " · ".join(unusual) or name_of(rules)
+
+
 def deal_name(number: str | None) -> str:
     return _("deal {number}").format(number=printable(number, 24)) if number else _("own deck")
 

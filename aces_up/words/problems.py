@@ -19,8 +19,12 @@ def bad_input(error: errors.BadInput) -> str:
 
 def _cause(error: errors.BadInput) -> str:
     match error:
+        case errors.BadDealNumber(text) if text.strip("# ").lower().startswith("ms"):
+            return _("{text} is not a deal number: these run from ms1 to ms8589934591").format(
+                text=_quoted(text)
+            )
         case errors.BadDealNumber(text):
-            message = _("{text} is not a deal number: use 1 up to 20 digits, or ms1 to ms8589934591")
+            message = _("{text} is not a deal number: they begin at 1, and have at most 20 digits")
             return message.format(text=_quoted(text))
         case errors.UnknownRules(text):
             message = _("unknown rules {text}: use {choices}")

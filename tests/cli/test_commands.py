@@ -99,7 +99,7 @@ def test_stats(run, home):
     assert [stats[key] for key in ("played", "won", "won_clean", "mean_score")] == [4, 2, 1, 42.5]
     assert stats["by_rules"]["classic"]["by_level"]["random"]["scores"] == {"48": 2, "37": 2}
     assert "50.0% (1 in 2)" in run("stats").out
-    assert "50,0 % (1/2)" in run("stats --lang fi").out
+    assert "50,0 % (1/2)" in run("--lang fi stats").out
 
 
 def test_a_report_leaves_a_damaged_database_where_it_is(run, home):
@@ -112,6 +112,7 @@ def test_a_report_leaves_a_damaged_database_where_it_is(run, home):
 def test_solve_goes_on_from_the_end_of_a_record(run):
     start = up_to(WIN, 20)
     line = moves(" ".join(run("solve - --json", start).json["moves"]))
+    assert run("solve -", LOSS).out.startswith(f"deal 1, after move {len(LOSS.moves)}: cannot be won")
     assert replace(start, moves=start.moves + line).end().status == "won"
 
 

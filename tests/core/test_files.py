@@ -100,6 +100,10 @@ def test_records_as_people_and_spreadsheets_write_them(text):
     assert read_record(file(text)) == Record(Deck.numbered(24), OPEN_GAPS, moves("x1 d"))
 
 
+def test_a_move_into_a_gap_as_people_write_it():
+    assert read_record(file("deal: 24\nmoves: x1 2 - 1 1->2 2→1")).moves == moves("x1 2-1 1-2 2-1")
+
+
 def test_several_decks_and_several_records():
     for between in ("\n", "\n\n", " "):
         assert list(read_decks(file(between.join([LINE, OTHER_LINE, ROWS])))) == [DECK, OTHER, DECK]

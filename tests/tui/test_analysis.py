@@ -43,6 +43,8 @@ async def test_the_verdict_follows_the_game():
         await player.until("✓ can be won")
         assert player.app.session.game.helped
         await player.type("n", "1", "enter")
+        assert not player.app.session.game.helped
+        await player.type("w")
         await player.until("× cannot be won, best 44")
         await player.type("w")
         assert "won" not in player.lines[0]

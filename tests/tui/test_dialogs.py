@@ -32,7 +32,7 @@ async def test_a_new_game_of_a_level_by_mouse():
         await player.click("n New")
         await player.click("Random")
         await player.click("enter Start")
-        await player.until("Classic · Easy · deal")
+        await player.until("Easy · deal")
         assert level_of(player.state.deck) == player.app.session.game.level == "easy"
 
 
@@ -125,7 +125,7 @@ async def test_a_key_is_bound_anew_and_shown_everywhere():
     async with playing(24) as player:
         await player.type("o", "k", "enter", "u")
         assert player.sees("u is in use for: Undo")
-        await player.type("enter", ",", "escape", "escape", "1")
+        await player.type(",", "escape", "escape", "1")
         assert player.moves == ""
         assert player.sees("press , or click it")
         await player.type(",")
@@ -150,7 +150,7 @@ async def test_play_goes_on_without_saving_and_says_so(home):
     async with playing(24) as player:
         await player.until("Not saving")
         await player.type("1", "s", "escape", "o", "right")
-        assert player.sees("Until you quit.")
+        assert player.sees("lasts only until you quit")
         assert player.moves == "x1"
         await player.type("escape")
         assert "not saving" in player.lines[0]

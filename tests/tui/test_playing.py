@@ -61,7 +61,7 @@ async def test_the_first_screen():
         (up_to(WIN, 0), ["2"], "No top card beats 5♥. Q♣ beats 4♣: press 1"),
         (up_to(WIN, 0), ["m"], "There is no gap to move 4♣ into."),
         (up_to(WIN, 0), ["u"], "This is the start of the deal."),
-        (ONE_GAP, ["d"], "Fill the gap at pile 2 before you deal. Move a card into the gap: press 3 or 4"),
+        (ONE_GAP, ["d"], "Fill the gap at pile 2 before you deal. Press 3 or 4."),
         (ONE_GAP, ["2"], "Pile 2 is empty."),
         (ONE_GAP, ["a"], "No top card is beaten."),
         (ONE_GAP, ["m", "3"], "Pile 3 is not empty"),
@@ -196,7 +196,9 @@ async def test_overlap_hides_no_card_in_four_piles_of_13(size):
 async def test_a_window_that_is_too_small_says_what_it_needs():
     async with playing(24, (43, 20)) as player:
         assert player.sees("needs 44x20")
+        await player.type("1")
         await player.resize(44, 20)
+        assert player.moves == ""
         assert "4♣" in player.text
         await player.type("?")
         await player.resize(80, 19)

@@ -36,7 +36,7 @@ class TableScreen(Screen[Result]):
         self.preferences = preferences
         self.set_reactive(TableScreen.state, state)
         self.table, self.score_bar, self.key_bar = self.TABLE(), ScoreBar(), KeyBar()
-        self.message_line = MessageLine()
+        self.message_line, self.too_small = MessageLine(), TooSmall()
         self.restyle()
 
     def compose(self) -> ComposeResult:
@@ -46,7 +46,7 @@ class TableScreen(Screen[Result]):
                 yield column.data_bind(TableScreen.state, TableScreen.marks, TableScreen.look)
         yield self.message_line.data_bind(TableScreen.message, TableScreen.look)
         yield self.key_bar
-        yield TooSmall()
+        yield self.too_small
 
     def describe(self) -> None:
         """Set the message, the marks and the footer to suit the state."""
@@ -60,7 +60,10 @@ class TableScreen(Screen[Result]):
 
     def on_resize(self) -> None:
         self.restyle()
-        self.query_one(TooSmall).check()
+        self.too_small.check()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.too_small.display  # No key plays on a table that cannot be seen.
 
     def restyle(self) -> None:
         self.look = Look(self.preferences.palette, geometry_for(self.app.size), self.preferences.settings)

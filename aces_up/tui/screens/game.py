@@ -19,7 +19,7 @@ from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
 from aces_up.tui.session import Session
 from aces_up.tui.widgets.keybar import Tip
-from aces_up.words.names import deal_name, name_of
+from aces_up.words.names import deal_name, kind_of_game, name_of
 
 _SAVE_CLOCK_EVERY = 5  # seconds, while no move saves it
 
@@ -52,7 +52,7 @@ class GameScreen(PlayScreen):
 
     def accept(self, action: Action, state: GameState) -> None:
         self.session.advance(state, moved=not isinstance(action, Undo | Redo | Restart | RedoAll))
-        self._offers_guide &= state.position.rows_left > 10
+        self._offers_guide &= state.position.rows_left == state.opening.rows_left
         self._show_state()
 
     def describe(self) -> None:
@@ -76,6 +76,7 @@ class GameScreen(PlayScreen):
 
     def _show_game(self) -> None:
         game, self.cursor = self.session.game, 0
+        self.advisor.gives_verdict = False  # It would spoil the new deal.
         if self.auto_discard and not game.state.steps and game.state.position.beaten:
             self.session.advance(reduce(game.state, DiscardAll()), moved=False)
         self._show_state()
@@ -83,31 +84,31 @@ class GameScreen(PlayScreen):
 
     def _show_words(self) -> None:
         game = self.session.game
-        rules, deal = name_of(game.state.rules.name), deal_name(game.state.deck.number)
-        kind = (
-            [name_of("daily")] if game.daily else [rules] + [name_of(game.level)] * (game.level != "random")
-        )
-        self.score_bar.show(titles=(" · ".join([*kind, deal]), f"{kind[-1]} · {deal}", deal, kind[-1]))
+        kind = kind_of_game(game.state.rules.name, game.level)
+        deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
+        # Where only one fits, it is the one that the player could not guess.
+        short = (deal, kind) if kind == name_of("classic") else (kind, name_of(game.state.rules.name))
+        self.score_bar.show(titles=(f"{kind} · {deal}", *short))
         self.describe()
 
     def _tips(self) -> tuple[Tip, ...]:
         tip, status = self.tip, self.state.position.status
         if status is Status.PLAYING:
             play = Tip(self.preferences.keymap.piles, _("Play"), "play", 8)
-            left = [play, tip("deal", _("Deal"), 7), tip("hint", _("Hint"), 4), tip("verdict", _("Win?"), 6)]
+            left = [play, tip("deal", _("Deal"), 7), tip("hint", _("Hint"), 3), tip("verdict", _("Win?"), 6)]
         else:
-            left = [tip("review", _("Review"), 4)]
+            left = [tip("review", _("Review"), 3)]
             left += [tip("best_line", _("Best line"), 6)] * (status is Status.LOST)
             left += [tip("share", _("Copy"), 7)] * bool(self.session.game.daily)
         return (
             *left,
             tip("stats", _("Stats"), 9),
             tip("options", _("Options"), 10),
-            tip("undo", _("Undo"), 3, right=True),
+            tip("undo", _("Undo"), 2, right=True),
             tip("redo", _("Redo"), 5, right=True),
-            tip("new", _("New"), 2, right=True),
+            tip("new", _("New"), 1, right=True),
             tip("help", _("Help"), 0, right=True),
-            tip("quit", _("Quit"), 1, right=True),
+            tip("quit", _("Quit"), 4, right=True),
         )
 
     def _report(self, troubles: list[Trouble]) -> None:
@@ -120,6 +121,7 @@ class GameScreen(PlayScreen):
     # The clock runs while there is a game to think about, and the player can see it.
 
     def on_screen_suspend(self) -> None:
+        self.app.clear_notifications()  # They would cover the dialog.
         self._set_clock()
 
     def on_screen_resume(self) -> None:
@@ -193,7 +195,7 @@ class GameScreen(PlayScreen):
 
         self._offers_guide = False
         self.describe()
-        self.app.push_screen(GuideScreen(self.preferences))
+        self.app.push_screen(GuideScreen(self.preferences, self.state.position.is_over), self._run)
 
     def action_help(self) -> None:
         from aces_up.tui.screens.help import HelpDialog

@@ -6,6 +6,7 @@ from textual.binding import BindingType
 
 from aces_up.core.actions import Action
 from aces_up.core.moves import Discard, Fill
+from aces_up.core.refusals import GameOver, Refused
 from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui import lessons
@@ -17,16 +18,19 @@ from aces_up.tui.widgets.keybar import Tip
 
 
 class GuideScreen(PlayScreen):
+    """It closes with a command for the game, if there is to be a new one."""
+
     BINDINGS: ClassVar[list[BindingType]] = bindings("hint", "new")
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, game_is_over: bool) -> None:
         super().__init__(preferences, lessons.opening())
+        self.game_is_over = game_is_over
 
     def accept(self, action: Action, state: GameState) -> None:
         lesson = lessons.lesson_at(self.state)
         move = state.steps[self.state.cursor].move if state.cursor > self.state.cursor else None
         if lesson and isinstance(move, Fill) and move != lesson.move:  # Only a gap offers a wrong turn.
-            self.action_hint()
+            self._mark_next_move()
             self.message = Line(_("That is allowed, but here the marked card is the better move."), "bad")
         else:
             super().accept(action, state)
@@ -51,7 +55,17 @@ class GuideScreen(PlayScreen):
             self.tip("cancel", _("Leave the guide"), right=True),
         )
 
+    def explain(self, refusal: Refused) -> None:
+        if not isinstance(refusal, GameOver):
+            super().explain(refusal)
+
     def action_hint(self) -> None:
+        if self.marks.hint:
+            self.dispatch(self.marks.hint)
+        else:
+            self._mark_next_move()
+
+    def _mark_next_move(self) -> None:
         beaten, lesson = self.state.position.beaten, lessons.lesson_at(self.state)
         self.put_back()
         self.marks = self.marks._replace(
@@ -60,7 +74,7 @@ class GuideScreen(PlayScreen):
 
     def action_play(self) -> None:
         if self.state.position.is_over:
-            self.dismiss()
+            self.dismiss("new" if self.game_is_over else None)
         else:
             super().action_play()
 
@@ -71,4 +85,4 @@ class GuideScreen(PlayScreen):
             self.put_back()
 
     def action_new(self) -> None:
-        self.dismiss()
+        self.dismiss("new")

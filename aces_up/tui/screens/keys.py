@@ -57,14 +57,18 @@ class KeysDialog(SettingsDialog):
             return
         event.stop()
         event.prevent_default()
+        key = key_named(event.key)
+        if not key:
+            self.say(Content.styled(_("That key cannot be used."), "$bad"))
+        elif key == "escape":
+            self.say(Content())
+            self._stop_listening()
+        else:
+            self._bind([key])
+
+    def _stop_listening(self) -> None:
         self._listening = False
         self.set_focus(self.commands)
-        if event.key == "escape":
-            self.say(Content())
-        elif key := key_named(event.key):
-            self._bind([key])
-        else:
-            self.say(Content.styled(_("That key cannot be used."), "$bad"))
 
     def action_reset(self) -> None:
         self._bind(list(DEFAULT_KEYS[self.command]))
@@ -80,4 +84,5 @@ class KeysDialog(SettingsDialog):
                 )
                 return
         self.say(self.keep(f"keys.{self.command}", keys) or Content())
+        self._stop_listening()
         self.fit()

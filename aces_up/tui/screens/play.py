@@ -18,7 +18,7 @@ from aces_up.tui.widgets.pile import PileWidget
 from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
 
 
-class PlayScreen(TableScreen[None]):
+class PlayScreen(TableScreen[str | None]):
     TABLE = MouseTable
     BINDINGS: ClassVar[list[BindingType]] = bindings(
         *("pile_1", "pile_2", "pile_3", "pile_4", "left", "right", "play", "move", "cancel"),

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from aces_up.analysis.review import Review
+from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.locale import _
@@ -59,6 +60,8 @@ class ReviewDialog(Dialog[Record]):
     def fit(self) -> None:
         if not (review := self.review):
             return
+        if review.status is Status.PLAYING:  # What the solver knows would spoil the rest of the game.
+            review = replace(review, best_score=None, lost_at=None)
         roomy = self.app.size.height >= 24 and self.room >= 60
         heading, *rows = charts.aligned(coaching.decision_table(review), 3 if roomy else 2)
         scores = (
@@ -71,14 +74,14 @@ class ReviewDialog(Dialog[Record]):
             Content("   " if roomy else "  ").join(scores),
             *(Content.styled(remark, "$faint") for remark in coaching.remarks(review)),
             *[Content()] * roomy,
-            Content.styled(_("Chance of a win, move by move"), "$faint"),
+            Content.styled(_("Chance of a win, not seeing the stock"), "$faint"),
             *(Content.styled(line, "$faint").stylize("$key", line.index("│") + 1) for line in graph),
             *[Content()] * roomy,
             Content.styled(heading if rows else "", "$faint"),
         ]
         self.summary.update(Content("\n").join(lines))
         self.decisions.show(
-            Content.styled(row.ljust(self.room), "$bad" if decision.is_mistake else "")
+            Content.styled(row.ljust(self.room - 1), "$bad" if decision.is_mistake else "")
             for row, decision in zip(rows, review.decisions, strict=True)
         )
 

@@ -24,7 +24,7 @@ class SettingsDialog(Dialog[None]):
         try:
             self.preferences.keep(key, value)
         except Trouble as problem:
-            return Content.styled(f"{_('Until you quit.')} {trouble(problem)}", "$bad")
+            return Content.styled(f"{_('The change lasts only until you quit.')} {trouble(problem)}", "$bad")
         finally:
             self.on_change()
         return None

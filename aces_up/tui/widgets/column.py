@@ -77,6 +77,11 @@ class Column(Canvas):
             x, y, style(palette.key if strong else palette.faint, palette.felt, strong), text
         )
 
+    def arrows(self, x: int, width: int, y: int) -> list[Sprite]:
+        """Those that point at a hinted card, on each side that has room."""
+        sides = ((x - 1, "►"), (x + width, "◄"))
+        return [self.caption(arrow, y, edge, strong=True) for edge, arrow in sides if 0 <= edge < self.width]
+
     def _repaint_used(self) -> None:
         depth = max([self.depth(), *(sprite.y + len(sprite.lines) for sprite in self._passing)])
         self.repaint(Region(0, 0, self.width, max(depth, self._depth)))

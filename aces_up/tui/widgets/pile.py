@@ -74,6 +74,4 @@ class PileWidget(Column):
         finish = cards.Finish(frame, part.beaten and on_top, lit=on_top and (part.held or part.hinted))
         yield Sprite(x, 1, (*beneath, *cards.face(lying[-1], Size(width, height), look, finish)))
         if part.hinted:
-            for edge, arrow in ((x - 1, "►"), (x + width, "◄")):
-                if edge < geometry.pitch:
-                    yield self.caption(arrow, 1 + len(beneath) + height // 2, edge, strong=True)
+            yield from self.arrows(x, width, 1 + len(beneath) + height // 2)

@@ -55,7 +55,7 @@ class StockWidget(Side):
         left = ngettext("{count} row left", "{count} rows left", rows).format(count=rows)
         yield self.caption(self.fitting(left, "" if label != short else str(count)), 1 + size.height, middle)
         if hinted:
-            yield self.caption("◄", 1 + size.height // 2, x + size.width, strong=True)
+            yield from self.arrows(x, size.width, 1 + size.height // 2)
 
 
 class DiscardsWidget(Side):
