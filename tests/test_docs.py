@@ -46,6 +46,8 @@ def test_shell_example(example):
 
 
 def test_python_examples():
+    for block in blocks("python"):
+        exec(block, {})
     for block in blocks("pycon"):
         example = doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0)
         assert doctest.DocTestRunner().run(example).failed == 0

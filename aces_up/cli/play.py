@@ -55,21 +55,24 @@ def play(
     from aces_up.tui.app import AcesUp
     from aces_up.tui.terminal import is_unicode
 
-    gc.freeze()
-    gc.enable()
-
     flags = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     app = AcesUp(
         wish,
         {name: value for name, value in flags.items() if value},
         ascii_only=ascii_only or not is_unicode(),
     )
+    app.call_later(_collect_garbage_again)
     app.run()
     if app.crash:
         raise app.crash
     if app.parting_words and not app.return_code:
         options.say(app.parting_words)
     context.exit(app.return_code or 0)
+
+
+def _collect_garbage_again() -> None:
+    gc.freeze()  # What is loaded now stays, and need never be looked through.
+    gc.enable()
 
 
 def _require_terminal(input_was_read: bool) -> None:

@@ -41,12 +41,14 @@ class AcesUp(InOrderApp):
         if self.preferences.palette is NO_COLOURS:
             self._line_filters.append(NoColor())
 
-    async def on_mount(self) -> None:
-        if not self.is_headless:
-            terminal.on_signals(self._stop)
-        self.set_keymap(self.preferences.keymap.for_textual())
+    async def on_load(self) -> None:
         await self.session.open(self._wish, self.preferences.settings)
-        self.push_screen(GameScreen(self.preferences, self.session))
+
+    def get_default_screen(self) -> GameScreen:
+        return GameScreen(self.preferences, self.session)
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.preferences.keymap.for_textual())
         self.call_after_refresh(self.accept_input)
 
     async def on_unmount(self) -> None:
@@ -68,9 +70,6 @@ class AcesUp(InOrderApp):
         from aces_up.tui.driver import SturdyDriver
 
         return SturdyDriver
-
-    def _stop(self, signal: int) -> None:
-        self.exit(return_code=128 + signal)
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback with every local variable. The command line prints one line."""

@@ -1,4 +1,4 @@
-"""Textual's POSIX driver, made proof against stray bytes, fast typing and a closed window."""
+"""Textual's POSIX driver, made proof against stray bytes, fast typing, signals and a closed window."""
 
 import codecs
 import io
@@ -39,6 +39,8 @@ class _Output(io.FileIO):
 
 class SturdyDriver(linux_driver.LinuxDriver):
     def start_application_mode(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            self._loop.add_signal_handler(number, self._app.exit, None, 128 + number)
         # The driver makes its decoder inside a method, and offers no other way to choose one.
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: KeyDecoder
         self._file = io.TextIOWrapper(io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace")

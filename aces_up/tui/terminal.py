@@ -1,11 +1,8 @@
-"""Makes Textual cope with any terminal: few colours, no Unicode, signals."""
+"""What a terminal can show, and what to show on one without colours or Unicode."""
 
-import asyncio
 import locale
 import os
-import signal
 import sys
-from collections.abc import Callable
 
 from rich.console import Console
 from rich.segment import Segment
@@ -34,13 +31,3 @@ def terminal_palette(console: Console) -> Palette | None:
 class AsciiOnly(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [segment._replace(text=in_ascii(segment.text)) for segment in segments]
-
-
-def on_signals(stop: Callable[[int], None]) -> None:
-    """Have the event loop call `stop` with the number of a signal that should end the program."""
-    loop = asyncio.get_running_loop()
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(
-                getattr(signal, name), lambda number, frame: loop.call_soon_threadsafe(stop, number)
-            )

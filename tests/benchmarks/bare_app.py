@@ -12,7 +12,7 @@ class Bare(App):
 
     def on_key(self):
         self.keys += 1
-        self.query_one(Static).update(f"╭ Stock {self.keys}", layout=False)
+        self.query_one(Static).update(f"╭ Stock {self.keys}")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ class GameScreen(PlayScreen):
         self.session = session
         self.advisor = Advisor(self, session.note_help)
         self._offers_guide = session.saves.is_first_visit()
+        self._tips_are_for: Status | None = None
 
     def on_mount(self) -> None:
         self._clock = self.set_interval(1, self._tick, pause=True)
@@ -66,7 +67,9 @@ class GameScreen(PlayScreen):
             self.message = self.message._replace(text=f"{status} {daily_result(game)}. {share}")
         offer = _("New here? {guide} is a two-minute guided game.").format(**keys)
         self.message_line.offer = offer * self._offers_guide
-        self.key_bar.tips = self._tips()
+        if self._tips_are_for is not self.state.position.status:
+            self._tips_are_for = self.state.position.status
+            self.key_bar.tips = self._tips()
 
     def _show_state(self) -> None:
         self.state = self.session.game.state
@@ -88,6 +91,7 @@ class GameScreen(PlayScreen):
         deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
         # Where only one fits, it is the one that the player could not guess.
         short = (deal, kind) if kind == name_of("classic") else (kind, name_of(game.state.rules.name))
+        self._tips_are_for = None
         self.score_bar.show(titles=(f"{kind} · {deal}", *short))
         self.describe()
 

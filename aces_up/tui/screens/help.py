@@ -82,7 +82,7 @@ class HelpDialog(Dialog[str]):
             ),
             (
                 _("Win"),
-                _("End with only the four aces. Each discard is a point. Good play wins 1 deal in 32."),
+                _("End with only the four aces. Each discard is a point. Good play wins 1 deal in 33."),
                 ("48/48", "AS AH AC AD", ""),
             ),
         ]
