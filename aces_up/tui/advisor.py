@@ -9,6 +9,7 @@ from textual.worker import Worker, WorkerError
 from aces_up.core.position import Status
 from aces_up.core.state import GameState
 from aces_up.locale import _
+from aces_up.tui import prompts
 from aces_up.tui.engine import Engine, EngineStopped
 from aces_up.tui.look import Line
 from aces_up.tui.screens.play import PlayScreen
@@ -74,8 +75,6 @@ class Advisor:
         await asyncio.gather(self.coach.close(), self._solver.close())
 
     async def _advise(self) -> None:
-        from aces_up.words import coaching
-
         screen = self._screen
         thinking = screen.message
         try:
@@ -89,12 +88,8 @@ class Advisor:
             return
         if advice and screen.marks.held is None:
             self._note_help()
-            again = _("{hint} plays it.").format(**screen.preferences.keymap.in_text)
             screen.marks = screen.marks._replace(hint=advice.move)
-            gap = "\n" if advice.trained else " "  # The warning that it is not trained needs the room.
-            screen.message = Line(
-                f"{coaching.reason(advice.reason)}{gap}{coaching.prospects(advice)} {again}"
-            )
+            screen.message = prompts.hint(advice, screen.preferences.keymap)
             if self._plays_hint:
                 screen.dispatch(advice.move)
 
@@ -104,11 +99,8 @@ class Advisor:
         with suppress(EngineStopped):
             result = (await self._solver.solve(position, best=False)).result
         if result != "unwinnable":
-            bar.show(
-                verdict=Line("✓ " + _("can be won"), "good")
-                if result == "winnable"
-                else Line("? " + _("unknown"))
-            )
+            can_be_won, unknown = Line("✓ " + _("can be won"), "good"), Line("? " + _("unknown"))
+            bar.show(verdict=can_be_won if result == "winnable" else unknown)
             return
         bar.show(verdict=Line("× " + _("cannot be won"), "bad"))
         with suppress(EngineStopped):

@@ -30,14 +30,17 @@ def opening() -> GameState:
 
 def lesson_at(state: GameState) -> Lesson | None:
     done = sum(not isinstance(step.move, Discard) for step in state.steps[: state.cursor])
-    lessons = _lessons()
+    lessons = all_lessons()
     return lessons[done] if done < len(lessons) else None
 
 
-def _lessons() -> list[Lesson]:
+def all_lessons() -> list[Lesson]:
     return [
         Lesson(
-            _("Discard all but the aces. A higher card of its suit beats 7♥: press {pile_2} or click it."),
+            _(
+                "Discard all but the aces to win. A card goes when a higher top card has its suit: "
+                "press {pile_2} or click 7♥."
+            ),
             Deal(),
             _("No two top cards share a suit now. Deal four more: press {deal} or click the stock."),
         ),

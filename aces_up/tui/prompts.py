@@ -1,5 +1,7 @@
 """What the message line says: what can be done now, or why not. Keys stand between backticks."""
 
+from typing import TYPE_CHECKING
+
 from aces_up.core import refusals
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, Pile
@@ -8,6 +10,9 @@ from aces_up.locale import _
 from aces_up.tui.keymap import Keymap
 from aces_up.tui.look import Line
 from aces_up.words.refusals import why
+
+if TYPE_CHECKING:
+    from aces_up.analysis.advice import Advice
 
 
 def next_step(position: Position, keymap: Keymap) -> Line:
@@ -46,6 +51,14 @@ def refused(refusal: refusals.Refused, position: Position, keymap: Keymap) -> Li
 def holding(card: Card, keymap: Keymap) -> Line:
     text = _("Holding {card}: choose a gap and press {play}, or click it. {cancel} puts it back.")
     return Line(text.format(card=card.label, **keymap.in_text))
+
+
+def hint(advice: "Advice", keymap: Keymap) -> Line:
+    from aces_up.words import coaching
+
+    again = _("{hint} plays it.").format(**keymap.in_text)
+    gap = "\n" if advice.trained else " "  # The warning that it is not trained needs the room.
+    return Line(f"{coaching.reason(advice.reason)}{gap}{coaching.prospects(advice)} {again}")
 
 
 def _keys_for(piles: list[Pile], keymap: Keymap) -> str:

@@ -9,10 +9,9 @@ from textual.screen import Screen
 from aces_up.core.moves import PILES
 from aces_up.core.state import GameState
 from aces_up.tui.geometry import geometry_for
-from aces_up.tui.keymap import action_for
 from aces_up.tui.look import UNBOUND, Line, Look, Marks
 from aces_up.tui.preferences import Preferences
-from aces_up.tui.widgets.keybar import KeyBar, Tip
+from aces_up.tui.widgets.keybar import KeyBar
 from aces_up.tui.widgets.message import MessageLine
 from aces_up.tui.widgets.pile import PileWidget
 from aces_up.tui.widgets.scorebar import ScoreBar
@@ -68,6 +67,3 @@ class TableScreen(Screen[Result]):
     def restyle(self) -> None:
         self.look = Look(self.preferences.palette, geometry_for(self.app.size), self.preferences.settings)
         self.key_bar.margin = self.look.geometry.margin
-
-    def tip(self, command: str, label: str, rank: int = 0, right: bool = False) -> Tip:
-        return Tip(self.preferences.keymap.label(command), label, action_for(command), rank, right)

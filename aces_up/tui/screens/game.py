@@ -1,8 +1,9 @@
 """The player's own game: it is saved and timed, and everything else opens from it."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.binding import BindingType
+from textual.screen import Screen, ScreenResultCallbackType
 
 from aces_up.core.actions import Action, DiscardAll, Redo, RedoAll, Restart, Undo
 from aces_up.core.position import Status
@@ -12,16 +13,14 @@ from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.storage.game import SavedGame
 from aces_up.storage.troubles import Trouble
+from aces_up.tui import captions
 from aces_up.tui.advisor import Advisor
 from aces_up.tui.keymap import action_for, bindings
 from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
 from aces_up.tui.session import Session
-from aces_up.tui.widgets.keybar import Tip
-from aces_up.words.names import deal_name, kind_of_game, name_of
-
-_SAVE_CLOCK_EVERY = 5  # seconds, while no move saves it
+from aces_up.tui.timekeeper import Timekeeper
 
 
 class GameScreen(PlayScreen):
@@ -34,13 +33,17 @@ class GameScreen(PlayScreen):
         self.session = session
         self.advisor = Advisor(self, session.note_help)
         self._offers_guide = session.saves.is_first_visit()
-        self._tips_are_for: Status | None = None
 
     def on_mount(self) -> None:
-        self._clock = self.set_interval(1, self._tick, pause=True)
-        self.watch(self.app, "app_focus", self._set_clock)
+        self.timekeeper = Timekeeper(self, self.session, self._report_saving)
         self._show_game()
         self._report(self.preferences.troubles)
+
+    def on_screen_suspend(self) -> None:
+        self.timekeeper.follow()
+
+    def on_screen_resume(self) -> None:
+        self.timekeeper.follow()
 
     async def on_unmount(self) -> None:
         await self.advisor.close()
@@ -67,15 +70,15 @@ class GameScreen(PlayScreen):
             self.message = self.message._replace(text=f"{status} {daily_result(game)}. {share}")
         offer = _("New here? {guide} is a two-minute guided game.").format(**keys)
         self.message_line.offer = offer * self._offers_guide
-        if self._tips_are_for is not self.state.position.status:
-            self._tips_are_for = self.state.position.status
-            self.key_bar.tips = self._tips()
+        self.key_bar.tips = captions.footer(
+            self.preferences.keymap, self.state.position.status, bool(game.daily)
+        )
 
     def _show_state(self) -> None:
         self.state = self.session.game.state
         self.advisor.follow()
-        self._set_clock()
-        self._report(self.session.news())
+        self.timekeeper.follow()
+        self._report_saving()
 
     def _show_game(self) -> None:
         game, self.cursor = self.session.game, 0
@@ -86,69 +89,18 @@ class GameScreen(PlayScreen):
         self._show_words()
 
     def _show_words(self) -> None:
-        game = self.session.game
-        kind = kind_of_game(game.state.rules.name, game.level)
-        deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
-        # Where only one fits, it is the one that the player could not guess.
-        short = (deal, kind) if kind == name_of("classic") else (kind, name_of(game.state.rules.name))
-        self._tips_are_for = None
-        self.score_bar.show(titles=(f"{kind} · {deal}", *short))
+        self.score_bar.show(titles=captions.titles(self.session.game))
         self.describe()
 
-    def _tips(self) -> tuple[Tip, ...]:
-        tip, status = self.tip, self.state.position.status
-        if status is Status.PLAYING:
-            play = Tip(self.preferences.keymap.piles, _("Play"), "play", 8)
-            left = [play, tip("deal", _("Deal"), 7), tip("hint", _("Hint"), 3), tip("verdict", _("Win?"), 6)]
-        else:
-            left = [tip("review", _("Review"), 3)]
-            left += [tip("best_line", _("Best line"), 6)] * (status is Status.LOST)
-            left += [tip("share", _("Copy"), 7)] * bool(self.session.game.daily)
-        return (
-            *left,
-            tip("stats", _("Stats"), 9),
-            tip("options", _("Options"), 10),
-            tip("undo", _("Undo"), 2, right=True),
-            tip("redo", _("Redo"), 5, right=True),
-            tip("new", _("New"), 1, right=True),
-            tip("help", _("Help"), 0, right=True),
-            tip("quit", _("Quit"), 4, right=True),
-        )
+    def _report_saving(self) -> None:
+        self.score_bar.show(saving=self.session.is_saving)
+        self._report(self.session.news())
 
     def _report(self, troubles: list[Trouble]) -> None:
-        self.score_bar.show(saving=self.session.is_saving)
         if troubles:
             from aces_up.words.problems import trouble
 
             self.notify("\n".join(map(trouble, troubles)), severity="warning", timeout=12, markup=False)
-
-    # The clock runs while there is a game to think about, and the player can see it.
-
-    def on_screen_suspend(self) -> None:
-        self.app.clear_notifications()  # They would cover the dialog.
-        self._set_clock()
-
-    def on_screen_resume(self) -> None:
-        self._set_clock()
-
-    def _set_clock(self) -> None:
-        game = self.session.game
-        running = game.begun and not game.state.position.is_over and self.is_active and self.app.app_focus
-        self.session.run_clock(running)
-        (self._clock.resume if running else self._clock.pause)()
-        self._show_clock()
-
-    def _tick(self) -> None:
-        self.session.tick()
-        self._show_clock()
-        if int(self.session.game.seconds) % _SAVE_CLOCK_EVERY == 0:
-            self.session.save()
-            self._report(self.session.news())
-
-    def _show_clock(self) -> None:
-        self.score_bar.show(
-            seconds=int(self.session.game.seconds) if self.preferences.settings.clock else None
-        )
 
     # What opens from the table. Each is imported when it is first wanted, for a fast start.
 
@@ -165,7 +117,7 @@ class GameScreen(PlayScreen):
         from aces_up.tui.screens.review import ReviewDialog
 
         self.session.note_help()
-        self.app.push_screen(ReviewDialog(self.preferences, self.state, self.advisor.coach), self._play_on)
+        self._open(ReviewDialog(self.preferences, self.state, self.advisor.coach), self._play_on)
 
     def action_share(self) -> None:
         from aces_up.words.figures import daily_result
@@ -182,29 +134,33 @@ class GameScreen(PlayScreen):
     def action_new(self) -> None:
         from aces_up.tui.screens.newgame import NewGameDialog
 
-        self.app.push_screen(NewGameDialog(self.preferences, self.session), self._switch)
+        self._open(NewGameDialog(self.preferences, self.session), self._switch)
 
     def action_stats(self) -> None:
         from aces_up.tui.screens.stats import StatsDialog
 
-        self.app.push_screen(StatsDialog(self.session), self._switch)
+        self._open(StatsDialog(self.session), self._switch)
 
     def action_options(self) -> None:
         from aces_up.tui.screens.options import OptionsDialog
 
-        self.app.push_screen(OptionsDialog(self.preferences, self._settings_changed))
+        self._open(OptionsDialog(self.preferences, self._settings_changed))
 
     def action_guide(self) -> None:
         from aces_up.tui.screens.guide import GuideScreen
 
         self._offers_guide = False
         self.describe()
-        self.app.push_screen(GuideScreen(self.preferences, self.state.position.is_over), self._run)
+        self._open(GuideScreen(self.preferences, self.state.position.is_over), self._run)
 
     def action_help(self) -> None:
         from aces_up.tui.screens.help import HelpDialog
 
-        self.app.push_screen(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
+        self._open(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
+
+    def _open(self, screen: Screen[Any], callback: ScreenResultCallbackType[Any] | None = None) -> None:
+        self.app.clear_notifications()  # They would cover it.
+        self.app.push_screen(screen, callback)
 
     async def _run(self, command: str | None) -> None:
         if command:
@@ -224,6 +180,6 @@ class GameScreen(PlayScreen):
         self.app.set_keymap(self.preferences.keymap.for_textual())
         self.app.refresh_css(animate=False)
         self.restyle()
-        self._show_clock()
+        self.timekeeper.follow()
         self._show_words()
         self.advisor.follow()

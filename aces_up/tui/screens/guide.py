@@ -10,11 +10,11 @@ from aces_up.core.refusals import GameOver, Refused
 from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui import lessons
+from aces_up.tui.captions import playing_tips, tip
 from aces_up.tui.keymap import bindings
 from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
-from aces_up.tui.widgets.keybar import Tip
 
 
 class GuideScreen(PlayScreen):
@@ -44,15 +44,10 @@ class GuideScreen(PlayScreen):
         elif text := lesson.while_discarding if self.state.position.beaten else lesson.before_move:
             self.message = Line(text.format(**keymap.in_text))
         self.score_bar.show(titles=(_("Guided game"),))
-        playing = (
-            Tip(keymap.piles, _("Play"), "play", 3),
-            self.tip("deal", _("Deal"), 2),
-            self.tip("hint", _("Hint"), 1),
-        )
         self.key_bar.tips = (
-            *(playing if lesson else [self.tip("play", _("Start"))]),
-            self.tip("undo", _("Undo"), 1, right=True),
-            self.tip("cancel", _("Leave the guide"), right=True),
+            *(playing_tips(keymap) if lesson else [tip(keymap, "play", _("Start"))]),
+            tip(keymap, "undo", _("Undo"), 1, right=True),
+            tip(keymap, "cancel", _("Leave the guide"), right=True),
         )
 
     def explain(self, refusal: Refused) -> None:

@@ -81,7 +81,7 @@ class ReviewDialog(Dialog[Record]):
         ]
         self.summary.update(Content("\n").join(lines))
         self.decisions.show(
-            Content.styled(row.ljust(self.room - 1), "$bad" if decision.is_mistake else "")
+            Content.styled(row, "$bad" if decision.is_mistake else "")
             for row, decision in zip(rows, review.decisions, strict=True)
         )
 

@@ -34,10 +34,10 @@ class MessageLine(Canvas):
 
     def paint(self, size: Size) -> list[Strip]:
         palette, margin = self.look.palette, self.look.geometry.margin
-        lines = _wrapped(self.message, palette, size.width, margin)[: size.height]
+        lines = _strips(self.message, palette, size.width, margin)[: size.height]
         self._offer_at = None
         if self.offer and len(lines) < size.height:
-            lines = (*_wrapped(Line(self.offer, "faint"), palette, size.width, margin)[:1], *lines)
+            lines = (*_strips(Line(self.offer, "faint"), palette, size.width, margin)[:1], *lines)
             self._offer_at = size.height - len(lines)
         return [Strip.blank(size.width, style(palette.felt, palette.felt))] * (size.height - len(lines)) + [
             *lines
@@ -49,27 +49,27 @@ class MessageLine(Canvas):
 
 
 @lru_cache(maxsize=256)
-def _wrapped(message: Line, palette: Palette, width: int, margin: int) -> tuple[Strip, ...]:
+def _strips(message: Line, palette: Palette, width: int, margin: int) -> tuple[Strip, ...]:
     colour = getattr(palette, message.tone)
     plain = style(colour, palette.felt)
     styles = (plain, style(palette.key, palette.felt, True), style(colour, palette.felt, True))
     strips = []
-    for paragraph in message.text.splitlines():
-        for line in _lines(paragraph, max(1, width - 2 * margin)):
-            parts = enumerate(_STANDS_OUT.split(" " * margin + line))
-            segments = [
-                Segment(part[1:-1] if i % 3 == 1 else part, styles[i % 3]) for i, part in parts if part
-            ]
-            strips.append(Strip(segments).adjust_cell_length(width, plain))
+    for line in wrap(message.text, width - 2 * margin):
+        parts = enumerate(_STANDS_OUT.split(" " * margin + line))
+        segments = [Segment(part[1:-1] if i % 3 == 1 else part, styles[i % 3]) for i, part in parts if part]
+        strips.append(Strip(segments).adjust_cell_length(width, plain))
     return tuple(strips)
 
 
-def _lines(paragraph: str, width: int) -> list[str]:
-    """Like `textwrap.wrap`, but the backticks round a key take no room."""
+def wrap(text: str, width: int) -> list[str]:
+    """Like `textwrap.wrap`, but line breaks stay, and the backticks round a key take no room."""
     lines: list[str] = []
-    for word in paragraph.split(" "):
-        if lines and len(f"{lines[-1]} {word}".replace("`", "")) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
+    for paragraph in text.splitlines():
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if len(f"{lines[-1]} {word}".replace("`", "")) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
     return lines

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rich.segment import Segment
 from rich.style import Style
 from textual.content import Content
 from textual.strip import Strip
@@ -16,6 +17,8 @@ class Rows(OptionList):
         self.highlighted = at
 
     def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        if y + self.scroll_offset.y != self.highlighted or not line:
+            return line
         # Reversed, so that the chosen row also shows where there are no colours.
-        chosen = y + self.scroll_offset.y == self.highlighted
-        return super().render_line(y).apply_style(Style(reverse=True)) if chosen else super().render_line(y)
+        return Strip([Segment(line.text, Style(reverse=True) + next(iter(line)).style)])
