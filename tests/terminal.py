@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import signal
 import subprocess
 import sys
 import time
@@ -116,6 +117,7 @@ class Terminal:
 
 
 def _take_terminal():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A test run in the background ignores it.
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
