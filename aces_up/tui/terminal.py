@@ -17,8 +17,9 @@ def is_unicode() -> bool:
     if sys.platform == "win32":
         return True
     # Under LC_ALL=C Python writes UTF-8 all the same, though the terminal has said that it reads none.
-    encodings = (sys.stderr.encoding, locale.getencoding())
-    return all(name.lower().replace("-", "") == "utf8" for name in encodings)
+    # Over ssh, LC_ALL may name a UTF-8 locale that this machine lacks; the terminal still reads it.
+    terminal = locale.getencoding() + os.environ.get("LC_ALL", "")
+    return all("utf8" in name.lower().replace("-", "") for name in (sys.stderr.encoding, terminal))
 
 
 def terminal_palette(console: Console) -> Palette | None:

@@ -118,6 +118,11 @@ def test_ascii(args, env):
         assert terminal.output.isascii()
 
 
+def test_a_utf_8_locale_that_is_not_installed_still_gets_suits_and_its_language():
+    with Terminal("--deal", 24, LC_ALL="fi_XX.UTF-8") as terminal:
+        terminal.expect("Q♣ on isompi kuin 4♣")
+
+
 @pytest.mark.parametrize("shell", ['TERM=dumb "$@"', '"$@" </dev/null', '"$@" 2>&1 | cat; exit $PIPESTATUS'])
 def test_no_terminal_is_one_line_and_status_2(shell):
     with Terminal(program=("bash", "-c", shell, "-", *ACES_UP)) as terminal:
