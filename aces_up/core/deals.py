@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from aces_up.core.cards import ACE, CARDS, Card, Suit
-from aces_up.core.errors import BadDealNumber, MissingCards, RepeatedCard
+from aces_up.core.errors import BadDealNumber, MissingCards, RepeatedCard, UnknownCard
 
 FIRST_TWISTER_DEAL = 32_000
 LAST_MS_DEAL = 2**33 - 1
@@ -25,6 +25,9 @@ class Deck:
 
     def __post_init__(self) -> None:
         held = set(self.cards)
+        if strangers := held.difference(CARDS):
+            odd = next(card for card in self.cards if card in strangers)
+            raise UnknownCard(odd if isinstance(odd, str) else repr(tuple(odd)))
         if len(held) < len(self.cards):
             raise RepeatedCard(next(card for card in self.cards if self.cards.count(card) > 1))
         if len(held) < len(CARDS):
@@ -32,6 +35,8 @@ class Deck:
 
     @classmethod
     def numbered(cls, number: int | str) -> "Deck":
+        if not isinstance(number, str) and not str(number).isdigit():  # -5 is not 5, nor is 2.0 deal 20
+            raise BadDealNumber(str(number))
         name = deal_number(str(number))
         seed = int(name.removeprefix("ms"))
         if name.startswith("ms") or seed < FIRST_TWISTER_DEAL:

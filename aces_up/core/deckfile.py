@@ -1,6 +1,7 @@
 """Reads decks of 52 cards, first card first."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import BinaryIO
@@ -21,15 +22,20 @@ _SPELLINGS = {
     for spelling in (rank + suit, suit + rank)
 }
 
+_RANK = "(?:10|[2-9TJQKA])"
+_MANGLED_CARD = re.compile(rf"(10|[2-9])[^\W\d]|{_RANK}[?\ufffd]", re.IGNORECASE)  # 4X, or a suit lost: Q?
+# Thirteen cards run together, as in 4C5HQC, or thirteen ranks with no suits.
+_MANGLED_DECK = re.compile(rf"({_RANK}[\W_]*+[CDHS][\W_]*+){{13}}|(\b{_RANK} ){{13}}", re.IGNORECASE)
+
 
 def card_spelt(word: str) -> Card | None:
     return _SPELLINGS.get(word.upper().rstrip("."))
 
 
 def is_title(line: list[str]) -> bool:
-    """Whether the words of a line are a title or a header, as opposed to cards."""
-    cards = sum(card_spelt(word) is not None for word in line)
-    if cards >= len(RANKS):  # a deck with some suits lost, which must not be passed over
+    """Whether the words of a line are a title or a header, as opposed to cards, even badly written ones."""
+    cards = sum(bool(card_spelt(word) or _MANGLED_CARD.fullmatch(word)) for word in line)
+    if cards >= len(RANKS) or _MANGLED_DECK.search(" ".join(line)):
         return False
     return 2 * cards < max(len(line), 1) or (cards, len(line)) == (1, 2)  # the latter, as in "As dealt"
 
@@ -57,11 +63,16 @@ def read_decks(file: BinaryIO) -> Iterator[Deck]:
         _check_size(os.fstat(file.fileno()).st_size)
     pending: list[tuple[int, str]] = []
     begun = after_break = False
+    count = title_size = 0
     for number, line, size in lines(file):
         _check_size(size)
         spelt = [word for word in words(line) if word.lower() != "deck:"]
-        if not spelt or (not begun and is_title(spelt)):
+        if not spelt:
             after_break = True
+            continue
+        if not begun and is_title(spelt):
+            if (title_size := title_size + len(line)) > MEGABYTE:
+                break  # This is some other text, and may be long.
             continue
         if pending and _starts_a_deck(spelt, pending, after_break):
             break
@@ -70,11 +81,14 @@ def read_decks(file: BinaryIO) -> Iterator[Deck]:
             pending.append((number, word))
             if len(pending) == len(CARDS):
                 yield deck_of(pending, pending[0][0])
-                pending = []
+                pending, count = [], count + 1
         if pending and len(spelt) == len(CARDS) + 1:  # one card too many, not the start of a deck
             deck_of(((number, word) for word in spelt), number)
     if pending:
-        deck_of(pending, pending[0][0])  # It is short, so this names what is wrong with it.
+        line_number, word = pending[0]
+        if count and len(pending) < 4 and (extra := card_spelt(word)):  # less than a row after a whole deck
+            raise errors.RepeatedCard(extra, line=line_number)
+        deck_of(pending, line_number)  # It is short, so this names what is wrong with it.
     if not begun:
         raise errors.NoDeck
 
@@ -90,10 +104,14 @@ def read_deck(file: BinaryIO) -> Deck:
 
 def _starts_a_deck(spelt: list[str], pending: list[tuple[int, str]], after_break: bool) -> bool:
     """Whether a line begins another deck although the last one is short. The fault is then in that one."""
-    cards = {card_spelt(word) for word in spelt}
-    if len(spelt) == len(cards) == len(CARDS):
+    room = len(CARDS) - len(pending)
+    if after_break and len(spelt) > room:
         return True
-    return after_break and len(pending) + len(spelt) > len(CARDS)
+    if len(spelt) > len(CARDS) // 2 or (after_break and room < 4):
+        held = {card_spelt(word) for _, word in pending}
+        is_whole = len(spelt) == len(set(map(card_spelt, spelt))) == len(CARDS)
+        return is_whole or (room < 4 and card_spelt(spelt[0]) in held)
+    return False
 
 
 def _check_size(size: int) -> None:

@@ -17,10 +17,11 @@ MOST_MEGABYTES = 1
 MOST_MOVES = 10_000
 KEYS = ("rules", "deal", "deck", "moves")
 
-_KEY = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]* *([:=,;\t])""", re.IGNORECASE)
-# `rule: relaxed` or `Rule set relaxed` must not pass for a title, or the game would be misread as classic.
-_MEANT_AS_RULES = re.compile(
-    rf"\W*(r\w*( set)?\W+|[\w ]+[:=]\W*)({'|'.join(RULE_SETS).replace('-', '[- ]')})\W*", re.IGNORECASE
+_KEY = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]*(?:\s*([:=])| *[,;\t])""", re.IGNORECASE)
+_RULES_IN_TITLE = re.compile(
+    rf"\W*(r\w*( set)?\W+|[\w. ]+[:=]\W*)(?P<name>{'|'.join(RULE_SETS).replace('-', '[- ]')})\W*"
+    r"|\W*(rule|rule ?set)\s*[:=].*",
+    re.IGNORECASE,
 )
 _FILL = re.compile(r"(\d) *(?:->|[-–→]) *(\d)")
 _LOOKALIKES = str.maketrans("×‐‑‒–—−_", "x-------")
@@ -32,23 +33,25 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
     """Each record in a file. After a record's moves, another `rules:` begins the next record."""
     values: dict[str, Value] = {}
     value: Value | None = None
-    start = 0
+    title, start = _Title(), 0
     for number, line, size in lines(file):
         if size - start > MOST_MEGABYTES * MEGABYTE:
             raise errors.TooLarge(MOST_MEGABYTES)
         key, rest = _split(plain(line), number, in_title=value is None)
+        if value is None and title.takes(key, rest, number):
+            continue
         if key == "rules" and {"rules", "moves"} <= values.keys():
-            yield _record(values)
-            values, start = {}, size
+            yield _record(title.completed(values))
+            values, title, start = {}, _Title(), size
         if key in values:
             raise errors.RepeatedKey(key, line=number)
         if key:
             value = values[key] = [(number, rest)]
-        elif value is not None and words(rest):
-            value.append((number, rest))
-        elif value is None and not is_title(words(rest)):
+        elif value is None:
             raise errors.NoDeal(line=number)
-    yield _record(values)
+        elif words(rest):
+            value.append((number, rest))
+    yield _record(title.completed(values))
 
 
 def read_record(file: BinaryIO) -> Record:
@@ -56,15 +59,56 @@ def read_record(file: BinaryIO) -> Record:
     return deque(read_records(file), maxlen=1)[0]
 
 
+class _Title:
+    """The lines above the first key.
+
+    `Deal: my best game` may be a title or a bad value, and `move: x1` a title or a misspelt key. Such a line
+    is a title if the record gives that key properly. If not, passing over it would misread the game.
+    """
+
+    def __init__(self) -> None:
+        self._odd_values: dict[str, Value] = {}
+        self._odd_keys: dict[str, errors.UnknownKey] = {}
+
+    def takes(self, key: str, text: str, number: int) -> bool:
+        spelt = words(text)
+        if key:
+            if odd := bool(spelt) and not _could_begin(key, text):
+                self._odd_values.setdefault(key, [(number, text)])
+            return odd
+        bare = text.partition("#")[0].strip()
+        rules = _RULES_IN_TITLE.fullmatch(bare.translate(_LOOKALIKES))
+        if rules and (rules["name"] or "").lower() != CLASSIC.name:
+            self._odd_keys.setdefault("rules", errors.UnknownKey(bare, line=number))
+        if 2 * sum(_move_spelt(word) is not None for word in spelt) >= max(len(spelt), 1):
+            self._odd_keys.setdefault("moves", errors.UnknownKey(bare, line=number))
+        return is_title(spelt)
+
+    def completed(self, values: dict[str, Value]) -> dict[str, Value]:
+        given = {*values, "deal", "deck"} if values.keys() & {"deal", "deck"} else set(values)
+        for key, error in self._odd_keys.items():
+            if key not in given:
+                raise error
+        return values | {key: value for key, value in self._odd_values.items() if key not in given}
+
+
+def _could_begin(key: str, text: str) -> bool:
+    spelt = words(_FILL.sub(r"\1-\2", text))
+    return {
+        "rules": _rules_name(spelt) in RULE_SETS,
+        "deal": re.fullmatch(r"(ms)?[\W\d]+", "".join(spelt), re.IGNORECASE) is not None,
+        "deck": not is_title(spelt),
+        "moves": _move_spelt(spelt[0]) is not None,
+    }[key]
+
+
 def _split(line: str, number: int, in_title: bool) -> tuple[str, str]:
     """The key that a line begins with, if any, and the rest of the line."""
     match = _KEY.match(line)
     if match and match[1].lower() in KEYS:
         return match[1].lower(), line[match.end() :]
-    if match and match[2] in ":=" and not in_title:
+    if match and match[2] and not in_title:
         raise errors.UnknownKey(match[1], line=number)
-    if in_title and (meant := _MEANT_AS_RULES.fullmatch(line.partition("#")[0].translate(_LOOKALIKES))):
-        raise errors.UnknownKey(meant[0].strip(), line=number)
     return "", line
 
 
@@ -84,11 +128,14 @@ def _words(value: Value) -> Value:
     return [(number, word) for number, line in value for word in words(line)]
 
 
+def _rules_name(spelt: list[str]) -> str:
+    return "-".join(spelt).lower().translate(_LOOKALIKES) or CLASSIC.name
+
+
 def _rules(value: Value) -> Rules:
-    text = " ".join(word for _, word in _words(value))
-    name = text.lower().translate(_LOOKALIKES).replace(" ", "-") or CLASSIC.name
-    if name not in RULE_SETS:
-        raise errors.UnknownRules(text, line=value[0][0])
+    spelt = [word for _, word in _words(value)]
+    if (name := _rules_name(spelt)) not in RULE_SETS:
+        raise errors.UnknownRules(" ".join(spelt), line=value[0][0])
     return RULE_SETS[name]
 
 
@@ -112,12 +159,16 @@ def _deck(values: dict[str, Value]) -> Deck:
     return numbered
 
 
+def _move_spelt(word: str) -> Move | None:
+    return MOVE_NAMED.get(word.lower().translate(_LOOKALIKES).rstrip("."))
+
+
 def _moves(spelt: Value) -> tuple[Move, ...]:
     if len(spelt) > MOST_MOVES:
         raise errors.TooManyMoves(MOST_MOVES, line=spelt[MOST_MOVES][0])
     moves = []
     for number, (line, word) in enumerate(spelt, 1):
-        move = MOVE_NAMED.get(word.lower().translate(_LOOKALIKES).rstrip("."))
+        move = _move_spelt(word)
         if move is None:
             raise errors.UnknownMove(number, word, line=line)
         moves.append(move)

@@ -13,7 +13,7 @@ MEGABYTE = 2**20
 
 _CHUNK = 2**16
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
-_WORD = re.compile(r"""[^\s,;|"'`‘’‚“”„«»()\[\]{}]+""")
+_WORD = re.compile(r"""[^\s,;|"'`‘’‚“”„«»<>()\[\]{}]+""")
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -75,4 +75,5 @@ def plain(text: str) -> str:
 
 def words(line: str) -> list[str]:
     """The words before any comment, without the separators, quotes and brackets round them."""
-    return _WORD.findall(plain(line.partition("#")[0]))
+    text = line.partition("#")[0]
+    return _WORD.findall(plain(text)) if text else []

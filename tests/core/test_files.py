@@ -42,6 +42,7 @@ SPELLINGS = {
     "csv": ",".join(f'"{name}"' for name in NAMES) + ",,,\n,,,\n",
     "semicolons": ";".join(NAMES),
     "list": str(NAMES),
+    "angle brackets": " ".join(map(repr, DECK.cards)),
     "curly quotes": " ".join(f"“{name}”" for name in NAMES),
     "comments": ROWS.replace("\n", " # not AS\n\n"),
 }
@@ -75,6 +76,18 @@ def test_files_as_editors_save_them(encoding, newline):
         "Game: best so far",
         "Deal of the day",
         "Ideal: no slides",
+        "Aces Up: classic",
+        "Game: Relaxed",
+        "Deal, Monday",
+        "Deal: my best game",
+        "Deck: my birthday game",
+        "Rules,Value",
+        "Rules, deal and moves",
+        "Moves: none wasted",
+        "1.,2.,3.,4.",
+        "Played on 2026-12-25 at 22:33:44, which makes 23456789 seconds of patience",
+        ",".join(map(str, range(1, 53))),
+        ",".join(f"c{number}" for number in range(1, 53)),
     ],
 )
 def test_a_title_or_header_is_passed_over(title):
@@ -92,12 +105,17 @@ def test_a_title_or_header_is_passed_over(title):
         '"rules: open-gaps",,\n"deal: 24",,\n"moves: x1, d",,',
         "- [rules: open-gaps]\n‘deal’: ‘24’\n**moves**: ´x1´ d",
         "rules\topen_gaps\ndeal = 24\nmoves : [×1; d]",
+        "rules\t: open-gaps\ndeal\t:\t24\nmoves\t= x1 d",
         "rules:\n  open-gaps\ndeal:\n  24\nmoves:\n  x1\n  d\n\x1a",
         f"rules: open-gaps\ndeal: 24\ndeck: {LINE}\nmoves: x1 d",
     ],
 )
 def test_records_as_people_and_spreadsheets_write_them(text):
     assert read_record(file(text)) == Record(Deck.numbered(24), OPEN_GAPS, moves("x1 d"))
+
+
+def test_a_title_may_name_the_rules_that_are_the_default():
+    assert read_record(file("Aces Up: classic\ndeal: 24")) == Record(Deck.numbered(24))
 
 
 def test_a_move_into_a_gap_as_people_write_it():
@@ -127,6 +145,17 @@ def test_a_line_longer_than_a_chunk_reads_the_same():
         (f"{LINE} AS\n{LINE}", errors.RepeatedCard(*cards("AS"), line=1)),
         (f"{LINE}\nthe end", errors.UnknownCard("the", line=2)),
         (f"{with_symbols('??HS')}\n{LINE}", errors.UnknownCard("4?", line=1)),
+        (f"{with_symbols('????')}\n{LINE}", errors.UnknownCard("4?", line=1)),
+        (ROWS.translate(dict.fromkeys(b"CDHS", "?")), errors.UnknownCard("4?", line=1)),
+        (f"{' '.join(LINE)}\n{LINE}", errors.UnknownCard("4", line=1)),
+        (f"{' '.join(name[0] for name in NAMES)}\n{LINE}", errors.UnknownCard("4", line=1)),
+        (f"{'-'.join(NAMES)}\n{LINE}", errors.UnknownCard("-".join(NAMES), line=1)),
+        (f"{''.join(NAMES)}\n{LINE}", errors.UnknownCard("".join(NAMES), line=1)),
+        ("\n".join(NAMES).replace("4C", "4X"), errors.UnknownCard("4X", line=1)),
+        (f"{LINE}\n{OTHER_LINE}".replace("AS", ""), errors.MissingCards(cards("AS"), line=1)),
+        ("\n".join([*NAMES[:-1], "", *NAMES]), errors.MissingCards(DECK.cards[-1:], line=1)),
+        (f"{ROWS}\n4C", errors.RepeatedCard(*cards("4C"), line=14)),
+        (ROWS.replace("AH", "4C").replace("\n", "\n\n"), errors.RepeatedCard(*cards("4C"), line=3)),
         ("Just a title\n", errors.NoDeck()),
         (b"\x89PNG\r\n\x1a\n\0\0\0", errors.NotText()),
     ],
@@ -147,6 +176,13 @@ def test_a_bad_deck_is_refused_by_name_and_line(text, error):
         ("deal: 24\n3-1", errors.BadDealNumber("24 / 3-1", line=1)),
         ("rule: relaxed\ndeal: 24", errors.UnknownKey("rule: relaxed", line=1)),
         ("Rule set open gaps\ndeal: 24", errors.UnknownKey("Rule set open gaps", line=1)),
+        ("rule: relaxd\ndeal: 24", errors.UnknownKey("rule: relaxd", line=1)),
+        ("1. rules: relaxed\ndeal: 24", errors.UnknownKey("1. rules: relaxed", line=1)),
+        ("mvoes: x1\ndeal: 24", errors.UnknownKey("mvoes: x1", line=1)),
+        ("moves x1 d\ndeal: 24", errors.UnknownKey("moves x1 d", line=1)),
+        ("moves: y1 d\ndeal: 24", errors.UnknownMove(1, "y1", line=1)),
+        ("rules: easy\ndeal: 24", errors.UnknownRules("easy", line=1)),
+        ("deal: lucky\nmoves: x1", errors.BadDealNumber("lucky", line=1)),
         ("deal: 24\nscore: 3", errors.UnknownKey("score", line=2)),
         ("deal: 24\ndeal: 25", errors.RepeatedKey("deal", line=2)),
         ("deal: 24\nrules: easy", errors.UnknownRules("easy", line=2)),
@@ -191,6 +227,23 @@ def test_endless_input_is_refused_without_being_held(read, megabytes, pattern):
     tracemalloc.stop()
     assert raised.value.megabytes == megabytes
     assert peak < 2**20
+
+
+def test_endless_prose_is_not_read_to_the_limit():
+    with pytest.raises(errors.NoDeck):
+        read_deck(Endless(b"It was a dark and stormy night.\n"))
+
+
+@pytest.mark.parametrize("number", [-5, 24.0, True])
+def test_only_text_may_have_separators_in_a_deal_number(number):
+    with pytest.raises(errors.BadDealNumber):
+        Deck.numbered(number)
+
+
+@pytest.mark.parametrize("given", [tuple(NAMES), (*DECK.cards, DECK.cards[0]._replace(rank=15))])
+def test_a_deck_holds_nothing_but_the_cards(given):
+    with pytest.raises(errors.UnknownCard):
+        Deck(given)
 
 
 def test_a_huge_deck_file_is_refused_before_its_first_deck(tmp_path):
