@@ -22,7 +22,9 @@ from aces_up.words.names import deal_name, name_of
 @options.language_option
 def deal(deal: Deck | None, daily: bool, day: datetime | None, level: str | None, as_json: bool) -> None:
     """Print the cards of a deal, as a deck file."""
-    options.one_of({"--deal": deal, "--daily": daily or day, "--level": level})
+    options.one_of(
+        {"--deal": deal, "--date" if day and not daily else "--daily": daily or day, "--level": level}
+    )
     if level:
         deal = _new_deal(level)
     elif not deal:

@@ -1,6 +1,9 @@
 """Options that several commands share, and the reading of what they name."""
 
+import errno
+import io
 import json
+import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
@@ -84,6 +87,8 @@ def one_of(given: Mapping[str, object], *, required: bool = True) -> None:
 def opened(name: str) -> Iterator[BinaryIO]:
     """A file, or standard input for `-`. Whatever is wrong with it is reported with its name."""
     place = _("standard input") if name == "-" else name
+    if name == "-" and not sys.stdin:
+        raise BadUse(f"{place}: {os.strerror(errno.EBADF)}")
     try:
         source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
     except OSError as error:
@@ -119,7 +124,8 @@ def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck]
     except BadDealNumber as error:
         raise refuse(error, "--deals") from None
     start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
-    if len(ends) > 2 or start >= stop:
+    is_list = len(ends) == 1 and not ends[0].strip("# ").isalnum()  # 1..3 and 1,2,3 are not deal 13 and 123
+    if len(ends) > 2 or is_list or start >= stop:
         raise BadUse(_("--deals: give a range from low to high, as in 1-1000"))
     return (Deck.numbered(f"{prefix}{number}") for number in range(start, stop)), stop - start
 
@@ -128,6 +134,8 @@ def _decks_in(name: str) -> Iterator[Deck]:
     from aces_up.core.deckfile import read_decks
 
     with opened(name) as file:
+        if name == "-" and isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.detach()  # Or Python aborts on closing it at exit, if a thread still waits on it.
         yield from read_decks(file)
 
 

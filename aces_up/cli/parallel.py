@@ -7,11 +7,10 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from typing import TypeVar
-
-import click
+from itertools import islice
+from typing import Any, TypeVar
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -31,33 +30,53 @@ def in_order(
         yield map(work, items)
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    usual = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
-        yield _answers(pool, work, items, jobs * _AHEAD)
+        yield _answers(pool, work, iter(items), jobs * _AHEAD)
     finally:
+        signal.signal(signal.SIGTERM, usual)
         for child in multiprocessing.active_children():
             child.kill()
         pool.shutdown()
 
 
 def _answers(
-    pool: ProcessPoolExecutor, work: Callable[[Item], Answer], items: Iterable[Item], most: int
+    pool: ProcessPoolExecutor, work: Callable[[Item], Answer], items: Iterator[Item], most: int
 ) -> Iterator[Answer]:
     pending: deque[Future[Answer]] = deque()
-    try:
-        for item in items:
-            with _ctrl_c_held():
-                pending.append(pool.submit(work, item))
-            while pending and (len(pending) >= most or pending[0].done()):
-                yield pending.popleft().result()
-    except click.ClickException:  # Bad input further on does not cost the answers before it.
-        yield from (answer.result() for answer in pending)
-        raise
+    while True:
+        coming = _next_of(items)
+        while pending:
+            awaited: list[Future[Any]] = [pending[0], coming] if len(pending) < most else [pending[0]]
+            if pending[0] not in wait(awaited, return_when=FIRST_COMPLETED).done:
+                break
+            yield pending.popleft().result()
+        if coming.exception() or not coming.result():
+            break
+        with _ctrl_c_held():
+            pending.append(pool.submit(work, *coming.result()))
     yield from (answer.result() for answer in pending)
+    coming.result()  # Bad input is raised last, so that it does not cost the answers before it.
+
+
+def _next_of(items: Iterator[Item]) -> Future[list[Item]]:
+    """The next item, or none at the end. A thread waits for it, so that a slow pipe holds back no answer."""
+    coming = Future[list[Item]]()
+
+    def read() -> None:
+        try:
+            coming.set_result(list(islice(items, 1)))
+        except Exception as error:
+            coming.set_exception(error)
+
+    with _ctrl_c_held():
+        threading.Thread(target=read, daemon=True).start()
+    return coming
 
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, so Ctrl+C cannot make it print a traceback."""
+    """A worker or thread that starts meanwhile inherits this, so Ctrl+C reaches only the main thread."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:

@@ -1,10 +1,12 @@
 import os
+import select
 import signal
 import subprocess
 
 import psutil
 import pytest
 
+from aces_up import Deck
 from tests.terminal import ACES_UP, Terminal, have_ended
 
 ENDLESS = ("--deals", "1-99999999999999999999", "--jobs", "2")
@@ -45,3 +47,20 @@ def test_a_closed_pipe_ends_quietly():
         assert solving.stdout.readline().startswith(b"deal 1:")
         solving.stdout.close()
         assert (solving.stderr.read(), solving.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_an_answer_comes_while_the_input_is_open_and_a_signal_ends_the_wait_quietly(ending, status):
+    with subprocess.Popen(
+        [*ACES_UP, "solve", "--deck", "-", "--jobs", "2"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+    ) as solving:
+        print(*Deck.numbered(1).cards, file=solving.stdin, flush=True)
+        assert select.select([solving.stdout], [], [], 60)[0]
+        assert solving.stdout.readline() == "deck 1: cannot be won\n"
+        solving.send_signal(ending)
+        assert (solving.wait(60), solving.stderr.read()) == (status, "")

@@ -1,0 +1,54 @@
+"""The `aces-up` command, which holds all the others."""
+
+import click
+
+from aces_up import __version__
+from aces_up.cli import coach, games, play, saved, solve
+
+
+class _PlayByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args and args[0].startswith("--lang="):
+            args = [*args[0].split("=", 1), *args[1:]]
+        if args[:1] == ["help"]:
+            args = [*args[1:], "--help"]
+        elif args[:1] == ["--lang"] and len(args) > 2 and args[2] in self.commands:
+            args = [args[2], *args[:2], *args[3:]]
+        elif not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_PlayByDefault,
+    commands=[
+        play.play,
+        games.deal,
+        games.replay,
+        saved.export,
+        saved.stats,
+        solve.solve,
+        coach.hint,
+        coach.review,
+        coach.simulate,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    subcommand_metavar="[COMMAND] [ARGS]...",
+)
+@click.version_option(__version__, prog_name="aces-up", message="%(prog)s %(version)s")
+def aces_up() -> None:
+    """Aces Up, the four-pile patience, with a solver and a coach.
+
+    With no command it opens the game, where you left it. `aces-up COMMAND --help` tells more.
+
+    \b
+    Examples:
+      aces-up                      play
+      aces-up --daily              play today's deal
+      aces-up --deal 24 --rules relaxed
+      aces-up solve --deal 24 --best
+      aces-up export | aces-up review -
+    """
