@@ -1,6 +1,8 @@
 """The SQLite file, and how play goes on when it is damaged, newer or cannot be written."""
 
+import errno
 import itertools
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
@@ -19,7 +21,7 @@ _PATIENCE = 2.0  # seconds to wait for another writer
 
 class Database:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._log = path, Path(f"{path}-wal")
         self.failure: Trouble | None = None  # why the last write failed
         self.notices: list[Trouble] = []  # for the player, who takes them from here
         self._connection: sqlite3.Connection | None = None
@@ -79,6 +81,11 @@ class Database:
             return self._connection
         self.close()
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self._is_read_only():  # SQLite would leave read-only logs, which outlast the cause.
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        if _size(self._log) and _size(self.path) == 0:  # SQLite would begin anew, and delete the log.
+            self._inode = self._inode_now()
+            raise schema.NotOurTables
         connection = self._connection = _connect(self.path.as_uri(), patience)
         self._inode = self._inode_now()
         if self._version(connection) < schema.VERSION:
@@ -91,13 +98,16 @@ class Database:
         return connection
 
     def _readable(self) -> sqlite3.Connection:
-        connection = _connect(f"{self.path.as_uri()}?mode=rw", _PATIENCE)
-        try:
-            schema.version_of(connection)
-        except sqlite3.Error:  # A read-only disk has no room for the log's index.
+        if _size(self.path) and (_size(self._log) or not self._is_read_only()):
+            connection = _connect(f"{self.path.as_uri()}?mode=rw", _PATIENCE)
+            with suppress(sqlite3.Error):  # A read-only disk has no room for the log's index.
+                schema.version_of(connection)
+                return connection
             connection.close()
-            return _connect(f"{self.path.as_uri()}?immutable=1", _PATIENCE)
-        return connection
+        return _connect(f"{self.path.as_uri()}?immutable=1", _PATIENCE)
+
+    def _is_read_only(self) -> bool:
+        return self.path.exists() and not os.access(self.path, os.W_OK)
 
     def _version(self, connection: sqlite3.Connection) -> int:
         if (version := schema.version_of(connection)) > schema.VERSION:
@@ -132,6 +142,13 @@ def _connect(address: str, patience: float) -> sqlite3.Connection:
     connection.row_factory = sqlite3.Row
     connection.text_factory = lambda data: data.decode(errors="replace")  # The core refuses a damaged game.
     return connection
+
+
+def _size(path: Path) -> int | None:
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return None
 
 
 def _is_damage(error: Exception) -> bool:

@@ -24,7 +24,7 @@ class SavedGame:
     seconds: float = 0.0
     begun: bool = False  # the player has made a move, so the game counts
     helped: bool = False  # by a hint, by the solver, or by having played the deal before
-    practice: bool = False  # played on from the review of a win, which is counted already
+    practice: bool = False  # played on from part of a win, which is counted already
     score: int = 0  # the highest reached, so that undoing costs nothing
     outcome: Status | None = None  # a loss can still become a win, and a win stays
     ended: float | None = None  # when it got that outcome
@@ -34,8 +34,11 @@ class SavedGame:
     @property
     def record(self) -> Record:
         """The game as far as it is played. A win that was undone is given whole."""
-        whole = replace(self.state, cursor=len(self.state.steps))
-        return (whole if self.outcome is whole.position.status is Status.WON else self.state).record
+        return (_redone(self.state) if self.outcome is Status.WON else self.state).record
+
+    def would_lose_its_win(self, state: GameState) -> bool:
+        """Whether this game is won, and the state no longer has the moves to show for it."""
+        return self.outcome is Status.WON and _redone(state).position.status is not Status.WON
 
     def at(self, state: GameState, *, moved: bool) -> "SavedGame":
         """This game once it has reached a state, by a move of the player's or by undo or redo."""
@@ -94,6 +97,10 @@ class SavedGame:
 
 def cards_text(deck: Deck) -> str:
     return " ".join(map(str, deck.cards))
+
+
+def _redone(state: GameState) -> GameState:
+    return replace(state, cursor=len(state.steps))
 
 
 def _state(row: sqlite3.Row) -> GameState:

@@ -1,5 +1,6 @@
 """The settings file. It belongs to the player: a change rewrites one value, and keeps all else."""
 
+import errno
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -9,8 +10,10 @@ from typing import Any
 
 from aces_up.core.text import MEGABYTE, decode
 from aces_up.storage.troubles import (
+    BadLine,
     BadSetting,
     NewerData,
+    RepeatedSetting,
     SettingsNotSaved,
     Trouble,
     UnknownSetting,
@@ -79,9 +82,13 @@ def store_setting(path: Path, key: str, value: object) -> None:
     draft = target.with_name(f"{target.name}.{os.getpid()}.new")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not os.access(target, os.W_OK):  # Replacing it would get round that.
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft.write_text(
             tomlkit.dumps(document), encoding="utf-8", newline="\r\n" if "\r\n" in text else "\n"
         )
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     except OSError as error:
         if draft.exists():
@@ -103,7 +110,7 @@ def _read(path: Path) -> str:
 
 
 def _parse_leniently(path: Path, text: str, troubles: list[Trouble]) -> dict[str, Any]:
-    """A value that is not even TOML, as in `theme = dark`, is a bad value like any other."""
+    """A setting that is not even TOML, as in `theme = dark` or `theme: dark`, costs only its own line."""
     lines = text.split("\n")
     while True:
         try:
@@ -111,10 +118,14 @@ def _parse_leniently(path: Path, text: str, troubles: list[Trouble]) -> dict[str
         except Unreadable as error:
             place = re.search(r"at line (\d+)", error.cause)
             index = int(place[1]) - 1 if place else -1
-            entry = re.fullmatch(r"\s*([\w-]+)\s*=(.*)", lines[index], re.DOTALL)
+            entry = re.match(r"\s*([\w.-]+)\s*[=:]", lines[index])
             if not entry or len(troubles) == _MOST_BAD_LINES:
                 raise
-            troubles.append(BadSetting(entry[1], entry[2].strip()))
+            is_repeated = "overwrite" in error.cause
+            number = index % len(lines) + 1
+            troubles.append(
+                RepeatedSetting(entry[1]) if is_repeated else BadLine(number, lines[index].strip())
+            )
             lines[index] = ""
 
 

@@ -45,6 +45,23 @@ class BadSetting(Trouble):
 
 
 @dataclass
+class BadLine(Trouble):
+    number: int
+    text: str
+
+
+@dataclass
+class RepeatedSetting(Trouble):
+    key: str
+
+
+@dataclass
+class KeyTaken(Trouble):
+    key: str
+    other: str  # the command that has it
+
+
+@dataclass
 class UnknownSetting(Trouble):
     key: str
 

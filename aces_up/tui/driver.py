@@ -39,7 +39,7 @@ class _Output(io.FileIO):
 
 class SturdyDriver(linux_driver.LinuxDriver):
     def start_application_mode(self) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             self._loop.add_signal_handler(number, self._app.exit, None, 128 + number)
         # The driver makes its decoder inside a method, and offers no other way to choose one.
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: KeyDecoder

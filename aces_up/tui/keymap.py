@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
 from aces_up.locale import _, pgettext
-from aces_up.storage.troubles import BadSetting, Trouble, UnknownSetting
+from aces_up.storage.troubles import BadSetting, KeyTaken, Trouble, UnknownSetting
 
 Keys = tuple[str, ...]
 
@@ -112,9 +112,10 @@ class Keymap:
             UnknownSetting(f"keys.{name}") for name in written if name not in DEFAULT_KEYS
         ]
         chosen = {command: _keys_in(value) for command, value in written.items() if command in DEFAULT_KEYS}
-        while bad := [command for command in chosen if not _is_sound(command, chosen)]:
+        while bad := [command for command in chosen if not chosen[command] or _clash(command, chosen)]:
+            name, other = f"keys.{bad[-1]}", _clash(bad[-1], chosen)
+            self.troubles.append(KeyTaken(name, other) if other else BadSetting(name, str(written[bad[-1]])))
             del chosen[bad[-1]]
-            self.troubles.append(BadSetting(f"keys.{bad[-1]}", str(written[bad[-1]])))
         self.keys = _with_defaults(chosen)
 
     def label(self, command: str) -> str:
@@ -155,14 +156,13 @@ def _with_defaults(chosen: Mapping[str, Keys]) -> dict[str, Keys]:
     }
 
 
-def _is_sound(command: str, chosen: Mapping[str, Keys]) -> bool:
-    """Whether a command's keys are its own, and leave every other command at least one."""
+def _clash(command: str, chosen: Mapping[str, Keys]) -> str | None:
+    """Another command that has one of this one's keys, or would be left with none."""
     mine = set(chosen[command])
-    return bool(mine) and not any(
-        mine.intersection(keys or DEFAULT_KEYS[other])
-        for other, keys in _with_defaults(chosen).items()
-        if other != command
-    )
+    for other, keys in _with_defaults(chosen).items():
+        if other != command and mine.intersection(keys or DEFAULT_KEYS[other]):
+            return other
+    return None
 
 
 def _for_textual(keys: Keys) -> str:

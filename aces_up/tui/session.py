@@ -52,9 +52,8 @@ class Session:
             today = date.today()
             fresh = replace(self._fresh(new_game(daily_deal(today))), level=level, daily=today)
             return self.saves.reopen_daily(today) or fresh
-        if not Wish(
-            None, rules, level
-        ).is_possible:  # The flag wins over the setting, and rules over a level.
+        if not Wish(None, rules, level).is_possible:
+            # The flag wins over the setting, and rules over a level.
             rules, level = (CLASSIC.name, level) if wish.level else (rules, "random")
         deck = await self.dealer.deck(level)
         return replace(self._fresh(new_game(deck, rules)), level=level if deck else "random")
@@ -76,6 +75,10 @@ class Session:
 
     def advance(self, state: GameState, *, moved: bool) -> None:
         self.tick()
+        if self.game.would_lose_its_win(state):
+            self.switch(SavedGame(state, helped=True, practice=True))
+        elif moved and not self.game.begun and has_played(self.saves.database, state.deck):
+            self.game = replace(self.game, helped=True)  # Another window has begun this deal meanwhile.
         self.game = self.game.at(state, moved=moved)
         self.save()
 

@@ -89,6 +89,16 @@ def trouble(problem: troubles.Trouble) -> str:
             message = _("Settings: {key} cannot be {value}, so the default is used.")
             choices = f" ({', '.join(allowed)})" if allowed else ""
             return message.format(key=printable(key, 30), value=_quoted(value)) + choices
+        case troubles.BadLine(number, text):
+            message = _(
+                'Settings: line {line}, {text}, is left out. Write as in theme = "dark" or clock = false.'
+            )
+            return message.format(line=number, text=_quoted(text))
+        case troubles.RepeatedSetting(key):
+            return _("Settings: {key} is given twice, so the first is used.").format(key=printable(key, 30))
+        case troubles.KeyTaken(key, other):
+            message = _("Settings: {key} asks for the key of {other}, so the default is used.")
+            return message.format(key=key, other=other)
         case troubles.UnknownSetting(key):
             return _("Settings: unknown key {key}.").format(key=_quoted(key))
         case troubles.SettingsNotSaved(cause):

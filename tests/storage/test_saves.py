@@ -211,6 +211,32 @@ def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeyp
     assert isinstance(saves.database.failure, troubles.NotSaving)
 
 
+def test_a_read_only_file_is_read_and_gets_no_logs_beside_it(window, home, monkeypatch):
+    first, game = window(), saved(up_to(WIN, 5))
+    first.save(game)
+    first.close()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda path, mode: False)  # A file's mode does not stop the superuser.
+        saves = window()
+        assert saves.resume() == game
+        assert saves.database.failure == troubles.NotSaving("Permission denied")
+        assert list(home.glob("games.*")) == [database_path()]
+    saves.save(game)
+    assert saves.database.failure is None
+
+
+def test_an_emptied_database_is_set_aside_with_its_log(window, home):
+    home.mkdir()
+    database_path().touch()
+    (home / "games.sqlite3-wal").write_bytes(b"the last moves")
+    assert stored() == []
+    saves = window()
+    saves.save(game := saved(LOSS))
+    (notice,) = saves.database.notices
+    assert (home / f"{notice.path.name}-wal").read_bytes() == b"the last moves"
+    assert stored() == [game]
+
+
 def test_what_could_not_be_saved_is_saved_once_there_is_room(window, home):
     home.write_text("a file, where the folder should be")
     saves, games = window(), [saved(LOSS), saved(up_to(WIN, 4))]

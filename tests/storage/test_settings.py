@@ -56,11 +56,28 @@ def test_a_file_that_is_not_understood_is_not_overwritten(path, text, trouble):
 
 
 def test_a_value_that_is_not_toml_costs_only_its_own_line(path):
-    path.write_text("theme = dark\nanimations = false\nclock = False")
+    path.write_text("theme = dark\nanimations = false\nlevel: easy\nanimations = true\nclock = False")
     assert load_settings(path, CHOICES) == (
         Settings(animations=False),
-        [troubles.BadSetting("theme", "dark"), troubles.BadSetting("clock", "False")],
+        [
+            troubles.BadLine(1, "theme = dark"),
+            troubles.BadLine(3, "level: easy"),
+            troubles.RepeatedSetting("animations"),
+            troubles.BadLine(5, "clock = False"),
+        ],
     )
+
+
+def test_a_change_keeps_the_mode_of_the_file_and_leaves_a_read_only_one_alone(path, monkeypatch):
+    path.write_text(TEXT, encoding="utf-8")
+    path.chmod(0o600)
+    mode = path.stat().st_mode
+    store_setting(path, "theme", "Dark")
+    assert path.stat().st_mode == mode
+    monkeypatch.setattr("os.access", lambda path, mode: False)  # A file's mode does not stop the superuser.
+    with pytest.raises(troubles.SettingsNotSaved):
+        store_setting(path, "theme", "green")
+    assert path.read_text(encoding="utf-8") == TEXT
 
 
 def test_a_folder_that_cannot_be_written(path):

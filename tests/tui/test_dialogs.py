@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 from datetime import date
 from unittest.mock import Mock
 
@@ -6,11 +7,12 @@ from textual import events
 
 from aces_up.analysis.daily import daily_deal
 from aces_up.analysis.levels import level_of
+from aces_up.storage.history import every_game
 from aces_up.storage.paths import database_path, settings_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from aces_up.tui import lessons
-from tests.games import LOSS, WIN, by_thumb, saved, up_to
+from tests.games import LOSS, WIN, by_thumb, moves, saved, up_to
 from tests.player import playing
 
 
@@ -86,6 +88,25 @@ async def test_a_win_counts_once_and_is_clean_only_the_first_time():
         assert (figures(player).overall.won, figures(player).overall.won_clean) == (2, 1)
 
 
+async def test_playing_on_from_an_undone_win_keeps_its_moves_and_is_not_counted():
+    async with playing(24) as player:
+        await player.play(WIN.moves)
+        await player.type("home", "1", "2", "n", "enter")
+        assert [game.record for game in every_game(player.app.session.saves.database)] == [
+            WIN,
+            replace(WIN, moves=moves("x1 2-1")),
+        ]
+        assert (figures(player).overall.played, figures(player).overall.won_clean) == (1, 1)
+
+
+async def test_a_deal_begun_in_another_window_meanwhile_cannot_be_won_clean():
+    async with playing(24) as player:
+        with closing(Saves(database_path())) as other:
+            other.leave(saved(WIN))
+        await player.play(WIN.moves)
+        assert (figures(player).overall.won, figures(player).overall.won_clean) == (2, 1)
+
+
 async def test_a_won_record_is_not_a_win_of_the_players():
     async with playing(WIN) as player:
         assert "█" in player.text
@@ -136,11 +157,12 @@ async def test_a_key_is_bound_anew_and_shown_everywhere():
 
 async def test_bad_settings_are_named_as_plain_text(home):
     home.mkdir()
-    text = 'theme = "[/x]\\u001b"\n[keys]\nundo = "z"\nfly = "f"\n'
+    text = 'theme = "[/x]\\u001b"\n[keys]\nundo = "z"\nfly = "f"\nredo = "h"\n'
     settings_path().write_text(text)
     async with playing(24) as player:
         await player.until("theme cannot be '[/x]?'")
         assert player.sees("unknown key 'keys.fly'")
+        assert player.sees("keys.redo asks for the key of hint")
         assert player.sees("z Undo")
     assert settings_path().read_text() == text
 

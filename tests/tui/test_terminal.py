@@ -51,7 +51,7 @@ def test_a_killed_game_resumes_and_undoes_back_to_its_start():
 
 @pytest.mark.parametrize(
     ("end", "status"),
-    [("q", 0), ("\x03", 0), ("\x11", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+    [("q", 0), ("\x03", 0), ("\x11", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGQUIT, 131)],
     ids=repr,
 )
 def test_quitting_and_signals_save_and_restore_the_terminal(end, status):

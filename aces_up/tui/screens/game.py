@@ -55,7 +55,10 @@ class GameScreen(PlayScreen):
         return self.preferences.settings.auto_discard
 
     def accept(self, action: Action, state: GameState) -> None:
+        before = self.session.game.uid
         self.session.advance(state, moved=not isinstance(action, Undo | Redo | Restart | RedoAll))
+        if self.session.game.uid != before:
+            self.score_bar.show(titles=captions.titles(self.session.game))
         self._offers_guide &= state.position.rows_left == state.opening.rows_left
         self._show_state()
 
