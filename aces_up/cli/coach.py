@@ -63,7 +63,7 @@ def review(file: str, as_json: bool) -> None:
     if not as_json:
         say(coaching.summary(result), " · ".join(" ".join(pair) for pair in coaching.scores(result)))
         if record.moves:
-            graph = charts.chance_graph(result.chances, 70, 4)
+            graph = charts.chance_graph(result.chances, coaching.decision_marks(result), 70, 4)
             say(*coaching.remarks(result), "", _("Chance of a win, not seeing the stock"), *graph)
         if result.decisions:
             say("", *charts.aligned(coaching.decision_table(result), 3))

@@ -37,8 +37,11 @@ def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:
     return [*bars, "".join(tick.ljust(4 * cell) for tick in ticks).rstrip()]
 
 
-def chance_graph(chances: Sequence[float], width: int, height: int) -> list[str]:
-    """The chance of a win through a game, scaled to its peak."""
+def chance_graph(chances: Sequence[float], marks: Mapping[int, str], width: int, height: int) -> list[str]:
+    """The chance of a win through a game, scaled to its peak, above an axis with marks at some moves.
+
+    Where marks fall on one column, the last one shows.
+    """
     peak = math.ceil(max(*chances, 0.01) * 100) / 100
     labels = [percent(peak, 0), *[""] * (height - 2), percent(0, 0)]
     margin = len(labels[0])
@@ -46,4 +49,10 @@ def chance_graph(chances: Sequence[float], width: int, height: int) -> list[str]
     # Where moves share a column, it shows the best of them, so that no peak is missed.
     spans = [(i * len(chances) // room, (i + 1) * len(chances) // room) for i in range(room)]
     shares = [max(chances[start : max(stop, start + 1)]) / peak for start, stop in spans]
-    return [f"{label:>{margin}}│{bars}" for label, bars in zip(labels, columns(shares, height), strict=True)]
+    axis = ["─"] * room
+    for move, mark in marks.items():
+        axis[min(math.ceil(move * room / len(chances)), room - 1)] = mark
+    return [
+        *(f"{label:>{margin}}│{bars}" for label, bars in zip(labels, columns(shares, height), strict=True)),
+        f"{'':>{margin}}└{''.join(axis)}",
+    ]

@@ -116,6 +116,12 @@ def decision_table(result: review.Review) -> list[tuple[str, ...]]:
     ]
 
 
+def decision_marks(result: review.Review) -> dict[int, str]:
+    """For the graph's axis. Mistakes come last, so that no other mark hides one."""
+    decisions = sorted(result.decisions, key=lambda decision: decision.is_mistake)
+    return {decision.move_number: "×" if decision.is_mistake else "•" for decision in decisions}
+
+
 def comparison(decision: review.Decision) -> str:
     def choice(card: Card | None, share: float) -> str:
         move = _("move {card}").format(card=card.label) if card else _("deal")

@@ -129,6 +129,20 @@ async def test_the_review_shows_a_decision_to_play_on_from_and_keeps_the_game():
         assert (branch.state.cursor, branch.helped) == (second.move_number, True)
 
 
+async def test_the_graph_marks_each_decision_and_points_at_the_chosen_one():
+    def marks():
+        return "".join(glyph for glyph in player.lines[player.find("└─")[1]] if glyph in "•×▲")
+
+    async with playing(LOSS) as player:
+        await player.type("v")
+        await player.until("Best possible")
+        plain = "".join("×" if one.is_mistake else "•" for one in player.app.screen.review.decisions)
+        await player.type("home")
+        await player.until(lambda: marks() == "▲" + plain[1:])
+        await player.type("end")
+        await player.until(lambda: marks() == plain[:-1] + "▲")
+
+
 async def test_playing_on_from_a_win_does_not_count_it_again():
     async with playing(24) as player:
         await player.play(WIN.moves)

@@ -30,6 +30,7 @@ class ReviewDialog(Dialog[Record]):
         super().__init__()
         self.preferences, self.state, self.engine = preferences, state, engine
         self.review: Review | None = None
+        self._columns = ""  # the heading of the decisions
         self.summary, self.decisions = Static(Content(_("The coach is thinking…"))), Rows()
 
     def heading(self) -> str:
@@ -58,17 +59,35 @@ class ReviewDialog(Dialog[Record]):
             self.decisions.highlighted = decisions.index(max(decisions, key=lambda decision: decision.cost))
 
     def fit(self) -> None:
-        if not (review := self.review):
-            return
+        if review := self.review:
+            heading, *rows = charts.aligned(coaching.decision_table(review), 3 if self._is_roomy else 2)
+            self._columns = heading if rows else ""
+            self.decisions.show(
+                Content.styled(row, "$bad" if decision.is_mistake else "")
+                for row, decision in zip(rows, review.decisions, strict=True)
+            )
+            self._show_summary(review)
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.review:
+            self._show_summary(self.review)
+
+    @property
+    def _is_roomy(self) -> bool:
+        return self.app.size.height >= 24 and self.room >= 60
+
+    def _show_summary(self, review: Review) -> None:
         if review.status is Status.PLAYING:  # What the solver knows would spoil the rest of the game.
             review = replace(review, best_score=None, lost_at=None)
-        roomy = self.app.size.height >= 24 and self.room >= 60
-        heading, *rows = charts.aligned(coaching.decision_table(review), 3 if roomy else 2)
+        roomy, marks = self._is_roomy, coaching.decision_marks(review)
+        if self.decisions.highlighted is not None:
+            chosen = review.decisions[self.decisions.highlighted].move_number
+            marks = {move: mark for move, mark in marks.items() if move != chosen} | {chosen: "▲"}
         scores = (
             Content.assemble((label + " ", "$faint"), (score, "bold"))
             for label, score in coaching.scores(review)
         )
-        graph = charts.chance_graph(review.chances, self.room, 4 if roomy else 2)
+        *graph, axis = charts.chance_graph(review.chances, marks, self.room, 4 if roomy else 2)
         lines = [
             Content.styled(coaching.summary(review), "bold $key"),
             Content("   " if roomy else "  ").join(scores),
@@ -76,14 +95,13 @@ class ReviewDialog(Dialog[Record]):
             *[Content()] * roomy,
             Content.styled(_("Chance of a win, not seeing the stock"), "$faint"),
             *(Content.styled(line, "$faint").stylize("$key", line.index("│") + 1) for line in graph),
+            Content.styled(axis, "$faint")
+            .highlight_regex("×", style="$bad")
+            .highlight_regex("▲", style="$key"),
             *[Content()] * roomy,
-            Content.styled(heading if rows else "", "$faint"),
+            Content.styled(self._columns, "$faint"),
         ]
         self.summary.update(Content("\n").join(lines))
-        self.decisions.show(
-            Content.styled(row, "$bad" if decision.is_mistake else "")
-            for row, decision in zip(rows, review.decisions, strict=True)
-        )
 
     def action_show(self) -> None:
         self.decisions.action_select()
