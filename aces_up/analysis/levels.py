@@ -32,13 +32,16 @@ def level_of(deck: Deck) -> Level | None:
 
 
 def find_deal(level: Level, cancelled: Callable[[], bool] | None = None) -> int | None:
-    """A random deal number of this level, or None if cancelled."""
-    # One game by the level's own player is the cheapest way to pass over most of the other deals.
-    player = {Level.EASY: "simple", Level.MEDIUM: "coach"}.get(level)
+    """A random deal number of this level, or None if cancelled.
+
+    An easy one is also won by the coach, or a beginner could lose it by taking every hint.
+    """
+    # A game by these players is also the cheapest way to pass over most of the other deals.
+    players = {Level.EASY: ("simple", "coach"), Level.MEDIUM: ("coach",)}.get(level, ())
     while not (cancelled and cancelled()):
         number = random_deal()
         deck = Deck.numbered(number)
-        if (player is None or _wins(player, deck)) and level_of(deck) == level:
+        if all(_wins(player, deck) for player in players) and level_of(deck) == level:
             return number
     return None
 

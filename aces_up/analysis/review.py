@@ -51,7 +51,7 @@ class Unwinnable:
 
 @dataclass(frozen=True, slots=True)
 class NeededForesight:
-    """This deal could be won, but only by knowing the stock: the coach loses it too."""
+    """This deal could be won, but only by knowing the stock: the coach and the rule of thumb lose it too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ class CostlyChoice:
 
 @dataclass(frozen=True, slots=True)
 class CloseCall:
-    """The coach wins this deal, but no mistake lost it: a close choice turned out badly."""
+    """This deal can be won blind, but no mistake lost it: a close choice turned out badly."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -146,12 +146,12 @@ def _summary(
     if hindsight.lost_at == 0:
         return Unwinnable()
 
-    # A mistake gets the blame only if the coach, as blind as the player, would have won in their place.
+    # A mistake gets the blame only if the deal could be won as blind as the player was.
     mistakes = [one for one in decisions if one.is_mistake and one.move_number <= hindsight.first_lost]
-    coach_wins = coach_score == WINNING_SCORE
-    if any(coach_wins or _coach_wins_from(positions[one.move_number - 1]) for one in mistakes):
+    won_blind = WINNING_SCORE in (coach_score, play_out("simple", positions[0]))
+    if any(won_blind or _coach_wins_from(positions[one.move_number - 1]) for one in mistakes):
         return CostlyChoice(max(mistakes, key=lambda mistake: mistake.cost))
-    if coach_wins:
+    if won_blind:
         return CloseCall()
     return NeededForesight() if hindsight.best_score == WINNING_SCORE else Undecided()
 

@@ -51,6 +51,13 @@ def test_a_deal_is_found_for_each_level(level, monkeypatch):
     assert defined_level(Deck.numbered(first)) == defined_level(Deck.numbered(second)) == level
 
 
+def test_the_hints_win_an_easy_deal(monkeypatch):
+    numbers = count(1)
+    monkeypatch.setattr(levels, "random_deal", lambda: next(numbers))
+    for _ in range(8):
+        assert coached(Deck.numbered(find_deal(Level.EASY))).end().status == Status.WON
+
+
 def test_a_search_can_be_cancelled_midway(monkeypatch):
     monkeypatch.setattr(levels, "random_deal", lambda: 5)  # cannot be won
     asked = count()

@@ -137,6 +137,11 @@ def test_sound_play_that_loses_a_winnable_deal_is_not_blamed():
     assert not any(decision.is_mistake for decision in found.decisions)
 
 
+def test_an_easy_deal_never_needed_knowledge_of_the_stock():
+    games = (coached(deck) for deck in map(Deck.numbered, range(1, 2000)) if level_of(deck) == Level.EASY)
+    assert review(next(game for game in games if game.end().score < 48)).summary == CloseCall()
+
+
 def test_a_mistake_is_not_blamed_where_the_coach_would_have_lost_too():
     found = [review(random_game(deck)) for deck in decks_of(Level.HARD)[:8]]
     assert any(
