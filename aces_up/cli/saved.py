@@ -80,9 +80,7 @@ def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None
     if statistics.best_daily_streak:
         say(figures.daily_streak(statistics), "")
     if recent:
-        say(
-            _("Recent games"), *(f"  {line}" for line in charts.aligned(list(map(figures.entry_row, recent))))
-        )
+        say(_("Recent games"), *(f"  {line}" for line in figures.entry_lines(recent, 100)))
 
 
 def _say_as_json(statistics: "Statistics", recent: list[history.Entry]) -> None:

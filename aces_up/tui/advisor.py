@@ -105,4 +105,4 @@ class Advisor:
         bar.show(verdict=Line("× " + _("cannot be won"), "bad"))
         with suppress(EngineStopped):
             if (best := (await self._solver.solve(position, best=True)).best_score) is not None:
-                bar.show(verdict=Line("× " + _("cannot be won, best {score}").format(score=best), "bad"))
+                bar.show(verdict=Line("× " + _("cannot be won, max {score}").format(score=best), "bad"))

@@ -52,11 +52,11 @@ class AcesUp(InOrderApp):
         self.call_after_refresh(self.accept_input)
 
     async def on_unmount(self) -> None:
-        if self.session.is_open and self.session.game.daily and self.session.game.outcome:
+        await self.session.close()
+        if self.session.daily:
             from aces_up.words.figures import daily_result
 
-            self.parting_words = daily_result(self.session.game)
-        await self.session.close()
+            self.parting_words = daily_result(self.session.daily)
 
     def get_css_variables(self) -> dict[str, str]:
         return super().get_css_variables() | self.preferences.palette.css_variables()

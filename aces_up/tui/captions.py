@@ -26,7 +26,7 @@ def footer(keymap: Keymap, status: Status, is_daily: bool) -> tuple[Tip, ...]:
     else:
         left = [tip(keymap, "review", _("Review"), 3)]
         left += [tip(keymap, "best_line", _("Best line"), 6)] * (status is Status.LOST)
-        left += [tip(keymap, "share", _("Copy"), 7)] * is_daily
+        left += [tip(keymap, "share", _("Copy"), 2)] * is_daily
     return (
         *left,
         tip(keymap, "stats", _("Stats"), 9),

@@ -26,6 +26,7 @@ class Preferences:
     def __init__(self, flags: Mapping[str, Any]) -> None:
         self.settings, self.troubles = load_settings(settings_path(), choices())
         self.terminal_palette: Palette | None = None  # where the terminal cannot show a theme
+        self.last_terms: dict[str, str] = {}  # of the last new game; they are offered again, but not stored
         self.use(**flags)
         self.troubles += self.keymap.troubles
 
@@ -45,4 +46,5 @@ class Preferences:
             self.use(keys={**self.settings.keys, key.removeprefix("keys."): value})
         else:
             self.use(**{key: value})
+            self.last_terms.pop(key, None)
         store_setting(settings_path(), key, value)

@@ -27,6 +27,7 @@ class Session:
         self.saves = Saves(database_path())
         self.dealer = Dealer(self.saves.database)
         self.is_open = False
+        self.daily: SavedGame | None = None  # the daily deal, if it was finished in this window
         self._ticked: float | None = None  # None while the clock stands
         self._reported: Trouble | None = None
 
@@ -60,8 +61,7 @@ class Session:
 
     def play_on_from(self, record: Record) -> None:
         """Begin a game from part of this one."""
-        practice = self.game.practice or self.game.outcome is Status.WON
-        self.switch(SavedGame(GameState.replaying(record), helped=True, practice=practice))
+        self._branch(GameState.replaying(record))
 
     def switch(self, game: SavedGame) -> None:
         """Put the open game into the history, and go on with this one."""
@@ -76,7 +76,7 @@ class Session:
     def advance(self, state: GameState, *, moved: bool) -> None:
         self.tick()
         if self.game.would_lose_its_win(state):
-            self.switch(SavedGame(state, helped=True, practice=True))
+            self._branch(state)
         elif moved and not self.game.begun and has_played(self.saves.database, state.deck):
             self.game = replace(self.game, helped=True)  # Another window has begun this deal meanwhile.
         self.game = self.game.at(state, moved=moved)
@@ -99,6 +99,8 @@ class Session:
             )
 
     def save(self) -> None:
+        if self.game.daily and self.game.outcome:
+            self.daily = self.game
         self.saves.save(self.game)
 
     @property
@@ -120,6 +122,13 @@ class Session:
             self.save()
         self.saves.close()
         await self.dealer.close()
+
+    def _branch(self, state: GameState) -> None:
+        game = self.game
+        level = "random" if game.daily else game.level  # A day has one result.
+        self.switch(
+            SavedGame(state, level, helped=True, practice=game.practice or game.outcome is Status.WON)
+        )
 
     def _fresh(self, state: GameState, helped: bool = False) -> SavedGame:
         return SavedGame(state, helped=helped or has_played(self.saves.database, state.deck))

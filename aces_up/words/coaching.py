@@ -85,7 +85,7 @@ def remarks(result: review.Review) -> list[str]:
     if not result.trained:
         notes.append(_("The chances are not trained for these rules."))
     if not result.decisions:
-        notes.append(_("There was no real decision to make."))
+        notes.append(_("No turn has offered a real choice."))
     return notes
 
 
@@ -124,8 +124,7 @@ def decision_marks(result: review.Review) -> dict[int, str]:
 
 def comparison(decision: review.Decision) -> str:
     def choice(card: Card | None, share: float) -> str:
-        move = _("move {card}").format(card=card.label) if card else _("deal")
-        return f"{move} ({chance(share)})"
+        return f"{card.label if card else _('deal')} ({chance(share)})"
 
     played = choice(decision.card_played, decision.chance_played)
     if decision.as_advised:

@@ -1,10 +1,13 @@
 """Statistics and past games."""
 
+from collections.abc import Sequence
+
 from aces_up.core.position import WINNING_SCORE
 from aces_up.locale import _, ngettext
 from aces_up.storage.game import SavedGame
 from aces_up.storage.history import Entry
 from aces_up.storage.statistics import Figures, Statistics
+from aces_up.words.charts import aligned
 from aces_up.words.names import deal_name, decimal, duration, kind_of_game, name_of, win_rate
 
 
@@ -44,14 +47,30 @@ def daily_streak(statistics: Statistics) -> str:
     ).format(count=statistics.daily_streak, best=statistics.best_daily_streak)
 
 
-def entry_row(entry: Entry) -> tuple[str, ...]:
-    return (
-        f"{entry.when:%Y-%m-%d %H:%M}",
-        f"{entry.score:>2}/{WINNING_SCORE}",
-        _("clean win") if entry.clean else name_of(entry.result),
-        kind_of_game(entry.rules, entry.level),
-        deal_name(entry.deal),
-    )
+def entry_lines(entries: Sequence[Entry], width: int) -> list[str]:
+    """A line for each game. What does not fit is left out: the year, the time, the deal, the kind."""
+    rows = [
+        (
+            f"{entry.score:>2}/{WINNING_SCORE}",
+            _("clean win") if entry.clean else name_of(entry.result),
+            kind_of_game(entry.rules, entry.level),
+            deal_name(entry.deal),
+        )
+        for entry in entries
+    ]
+    for when, count in (
+        ("%Y-%m-%d %H:%M", 4),
+        ("%m-%d %H:%M", 4),
+        ("%m-%d", 4),
+        ("%m-%d", 3),
+        ("%m-%d %H:%M", 2),
+    ):
+        lines = aligned(
+            [(f"{entry.when:{when}}", *row[:count]) for entry, row in zip(entries, rows, strict=True)]
+        )
+        if all(len(line) <= width for line in lines):
+            break
+    return lines
 
 
 def daily_result(game: SavedGame) -> str:

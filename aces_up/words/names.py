@@ -26,7 +26,7 @@ def name_of(key: str) -> str:
         "playing": _("in progress"),
         "won": _("won"),
         "lost": _("lost"),
-        "abandoned": _("left"),
+        "abandoned": _("abandoned"),
     }.get(key) or printable(key, 12)
 
 

@@ -45,7 +45,7 @@ async def test_the_verdict_follows_the_game():
         await player.type("n", "1", "enter")
         assert not player.app.session.game.helped
         await player.type("w")
-        await player.until("× cannot be won, best 44")
+        await player.until("× cannot be won, max 44")
         await player.type("w")
         assert "won" not in player.lines[0]
 
@@ -120,7 +120,7 @@ async def test_the_review_shows_a_decision_to_play_on_from_and_keeps_the_game():
         second = player.app.screen.review.decisions[1]
         await player.type("home", "enter", "right")
         assert player.sees("Decision 2 of")
-        assert player.sees(f"Played: move {second.card_played.label}")
+        assert player.sees(f"Played: {second.card_played.label}")
         await player.type("enter")
         await player.until(lambda: player.state.record == up_to(LOSS, second.move_number - 1))
         await player.type(str(second.advised.pile + 1))

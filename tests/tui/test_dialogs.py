@@ -3,10 +3,12 @@ from dataclasses import replace
 from datetime import date
 from unittest.mock import Mock
 
+import pytest
 from textual import events
 
 from aces_up.analysis.daily import daily_deal
 from aces_up.analysis.levels import level_of
+from aces_up.core.rules import OPEN_GAPS
 from aces_up.storage.history import every_game
 from aces_up.storage.paths import database_path, settings_path
 from aces_up.storage.saves import Saves
@@ -27,6 +29,44 @@ async def test_a_new_game_by_its_rules_and_number():
         player.app.post_message(events.Paste("#1,234\n"))
         await player.type("enter")
         assert player.sees("Relaxed · deal 1234")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (44, 20)])
+async def test_the_longest_deal_number_can_be_read_as_it_is_typed(size):
+    async with playing(24, size) as player:
+        await player.type("n", *"12345678901234567890")
+        await player.until("345678901234567890")
+
+
+async def test_the_terms_of_a_new_game_are_offered_again_but_are_not_settings():
+    def shown():
+        return [player.app.screen.query_one(f"#{name}").value for name in ("rules", "level")]
+
+    async with playing(24) as player:
+        await player.type("n", "left", "left", "up", "left")
+        assert shown() == ["aces-only", "random"]
+        await player.type("left")
+        assert shown() == ["open-gaps", "hard"]
+        await player.type("enter")
+        await player.until("Open gaps · Hard")
+        await player.type("n")
+        assert shown() == ["open-gaps", "hard"]
+        await player.type("escape", "o")
+        assert shown() == ["classic", "random"]
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+@pytest.mark.parametrize("size", [(80, 24), (60, 24), (44, 20)])
+async def test_the_history_drops_the_columns_that_do_not_fit(size, language):
+    with closing(Saves(database_path())) as saves:
+        for _ in range(30):
+            saves.leave(saved(WIN))
+            saves.leave(saved(by_thumb(987654321, OPEN_GAPS), level="medium"))
+    async with playing(24, size, language=language) as player:
+        await player.type("s")
+        await player.until("48/48")
+        assert "…" not in player.text
+        assert ("987654321" in player.text) == (size[0] == 80)
 
 
 async def test_a_new_game_of_a_level_by_mouse():
@@ -61,6 +101,8 @@ async def test_the_daily_deal_resumes_and_ends_with_a_result_to_share(monkeypatc
         assert player.app.clipboard.startswith(f"Aces Up daily 2026-12-25: {game.end().score}/48 in 0:")
         await player.type("s")
         assert player.sees("Daily streak: 1 day")
+        await player.type("escape", "n", "7", "enter")
+        assert player.state.deck.number == "7"
     assert player.app.parting_words == player.app.clipboard
 
 
@@ -226,3 +268,14 @@ async def test_the_guide_keeps_the_player_on_its_way_and_can_be_left():
         assert player.moves == "x1 d"
     async with playing() as player:
         assert not player.sees("guided game")
+
+
+async def test_help_opens_in_the_guide_and_its_commands_work():
+    async with playing(24) as player:
+        await player.type("g", "?")
+        await player.click("Discard all beaten")
+        await player.until("Score 37/48")
+        await player.type("?")
+        await player.click("Statistics")
+        await player.until("No game has ended yet")
+        assert player.moves == ""

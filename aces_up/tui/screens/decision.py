@@ -42,7 +42,7 @@ class DecisionScreen(TableScreen[Record | None]):
         )
         self.key_bar.tips = (
             Tip("enter", _("Play from here"), "play_on"),
-            Tip("←", _("Back"), "step(-1)", 1),
+            Tip("←", _("Back"), "step(-1)", 2),
             Tip("→", _("Next"), "step(1)", 1),
             Tip("esc", _("Close"), "dismiss", right=True),
         )

@@ -125,8 +125,7 @@ class GameScreen(PlayScreen):
     def action_share(self) -> None:
         from aces_up.words.figures import daily_result
 
-        game = self.session.game
-        if game.daily and game.outcome:
+        if game := self.session.daily:
             self.app.copy_to_clipboard(daily_result(game))
             self.message = Line(
                 _("Copied, if your terminal allows it. It is also printed when you quit."), "good"

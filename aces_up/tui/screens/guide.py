@@ -18,9 +18,9 @@ from aces_up.tui.screens.play import PlayScreen
 
 
 class GuideScreen(PlayScreen):
-    """It closes with a command for the game, if there is to be a new one."""
+    """It closes with a command for the game, if the player gives one."""
 
-    BINDINGS: ClassVar[list[BindingType]] = bindings("hint", "new")
+    BINDINGS: ClassVar[list[BindingType]] = bindings("hint", "new", "help")
 
     def __init__(self, preferences: Preferences, game_is_over: bool) -> None:
         super().__init__(preferences, lessons.opening())
@@ -78,6 +78,18 @@ class GuideScreen(PlayScreen):
             self.dismiss()
         else:
             self.put_back()
+
+    def action_help(self) -> None:
+        from aces_up.tui.screens.help import HelpDialog
+
+        self.app.push_screen(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
+
+    async def _run(self, command: str | None) -> None:
+        """A command that the guide has no use for is meant for the game."""
+        if hasattr(self, f"action_{command}"):
+            await self.run_action(str(command))
+        elif command not in (None, "guide"):
+            self.dismiss(command)
 
     def action_new(self) -> None:
         self.dismiss("new")

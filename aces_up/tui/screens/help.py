@@ -103,8 +103,14 @@ class HelpDialog(Dialog[str]):
             lines.append(Content())
         if self.rules != CLASSIC:
             lines.append(Content.styled(f"{name_of(self.rules.name)}: {about(self.rules.name)}", "$key"))
-        first = ("discard_all", "hint", "stats", "options")
-        lines.append(Content("  ").join(self._command(name, keys.label(name), 0) for name in first))
+        commands = Content()
+        for name in ("discard_all", "hint", "stats", "options"):
+            command = self._command(name, keys.label(name), 0)
+            if len(commands) + len(command) >= self.room:  # A key stays on the line of its meaning.
+                lines.append(commands.rstrip())
+                commands = Content()
+            commands += command + "  "
+        lines.append(commands.rstrip())
         return lines
 
     def _cards(self, names: list[str]) -> Content:

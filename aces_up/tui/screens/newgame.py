@@ -38,10 +38,12 @@ class NewGameDialog(Dialog[SavedGame]):
     def __init__(self, preferences: Preferences, session: Session) -> None:
         super().__init__()
         self.preferences, self.session = preferences, session
-        settings = preferences.settings
-        self.rules = Choice("rules", _("Rules"), {name: name_of(name) for name in RULE_SETS}, settings.rules)
+        terms = {"rules": preferences.settings.rules, "level": preferences.settings.level}
+        terms |= preferences.last_terms
+        self.rules = Choice("rules", _("Rules"), {name: name_of(name) for name in RULE_SETS}, terms["rules"])
         levels = {name: name_of(name) for name in (*LEVELS, "daily")}
-        self.level = Choice("level", _("Level"), levels, settings.level)
+        self.level = Choice("level", _("Level"), levels, terms["level"])
+        self._wanted_level = terms["level"]
         self.number = Input(placeholder=_("any"), max_length=40, select_on_focus=False, compact=True)
         self.note = Static(id="note")
 
@@ -64,12 +66,13 @@ class NewGameDialog(Dialog[SavedGame]):
 
     def on_choice_changed(self, changed: Choice.Changed) -> None:
         if changed.key == "level":
+            self._wanted_level = changed.value
             self.number.clear()
         self._reconcile(changed.key)
 
     def on_input_changed(self) -> None:
         if self.number.value:
-            self.level.value = "random"
+            self.level.value = self._wanted_level = "random"
         self._explain()
 
     def on_descendant_focus(self) -> None:
@@ -88,8 +91,8 @@ class NewGameDialog(Dialog[SavedGame]):
         except BadDealNumber as error:
             self.note.update(Content.styled(bad_input(error), "$bad"))
             return
-        if self.level.value != "daily":  # The next game is offered on the same terms.
-            self.preferences.use(rules=self.rules.value, level=self.level.value)
+        if self.level.value != "daily":
+            self.preferences.last_terms = {"rules": self.rules.value, "level": self.level.value}
         self.note.update(Content(_("Shuffling…")))
         wish = Wish(deck, self.rules.value, self.level.value)
         starting = self.run_worker(self._start(wish), exclusive=True)
@@ -107,6 +110,7 @@ class NewGameDialog(Dialog[SavedGame]):
 
     def _reconcile(self, changed: str) -> None:
         """Where the rules and the level do not go together, the line that was not changed gives way."""
+        self.level.value = self._wanted_level  # It comes back with rules that allow it.
         if not Wish(None, self.rules.value, self.level.value).is_possible:
             if changed == "level":
                 self.rules.value = CLASSIC.name

@@ -77,16 +77,14 @@ class ReviewDialog(Dialog[Record]):
         return self.app.size.height >= 24 and self.room >= 60
 
     def _show_summary(self, review: Review) -> None:
-        if review.status is Status.PLAYING:  # What the solver knows would spoil the rest of the game.
-            review = replace(review, best_score=None, lost_at=None)
+        compared = coaching.scores(review)
+        if review.status is Status.PLAYING:  # How the deal can end would spoil the rest of the game.
+            review, compared = replace(review, lost_at=None), compared[:1]
         roomy, marks = self._is_roomy, coaching.decision_marks(review)
         if self.decisions.highlighted is not None:
             chosen = review.decisions[self.decisions.highlighted].move_number
             marks = {move: mark for move, mark in marks.items() if move != chosen} | {chosen: "▲"}
-        scores = (
-            Content.assemble((label + " ", "$faint"), (score, "bold"))
-            for label, score in coaching.scores(review)
-        )
+        scores = (Content.assemble((label + " ", "$faint"), (score, "bold")) for label, score in compared)
         *graph, axis = charts.chance_graph(review.chances, marks, self.room, 4 if roomy else 2)
         lines = [
             Content.styled(coaching.summary(review), "bold $key"),

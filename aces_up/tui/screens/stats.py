@@ -61,16 +61,13 @@ class StatsDialog(Dialog[SavedGame]):
 
     def fit(self) -> None:
         lines = self._figures() if self.groups else [Content(_("No game has ended yet."))]
+        if self.groups and self.groups[0][1].won and self.room >= 70:
+            lines.append(Content.styled(_("A clean win had no hint, no solver and no second try."), "$faint"))
         lines += [self.note] if self.note or self.app.size.height > 20 else []
         lines += [Content.styled(_("Recent games"), "bold")] * bool(self.entries)
         self.summary.update(Content("\n").join(lines))
 
-        # A narrow window has no room for the year and the time of day.
-        rows = [
-            (row[0] if self.room >= 70 else row[0][5:10], *row[1:])
-            for row in map(figures.entry_row, self.entries)
-        ]
-        self.games.show(map(Content, charts.aligned(rows)))
+        self.games.show(map(Content, figures.entry_lines(self.entries, self.room - 1)))
 
     def action_turn(self, step: int) -> None:
         self.groups = self.groups[step:] + self.groups[:step]
