@@ -124,7 +124,8 @@ def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck]
     except BadDealNumber as error:
         raise refuse(error, "--deals") from None
     start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
-    is_list = len(ends) == 1 and not ends[0].strip("# ").isalnum()  # 1..3 and 1,2,3 are not deal 13 and 123
+    # Only thousands may be set apart here, or 1..3 would be deal 13, and 1-3,7 would end at 37.
+    is_list = any(re.search(r"\d[\s,.]++(?!\d{3}\b)\d", end) for end in ends)
     if len(ends) > 2 or is_list or start >= stop:
         raise BadUse(_("--deals: give a range from low to high, as in 1-1000"))
     return (Deck.numbered(f"{prefix}{number}") for number in range(start, stop)), stop - start

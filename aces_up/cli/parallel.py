@@ -16,6 +16,7 @@ Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
 _AHEAD = 32  # tasks a core, so that one slow deal does not idle the others
+_ENDINGS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
 @contextmanager
@@ -30,11 +31,14 @@ def in_order(
         yield map(work, items)
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    usual = signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    endings = [number for number in _ENDINGS if signal.getsignal(number) == signal.SIG_DFL]  # not under nohup
+    for number in endings:
+        signal.signal(number, lambda number, frame: sys.exit(128 + number))
     try:
         yield _answers(pool, work, iter(items), jobs * _AHEAD)
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        for number in endings:
+            signal.signal(number, signal.SIG_DFL)
         for child in multiprocessing.active_children():
             child.kill()
         pool.shutdown()

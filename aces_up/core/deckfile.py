@@ -23,9 +23,9 @@ _SPELLINGS = {
 }
 
 _RANK = "(?:10|[2-9TJQKA])"
-_MANGLED_CARD = re.compile(rf"(10|[2-9])[^\W\d]|{_RANK}[?\ufffd]", re.IGNORECASE)  # 4X, or a suit lost: Q?
-# Thirteen cards run together, as in 4C5HQC, or thirteen ranks with no suits.
-_MANGLED_DECK = re.compile(rf"({_RANK}[\W_]*+[CDHS][\W_]*+){{13}}|(\b{_RANK} ){{13}}", re.IGNORECASE)
+_SUIT_LOST = re.compile(rf"{_RANK}[?\ufffd]|[?\ufffd]{_RANK}", re.IGNORECASE)
+# Cards that are split or run together, as in `4 C` or 4C-5H. Without a digit it could be a word, like Acts.
+_BADLY_SPACED = re.compile(rf"(?=.*\d)({_RANK} ?[CDHS♣♦♥♠♧♢♡♤❤][-_/. ]*)++", re.IGNORECASE)
 
 
 def card_spelt(word: str) -> Card | None:
@@ -34,8 +34,9 @@ def card_spelt(word: str) -> Card | None:
 
 def is_title(line: list[str]) -> bool:
     """Whether the words of a line are a title or a header, as opposed to cards, even badly written ones."""
-    cards = sum(bool(card_spelt(word) or _MANGLED_CARD.fullmatch(word)) for word in line)
-    if cards >= len(RANKS) or _MANGLED_DECK.search(" ".join(line)):
+    cards = sum(bool(card_spelt(word) or _SUIT_LOST.fullmatch(word)) for word in line)
+    ranks = sum(card_spelt(word + "S") is not None for word in line)
+    if cards >= len(RANKS) or ranks > len(CARDS) // 2 or _BADLY_SPACED.fullmatch(" ".join(line)):
         return False
     return 2 * cards < max(len(line), 1) or (cards, len(line)) == (1, 2)  # the latter, as in "As dealt"
 

@@ -20,9 +20,10 @@ KEYS = ("rules", "deal", "deck", "moves")
 _KEY = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]*(?:\s*([:=])| *[,;\t])""", re.IGNORECASE)
 _RULES_IN_TITLE = re.compile(
     rf"\W*(r\w*( set)?\W+|[\w. ]+[:=]\W*)(?P<name>{'|'.join(RULE_SETS).replace('-', '[- ]')})\W*"
-    r"|\W*(rule|rule ?set)\s*[:=].*",
+    r"|\W*(rule|rule ?set)\s*[:=]\s*\S+",
     re.IGNORECASE,
 )
+_MOVES_IN_TITLE = re.compile(r"\bm[oves]{3,5}\b\W*(.+)", re.IGNORECASE)
 _FILL = re.compile(r"(\d) *(?:->|[-–→]) *(\d)")
 _LOOKALIKES = str.maketrans("×‐‑‒–—−_", "x-------")
 
@@ -37,9 +38,9 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
     for number, line, size in lines(file):
         if size - start > MOST_MEGABYTES * MEGABYTE:
             raise errors.TooLarge(MOST_MEGABYTES)
-        key, rest = _split(plain(line), number, in_title=value is None)
-        if value is None and title.takes(key, rest, number):
+        if value is None and title.takes(plain(line), number):
             continue
+        key, rest = _split(plain(line), number, in_title=value is None)
         if key == "rules" and {"rules", "moves"} <= values.keys():
             yield _record(title.completed(values))
             values, title, start = {}, _Title(), size
@@ -70,19 +71,21 @@ class _Title:
         self._odd_values: dict[str, Value] = {}
         self._odd_keys: dict[str, errors.UnknownKey] = {}
 
-    def takes(self, key: str, text: str, number: int) -> bool:
-        spelt = words(text)
+    def takes(self, line: str, number: int) -> bool:
+        key, rest = _split(line, number, in_title=True)
         if key:
-            if odd := bool(spelt) and not _could_begin(key, text):
-                self._odd_values.setdefault(key, [(number, text)])
-            return odd
-        bare = text.partition("#")[0].strip()
-        rules = _RULES_IN_TITLE.fullmatch(bare.translate(_LOOKALIKES))
+            # One word after a colon is a value, however bad.
+            is_odd = len(words(rest)) > (":" in line or "=" in line) and not _could_begin(key, rest)
+            if is_odd:
+                self._odd_values.setdefault(key, [(number, rest)])
+            return is_odd
+        bare = line.partition("#")[0].strip()
+        rules, moves = _RULES_IN_TITLE.fullmatch(bare.translate(_LOOKALIKES)), _MOVES_IN_TITLE.search(bare)
         if rules and (rules["name"] or "").lower() != CLASSIC.name:
             self._odd_keys.setdefault("rules", errors.UnknownKey(bare, line=number))
-        if 2 * sum(_move_spelt(word) is not None for word in spelt) >= max(len(spelt), 1):
+        if moves and words(moves[1]) and all(map(_move_spelt, words(moves[1]))):
             self._odd_keys.setdefault("moves", errors.UnknownKey(bare, line=number))
-        return is_title(spelt)
+        return is_title(words(line))
 
     def completed(self, values: dict[str, Value]) -> dict[str, Value]:
         given = {*values, "deal", "deck"} if values.keys() & {"deal", "deck"} else set(values)
@@ -96,7 +99,7 @@ def _could_begin(key: str, text: str) -> bool:
     spelt = words(_FILL.sub(r"\1-\2", text))
     return {
         "rules": _rules_name(spelt) in RULE_SETS,
-        "deal": re.fullmatch(r"(ms)?[\W\d]+", "".join(spelt), re.IGNORECASE) is not None,
+        "deal": "".join(spelt).lower().removeprefix("ms")[:1].isdigit(),
         "deck": not is_title(spelt),
         "moves": _move_spelt(spelt[0]) is not None,
     }[key]

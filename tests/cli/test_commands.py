@@ -122,6 +122,7 @@ def test_solve_answers_in_order_on_any_number_of_cores(run):
         zip("123456", [44, 48, 31, 48, 29, 48], strict=True)
     )
     assert run("solve --deals 1-6 --best --json --jobs 2").objects == alone
+    assert [one["deal"] for one in run("solve --deals #999-1,000 --json --jobs 1").objects] == ["999", "1000"]
     assert "6 deals: 3 can be won (50.0%), 3 cannot, 0 unknown." in run("solve --deals 1-6 --jobs 1").out
 
 
@@ -186,6 +187,7 @@ def test_json_is_the_same_in_every_language(run, command):
         ("deal --daily --date 2026-02-30", "", "--date"),
         ("solve --deals ms8589934591-8589934592", "", "is not a deal number"),
         ("solve --deals 9-3", "", "from low to high"),
+        ("solve --deals 1-3,7", "", "from low to high"),
         ("solve --deals 1..3", "", "from low to high"),
         ("solve --deals 1,2,3", "", "from low to high"),
         ("deal --deal 2 --date 2026-01-01", "", "--deal, --date cannot"),

@@ -49,7 +49,9 @@ def test_a_closed_pipe_ends_quietly():
         assert (solving.stderr.read(), solving.wait()) == (b"", 0)
 
 
-@pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+@pytest.mark.parametrize(
+    ("ending", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)]
+)
 def test_an_answer_comes_while_the_input_is_open_and_a_signal_ends_the_wait_quietly(ending, status):
     with subprocess.Popen(
         [*ACES_UP, "solve", "--deck", "-", "--jobs", "2"],
@@ -57,7 +59,7 @@ def test_an_answer_comes_while_the_input_is_open_and_a_signal_ends_the_wait_quie
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A background job ignores it.
+        preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),  # A background job may ignore it.
     ) as solving:
         print(*Deck.numbered(1).cards, file=solving.stdin, flush=True)
         assert select.select([solving.stdout], [], [], 60)[0]

@@ -85,6 +85,9 @@ def test_files_as_editors_save_them(encoding, newline):
         "Rules, deal and moves",
         "Moves: none wasted",
         "1.,2.,3.,4.",
+        "Class 7B, 8A",
+        "Acts",
+        "Ranks are 2 3 4 5 6 7 8 9 T J Q K A, suits C D H S",
         "Played on 2026-12-25 at 22:33:44, which makes 23456789 seconds of patience",
         ",".join(map(str, range(1, 53))),
         ",".join(f"c{number}" for number in range(1, 53)),
@@ -106,6 +109,7 @@ def test_a_title_or_header_is_passed_over(title):
         "- [rules: open-gaps]\n‘deal’: ‘24’\n**moves**: ´x1´ d",
         "rules\topen_gaps\ndeal = 24\nmoves : [×1; d]",
         "rules\t: open-gaps\ndeal\t:\t24\nmoves\t= x1 d",
+        "rules: open\n gaps\ndeal: 24\nmoves: x1 d",
         "rules:\n  open-gaps\ndeal:\n  24\nmoves:\n  x1\n  d\n\x1a",
         f"rules: open-gaps\ndeal: 24\ndeck: {LINE}\nmoves: x1 d",
     ],
@@ -114,8 +118,9 @@ def test_records_as_people_and_spreadsheets_write_them(text):
     assert read_record(file(text)) == Record(Deck.numbered(24), OPEN_GAPS, moves("x1 d"))
 
 
-def test_a_title_may_name_the_rules_that_are_the_default():
-    assert read_record(file("Aces Up: classic\ndeal: 24")) == Record(Deck.numbered(24))
+@pytest.mark.parametrize("title", ["Aces Up: classic", "Round 1-2", "Name: D", "Rule: aces are high"])
+def test_a_title_is_not_taken_for_a_key_that_the_record_leaves_out(title):
+    assert read_record(file(f"{title}\ndeal: 24")) == Record(Deck.numbered(24))
 
 
 def test_a_move_into_a_gap_as_people_write_it():
@@ -151,7 +156,10 @@ def test_a_line_longer_than_a_chunk_reads_the_same():
         (f"{' '.join(name[0] for name in NAMES)}\n{LINE}", errors.UnknownCard("4", line=1)),
         (f"{'-'.join(NAMES)}\n{LINE}", errors.UnknownCard("-".join(NAMES), line=1)),
         (f"{''.join(NAMES)}\n{LINE}", errors.UnknownCard("".join(NAMES), line=1)),
-        ("\n".join(NAMES).replace("4C", "4X"), errors.UnknownCard("4X", line=1)),
+        (f"{' '.join(with_symbols('♣♦♥♠'))}\n{LINE}", errors.UnknownCard("4", line=1)),
+        (f"{ROWS.replace(' ', '-')}\n{LINE}", errors.UnknownCard("4C-5H-QC-5D", line=1)),
+        ("\n".join([*map(",".join, NAMES), LINE]), errors.UnknownCard("4", line=1)),
+        (f"{' '.join('?' + name[0] for name in NAMES)}\n{LINE}", errors.UnknownCard("?4", line=1)),
         (f"{LINE}\n{OTHER_LINE}".replace("AS", ""), errors.MissingCards(cards("AS"), line=1)),
         ("\n".join([*NAMES[:-1], "", *NAMES]), errors.MissingCards(DECK.cards[-1:], line=1)),
         (f"{ROWS}\n4C", errors.RepeatedCard(*cards("4C"), line=14)),
@@ -180,6 +188,10 @@ def test_a_bad_deck_is_refused_by_name_and_line(text, error):
         ("1. rules: relaxed\ndeal: 24", errors.UnknownKey("1. rules: relaxed", line=1)),
         ("mvoes: x1\ndeal: 24", errors.UnknownKey("mvoes: x1", line=1)),
         ("moves x1 d\ndeal: 24", errors.UnknownKey("moves x1 d", line=1)),
+        ("My moves: x1\ndeal: 24", errors.UnknownKey("My moves: x1", line=1)),
+        (f"deal: 25x\ndeck: {LINE}", errors.BadDealNumber("25x", line=1)),
+        (f"rules: relaxd\ndeal: 24\nmoves:\n{WIN}", errors.UnknownRules("relaxd", line=1)),
+        ("moves: y1\nd x2\ndeal: 24", errors.UnknownMove(1, "y1", line=1)),
         ("moves: y1 d\ndeal: 24", errors.UnknownMove(1, "y1", line=1)),
         ("rules: easy\ndeal: 24", errors.UnknownRules("easy", line=1)),
         ("deal: lucky\nmoves: x1", errors.BadDealNumber("lucky", line=1)),
