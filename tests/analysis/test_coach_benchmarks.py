@@ -1,11 +1,14 @@
 """The untimed benchmarks still run. Their figures need many more deals than these."""
 
+from collections import Counter
+
 from aces_up.analysis.players import play_out
+from aces_up.analysis.simulate import Tally
 from aces_up.analysis.tables import final_score
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC
-from tests.benchmarks import coach_chances, coach_habits
+from tests.benchmarks import coach_chances, coach_habits, coach_wins
 
 
 def test_calibration_is_measured_on_the_coachs_own_games(capsys):
@@ -24,3 +27,11 @@ def test_chances_that_are_far_out_miss_the_bar():
 
 def test_planning_the_row_scores_more_than_the_rule_of_thumb():
     assert coach_habits.main(["--deals", "500"]) == 0
+
+
+def test_a_player_who_wins_too_seldom_misses_the_bar():
+    def meets(player, wins):
+        return coach_wins.meets_its_bar(player, Tally(Counter({48: wins, 38: 100_000 - wins})))
+
+    assert (meets("coach", 2900), meets("coach", 2899)) == (True, False)
+    assert (meets("simple", 1150), meets("simple", 1000), meets("random", 700)) == (True, False, False)
