@@ -27,7 +27,7 @@ class Session:
         self.saves = Saves(database_path())
         self.dealer = Dealer(self.saves.database)
         self.is_open = False
-        self.daily: SavedGame | None = None  # the daily deal, if it was finished in this window
+        self.daily: SavedGame | None = None  # the latest daily deal that this window has seen finished
         self._ticked: float | None = None  # None while the clock stands
         self._reported: Trouble | None = None
 
@@ -99,7 +99,8 @@ class Session:
             )
 
     def save(self) -> None:
-        if self.game.daily and self.game.outcome:
+        day, last_day = self.game.daily, self.daily and self.daily.daily
+        if day and self.game.outcome and day >= (last_day or day):
             self.daily = self.game
         self.saves.save(self.game)
 

@@ -6,9 +6,10 @@ import pytest
 
 from aces_up import new_game
 from aces_up.analysis import server
+from aces_up.core.rules import OPEN_GAPS
 from aces_up.storage import history
 from aces_up.tui.engine import Engine, EngineStopped
-from tests.games import LOSS, WIN, up_to
+from tests.games import LOSS, WIN, by_thumb, up_to
 from tests.player import playing
 
 
@@ -127,6 +128,18 @@ async def test_the_review_shows_a_decision_to_play_on_from_and_keeps_the_game():
         first, branch = history.every_game(player.app.session.saves.database)
         assert first.state.record == LOSS
         assert (branch.state.cursor, branch.helped) == (second.move_number, True)
+
+
+async def test_the_chosen_decision_stays_in_view():
+    async with playing(by_thumb(2, OPEN_GAPS), (44, 20)) as player:
+        await player.type("v")
+        await player.until("Best possible")
+        rows = player.app.screen.decisions
+        await player.until(lambda: rows.size.height < rows.option_count)
+        await player.type("end")
+        await player.resize(80, 40)
+        await player.resize(44, 20)
+        await player.until(lambda: rows.scroll_offset.y + rows.size.height == rows.option_count)
 
 
 async def test_the_graph_marks_each_decision_and_points_at_the_chosen_one():

@@ -35,7 +35,7 @@ async def test_a_new_game_by_its_rules_and_number():
 async def test_the_longest_deal_number_can_be_read_as_it_is_typed(size):
     async with playing(24, size) as player:
         await player.type("n", *"12345678901234567890")
-        await player.until("345678901234567890")
+        await player.until("12345678901234567890"[size[0] < 80 :])  # The cursor takes a cell.
 
 
 async def test_the_terms_of_a_new_game_are_offered_again_but_are_not_settings():
@@ -275,6 +275,10 @@ async def test_help_opens_in_the_guide_and_its_commands_work():
         await player.type("g", "?")
         await player.click("Discard all beaten")
         await player.until("Score 37/48")
+        await player.type("?", "k")
+        await player.click("Can it still be won?")
+        await player.until("Score 37/48")
+        assert not player.app.session.game.helped
         await player.type("?")
         await player.click("Statistics")
         await player.until("No game has ended yet")

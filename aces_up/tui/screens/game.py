@@ -125,7 +125,8 @@ class GameScreen(PlayScreen):
     def action_share(self) -> None:
         from aces_up.words.figures import daily_result
 
-        if game := self.session.daily:
+        own = self.session.game
+        if game := own if own.daily and own.outcome else self.session.daily:
             self.app.copy_to_clipboard(daily_result(game))
             self.message = Line(
                 _("Copied, if your terminal allows it. It is also printed when you quit."), "good"

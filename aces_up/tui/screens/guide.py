@@ -11,7 +11,7 @@ from aces_up.core.state import GameState
 from aces_up.locale import _
 from aces_up.tui import lessons
 from aces_up.tui.captions import playing_tips, tip
-from aces_up.tui.keymap import bindings
+from aces_up.tui.keymap import action_for, bindings
 from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
@@ -85,11 +85,11 @@ class GuideScreen(PlayScreen):
         self.app.push_screen(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
 
     async def _run(self, command: str | None) -> None:
-        """A command that the guide has no use for is meant for the game."""
-        if hasattr(self, f"action_{command}"):
-            await self.run_action(str(command))
-        elif command not in (None, "guide"):
+        """What asks about a game is left undone: it would be answered for the player's own, and spoil it."""
+        if command in ("stats", "options"):
             self.dismiss(command)
+        elif command == "quit" or (command != "cancel" and hasattr(self, f"action_{command}")):
+            await self.run_action(action_for(str(command)))
 
     def action_new(self) -> None:
         self.dismiss("new")

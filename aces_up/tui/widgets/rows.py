@@ -16,6 +16,9 @@ class Rows(OptionList):
         self.set_options(rows)
         self.highlighted = at
 
+    def on_resize(self) -> None:
+        self.scroll_to_highlight()
+
     def render_line(self, y: int) -> Strip:
         line = super().render_line(y)
         if y + self.scroll_offset.y != self.highlighted or not line:
