@@ -26,7 +26,7 @@ def run(*command, **options):
 
 def install(source, tool, folder):
     """The installed program."""
-    package = f"aces-up @ git+{CHECKOUT.as_uri()}"  # pipx needs the name with a URL that has no host.
+    package = f"git+file://localhost{CHECKOUT.as_posix()}"  # pipx takes no URL without a host.
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, CHECKOUT)
         (package,) = folder.glob("*.whl")

@@ -6,6 +6,7 @@ import pytest
 
 from aces_up import new_game
 from aces_up.analysis import server
+from aces_up.analysis.reviewer import review
 from aces_up.core.rules import OPEN_GAPS
 from aces_up.storage import history
 from aces_up.tui.engine import Engine, EngineStopped
@@ -130,16 +131,18 @@ async def test_the_review_shows_a_decision_to_play_on_from_and_keeps_the_game():
         assert (branch.state.cursor, branch.helped) == (second.move_number, True)
 
 
-async def test_the_chosen_decision_stays_in_view():
-    async with playing(by_thumb(2, OPEN_GAPS), (44, 20)) as player:
+async def test_the_review_opens_with_the_costliest_decision_in_view():
+    def costs_most_late(game):
+        costs = [decision.cost for decision in review(game).decisions]
+        return costs and costs.index(max(costs)) > 5
+
+    game = next(filter(costs_most_late, (by_thumb(deal, OPEN_GAPS) for deal in range(1, 200))))
+    async with playing(game, (44, 20)) as player:
         await player.type("v")
         await player.until("Best possible")
-        rows = player.app.screen.decisions
-        await player.until(lambda: rows.size.height < rows.option_count)
-        await player.type("end")
-        await player.resize(80, 40)
-        await player.resize(44, 20)
-        await player.until(lambda: rows.scroll_offset.y + rows.size.height == rows.option_count)
+        screen = player.app.screen
+        chosen = screen.review.decisions[screen.decisions.highlighted]
+        await player.until(lambda: f"│ {chosen.move_number}  " in player.text)
 
 
 async def test_the_graph_marks_each_decision_and_points_at_the_chosen_one():
