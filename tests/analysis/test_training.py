@@ -10,7 +10,7 @@ from aces_up.analysis.tables import swept
 
 @pytest.fixture(scope="module")
 def lessons():
-    return self_play(network.load(), 40, np.random.default_rng(1))
+    return self_play(network.load(), 40, train.LAST_TRACE, np.random.default_rng(1))
 
 
 def test_lessons_are_tables_before_a_deal(lessons):

@@ -13,7 +13,7 @@ from aces_up.analysis.coach.features import Array, Features
 Weights = dict[str, Array]
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
-WIDTH = 64
+WIDTH = 96
 
 # Saved weights are whole 1024ths. Four layers of those need 40 bits after the point, so float64 makes no
 # rounding error at all: every batch size, BLAS and machine gives the very same answer.

@@ -12,7 +12,6 @@ from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import CLASSIC
 
 BATCH = 256  # tables in one pass: small enough to stay in the processor's cache
-TRACE = 0.4  # the lambda of TD(lambda): how much of a later surprise is passed back one row
 EXPLORING = 0.1  # the share of rows that end on a random table, since a review must value bad moves too
 ATTENTION = 0.01  # added to each chance when games are picked to go on, so that lost games are learned too
 
@@ -33,8 +32,8 @@ class _Row(NamedTuple):
     parents: Array  # the game in the row before that each one continues
 
 
-def self_play(weights: Weights, games: int, rng: np.random.Generator) -> Lessons:
-    """Play many games side by side.
+def self_play(weights: Weights, games: int, trace: float, rng: np.random.Generator) -> Lessons:
+    """Play many games side by side. `trace` is how much of a later surprise is passed back one row.
 
     Most games are soon hopeless and teach little about winning. So after each row the games are drawn anew,
     in proportion to their chances: a promising one goes on several times, each with its own shuffle of the
@@ -49,7 +48,7 @@ def self_play(weights: Weights, games: int, rng: np.random.Generator) -> Lessons
         tables = [dealt(tables[parent], row) for parent, row in zip(parents.tolist(), cards, strict=True)]
         if not stocks.size:
             scores = np.array([best_finish(table, CLASSIC) for table in tables])
-            return _lessons(rows, np.column_stack([scores == WINNING_SCORE, scores]), parents)
+            return _lessons(rows, np.column_stack([scores == WINNING_SCORE, scores]), parents, trace)
         rows.append(_play_row(weights, tables, stocks, parents, rng))
         tables, parents = rows[-1].tables, _draw(rows[-1].best[:, 0] + ATTENTION, rng)
 
@@ -88,7 +87,7 @@ def _draw(shares: Array, rng: np.random.Generator) -> Array:
     return drawn
 
 
-def _lessons(rows: list[_Row], outcomes: Array, parents: Array) -> Lessons:
+def _lessons(rows: list[_Row], outcomes: Array, parents: Array, trace: float) -> Lessons:
     """Work back from the last row. A table's target is the mean outcome of the games that went on from it."""
     tables, unseen, targets = list[Table](), [], []
     for row in reversed(rows):
@@ -99,6 +98,6 @@ def _lessons(rows: list[_Row], outcomes: Array, parents: Array) -> Lessons:
         tables += [row.tables[game] for game in np.flatnonzero(went_on).tolist()]
         unseen.append(row.unseen[went_on])
         targets.append(means[went_on])
-        outcomes = row.best + TRACE * (means - row.best) * (went_on & row.greedy)[:, None]
+        outcomes = row.best + trace * (means - row.best) * (went_on & row.greedy)[:, None]
         parents = row.parents
     return Lessons(tables, np.vstack(unseen), np.vstack(targets).astype(np.float32))

@@ -16,9 +16,12 @@ from aces_up.analysis.coach.network import SCORE_SPREAD, Pass, Weights
 from aces_up.analysis.coach.selfplay import BATCH, estimates, self_play
 
 SEED = 1
-ROUNDS = 3500
+ROUNDS = 5500
 GAMES_A_ROUND = 1000
 RATE = 0.0015  # at the start; it falls evenly to 0
+# The lambda of TD(lambda). A low one learns fast, but the best of several estimates is too hopeful, and only
+# real outcomes correct that. So it rises evenly.
+FIRST_TRACE, LAST_TRACE = 0.3, 0.7
 MOMENTUM = 0.95
 DECAY = 0.03
 SCORE_WEIGHT = 0.1  # the score is the lesser aim, and must not take the network over
@@ -57,7 +60,8 @@ def train(rounds: int, games: int, seed: int) -> Iterator[Weights]:
     weights = network.untrained(describe([(b"",) * 4], np.zeros((1, 64), bool)), rng)
     muon = Muon(weights)
     for done in range(rounds):
-        lessons = self_play(weights, games, rng)
+        trace = FIRST_TRACE + (LAST_TRACE - FIRST_TRACE) * done / rounds
+        lessons = self_play(weights, games, trace, rng)
         order = rng.permutation(len(lessons.tables))
         for batch in np.array_split(order, max(1, len(order) // BATCH)):
             run = Pass(weights, describe([lessons.tables[i] for i in batch.tolist()], lessons.unseen[batch]))
