@@ -72,6 +72,7 @@ def play(
 
 def _collect_garbage_again() -> None:
     gc.freeze()  # What is loaded now stays, and need never be looked through.
+    gc.set_threshold(10_000)  # so that most moves pass without a collection
     gc.enable()
 
 

@@ -36,7 +36,7 @@ class Advisor:
         self._screen.score_bar.show(verdict=Line("… " + _("thinking")) if self.gives_verdict else Line())
         if self.gives_verdict:
             self._note_help()
-            self._judging = self._screen.run_worker(self._judge)
+            self._screen.call_after_refresh(self._start_judging)  # The table is drawn first.
 
     def toggle_verdict(self) -> None:
         self.gives_verdict = not self.gives_verdict
@@ -92,6 +92,10 @@ class Advisor:
             screen.message = prompts.hint(advice, screen.preferences.keymap)
             if self._plays_hint:
                 screen.dispatch(advice.move)
+
+    def _start_judging(self) -> None:
+        if self.gives_verdict:
+            self._judging = self._screen.run_worker(self._judge, group="verdict", exclusive=True)
 
     async def _judge(self) -> None:
         bar, position = self._screen.score_bar, self._screen.state.position

@@ -6,6 +6,7 @@ import os
 import re
 import select
 import signal
+import sys
 
 from textual.drivers import linux_driver
 
@@ -41,6 +42,7 @@ class SturdyDriver(linux_driver.LinuxDriver):
     def start_application_mode(self) -> None:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
             self._loop.add_signal_handler(number, self._app.exit, None, 128 + number)
+        sys.setswitchinterval(0.0002)  # Or a finished frame waits up to 5 ms for the writer's thread.
         # The driver makes its decoder inside a method, and offers no other way to choose one.
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: KeyDecoder
         self._file = io.TextIOWrapper(io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace")

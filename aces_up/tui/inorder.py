@@ -21,6 +21,8 @@ class InOrderApp(App[None]):
         super().__init__(ansi_color=True)
         self.waiting_input = asyncio.Queue[events.Event]()
         self._admitted: events.Event | None = None
+        self._path: list[MessagePump] = []  # of the admitted event
+        self._is_clear = False  # All input so far has had its effect.
         self._usher: asyncio.Task[None] | None = None
 
     def accept_input(self) -> None:
@@ -37,18 +39,25 @@ class InOrderApp(App[None]):
         is_hover = isinstance(event, events.MouseMove) and not event.button  # many, and they change nothing
         if is_input and not is_hover and event is not self._admitted:
             self.waiting_input.put_nowait(event)
-        else:
-            await super().on_event(event)
+            if not self._is_clear:
+                return
+            self._let_in(event)  # Nothing is ahead of it, so it need not go round by the queue.
+        await super().on_event(event)
 
     async def _admit(self) -> None:
         while self.screen_stack:
             await _caught_up(self.screen)  # It may have just opened, or a dialog over it just closed.
-            event = self._admitted = await self.waiting_input.get()
-            path = self._path_of(event) if self.screen_stack else []
-            self.post_message(event)
-            for node in (self, *path):
+            self._is_clear = self.waiting_input.empty()
+            if (event := await self.waiting_input.get()) is not self._admitted:
+                self._let_in(event)
+                self.post_message(event)
+            for node in (self, *self._path):
                 await _caught_up(node)
             self.waiting_input.task_done()
+
+    def _let_in(self, event: events.Event) -> None:
+        self._admitted, self._is_clear = event, False
+        self._path = self._path_of(event) if self.screen_stack else []
 
     def _path_of(self, event: events.Event) -> list[MessagePump]:
         """The nodes that an event will bubble through, up to the app."""

@@ -50,8 +50,10 @@ _KEY = re.compile(rf"(ctrl\+)?(shift\+)?({_NAMED})|ctrl\+[a-gk-ln-z]")
 
 
 def bindings(*commands: str) -> list[BindingType]:
+    """With priority, since no widget of a table takes keys, and a key need not bubble through them first."""
     return [
-        Binding(_for_textual(DEFAULT_KEYS[command]), action_for(command), id=command) for command in commands
+        Binding(_for_textual(DEFAULT_KEYS[command]), action_for(command), id=command, priority=True)
+        for command in commands
     ]
 
 

@@ -8,6 +8,8 @@ from rich.style import Style
 from textual.geometry import Size
 from textual.strip import Strip
 
+_Span = tuple[int, int, Iterable[Segment]]  # from one column to another
+
 
 class Sprite(NamedTuple):
     x: int
@@ -25,20 +27,24 @@ class Sprite(NamedTuple):
 
 def painted(sprites: Iterable[Sprite], size: Size, background: Style) -> list[Strip]:
     """The sprites, later ones on top, cut to a size."""
-    blank = Strip.blank(size.width, background)
-    canvas = [blank] * size.height
+    # Strips are costly to make and to cut, so a line stays a span of segments until the end.
+    spans: dict[int, _Span] = {}
+
+    def filled(span: _Span) -> Strip:
+        left, right, segments = span
+        before, after = Segment(" " * left, background), Segment(" " * (size.width - right), background)
+        return Strip((before, *segments, after), size.width)
+
     for sprite in sprites:
         left, right = max(sprite.x, 0), min(sprite.x + sprite.width, size.width)
-        if left >= right:
-            continue
-        before, after = Segment(" " * left, background), Segment(" " * (size.width - right), background)
         for y, line in enumerate(sprite.lines, sprite.y):
-            if 0 <= y < size.height:
-                under, middle = canvas[y], line.crop(left - sprite.x, right - sprite.x)
-                if under is blank:  # the usual case, and much the cheaper
-                    canvas[y] = Strip((before, *middle, after), size.width)
-                else:
-                    canvas[y] = Strip(
-                        (*under.crop(0, left), *middle, *under.crop(right, size.width)), size.width
-                    )
-    return canvas
+            if left >= right or not 0 <= y < size.height:
+                continue
+            under, middle = spans.get(y), line.crop(left - sprite.x, right - sprite.x)
+            if not under or (left <= under[0] and under[1] <= right):
+                spans[y] = left, right, middle
+            else:
+                whole = filled(under)
+                spans[y] = 0, size.width, (*whole.crop(0, left), *middle, *whole.crop(right, size.width))
+    blank = Strip.blank(size.width, background)
+    return [filled(spans[y]) if y in spans else blank for y in range(size.height)]

@@ -166,3 +166,22 @@ def test_kills_at_random_moments_lose_no_move():
 
 def test_random_input_raises_nothing():
     assert fuzz.main(["--events", "600"]) == 0
+
+
+@pytest.mark.parametrize("size", [(80, 24), (150, 40)])
+def test_partial_repaints_leave_the_same_table_as_a_fresh_start(size):
+    def table(terminal):
+        for words in ("Score 6/48", "[1]", "q Quit"):
+            terminal.expect(words)
+        while terminal.read(0.5):  # until the cards have landed
+            pass
+        return terminal.text.splitlines()[1:]
+
+    with Terminal("--deal", 24, size=size) as played:
+        played.expect("Stock")
+        for key in [*keys_for(WIN.moves[:10]), *"uuurrr3", "right", "right"]:
+            played.type(key)
+            played.idle(0.06)
+        seen = table(played)
+    with Terminal(size=size) as resumed:
+        assert table(resumed) == seen

@@ -93,8 +93,12 @@ class PlayScreen(TableScreen[str | None]):
     def action_redo_all(self) -> None:
         self.dispatch(RedoAll())
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        self.table.calm()  # A bound key never reaches `on_key`.
+        return super().check_action(action, parameters)
+
     def on_key(self) -> None:
-        self.table.calm()  # The key goes on to its binding, if it has one.
+        self.table.calm()
 
     def on_mouse_down(self) -> None:
         self.table.calm()

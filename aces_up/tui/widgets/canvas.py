@@ -17,9 +17,9 @@ class Canvas(Widget):
     def paint(self, size: Size) -> list[Strip]:
         raise NotImplementedError
 
-    def repaint(self, *regions: Region) -> None:
+    def repaint(self) -> None:
         self._painted = None
-        self.refresh(*regions)
+        self.refresh()
 
     def watch_look(self) -> None:
         self.repaint()
@@ -32,6 +32,5 @@ class Canvas(Widget):
             for line_filter in self.get_line_filters():
                 lines = [line.apply_filter(line_filter, TRANSPARENT) for line in lines]
             self._painted = size, lines
-        if crop == size.region:
-            return self._painted[1]
-        return [line.crop(crop.x, crop.right) for line in self._painted[1][crop.y : crop.bottom]]
+        lines = self._painted[1][crop.y : crop.bottom]
+        return lines if crop.width == size.width else [line.crop(crop.x, crop.right) for line in lines]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from textual.geometry import Offset, Region, Size
 from textual.reactive import var
 from textual.strip import Strip
+from textual.widget import Widget
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
@@ -37,7 +38,7 @@ class Column(Canvas):
         raise NotImplementedError
 
     def own_part(self) -> object:
-        """Everything in the state and the marks that `draw` shows."""
+        """Everything in the state and the marks that `draw` shows, without the cards in the air."""
         raise NotImplementedError
 
     def draw(self) -> Iterable[Sprite]:
@@ -61,9 +62,12 @@ class Column(Canvas):
         self.repaint()
 
     def show_motion(self, away: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
-        if (away, passing) != (self.away, self._passing):
-            self.away, self._passing = away, passing
+        if passing != self._passing:
+            self._passing = passing
             self._repaint_used()
+        if away != self.away:
+            self.away = away
+            self.watch_state()
 
     def paint(self, size: Size) -> list[Strip]:
         felt = self.look.palette.felt
@@ -84,5 +88,8 @@ class Column(Canvas):
 
     def _repaint_used(self) -> None:
         depth = max([self.depth(), *(sprite.y + len(sprite.lines) for sprite in self._passing)])
-        self.repaint(Region(0, 0, self.width, max(depth, self._depth)))
+        # Through the table, so that a move costs one round of Textual's messages and not one for each column.
+        self._painted = None
+        if isinstance(table := self.parent, Widget):
+            table.refresh(Region(self.virtual_region.x, 0, self.width, max(depth, self._depth)))
         self._depth = depth

@@ -37,12 +37,15 @@ class PileWidget(Column):
 
     def own_part(self) -> PilePart:
         position, (cursor, held, hint) = self.state.position, self.marks
+        pile = position.piles[self.pile]
+        lying = tuple(card for card in pile if card not in self.away) if self.away else pile
+        landed = lying[-1:] == pile[-1:]
         return PilePart(
-            position.piles[self.pile],
-            beaten=position.beater(self.pile) is not None,
+            lying,
+            beaten=landed and position.beater(self.pile) is not None,
             cursor=cursor == self.pile,
-            held=held == self.pile,
-            hinted=isinstance(hint, Discard | Fill) and hint.pile == self.pile,
+            held=landed and held == self.pile,
+            hinted=landed and isinstance(hint, Discard | Fill) and hint.pile == self.pile,
             target=(isinstance(hint, Fill) and hint.gap == self.pile)
             or (held is not None and cursor == self.pile),
         )
@@ -59,8 +62,7 @@ class PileWidget(Column):
         label = "↑{}↑" if part.held else "►{}◄" if part.hinted else "[{}]" if part.cursor else "{}"
         yield self.caption(label.format(self.pile + 1), 0, x + width // 2, strong=label != "{}")
 
-        lying = [card for card in part.cards if card not in self.away]
-        if not lying:
+        if not (lying := part.cards):
             outline = cards.CURSOR if part.cursor else cards.PLAIN if part.target else cards.EMPTY
             yield Sprite(x, 1, cards.place(geometry.card, look.palette, outline, "▼" * part.target))
             return
@@ -70,8 +72,7 @@ class PileWidget(Column):
             for card, count in zip(lying, lines, strict=False)
             for strip in cards.covered(card, width, count, look)
         ]
-        on_top = lying[-1] == part.cards[-1]
-        finish = cards.Finish(frame, part.beaten and on_top, lit=on_top and (part.held or part.hinted))
+        finish = cards.Finish(frame, part.beaten, lit=part.held or part.hinted)
         yield Sprite(x, 1, (*beneath, *cards.face(lying[-1], Size(width, height), look, finish)))
         if part.hinted:
             yield from self.arrows(x, width, 1 + len(beneath) + height // 2)

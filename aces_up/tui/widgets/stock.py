@@ -6,7 +6,7 @@ from textual.geometry import Offset
 
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal
-from aces_up.core.position import Cards, Position
+from aces_up.core.position import Position
 from aces_up.locale import _, ngettext, pgettext
 from aces_up.tui import cards
 from aces_up.tui.sprites import Sprite
@@ -59,8 +59,8 @@ class StockWidget(Side):
 
 
 class DiscardsWidget(Side):
-    def own_part(self) -> Cards:
-        return self.state.position.discards
+    def own_part(self) -> Card | None:
+        return next((card for card in reversed(self.state.position.discards) if card not in self.away), None)
 
     @property
     def left(self) -> int:
@@ -74,7 +74,7 @@ class DiscardsWidget(Side):
         yield self.caption(
             self.fitting(_("Discards"), pgettext("five letters", "Out")), 0, self.left + size.width // 2
         )
-        if lying := [card for card in self.own_part() if card not in self.away]:
-            yield Sprite(self.left, 1, cards.face(lying[-1], size, look, cards.Finish(spent=True)))
+        if top := self.own_part():
+            yield Sprite(self.left, 1, cards.face(top, size, look, cards.Finish(spent=True)))
         else:
             yield Sprite(self.left, 1, cards.place(size, look.palette))

@@ -8,16 +8,18 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 from textual.reactive import var
-from textual.widget import Widget
+from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
 from aces_up.tui import cards, celebration
-from aces_up.tui.look import UNBOUND, Look
+from aces_up.tui.look import UNBOUND
 from aces_up.tui.sprites import Sprite
+from aces_up.tui.themes import style
+from aces_up.tui.widgets.canvas import Canvas
 from aces_up.tui.widgets.column import Column
 
 _FLIGHT, _STAGGER = 0.13, 0.035  # seconds
@@ -35,9 +37,8 @@ def corner(left: int, spot: Offset) -> Offset:
     return Offset(left + spot.x, spot.y)
 
 
-class Table(Widget):
+class Table(Canvas):
     state: var[GameState] = var(UNBOUND)
-    look: var[Look] = var(Look())
 
     def __init__(self) -> None:
         super().__init__()
@@ -68,7 +69,12 @@ class Table(Widget):
 
     def watch_look(self) -> None:
         self._flights = []
+        self.repaint()
         self._show()
+
+    def paint(self, size: Size) -> list[Strip]:
+        felt = self.look.palette.felt
+        return [Strip.blank(size.width, style(felt, felt))] * size.height
 
     def calm(self) -> None:
         """End the celebration."""
