@@ -75,3 +75,7 @@ def test_links_lead_somewhere():
         (path, link) for path, text in PAGES.items() for link in re.findall(r"\]\((?!http)([^)#]+)", text)
     ]
     assert [link for path, link in links if not (path.parent / link).exists()] == []
+
+
+def test_no_page_has_a_placeholder():
+    assert [word for text in PAGES.values() for word in re.findall(r"^[A-Z]{4,}$", text, re.MULTILINE)] == []
