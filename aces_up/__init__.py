@@ -1,10 +1,10 @@
 """Aces Up, the four-pile patience. These names are the public API; every other module is internal."""
 
-from aces_up.core.actions import DiscardAll, PlayPile, Redo, RedoAll, Restart, Undo
+from aces_up.core.actions import DiscardAll, PlayPile, PlayReserve, Redo, RedoAll, Restart, Undo
 from aces_up.core.cards import Card
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
-from aces_up.core.moves import Deal, Discard, Fill
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
 from aces_up.core.rules import RULE_SETS
@@ -21,12 +21,15 @@ __all__ = [
     "Discard",
     "DiscardAll",
     "Fill",
+    "FromReserve",
     "GameState",
     "PlayPile",
+    "PlayReserve",
     "Redo",
     "RedoAll",
     "Refused",
     "Restart",
+    "ToReserve",
     "Undo",
     "new_game",
     "reduce",

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from aces_up.core.recordfile import read_record
+from aces_up.formats.records import read_record
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import Settings
 from aces_up.tui.keymap import DEFAULT_KEYS

@@ -4,9 +4,9 @@ from string import Formatter
 import polib
 import pytest
 
-from aces_up import locale
-from aces_up.locale import FOLDER, _, languages, set_language
-from tests.catalogue import source_messages
+from aces_up.words import locale
+from aces_up.words.locale import FOLDER, _, languages, set_language
+from tests.support.catalogue import source_messages
 
 
 def placeholders(text):
@@ -20,7 +20,9 @@ def key(entry):
 @pytest.mark.parametrize("code", languages()[1:])
 def test_no_message_is_missing_or_stale(code):
     catalogue = polib.pofile(str(FOLDER / f"{code}.po"))
-    assert set(map(key, catalogue)) == set(map(key, source_messages())), f"python -m tests.catalogue {code}"
+    assert set(map(key, catalogue)) == set(map(key, source_messages())), (
+        f"python -m tests.support.catalogue {code}"
+    )
     for entry in catalogue:
         assert entry.translated(), entry.msgid
         for text in entry.msgstr_plural.values() or [entry.msgstr]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
+from aces_up.analysis.fast_rules import codes, dealt, filled, final_score, swept, table_of
 from aces_up.analysis.players import play_out, rule_of_thumb
 from aces_up.analysis.solver import Limit, Result, solve
-from aces_up.analysis.tables import codes, dealt, filled, final_score, swept, table_of
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import CLASSIC

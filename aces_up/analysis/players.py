@@ -3,8 +3,8 @@
 import random
 from collections.abc import Callable
 
-from aces_up.analysis.tables import (
-    Table,
+from aces_up.analysis.fast_rules import (
+    Piles,
     codes,
     dealt,
     filled,
@@ -35,7 +35,7 @@ def play_out(player: str, position: Position) -> int:
     choices = rule_of_thumb if player == "simple" else uncovering
     fraction = random.Random(b"|".join([*table, stock])).random  # stable across versions, unlike choice()
 
-    def fill_gaps(table: Table, _stock: bytes) -> Table:
+    def fill_gaps(table: Piles, _stock: bytes) -> Piles:
         while piles := choices(table, rules):
             table = filled(table, piles[int(fraction() * len(piles))])
         return table
@@ -43,7 +43,7 @@ def play_out(player: str, position: Position) -> int:
     return _play(table, stock, fill_gaps)
 
 
-def rule_of_thumb(table: Table, rules: Rules) -> list[Pile]:
+def rule_of_thumb(table: Piles, rules: Rules) -> list[Pile]:
     """The piles that `simple` picks among: aces first, then the moves that free the most discards."""
     piles = uncovering(table, rules)
     piles = [pile for pile in piles if is_ace(table[pile][-1])] or piles
@@ -53,7 +53,7 @@ def rule_of_thumb(table: Table, rules: Rules) -> list[Pile]:
     return [pile for pile in piles if left[pile] == min(left.values())]
 
 
-def _play(table: Table, stock: bytes, play_row: Callable[[Table, bytes], Table]) -> int:
+def _play(table: Piles, stock: bytes, play_row: Callable[[Piles, bytes], Piles]) -> int:
     table = play_row(table, stock)
     while stock:
         row, stock = stock[:4], stock[4:]

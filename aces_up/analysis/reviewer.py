@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
+from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import play_out
 from aces_up.analysis.review import (
     CloseCall,
@@ -19,7 +20,6 @@ from aces_up.analysis.review import (
     Won,
 )
 from aces_up.analysis.solver import Limit, Result, Solution, solve
-from aces_up.analysis.view import View
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import ROWS, WINNING_SCORE, Position, Status
@@ -44,7 +44,7 @@ def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
         coach_score=coach_score,
         lost_at=hindsight.lost_at,
         trained=coach.is_trained(record.rules),
-        chances=tuple(outlook(View.of(position)) for position in positions),
+        chances=tuple(outlook(PlayerView.of(position)) for position in positions),
         decisions=decisions,
         summary=_summary(positions, decisions, hindsight, coach_score),
     )
@@ -106,7 +106,7 @@ def _decisions(positions: Sequence[Position], moves: Sequence[Move]) -> Iterator
     for number, (position, played) in enumerate(zip(positions, moves, strict=False), 1):
         if not _needs_judging(position, played):
             continue
-        view = View.of(position)
+        view = PlayerView.of(position)
         choices, advice = coach.choices(view), coach.advise(view)
         if advice is None or len({choice.ends for choice in choices.values()}) == 1:
             continue

@@ -7,7 +7,7 @@ import os
 import sys
 from typing import NoReturn
 
-from aces_up.storage.troubles import Trouble
+from aces_up.storage.errors import StorageError
 from aces_up.words.plain import in_ascii, printable
 
 
@@ -38,10 +38,10 @@ def _run(args: list[str]) -> int:
         return _fail(f"{' '.join(error.format_message().split()).rstrip('.')} (see `{command} --help`)", 2)
     except click.ClickException as error:
         return _fail(error.message, error.exit_code)
-    except Trouble as problem:
-        from aces_up.words.problems import trouble
+    except StorageError as problem:
+        from aces_up.words.storage import storage_error
 
-        return _fail(trouble(problem), 1)
+        return _fail(storage_error(problem), 1)
     except Exception as error:
         if isinstance(error, OSError):
             _drop_output()

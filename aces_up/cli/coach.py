@@ -9,7 +9,7 @@ from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.locale import _, set_language
+from aces_up.words.locale import _, set_language
 from aces_up.words.names import decimal, percent, win_rate
 
 _CHUNK = 100  # deals for a worker at a time
@@ -27,10 +27,10 @@ def hint(file: str, as_json: bool) -> None:
     position = options.record_in(file).end()
 
     from aces_up.analysis.coach import advise
-    from aces_up.analysis.view import View
+    from aces_up.analysis.player_view import PlayerView
     from aces_up.words import coaching
 
-    advice = advise(View.of(position))
+    advice = advise(PlayerView.of(position))
     if as_json:
         set_language("en")  # JSON is the same in every language.
     reason = coaching.reason(advice.reason) if advice else _("The game is over.")

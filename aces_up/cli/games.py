@@ -9,7 +9,7 @@ from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
-from aces_up.locale import _
+from aces_up.words.locale import _
 from aces_up.words.names import deal_name, name_of
 
 
@@ -59,7 +59,7 @@ def replay(file: str, as_json: bool) -> None:
 
     FILE may hold several records, and may be - for standard input.
     """
-    from aces_up.core.recordfile import read_records
+    from aces_up.formats.records import read_records
 
     with options.opened(file) as source:
         for count, record in enumerate(read_records(source)):

@@ -17,9 +17,9 @@ from aces_up.core.deals import Deck, deal_number
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
-from aces_up.locale import _, languages, set_language
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
+from aces_up.words.locale import _, languages, set_language
 from aces_up.words.names import LEVELS
 
 
@@ -101,7 +101,7 @@ def opened(name: str) -> Iterator[BinaryIO]:
 
 
 def record_in(name: str, rules: str | None = None) -> Record:
-    from aces_up.core.recordfile import read_record
+    from aces_up.formats.records import read_record
 
     with opened(name) as file:
         record = read_record(file)
@@ -132,7 +132,7 @@ def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck]
 
 
 def _decks_in(name: str) -> Iterator[Deck]:
-    from aces_up.core.deckfile import read_decks
+    from aces_up.formats.decks import read_decks
 
     with opened(name) as file:
         if name == "-" and isinstance(sys.stdin, io.TextIOWrapper):

@@ -8,8 +8,8 @@ import click
 
 from aces_up.cli import options
 from aces_up.core.deals import Deck
-from aces_up.locale import _
-from aces_up.tui.wish import Wish
+from aces_up.play.request import GameRequest
+from aces_up.words.locale import _
 from aces_up.words.names import THEMES
 
 
@@ -38,26 +38,26 @@ def play(
     """Open the game. This is the default command."""
     given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level, "--record": record}
     options.one_of(given, required=False)
-    wish = Wish(deal, rules, "daily" if daily else level)
-    if not wish.is_possible:
+    request = GameRequest(deal, rules, "daily" if daily else level)
+    if not request.is_possible:
         daily_is_classic = _("The daily deal is always played by the classic rules.")
         raise options.BadUse(daily_is_classic if daily else _("The aces-only rules have no levels."))
     if deck is not None:
-        from aces_up.core.deckfile import read_deck
+        from aces_up.formats.decks import read_deck
 
         with options.opened(deck) as file:
-            wish = wish._replace(cards=read_deck(file))
+            request = request._replace(cards=read_deck(file))
     elif record is not None:
-        wish = wish._replace(cards=options.record_in(record, rules))
+        request = request._replace(cards=options.record_in(record, rules))
     _require_terminal(input_was_read="-" in (deck, record))
 
     gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
     from aces_up.tui.app import AcesUp
-    from aces_up.tui.terminal import is_unicode
+    from aces_up.tui.mends.terminal import is_unicode
 
     flags = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     app = AcesUp(
-        wish,
+        request,
         {name: value for name, value in flags.items() if value},
         ascii_only=ascii_only or not is_unicode(),
     )

@@ -7,11 +7,11 @@ import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
-from aces_up.locale import _
 from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame
 from aces_up.storage.paths import database_path
+from aces_up.words.locale import _
 
 if TYPE_CHECKING:
     from aces_up.storage.statistics import Figures, Statistics
@@ -70,7 +70,8 @@ def stats(as_json: bool) -> None:
 
 
 def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None:
-    from aces_up.words import charts, figures
+    from aces_up.words import charts
+    from aces_up.words import statistics as figures
 
     if not statistics.overall.played:
         say(_("No game has ended yet."), "")
@@ -123,3 +124,6 @@ def _keys(figures: "Figures") -> dict[str, object]:
         "seconds": round(figures.seconds, 1),
         "scores": dict(sorted(figures.scores.items(), reverse=True)),
     }
+
+
+COMMANDS = [export, stats]

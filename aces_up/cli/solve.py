@@ -14,7 +14,7 @@ from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.locale import _
+from aces_up.words.locale import _
 from aces_up.words.names import deal_name, decimal, percent
 
 if TYPE_CHECKING:

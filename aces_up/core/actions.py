@@ -7,9 +7,14 @@ from aces_up.core.moves import Move, Pile
 
 @dataclass(frozen=True, slots=True)
 class PlayPile:
-    """Discard the pile's top card if it is beaten, else move it to the leftmost gap."""
+    """Discard the pile's top card if it is beaten, else move it to the leftmost gap, else to the reserve."""
 
     pile: Pile
+
+
+@dataclass(frozen=True, slots=True)
+class PlayReserve:
+    """Move the reserve's card to the leftmost gap."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,4 +42,4 @@ class RedoAll:
     pass
 
 
-Action = Move | PlayPile | DiscardAll | Undo | Redo | Restart | RedoAll
+Action = Move | PlayPile | PlayReserve | DiscardAll | Undo | Redo | Restart | RedoAll

@@ -1,4 +1,4 @@
-"""The three kinds of move. Piles count from 0 in code, and from 1 in notation and on screen."""
+"""The kinds of move. Piles count from 0 in code, and from 1 in notation and on screen."""
 
 from dataclasses import dataclass
 
@@ -31,11 +31,28 @@ class Deal:
         return "d"
 
 
-Move = Discard | Fill | Deal
+@dataclass(frozen=True, slots=True)
+class ToReserve:
+    pile: Pile
+
+    def __str__(self) -> str:
+        return f"{self.pile + 1}-r"
+
+
+@dataclass(frozen=True, slots=True)
+class FromReserve:
+    gap: Pile
+
+    def __str__(self) -> str:
+        return f"r-{self.gap + 1}"
+
+
+Move = Discard | Fill | Deal | ToReserve | FromReserve
 
 MOVES: tuple[Move, ...] = (
     *(Discard(pile) for pile in PILES),
     *(Fill(pile, gap) for pile in PILES for gap in PILES if pile != gap),
     Deal(),
 )
-MOVE_NAMED = {str(move): move for move in MOVES}
+RESERVE_MOVES: tuple[Move, ...] = (*map(ToReserve, PILES), *map(FromReserve, PILES))
+MOVE_NAMED = {str(move): move for move in MOVES + RESERVE_MOVES}

@@ -5,7 +5,18 @@ from enum import StrEnum
 
 from aces_up.core import refusals
 from aces_up.core.cards import Card
-from aces_up.core.moves import MOVES, PILES, Deal, Discard, Fill, Move, Pile
+from aces_up.core.moves import (
+    MOVES,
+    PILES,
+    RESERVE_MOVES,
+    Deal,
+    Discard,
+    Fill,
+    FromReserve,
+    Move,
+    Pile,
+    ToReserve,
+)
 from aces_up.core.refusals import Refused
 from aces_up.core.rules import Rules
 
@@ -27,6 +38,7 @@ class Position:
     piles: tuple[Cards, ...]  # each from bottom to top
     stock: Cards  # next card first
     discards: Cards = field(default=(), compare=False)  # their order never matters to play
+    reserve: Card | None = None  # it beats nothing, and cannot be discarded
 
     @classmethod
     def opening(cls, cards: Cards, rules: Rules) -> "Position":
@@ -66,15 +78,24 @@ class Position:
 
     @property
     def score(self) -> int:
-        return 52 - len(self.stock) - sum(map(len, self.piles))
+        return 52 - len(self.stock) - sum(map(len, self.piles)) - bool(self.reserve)
 
     @property
     def rows_left(self) -> int:
         return len(self.stock) // 4
 
     @property
+    def row(self) -> int:
+        """The row that was dealt last, from 1 to 13."""
+        return ROWS - self.rows_left
+
+    @property
     def is_over(self) -> bool:
-        return not (self.stock or self.beaten or self.uncovering)
+        if self.stock or self.beaten or self.uncovering:
+            return False
+        if self.rules.reserve:
+            return not self.gaps and (self.reserve is not None or self.score == WINNING_SCORE)
+        return True
 
     @property
     def status(self) -> Status:
@@ -84,7 +105,8 @@ class Position:
 
     @property
     def legal_moves(self) -> list[Move]:
-        return [move for move in MOVES if self.refusal(move) is None]
+        moves = MOVES + RESERVE_MOVES if self.rules.reserve else MOVES
+        return [move for move in moves if self.refusal(move) is None]
 
     def refusal(self, move: Move) -> Refused | None:
         """Why the move is not legal, or None if it is."""
@@ -97,9 +119,15 @@ class Position:
                 return self._no_card(pile) or self._discard_first() or self._no_entry(pile, gap)
             case Deal():
                 return (self._discard_first() or self._fill_first()) if self.stock else refusals.StockEmpty()
+            case ToReserve(pile):
+                return self._no_reserve() or self._no_card(pile) or self._reserve_full()
+            case FromReserve(gap):
+                return self._no_reserve() or self._no_way_out(gap)
 
     def refusal_to_lift(self, pile: Pile) -> Refused | None:
-        """Why this pile's top card cannot move to any gap."""
+        """Why this pile's top card cannot move to any gap, nor to the reserve."""
+        if self.rules.reserve and not self.gaps:
+            return self.refusal(ToReserve(pile))
         if self.gaps or self.is_over:
             return self.refusal(Fill(pile, min(self.gaps, default=pile)))
         return refusals.NoGap(self.piles[pile][-1])
@@ -107,7 +135,7 @@ class Position:
     def play(self, move: Move) -> "Position":
         if refusal := self.refusal(move):
             raise refusal
-        piles, stock, discards = list(self.piles), self.stock, self.discards
+        piles, stock, discards, reserve = list(self.piles), self.stock, self.discards, self.reserve
         match move:
             case Discard(pile):
                 piles[pile], discards = piles[pile][:-1], discards + piles[pile][-1:]
@@ -115,7 +143,11 @@ class Position:
                 piles[pile], piles[gap] = piles[pile][:-1], piles[pile][-1:]
             case Deal():
                 piles, stock = [(*piles[pile], stock[pile]) for pile in PILES], stock[4:]
-        return Position(self.rules, tuple(piles), stock, discards)
+            case ToReserve(pile):
+                piles[pile], reserve = piles[pile][:-1], piles[pile][-1]
+            case FromReserve(gap) if reserve:
+                piles[gap], reserve = (reserve,), None
+        return Position(self.rules, tuple(piles), stock, discards, reserve)
 
     def sweep(self) -> list[Discard]:
         """The discards, in order, that leave no top card beaten."""
@@ -143,12 +175,26 @@ class Position:
     def _fill_first(self) -> Refused | None:
         return refusals.FillFirst(self.gaps[0]) if self.rules.must_fill and self.uncovering else None
 
-    def _no_entry(self, pile: Pile, gap: Pile) -> Refused | None:
-        card = self.piles[pile][-1]
+    def _not_a_gap(self, gap: Pile) -> Refused | None:
         if gap not in PILES:
             return refusals.NoSuchPile(gap)
-        if self.piles[gap]:
-            return refusals.NotAGap(gap)
+        return refusals.NotAGap(gap) if self.piles[gap] else None
+
+    def _no_reserve(self) -> Refused | None:
+        return None if self.rules.reserve else refusals.NoReserve(self.rules.name)
+
+    def _reserve_full(self) -> Refused | None:
+        return refusals.ReserveFull(self.reserve) if self.reserve else None
+
+    def _no_way_out(self, gap: Pile) -> Refused | None:
+        if not self.reserve:
+            return refusals.ReserveEmpty()
+        return self._not_a_gap(gap) if self.gaps else refusals.StaysInReserve(self.reserve)
+
+    def _no_entry(self, pile: Pile, gap: Pile) -> Refused | None:
+        card = self.piles[pile][-1]
+        if refusal := self._not_a_gap(gap):
+            return refusal
         if not self.may_enter_gap(card):
             return refusals.OnlyAces(card)
         if len(self.piles[pile]) == 1 and not self.rules.slides:

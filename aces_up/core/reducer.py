@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from aces_up.core import refusals
-from aces_up.core.actions import Action, DiscardAll, PlayPile, Redo, RedoAll, Restart, Undo
-from aces_up.core.moves import Deal, Discard, Fill, Move, Pile
+from aces_up.core.actions import Action, DiscardAll, PlayPile, PlayReserve, Redo, RedoAll, Restart, Undo
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, Pile, ToReserve
 from aces_up.core.position import Position
 from aces_up.core.state import GameState, Step
 
@@ -31,7 +31,9 @@ def reduce(state: GameState, action: Action, *, auto_discard: bool = False) -> G
             return _played(state, position.sweep())
         case PlayPile(pile):
             return reduce(state, _move_from(position, pile), auto_discard=auto_discard)
-        case Discard() | Fill() | Deal():
+        case PlayReserve():
+            return reduce(state, FromReserve(min(position.gaps, default=0)), auto_discard=auto_discard)
+        case Discard() | Fill() | Deal() | ToReserve() | FromReserve():
             return _played(state, [action, *position.play(action).sweep()] if auto_discard else [action])
     raise TypeError(f"not an action: {action!r}")
 
@@ -45,8 +47,11 @@ def _stop(state: GameState, direction: int) -> int:
 
 def _move_from(position: Position, pile: Pile) -> Move:
     refusal = position.refusal(Discard(pile))
-    if isinstance(refusal, refusals.NotBeaten) and position.gaps:
-        return Fill(pile, position.gaps[0])
+    if isinstance(refusal, refusals.NotBeaten):
+        if position.gaps:
+            return Fill(pile, position.gaps[0])
+        if position.rules.reserve:
+            return ToReserve(pile)
     return Discard(pile)
 
 

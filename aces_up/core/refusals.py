@@ -61,6 +61,27 @@ class NoSlides(Refused):
     card: Card
 
 
+@dataclass
+class NoReserve(Refused):
+    rules: str
+
+
+@dataclass
+class ReserveFull(Refused):
+    card: Card  # the one that is there
+
+
+class ReserveEmpty(Refused):
+    pass
+
+
+@dataclass
+class StaysInReserve(Refused):
+    """There is no gap for it, and it can go nowhere else."""
+
+    card: Card
+
+
 class StockEmpty(Refused):
     pass
 

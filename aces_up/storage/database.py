@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from aces_up.storage import schema
-from aces_up.storage.troubles import NewerData, NotSaving, SetAside, Trouble, Unreadable
+from aces_up.storage.errors import NewerData, NotSaving, SetAside, StorageError, Unreadable
 
 T = TypeVar("T")
 
@@ -22,8 +22,8 @@ _PATIENCE = 2.0  # seconds to wait for another writer
 class Database:
     def __init__(self, path: Path) -> None:
         self.path, self._log = path, Path(f"{path}-wal")
-        self.failure: Trouble | None = None  # why the last write failed
-        self.notices: list[Trouble] = []  # for the player, who takes them from here
+        self.failure: StorageError | None = None  # why the last write failed
+        self.notices: list[StorageError] = []  # for the player, who takes them from here
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
 
@@ -54,7 +54,7 @@ class Database:
         return None
 
     def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        """The rows of a query. Raises a `Trouble` if there is a file and it cannot be read."""
+        """The rows of a query. Raises a `StorageError` if there is a file and it cannot be read."""
         try:
             if self._connection:
                 self._version(self._connection)

@@ -13,7 +13,7 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
-from aces_up.storage.troubles import DamagedGame
+from aces_up.storage.errors import DamagedGame
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from aces_up.core.deals import Deck
 from aces_up.storage.database import Database
+from aces_up.storage.errors import DamagedGame, StorageError
 from aces_up.storage.game import SavedGame, cards_text
-from aces_up.storage.troubles import DamagedGame, Trouble
 
 # A row whose values are not even of the right type is damaged, and would break every sum and list.
 SOUND = (
@@ -49,7 +49,7 @@ def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
 
 def has_played(database: Database, deck: Deck) -> bool:
     """Whether the player has made a move in this deal, or asked about it."""
-    with suppress(Trouble):
+    with suppress(StorageError):
         return bool(
             database.read(
                 "SELECT 1 FROM games WHERE cards = ? AND (begun OR helped) LIMIT 1", (cards_text(deck),)

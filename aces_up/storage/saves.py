@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from aces_up.storage.database import Database
+from aces_up.storage.errors import DamagedGame, OpenElsewhere, StorageError
 from aces_up.storage.game import SavedGame
-from aces_up.storage.seats import NOBODY, Seat
-from aces_up.storage.troubles import DamagedGame, OpenElsewhere, Trouble
+from aces_up.storage.window_lock import NOBODY, WindowLock
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Saves:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
-        self._seat = Seat(path.parent / "windows")
+        self._seat = WindowLock(path.parent / "windows")
         self._unsaved: dict[str, dict[str, object]] = {}  # kept until a write succeeds
 
     def resume(self) -> SavedGame | None:
@@ -51,7 +51,7 @@ class Saves:
         """Take over the day's daily deal, if it was left unfinished."""
         query = "SELECT uid FROM games WHERE daily = ? AND begun AND outcome IS NULL ORDER BY updated DESC"
         for (uid,) in self._read(query, day.isoformat()):
-            with suppress(Trouble):
+            with suppress(StorageError):
                 return self.reopen(uid)
         return None
 
@@ -121,6 +121,6 @@ class Saves:
         self._write(lambda connection: connection.execute(statement, (row["id"],)))
 
     def _read(self, query: str, *values: str) -> list[sqlite3.Row]:
-        with suppress(Trouble):  # The next write fails too, and that one is reported.
+        with suppress(StorageError):  # The next write fails too, and that one is reported.
             return self.database.read(query, values)
         return []

@@ -8,14 +8,14 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
-from aces_up.core.text import MEGABYTE, decode
-from aces_up.storage.troubles import (
+from aces_up.formats.text import MEGABYTE, decode
+from aces_up.storage.errors import (
     BadLine,
     BadSetting,
     NewerData,
     RepeatedSetting,
     SettingsNotSaved,
-    Trouble,
+    StorageError,
     UnknownSetting,
     Unreadable,
 )
@@ -39,16 +39,16 @@ class Settings:
     keys: Mapping[str, object] = field(default_factory=dict)  # as written; the keymap checks them
 
 
-def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Settings, list[Trouble]]:
+def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Settings, list[StorageError]]:
     """The settings, with the default in place of each bad one, and what was wrong.
 
     `choices` has the allowed values of the settings that the caller uses.
     """
-    troubles: list[Trouble] = []
+    troubles: list[StorageError] = []
     try:
         text = _read(path)
         written = _parse_leniently(path, text, troubles) if text else {}
-    except Trouble as trouble:
+    except StorageError as trouble:
         return Settings(), [trouble]
 
     values: dict[str, Any] = {}
@@ -66,7 +66,7 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
 
 
 def store_setting(path: Path, key: str, value: object) -> None:
-    """Write one setting; `keys.undo` is `undo` under `[keys]`. Raises a `Trouble` if the file must stay."""
+    """Write one setting; `keys.undo` is `undo` under `[keys]`. A `StorageError` leaves the file as it was."""
     import tomlkit
 
     text = _read(path)
@@ -109,7 +109,7 @@ def _read(path: Path) -> str:
     return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
 
 
-def _parse_leniently(path: Path, text: str, troubles: list[Trouble]) -> dict[str, Any]:
+def _parse_leniently(path: Path, text: str, troubles: list[StorageError]) -> dict[str, Any]:
     """A setting that is not even TOML, as in `theme = dark` or `theme: dark`, costs only its own line."""
     lines = text.split("\n")
     while True:

@@ -8,11 +8,11 @@ from textual.worker import Worker, WorkerError
 
 from aces_up.core.position import Status
 from aces_up.core.state import GameState
-from aces_up.locale import _
 from aces_up.tui import prompts
 from aces_up.tui.engine import Engine, EngineStopped
 from aces_up.tui.look import Line
 from aces_up.tui.screens.play import PlayScreen
+from aces_up.words.locale import _
 
 _HINT_PATIENCE = 2.5  # seconds that a second `h` waits for the hint that it is to play
 

@@ -8,14 +8,14 @@ from textual.binding import Binding, BindingType
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
-from aces_up.tui import terminal
-from aces_up.tui.inorder import InOrderApp
+from aces_up.play.request import GameRequest
+from aces_up.tui.drawing.themes import NO_COLOURS
 from aces_up.tui.keymap import ALWAYS_QUIT
+from aces_up.tui.mends import terminal
+from aces_up.tui.mends.input_queue import InOrderApp
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.game import GameScreen
 from aces_up.tui.session import Session
-from aces_up.tui.themes import NO_COLOURS
-from aces_up.tui.wish import Wish
 
 
 class AcesUp(InOrderApp):
@@ -27,7 +27,11 @@ class AcesUp(InOrderApp):
     BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(ALWAYS_QUIT), "quit", priority=True)]
 
     def __init__(
-        self, wish: Wish | None = None, flags: Mapping[str, Any] | None = None, *, ascii_only: bool = False
+        self,
+        request: GameRequest | None = None,
+        flags: Mapping[str, Any] | None = None,
+        *,
+        ascii_only: bool = False,
     ) -> None:
         self.preferences = Preferences(flags or {})
         super().__init__()
@@ -36,13 +40,13 @@ class AcesUp(InOrderApp):
         self.session = Session()
         self.crash: Exception | None = None
         self.parting_words = ""  # printed once the terminal is restored
-        self._wish = wish or Wish()
+        self._request = request or GameRequest()
         self._line_filters: list[LineFilter] = [terminal.AsciiOnly()] if ascii_only else []
         if self.preferences.palette is NO_COLOURS:
             self._line_filters.append(NoColor())
 
     async def on_load(self) -> None:
-        await self.session.open(self._wish, self.preferences.settings)
+        await self.session.open(self._request, self.preferences.settings)
 
     def get_default_screen(self) -> GameScreen:
         return GameScreen(self.preferences, self.session)
@@ -54,7 +58,7 @@ class AcesUp(InOrderApp):
     async def on_unmount(self) -> None:
         await self.session.close()
         if self.session.daily:
-            from aces_up.words.figures import daily_result
+            from aces_up.words.statistics import daily_result
 
             self.parting_words = daily_result(self.session.daily)
 
@@ -67,7 +71,7 @@ class AcesUp(InOrderApp):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from aces_up.tui.driver import SturdyDriver
+        from aces_up.tui.mends.driver import SturdyDriver
 
         return SturdyDriver
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from aces_up.core.position import Status
-from aces_up.locale import _
 from aces_up.storage.game import SavedGame
 from aces_up.tui.keymap import Keymap, action_for
 from aces_up.tui.widgets.keybar import Tip
+from aces_up.words.locale import _
 from aces_up.words.names import deal_name, kind_of_game, name_of
 
 

@@ -34,9 +34,9 @@ class Engine:
         return cast("Solution", await self._ask("solve", position, best))
 
     async def advise(self, position: Position) -> "Advice | None":
-        from aces_up.analysis.view import View
+        from aces_up.analysis.player_view import PlayerView
 
-        return cast("Advice | None", await self._ask("advise", View.of(position)))
+        return cast("Advice | None", await self._ask("advise", PlayerView.of(position)))
 
     async def review(self, record: Record) -> "Review":
         return cast("Review", await self._ask("review", record))
@@ -77,7 +77,7 @@ class Engine:
                 return
             with suppress(OSError):
                 self._process = await asyncio.create_subprocess_exec(
-                    *(sys.executable, "-m", "aces_up.analysis.server"),
+                    *(sys.executable, "-m", "aces_up.analysis.worker"),
                     stdin=asyncio.subprocess.PIPE,
                     stdout=asyncio.subprocess.PIPE,
                     stderr=asyncio.subprocess.DEVNULL,

@@ -7,8 +7,8 @@ from functools import cached_property
 from textual.binding import Binding, BindingType
 from textual.keys import key_to_character
 
-from aces_up.locale import _, pgettext
-from aces_up.storage.troubles import BadSetting, KeyTaken, Trouble, UnknownSetting
+from aces_up.storage.errors import BadSetting, KeyTaken, StorageError, UnknownSetting
+from aces_up.words.locale import _, pgettext
 
 Keys = tuple[str, ...]
 
@@ -110,7 +110,7 @@ class Keymap:
     """The keys in force: the player's where they are sound, and otherwise the defaults."""
 
     def __init__(self, written: Mapping[str, object]) -> None:
-        self.troubles: list[Trouble] = [
+        self.troubles: list[StorageError] = [
             UnknownSetting(f"keys.{name}") for name in written if name not in DEFAULT_KEYS
         ]
         chosen = {command: _keys_in(value) for command, value in written.items() if command in DEFAULT_KEYS}

@@ -8,7 +8,7 @@ from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC
 from aces_up.core.state import GameState
-from aces_up.locale import _
+from aces_up.words.locale import _
 
 _ROWS = "8C 7H QH KD  JS 4D 9D KC  AC 6S AS 2C  AH 3D TH AD"
 

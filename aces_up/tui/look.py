@@ -9,8 +9,8 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Move, Pile
 from aces_up.core.state import new_game
 from aces_up.storage.settings import Settings
-from aces_up.tui.geometry import Geometry, geometry_for
-from aces_up.tui.themes import PALETTES, Palette
+from aces_up.tui.drawing.geometry import Geometry, geometry_for
+from aces_up.tui.drawing.themes import PALETTES, Palette
 
 UNBOUND = new_game(Deck(CARDS))  # what a widget holds until it is bound; never shown
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from aces_up.core.rules import RULE_SETS
-from aces_up.locale import languages, set_language
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings, store_setting
+from aces_up.tui.drawing.themes import PALETTES, Palette
 from aces_up.tui.keymap import Keymap
-from aces_up.tui.themes import PALETTES, Palette
+from aces_up.words.locale import languages, set_language
 from aces_up.words.names import LEVELS, THEMES
 
 
@@ -41,7 +41,7 @@ class Preferences:
         set_language(self.settings.language)
 
     def keep(self, key: str, value: object) -> None:
-        """Change a setting for good. If that raises a `Trouble`, it still holds until the program ends."""
+        """Change a setting for good. After a `StorageError` it holds until the program ends."""
         if key.startswith("keys."):
             self.use(keys={**self.settings.keys, key.removeprefix("keys."): value})
         else:

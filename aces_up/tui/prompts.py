@@ -6,9 +6,9 @@ from aces_up.core import refusals
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, Pile
 from aces_up.core.position import Position, Status
-from aces_up.locale import _
 from aces_up.tui.keymap import Keymap
 from aces_up.tui.look import Line
+from aces_up.words.locale import _
 from aces_up.words.refusals import why
 
 if TYPE_CHECKING:

@@ -8,14 +8,14 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 from aces_up.core.state import GameState, new_game
+from aces_up.play.request import GameRequest
+from aces_up.storage.errors import StorageError
 from aces_up.storage.game import SavedGame
 from aces_up.storage.history import has_played
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.settings import Settings
-from aces_up.storage.troubles import Trouble
 from aces_up.tui.dealer import Dealer
-from aces_up.tui.wish import Wish
 
 _LONGEST_TICK = 5.0  # seconds; after more than this, the machine was asleep or the program stopped
 
@@ -29,33 +29,37 @@ class Session:
         self.is_open = False
         self.daily: SavedGame | None = None  # the latest daily deal that this window has seen finished
         self._ticked: float | None = None  # None while the clock stands
-        self._reported: Trouble | None = None
+        self._reported: StorageError | None = None
 
-    async def open(self, wish: Wish, settings: Settings) -> None:
+    async def open(self, request: GameRequest, settings: Settings) -> None:
         """Resume the unfinished game, unless the player asks for another."""
         if waiting := self.saves.resume():
             self.game, self.is_open = waiting, True
             levels = (None, "daily") if waiting.daily == date.today() else (None,)
-            if not wish.cards and wish.rules in (None, waiting.state.rules.name) and wish.level in levels:
+            if (
+                not request.cards
+                and request.rules in (None, waiting.state.rules.name)
+                and request.level in levels
+            ):
                 return
-        self.switch(await self.game_for(wish, settings))
+        self.switch(await self.game_for(request, settings))
 
-    async def game_for(self, wish: Wish, settings: Settings) -> SavedGame:
-        rules, level = wish.rules or settings.rules, wish.level or settings.level
-        if isinstance(wish.cards, Record):
+    async def game_for(self, request: GameRequest, settings: Settings) -> SavedGame:
+        rules, level = request.rules or settings.rules, request.level or settings.level
+        if isinstance(request.cards, Record):
             # Its moves were played before, if not here.
-            return self._fresh(GameState.replaying(wish.cards), helped=bool(wish.cards.moves))
-        if wish.cards:
-            return self._fresh(new_game(wish.cards, rules))
+            return self._fresh(GameState.replaying(request.cards), helped=bool(request.cards.moves))
+        if request.cards:
+            return self._fresh(new_game(request.cards, rules))
         if level == "daily":
             from aces_up.analysis.daily import daily_deal
 
             today = date.today()
             fresh = replace(self._fresh(new_game(daily_deal(today))), level=level, daily=today)
             return self.saves.reopen_daily(today) or fresh
-        if not Wish(None, rules, level).is_possible:
+        if not GameRequest(None, rules, level).is_possible:
             # The flag wins over the setting, and rules over a level.
-            rules, level = (CLASSIC.name, level) if wish.level else (rules, "random")
+            rules, level = (CLASSIC.name, level) if request.level else (rules, "random")
         deck = await self.dealer.deck(level)
         return replace(self._fresh(new_game(deck, rules)), level=level if deck else "random")
 
@@ -108,7 +112,7 @@ class Session:
     def is_saving(self) -> bool:
         return self.saves.database.failure is None
 
-    def news(self) -> list[Trouble]:
+    def news(self) -> list[StorageError]:
         """The troubles that the player has not been told of."""
         database = self.saves.database
         news, database.notices = database.notices, []

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from aces_up.analysis import advice, review
 from aces_up.core.cards import Card
-from aces_up.locale import _, ngettext
+from aces_up.words.locale import _, ngettext
 from aces_up.words.names import chance
 
 

@@ -1,6 +1,6 @@
 """Names and numbers."""
 
-from aces_up.locale import _
+from aces_up.words.locale import _
 from aces_up.words.plain import printable
 
 LEVELS = ("random", "easy", "medium", "hard")
@@ -14,6 +14,7 @@ def name_of(key: str) -> str:
         "relaxed": _("Relaxed"),
         "open-gaps": _("Open gaps"),
         "aces-only": _("Aces only"),
+        "firing-squad": _("Firing Squad"),
         "random": _("Random"),
         "easy": _("Easy"),
         "medium": _("Medium"),
@@ -37,6 +38,7 @@ def about(key: str) -> str:
         "relaxed": _("Discard, fill gaps and deal in any order."),
         "open-gaps": _("Gaps may stay open, and a lone card stays where it is."),
         "aces-only": _("Only aces may move into a gap. The hard form."),
+        "firing-squad": _("A reserve holds one card. Here skill decides: good play wins most deals."),
         "random": _("Any shuffle. Most cannot be won, so play for the score."),
         "easy": _("The rule of thumb wins: move aces into gaps first."),
         "medium": _("Good play wins, without knowing the stock."),

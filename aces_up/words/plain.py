@@ -42,3 +42,7 @@ def printable(text: object, most: int = 200) -> str:
     whole = str(text)
     shown = "".join(glyph if glyph.isprintable() else "?" for glyph in whole[:most])
     return shown + "…" * (len(whole) > most)
+
+
+def quoted(text: str) -> str:
+    return f"'{printable(text, 30)}'"

@@ -1,13 +1,16 @@
 """Why a move is refused."""
 
 from aces_up.core import refusals
-from aces_up.locale import _
+from aces_up.words.locale import _
+from aces_up.words.names import name_of
 
 
 def why(refusal: refusals.Refused) -> str:
     match refusal:
         case refusals.GameOver():
             return _("The game is over.")
+        case refusals.NoSuchPile(pile):
+            return _("There is no pile {pile}.").format(pile=pile + 1)
         case refusals.EmptyPile(pile):
             return _("Pile {pile} is empty.").format(pile=pile + 1)
         case refusals.NotBeaten(card) if card.is_ace:
@@ -26,6 +29,16 @@ def why(refusal: refusals.Refused) -> str:
             return _("{card} cannot move: only aces may enter a gap.").format(card=card.label)
         case refusals.NoSlides(card):
             return _("{card} is alone on its pile, so it stays there.").format(card=card.label)
+        case refusals.NoReserve(rules):
+            return _("These rules ({rules}) have no reserve. Only Firing Squad has one.").format(
+                rules=name_of(rules)
+            )
+        case refusals.ReserveFull(card):
+            return _("The reserve holds one card, and {card} is there.").format(card=card.label)
+        case refusals.ReserveEmpty():
+            return _("The reserve is empty.")
+        case refusals.StaysInReserve(card):
+            return _("{card} can leave the reserve only into a gap.").format(card=card.label)
         case refusals.StockEmpty():
             return _("The stock is empty.")
         case refusals.NothingBeaten():

@@ -5,7 +5,7 @@ import random
 from hypothesis import strategies as st
 
 from aces_up.analysis.coach import advise
-from aces_up.analysis.view import View
+from aces_up.analysis.player_view import PlayerView
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Fill
 from aces_up.core.position import Position
@@ -22,7 +22,7 @@ def is_slide(position, move):
 
 def hints(position):
     """Each position with its hint, for a player who follows every one."""
-    while advice := advise(View.of(position)):
+    while advice := advise(PlayerView.of(position)):
         yield position, advice
         position = position.play(advice.move)
 

@@ -12,33 +12,33 @@ from hypothesis import strategies as st
 from aces_up.analysis import advice as reasons
 from aces_up.analysis.advice import Advice
 from aces_up.analysis.coach import advise, chances, outlook
+from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import play_out
-from aces_up.analysis.view import View
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, OPEN_GAPS, RULE_SETS
 from tests.analysis.playing import hints, is_slide, positions
-from tests.games import cards, table
+from tests.support.games import cards, table
 
 
 @given(positions, st.randoms(use_true_random=True))
 def test_the_order_of_the_stock_changes_nothing(position, rng):
     shuffled = replace(position, stock=tuple(rng.sample(position.stock, len(position.stock))))
-    assert advise(View.of(shuffled)) == advise(View.of(position))
-    assert chances(View.of(shuffled)) == chances(View.of(position))
+    assert advise(PlayerView.of(shuffled)) == advise(PlayerView.of(position))
+    assert chances(PlayerView.of(shuffled)) == chances(PlayerView.of(position))
 
 
 @given(positions, st.permutations(range(4)))
 def test_the_order_of_the_piles_does_not_change_the_chance(position, order):
     reordered = replace(position, piles=tuple(position.piles[pile] for pile in order))
-    assert outlook(View.of(reordered)) == outlook(View.of(position))
+    assert outlook(PlayerView.of(reordered)) == outlook(PlayerView.of(position))
 
 
 @given(positions)
 def test_the_hint_has_the_best_chance_of_all_legal_moves(position):
-    advice, choices = advise(View.of(position)), chances(View.of(position))
+    advice, choices = advise(PlayerView.of(position)), chances(PlayerView.of(position))
     assert set(choices) == {move for move in position.legal_moves if not is_slide(position, move)}
     assert advice.chance == choices[advice.move] == max(choices.values())
     assert advice.trained == (position.rules == CLASSIC)
@@ -61,7 +61,7 @@ def test_hints_lead_to_the_end_without_a_slide_and_to_the_score_of_play_out(star
 def test_the_chance_changes_only_at_a_deal(start):
     for position, advice in hints(start):
         if advice.move != Deal():
-            assert outlook(View.of(position.play(advice.move))) == advice.chance
+            assert outlook(PlayerView.of(position.play(advice.move))) == advice.chance
 
 
 def check_reason(position, advice):
@@ -104,7 +104,7 @@ def discards_in_this_row(position):
 
 @given(positions)
 def test_a_reason_says_what_the_move_does(position):
-    check_reason(position, advise(View.of(position)))
+    check_reason(position, advise(PlayerView.of(position)))
 
 
 def test_every_kind_of_reason_is_given_and_true_in_real_games():
@@ -119,24 +119,24 @@ def test_every_kind_of_reason_is_given_and_true_in_real_games():
 
 def test_a_gap_is_kept_where_the_rules_allow_and_a_move_is_no_better():
     position = table("AD AC | | AS | AH", "6S 7H 4C TH", OPEN_GAPS)
-    choices = chances(View.of(position))
+    choices = chances(PlayerView.of(position))
     assert choices == {Fill(0, 1): 0.25, Deal(): 1}
-    assert advise(View.of(position)) == Advice(Deal(), reasons.KeepsGap(1), 1, trained=False)
+    assert advise(PlayerView.of(position)) == Advice(Deal(), reasons.KeepsGap(1), 1, trained=False)
 
 
 def test_the_last_row_is_certain():
     position = table("2H AS | 5D AC | AH AD |")
-    assert set(chances(View.of(position)).values()) == {0}
+    assert set(chances(PlayerView.of(position)).values()) == {0}
     position = table("2H AS | AH | AC AD |")
-    assert chances(View.of(position)) == {Fill(0, 3): 1, Fill(2, 3): 0}
-    assert advise(View.of(position)).reason == reasons.UncoversBeaten(*cards("AS 2H AH"))
+    assert chances(PlayerView.of(position)) == {Fill(0, 3): 1, Fill(2, 3): 0}
+    assert advise(PlayerView.of(position)).reason == reasons.UncoversBeaten(*cards("AS 2H AH"))
 
 
 def test_a_lost_game_is_still_played_for_the_score():
     position = table("AC AH | 2D 3D AS | AD |")
-    assert advise(View.of(position)).chance == 1
+    assert advise(PlayerView.of(position)).chance == 1
     position = table("KC AC AH | 2S 2D 3D AS | AD |")
-    assert advise(View.of(position)) == Advice(
+    assert advise(PlayerView.of(position)) == Advice(
         Fill(1, 3), reasons.LeadsToDiscards(*cards("AS 3D"), 3), 0, True
     )
 
@@ -144,22 +144,22 @@ def test_a_lost_game_is_still_played_for_the_score():
 def test_the_chance_before_the_last_deal_is_counted():
     position = table("AC | AD | AH | AS", "2C 3C 2D 3D")
     wins = [play_out("coach", replace(position, stock=row)) == 48 for row in permutations(position.stock)]
-    assert 0 < outlook(View.of(position)) == sum(wins) / 24 < 1
+    assert 0 < outlook(PlayerView.of(position)) == sum(wins) / 24 < 1
 
 
 def test_an_estimate_is_never_certain():
     buried = Position(CLASSIC, tuple(CARDS[pile + 8 :: 4] for pile in range(4)), CARDS[:8])
-    assert 0 < outlook(View.of(buried)) < 0.01
+    assert 0 < outlook(PlayerView.of(buried)) < 0.01
 
 
 @pytest.mark.parametrize(("piles", "chance"), [("AC | AD | AH | AS", 1), ("2D AC | AD | AH | AS", 0)])
 def test_a_finished_game_has_no_hint(piles, chance):
-    view = View.of(table(piles))
+    view = PlayerView.of(table(piles))
     assert (advise(view), chances(view), outlook(view)) == (None, {}, chance)
 
 
 def test_a_hint_crosses_to_a_process_that_never_loads_numpy():
-    advice = advise(View.of(Position.opening(Deck.numbered(24).cards, CLASSIC)))
+    advice = advise(PlayerView.of(Position.opening(Deck.numbered(24).cards, CLASSIC)))
     modules = "view, advice, review, reviewer, levels, simulate, players"
     script = (
         f"import pickle, sys; from aces_up.analysis import {modules};"

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from aces_up.analysis.fast_rules import final_score
 from aces_up.analysis.players import play_out
 from aces_up.analysis.simulate import Tally
-from aces_up.analysis.tables import final_score
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC

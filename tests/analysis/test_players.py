@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
+from aces_up.analysis.fast_rules import table_of
 from aces_up.analysis.players import PLAYERS, play_out, rule_of_thumb
 from aces_up.analysis.simulate import Tally, simulate
-from aces_up.analysis.tables import table_of
 from aces_up.core.deals import Deck
 from aces_up.core.rules import ACES_ONLY, CLASSIC
 from tests.analysis.playing import games
-from tests.games import table
+from tests.support.games import table
 
 DECKS = [Deck.numbered(number) for number in range(1, 401)]
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from aces_up.analysis import reviewer
 from aces_up.analysis.coach import advise, chances
 from aces_up.analysis.levels import Level, level_of
+from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.review import (
     CloseCall,
     CostlyChoice,
@@ -19,7 +20,6 @@ from aces_up.analysis.review import (
 )
 from aces_up.analysis.reviewer import review
 from aces_up.analysis.solver import Limit, Result, Solution, solve
-from aces_up.analysis.view import View
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position, Status
@@ -87,7 +87,7 @@ def test_decisions_and_chances_agree_with_the_hints(game):
         index = decision.move_number - 1
         position, played = positions[index], game.moves[index]
         assert not is_slide(position, played)
-        assert (decision.played, decision.advised) == (played, advise(View.of(position)).move)
+        assert (decision.played, decision.advised) == (played, advise(PlayerView.of(position)).move)
         assert decision.row == 1 + game.moves[:index].count(Deal())
         assert decision.chance_played <= decision.chance_advised == found.chances[index]
         if decision.as_advised:
@@ -155,7 +155,7 @@ def lost_by_one_choice():
     for deck in decks_of(Level.MEDIUM):
         won = coached(deck)
         for index, position in enumerate(won.positions()):
-            for move in chances(View.of(position)):
+            for move in chances(PlayerView.of(position)):
                 if isinstance(move, Fill) and move != won.moves[index]:
                     game = coached(deck, CLASSIC, (*won.moves[:index], move))
                     if game.end().status == Status.LOST:

@@ -16,7 +16,7 @@ from aces_up.core.refusals import Refused
 from aces_up.core.rules import CLASSIC, OPEN_GAPS, RELAXED, RULE_SETS
 from tests.benchmarks import solver_relaxed, solver_shares, solver_speed, solver_table
 from tests.benchmarks.solver_table import opening, replays
-from tests.games import DATA, moves, rows, table
+from tests.support.games import DATA, moves, rows, table
 
 UNKNOWN = Solution(Result.UNKNOWN, None, None)
 HARD = opening(1, RELAXED)  # too large to decide

@@ -4,8 +4,8 @@ import pytest
 from aces_up.analysis.coach import network, train
 from aces_up.analysis.coach.features import describe
 from aces_up.analysis.coach.network import SCORE_SPREAD, Pass
-from aces_up.analysis.coach.selfplay import estimates, self_play
-from aces_up.analysis.tables import swept
+from aces_up.analysis.fast_rules import swept
+from aces_up.analysis.training.selfplay import estimates, self_play
 
 
 @pytest.fixture(scope="module")

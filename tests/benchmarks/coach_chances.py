@@ -9,7 +9,7 @@ import statistics
 from collections import defaultdict
 
 from aces_up.analysis.coach.plan import Plan
-from aces_up.analysis.tables import Table, codes, dealt, final_score, size
+from aces_up.analysis.fast_rules import Piles, codes, dealt, final_score, size
 from aces_up.core.deals import Deck
 from aces_up.core.position import ROWS, WINNING_SCORE
 from aces_up.core.rules import CLASSIC
@@ -22,7 +22,7 @@ COUNTED_ROWS = (4, 7, 10)
 CARDS_LEFT = (range(5), range(5, 8), range(8, 11), range(11, 14), range(14, 53))
 
 
-def coached_rows(deck: Deck) -> list[tuple[float, Table]]:
+def coached_rows(deck: Deck) -> list[tuple[float, Piles]]:
     """For each row, the chance that the coach's hints give, and the table on which it ends."""
     table, stock, rows = (b"",) * 4, codes(deck.cards), []
     while stock:

@@ -8,25 +8,25 @@ import random
 from collections import Counter
 from collections.abc import Callable
 
+from aces_up.analysis.fast_rules import Piles, best_finish, codes, dealt, filled, is_ace, size, uncovering
 from aces_up.analysis.players import rule_of_thumb
 from aces_up.analysis.simulate import Tally
-from aces_up.analysis.tables import Table, best_finish, codes, dealt, filled, is_ace, size, uncovering
 from aces_up.core.deals import Deck
 from aces_up.core.rules import CLASSIC
 
-Habit = Callable[[Table, random.Random], Table]  # plays one row
+Habit = Callable[[Piles, random.Random], Piles]  # plays one row
 
 
-def by_rule_of_thumb(table: Table, rng: random.Random) -> Table:
+def by_rule_of_thumb(table: Piles, rng: random.Random) -> Piles:
     while piles := rule_of_thumb(table, CLASSIC):
         table = filled(table, piles[int(rng.random() * len(piles))])
     return table
 
 
-def planning(cost: Callable[[Table], tuple[int, ...]]) -> Habit:
+def planning(cost: Callable[[Piles], tuple[int, ...]]) -> Habit:
     """Look through the whole row, and end it on the table that costs least."""
 
-    def play_row(table: Table, rng: random.Random) -> Table:
+    def play_row(table: Piles, rng: random.Random) -> Piles:
         tables, ends = [table], []
         for table in tables:
             fills = [filled(table, pile) for pile in uncovering(table, CLASSIC)]
@@ -37,7 +37,7 @@ def planning(cost: Callable[[Table], tuple[int, ...]]) -> Habit:
     return play_row
 
 
-def under_aces(table: Table) -> int:
+def under_aces(table: Piles) -> int:
     return sum(max((height for height, card in enumerate(pile) if is_ace(card)), default=0) for pile in table)
 
 
@@ -50,7 +50,7 @@ HABITS: dict[str, Habit] = {
 
 
 def score(habit: Habit, cards: bytes, rng: random.Random) -> int:
-    table: Table = (b"",) * 4
+    table: Piles = (b"",) * 4
     for start in range(0, 48, 4):
         table = habit(dealt(table, cards[start : start + 4]), rng)
     return best_finish(dealt(table, cards[48:]), CLASSIC)

@@ -12,9 +12,9 @@ from typing import TypeVar
 
 from aces_up.analysis.coach import advise
 from aces_up.analysis.levels import Level, find_deal
+from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import play_out
 from aces_up.analysis.reviewer import review
-from aces_up.analysis.view import View
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, RELAXED
@@ -46,7 +46,7 @@ def main(argv: list[str] | None = None) -> int:
     decks = [Deck.numbered(number) for number in range(1, count + 1)]
     games = [coached(deck) for deck in decks]  # this also loads the weights
     openings = [Position.opening(deck.cards, CLASSIC) for deck in decks]
-    views = [View.of(position) for game in games for position in game.positions()[:-1]]
+    views = [PlayerView.of(position) for game in games for position in game.positions()[:-1]]
     relaxed = [random_game(deck, RELAXED) for deck in decks[: max(1, count // 20)]]
 
     print(f"{'':<16}{'count':>7}{'median ms':>11}{'worst ms':>10}{'bar ms':>8}")

@@ -9,12 +9,12 @@ import sys
 import tempfile
 from collections import Counter
 
-from aces_up.core.recordfile import read_record
+from aces_up.formats.records import read_record
 from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path, settings_path
-from tests.games import LOSS, WIN, up_to
-from tests.player import playing
+from tests.support.games import LOSS, WIN, up_to
+from tests.support.player import playing
 
 KEYS = [
     *"1234a" * 5,

@@ -11,9 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
-from tests.games import by_thumb, up_to
-from tests.player import keys_for
-from tests.terminal import Terminal
+from tests.support.games import by_thumb, up_to
+from tests.support.player import keys_for
+from tests.support.terminal import Terminal
 
 WINDOWS = 4
 

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.terminal import Terminal
+from tests.support.terminal import Terminal
 
 # An installed program starts from compiled bytecode, so the first run here has to write it.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -12,8 +12,8 @@ from statistics import median
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from tests.benchmarks.measure import first_frame, repaint, report
-from tests.games import by_thumb, saved
-from tests.terminal import Terminal
+from tests.support.games import by_thumb, saved
+from tests.support.terminal import Terminal
 
 NOISE = 1.15  # two runs of the same thing differ by up to this
 

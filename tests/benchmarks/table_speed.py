@@ -9,8 +9,8 @@ from statistics import median
 import psutil
 
 from tests.benchmarks.measure import BARE_APP, first_frame, repaint, report
-from tests.games import LOSS
-from tests.terminal import Terminal
+from tests.support.games import LOSS
+from tests.support.terminal import Terminal
 
 LONG_SEARCH = ("--deal", 1, "--rules", "relaxed")
 MOST_IDLE_PERCENT = 1

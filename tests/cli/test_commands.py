@@ -12,7 +12,7 @@ from aces_up import Deck, __version__
 from aces_up.cli import main
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
-from tests.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
+from tests.support.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
 
 
 class Ran(NamedTuple):

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from aces_up import Deck
-from tests.terminal import ACES_UP, Terminal, have_ended
+from tests.support.terminal import ACES_UP, Terminal, have_ended
 
 ENDLESS = ("--deals", "1-99999999999999999999", "--jobs", "2")
 

@@ -28,8 +28,8 @@ from aces_up import (
 )
 from aces_up.core import refusals
 from aces_up.core.cards import CARDS
-from aces_up.core.recordfile import read_record
-from tests.games import WIN, moves, up_to
+from aces_up.formats.records import read_record
+from tests.support.games import WIN, moves, up_to
 
 
 @st.composite

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from aces_up import Deck, new_game
-from tests.games import cards, rows
+from tests.support.games import cards, rows
 
 
 @pytest.mark.parametrize("row", rows("numbered-deals.tsv"), ids=lambda row: row["deal"])

@@ -4,7 +4,7 @@ from aces_up import Deal, Discard, Fill
 from aces_up.core import refusals
 from aces_up.core.position import Status
 from aces_up.core.rules import ACES_ONLY, CLASSIC, OPEN_GAPS, RELAXED, RULE_SETS
-from tests.games import cards, moves, table
+from tests.support.games import cards, moves, table
 
 ROW = "2C 3C 4C 5C"
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

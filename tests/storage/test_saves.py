@@ -9,14 +9,15 @@ from datetime import date
 import pytest
 
 from aces_up import DiscardAll, GameState, Restart, Undo, reduce
-from aces_up.storage import history, troubles
+from aces_up.storage import errors as troubles
+from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame
 from aces_up.storage.paths import database_path, settings_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
-from tests.games import DATA, LOSS, WIN, saved, up_to
+from tests.support.games import DATA, LOSS, WIN, saved, up_to
 
 TODAY = date(2026, 12, 25)
 
@@ -160,7 +161,7 @@ def test_no_damaged_byte_raises_anything_but_a_trouble(window, home):
         database_path().write_bytes(data[:index] + chance.randbytes(1) + data[index + 1 :])
         with closing(Saves(database_path())) as saves:
             saves.save(saves.resume() or saved(LOSS))
-            with suppress(troubles.Trouble):
+            with suppress(troubles.StorageError):
                 assert statistics(saves.database, TODAY).overall.played <= 5
                 assert len(history.recent(saves.database, 9)) <= 5
 

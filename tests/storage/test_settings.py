@@ -1,6 +1,6 @@
 import pytest
 
-from aces_up.storage import troubles
+from aces_up.storage import errors as troubles
 from aces_up.storage.settings import Settings, load_settings, store_setting
 
 CHOICES = {"theme": ["green", "dark"]}

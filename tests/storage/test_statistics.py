@@ -9,7 +9,7 @@ from aces_up.core.rules import RELAXED
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
-from tests.games import LOSS, WIN, saved, up_to
+from tests.support.games import LOSS, WIN, saved, up_to
 
 TODAY = date(2026, 12, 25)
 

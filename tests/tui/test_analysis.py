@@ -5,17 +5,17 @@ import psutil
 import pytest
 
 from aces_up import new_game
-from aces_up.analysis import server
+from aces_up.analysis import worker as server
 from aces_up.analysis.reviewer import review
 from aces_up.core.rules import OPEN_GAPS
 from aces_up.storage import history
 from aces_up.tui.engine import Engine, EngineStopped
-from tests.games import LOSS, WIN, by_thumb, up_to
-from tests.player import playing
+from tests.support.games import LOSS, WIN, by_thumb, up_to
+from tests.support.player import playing
 
 
 def engines():
-    return [child for child in psutil.Process().children() if "aces_up.analysis.server" in child.cmdline()]
+    return [child for child in psutil.Process().children() if "aces_up.analysis.worker" in child.cmdline()]
 
 
 async def test_a_hint_is_marked_and_h_again_plays_it():

@@ -14,8 +14,8 @@ from aces_up.storage.paths import database_path, settings_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from aces_up.tui import lessons
-from tests.games import LOSS, WIN, by_thumb, moves, saved, up_to
-from tests.player import playing
+from tests.support.games import LOSS, WIN, by_thumb, moves, saved, up_to
+from tests.support.player import playing
 
 
 def figures(player):

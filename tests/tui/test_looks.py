@@ -5,15 +5,15 @@ from rich.color import Color, ColorSystem
 from textual.geometry import Size
 
 from aces_up.core.cards import CARDS, JACK, Suit
-from aces_up.tui import cards
-from aces_up.tui.geometry import geometry_for
+from aces_up.tui.drawing import cards
+from aces_up.tui.drawing.geometry import geometry_for
+from aces_up.tui.drawing.themes import PALETTES
 from aces_up.tui.keymap import DEFAULT_KEYS, Keymap, describe
 from aces_up.tui.look import Look
 from aces_up.tui.screens.base import TableScreen
-from aces_up.tui.themes import PALETTES
 from aces_up.words.names import THEMES
-from tests.camera import cells
-from tests.tour import tour
+from tests.support.camera import cells
+from tests.support.tour import tour
 
 
 def contrast(*colours):
@@ -103,10 +103,10 @@ def test_a_card_has_its_label_in_two_corners_and_its_number_of_pips(window):
 
 def test_cursor_held_and_beaten_differ_by_shape():
     finishes = [
-        cards.Finish(),
-        cards.Finish(cards.CURSOR),
-        cards.Finish(cards.HELD),
-        cards.Finish(beaten=True),
+        cards.CardStyle(),
+        cards.CardStyle(cards.CURSOR),
+        cards.CardStyle(cards.HELD),
+        cards.CardStyle(beaten=True),
     ]
     for size in (Size(11, 7), Size(7, 2)):
         assert (

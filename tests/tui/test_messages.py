@@ -8,14 +8,14 @@ from textual.geometry import Size
 
 from aces_up import RULE_SETS
 from aces_up.analysis.coach import advise
-from aces_up.analysis.view import View
+from aces_up.analysis.player_view import PlayerView
 from aces_up.core.moves import MOVES, PILES
-from aces_up.locale import languages, set_language
 from aces_up.tui import lessons, prompts
-from aces_up.tui.geometry import geometry_for
+from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.keymap import Keymap
 from aces_up.tui.widgets.message import wrap
-from tests.games import WIN, by_thumb
+from aces_up.words.locale import languages, set_language
+from tests.support.games import WIN, by_thumb
 
 
 def every_message(keymap):
@@ -26,7 +26,7 @@ def every_message(keymap):
             refusals = [*map(position.refusal, MOVES), *map(position.refusal_to_lift, PILES)]
             yield from (prompts.refused(refusal, position, keymap).text for refusal in refusals if refusal)
             yield from (prompts.holding(card, keymap).text for card in position.tops)
-            if advice := advise(View.of(position)):
+            if advice := advise(PlayerView.of(position)):
                 yield prompts.hint(replace(advice, chance=0.0005), keymap).text
 
 

@@ -3,8 +3,8 @@ from textual import events
 
 from aces_up import Deal, Discard
 from aces_up.core.cards import CARDS
-from tests.games import IN_ORDER, LOSS, WIN, by_thumb, up_to
-from tests.player import keys_for, playing
+from tests.support.games import IN_ORDER, LOSS, WIN, by_thumb, up_to
+from tests.support.player import keys_for, playing
 
 ONE_GAP = up_to(WIN, 4)  # 2♦ | gap | Q♣ A♥ | 5♦ 7♠
 

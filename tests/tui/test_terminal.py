@@ -13,9 +13,9 @@ from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from tests.benchmarks import fuzz, kills
-from tests.games import WIN, up_to
-from tests.player import keys_for
-from tests.terminal import ACES_UP, Terminal, have_ended
+from tests.support.games import WIN, up_to
+from tests.support.player import keys_for
+from tests.support.terminal import ACES_UP, Terminal, have_ended
 
 LEAVE_THE_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
 

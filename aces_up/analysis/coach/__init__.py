@@ -1,4 +1,4 @@
-"""The coach: it sees only a `View`, and says what is wise. Importing it loads numpy."""
+"""The coach: it sees only a `PlayerView`, and says what is wise. Importing it loads numpy."""
 
 import os
 

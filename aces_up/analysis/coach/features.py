@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from aces_up.analysis.tables import Table
+from aces_up.analysis.fast_rules import Piles
 from aces_up.core.cards import ACE
 from aces_up.core.position import ROWS
 
@@ -33,7 +33,7 @@ class Features(NamedTuple):
     suit_of: Array
 
 
-def describe(tables: Sequence[Table], unseen: Array) -> Features:
+def describe(tables: Sequence[Piles], unseen: Array) -> Features:
     """`unseen` has a row of 64 flags for each table, true at the code of each card in its stock."""
     count = len(tables)
     piles = [pile for table in tables for pile in table]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from aces_up.analysis import advice
 from aces_up.analysis.advice import Advice, Reason
+from aces_up.analysis.coach.evaluate import worths
 from aces_up.analysis.coach.plan import Line, Plan
-from aces_up.analysis.coach.worth import worths
-from aces_up.analysis.tables import Table, codes, row_ends, size, swept, table_of, unordered
-from aces_up.analysis.view import View
+from aces_up.analysis.fast_rules import Piles, codes, row_ends, size, swept, table_of, unordered
+from aces_up.analysis.player_view import PlayerView
 from aces_up.core.moves import PILES, Deal, Discard, Fill, Move
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, Rules
@@ -18,15 +18,15 @@ class Choice:
     """Where a move leads, if the coach plays the rest of the row."""
 
     chance: float
-    end: Table  # unordered
-    ends: frozenset[Table]  # every table on which the row can still end
+    end: Piles  # unordered
+    ends: frozenset[Piles]  # every table on which the row can still end
 
 
 def is_trained(rules: Rules) -> bool:
     return rules == CLASSIC
 
 
-def advise(view: View) -> Advice | None:
+def advise(view: PlayerView) -> Advice | None:
     """The best move and its reason, or None when the game is over.
 
     Discards come first even where the rules let them wait.
@@ -48,17 +48,17 @@ def advise(view: View) -> Advice | None:
     return Advice(move, reason, line.worth.chance, is_trained(view.rules))
 
 
-def outlook(view: View) -> float:
+def outlook(view: PlayerView) -> float:
     """The chance of a win with the coach's play from here, also once the game is over."""
     return _best_line(view).worth.chance
 
 
-def chances(view: View) -> dict[Move, float]:
+def chances(view: PlayerView) -> dict[Move, float]:
     """The chance of a win after each legal move that is not a slide."""
     return {move: choice.chance for move, choice in choices(view).items()}
 
 
-def choices(view: View) -> dict[Move, Choice]:
+def choices(view: PlayerView) -> dict[Move, Choice]:
     """Where each legal move leads, slides left out."""
     position, table, unseen = _stand_in(view), table_of(view.piles), frozenset(codes(view.unseen))
     plan = Plan(swept(table), unseen, view.rules)
@@ -76,12 +76,12 @@ def choices(view: View) -> dict[Move, Choice]:
     return found
 
 
-def _stand_in(view: View) -> Position:
+def _stand_in(view: PlayerView) -> Position:
     """A position with the stock in an order of its own, to ask the core about this row."""
     return Position(view.rules, view.piles, tuple(sorted(view.unseen)))
 
 
-def _best_line(view: View) -> Line:
+def _best_line(view: PlayerView) -> Line:
     table = swept(table_of(view.piles))
     return Plan(table, frozenset(codes(view.unseen)), view.rules).line(table)
 

@@ -12,7 +12,7 @@ from itertools import permutations
 from aces_up.analysis.solver.bits import ACES
 from aces_up.analysis.solver.budget import Budget
 from aces_up.analysis.solver.lines import DEAL, Step
-from aces_up.analysis.solver.stacks import SLOTS, Layout, Stack, Table, sweep
+from aces_up.analysis.solver.stacks import SLOTS, Layout, Stack, Stacks, sweep
 from aces_up.core.moves import PILES, Pile
 from aces_up.core.rules import Rules
 
@@ -80,7 +80,7 @@ class ForcedSearch:
         failed[seen].add(code & seen)
         return seen
 
-    def _fill(self, table: Table, row: int) -> int:
+    def _fill(self, table: Stacks, row: int) -> int:
         """Search on from a table with a gap and no beaten card."""
         slides = self._rules.slides
         # Slides can put the lone cards and gaps of the `loose` piles in any order, without changing what
@@ -130,7 +130,7 @@ class ForcedSearch:
             failed[fixed, loose_cards] = seen
         return seen
 
-    def _arrange(self, table: Table, loose: list[Pile], row: int) -> int:
+    def _arrange(self, table: Stacks, loose: list[Pile], row: int) -> int:
         """Deal onto each order of the loose piles."""
         # After the last row, nothing depends on the order of the piles.
         if len(loose) == 1 or not self._rules.slides or row == len(self._rows):
@@ -159,7 +159,7 @@ class ForcedSearch:
             to_see -= not stack.card & ACES
         return seen
 
-    def _steps(self, table: Table) -> Iterator[Step]:
+    def _steps(self, table: Stacks) -> Iterator[Step]:
         row, cards = 0, list[int]()
         for entry in reversed(self._trail):
             if isinstance(entry, int):
@@ -171,8 +171,8 @@ class ForcedSearch:
         yield from self._route(table, cards, None)[0]
 
     def _route(
-        self, start: Table, cards: list[int], tops: list[int] | None
-    ) -> tuple[tuple[Step, ...], Table]:
+        self, start: Stacks, cards: list[int], tops: list[int] | None
+    ) -> tuple[tuple[Step, ...], Stacks]:
         """Move `cards` into gaps in turn and end with these top cards, by the fewest slides."""
         queue, met = deque([(start, 0, tuple[Step, ...]())]), set()
         while True:

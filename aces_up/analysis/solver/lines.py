@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from aces_up.analysis.solver.bits import ACES
-from aces_up.analysis.solver.stacks import Layout, Table, sweep
+from aces_up.analysis.solver.stacks import Layout, Stacks, sweep
 from aces_up.core.moves import PILES, Deal, Discard, Fill, Move, Pile
 from aces_up.core.rules import Rules
 
@@ -27,7 +27,7 @@ _DISCARDS = tuple(Discard(pile) for pile in PILES)
 class _Point(NamedTuple):
     """Where a line stands just before a step."""
 
-    table: Table
+    table: Stacks
     row: int
 
 
@@ -119,7 +119,7 @@ class Line:
         return rest is not None
 
     def _follow(
-        self, table: Table, row: int, steps: list[Step], met: set[tuple[Table, int]]
+        self, table: Stacks, row: int, steps: list[Step], met: set[tuple[Stacks, int]]
     ) -> list[Step] | None:
         """The steps with gaps that make them legal and as good as the line, or None if no gaps do."""
         if not steps:
@@ -150,18 +150,18 @@ class Line:
         # The card may have been discarded sooner than before, or be where it should be already.
         return None if self._rules.must_discard else self._follow(table, row, later, met)
 
-    def _uncovering(self, table: Table) -> list[Pile]:
+    def _uncovering(self, table: Stacks) -> list[Pile]:
         a, b, c, d = table
         if a.card and b.card and c.card and d.card:
             return []
         return [pile for pile in PILES if table[pile].height > 1 and table[pile].card & self._may_enter]
 
 
-def _gaps(table: Table) -> list[Pile]:
+def _gaps(table: Stacks) -> list[Pile]:
     return [pile for pile in PILES if not table[pile].card]
 
 
-def _left(table: Table) -> int:
+def _left(table: Stacks) -> int:
     """How many cards lie on the table besides the aces."""
     left = 0
     for stack in table:
@@ -171,11 +171,11 @@ def _left(table: Table) -> int:
     return left
 
 
-def _swept(table: Table, held: int) -> Table:
+def _swept(table: Stacks, held: int) -> Stacks:
     return _discard(table, held, []) if held else sweep(*table)
 
 
-def _discard(table: Table, held: int, moves: list[Move]) -> Table:
+def _discard(table: Stacks, held: int, moves: list[Move]) -> Stacks:
     """Discard the beaten cards that are not held, from the left, and add those moves to `moves`."""
     stacks = list(table)
     while True:

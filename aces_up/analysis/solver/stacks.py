@@ -25,10 +25,10 @@ class Stack:
         self.seen = seen  # the bits of a code that are known once this card has been seen on top
 
 
-Table = tuple[Stack, Stack, Stack, Stack]
+Stacks = tuple[Stack, Stack, Stack, Stack]
 
 
-def sweep(a: Stack, b: Stack, c: Stack, d: Stack) -> Table:
+def sweep(a: Stack, b: Stack, c: Stack, d: Stack) -> Stacks:
     """Make every discard. One order will do: whatever removes a card's beater beats the card too."""
     while True:
         tops = a.card | b.card | c.card | d.card
@@ -89,14 +89,14 @@ class Layout:
                 stack = cover[stack]
             table.append(stack)
             columns.append(covers[len(cards) :])
-        self.table: Table = (table[0], table[1], table[2], table[3])
+        self.table: Stacks = (table[0], table[1], table[2], table[3])
         self.rows: list[tuple[Cover, ...]] = list(zip(*columns, strict=True))
 
-    def deal(self, table: Table, row: int) -> Table:
+    def deal(self, table: Stacks, row: int) -> Stacks:
         a, b, c, d = self.rows[row]
         return a[table[0]], b[table[1]], c[table[2]], d[table[3]]
 
-    def fill(self, table: Table, pile: Pile, gap: Pile) -> Table:
+    def fill(self, table: Stacks, pile: Pile, gap: Pile) -> Stacks:
         after = list(table)
         after[pile], after[gap] = table[pile].below, self.alone[gap][table[pile].card]
         return after[0], after[1], after[2], after[3]

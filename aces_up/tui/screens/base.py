@@ -8,7 +8,7 @@ from textual.screen import Screen
 
 from aces_up.core.moves import PILES
 from aces_up.core.state import GameState
-from aces_up.tui.geometry import geometry_for
+from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.look import UNBOUND, Line, Look, Marks
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.widgets.keybar import KeyBar

@@ -10,13 +10,13 @@ from aces_up.core.actions import Action, Redo, RedoAll, Restart, Undo
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
 from aces_up.core.state import GameState
-from aces_up.locale import _
 from aces_up.tui.engine import Engine, EngineStopped
 from aces_up.tui.keymap import bindings
 from aces_up.tui.look import Line, Marks
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.base import TableScreen
 from aces_up.tui.widgets.keybar import Tip
+from aces_up.words.locale import _
 
 _PACE = 0.55  # seconds a move
 

@@ -9,13 +9,13 @@ from textual.binding import Binding, BindingType
 from aces_up.analysis.review import Decision
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
-from aces_up.locale import _
 from aces_up.tui.keymap import bindings
 from aces_up.tui.look import Line, Marks
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.base import TableScreen
 from aces_up.tui.widgets.keybar import Tip
 from aces_up.words import coaching
+from aces_up.words.locale import _
 
 
 class DecisionScreen(TableScreen[Record | None]):

@@ -10,9 +10,8 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
-from aces_up.locale import _
+from aces_up.storage.errors import StorageError
 from aces_up.storage.game import SavedGame
-from aces_up.storage.troubles import Trouble
 from aces_up.tui import captions
 from aces_up.tui.advisor import Advisor
 from aces_up.tui.keymap import action_for, bindings
@@ -21,6 +20,7 @@ from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
 from aces_up.tui.session import Session
 from aces_up.tui.timekeeper import Timekeeper
+from aces_up.words.locale import _
 
 
 class GameScreen(PlayScreen):
@@ -66,7 +66,7 @@ class GameScreen(PlayScreen):
         super().describe()
         game, keys = self.session.game, self.preferences.keymap.in_text
         if game.daily and self.state.position.is_over:
-            from aces_up.words.figures import daily_result
+            from aces_up.words.statistics import daily_result
 
             status = _("You won!") if self.state.position.status is Status.WON else _("Game over.")
             share = _("Press {share} to copy that.").format(**keys)
@@ -99,11 +99,11 @@ class GameScreen(PlayScreen):
         self.score_bar.show(saving=self.session.is_saving)
         self._report(self.session.news())
 
-    def _report(self, troubles: list[Trouble]) -> None:
+    def _report(self, troubles: list[StorageError]) -> None:
         if troubles:
-            from aces_up.words.problems import trouble
+            from aces_up.words.storage import storage_error
 
-            self.notify("\n".join(map(trouble, troubles)), severity="warning", timeout=12, markup=False)
+            self.notify("\n".join(map(storage_error, troubles)), severity="warning", timeout=12, markup=False)
 
     # What opens from the table. Each is imported when it is first wanted, for a fast start.
 
@@ -117,13 +117,13 @@ class GameScreen(PlayScreen):
         self.advisor.show_best_line()
 
     def action_review(self) -> None:
-        from aces_up.tui.screens.review import ReviewDialog
+        from aces_up.tui.dialogs.review import ReviewDialog
 
         self.session.note_help()
         self._open(ReviewDialog(self.preferences, self.state, self.advisor.coach), self._play_on)
 
     def action_share(self) -> None:
-        from aces_up.words.figures import daily_result
+        from aces_up.words.statistics import daily_result
 
         own = self.session.game
         if game := own if own.daily and own.outcome else self.session.daily:
@@ -135,17 +135,17 @@ class GameScreen(PlayScreen):
             self.message = Line(_("Finish the daily deal to get a result to share."), "bad")
 
     def action_new(self) -> None:
-        from aces_up.tui.screens.newgame import NewGameDialog
+        from aces_up.tui.dialogs.newgame import NewGameDialog
 
         self._open(NewGameDialog(self.preferences, self.session), self._switch)
 
     def action_stats(self) -> None:
-        from aces_up.tui.screens.stats import StatsDialog
+        from aces_up.tui.dialogs.stats import StatsDialog
 
         self._open(StatsDialog(self.session), self._switch)
 
     def action_options(self) -> None:
-        from aces_up.tui.screens.options import OptionsDialog
+        from aces_up.tui.dialogs.options import OptionsDialog
 
         self._open(OptionsDialog(self.preferences, self._settings_changed))
 
@@ -157,7 +157,7 @@ class GameScreen(PlayScreen):
         self._open(GuideScreen(self.preferences, self.state.position.is_over), self._run)
 
     def action_help(self) -> None:
-        from aces_up.tui.screens.help import HelpDialog
+        from aces_up.tui.dialogs.help import HelpDialog
 
         self._open(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
 

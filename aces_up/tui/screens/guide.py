@@ -8,13 +8,13 @@ from aces_up.core.actions import Action
 from aces_up.core.moves import Discard, Fill
 from aces_up.core.refusals import GameOver, Refused
 from aces_up.core.state import GameState
-from aces_up.locale import _
 from aces_up.tui import lessons
 from aces_up.tui.captions import playing_tips, tip
 from aces_up.tui.keymap import action_for, bindings
 from aces_up.tui.look import Line
 from aces_up.tui.preferences import Preferences
 from aces_up.tui.screens.play import PlayScreen
+from aces_up.words.locale import _
 
 
 class GuideScreen(PlayScreen):
@@ -80,7 +80,7 @@ class GuideScreen(PlayScreen):
             self.put_back()
 
     def action_help(self) -> None:
-        from aces_up.tui.screens.help import HelpDialog
+        from aces_up.tui.dialogs.help import HelpDialog
 
         self.app.push_screen(HelpDialog(self.look, self.preferences.keymap, self.state.rules), self._run)
 

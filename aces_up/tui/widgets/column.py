@@ -10,9 +10,9 @@ from textual.widget import Widget
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
 from aces_up.core.state import GameState
+from aces_up.tui.drawing.sprites import Sprite, painted
+from aces_up.tui.drawing.themes import style
 from aces_up.tui.look import UNBOUND, Marks
-from aces_up.tui.sprites import Sprite, painted
-from aces_up.tui.themes import style
 from aces_up.tui.widgets.canvas import Canvas
 
 

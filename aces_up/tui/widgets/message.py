@@ -9,8 +9,8 @@ from textual.geometry import Size
 from textual.reactive import var
 from textual.strip import Strip
 
+from aces_up.tui.drawing.themes import Palette, style
 from aces_up.tui.look import Line
-from aces_up.tui.themes import Palette, style
 from aces_up.tui.widgets.canvas import Canvas
 
 _STANDS_OUT = re.compile(r"(`.+?`)|((?:10|[2-9JQKA])[♣♦♥♠])")  # a key, or a card

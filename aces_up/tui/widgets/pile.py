@@ -9,8 +9,8 @@ from textual.geometry import Offset, Size
 from aces_up.core.cards import Card
 from aces_up.core.moves import Discard, Fill, Pile
 from aces_up.core.position import Cards, Position
-from aces_up.tui import cards
-from aces_up.tui.sprites import Sprite
+from aces_up.tui.drawing import cards
+from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.widgets.column import Column
 
 
@@ -72,7 +72,7 @@ class PileWidget(Column):
             for card, count in zip(lying, lines, strict=False)
             for strip in cards.covered(card, width, count, look)
         ]
-        finish = cards.Finish(frame, part.beaten, lit=part.held or part.hinted)
+        finish = cards.CardStyle(frame, part.beaten, lit=part.held or part.hinted)
         yield Sprite(x, 1, (*beneath, *cards.face(lying[-1], Size(width, height), look, finish)))
         if part.hinted:
             yield from self.arrows(x, width, 1 + len(beneath) + height // 2)

@@ -9,10 +9,10 @@ from textual.strip import Strip
 
 from aces_up.core.position import ROWS, WINNING_SCORE
 from aces_up.core.state import GameState
-from aces_up.locale import _
+from aces_up.tui.drawing.themes import style
 from aces_up.tui.look import UNBOUND, Line
-from aces_up.tui.themes import style
 from aces_up.tui.widgets.canvas import Canvas
+from aces_up.words.locale import _
 from aces_up.words.names import duration
 
 

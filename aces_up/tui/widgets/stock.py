@@ -7,10 +7,10 @@ from textual.geometry import Offset
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
-from aces_up.locale import _, ngettext, pgettext
-from aces_up.tui import cards
-from aces_up.tui.sprites import Sprite
+from aces_up.tui.drawing import cards
+from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.widgets.column import Column
+from aces_up.words.locale import _, ngettext, pgettext
 
 
 class Side(Column):
@@ -75,6 +75,6 @@ class DiscardsWidget(Side):
             self.fitting(_("Discards"), pgettext("five letters", "Out")), 0, self.left + size.width // 2
         )
         if top := self.own_part():
-            yield Sprite(self.left, 1, cards.face(top, size, look, cards.Finish(spent=True)))
+            yield Sprite(self.left, 1, cards.face(top, size, look, cards.CardStyle(spent=True)))
         else:
             yield Sprite(self.left, 1, cards.place(size, look.palette))

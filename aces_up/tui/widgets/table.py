@@ -15,10 +15,10 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
-from aces_up.tui import cards, celebration
+from aces_up.tui.drawing import cards, celebration
+from aces_up.tui.drawing.sprites import Sprite
+from aces_up.tui.drawing.themes import style
 from aces_up.tui.look import UNBOUND
-from aces_up.tui.sprites import Sprite
-from aces_up.tui.themes import style
 from aces_up.tui.widgets.canvas import Canvas
 from aces_up.tui.widgets.column import Column
 
@@ -128,7 +128,9 @@ class Table(Canvas):
         if self._carried:
             card, (x, y) = self._carried
             sprites.append(
-                Sprite(x, y, cards.face(card, look.geometry.card, look, cards.Finish(cards.HELD, lit=True)))
+                Sprite(
+                    x, y, cards.face(card, look.geometry.card, look, cards.CardStyle(cards.HELD, lit=True))
+                )
             )
 
         away = frozenset(flight.card for flight in self._flights).union(

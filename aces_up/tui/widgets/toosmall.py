@@ -3,8 +3,8 @@
 from textual.content import Content
 from textual.widget import Widget
 
-from aces_up.locale import _
-from aces_up.tui.geometry import LEAST_SIZE
+from aces_up.tui.drawing.geometry import LEAST_SIZE
+from aces_up.words.locale import _
 
 
 class TooSmall(Widget):

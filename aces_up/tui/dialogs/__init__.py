@@ -1,0 +1,1 @@
+"""What opens over the table. A dialog closes with an event, if the player chose something."""

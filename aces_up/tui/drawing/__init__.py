@@ -1,0 +1,1 @@
+"""How things look: card art, themes and geometry, as functions of plain values."""

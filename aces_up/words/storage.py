@@ -1,0 +1,42 @@
+"""What is wrong with stored data, in one line."""
+
+from aces_up.storage import errors
+from aces_up.words.locale import _
+from aces_up.words.plain import printable, quoted
+
+
+def storage_error(problem: errors.StorageError) -> str:
+    match problem:
+        case errors.NotSaving(cause):
+            return _("Not saving: {cause}. You can play on.").format(cause=printable(cause))
+        case errors.Unreadable(path, cause):
+            return _("{file} cannot be read: {cause}.").format(file=path.name, cause=printable(cause))
+        case errors.NewerData(path):
+            return _("{file} is from a newer version of Aces Up, and is left untouched.").format(
+                file=path.name
+            )
+        case errors.SetAside(path):
+            return _("The saved games were damaged, and are set aside as {file}.").format(file=path.name)
+        case errors.DamagedGame():
+            return _("A saved game is damaged and cannot be opened. It is kept as it is.")
+        case errors.OpenElsewhere():
+            return _("That game is open in another window.")
+        case errors.BadSetting(key, value, allowed):
+            message = _("Settings: {key} cannot be {value}, so the default is used.")
+            choices = f" ({', '.join(allowed)})" if allowed else ""
+            return message.format(key=printable(key, 30), value=quoted(value)) + choices
+        case errors.BadLine(number, text):
+            message = _(
+                'Settings: line {line}, {text}, is left out. Write as in theme = "dark" or clock = false.'
+            )
+            return message.format(line=number, text=quoted(text))
+        case errors.RepeatedSetting(key):
+            return _("Settings: {key} is given twice, so the first is used.").format(key=printable(key, 30))
+        case errors.KeyTaken(key, other):
+            message = _("Settings: {key} asks for the key of {other}, so the default is used.")
+            return message.format(key=key, other=other)
+        case errors.UnknownSetting(key):
+            return _("Settings: unknown key {key}.").format(key=quoted(key))
+        case errors.SettingsNotSaved(cause):
+            return _("The settings are not saved: {cause}.").format(cause=printable(cause))
+    raise AssertionError(problem)

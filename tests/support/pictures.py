@@ -1,0 +1,101 @@
+"""Makes `screenshots/` from the real app. Needs the font DejaVu Sans Mono.
+
+With `--all FOLDER` it draws every screen in every theme and language instead, a sheet for each.
+"""
+
+import argparse
+import asyncio
+import itertools
+import os
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+from PIL import Image
+
+from aces_up.words.names import THEMES
+from tests.support.camera import photograph
+from tests.support.games import IN_ORDER, WIN, by_thumb, up_to
+from tests.support.player import playing
+from tests.support.tour import tour
+
+FOLDER = Path(__file__).parents[2] / "screenshots"
+SHOWN = ("hint", "win", "loss", "review", "statistics", "new-game", "options", "help", "guide")
+
+
+def new_player(scratch):
+    os.environ.update(ACES_UP_HOME=tempfile.mkdtemp(dir=scratch), COLORTERM="truecolor", LANGUAGE="en")
+    os.environ.pop("NO_COLOR", None)
+
+
+def sheet(pictures, columns):
+    width, height = (side + 8 for side in pictures[0].size)
+    whole = Image.new("RGB", (columns * width - 8, -(-len(pictures) // columns) * height - 8), "grey")
+    for index, picture in enumerate(pictures):
+        whole.paste(picture, (index % columns * width, index // columns * height))
+    return whole
+
+
+async def still(record, size=(80, 24), **settings):
+    async with playing(record, size, **settings) as player:
+        return photograph(player.app)
+
+
+async def film(path):
+    """The last rows of a won game. The table's clock is stepped by hand, so that no frame is dropped."""
+    frames, start = [], 52
+    with patch("aces_up.tui.widgets.table.time") as clock:
+        clock.monotonic.return_value = 0.0
+        async with playing(up_to(WIN, start), animations=True) as player:
+            table = player.app.screen.table
+            frames.append((photograph(player.app), 1200))
+            for move in WIN.moves[start:]:
+                await player.type(str(move.pile + 1) if hasattr(move, "pile") else "space")
+                while table.is_moving:
+                    step = 100 if player.state.position.is_over else 40
+                    clock.monotonic.return_value += step / 1000
+                    await player.pilot.pause(0.05)
+                    frames.append((photograph(player.app), step))
+                frames.append((frames[-1][0], 1500 if player.state.position.is_over else 420))
+            assert player.state.record == WIN
+    colours = sheet([frame for frame, _ in frames[::20]], 1).quantize(128)
+    first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame, _ in frames)
+    first.save(path, save_all=True, append_images=rest, duration=[time for _, time in frames], loop=0)
+
+
+async def screenshots(scratch):
+    FOLDER.mkdir(exist_ok=True)
+    new_player(scratch)
+    pictures = {name: photograph(player.app) async for name, player in tour() if name in SHOWN}
+    middle = up_to(WIN, 58)
+    pictures["table"] = await still(middle)
+    pictures["small"] = await still(up_to(by_thumb(IN_ORDER), 12), (44, 20))
+    pictures["large"] = await still(middle, (160, 44))
+    pictures["themes"] = sheet(
+        [
+            await still(middle, theme="dark", language="fi"),
+            await still(middle, theme="light", four_colours=True),
+            await still(middle, theme="contrast"),
+            await still(middle, ascii_only=True),
+        ],
+        2,
+    )
+    for name, picture in pictures.items():
+        picture.save(FOLDER / f"{name}.png", optimize=True)
+    await film(FOLDER / "play.gif")
+
+
+async def every_screen(scratch, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for theme, language in itertools.product(THEMES, ("en", "fi")):
+        new_player(scratch)
+        pictures = [photograph(player.app) async for _, player in tour(theme=theme, language=language)]
+        sheet(pictures, 4).save(folder / f"{theme}-{language}.png")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    everything = parser.parse_args().all
+    with tempfile.TemporaryDirectory() as homes:
+        asyncio.run(every_screen(homes, everything) if everything else screenshots(homes))
