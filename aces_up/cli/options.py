@@ -64,6 +64,9 @@ deal_option = click.option(
 )
 deals_option = click.option("--deals", metavar="A-B", help="A range of deal numbers.")
 decks_option = click.option("--deck", metavar="FILE", help="A file of decks, 52 cards each.")
+last_first_option = click.option(
+    "--last-first", is_flag=True, help="With --deck: the file lists the last card first."
+)
 daily_option = click.option(
     "--daily", is_flag=True, help="The daily deal: the same for everyone, and winnable."
 )
@@ -81,6 +84,11 @@ def one_of(given: Mapping[str, object], *, required: bool = True) -> None:
         raise BadUse(_("{options} cannot be used together").format(options=", ".join(chosen)))
     if required and not chosen:
         raise BadUse(_("one of these is needed: {options}").format(options=", ".join(given)))
+
+
+def check_last_first(last_first: bool, deck_file: str | None) -> None:
+    if last_first and deck_file is None:
+        raise BadUse(_("--last-first tells how to read a deck file: use it with --deck"))
 
 
 @contextmanager
@@ -111,10 +119,13 @@ def record_in(name: str, rules: str | None = None) -> Record:
     return record
 
 
-def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck], int | None]:
+def many_decks(
+    deals: str | None, deck_file: str | None, last_first: bool = False
+) -> tuple[Iterator[Deck], int | None]:
     """The decks of `--deals` or of `--deck`, one at a time, and their count if it is known."""
+    check_last_first(last_first, deck_file)
     if deck_file is not None:
-        return _decks_in(deck_file), None
+        return _decks_in(deck_file, last_first), None
     ends = re.split("[-–]", deals or "")
     prefix = "ms" if "ms" in (deals or "").lower() else ""
     try:
@@ -131,13 +142,13 @@ def many_decks(deals: str | None, deck_file: str | None) -> tuple[Iterator[Deck]
     return (Deck.numbered(f"{prefix}{number}") for number in range(start, stop)), stop - start
 
 
-def _decks_in(name: str) -> Iterator[Deck]:
+def _decks_in(name: str, last_first: bool) -> Iterator[Deck]:
     from aces_up.formats.decks import read_decks
 
     with opened(name) as file:
         if name == "-" and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.detach()  # Or Python aborts on closing it at exit, if a thread still waits on it.
-        yield from read_decks(file)
+        yield from read_decks(file, last_first)
 
 
 def say(*lines: str) -> None:

@@ -58,8 +58,12 @@ def deck_of(spelt: Iterable[tuple[int, str]], line: int) -> Deck:
         raise
 
 
-def read_decks(file: BinaryIO) -> Iterator[Deck]:
+def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
     """Each deck in a file, as soon as it is read."""
+    return (Deck(deck.cards[::-1]) if last_first else deck for deck in _listed(file))
+
+
+def _listed(file: BinaryIO) -> Iterator[Deck]:
     with suppress(OSError):  # Not every stream has a size; the count below covers the others.
         _check_size(os.fstat(file.fileno()).st_size)
     pending: list[tuple[int, str]] = []
@@ -94,9 +98,9 @@ def read_decks(file: BinaryIO) -> Iterator[Deck]:
         raise errors.NoDeck
 
 
-def read_deck(file: BinaryIO) -> Deck:
+def read_deck(file: BinaryIO, last_first: bool = False) -> Deck:
     """The deck in a file that should hold just one."""
-    decks = read_decks(file)
+    decks = read_decks(file, last_first)
     deck = next(decks)
     if next(decks, None):
         raise errors.SeveralDecks

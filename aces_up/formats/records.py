@@ -1,9 +1,11 @@
 """Reads records. Each is checked whole before anything uses it."""
 
+import io
+import json
 import re
 from collections import deque
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 from aces_up.core import errors
 from aces_up.core.deals import Deck
@@ -28,6 +30,38 @@ _FILL = re.compile(r"(\d) *(?:->|[-–→]) *(\d)")
 _LOOKALIKES = str.maketrans("×‐‑‒–—−_", "x-------")
 
 Value = list[tuple[int, str]]  # the lines of a value, each with its number
+
+
+class Entry(NamedTuple):
+    line: int  # where it begins
+    record: Record | errors.BadInput
+    json: dict[str, Any] | None = None  # the whole object, if the entry is JSON
+
+
+def read_entries(file: BinaryIO) -> Iterator[Entry]:
+    """Each entry in a file, good or bad. Only a file that is not text raises."""
+    group: Value = []
+    for number, line, _ in lines(file):
+        if line.startswith(("{", "rules:")) and group:
+            yield _entry(group)
+            group = []
+        if group or words(line):
+            group.append((number, line))
+    if group:
+        yield _entry(group)
+
+
+def _entry(group: Value) -> Entry:
+    text, found = "\n".join(line for _, line in group), None
+    try:
+        if text.startswith("{"):
+            found = json.loads(text)
+            text = found["record"]
+        return Entry(group[0][0], read_record(io.BytesIO(text.encode())), found)
+    except errors.BadInput as error:
+        return Entry(group[0][0], error, found)
+    except (ValueError, KeyError):
+        return Entry(group[0][0], errors.NoDeal(), found)
 
 
 def read_records(file: BinaryIO) -> Iterator[Record]:

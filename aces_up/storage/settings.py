@@ -4,7 +4,7 @@ import errno
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,7 @@ from aces_up.storage.errors import (
 )
 
 VERSION = 1
+PACES = ("manual", "discards", "choices")
 
 _MOST_BAD_LINES = 20
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
@@ -35,7 +36,7 @@ class Settings:
     language: str = "auto"
     clock: bool = True
     animations: bool = True
-    auto_discard: bool = False
+    pace: str = "manual"
     keys: Mapping[str, object] = field(default_factory=dict)  # as written; the keymap checks them
 
 
@@ -52,7 +53,8 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
         return Settings(), [trouble]
 
     values: dict[str, Any] = {}
-    defaults = {entry.name: getattr(Settings(), entry.name) for entry in fields(Settings)}
+    defaults = asdict(Settings()) | {"auto_discard": False}
+    choices = {"pace": PACES, **choices}
     for key, value in written.items():
         tidy = value.strip().lower() if isinstance(value, str) else value
         if key not in defaults:
@@ -62,6 +64,8 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
             troubles.append(BadSetting(key, str(value), tuple(allowed)))
         else:
             values[key] = tidy
+    if values.pop("auto_discard", False):  # the older spelling of this pace
+        values.setdefault("pace", "discards")
     return Settings(**values), troubles
 
 
