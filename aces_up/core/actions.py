@@ -42,4 +42,18 @@ class RedoAll:
     pass
 
 
-Action = Move | PlayPile | PlayReserve | DiscardAll | Undo | Redo | Restart | RedoAll
+@dataclass(frozen=True, slots=True)
+class Seek:
+    """Undo or redo until so many moves are played."""
+
+    cursor: int
+
+
+@dataclass(frozen=True, slots=True)
+class FollowUp:
+    """A move that is made for the player, and is undone together with the move before it."""
+
+    move: Move
+
+
+Action = Seek | FollowUp | Move | PlayPile | PlayReserve | DiscardAll | Undo | Redo | Restart | RedoAll

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from aces_up.core import refusals
-from aces_up.core.actions import Action, DiscardAll, PlayPile, PlayReserve, Redo, RedoAll, Restart, Undo
+from aces_up.core.actions import (
+    Action,
+    DiscardAll,
+    FollowUp,
+    PlayPile,
+    PlayReserve,
+    Redo,
+    RedoAll,
+    Restart,
+    Seek,
+    Undo,
+)
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, Pile, ToReserve
 from aces_up.core.position import Position
 from aces_up.core.state import GameState, Step
@@ -25,6 +36,10 @@ def reduce(state: GameState, action: Action, *, auto_discard: bool = False) -> G
             if state.cursor == len(state.steps):
                 raise refusals.NothingToRedo
             return replace(state, cursor=_stop(state, +1) if action == Redo() else len(state.steps))
+        case Seek(cursor):
+            return replace(state, cursor=max(0, min(cursor, len(state.steps))))
+        case FollowUp(move):
+            return _played(state, [move], joined=True)
         case DiscardAll():
             if not position.beaten:
                 raise refusals.GameOver if position.is_over else refusals.NothingBeaten
@@ -55,11 +70,11 @@ def _move_from(position: Position, pile: Pile) -> Move:
     return Discard(pile)
 
 
-def _played(state: GameState, moves: Sequence[Move]) -> GameState:
+def _played(state: GameState, moves: Sequence[Move], joined: bool = False) -> GameState:
     position, played = state.position, list[Step]()
     for move in moves:
         position = position.play(move)
-        played.append(Step(move, position, joined=bool(played)))
+        played.append(Step(move, position, joined=joined or bool(played)))
 
     # Playing the undone moves again is a redo: it keeps the rest of them, and uses no knowledge of the stock.
     undone = state.steps[state.cursor :]
