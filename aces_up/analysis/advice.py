@@ -64,7 +64,7 @@ class OnlyDeal:
 
 @dataclass(frozen=True, slots=True)
 class KeepsGap:
-    """Deal, and leave pile 3 empty: no move into it gives a better chance."""
+    """Deal, and leave pile 3 empty: no move into it is better."""
 
     gap: Pile
 

@@ -2,15 +2,20 @@
 
 from functools import partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.position import Status
+from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.words.locale import _, set_language
 from aces_up.words.names import decimal, percent, win_rate
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review import Review
 
 _CHUNK = 100  # deals for a worker at a time
 
@@ -50,44 +55,78 @@ def hint(file: str, as_json: bool) -> None:
 @options.json_option
 @options.language_option
 def review(file: str, as_json: bool) -> None:
-    """Review a record: what was luck, and what was a mistake.
+    """Review a record: par, accuracy, each choice, and what was luck.
 
     FILE may be - for standard input: `aces-up export | aces-up review -` takes your latest game.
     """
     record = options.record_in(file)
 
     from aces_up.analysis import reviewer
-    from aces_up.words import charts, coaching
 
-    result = reviewer.review(record)
-    if not as_json:
-        say(coaching.summary(result), " · ".join(" ".join(pair) for pair in coaching.scores(result)))
-        if record.moves:
-            graph = charts.chance_graph(result.chances, coaching.decision_marks(result), 70, 4)
-            say(*coaching.remarks(result), "", _("Chance of a win, not seeing the stock"), *graph)
-        if result.decisions:
-            say("", *charts.aligned(coaching.decision_table(result), 3))
-        return
+    found = reviewer.review(record)
+    if as_json:
+        _review_as_json(found)
+    else:
+        _review_as_text(found, record)
+
+
+def _review_as_text(found: "Review", record: Record) -> None:
+    from aces_up.words import charts
+    from aces_up.words import review as words
+
+    say(*filter(None, [words.headline(found), words.luck(found)]), *words.remarks(found))
+    say("", " · ".join(" ".join(pair) for pair in words.scores(found)))
+    if record.moves:
+        graph = charts.chance_graph(found.chances, words.graph_marks(found.judgement), 70, 4)
+        say("", _("Chance of a win, not seeing the stock"), *graph)
+    positions = record.positions()
+    for choice in found.judgement.choices:
+        ways = [(_("Played"), choice.played), (_("Best"), choice.best)][: 2 if choice.cost else 1]
+        rows = [(label, words.way(way, positions[choice.start]), words.outlook(way)) for label, way in ways]
+        say("", f"{words.mark(choice)} {words.cost(choice)}")
+        say(*(f"  {line}" for line in [*charts.aligned(rows), words.why(choice)]))
+
+
+def _review_as_json(found: "Review") -> None:
+    from aces_up.words import review as words
+
     set_language("en")
+    judgement = found.judgement
     say_json(
-        summary=coaching.summary(result),
-        score=result.score,
-        status=result.status,
-        best_score=result.best_score,
-        coach_score=result.coach_score,
-        lost_at=result.lost_at,
-        trained=result.trained,
-        chances=result.chances,
+        summary=f"{words.headline(found)} {words.luck(found)}".strip(),
+        score=judgement.score,
+        status=judgement.status,
+        best_score=found.best_score,
+        coach_score=judgement.par,
+        lost_at=found.lost_at,
+        trained=found.trained,
+        chances=found.chances,
         decisions=[
             {
                 "move_number": decision.move_number,
+                "row": decision.row,
                 "played": str(decision.played),
                 "advised": str(decision.advised),
                 "chance_played": decision.chance_played,
                 "chance_advised": decision.chance_advised,
                 "mistake": decision.is_mistake,
             }
-            for decision in result.decisions
+            for decision in found.decisions
+        ],
+        par=judgement.par,
+        accuracy=judgement.accuracy,
+        choices=[
+            {
+                "row": choice.row,
+                "stake": choice.stake,
+                "cost": choice.cost,
+                "played": list(map(str, choice.played.moves)),
+                "best": list(map(str, choice.best.moves)),
+                "start": choice.start,
+                "mistake": choice.is_mistake,
+                "reason": words.why(choice),
+            }
+            for choice in judgement.choices
         ],
     )
 
@@ -96,17 +135,25 @@ def review(file: str, as_json: bool) -> None:
 @click.option(
     "--player",
     type=click.Choice(["coach", "simple", "random"], case_sensitive=False),
-    required=True,
+    default="coach",
+    show_default=True,
     help="Who fills the gaps: the coach, the rule of thumb, or chance.",
 )
 @options.deals_option
 @options.decks_option
+@options.last_first_option
 @options.rules_option
 @options.jobs_option
 @options.json_option
 @options.language_option
 def simulate(
-    player: str, deals: str | None, deck: str | None, rules: str | None, jobs: int | None, as_json: bool
+    player: str,
+    deals: str | None,
+    deck: str | None,
+    last_first: bool,
+    rules: str | None,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Let a player play many deals, without seeing the stock."""
     from aces_up.analysis import simulate
@@ -114,7 +161,7 @@ def simulate(
     from aces_up.words import charts
 
     options.one_of({"--deals": deals, "--deck": deck})
-    decks, total = options.many_decks(deals, deck)
+    decks, total = options.many_decks(deals, deck, last_first=last_first)
     chunks = iter(lambda: list(islice(decks, _CHUNK)), [])
     work = partial(simulate.simulate, player, rules=RULE_SETS[rules or CLASSIC.name])
     tally = simulate.Tally()

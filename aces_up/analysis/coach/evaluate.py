@@ -1,30 +1,23 @@
-"""What a table is worth at the end of a row: counted where that is cheap, and estimated before that."""
+"""What a table promises at the end of a row: counted where that is cheap, and estimated before that."""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
-from typing import NamedTuple
 
 import numpy as np
 
 from aces_up.analysis.coach.features import describe
 from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, load
 from aces_up.analysis.fast_rules import Piles, best_finish, dealt, final_score
+from aces_up.analysis.prospect import Prospect
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import Rules
 
 _weights = cache(load)
 
 
-class Worth(NamedTuple):
-    """Ordered by the chance of a win, and then by the score to expect."""
-
-    chance: float
-    score: float
-
-
-def worths(tables: Sequence[Piles], unseen: frozenset[int], rules: Rules) -> list[Worth]:
+def prospects(tables: Sequence[Piles], unseen: frozenset[int], rules: Rules) -> list[Prospect]:
     if not unseen:
         return [_mean([final_score(table)]) for table in tables]
     if len(unseen) == 4:  # the last row can fall in only 24 ways
@@ -33,15 +26,15 @@ def worths(tables: Sequence[Piles], unseen: frozenset[int], rules: Rules) -> lis
     return _estimated(tables, unseen)
 
 
-def _mean(scores: list[int]) -> Worth:
-    return Worth(scores.count(WINNING_SCORE) / len(scores), sum(scores) / len(scores))
+def _mean(scores: list[int]) -> Prospect:
+    return Prospect(scores.count(WINNING_SCORE) / len(scores), sum(scores) / len(scores))
 
 
-def _estimated(tables: Sequence[Piles], unseen: frozenset[int]) -> list[Worth]:
+def _estimated(tables: Sequence[Piles], unseen: frozenset[int]) -> list[Prospect]:
     flags = np.zeros((len(tables), 64), bool)
     flags[:, list(unseen)] = True
     run = Pass(_weights(), describe(tables, flags))
     return [
-        Worth(min(max(0.5 + 0.5 * math.tanh(log_odds / 2), LEAST_CHANCE), 1 - LEAST_CHANCE), score)
+        Prospect(min(max(0.5 + 0.5 * math.tanh(log_odds / 2), LEAST_CHANCE), 1 - LEAST_CHANCE), score)
         for log_odds, score in zip(run.log_odds.tolist(), run.scores.tolist(), strict=True)
     ]

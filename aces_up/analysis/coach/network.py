@@ -19,7 +19,7 @@ WIDTH = 96
 # rounding error at all: every batch size, BLAS and machine gives the very same answer.
 GRAIN = 1024
 
-# An estimate is never certain. All chances below this count as equal, so the score decides among them.
+# An estimate is never certain: no chance is put nearer than this to 0 or to 1.
 LEAST_CHANCE = 0.0001
 
 # The outputs are measured from a typical game, so that an untrained network starts near the truth.

@@ -1,0 +1,151 @@
+"""Why one end of a row beats another: the plainest fact that tells the two tables apart."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from aces_up.core.cards import Card
+from aces_up.core.position import Cards, Position, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Wins:
+    """The better way wins the game, and the other leaves these cards."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class MoreDiscards:
+    """Only the better way discards `cards`, and only the other discards `instead`, which are fewer."""
+
+    cards: Cards
+    instead: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class FreesReserve:
+    """The better way ends with an empty reserve, and the other leaves this card in it."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class FreesFromAces:
+    """The better way leaves fewer cards under aces. These lie under one only in the other."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class MoreGaps:
+    """The better way leaves more gaps for the next row to land in."""
+
+
+@dataclass(frozen=True, slots=True)
+class HarderDiscard:
+    """The better way discards a card that few can beat, and the other one that more can."""
+
+    card: Card
+    instead: Card
+
+
+@dataclass(frozen=True, slots=True)
+class ClearsBlocker:
+    """The other way leaves this card on others, and of all the cards that differ so, the fewest beat it."""
+
+    card: Card
+    beaters: int  # the higher cards of its suit that are still in the game
+
+
+@dataclass(frozen=True, slots=True)
+class ShorterPile:
+    """The better way leaves piles that are nearer to becoming gaps."""
+
+    sizes: tuple[int, ...]  # in rising order
+    instead: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OtherTops:
+    """The better way ends with these cards on top, and the other does not."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class OtherOrder:
+    """The same cards show, but those beneath them lie otherwise."""
+
+
+Contrast = (
+    Wins
+    | FreesReserve
+    | MoreDiscards
+    | FreesFromAces
+    | MoreGaps
+    | HarderDiscard
+    | ClearsBlocker
+    | ShorterPile
+    | OtherTops
+    | OtherOrder
+)
+
+
+def contrast(better: Position, other: Position) -> Contrast:
+    """Both are ends of the same row."""
+    return next(_contrasts(better, other), OtherOrder())
+
+
+def under_aces(position: Position) -> set[Card]:
+    """The cards that only a move into a gap can bring to light."""
+    return {
+        below for pile in position.piles for at, card in enumerate(pile) if card.is_ace for below in pile[:at]
+    }
+
+
+def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
+    """What speaks for the better table, the weightiest first."""
+    gone, kept = _in_play(other) - _in_play(better), _in_play(better) - _in_play(other)
+    if better.status == Status.WON:
+        yield Wins(_listed(gone))
+    if better.stock and other.reserve and not better.reserve:
+        yield FreesReserve(other.reserve)
+    if len(gone) > len(kept):
+        yield MoreDiscards(_listed(gone), _listed(kept))
+    if len(under_aces(better)) < len(under_aces(other)):
+        yield FreesFromAces(_listed(under_aces(other) - under_aces(better)))
+    if len(better.gaps) > len(other.gaps):
+        yield MoreGaps()
+
+    def beaters(card: Card) -> int:
+        return sum(rival.beats(card) for rival in (*_in_play(other), *other.stock))
+
+    def hardest(cards: Iterable[Card]) -> Card:
+        return min(_listed(cards), key=beaters)
+
+    if gone and kept and beaters(hardest(gone)) < beaters(hardest(kept)):
+        yield HarderDiscard(hardest(gone), hardest(kept))
+    cleared, left = _covering(other) - _covering(better), _covering(better) - _covering(other)
+    if cleared and all(beaters(hardest(cleared)) < beaters(card) for card in left):
+        yield ClearsBlocker(hardest(cleared), beaters(hardest(cleared)))
+    if _sizes(better) < _sizes(other):
+        yield ShorterPile(_sizes(better), _sizes(other))
+    if tops := set(better.tops) - set(other.tops):
+        yield OtherTops(_listed(tops))
+
+
+def _in_play(position: Position) -> set[Card]:
+    """The cards on the piles and in the reserve."""
+    return {card for pile in (*position.piles, [position.reserve]) for card in pile if card}
+
+
+def _covering(position: Position) -> set[Card]:
+    return {card for pile in position.piles for card in pile[1:]}
+
+
+def _sizes(position: Position) -> tuple[int, ...]:
+    return tuple(sorted(map(len, position.piles)))
+
+
+def _listed(cards: Iterable[Card]) -> Cards:
+    return tuple(sorted(cards, reverse=True))

@@ -1,0 +1,130 @@
+"""The coach judges a game blind: each row whole, by the table on which it ends."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+
+from aces_up.analysis import coach
+from aces_up.analysis.contrast import contrast
+from aces_up.analysis.player_view import PlayerView
+from aces_up.analysis.prospect import Prospect, RowEnd
+from aces_up.analysis.review import Choice, Decision, NoBetterWay, Way
+from aces_up.core.moves import Deal, Discard, Fill, Move
+from aces_up.core.position import Position
+from aces_up.core.record import Record
+
+
+class Judge:
+    """Judges one record, and asks the coach only once about each table in it."""
+
+    def __init__(self, record: Record) -> None:
+        self.moves, self.positions = record.moves, record.positions()
+        self._row_ends = cache(coach.row_ends)
+        deals = [index for index, move in enumerate(self.moves) if isinstance(move, Deal)]
+        # For each row, the indices of its moves without the deal. The last may still be under way.
+        self._rows = list(map(range, [0, *(deal + 1 for deal in deals)], [*deals, len(self.moves)]))
+
+    def choices(self) -> tuple[Choice, ...]:
+        ended = self._rows if self.positions[-1].is_over else self._rows[:-1]
+        return tuple(filter(None, map(self._choice, ended)))
+
+    def last_choice(self) -> Choice | None:
+        """Takes the last row to end where the record stops, if the rules let it end there."""
+        end = self.positions[-1]
+        return self._choice(self._rows[-1]) if end.is_over or not end.refusal(Deal()) else None
+
+    def chances(self) -> tuple[float, ...]:
+        return tuple(self._ends(index)[0].chance for index in range(len(self.positions)))
+
+    def decisions(self, mistakes: Sequence[Choice]) -> Iterator[Decision]:
+        """Of each mistaken row, the move that gave away the most takes the blame."""
+        blamed = {
+            max(filter(self._is_decision, self._with_deal(self._rows[mistake.row - 1])), key=self._loss)
+            for mistake in mistakes
+        }
+        for index in filter(self._is_decision, range(len(self.moves))):
+            best = self._ends(index)[0]
+            yield Decision(
+                move_number=index + 1,
+                row=self.positions[index].row,
+                played=self.moves[index],
+                advised=best.moves[0] if best.moves else Deal(),
+                chance_played=self._after(index).chance,
+                chance_advised=best.chance,
+                is_mistake=index in blamed,
+            )
+
+    def _choice(self, row: range) -> Choice | None:
+        start = next((index for index in row if self._is_open(index)), row.stop)
+        before, end = self.positions[start], self.positions[row.stop]
+        if start == row.stop and not _could_go_on(end):
+            return None
+        ends = self._ends(start)
+        played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
+        moves, chance, score = ends[0]
+        best = Way(moves, reduce(Position.play, moves, before), chance, score)
+        # Where discards may wait, the row can also end on a table that the coach does not list.
+        if len(ends) == 1 and _same_table(played.end, best.end):
+            return None
+        if played.worth >= best.worth or _same_table(played.end, best.end):
+            best = played
+        most_discards = _discards(played.moves) >= max(_discards(one.moves) for one in ends)
+        return Choice(
+            row=before.row,
+            start=start,
+            played=played,
+            best=best,
+            stake=best.worth - min(ends[-1].worth, played.worth),
+            cost=best.worth - played.worth,
+            reason=NoBetterWay(most_discards) if best is played else contrast(best.end, played.end),
+        )
+
+    def _is_open(self, index: int) -> bool:
+        """Whether this move was picked over another that the coach would weigh."""
+        position, move = self.positions[index], self.moves[index]
+        match move:
+            case Discard():
+                return position.rules.reserve  # only there can a beaten card be of use later in its row
+            case Fill(pile) if pile not in position.uncovering:
+                return False  # a slide changes nothing that a blind player can see
+            case Fill():
+                return not position.rules.must_fill or len(position.uncovering) > 1
+            case Deal():
+                return _could_go_on(position)
+        return True
+
+    def _is_decision(self, index: int) -> bool:
+        if not self._is_open(index):
+            return False
+        if isinstance(self.moves[index], Deal):
+            return True
+        return len(self._ends(index)) > 1 and (
+            self._loss(index) > 0 or not isinstance(self.moves[index], Discard)
+        )
+
+    def _ends(self, index: int) -> list[RowEnd]:
+        return self._row_ends(PlayerView.of(self.positions[index]))
+
+    def _after(self, index: int) -> Prospect | RowEnd:
+        """The best that the row still offers after this move."""
+        if isinstance(self.moves[index], Deal):
+            return coach.estimate(PlayerView.of(self.positions[index]))
+        return self._ends(index + 1)[0]
+
+    def _loss(self, index: int) -> float:
+        return self._ends(index)[0].worth - self._after(index).worth
+
+    def _with_deal(self, row: range) -> range:
+        return range(row.start, min(row.stop + 1, len(self.moves)))
+
+
+def _could_go_on(position: Position) -> bool:
+    """Whether the row offers more than slides."""
+    return bool(position.beaten or position.uncovering) or (position.rules.reserve and not position.is_over)
+
+
+def _same_table(one: Position, other: Position) -> bool:
+    return sorted(one.piles) == sorted(other.piles) and one.reserve == other.reserve
+
+
+def _discards(moves: Sequence[Move]) -> int:
+    return sum(isinstance(move, Discard) for move in moves)
