@@ -1,61 +1,58 @@
-"""The child process that thinks for the table. It answers the newest question, and ends with its parent."""
+"""The child process of `engine.py`. It answers the newest question, and ends with its parent."""
 
 import os
 import pickle
-import queue
 import sys
-import threading
-from collections.abc import Callable
-from typing import Any, NoReturn
+import traceback
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import NoReturn
 
-_SECONDS = 15.0  # for one question
-
-
-def answer(question: tuple[Any, ...], is_stale: Callable[[], bool]) -> object:
-    from aces_up.analysis.solver import Limit, solve
-
-    limit = Limit(seconds=_SECONDS, cancelled=is_stale)
-    match question:
-        case ("solve", position, best):
-            return solve(position, limit, best=best)
-        case ("advise", view):
-            from aces_up.analysis.coach import advise
-
-            return advise(view)
-        case ("review", record):
-            from aces_up.analysis.reviewer import review
-
-            return review(record, Limit(seconds=4, cancelled=is_stale))
-        case ("find_deal", level):
-            from aces_up.analysis.levels import Level, find_deal
-
-            return find_deal(Level(level), is_stale)
-    return None  # An empty question only stops the one before it.
+from aces_up.analysis.engine import ANSWER, ASK, PING, PONG, RAISED, Message
 
 
-def serve() -> NoReturn:
-    questions = queue.SimpleQueue[tuple[int, tuple[Any, ...]]]()
+class _Worker:
+    def __init__(self) -> None:
+        # On Windows, importing numpy hangs while another thread reads descriptor 0 (numpy issue 24290).
+        self._input = os.fdopen(os.dup(0), "rb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        self._output = os.fdopen(os.dup(1), "wb")
+        os.dup2(2, 1)  # A stray `print` must not land among the answers.
+        self._sending = Lock()
+        self._orders = SimpleQueue[Message]()
 
-    def listen() -> None:
+    def serve(self) -> NoReturn:
+        Thread(target=self._listen, daemon=True).start()
+        while True:
+            kind, number, body = self._orders.get()
+            if kind == ASK and not self._is_stale():
+                try:
+                    reply = ANSWER, number, pickle.dumps(pickle.loads(body).answer(self._is_stale))
+                except Exception:
+                    reply = RAISED, number, traceback.format_exc().encode(errors="replace")
+                self._send(reply)
+
+    def _is_stale(self) -> bool:
+        return not self._orders.empty()
+
+    def _listen(self) -> None:
         try:
             while True:
-                questions.put(pickle.load(sys.stdin.buffer))
+                kind, number, _ = message = pickle.load(self._input)
+                if kind == PING:
+                    self._send((PONG, number, b""))
+                else:
+                    self._orders.put(message)
         finally:
             os._exit(0)  # The pipe closes however the game ends, even by `kill -9`.
 
-    threading.Thread(target=listen, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(5)  # The table comes first.
-    while True:
-        serial, question = questions.get()
-        if questions.empty():
-            reply = pickle.dumps((serial, answer(question, lambda: not questions.empty())))
-            sys.stdout.buffer.write(len(reply).to_bytes(4) + reply)
-            sys.stdout.buffer.flush()
+    def _send(self, message: Message) -> None:
+        with self._sending:
+            pickle.dump(message, self._output)
+            self._output.flush()
 
 
 if __name__ == "__main__":
-    try:
-        serve()
-    finally:
-        os._exit(1)  # A plain exit would wait for the listener's hold on standard input.
+    if sys.platform != "win32":
+        os.nice(5)  # The table comes first.
+    _Worker().serve()

@@ -10,16 +10,39 @@ from typing import NoReturn
 from aces_up.storage.errors import StorageError
 from aces_up.words.plain import in_ascii, printable
 
+DEBUG = "ACES_UP_DEBUG"  # the variable that `--debug` sets
+
 
 def main(args: list[str] | None = None) -> NoReturn:
     codecs.register_error("aces-up-ascii", _in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="aces-up-ascii")
+    args = sys.argv[1:] if args is None else args
+    if "--debug" in args:
+        os.environ[DEBUG] = "1"
+    log = _keep_log() if is_debugging() else io.StringIO()
     try:
-        sys.exit(_run(sys.argv[1:] if args is None else args))
+        sys.exit(_run([arg for arg in args if arg != "--debug"]))
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        if log.getvalue():
+            print(log.getvalue(), end="", file=sys.stderr)
+
+
+def is_debugging() -> bool:
+    return os.environ.get(DEBUG, "") not in ("", "0")
+
+
+def _keep_log() -> io.StringIO:
+    """Kept until the end, since the game has the screen meanwhile."""
+    import logging
+
+    log, logger = io.StringIO(), logging.getLogger("aces_up")
+    logger.addHandler(logging.StreamHandler(log))
+    logger.setLevel(logging.INFO)
+    return log
 
 
 def _run(args: list[str]) -> int:
@@ -47,8 +70,20 @@ def _run(args: list[str]) -> int:
             _drop_output()
             if error.errno == (errno.EINVAL if sys.platform == "win32" else errno.EPIPE):  # a closed pipe
                 return 0
-        return _fail(f"{type(error).__name__}: {error}", 1)
+        return _crash(error)
     return 0
+
+
+def _crash(error: Exception) -> int:
+    if is_debugging():
+        import traceback
+
+        traceback.print_exception(error)
+        return 1
+    from aces_up.words.locale import _
+
+    words = _("{error} (run it again with `--debug` to see where)")
+    return _fail(words.format(error=printable(f"{type(error).__name__}: {error}", 400)), 1)
 
 
 def _fail(message: str, status: int) -> int:

@@ -9,9 +9,10 @@ import sys
 import time
 from contextlib import suppress
 
-import psutil
 import pyte
 import pytest
+
+from tests.support.processes import have_ended as have_ended
 
 fcntl = pytest.importorskip("fcntl")
 termios = pytest.importorskip("termios")
@@ -119,14 +120,3 @@ class Terminal:
 def _take_terminal():
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # A test run in the background ignores it.
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
-
-
-def have_ended(processes):
-    def is_alive(process):
-        with suppress(psutil.NoSuchProcess):
-            return process.status() != psutil.STATUS_ZOMBIE
-
-    end = time.perf_counter() + 30
-    while any(map(is_alive, processes)) and time.perf_counter() < end:
-        time.sleep(0.05)
-    return not any(map(is_alive, processes))

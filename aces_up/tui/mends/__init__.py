@@ -1,1 +1,1 @@
-"""What mends Textual. Each mend names the upstream change that would retire it."""
+"""What mends Textual. `app.py` gathers the mends; each names its upstream issue, where one is known."""

@@ -1,0 +1,46 @@
+"""Whether there is a terminal for the full-screen game, and what it can show."""
+
+import locale
+import os
+import sys
+from contextlib import suppress
+
+from aces_up.cli.options import BadUse
+from aces_up.words.locale import _
+
+_KEYBOARD = 0
+_SCREEN = 1 if sys.platform == "win32" else 2  # the descriptor that Textual draws on
+
+
+def require_terminal(input_was_read: bool) -> None:
+    """Refuse, unless keys can be read and the table seen. A pipe that has been read gives way to the keys."""
+    if input_was_read and not _is_terminal(_KEYBOARD) and _is_terminal(_SCREEN):
+        with suppress(OSError):
+            os.dup2(_open_keyboard(), _KEYBOARD)
+    if not (_is_terminal(_KEYBOARD) and _is_terminal(_SCREEN)) or os.environ.get("TERM") == "dumb":
+        raise BadUse(_("the full-screen game needs a terminal; `aces-up --text` plays without one"))
+
+
+def is_unicode() -> bool:
+    if sys.platform == "win32":
+        return True
+    # Under LC_ALL=C Python writes UTF-8 all the same, though the terminal has said that it reads none.
+    # Over ssh, LC_ALL may name a UTF-8 locale that this machine lacks; the terminal still reads it.
+    terminal = locale.getencoding() + os.environ.get("LC_ALL", "")
+    return all("utf8" in name.lower().replace("-", "") for name in (sys.stderr.encoding, terminal))
+
+
+def _is_terminal(descriptor: int) -> bool:
+    if sys.platform == "win32" and os.isatty(descriptor):  # which NUL is too
+        import ctypes
+        import msvcrt
+
+        handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.c_ulong()
+        return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))
+    return os.isatty(descriptor)
+
+
+def _open_keyboard() -> int:
+    if sys.platform == "win32":
+        return os.open("CONIN$", os.O_RDWR)
+    return os.open(os.ttyname(_SCREEN), os.O_RDONLY | os.O_NOCTTY)
