@@ -1,122 +1,122 @@
-"""The pictures on the cards, as plain characters."""
+"""Chooses the picture for a card and the room that it has, and turns pixels into characters."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
 
-from aces_up.core.cards import JACK, KING, QUEEN, Card
+from aces_up.core.cards import JACK, Card
+from aces_up.tui.drawing import pixels
+from aces_up.tui.drawing.pixels import Pixels
 
-# How many pips stand on each line: of three lines, and of seven.
+Cell = tuple[str, str, str]  # a character, and the paints of its ink and its paper
+
+# For each way to fill the quarters of a cell; upper left counts 1, upper right 2, lower left 4.
+BLOCKS, ASCII_BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", " '`\".[/P.\\]Yobd8"
+
+# The pips of each rank, from the top, as the number on each of 3, 5 or 13 even steps.
 _PIPS = {
-    2: ("101", "1000001"),
-    3: ("111", "1001001"),
-    4: ("202", "2000002"),
-    5: ("212", "2001002"),
-    6: ("222", "2002002"),
-    7: ("232", "2102002"),
-    8: ("323", "2102012"),
-    9: ("333", "2021202"),
-    10: ("343", "2120212"),
-}
-
-# Small and large; @ stands for the suit.
-_COURTS = {
-    JACK: (
-        r"""
-         ___/
-        (• •)
-        /|@|\
-        """,
-        r"""
-           ____/
-          /___/
-          (• •) ▲
-           \-/  │
-          /\@/\ │
-         / │@│ \│
-        /__│_│__│
-        """,
-    ),
-    QUEEN: (
-        r"""
-        .oOo.
-        )• •(
-        (_@_)
-        """,
-        r"""
-          .oOo.
-         ((• •))
-         )) - ((
-        (( \_/ ))
-          / @ \
-         / @ @ \
-        (_______)
-        """,
-    ),
-    KING: (
-        r"""
-        ▲▲▲▲▲
-        (• •)
-        /\@/\
-        """,
-        r"""
-          ▲▲▲▲▲
-          │___│
-          (• •)
-          /\W/\
-         /│ @ │\
-        /@│ @ │@\
-        \_│___│_/
-        """,
-    ),
-}
-
-# Pixels, two to a line of text, with a space after each row.
-_ACES = {
-    "C": (
-        "..###.. ..###.. ##.#.## ####### ##.#.## ...#...",
-        "....###.... ...#####... ...#####... .##.###.##. ########### ########### .##..#..##. "
-        ".....#..... ....###.... ...........",
-    ),
-    "D": (
-        "...#... ..###.. .#####. .#####. ..###.. ...#...",
-        ".....#..... ....###.... ...#####... ..#######.. .#########. ..#######.. ...#####... "
-        "....###.... .....#..... ...........",
-    ),
-    "H": (
-        ".##.##. ####### ####### .#####. ..###.. ...#...",
-        ".###...###. #####.##### ########### ########### .#########. ..#######.. ...#####... "
-        "....###.... .....#..... ...........",
-    ),
-    "S": (
-        "...#... ..###.. .#####. ####### ##.#.## ...#...",
-        ".....#..... ....###.... ...#####... ..#######.. .#########. ########### ########### "
-        ".###.#.###. .....#..... ...#####...",
-    ),
+    2: ("101", "10001", "1000000000001"),
+    3: ("111", "10101", "1000001000001"),
+    4: ("202", "20002", "2000000000002"),
+    5: ("212", "20102", "2000001000002"),
+    6: ("222", "20202", "2000002000002"),
+    7: ("232", "21202", "2001002000002"),
+    8: ("323", "21212", "2001002001002"),
+    9: ("333", "22122", "2000201020002"),
+    10: ("343", "22222", "2010200020102"),
 }
 
 
-def picture(card: Card, width: int, height: int) -> list[str]:
-    """What fills this much of a card, between its corners."""
-    symbol, large = card.suit.symbol, height >= 7
-    if height < 3 or width < 7:
-        lines = [symbol if card.rank < JACK else f"·{symbol}·" if card.is_ace else f"({symbol})"]
-    elif card.is_ace:
-        lines = in_blocks(_ACES[card.suit][large].split())
-    elif card.rank in _COURTS:
-        lines = _block(_COURTS[card.rank][large].replace("@", symbol))
-    else:
-        spaces = {"2": 5 if large else 3}
-        lines = [(" " * spaces.get(count, 1)).join(symbol * int(count)) for count in _PIPS[card.rank][large]]
-    above = [""] * ((height - len(lines)) // 2)
-    return [line.center(width) for line in (*above, *lines, *[""] * height)][:height]
+@cache
+def picture(card: Card, width: int, height: int, *, painted: bool, blocks: str) -> list[list[Cell]]:
+    """What fills this much of a card. Unless it is `painted`, it has only the suit's colour."""
+    drawing = _drawing(card, width, height)
+    if drawing is None:
+        lines = _small_pips(card, width, height)
+        return [[(glyph, "#", ".") for glyph in line.center(width)] for line in lines]
+    left, top = width - len(drawing[0]) // 2, height - len(drawing) // 2
+    rows = _stamped(["." * 2 * width] * 2 * height, drawing, [(left, top)])
+    if not painted:
+        rows = [row.translate(str.maketrans("bghklmpsw", "######..#")) for row in rows]
+    return in_cells(rows, blocks)
 
 
-def in_blocks(pixels: Sequence[str]) -> list[str]:
+def in_cells(rows: Pixels, blocks: str) -> list[list[Cell]]:
     return [
-        "".join(" ▄▀█"[2 * (upper == "#") + (lower == "#")] for upper, lower in zip(*rows, strict=True))
-        for rows in zip(pixels[::2], pixels[1::2], strict=True)
+        [_cell(upper[x : x + 2] + lower[x : x + 2], blocks) for x in range(0, len(upper), 2)]
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
-def _block(drawing: str) -> list[str]:
-    lines = [line[8:] for line in drawing.splitlines()[1:-1]]
-    return [line.ljust(max(map(len, lines))) for line in lines]
+@cache
+def _cell(quarters: str, blocks: str) -> Cell:
+    """A cell has two colours, so a third paint takes the paper's."""
+    paints = [paint for paint, _count in Counter(quarters).most_common(2)]
+    if len(paints) == 1 and blocks == BLOCKS and paints != ["#"]:
+        return " ", "#", paints[0]
+    ink, paper = sorted([*paints, "."][:2], key=".".__eq__)
+    filled = sum(1 << place for place, paint in enumerate(quarters) if paint == ink != ".")
+    return blocks[filled], ink, paper
+
+
+def _drawing(card: Card, width: int, height: int) -> Pixels | None:
+    """The largest drawing that fits."""
+    small, medium = pixels.SMALL_SUITS[card.suit], pixels.MEDIUM_SUITS[card.suit]
+    if width >= 23 and height >= 15:
+        if card.is_ace:
+            return _laurelled(pixels.LARGE_SUITS[card.suit])
+        if card.rank < JACK:
+            return _large_pips(card)
+        half = _stamped(pixels.LARGE_COURTS[card.rank][:15], small, [(0, 0)])
+        return half + [row[::-1] for row in reversed(half)]
+    if width >= 17 and height >= 10:
+        if card.is_ace:
+            return pixels.LARGE_SUITS[card.suit]
+        if card.rank < JACK:
+            digits = [pixels.NUMERALS[int(digit) - 1] for digit in card.rank_label]
+            return [
+                *("..".join(rows).center(18, ".") for rows in zip(*digits, strict=True)),
+                *["." * 18] * 2,
+                *medium,
+            ]
+        bust = [row[6:-6] for row in pixels.LARGE_COURTS[card.rank]]
+        return _stamped(bust, [row.replace("#", "f") for row in small], [(9, 13)])
+    if card.rank < JACK or width < 7 or height < 3:
+        return None
+    if width >= 11 and height >= 5:
+        return medium if card.is_ace else pixels.MEDIUM_COURTS[card.rank]
+    return small if card.is_ace else pixels.SMALL_COURTS[card.rank]
+
+
+def _laurelled(suit: Pixels) -> Pixels:
+    corner = ["gggggg", "gg....", "gg...."]
+    half = ["." * 42] * 15
+    half = _stamped(_stamped(half, corner, [(0, 1)]), [row[::-1] for row in corner], [(36, 1)])
+    return _stamped(half + half[::-1], suit, [(6, 7)])
+
+
+def _large_pips(card: Card) -> Pixels:
+    columns = {"0": (), "1": (14,), "2": (1, 27)}
+    spots = [(x, 2 * step) for step, count in enumerate(_PIPS[card.rank][2]) for x in columns[count]]
+    return _stamped(["." * 40] * 30, pixels.SMALL_SUITS[card.suit], spots)
+
+
+def _small_pips(card: Card, width: int, height: int) -> list[str]:
+    """Each has a space after it, since some fonts draw a suit wider than its cell."""
+    symbol = card.suit.symbol
+    if card.rank >= JACK or width < 9 or height < 3:
+        lines = [symbol]
+    else:
+        counts = _PIPS[card.rank][height >= 5]
+        lines = [("   " if count == "2" else " ").join(symbol * int(count)) for count in counts]
+    return [*[""] * ((height - len(lines)) // 2), *lines, *[""] * height][:height]
+
+
+def _stamped(ground: Pixels, stamp: Pixels, spots: Iterable[tuple[int, int]]) -> Pixels:
+    rows = [list(row) for row in ground]
+    for left, top in spots:
+        for y, row in enumerate(stamp, top):
+            for x, paint in enumerate(row, left):
+                if paint != ".":
+                    rows[y][x] = paint
+    return ["".join(row) for row in rows]

@@ -1,4 +1,4 @@
-"""How large the cards are in a window, and where they lie."""
+"""How large the cards are in a window, and where the columns stand."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,56 +8,76 @@ from textual.geometry import Size
 LEAST_SIZE = Size(44, 20)
 TALLEST_PILE = 13
 
-# The least window for each size of card, and the space between piles.
+# The least window for each size of card. A card's first and last lines are its edges, half a line each.
 _CARD_SIZES = (
-    (Size(150, 40), Size(19, 13), 4),
-    (Size(108, 30), Size(15, 11), 2),
-    (Size(78, 0), Size(11, 7), 2),
-    (Size(66, 0), Size(9, 7), 2),
-    (Size(0, 0), Size(7, 5), 1),
+    (Size(150, 40), Size(23, 19)),
+    (Size(114, 30), Size(17, 14)),
+    (Size(78, 0), Size(11, 9)),
+    (Size(60, 0), Size(9, 7)),
+    (Size(0, 0), Size(7, 6)),
 )
 
 
 class Geometry(NamedTuple):
+    """The table is six columns side by side: the stock, the four piles and the discards."""
+
     window: Size
     card: Size
+    reserve: Size  # the card in the reserve
     pitch: int  # the width of a pile's column
-    side_card: Size  # on the stock and the discard pile
-    side: int  # the width of their columns
-    room: int  # lines for a pile, below its label
-    message: int  # lines for the message
+    side: int  # the width of the two outer columns
+    height: int  # lines for the columns and the message together
 
     @property
     def width(self) -> int:
         return 4 * self.pitch + 2 * self.side
 
     @property
-    def margin(self) -> int:
-        """Beside the lines of text, which keep to the width of the table in a wide window."""
-        return 1 + max(0, self.window.width - max(110, self.width)) // 2
+    def left(self) -> int:
+        return max(0, self.window.width - self.width) // 2
 
     @property
     def inset(self) -> int:
         """From the edge of a pile's column to its cards."""
-        return (self.pitch - self.card.width + 1) // 2
+        return (self.pitch - self.card.width) // 2
 
-    def pile_lines(self, cards: int) -> list[int]:
-        """How many lines each card of a pile gets. The deepest are the first to be squeezed to one."""
-        covered = max(cards, 1) - 1
-        top = min(self.card.height, self.room - covered)
-        roomy = min(covered, self.room - covered - top)
-        return [1] * (covered - roomy) + [2] * roomy + [top]
+    @property
+    def side_card(self) -> Size:
+        """The stock, which is narrower than the other cards only in the narrowest windows."""
+        return self.card if self.side > self.card.width else Size(5, 5)
+
+    @property
+    def margin(self) -> int:
+        """Beside the text of the bars, which keeps to the width of the table in a wide window."""
+        return 1 + max(0, self.window.width - max(110, self.width)) // 2
+
+    @property
+    def text_width(self) -> int:
+        """Of the message and the end panel: as wide as the four piles, if a sentence fits that."""
+        piles = 3 * self.pitch + self.card.width
+        return piles if piles >= 50 else min(self.window.width - 2, 56)
+
+    @property
+    def text_left(self) -> int:
+        """From the edge of the window."""
+        piles = 3 * self.pitch + self.card.width
+        return max(1, self.left + self.side + self.inset - (self.text_width - piles) // 2)
 
 
 @cache
 def geometry_for(window: Size) -> Geometry:
-    width, height = max(window.width, LEAST_SIZE.width), max(window.height, LEAST_SIZE.height)
-    card, space = next(
-        (card, space) for least, card, space in _CARD_SIZES if width >= least[0] and height >= least[1]
-    )
-    pitch = card.width + space
-    side = min((width - 4 * pitch) // 2, pitch + 5)
-    side_card = card if side > card.width else Size(5, card.height)
-    message = 2 if width >= 80 else 3
-    room = min(height - message - 3, card.height + 2 * (TALLEST_PILE - 1))  # 3: score bar, labels and footer
-    return Geometry(window, card, pitch, side_card, side, room, message)
+    width, height = window = Size(max(window.width, LEAST_SIZE.width), max(window.height, LEAST_SIZE.height))
+    card, *smaller = (card for least, card in _CARD_SIZES if width >= least.width and height >= least.height)
+    pitch = max(card.width + 1, min(width // 6, card.width + 2 + card.width // 8 * 2 - 2 * (card.width < 11)))
+    side = min((width - 4 * pitch) // 2, pitch + card.width // 2)
+    reserve = smaller[0] if smaller else Size(5, 4)
+    return Geometry(window, card, reserve, pitch, side, min(height - 2, pile_lines(TALLEST_PILE, card) + 4))
+
+
+def pile_lines(cards: int, card: Size) -> int:
+    return max(cards, 1) + card.height
+
+
+def pile_height(cards: int, geometry: Geometry) -> int:
+    """The lines that a pile wants when it is not squeezed, with its label."""
+    return pile_lines(cards, geometry.card)

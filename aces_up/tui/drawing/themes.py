@@ -1,133 +1,145 @@
-"""The colours. Each field of a palette is also a CSS variable: `felt` is `$felt`."""
+"""The colours of each theme, for each kind of terminal."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.style import Style
 
 from aces_up.core.cards import Suit
 
+Colours = Literal["true", "256", "16", "none"]
+
+DEFAULT = "ansi_default"  # the terminal's own ink or background
+
 
 class Palette(NamedTuple):
-    felt: str
-    bar: str  # behind the score bar, the footer and dialogs
-    ink: str  # text, on either of those
-    faint: str
-    key: str
-    good: str
-    bad: str
-    slot: str  # outlines that carry no text
-    face: str = "#fbf8ee"
-    lit: str = "#ffeeaa"  # the face of a held or hinted card
-    spent: str = "#d0d9d0"  # the face of a discarded one
-    edge: str = "#8f8c80"
-    mark: str = "#9a5b00"  # the cursor and other marks on a face
-    black: str = "#1a1a1a"
-    red: str = "#ad0f24"
-    blue: str = "#0b2cb8"  # diamonds, in the four-colour deck
-    green: str = "#0a5c1f"  # and clubs
-    back: str = "#24458c"
-    pattern: str = "#a9c0f0"
+    felt: str = "#17553a"
+    bar: str = "#0c2b1e"  # behind the score bar, the footer and dialogs
+    ink: str = "#f4f7f1"  # text, on either of those
+    faint: str = "#a8d5ba"
+    key: str = "#ffd257"
+    good: str = "#8ff0a8"
+    bad: str = "#ffb9a6"
+    slot: str = "#55977a"  # outlines that carry no text
+    tray: str = "#2c6c4f"  # the discards, with their label in `ink`
+    face: str = "#fdfaf1"
+    covered: str = "#e6e1d0"
+    lit: str = "#ffe793"  # the face of a card that can be played
+    held: str = "#cfe8ff"
+    edge: str = "#aaa38c"  # between covered cards
+    mark: str = "#7a4100"  # on a face
+    black: str = "#16161c"
+    red: str = "#c0142b"
+    blue: str = "#1636c9"  # diamonds, in the four-colour deck
+    green: str = "#00705f"  # and clubs
+    back: str = "#27458f"
+    pattern: str = "#4a6cbd"
+    gold: str = "#e2a41c"  # this and the rest are for the court cards
+    skin: str = "#f5c9a0"
+    hair: str = "#7d4722"
+    silver: str = "#aeb2bf"
 
     def suit_colour(self, suit: Suit, four_colours: bool) -> str:
         if four_colours and suit in (Suit.DIAMONDS, Suit.CLUBS):
             return self.blue if suit == Suit.DIAMONDS else self.green
         return self.red if suit in (Suit.DIAMONDS, Suit.HEARTS) else self.black
 
+    def paints(self) -> dict[str, str]:
+        """The colour of each letter in the drawings."""
+        figure = {
+            "s": self.skin,
+            "p": self.skin,
+            "h": self.hair,
+            "w": self.silver,
+            "k": self.black,
+            "m": self.red,
+        }
+        return figure | {"g": self.gold, "b": self.back, "l": self.green, "f": self.face}
+
     def css_variables(self) -> dict[str, str]:
-        # The terminal's own colours cannot be blended, so with those a dialog does not dim the table.
+        """Each field, so that `felt` is `$felt`; and `$veil`, with which a dialog dims the table."""
+        # The terminal's own colours cannot be blended.
         return self._asdict() | {"veil": "#000000 45%" if self.felt.startswith("#") else "transparent"}
 
 
-PALETTES = {
-    "green": Palette(
-        felt="#14532d",
-        bar="#0b2818",
-        ink="#f4f7f1",
-        faint="#b4dcc2",
-        key="#ffd04d",
-        good="#8ff0a8",
-        bad="#ffc4b0",
-        slot="#4f9169",
-    ),
-    "dark": Palette(
-        felt="#1c1f26",
-        bar="#101217",
-        ink="#e8eaf0",
-        faint="#9aa3b5",
-        key="#f0c05a",
-        good="#7fd99a",
-        bad="#ff9c94",
-        slot="#565e70",
-        face="#dcdee3",
-        lit="#e8d894",
-        spent="#c4c8d1",
-        edge="#6f7480",
-        mark="#6b2d00",
-        red="#8c0618",
-        blue="#0a2a99",
-        green="#06481a",
-        back="#2b3f73",
-    ),
-    "light": Palette(
-        felt="#d5e0d5",
-        bar="#e9ede6",
-        ink="#1d2420",
-        faint="#4a574e",
-        key="#1c2f9c",
-        good="#0a5c1f",
-        bad="#ad0f24",
-        slot="#8b998f",
-        face="#ffffff",
-        spent="#e6e8e2",
-    ),
-    "contrast": Palette(
-        felt="#000000",
-        bar="#000000",
-        ink="#ffffff",
-        faint="#ffffff",
-        key="#ffff00",
-        good="#00ff87",
-        bad="#ffafaf",
-        slot="#ffffff",
-        face="#ffffff",
-        lit="#ffff87",
-        spent="#dadada",
-        edge="#000000",
-        mark="#0000af",
-        black="#000000",
-        red="#af0000",
-        blue="#0000d7",
-        green="#005f00",
-        back="#0000af",
-        pattern="#ffffff",
-    ),
-}
+_GREEN = Palette()
+# A terminal with 256 colours would round those to mint and teal. These are colours that it has.
+_GREEN_256 = Palette(
+    felt="#005f00", bar="#1c1c1c", ink="#ffffff", faint="#afd7af", key="#ffd75f", good="#afffaf",
+    bad="#ffd7af", slot="#5faf5f", tray="#008700", face="#ffffff", covered="#e6e6e6", lit="#ffff87",
+    held="#afffff", edge="#9e9e9e", mark="#5f0000", black="#000000", red="#af0000", blue="#0000d7",
+    green="#005f5f", back="#005faf", pattern="#5f87d7", gold="#d7af00", skin="#ffd7af", hair="#875f00",
+    silver="#b2b2b2",
+)  # fmt: skip
+_CONTRAST = _GREEN_256._replace(
+    felt="#000000", bar="#000000", faint="#ffffff", key="#ffff00", good="#00ff87", bad="#ffafaf",
+    slot="#ffffff", tray="#444444", edge="#000000", mark="#000000", back="#0000af", pattern="#5f87ff",
+)  # fmt: skip
+# Mid-tones and a darker face, which stand out from both white and black.
+_OWN = dict.fromkeys(("felt", "bar", "ink", "faint", "tray"), DEFAULT)
 
-SIXTEEN_COLOURS = Palette(
-    felt="ansi_black",
-    bar="ansi_black",
-    ink="ansi_bright_white",
-    faint="ansi_white",
-    key="ansi_bright_yellow",
-    good="ansi_bright_green",
-    bad="ansi_bright_red",
-    slot="ansi_green",
-    face="ansi_bright_white",
-    lit="ansi_bright_white",
-    spent="ansi_white",
-    edge="ansi_black",
-    mark="ansi_blue",
-    black="ansi_black",
-    red="ansi_red",
-    blue="ansi_blue",
-    green="ansi_green",
-    back="ansi_blue",
-    pattern="ansi_bright_white",
-)
-NO_COLOURS = Palette._make("ansi_default" for _ in Palette._fields)
+# In true colour, and in 256 colours.
+_THEMES = {
+    "green": (_GREEN, _GREEN_256),
+    "dark": (
+        _GREEN._replace(
+            felt="#1c1f27", bar="#101217", ink="#e8eaf0", faint="#9aa3b5", key="#f0c05a", good="#7fd99a",
+            bad="#ff9c94", slot="#565e70", tray="#323846", face="#e9e8e4", covered="#cfcfd0", lit="#f2dc8e",
+            held="#bcd8f2", edge="#8c8e96", red="#ab0a20", green="#006355", back="#2b3f73", pattern="#46609f",
+            skin="#e9b88c", silver="#9a9eac",
+        ),
+        _GREEN_256._replace(
+            felt="#262626", bar="#121212", ink="#f5f5f5", faint="#a8a8a8", good="#87d787", bad="#ffafaf",
+            slot="#626262", tray="#444444", face="#f5f5f5", covered="#d6d6d6", lit="#ffd787", edge="#8a8a8a",
+        ),
+    ),
+    "light": (
+        _GREEN._replace(
+            felt="#c3d6c6", bar="#eef2ea", ink="#1d2420", faint="#3f5246", key="#1c2f9c", good="#0a5c1f",
+            bad="#a30d22", slot="#7f9a86", tray="#a9c2ae", face="#ffffff", covered="#eeebe0",
+        ),
+        _GREEN_256._replace(
+            felt="#afd7af", bar="#f5f5f5", ink="#121212", faint="#444444", key="#0000af", good="#005f00",
+            bad="#870000", slot="#5f875f", tray="#87af87", covered="#f5f5f5",
+        ),
+    ),
+    "contrast": (_CONTRAST, _CONTRAST),
+    "terminal": (
+        _GREEN._replace(
+            **_OWN, key="#b06a00", good="#1f8a45", bad="#d6453d", slot="#808080", face="#ece5d0",
+            covered="#d8d0b8", lit="#ffdc73", held="#b9dcfa", edge="#968e76", red="#ab0a20", green="#006355",
+            skin="#efb98a", silver="#9a9eac",
+        ),
+        _GREEN_256._replace(
+            **_OWN, key="#af5f00", good="#008700", bad="#d75f5f", slot="#808080", face="#ebebeb",
+            covered="#d6d6d6", lit="#ffd75f", held="#afd7ff", edge="#8a8a8a", silver="#9e9e9e",
+        ),
+    ),
+}  # fmt: skip
+
+_SIXTEEN = Palette(
+    felt="black", bar="black", ink="bright_white", faint="white", key="bright_yellow", good="bright_green",
+    bad="bright_red", slot="green", tray="black", face="bright_white", covered="white", lit="bright_yellow",
+    held="bright_cyan", edge="black", mark="black", black="black", red="red", blue="blue", green="green",
+    back="blue", pattern="cyan", gold="yellow", skin="bright_white", hair="black", silver="black",
+)  # fmt: skip
+SIXTEEN_COLOURS = Palette._make(f"ansi_{name}" for name in _SIXTEEN)
+NO_COLOURS = Palette._make(DEFAULT for _ in Palette._fields)
+
+
+def palette_for(theme: str, colours: Colours) -> Palette:
+    if colours == "none":
+        return NO_COLOURS
+    if colours == "16":
+        return (
+            SIXTEEN_COLOURS._replace(**_OWN, key="ansi_magenta", good="ansi_green", bad="ansi_red")
+            if theme == "terminal"
+            else SIXTEEN_COLOURS
+        )
+    return _THEMES[theme][colours == "256"]
 
 
 @cache
-def style(colour: str, background: str, bold: bool = False) -> Style:
-    return Style(color=colour.removeprefix("ansi_"), bgcolor=background.removeprefix("ansi_"), bold=bold)
+def style(colour: str, background: str, bold: bool = False, underline: bool = False) -> Style:
+    ink, paper = colour.removeprefix("ansi_"), background.removeprefix("ansi_")
+    return Style(color=ink, bgcolor=paper, bold=bold, underline=underline or None)
