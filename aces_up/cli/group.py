@@ -3,7 +3,7 @@
 import click
 
 from aces_up import __version__
-from aces_up.cli import coach, games, play, saved, solve
+from aces_up.cli import coach, games, play, puzzle, saved, solve
 
 
 class _PlayByDefault(click.Group):
@@ -33,6 +33,7 @@ class _PlayByDefault(click.Group):
         coach.hint,
         coach.review,
         coach.simulate,
+        puzzle.puzzle,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
     subcommand_metavar="[COMMAND] [ARGS]...",

@@ -1,0 +1,29 @@
+"""Puzzles: classic endings with the stock face up. See docs/puzzles.md."""
+
+from aces_up.analysis.puzzles.errors import (
+    AlreadyOver,
+    CannotBeWon,
+    NotAPuzzle,
+    NothingToGetWrong,
+    OtherRules,
+    TooMuchStock,
+)
+from aces_up.analysis.puzzles.ladder import grade_after, next_puzzle
+from aces_up.analysis.puzzles.puzzle import GRADES, MOST_ROWS, Puzzle, own_ending, puzzle_of, winning_line
+
+__all__ = [
+    "GRADES",
+    "MOST_ROWS",
+    "AlreadyOver",
+    "CannotBeWon",
+    "NotAPuzzle",
+    "NothingToGetWrong",
+    "OtherRules",
+    "Puzzle",
+    "TooMuchStock",
+    "grade_after",
+    "next_puzzle",
+    "own_ending",
+    "puzzle_of",
+    "winning_line",
+]
