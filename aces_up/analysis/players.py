@@ -15,6 +15,7 @@ from aces_up.analysis.fast_rules import (
     table_of,
     uncovering,
 )
+from aces_up.analysis.firing_squad import players as firing_squad
 from aces_up.core.moves import Pile
 from aces_up.core.position import Position
 from aces_up.core.rules import Rules
@@ -26,6 +27,8 @@ def play_out(player: str, position: Position) -> int:
     """The score with which the player ends the game. The same position always gives the same score."""
     if player not in PLAYERS:
         raise ValueError(f"not a player: {player!r}")
+    if position.rules.reserve:
+        return firing_squad.play_out(player, position)
     table, stock, rules = swept(table_of(position.piles)), codes(position.stock), position.rules
     if player == "coach":
         from aces_up.analysis.coach import play_row  # loads numpy
