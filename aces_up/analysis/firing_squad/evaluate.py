@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from aces_up.analysis.coach import features  # isort: skip (it sets numpy up, so it comes first)
+
 import numpy as np
 
-from aces_up.analysis.coach import features
 from aces_up.analysis.coach.features import Array, Features
 from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, Weights, load
 from aces_up.analysis.firing_squad.cells import RESERVE, Cells, final_score
@@ -53,7 +54,7 @@ def expected_score(chance: float, losing_score: float) -> float:
 
 
 def describe(tables: Sequence[Cells], unseen: Array) -> Features:
-    """The classic features, in which the reserve's card is one still to come, and flags that tell it apart."""
+    """The classic features, with the reserve's card as one still to come, and flags that tell it apart."""
     held = np.frombuffer(b"".join([table[RESERVE] or b"\0" for table in tables]), np.uint8).astype(np.intp)
     each, full, suit, rank = np.arange(len(tables)), held > 0, held >> 4, held & 15
     coming = unseen.copy()

@@ -49,11 +49,11 @@ def at_random(cells: Cells, _last_row: bool) -> list[Cells]:
 def by_thumb(cells: Cells, last_row: bool) -> list[Cells]:
     """A gap frees the reserve, else takes an ace, else the card that frees the most discards.
 
-    The reserve takes a card only if that frees a discard, or after the last row.
+    The reserve takes a card only if that opens a gap for it, or after the last row.
     """
     if not has_gap(cells):
-        tables = _best(_uncovering(cells, RESERVE))
-        return [table for table in tables if last_row or final_score(table) > final_score(cells)]
+        tables = _uncovering(cells, RESERVE)
+        return _best([table for table in tables if has_gap(table)] or (tables if last_row else []))
     gap = cells.index(b"")
     if cells[RESERVE]:
         return [swept(shifted(cells, RESERVE, gap))]
