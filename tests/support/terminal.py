@@ -71,6 +71,11 @@ class Terminal:
         self._shown = len(self.output)
         return "\n".join(self._screen.display)
 
+    def forget(self):
+        """Clear the screen and the output so far, so that only what comes next is expected."""
+        self._screen.reset()
+        self.output, self._shown = b"", 0
+
     def read(self, seconds):
         """Whether output came within this time."""
         with suppress(OSError):  # The program has ended.

@@ -1,6 +1,7 @@
 """Textual's POSIX driver, made proof against stray bytes, signals, job control and a closed window.
 
-Textual issue 6456 covers the crash on a byte that is not UTF-8; the rest has no issue.
+Textual issue 6456 covers the crash on a byte that is not UTF-8, and 1582 suspending.
+No issue is known for the rest.
 """
 
 import codecs

@@ -2,7 +2,7 @@
 
 Textual sends a key to whatever has the focus when it arrives, and lets keys and clicks bubble by different
 ways. Typed fast, `n`, `Enter`, `1` would all reach the table before the dialog had opened. Here each event
-waits until the one before it has had its effect.
+waits until the one before it has had its effect. No upstream issue is known.
 """
 
 import asyncio

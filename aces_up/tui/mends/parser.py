@@ -1,12 +1,13 @@
 """Cuts input into whole keys, sequences and pastes before Textual parses it.
 
 Textual types out as keys any sequence that it does not know, or that comes slowly, and loses a key that
-follows Esc closely. Textual issue 6668 covers old-style mouse reports; the rest has no issue.
+follows Esc closely. Textual issue 6668 covers old-style mouse reports; no issue is known for the rest.
 """
 
 import re
-import time
+
 from collections.abc import Iterator
+from time import monotonic
 
 from textual import events
 from textual._keyboard_protocol import FUNCTIONAL_KEYS, MODIFIER_FUNCTIONAL_KEYS
@@ -23,7 +24,8 @@ _SEQUENCE = re.compile(
         \[M (?: ([^\x1b]{3}) | [^\x1b]* )               # an old-style mouse report, of any three bytes
       | \[ (?: (\[[A-E] | \d+\$) | \[ )                 # function keys of the Linux console and of rxvt
       | (?: \[ [ -?]* | O [\d;]* ) ([@-~])?             # other keys, the mouse, and reports
-      | [\]P_^X] [^\x07\x1b]* (?: (\x07 | \x1b\\) | \x1b\Z )?  # a string, such as the answer to a query
+      | [\]P_^X] [^\x00-\x1f]* (\x07)?                  # a string, such as the answer to a query
+      | (\\)                                            # the other end that a string may have
     )""",
     re.VERBOSE,
 )
@@ -55,7 +57,7 @@ class InputParser:
         if not data:
             return
         text = (self._overdue if self._is_late_rest(data) else self._held) + data
-        self._held, self._overdue, self._last_input = "", "", time.monotonic()
+        self._held, self._overdue, self._last_input = "", "", monotonic()
         start = 0
         while start < len(text):
             if text.startswith(BRACKETED_PASTE_START, start):
@@ -77,12 +79,12 @@ class InputParser:
         self._held = text[start:]
 
     def _silence(self) -> float:
-        return time.monotonic() - self._last_input
+        return monotonic() - self._last_input
 
     def _is_late_rest(self, data: str) -> bool:
         """A person's keys come one at a time, and the rest of a sequence in a burst."""
         is_burst = len(data) > 1 or (data == "[" and self._silence() < SEQUENCE_WAIT)
-        return bool(self._overdue and is_burst and _SEQUENCE.match(self._overdue + data))
+        return is_burst and not data.startswith(_ESC) and bool(_SEQUENCE.match(self._overdue + data))
 
     def _type(self, character: str) -> Iterator[Message]:
         if character == _ESC:
