@@ -14,7 +14,7 @@ from aces_up.storage.paths import database_path
 from aces_up.words.locale import _
 
 if TYPE_CHECKING:
-    from aces_up.storage.statistics import Figures, Statistics
+    from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
 
 _RECENT = 10
 
@@ -70,18 +70,16 @@ def stats(as_json: bool) -> None:
 
 
 def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None:
-    from aces_up.words import charts
-    from aces_up.words import statistics as figures
+    from aces_up.words import statistics as words
 
     if not statistics.overall.played:
         say(_("No game has ended yet."), "")
-    for title, group in figures.groups(statistics).items():
-        lines = [*charts.aligned(figures.figure_rows(group)), *charts.histogram(group.scores, 60, 4)]
-        say(title, *(f"  {line}".rstrip() for line in lines), "")
-    if statistics.best_daily_streak:
-        say(figures.daily_streak(statistics), "")
+    for page in words.pages(statistics, 76):
+        say(page.title, *(f"  {line}".rstrip() for line in page.lines), "")
+    if notes := words.notes(statistics):
+        say(*notes, "")
     if recent:
-        say(_("Recent games"), *(f"  {line}" for line in figures.entry_lines(recent, 100)))
+        say(_("Recent games"), *(f"  {line}" for line in words.entry_lines(recent, 100)))
 
 
 def _say_as_json(statistics: "Statistics", recent: list[history.Entry]) -> None:
@@ -95,6 +93,8 @@ def _say_as_json(statistics: "Statistics", recent: list[history.Entry]) -> None:
         by_rules={
             name: _keys(group) | {"by_level": levels(name)} for name, group in statistics.by_rules.items()
         },
+        puzzles=_puzzle_keys(statistics.attempts),
+        damaged=statistics.damaged,
         recent=[
             {
                 "when": entry.when.isoformat(timespec="seconds"),
@@ -105,6 +105,9 @@ def _say_as_json(statistics: "Statistics", recent: list[history.Entry]) -> None:
                 "clean": entry.clean,
                 "score": entry.score,
                 "seconds": round(entry.seconds, 1),
+                "practice": entry.practice,
+                "par": entry.par,
+                "accuracy": entry.accuracy,
             }
             for entry in recent
         ],
@@ -123,6 +126,23 @@ def _keys(figures: "Figures") -> dict[str, object]:
         "best_streak": figures.best_streak,
         "seconds": round(figures.seconds, 1),
         "scores": dict(sorted(figures.scores.items(), reverse=True)),
+        **_skill_keys(figures.judged),
+        "lately": _skill_keys(figures.judged.lately),
+    }
+
+
+def _skill_keys(judged: "Judgements") -> dict[str, object]:
+    return {"judged": len(judged), "accuracy": judged.accuracy, "par_made": judged.par_made}
+
+
+def _puzzle_keys(attempts: "Attempts") -> dict[str, object]:
+    from aces_up.analysis.puzzles import grade_after
+
+    return {
+        "grade": grade_after(attempts),
+        "solved": attempts.solved,
+        "tries": attempts.tries.total(),
+        "first_try": attempts.first_tries.total(),
     }
 
 

@@ -1,118 +1,192 @@
-"""The SQLite file, and how play goes on when it is damaged, newer or cannot be written."""
+"""The SQLite file, and how play goes on when it is damaged, older, newer or cannot be written."""
 
 import errno
 import itertools
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 from aces_up.storage import schema
-from aces_up.storage.errors import NewerData, NotSaving, SetAside, StorageError, Unreadable
+from aces_up.storage.errors import NewerData, NoLocks, NotSaving, SetAside, StorageError, Unreadable
 
 T = TypeVar("T")
+Values = Sequence[object] | Mapping[str, object]
 
 _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)  # the last, if SQLite quotes damaged text
-_PATIENCE = 2.0  # seconds to wait for another writer
+_TIMEOUT = 2.0  # seconds to wait for another writer
+_RETRY_TIMEOUT = 0.02
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path, self._log = path, Path(f"{path}-wal")
+    def __init__(self, path: Path, *, can_lock: bool = True) -> None:
+        self.path, self._log, self._can_lock = path, Path(f"{path}-wal"), can_lock
         self.failure: StorageError | None = None  # why the last write failed
         self.notices: list[StorageError] = []  # for the player, who takes them from here
+        self._queue: dict[Hashable, tuple[str, Values]] = {}
         self._connection: sqlite3.Connection | None = None
+        self._draft: sqlite3.Connection | None = None  # in memory: the file as it would be with the queue
         self._inode: int | None = None
 
-    def write(self, work: Callable[[sqlite3.Connection], T], *, patient: bool = False) -> T | None:
-        """Do the work in one transaction. If that fails, `failure` says why.
+    def queue(self, key: Hashable, statement: str, values: Values) -> None:
+        """Keep a change until a write succeeds, in place of the last one with its key. Reads see it."""
+        self._queue.pop(key, None)
+        self._queue[key] = statement, values
+        if self._draft:
+            self._draft.execute(statement, values)
 
-        After a failure every move tries again, so only a `patient` write then waits long for a busy file.
+    def flush(self, *, wait: bool = False) -> None:
+        if self._queue:
+            self.write(lambda connection: None, wait=wait)
+
+    def write(self, work: Callable[[sqlite3.Connection], T], *, wait: bool = False) -> T | None:
+        """Make the queued changes and do the work, in one transaction. If that fails, `failure` says why.
+
+        After a failure every move tries again, so a write then waits long for a busy file only if asked to.
         """
-        patience = _PATIENCE if patient or not self.failure else 0.02
+        timeout = _TIMEOUT if wait or not self.failure else _RETRY_TIMEOUT
         for is_retry in (False, True):
             try:
-                with self._writable(patience) as connection:
-                    connection.execute(f"PRAGMA busy_timeout = {1000 * patience:.0f}")
+                with self._writable(timeout) as connection:
+                    connection.execute(f"PRAGMA busy_timeout = {1000 * timeout:.0f}")
                     connection.execute("BEGIN IMMEDIATE")
-                    self._version(connection)  # A newer release may be open in another window.
+                    self._refuse_newer(connection)  # A newer release may be open in another window.
+                    self._apply_queue(connection)
                     result = work(connection)
-            except NewerData as newer:
-                self.failure = newer
+            except (NewerData, NoLocks) as error:
+                self.failure = error
             except _FAILURES as error:
                 if not is_retry and _is_damage(error) and self._set_aside():
                     continue
                 self.failure = NotSaving(getattr(error, "strerror", None) or str(error))
             else:
                 self.failure = None
+                self._queue.clear()
+                self._drop_draft()
                 return result
             break
-        self.close()
+        self._disconnect()
         return None
 
-    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+    def checkpoint(self) -> None:
+        """Move the log into the file, so that a plain copy has it all. This waits for the disk."""
+        if self._connection:
+            with suppress(sqlite3.Error):  # The log still has it.
+                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def read(self, query: str, values: Values = ()) -> list[Any]:
         """The rows of a query. Raises a `StorageError` if there is a file and it cannot be read."""
+        with self.reading() as connection:
+            return connection.execute(query, values).fetchall()
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """A connection to tables of today's format, whatever the file has. It changes nothing there."""
         try:
-            if self._connection:
-                self._version(self._connection)
-                return self._connection.execute(query, values).fetchall()
-            if not self.path.exists():
-                return []
-            with closing(self._readable()) as connection:
-                schema.check(connection, version := self._version(connection))
-                return connection.execute(query, values).fetchall() if version else []
-        except _FAILURES as error:
+            if self._queue:
+                yield self._drafted()
+            elif self._connection:
+                self._refuse_newer(self._connection)
+                yield self._connection
+            else:
+                with self._readable() as connection:
+                    yield connection
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             # Only a game, which has the file open for writing, moves it; a report leaves it where it is.
-            if self._connection and _is_damage(error) and self._set_aside():
-                return []
+            if self._connection and _is_damage(error):
+                self._set_aside()
             raise Unreadable(self.path, str(error)) from error
 
     def close(self) -> None:
+        self._disconnect()
+        self._drop_draft()
+
+    def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _writable(self, patience: float) -> sqlite3.Connection:
+    def _apply_queue(self, connection: sqlite3.Connection) -> None:
+        for statement, values in self._queue.values():
+            connection.execute(statement, values)
+
+    def _drafted(self) -> sqlite3.Connection:
+        if not self._draft:
+            try:
+                with self._readable() as source:
+                    source.backup(draft := _connect(":memory:"))
+                self._apply_queue(draft)
+            except (StorageError, *_FAILURES):  # `failure` says why. What this run has played is still known.
+                schema.migrate(draft := _connect(":memory:"))
+                self._apply_queue(draft)
+            self._draft = draft
+        return self._draft
+
+    def _drop_draft(self) -> None:
+        if self._draft:
+            self._draft.close()
+            self._draft = None
+
+    def _writable(self, timeout: float) -> sqlite3.Connection:
+        if not self._can_lock:
+            raise NoLocks
         # Another window may have set the file aside, or the player removed it.
         if self._connection and self._inode == self._inode_now():
             return self._connection
-        self.close()
+        self._disconnect()
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self._is_read_only():  # SQLite would leave read-only logs, which outlast the cause.
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         if _size(self._log) and _size(self.path) == 0:  # SQLite would begin anew, and delete the log.
             self._inode = self._inode_now()
             raise schema.NotOurTables
-        connection = self._connection = _connect(self.path.as_uri(), patience)
+        connection = self._connection = _connect(_address(self.path), timeout)
         self._inode = self._inode_now()
-        if self._version(connection) < schema.VERSION:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            self._refuse_newer(connection)
             schema.migrate(connection)
-        schema.check(connection, self._version(connection))
         # With a write-ahead log, a commit survives a killed process without waiting for the disk.
         with suppress(sqlite3.OperationalError):  # another window is switching it on at this moment
             connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
         return connection
 
-    def _readable(self) -> sqlite3.Connection:
-        if _size(self.path) and (_size(self._log) or not self._is_read_only()):
-            connection = _connect(f"{self.path.as_uri()}?mode=rw", _PATIENCE)
+    @contextmanager
+    def _readable(self) -> Iterator[sqlite3.Connection]:
+        with ExitStack() as stack:
+            try:
+                connection = stack.enter_context(closing(self._opened_to_read()))
+            except OSError as error:
+                raise Unreadable(self.path, error.strerror or "") from error
+            self._refuse_newer(connection)
+            if schema.version_of(connection) < schema.VERSION:
+                copy = stack.enter_context(closing(_connect("")))  # a temporary file
+                connection.backup(copy)
+                schema.migrate(connection := copy)
+            yield connection
+
+    def _opened_to_read(self) -> sqlite3.Connection:
+        if not self.path.exists():
+            return _connect(":memory:")
+        if self._can_lock and _size(self.path) and (_size(self._log) or not self._is_read_only()):
+            connection = _connect(_address(self.path, "mode=rw"), _TIMEOUT)
             with suppress(sqlite3.Error):  # A read-only disk has no room for the log's index.
-                schema.version_of(connection)
+                schema.stamp_of(connection)
                 return connection
             connection.close()
-        return _connect(f"{self.path.as_uri()}?immutable=1", _PATIENCE)
+        return _connect(_address(self.path, "immutable=1"))
 
     def _is_read_only(self) -> bool:
         return self.path.exists() and not os.access(self.path, os.W_OK)
 
-    def _version(self, connection: sqlite3.Connection) -> int:
-        if (version := schema.version_of(connection)) > schema.VERSION:
+    def _refuse_newer(self, connection: sqlite3.Connection) -> None:
+        if schema.stamp_of(connection) > schema.VERSION:
             raise NewerData(self.path)
-        return version
 
     def _inode_now(self) -> int | None:
         try:
@@ -121,7 +195,7 @@ class Database:
             return None
 
     def _set_aside(self) -> bool:
-        self.close()
+        self._disconnect()
         if self._inode != self._inode_now():
             return True  # Another window has done it.
         stem = f"{self.path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
@@ -137,8 +211,13 @@ class Database:
         return True
 
 
-def _connect(address: str, patience: float) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=True)
+def _address(path: Path, query: str = "") -> str:
+    # Slashes are escaped too, or SQLite would take the server of a Windows network path for a URI's host.
+    return f"file:{quote(os.fsencode(path), safe='')}?{query}"
+
+
+def _connect(address: str, timeout: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
     connection.row_factory = sqlite3.Row
     connection.text_factory = lambda data: data.decode(errors="replace")  # The core refuses a damaged game.
     return connection

@@ -13,6 +13,10 @@ class NotSaving(StorageError):
     cause: str
 
 
+class NoLocks(StorageError):
+    """The drive cannot lock files, as some network drives cannot."""
+
+
 @dataclass
 class Unreadable(StorageError):
     path: Path

@@ -1,4 +1,4 @@
-"""Lists of saved games, for the history and for export."""
+"""Questions about past games and puzzles. None of them changes anything."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,16 +8,20 @@ from datetime import datetime
 from aces_up.core.deals import Deck
 from aces_up.storage.database import Database
 from aces_up.storage.errors import DamagedGame, StorageError
-from aces_up.storage.game import SavedGame, cards_text
+from aces_up.storage.game import SavedGame, accuracy_of
+from aces_up.storage.puzzles import Attempt
+from aces_up.storage.rows import SELECT_GAMES, SOUND_GAME, SOUND_PUZZLE, game_of, spaced
 
-# A row whose values are not even of the right type is damaged, and would break every sum and list.
-SOUND = (
-    "typeof(rules) || typeof(level) || typeof(score) = 'texttextinteger' AND score BETWEEN 0 AND 48 "
-    "AND seconds BETWEEN 0 AND 1e10 AND updated BETWEEN 0 AND 1e10"
-)
+PLAYED = "(begun OR (helped AND cursor))"  # the latter, a record that was opened
 
-_PLAYED = "begun OR (helped AND cursor)"  # the latter, a record that was opened
-_PAGE = 500
+# A day has one result. A second can come from another window, or from another computer.
+PRACTICE = """(practice OR (daily IS NOT NULL AND EXISTS (
+    SELECT 1 FROM games other WHERE other.daily = games.daily AND NOT other.practice
+    AND coalesce(other.first_ended, other.ended) < games.first_ended)))"""
+
+# A game that was left unfinished is a loss.
+COUNTS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AND {SOUND_GAME}"
+JUDGED = "skill_par IS NOT NULL AND NOT first_helped"  # a game that counts, counts for skill if this holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,50 +35,75 @@ class Entry:
     seconds: float
     result: str  # won, lost, abandoned or playing
     clean: bool
+    practice: bool = False
+    par: int | None = None
+    accuracy: float | None = None
 
 
 def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
     """The games last played, latest first."""
     rows = database.read(
-        "SELECT uid, updated, rules, deal, level, score, seconds, "
-        "coalesce(outcome, CASE WHEN seat IS NULL THEN 'abandoned' ELSE 'playing' END), clean "
-        f"FROM games INDEXED BY games_by_time WHERE begun AND {SOUND} ORDER BY updated DESC LIMIT ? OFFSET ?",
+        f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {SOUND_GAME} "
+        "ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?",
         (count, skip),
     )
     return [
-        Entry(uid, datetime.fromtimestamp(updated), rules, deal, level, score, seconds, result, bool(clean))
-        for uid, updated, rules, deal, level, score, seconds, result, clean in rows
+        Entry(
+            row["uid"],
+            datetime.fromtimestamp(row["updated"]),
+            row["rules"],
+            row["deal"],
+            row["level"],
+            row["score"],
+            row["seconds"],
+            row["outcome"] or ("abandoned" if row["seat"] is None else "playing"),
+            bool(row["clean"]),
+            bool(row["is_practice"]),
+            row["skill_par"],
+            accuracy_of(row["skill_cost"], row["skill_stake"]),
+        )
+        for row in rows
     ]
+
+
+HAS_PLAYED = "SELECT 1 FROM games WHERE cards = ? AND (begun OR helped) LIMIT 1"
 
 
 def has_played(database: Database, deck: Deck) -> bool:
     """Whether the player has made a move in this deal, or asked about it."""
     with suppress(StorageError):
-        return bool(
-            database.read(
-                "SELECT 1 FROM games WHERE cards = ? AND (begun OR helped) LIMIT 1", (cards_text(deck),)
-            )
-        )
+        return bool(database.read(HAS_PLAYED, (spaced(deck.cards),)))
     return False
+
+
+def attempts(database: Database) -> list[Attempt]:
+    """The tries at puzzles that are decided, oldest first. One that was skipped untouched is not rated."""
+    rows = database.read(
+        "SELECT puzzle, grade, rated AND (begun OR helped OR slipped OR solved), solved, "
+        "solved AND NOT (helped OR slipped) FROM puzzles "
+        f"WHERE (solved OR helped OR slipped OR given_up) AND {SOUND_PUZZLE} ORDER BY updated, id"
+    )
+    return [
+        Attempt(puzzle, grade, bool(rated), bool(solved), bool(first_try))
+        for puzzle, grade, rated, solved, first_try in rows
+    ]
 
 
 def latest(database: Database) -> SavedGame | None:
     """The game last played. A table that was only looked at is not one, unless there is no other."""
-    for condition in (_PLAYED, "1"):
-        if rows := database.read(f"SELECT * FROM games WHERE {condition} ORDER BY updated DESC LIMIT 1"):
-            return SavedGame.from_row(rows[0])
+    for condition in (PLAYED, "1"):
+        if rows := database.read(f"{SELECT_GAMES} WHERE {condition} ORDER BY updated DESC LIMIT 1"):
+            return game_of(rows[0])
     return None
 
 
 def every_game(database: Database) -> Iterator[SavedGame]:
     """All games, oldest first. If some are damaged, that is raised after the rest."""
-    last, damage = 0, None
-    query = f"SELECT * FROM games WHERE id > ? AND ({_PLAYED}) ORDER BY id LIMIT ?"
-    while rows := database.read(query, (last, _PAGE)):
-        last = rows[-1]["id"]
-        for row in rows:
+    damage = None
+    with database.reading() as connection:
+        for row in connection.execute(f"{SELECT_GAMES} WHERE {PLAYED} ORDER BY id"):
             try:
-                yield SavedGame.from_row(row)
+                yield game_of(row)
             except DamagedGame as error:
                 damage = error
     if damage:

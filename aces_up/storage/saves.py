@@ -1,126 +1,254 @@
-"""One window's hold on the saved games. No two windows have the same game in progress."""
+"""One window's hold on the saved games. No two windows have the same game in progress.
+
+A game in progress has its window's number in the column `seat`. Only `start`, and a move in another game,
+leave it. If the disk fails, all of this goes on in memory, and every change tries the disk again.
+"""
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
+from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
+from aces_up.core.deals import Deck
+from aces_up.core.record import Record
+from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.errors import DamagedGame, OpenElsewhere, StorageError
+from aces_up.storage.form import Form, form
 from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import Attempt, SavedPuzzle
+from aces_up.storage.rows import SELECT_GAMES
 from aces_up.storage.window_lock import NOBODY, WindowLock
-
-T = TypeVar("T")
 
 
 class Saves:
     def __init__(self, path: Path) -> None:
-        self.database = Database(path)
-        self._seat = WindowLock(path.parent / "windows")
-        self._unsaved: dict[str, dict[str, object]] = {}  # kept until a write succeeds
+        self._window = WindowLock(path.parent / "windows")
+        self.database = Database(path, can_lock=self._window.can_lock)
+        self._playing: str | None = None  # the game in progress; games go by their uid here
+        self._moved: float | None = None  # when the player last moved in it, in this window
+        self._looked_at: dict[str, float] = {}  # when each had last been played
+        self._unsaved: dict[str, SavedGame] = {}  # with moves that are not on the disk
+        self._told: set[type[StorageError]] = set()
 
     def resume(self) -> SavedGame | None:
         """Take over the latest unfinished game that no other window has."""
         tried = set()
-        while (row := self._claim("seat IS NOT NULL")) and row["id"] not in tried:
+        while (row := self._claim()) and row["id"] not in tried:
             tried.add(row["id"])
             try:
-                game = SavedGame.from_row(row)
+                game = rows.game_of(row)
                 if not game.state.position.is_over:
+                    self._playing, self._moved = game.uid, None
                     return game
             except DamagedGame as damage:
                 self.database.notices.append(damage)
-            self._release(row)
+            self.database.queue(
+                ("leave", row["id"]), "UPDATE games SET seat = NULL WHERE id = ?", [row["id"]]
+            )
         return None
 
-    def reopen(self, uid: str) -> SavedGame:
-        """Take over a game from the history."""
-        row = self._claim("uid = ?", uid)
-        if not row:
-            raise self.database.failure or OpenElsewhere
-        try:
-            return SavedGame.from_row(row)
-        except DamagedGame:
-            self._release(row)
-            raise
+    def start(self, game: SavedGame) -> None:
+        """Leave the game in progress, which is a loss if it is unfinished, and go on with this one."""
+        self._play(game, moved=False)
 
-    def reopen_daily(self, day: date) -> SavedGame | None:
-        """Take over the day's daily deal, if it was left unfinished."""
-        query = "SELECT uid FROM games WHERE daily = ? AND begun AND outcome IS NULL ORDER BY updated DESC"
-        for (uid,) in self._read(query, day.isoformat()):
+    def save(self, game: SavedGame, moved: bool) -> None:
+        """Save the game in progress. Another takes its place by a move, or raises `OpenElsewhere`.
+
+        Without a move, another game keeps only its `helped` and its `skill`.
+        """
+        if moved or game.uid == self._playing:
+            self._play(game, moved)
+        elif game.helped or game.skill:
+            row = rows.game_row(game, time.time())
+            self.database.queue(("look", game.uid), _look_statement(tuple(row)), row)
+            self._flush()
+
+    def look_at(self, uid: str) -> SavedGame:
+        """A game from the history. Raises a `StorageError` if it cannot be opened."""
+        for row in self.database.read(f"{SELECT_GAMES} WHERE uid = ?", (uid,)):
+            self._looked_at[uid] = row["updated"]
+            return rows.game_of(row)
+        raise DamagedGame
+
+    def daily(self, day: date) -> SavedGame | None:
+        """The game that has the day's result, or else the first that may yet have it."""
+        found = self._read(
+            "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) "
+            "ORDER BY outcome IS NULL, coalesce(first_ended, ended), begun DESC, id",
+            day.isoformat(),
+        )
+        for (uid,) in found:
             with suppress(StorageError):
-                return self.reopen(uid)
+                return self.look_at(uid)
         return None
 
-    def save(self, game: SavedGame) -> None:
-        self._store(game, self._seat.number)
+    def unjudged(self, limit: int) -> list[SavedGame]:
+        """The latest games whose first ending has no skill yet."""
+        query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_par ISNULL ORDER BY first_ended DESC"
+        return list(_undamaged(self._read(f"{query} LIMIT ?", limit)))
 
-    def leave(self, game: SavedGame) -> None:
-        """Put a game into the history. If it is unfinished, it now counts as a loss."""
-        self._store(game, None)
+    def save_puzzle(self, puzzle: SavedPuzzle) -> None:
+        self._store_puzzle(puzzle, given_up=False)
+
+    def leave_puzzle(self, puzzle: SavedPuzzle) -> None:
+        """Go on to another. Unless this one is solved, it is a failed try, and rated if it was begun."""
+        self._store_puzzle(puzzle, given_up=not puzzle.solved)
+
+    def resume_puzzle(self) -> SavedPuzzle | None:
+        """The latest puzzle, unless it is solved or given up."""
+        for row in self._read(f"{rows.SELECT_PUZZLES} WHERE is_sound ORDER BY updated DESC, id DESC LIMIT 1"):
+            with suppress(DamagedGame):
+                return None if row["solved"] or row["given_up"] else rows.puzzle_of(row)
+        return None
+
+    def attempts(self) -> list[Attempt]:
+        with suppress(StorageError):
+            return history.attempts(self.database)
+        return []
+
+    def seen(self) -> frozenset[str]:
+        """The things that the player has been told once."""
+        return frozenset(name for (name,) in self._read(rows.SELECT_SEEN))
+
+    def note_seen(self, name: str) -> None:
+        self.database.queue(("seen", name), rows.NOTE_SEEN, (name,))
+        self._flush()
+
+    def has_played(self, deck: Deck) -> bool:
+        return history.has_played(self.database, deck)
 
     def is_first_visit(self) -> bool:
         return not self._read("SELECT 1 FROM games WHERE begun LIMIT 1")
 
-    def close(self) -> None:
-        if self._unsaved:
-            self._write(lambda connection: None, patient=True)
+    def form(self) -> Form:
+        with suppress(StorageError):
+            return form(self.database)
+        return Form()
+
+    @property
+    def is_saving(self) -> bool:
+        return self.database.failure is None
+
+    def news(self) -> list[StorageError]:
+        """What the player has not been told. Each kind of thing is told once a run."""
+        database, news = self.database, []
+        for error in [*database.notices, database.failure]:
+            if error and type(error) not in self._told:
+                self._told.add(type(error))
+                news.append(error)
+        database.notices.clear()
+        return news
+
+    def close(self) -> list[Record]:
+        """Try the disk once more. Returns the games whose moves are still not on it."""
+        self._flush(wait=True)
         self.database.close()
-        self._seat.leave()
+        self._window.release()
+        return [game.record for game in self._unsaved.values()]
 
-    def _store(self, game: SavedGame, seat: int | None) -> None:
-        self._unsaved[game.uid] = game.to_row() | {"seat": seat, "updated": time.time()}
-        self._write(lambda connection: None)
+    def _play(self, game: SavedGame, moved: bool) -> None:
+        now, has_left = time.time(), False
+        if game.uid != self._playing:
+            has_left = self._playing is not None
+            self._take_over(game.uid)
+        self._looked_at.pop(game.uid, None)
+        if moved:
+            self._moved = now
+        if moved or game.uid in self._unsaved:
+            self._unsaved[game.uid] = game
+        row = rows.game_row(game, now) | {"seat": self._window.number, "updated": self._moved or now}
+        self.database.queue(("play", game.uid), _play_statement(tuple(row)), row | {"moved": self._moved})
+        self._flush()
+        if has_left or (moved and game.state.position.is_over):
+            self.database.checkpoint()
 
-    def _write(self, work: Callable[[sqlite3.Connection], T], patient: bool = False) -> T | None:
-        """Whatever is unsaved goes first, so that no work sees a game that is out of date."""
+    def _take_over(self, uid: str) -> None:
+        for window, updated in self._read("SELECT seat, updated FROM games WHERE uid = ?", uid):
+            # If it was played on since this window read it, a save would write over those moves.
+            if self._window.is_anothers(window) or updated != self._looked_at.get(uid, updated):
+                raise OpenElsewhere
+        queue, former = self.database.queue, self._playing
+        queue(("leave", former), "UPDATE games SET seat = NULL WHERE uid = ?", (former,))
+        queue(("forget", former), "DELETE FROM games WHERE uid = ? AND NOT (begun OR helped)", (former,))
+        queue("free", _FREE, (self._window.number,))
+        self._playing, self._moved = uid, None
 
-        def flush_and_work(connection: sqlite3.Connection) -> T:
-            self._flush(connection)
-            return work(connection)
+    def _claim(self) -> sqlite3.Row | None:
+        """The latest game in progress that is not open in another window, which is now this window's."""
+        query = f"{SELECT_GAMES} WHERE seat IS NOT NULL ORDER BY begun DESC, updated DESC"
 
-        result = self.database.write(flush_and_work, patient=patient)
-        if not self.database.failure:
-            self._unsaved.clear()
-        return result
-
-    def _flush(self, connection: sqlite3.Connection) -> None:
-        for row in self._unsaved.values():
-            if row["seat"] is None and not (row["begun"] or row["helped"]):  # only looked at
-                connection.execute("DELETE FROM games WHERE uid = :uid", row)
-                continue
-            connection.execute(
-                f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join(f':{name}' for name in row)}) "
-                f"ON CONFLICT (uid) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in row)}",
-                row,
-            )
-
-    def _claim(self, condition: str, *values: str) -> sqlite3.Row | None:
-        """The latest game that meets a condition and is not open in another window, now at this seat."""
-        query = f"SELECT * FROM games WHERE {condition} ORDER BY begun DESC, updated DESC"
-
-        def latest_free(rows: list[sqlite3.Row]) -> sqlite3.Row | None:
-            return next((row for row in rows if not self._seat.is_anothers(row["seat"])), None)
+        def latest_free(found: list[sqlite3.Row]) -> sqlite3.Row | None:
+            return next((row for row in found if not self._window.is_anothers(row["seat"])), None)
 
         def claim(connection: sqlite3.Connection) -> sqlite3.Row | None:
-            row = latest_free(connection.execute(query, values).fetchall())
-            if row:
-                # An earlier window at this seat may have left a game, which others must be free to take.
-                connection.execute("UPDATE games SET seat = ? WHERE seat = ?", (NOBODY, self._seat.number))
-                connection.execute("UPDATE games SET seat = ? WHERE id = ?", (self._seat.number, row["id"]))
+            if row := latest_free(connection.execute(query).fetchall()):
+                connection.execute(_FREE, (self._window.number,))
+                connection.execute("UPDATE games SET seat = ? WHERE id = ?", (self._window.number, row["id"]))
             return row
 
-        row = self._write(claim)
-        return latest_free(self._read(query, *values)) if self.database.failure else row
+        row = self.database.write(claim)
+        return row if self.is_saving else latest_free(self._read(query))
 
-    def _release(self, row: sqlite3.Row) -> None:
-        statement = "UPDATE games SET seat = NULL WHERE id = ?"
-        self._write(lambda connection: connection.execute(statement, (row["id"],)))
+    def _store_puzzle(self, puzzle: SavedPuzzle, given_up: bool) -> None:
+        row = rows.puzzle_row(puzzle, time.time(), given_up=given_up)
+        # The save that closes a try must not be replaced in the queue by a later one.
+        key = ("puzzle", puzzle.uid, puzzle.solved, puzzle.helped, puzzle.slipped, given_up)
+        self.database.queue(key, _puzzle_statement(tuple(row)), row)
+        self._flush()
+        if puzzle.solved:
+            self.database.checkpoint()
 
-    def _read(self, query: str, *values: str) -> list[sqlite3.Row]:
+    def _flush(self, wait: bool = False) -> None:
+        self.database.flush(wait=wait)
+        if self.is_saving:
+            self._unsaved.clear()
+
+    def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
         with suppress(StorageError):  # The next write fails too, and that one is reported.
             return self.database.read(query, values)
         return []
+
+
+# An earlier window with this number may have left a game, which others must be free to take.
+_FREE = f"UPDATE games SET seat = {NOBODY} WHERE seat = ?"
+
+
+def _undamaged(found: Iterable[sqlite3.Row]) -> Iterator[SavedGame]:
+    for row in found:
+        with suppress(DamagedGame):
+            yield rows.game_of(row)
+
+
+@cache
+def _play_statement(columns: tuple[str, ...]) -> str:
+    changes = {name: f":{name}" for name in columns if name not in ("uid", "rules", "deal", "cards")}
+    changes |= {name: f"coalesce({name}, :{name})" for name in columns if name.startswith("first_")}
+    changes |= _kept_by_looking(columns)
+    changes["ended"] = "CASE WHEN outcome IS :outcome THEN ended ELSE :ended END"
+    changes["updated"] = "coalesce(:moved, updated)"
+    return rows.upsert("games", columns, changes)
+
+
+@cache
+def _look_statement(columns: tuple[str, ...]) -> str:
+    return rows.upsert("games", columns, _kept_by_looking(columns))
+
+
+def _kept_by_looking(columns: tuple[str, ...]) -> dict[str, str]:
+    is_same_ending = "first_moves = :first_moves OR (first_moves IS NULL AND :seat IS NOT NULL)"
+    return {"helped": "max(helped, :helped)"} | {
+        name: f"coalesce({name}, CASE WHEN {is_same_ending} THEN :{name} END)"
+        for name in columns
+        if name.startswith("skill_")
+    }
+
+
+@cache
+def _puzzle_statement(columns: tuple[str, ...]) -> str:
+    """A try that is solved or given up stays as it was then."""
+    changes = {name: f":{name}" for name in columns if name != "uid"}
+    return f"{rows.upsert('puzzles', columns, changes)} WHERE NOT (solved OR given_up)"

@@ -34,6 +34,43 @@ MIGRATIONS = (
         "CREATE INDEX games_by_time ON games (updated)",
         "CREATE INDEX games_in_progress ON games (seat) WHERE seat IS NOT NULL",
     ),
+    (
+        # A game's first ending. Games that ended in format 1 have none.
+        "ALTER TABLE games ADD COLUMN first_moves TEXT",
+        "ALTER TABLE games ADD COLUMN first_score INTEGER",
+        "ALTER TABLE games ADD COLUMN first_helped INTEGER",
+        "ALTER TABLE games ADD COLUMN first_ended REAL",
+        # How well that ending was played, once the coach has judged it.
+        "ALTER TABLE games ADD COLUMN skill_par INTEGER",
+        "ALTER TABLE games ADD COLUMN skill_cost REAL",
+        "ALTER TABLE games ADD COLUMN skill_stake REAL",
+        "ALTER TABLE games ADD COLUMN skill_marks TEXT",
+        "CREATE INDEX games_by_day ON games (daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX games_judged ON games (first_ended) WHERE skill_par IS NOT NULL",
+        "CREATE INDEX games_unjudged ON games (first_ended) WHERE first_ended NOTNULL AND skill_par ISNULL",
+        """CREATE TABLE puzzles (
+            id INTEGER PRIMARY KEY,
+            uid TEXT NOT NULL UNIQUE,
+            rules TEXT NOT NULL,
+            deal TEXT,
+            cards TEXT NOT NULL,
+            moves TEXT NOT NULL,
+            cursor INTEGER NOT NULL,
+            second_guessed INTEGER NOT NULL,
+            start INTEGER NOT NULL,
+            puzzle TEXT NOT NULL,  -- as it was set, so that listing the tries replays nothing
+            grade INTEGER NOT NULL,
+            rated INTEGER NOT NULL,
+            begun INTEGER NOT NULL,
+            helped INTEGER NOT NULL,
+            slipped INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            given_up INTEGER NOT NULL,
+            updated REAL NOT NULL
+        )""",
+        "CREATE INDEX puzzles_by_time ON puzzles (updated)",
+        "CREATE TABLE seen (name TEXT PRIMARY KEY)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
@@ -45,35 +82,37 @@ class NotOurTables(sqlite3.DatabaseError):
         return "its tables are not those of Aces Up"
 
 
+def stamp_of(connection: sqlite3.Connection) -> int:
+    """The format that the file says it has. A dump and restore leaves 0 here."""
+    stamp: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return stamp
+
+
 def version_of(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    """The format that the tables have. What the player has added to them does no harm."""
+    found = _columns(connection)
+    version = max(version for version in range(VERSION + 1) if found >= _expected(version))
+    if version < stamp_of(connection) or (found and not version):
+        raise NotOurTables
     return version
 
 
 def migrate(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        version = version_of(connection)  # Another window may just have done this.
-        check(connection, version)
-        for statement in chain(*MIGRATIONS[version:]):
-            connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {max(version, VERSION)}")
+    """Bring the tables up to date, inside the caller's transaction."""
+    for statement in chain(*MIGRATIONS[version_of(connection) :]):
+        connection.execute(statement)
+    if stamp_of(connection) != VERSION:
+        connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def check(connection: sqlite3.Connection, version: int) -> None:
-    """Raise unless the file has the tables of its version. An index that the player added does no harm."""
-    found = _definitions(connection)
-    if not (found >= _expected(version) if version > 0 else not found):
-        raise NotOurTables
-
-
-def _definitions(connection: sqlite3.Connection) -> set[str]:
-    return {row[0] for row in connection.execute("SELECT sql FROM sqlite_master")}
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    return {(table, column) for table, column in connection.execute(query)}
 
 
 @cache
-def _expected(version: int) -> set[str]:
+def _expected(version: int) -> set[tuple[str, str]]:
     with closing(sqlite3.connect(":memory:")) as model:
         for statement in chain(*MIGRATIONS[:version]):
             model.execute(statement)
-        return _definitions(model)
+        return _columns(model)

@@ -1,15 +1,53 @@
 """Statistics, derived from the saved games each time they are asked for."""
 
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from aces_up.core.position import Status
 from aces_up.storage.database import Database
-from aces_up.storage.history import SOUND
+from aces_up.storage.form import LATELY
+from aces_up.storage.game import accuracy_of
+from aces_up.storage.history import COUNTS, JUDGED, attempts
+from aces_up.storage.puzzles import Attempt
+from aces_up.storage.rows import SOUND_GAME
 
 _DAY = timedelta(days=1)
+
+
+class Judged(NamedTuple):
+    """A first ending that was reached without help, and judged."""
+
+    when: float
+    cost: float
+    stake: float
+    made_par: bool
+
+
+class Judgements(list[Judged]):
+    """Oldest first."""
+
+    @property
+    def accuracy(self) -> float | None:
+        return accuracy_of(sum(game.cost for game in self), sum(game.stake for game in self))
+
+    @property
+    def par_made(self) -> float | None:
+        return sum(game.made_par for game in self) / len(self) if self else None
+
+    @property
+    def lately(self) -> "Judgements":
+        return Judgements(self[-LATELY:])
+
+    @property
+    def earlier(self) -> "Judgements":
+        return Judgements(self[:-LATELY])
+
+    def spans(self, most: int, shortest: int) -> list["Judgements"]:
+        """All the games, cut into even spans."""
+        count = min(most, len(self) // shortest)
+        return [Judgements(self[i * len(self) // count : (i + 1) * len(self) // count]) for i in range(count)]
 
 
 @dataclass(slots=True)
@@ -20,6 +58,7 @@ class Figures:
     best_streak: int = 0
     seconds: float = 0.0
     scores: Counter[int] = field(default_factory=Counter)
+    judged: Judgements = field(default_factory=Judgements)
 
     def add(self, score: int, seconds: float, won: bool, clean: bool) -> None:
         self.scores[score] += 1
@@ -48,6 +87,24 @@ class Figures:
         return max(self.scores, default=None)
 
 
+class Attempts(list[Attempt]):
+    """Tries at puzzles, oldest first."""
+
+    @property
+    def solved(self) -> int:
+        """Different puzzles, however they were solved."""
+        return len({attempt.puzzle for attempt in self if attempt.solved})
+
+    @property
+    def tries(self) -> Counter[int]:
+        """The rated ones, by grade."""
+        return Counter(attempt.grade for attempt in self if attempt.rated)
+
+    @property
+    def first_tries(self) -> Counter[int]:
+        return Counter(attempt.grade for attempt in self if attempt.rated and attempt.first_try)
+
+
 @dataclass(frozen=True, slots=True)
 class Statistics:
     overall: Figures
@@ -55,25 +112,40 @@ class Statistics:
     by_level: dict[tuple[str, str], Figures]  # by rule set and level
     daily_streak: int  # days in a row whose daily deal was played to its end
     best_daily_streak: int
+    attempts: Attempts
+    damaged: int  # games that are left out
 
 
 def statistics(database: Database, today: date) -> Statistics:
     overall, days = Figures(), set[date]()
     by_rules, by_level = defaultdict[str, Figures](Figures), defaultdict[tuple[str, str], Figures](Figures)
-    for rules, level, daily, score, seconds, outcome, clean in database.read(
-        "SELECT rules, level, daily, score, seconds, outcome, clean FROM games "
-        f"WHERE begun AND NOT practice AND (outcome IS NOT NULL OR seat IS NULL) AND {SOUND} "
-        "ORDER BY coalesce(ended, updated)"
-    ):
-        for figures in (overall, by_rules[rules], by_level[rules, level]):
-            figures.add(score, seconds, outcome == Status.WON, bool(clean))
-        if daily and outcome:
-            with suppress(ValueError, TypeError):
+    judged = []
+    with database.reading() as connection:
+        ((damaged,),) = connection.execute(f"SELECT count(*) FROM games WHERE {SOUND_GAME} IS NOT 1")
+        for rules, level, daily, score, seconds, outcome, clean, is_judged, *skill in connection.execute(
+            "SELECT rules, level, daily, score, seconds, outcome, clean, "
+            f"{JUDGED}, first_ended, skill_cost, skill_stake, first_score >= skill_par "
+            f"FROM games WHERE {COUNTS} ORDER BY coalesce(ended, updated), id"
+        ):
+            groups = overall, by_rules[rules], by_level[rules, level]
+            for figures in groups:
+                figures.add(score, seconds, outcome == Status.WON, bool(clean))
+            if is_judged:
+                judged.append((Judged(*skill), groups))
+            if daily and outcome:
                 days.add(date.fromisoformat(daily))
+    for game, groups in sorted(judged, key=lambda pair: pair[0].when):
+        for figures in groups:
+            figures.judged.append(game)
+    streaks = _daily_streaks(days, today)
+    return Statistics(
+        overall, dict(by_rules), dict(by_level), *streaks, Attempts(attempts(database)), damaged
+    )
 
+
+def _daily_streaks(days: set[date], today: date) -> tuple[int, int]:
     runs: dict[date, int] = {}
     for day in sorted(days):
         runs[day] = runs.get(day - _DAY, 0) + 1
     # Yesterday's streak is still alive until today has passed.
-    streak = runs.get(today) or runs.get(today - _DAY, 0)
-    return Statistics(overall, dict(by_rules), dict(by_level), streak, max(runs.values(), default=0))
+    return runs.get(today) or runs.get(today - _DAY, 0), max(runs.values(), default=0)

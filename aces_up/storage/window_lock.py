@@ -3,11 +3,12 @@
 The locks are SQLite's own, since those work the same on every platform.
 """
 
+import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-NOBODY = 0  # the seat of a game that waits to be resumed
+NOBODY = 0  # the window of a game that waits to be resumed
 
 
 class WindowLock:
@@ -15,35 +16,55 @@ class WindowLock:
         self._folder = folder
         self._lock: sqlite3.Connection | None = None
         self.number = NOBODY
-        with suppress(OSError, sqlite3.Error):  # A disk that takes no lock takes no game either.
+        self.can_lock = True
+        with suppress(OSError, sqlite3.Error):  # A disk that takes no lock file takes no game either.
             folder.mkdir(parents=True, exist_ok=True)
             number = 1
-            while not (lock := self._take(number)):
+            while not (lock := _take(self._path(number))):
+                if not self._locks_work():
+                    self.can_lock = False
+                    return
                 number += 1
             self._lock, self.number = lock, number
 
-    def is_anothers(self, number: int | None) -> bool:
-        """Whether another window that is still open has this seat."""
-        if not isinstance(number, int) or number in (NOBODY, self.number):
+    def is_anothers(self, number: object) -> bool:
+        """Whether another window that is still open has this number."""
+        if not self.can_lock or not isinstance(number, int) or number in (NOBODY, self.number):
             return False
-        with suppress(sqlite3.Error):
-            if not (lock := self._take(number)):
-                return True
-            lock.close()
+        with suppress(OSError, sqlite3.Error):
+            return self._path(number).exists() and not _is_free(self._path(number))
         return False
 
-    def leave(self) -> None:
+    def release(self) -> None:
         if self._lock:
             self._lock.close()
 
-    def _take(self, number: int) -> sqlite3.Connection | None:
-        lock = sqlite3.connect(self._folder / f"{number}.lock", timeout=0, isolation_level=None)
+    def _locks_work(self) -> bool:
+        """SQLite says "busy" also on a drive that has no locks. There a file of our own is busy too."""
+        path = self._path(os.urandom(8).hex())
         try:
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            lock.close()
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            return None
-        return lock
+            return _is_free(path)
+        finally:
+            path.unlink(missing_ok=True)
+
+    def _path(self, name: int | str) -> Path:
+        return self._folder / f"{name}.lock"
+
+
+def _is_free(path: Path) -> bool:
+    if lock := _take(path):
+        lock.close()
+    return lock is not None
+
+
+def _take(path: Path) -> sqlite3.Connection | None:
+    lock = sqlite3.connect(path, timeout=0, isolation_level=None)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return None
+    return lock

@@ -10,8 +10,10 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
 def aligned(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [(" " * gap).join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    """A table. A column that is empty in every row takes no room."""
+    filled = [column for column in zip(*rows, strict=True) if any(column)]
+    widths = [max(map(len, column)) for column in filled]
+    return [(" " * gap).join(map(str.ljust, row, widths)).rstrip() for row in zip(*filled, strict=True)]
 
 
 def columns(shares: Sequence[float], height: int) -> list[str]:
@@ -21,6 +23,18 @@ def columns(shares: Sequence[float], height: int) -> list[str]:
         "".join(_BLOCKS[max(0, min(8, count - 8 * line))] for count in eighths)
         for line in reversed(range(height))
     ]
+
+
+def trend(shares: Sequence[float | None], width: int, height: int) -> list[str]:
+    """Shares in their order, on a scale from a round figure below the lowest up to 100%. None is a gap."""
+    lowest = min((share for share in shares if share is not None), default=0)
+    floor = max(0, math.ceil(lowest * 10 - 1.5)) / 10
+    labels = [percent(1, 0), *[""] * (height - 2), percent(floor, 0)]
+    margin = len(labels[0])
+    cell = min(3, (width - margin - 1) // len(shares))
+    heights = [0 if share is None else max((share - floor) / (1 - floor), 0.01) for share in shares]
+    bars = columns([share for share in heights for _ in range(cell)], height)
+    return [f"{label:>{margin}}│{line}" for label, line in zip(labels, bars, strict=True)]
 
 
 def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:

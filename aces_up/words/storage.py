@@ -1,14 +1,29 @@
 """What is wrong with stored data, in one line."""
 
+from collections.abc import Sequence
+
+from aces_up.core.record import Record
 from aces_up.storage import errors
-from aces_up.words.locale import _
+from aces_up.words.locale import _, ngettext
 from aces_up.words.plain import printable, quoted
+
+
+def not_saved(records: Sequence[Record]) -> str:
+    """What to print at exit. The heading is a comment, so that all of it can be pasted into a file."""
+    heading = ngettext(
+        "This game could not be saved. To keep it, copy it into a file for `aces-up import`.",
+        "These games could not be saved. To keep them, copy them into a file for `aces-up import`.",
+        len(records),
+    )
+    return f"# {heading}\n" + "\n".join(map(str, records)).rstrip()
 
 
 def storage_error(problem: errors.StorageError) -> str:
     match problem:
         case errors.NotSaving(cause):
             return _("Not saving: {cause}. You can play on.").format(cause=printable(cause))
+        case errors.NoLocks():
+            return _("Not saving: this drive cannot lock files. Set ACES_UP_HOME to a local folder.")
         case errors.Unreadable(path, cause):
             return _("{file} cannot be read: {cause}.").format(file=path.name, cause=printable(cause))
         case errors.NewerData(path):

@@ -2,7 +2,6 @@ import io
 import json
 import subprocess
 import sys
-from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ import pytest
 from aces_up import Deck, __version__
 from aces_up.cli import main
 from aces_up.storage.paths import database_path
-from aces_up.storage.saves import Saves
+from tests.support import history
 from tests.support.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
 
 
@@ -43,9 +42,7 @@ def run(capsys, monkeypatch):
 
 
 def store(*games):
-    with closing(Saves(database_path())) as saves:
-        for game in games:
-            saves.leave(game)
+    history.keep(*games)
 
 
 def test_version_and_help(run):
@@ -98,7 +95,7 @@ def test_stats(run, home):
     stats = run("stats --json").json
     assert [stats[key] for key in ("played", "won", "won_clean", "mean_score")] == [4, 2, 1, 42.5]
     assert stats["by_rules"]["classic"]["by_level"]["random"]["scores"] == {"48": 2, "37": 2}
-    assert "50.0% (1 in 2)" in run("stats").out
+    assert "Random  4       2    42.5" in run("stats").out
     assert "50,0 % (1/2)" in run("--lang fi stats").out
 
 

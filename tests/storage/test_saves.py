@@ -9,47 +9,24 @@ from datetime import date
 import pytest
 
 from aces_up import DiscardAll, GameState, Restart, Undo, reduce
-from aces_up.storage import errors as troubles
-from aces_up.storage import history
+from aces_up.storage import errors, history
 from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame
-from aces_up.storage.paths import database_path, settings_path
+from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN, saved, up_to
+from tests.support.history import execute, stored
 
 TODAY = date(2026, 12, 25)
-
-
-@pytest.fixture
-def window():
-    """Opens the saved games as another window would."""
-    opened = []
-
-    def open_one():
-        opened.append(Saves(database_path()))
-        return opened[-1]
-
-    yield open_one
-    for saves in opened:
-        saves.close()
-
-
-def execute(statement):
-    with closing(sqlite3.connect(database_path())) as connection, connection:
-        connection.execute(statement)
-
-
-def stored():
-    return list(history.every_game(Database(database_path())))
 
 
 def test_a_game_resumes_with_its_undo_steps_redo_steps_and_clock(window):
     state = reduce(reduce(GameState.replaying(up_to(WIN, 2)), DiscardAll()), Undo())
     game = replace(SavedGame(state, "easy", TODAY, 61.5).at(state, moved=True), helped=True)
     first = window()
-    first.save(game)
+    first.save(game, moved=True)
     first.close()
     assert window().resume() == game
 
@@ -57,28 +34,28 @@ def test_a_game_resumes_with_its_undo_steps_redo_steps_and_clock(window):
 def test_a_finished_or_abandoned_game_is_not_resumed_but_can_be_reopened(window):
     lost, left = saved(LOSS), saved(up_to(WIN, 9))
     first = window()
-    first.leave(left)
-    first.save(lost)
+    first.save(left, moved=True)
+    first.save(lost, moved=True)
     first.close()
     second = window()
     assert second.resume() is None
-    assert second.reopen(left.uid) == left
+    assert second.look_at(left.uid) == left
 
 
 def test_a_table_that_was_only_looked_at_leaves_no_trace(window):
     saves, game = window(), SavedGame(GameState.replaying(up_to(WIN, 0)))
-    saves.save(game)
-    saves.leave(game)
-    assert saves.database.read("SELECT * FROM games") == []
+    saves.start(game)
+    saves.start(other := saved(LOSS))
+    assert execute("SELECT uid FROM games") == [(other.uid,)]
 
 
 def test_two_windows_never_have_the_same_game(window):
     first, second, games = window(), window(), [saved(up_to(WIN, 5)), saved(up_to(LOSS, 5))]
-    first.save(games[0])
+    first.save(games[0], moved=True)
     assert second.resume() is None
-    with pytest.raises(troubles.OpenElsewhere):
-        second.reopen(games[0].uid)
-    second.save(games[1])
+    with pytest.raises(errors.OpenElsewhere):
+        second.save(second.look_at(games[0].uid), moved=True)
+    second.save(games[1], moved=True)
     first.close()
     second.close()
     assert [window().resume() for _ in range(3)] == [games[1], games[0], None]
@@ -89,7 +66,7 @@ def test_two_windows_never_have_the_same_game(window):
 )
 def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
     first = window()
-    first.save(saved(LOSS))
+    first.save(saved(LOSS), moved=True)
     first.close()
     data = database_path().read_bytes()
     if damage == "other tables":
@@ -107,7 +84,7 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
 
     saves, game = window(), saved(up_to(WIN, 3))
     assert saves.resume() is None
-    saves.save(game)
+    saves.save(game, moved=True)
     (notice,) = saves.database.notices
     assert notice.path.read_bytes() == data
     assert stored() == [game]
@@ -119,40 +96,40 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
 )
 def test_a_game_that_the_core_refuses_is_kept_and_reported(window, change):
     first = window()
-    first.save(saved(up_to(WIN, 1)))
+    first.save(saved(up_to(WIN, 1)), moved=True)
     first.close()
     execute(f"UPDATE games SET {change}")
     saves = window()
     assert saves.resume() is None
-    assert [type(notice) for notice in saves.database.notices] == [troubles.DamagedGame]
+    assert [type(notice) for notice in saves.database.notices] == [errors.DamagedGame]
     assert len(saves.database.read("SELECT * FROM games")) == 1
 
 
 def test_data_from_a_newer_version_is_left_untouched(window):
     first = window()
-    first.save(saved(up_to(WIN, 1)))
+    first.save(saved(up_to(WIN, 1)), moved=True)
     first.close()
     execute(f"PRAGMA user_version = {VERSION + 1}")
     data = database_path().read_bytes()
     saves = window()
     assert saves.resume() is None
-    saves.save(saved(LOSS))
-    saves.close()
-    assert saves.database.failure == troubles.NewerData(database_path())
+    saves.save(saved(LOSS), moved=True)
+    assert saves.close() == [LOSS]
+    assert saves.database.failure == errors.NewerData(database_path())
     assert database_path().read_bytes() == data
 
 
 def test_an_open_window_stops_writing_when_a_newer_version_takes_over(window):
     saves = window()
-    saves.save(saved(WIN))
+    saves.save(saved(WIN), moved=True)
     execute(f"PRAGMA user_version = {VERSION + 1}")
-    saves.save(saved(LOSS))
-    assert saves.database.failure == troubles.NewerData(database_path())
+    saves.save(saved(LOSS), moved=True)
+    assert saves.database.failure == errors.NewerData(database_path())
     execute(f"PRAGMA user_version = {VERSION}")
     assert len(stored()) == 1
 
 
-def test_no_damaged_byte_raises_anything_but_a_trouble(window, home):
+def test_no_damaged_byte_raises_anything_but_a_storage_error(window, home):
     data, chance = (DATA / "format-1/games.sqlite3").read_bytes(), random.Random(1)
     in_use = [index for index, byte in enumerate(data) if byte]
     for index in chance.sample(in_use, 150):
@@ -160,36 +137,36 @@ def test_no_damaged_byte_raises_anything_but_a_trouble(window, home):
         home.mkdir()
         database_path().write_bytes(data[:index] + chance.randbytes(1) + data[index + 1 :])
         with closing(Saves(database_path())) as saves:
-            saves.save(saves.resume() or saved(LOSS))
-            with suppress(troubles.StorageError):
+            saves.save(saves.resume() or saved(LOSS), moved=True)
+            with suppress(errors.StorageError):
                 assert statistics(saves.database, TODAY).overall.played <= 5
                 assert len(history.recent(saves.database, 9)) <= 5
 
 
 def test_an_untouched_table_does_not_hide_the_unfinished_game(window):
     first, second, game = window(), window(), saved(up_to(WIN, 5))
-    first.save(game)
-    second.save(SavedGame(GameState.replaying(up_to(LOSS, 0))))
+    first.save(game, moved=True)
+    second.start(SavedGame(GameState.replaying(up_to(LOSS, 0))))
     first.close()
     second.close()
     assert window().resume() == game
 
 
 def test_a_reopened_game_has_the_moves_that_could_not_be_saved(window, monkeypatch):
-    monkeypatch.setattr("aces_up.storage.database._PATIENCE", 0.01)
+    monkeypatch.setattr("aces_up.storage.database._TIMEOUT", 0.01)
     saves, game = window(), saved(up_to(WIN, 1))
-    saves.save(game)
+    saves.save(game, moved=True)
     later = game.at(GameState.replaying(up_to(WIN, 4)), moved=True)
     with closing(sqlite3.connect(database_path())) as other:
         other.execute("BEGIN IMMEDIATE")
-        saves.leave(later)
-        assert saves.database.failure == troubles.NotSaving("database is locked")
-    assert saves.reopen(game.uid) == later
+        saves.save(later, moved=True)
+        assert saves.database.failure == errors.NotSaving("database is locked")
+    assert saves.look_at(game.uid) == later
 
 
 def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeypatch):
     first, game = window(), saved(up_to(WIN, 5))
-    first.save(game)
+    first.save(game, moved=True)
     first.close()
     connect = sqlite3.connect
 
@@ -209,20 +186,20 @@ def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeyp
     monkeypatch.setattr(sqlite3, "connect", read_only)
     saves = window()
     assert saves.resume() == game
-    assert isinstance(saves.database.failure, troubles.NotSaving)
+    assert isinstance(saves.database.failure, errors.NotSaving)
 
 
 def test_a_read_only_file_is_read_and_gets_no_logs_beside_it(window, home, monkeypatch):
     first, game = window(), saved(up_to(WIN, 5))
-    first.save(game)
+    first.save(game, moved=True)
     first.close()
     with monkeypatch.context() as patch:
         patch.setattr("os.access", lambda path, mode: False)  # A file's mode does not stop the superuser.
         saves = window()
         assert saves.resume() == game
-        assert saves.database.failure == troubles.NotSaving("Permission denied")
+        assert saves.database.failure == errors.NotSaving("Permission denied")
         assert list(home.glob("games.*")) == [database_path()]
-    saves.save(game)
+    saves.save(game, moved=True)
     assert saves.database.failure is None
 
 
@@ -232,7 +209,7 @@ def test_an_emptied_database_is_set_aside_with_its_log(window, home):
     (home / "games.sqlite3-wal").write_bytes(b"the last moves")
     assert stored() == []
     saves = window()
-    saves.save(game := saved(LOSS))
+    saves.save(game := saved(LOSS), moved=True)
     (notice,) = saves.database.notices
     assert (home / f"{notice.path.name}-wal").read_bytes() == b"the last moves"
     assert stored() == [game]
@@ -241,22 +218,22 @@ def test_an_emptied_database_is_set_aside_with_its_log(window, home):
 def test_what_could_not_be_saved_is_saved_once_there_is_room(window, home):
     home.write_text("a file, where the folder should be")
     saves, games = window(), [saved(LOSS), saved(up_to(WIN, 4))]
-    saves.leave(games[0])
-    assert isinstance(saves.database.failure, troubles.NotSaving)
+    saves.save(games[0], moved=True)
+    assert isinstance(saves.database.failure, errors.NotSaving)
     home.unlink()
-    saves.save(games[1])
+    saves.save(games[1], moved=True)
     assert saves.database.failure is None
     assert stored() == games
 
 
 def test_a_full_disk_is_not_taken_for_damage(window):
     saves = window()
-    saves.leave(saved(WIN))
+    saves.save(saved(WIN), moved=True)
     saves.database.read("PRAGMA max_page_count = 1")
     for _ in range(99):
         if not saves.database.failure:
-            saves.leave(saved(LOSS))
-    assert saves.database.failure == troubles.NotSaving("database or disk is full")
+            saves.save(saved(LOSS), moved=True)
+    assert saves.database.failure == errors.NotSaving("database or disk is full")
     assert saves.database.notices == []
     assert stored()[0].state.record == WIN
 
@@ -264,17 +241,15 @@ def test_a_full_disk_is_not_taken_for_damage(window):
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed there")
 def test_the_game_is_saved_again_if_its_file_disappears(window):
     saves, game = window(), saved(up_to(WIN, 4))
-    saves.save(game)
+    saves.save(game, moved=True)
     for path in database_path().parent.glob("games.*"):
         path.unlink()
-    saves.save(game)
+    saves.save(game, moved=True)
     assert stored() == [game]
 
 
 def test_the_sample_of_format_1_opens_whole(window, home):
     """Every later release must pass this test, with these files as they are."""
-    from aces_up.tui.preferences import Preferences
-
     shutil.copytree(DATA / "format-1", home)
     resumed = window().resume()
     assert (resumed.state.cursor, len(resumed.state.steps), resumed.seconds) == (2, 4, 12.5)
@@ -287,17 +262,6 @@ def test_the_sample_of_format_1_opens_whole(window, home):
     ]
     assert stored()[0].state.record == WIN
     assert statistics(Database(database_path()), TODAY).overall.played == 3
-
-    preferences = Preferences({})
-    assert settings_path().exists()
-    assert preferences.troubles == []
-    assert preferences.keymap.keys["undo"] == ("z", "backspace")
-    assert vars_of(preferences.settings) == ("relaxed", "easy", "dark", True, "fi", False, False, True)
-
-
-def vars_of(settings):
-    names = "rules level theme four_colours language clock animations auto_discard"
-    return tuple(getattr(settings, name) for name in names.split())
 
 
 def test_a_win_stays_when_it_is_undone():

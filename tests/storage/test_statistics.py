@@ -6,21 +6,19 @@ import pytest
 
 from aces_up import RedoAll, reduce
 from aces_up.core.rules import RELAXED
+from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.history import keep
 
 TODAY = date(2026, 12, 25)
 
 
 def after(*games, in_progress=None):
-    with closing(Saves(database_path())) as saves:
-        for game in games:
-            saves.leave(game)
-        if in_progress:
-            saves.save(in_progress)
-        return statistics(saves.database, TODAY)
+    keep(*games, in_progress=in_progress)
+    return statistics(Database(database_path()), TODAY)
 
 
 def test_the_figures():
@@ -50,7 +48,7 @@ def test_a_win_is_not_clean_after_playing_a_seen_row_differently():
     early = saved(up_to(WIN, 3))
     after(early.at(replace(early.state, second_guessed=True), moved=True))
     with closing(Saves(database_path())) as saves:
-        game = saves.reopen(early.uid)
+        game = saves.look_at(early.uid)
     won = game.at(reduce(replace(game.state, steps=saved(WIN).state.steps), RedoAll()), moved=False)
     assert (won.outcome, won.clean) == ("won", False)
 

@@ -1,0 +1,18 @@
+import pytest
+
+from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
+
+
+@pytest.fixture
+def window():
+    """Opens the saved games as another window would."""
+    opened = []
+
+    def open_one():
+        opened.append(Saves(database_path()))
+        return opened[-1]
+
+    yield open_one
+    for saves in opened:
+        saves.close()
