@@ -1,5 +1,7 @@
 """The ways to play one row of Firing Squad."""
 
+from collections.abc import Callable
+
 from aces_up.analysis.firing_squad.cells import (
     DISCARD,
     RESERVE,
@@ -17,11 +19,12 @@ from aces_up.analysis.firing_squad.cells import (
 from aces_up.core.moves import PILES, Pile
 
 
-def endings(start: Cells, *, last_row: bool) -> list[tuple[Cells, Moves]]:
+def endings(start: Cells, *, last_row: bool, step: Callable[[], None] = lambda: None) -> list[tuple[Cells, Moves]]:
     """Each table on which the row can sensibly end, whatever the order of its piles, and the shortest way.
 
     No card on it is beaten, and the reserve holds no card beside a gap. After the last row the game is over
     on each, and the best that the rules allow is among them. Of equal ways, one that discards early is taken.
+    `step` is called for each table met, and may stop the search by raising.
     """
     seen = set[Cells]()
     queue = list[tuple[Cells, Moves]]()
@@ -47,6 +50,7 @@ def endings(start: Cells, *, last_row: bool) -> list[tuple[Cells, Moves]]:
 
     reach(start, ())
     for cells, moves in queue:
+        step()
         for shift in _useful_shifts(cells):
             reach(shifted(cells, *shift), (*moves, SHIFT[shift]))
     return ends

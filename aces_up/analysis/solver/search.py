@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from aces_up.analysis.solver.answers import Limit, Result, Solution
+from aces_up.analysis.solver.beam import best_line
 from aces_up.analysis.solver.budget import Budget, OutOfBudget
 from aces_up.analysis.solver.forced import ForcedSearch
+from aces_up.analysis.solver.idle_moves import without_idle_moves
 from aces_up.analysis.solver.lines import Line
 from aces_up.analysis.solver.relaxed import RelaxedSearch
 from aces_up.analysis.solver.stacks import Layout
@@ -15,6 +17,8 @@ from aces_up.core.position import WINNING_SCORE, Position
 
 def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> Solution:  # noqa: B008
     """Whether the position can be won, with a line if so. With `best`, also the best score if not."""
+    if position.rules.reserve:
+        return _solve_with_reserve(position, Budget(limit), best)
     rules, layout, budget = position.rules, Layout(position), Budget(limit)
     # The searches count the cards left besides the aces, and each of those costs a point.
     top_score = len(CARDS) - sum(card.is_ace for cards in (position.stock, *position.piles) for card in cards)
@@ -49,3 +53,15 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
                 line = Line(layout, rules, steps)
     line.tidy()
     return Solution(result, top_score - line.left, line.moves())
+
+
+def _solve_with_reserve(position: Position, budget: Budget, best: bool) -> Solution:
+    try:
+        budget.check()
+        score, line = best_line(position, budget)
+    except OutOfBudget:
+        return Solution(Result.UNKNOWN, None, None)
+    result = Result.WINNABLE if score == WINNING_SCORE else Result.UNWINNABLE
+    if result is Result.UNWINNABLE and not best:
+        return Solution(result, None, None)
+    return Solution(result, score, without_idle_moves(position, line))

@@ -1,0 +1,128 @@
+"""Rules with a reserve: follow the most promising tables from deal to deal, and more of them each time.
+
+A pass that tries every move and drops no table has seen the whole game, and so proves its score the best.
+"""
+
+import heapq
+from collections.abc import Iterator
+from itertools import count
+from typing import NamedTuple
+
+from aces_up.analysis.fast_rules import codes
+from aces_up.analysis.firing_squad.cells import (
+    DISCARD,
+    RESERVE,
+    SHIFT,
+    Cells,
+    Moves,
+    beaten,
+    beats_any,
+    cells_of,
+    dealt,
+    discarded,
+    final_score,
+    shifted,
+    shifts,
+    unordered,
+)
+from aces_up.analysis.firing_squad.rows import endings
+from aces_up.analysis.solver.budget import Budget
+from aces_up.core.moves import Deal
+from aces_up.core.position import WINNING_SCORE, Position
+
+_QUICK_WIDTHS = (1, 8, 64)  # for passes that try only the moves that the coach would consider
+_GROWTH = 8
+_FULL_RESERVE = 4  # how many more cards on the table would be as bad
+_NODE_BYTES = 450
+
+
+class _Node(NamedTuple):
+    cells: Cells
+    moves: Moves  # from the node before
+    before: "_Node | None"
+
+    def line(self) -> Moves:
+        parts, node = [self.moves], self
+        while node.before:
+            node = node.before
+            parts.append(node.moves)
+        return tuple(move for part in reversed(parts) for move in part)
+
+
+def best_line(position: Position, budget: Budget) -> tuple[int, Moves]:
+    """The best score and a line that reaches it."""
+    passes = _passes()
+    while True:
+        beam = _Beam(budget, *next(passes))
+        end = beam.run(cells_of(position.piles, position.reserve), codes(position.stock))
+        if beam.saw_all or final_score(end.cells) == WINNING_SCORE:
+            return final_score(end.cells), end.line()
+        budget.refund(beam.stored * _NODE_BYTES)
+
+
+def _passes() -> Iterator[tuple[int, bool]]:
+    yield from ((width, False) for width in _QUICK_WIDTHS)
+    yield from ((_QUICK_WIDTHS[-1] * _GROWTH**step, True) for step in count())
+
+
+class _Beam:
+    def __init__(self, budget: Budget, width: int, every_move: bool) -> None:
+        self._budget, self._width, self._every_move = budget, width, every_move
+        self.saw_all = True
+        self.stored = 0
+
+    def run(self, cells: Cells, stock: bytes) -> _Node:
+        """The best end of the game that this pass finds."""
+        nodes = [_Node(cells, (), None)]
+        while stock:
+            ends = self._all_ends(nodes, stock) if self._every_move else self._sensible_ends(nodes)
+            self.saw_all &= self._every_move and len(ends) <= self._width
+            kept = heapq.nsmallest(self._width, ends, key=_burden)
+            nodes = [_Node(dealt(end.cells, stock[:4]), (Deal(),), end) for end in kept]
+            stock = stock[4:]
+        return self._finish(nodes)
+
+    def _sensible_ends(self, nodes: list[_Node]) -> list[_Node]:
+        ends: dict[Cells, _Node] = {}
+        for node in nodes:
+            for cells, moves in endings(node.cells, last_row=False, step=self._charge):
+                ends.setdefault(cells, _Node(cells, moves, node))
+        return list(ends.values())
+
+    def _all_ends(self, nodes: list[_Node], stock: bytes) -> list[_Node]:
+        """Every table in every order, but for those with a beaten card that has nothing left to beat."""
+        seen, queue, ends = {node.cells for node in nodes}, list(nodes), list[_Node]()
+        for node in queue:
+            self._charge()
+            cells, piles = node.cells, beaten(node.cells)
+            live = b"".join(cells) + stock
+            useless = [pile for pile in piles if not beats_any(cells[pile][-1], live)]
+            steps: list[tuple[Cells, Moves]] = [
+                (discarded(cells, pile), (DISCARD[pile],)) for pile in useless[:1] or piles
+            ]
+            if not useless:
+                ends.append(node)
+                steps += [(shifted(cells, *shift), (SHIFT[shift],)) for shift in shifts(cells)]
+            for after, moves in steps:
+                if after not in seen:
+                    seen.add(after)
+                    queue.append(_Node(after, moves, node))
+        return ends
+
+    def _finish(self, nodes: list[_Node]) -> _Node:
+        """After the last row the order of the piles no longer matters, and the coach's moves are enough."""
+        finishes = []
+        for node in {unordered(node.cells): node for node in nodes}.values():
+            ends = endings(node.cells, last_row=True, step=self._charge)
+            finishes.append(_Node(*max(ends, key=lambda end: final_score(end[0])), node))
+            if final_score(finishes[-1].cells) == WINNING_SCORE:
+                break
+        return max(finishes, key=lambda node: final_score(node.cells))
+
+    def _charge(self) -> None:
+        self.stored += 1
+        self._budget.charge(_NODE_BYTES)
+
+
+def _burden(node: _Node) -> int:
+    return _FULL_RESERVE * len(node.cells[RESERVE]) - final_score(node.cells)

@@ -1,0 +1,81 @@
+"""Takes the moves that the score does not need out of a line with a reserve, by replaying it in the core."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from aces_up.core.cards import Card
+from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.position import Position
+
+
+class _Play(NamedTuple):
+    """A move with its card, so that it still makes sense when the card lies elsewhere."""
+
+    move: Move
+    card: Card | None
+
+
+def without_idle_moves(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """No move to a gap or the reserve can then be dropped, even by choosing other gaps afterwards."""
+    moves = tuple(line)
+    while (shorter := _shortened(position, moves)) != moves:
+        moves = shorter
+    return moves
+
+
+def _shortened(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    positions = list(accumulate(moves, Position.play, initial=start))
+    plays = list(map(_play_of, positions, moves))
+    for index in reversed(range(len(moves))):
+        if not isinstance(moves[index], Discard | Deal):
+            rest = _follow(positions[index], plays[index + 1 :], set())
+            if rest is not None:
+                plays[index:] = rest
+    return tuple(play.move for play in plays)
+
+
+def _play_of(position: Position, move: Move) -> _Play:
+    match move:
+        case Deal():
+            return _Play(move, None)
+        case FromReserve():
+            return _Play(move, position.reserve)
+    return _Play(move, position.top(move.pile))
+
+
+def _follow(position: Position, plays: list[_Play], met: set[tuple[Position, int]]) -> list[_Play] | None:
+    """The same cards played in the same order to the end of the game, or None if no choice of gaps does."""
+    if not plays:
+        return [] if position.is_over else None
+    if (position, len(plays)) in met:
+        return None
+    met.add((position, len(plays)))
+    play, later = plays[0], plays[1:]
+    if _is_there(position, play) and (rest := _follow(position, later, met)) is not None:
+        return rest
+    for move in _ways(position, play):
+        if not position.refusal(move) and (rest := _follow(position.play(move), later, met)) is not None:
+            return [_Play(move, play.card), *rest]
+    return None
+
+
+def _is_there(position: Position, play: _Play) -> bool:
+    """Whether the card is already where the move would put it."""
+    if isinstance(play.move, ToReserve):
+        return position.reserve == play.card
+    return isinstance(play.move, Fill | FromReserve) and (play.card,) in position.piles
+
+
+def _ways(position: Position, play: _Play) -> list[Move]:
+    piles = [pile for pile in PILES if position.top(pile) == play.card]
+    match play.move:
+        case Deal():
+            return [play.move]
+        case Discard():
+            return list(map(Discard, piles))
+        case ToReserve():
+            return list(map(ToReserve, piles))
+    if position.reserve == play.card:
+        return list(map(FromReserve, position.gaps))
+    return [Fill(pile, gap) for pile in piles for gap in position.gaps]
