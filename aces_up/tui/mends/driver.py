@@ -13,6 +13,7 @@ import sys
 from contextlib import suppress
 
 from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
 
 from aces_up.tui.mends.parser import ESCAPE_WAIT, InputParser
 
@@ -80,6 +81,9 @@ class SturdyDriver(LinuxDriver):
         with suppress(OSError):
             width, height = os.get_terminal_size(2)
         return width or 80, height or 24
+
+    def send_message(self, message: Message) -> None:
+        self._loop.call_soon_threadsafe(self._app.post_message, message)  # Textual starts a task for each.
 
     def run_input_thread(self) -> None:
         parser, decoder = InputParser(), codecs.getincrementaldecoder("utf-8")("surrogateescape")

@@ -13,7 +13,8 @@ from textual.app import App
 from textual.errors import NoWidget
 from textual.message_pump import MessagePump
 
-_PATIENCE = 3.0  # seconds; no busy widget may hold up input for longer
+_BUSY_TIMEOUT = 3.0  # seconds; no busy widget may hold up input for longer
+_HEAD_START = 0.01  # seconds in which a lone key's frame is drawn, before the checks on its effect begin
 
 
 class InOrderApp(App[None]):
@@ -23,16 +24,17 @@ class InOrderApp(App[None]):
         self._admitted: events.Event | None = None
         self._path: list[MessagePump] = []  # of the admitted event
         self._is_clear = False  # All input so far has had its effect.
-        self._usher: asyncio.Task[None] | None = None
+        self._is_crowded = asyncio.Event()  # Input is waiting behind the admitted event.
+        self._admitting: asyncio.Task[None] | None = None
 
     def accept_input(self) -> None:
         """Until this is called, input waits."""
-        self._usher = asyncio.create_task(self._admit())
+        self._admitting = asyncio.create_task(self._admit())
 
     @on(events.Unmount)
     def _refuse_input(self) -> None:
-        if self._usher:
-            self._usher.cancel()
+        if self._admitting:
+            self._admitting.cancel()
 
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
@@ -40,6 +42,7 @@ class InOrderApp(App[None]):
         if is_input and not is_hover and event is not self._admitted:
             self.waiting_input.put_nowait(event)
             if not self._is_clear:
+                self._is_crowded.set()
                 return
             self._let_in(event)  # Nothing is ahead of it, so it need not go round by the queue.
         await super().on_event(event)
@@ -51,6 +54,9 @@ class InOrderApp(App[None]):
             if (event := await self.waiting_input.get()) is not self._admitted:
                 self._let_in(event)
                 self.post_message(event)
+            elif self.waiting_input.empty():
+                self._is_crowded.clear()
+                await _wait(self._is_crowded, _HEAD_START)
             for node in (self, *self._path):
                 await _caught_up(node)
             self.waiting_input.task_done()
@@ -71,6 +77,10 @@ class InOrderApp(App[None]):
 async def _caught_up(node: MessagePump) -> None:
     done = asyncio.Event()
     if node.call_later(asyncio.Event.set, done):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE):
-                await done.wait()
+        await _wait(done, _BUSY_TIMEOUT)
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
