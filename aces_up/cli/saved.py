@@ -1,5 +1,6 @@
-"""`export` and `stats`: they read the saved games, and change nothing."""
+"""`export`, `import` and `stats`. Only `import` changes the saved games."""
 
+from contextlib import closing
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -7,11 +8,13 @@ import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
+from aces_up.core.errors import BadInput
 from aces_up.storage import history
 from aces_up.storage.database import Database
-from aces_up.storage.game import SavedGame
+from aces_up.storage.errors import NotSaving, StorageError
 from aces_up.storage.paths import database_path
 from aces_up.words.locale import _
+from aces_up.words.plain import printable
 
 if TYPE_CHECKING:
     from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
@@ -25,36 +28,64 @@ _RECENT = 10
 @options.language_option
 def export(everything: bool, as_json: bool) -> None:
     """Print the latest game as a record."""
+    from aces_up.storage.exporting import every_line, latest_line
+
     database = Database(database_path())
-    if everything:
+    if everything and as_json:
+        for line in every_line(database):
+            say_json(**line)
+    elif everything:
         for count, game in enumerate(history.every_game(database)):
-            if count and not as_json:
-                say("")
-            _export(game, as_json)
-    elif latest := history.latest(database):
-        _export(latest, as_json)
-    else:
+            say(*[""] * bool(count), str(game.record).rstrip())
+    elif not (latest := latest_line(database)):
         raise click.ClickException(_("There is no saved game yet."))
+    elif as_json:
+        say_json(**latest)
+    else:
+        say(str(latest["record"]).rstrip())
 
 
-def _export(game: SavedGame, as_json: bool) -> None:
-    record = game.record
-    if not as_json:
-        say(str(record).rstrip())
-        return
-    position = record.end()
-    say_json(
-        rules=record.rules.name,
-        deal=record.deck.number,
-        deck=[str(card) for card in record.deck.cards],
-        moves=[str(move) for move in record.moves],
-        status=position.status,
-        score=position.score,
-        seconds=round(game.seconds, 1),
-        level=game.level,
-        daily=game.daily and game.daily.isoformat(),
-        record=str(record),
-    )
+@click.command("import")
+@click.argument("file")
+@options.json_option
+@options.language_option
+def import_(file: str, as_json: bool) -> None:
+    """Add the games of `export --all` to the history.
+
+    FILE holds JSON, which has everything, or records. It may be - for standard input.
+    """
+    from aces_up.formats.records import read_entries
+    from aces_up.storage.importing import Result, import_entries
+    from aces_up.words import storage as words
+
+    def on_bad(line: int, error: BadInput | StorageError) -> None:
+        _warn(words.bad_entry(file, line, error))
+
+    with options.opened(file) as source, closing(Database(database_path())) as database:
+        try:
+            results = import_entries(database, read_entries(source), on_bad)
+        except NotSaving as error:
+            raise click.ClickException(words.import_stopped(error)) from None
+        finally:
+            for notice in database.notices:
+                _warn(words.storage_error(notice))
+    counts = {
+        "imported": results[Result.GAME],
+        "updated": results[Result.UPDATED],
+        "skipped": results[Result.SKIPPED] + results[Result.BAD],
+        "bad": results[Result.BAD],
+        "puzzles": results[Result.PUZZLE],
+    }
+    if as_json:
+        say_json(**counts)
+    else:
+        say(*words.import_report(**counts))
+    if counts["bad"]:
+        raise click.exceptions.Exit(options.BadUse.exit_code)
+
+
+def _warn(message: str) -> None:
+    click.echo(f"aces-up: {printable(message, 500)}", err=True)
 
 
 @click.command()
@@ -146,4 +177,4 @@ def _puzzle_keys(attempts: "Attempts") -> dict[str, object]:
     }
 
 
-COMMANDS = [export, stats]
+COMMANDS = [export, import_, stats]

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 from urllib.parse import quote
 
 from aces_up.storage import schema
@@ -78,7 +78,7 @@ class Database:
             with suppress(sqlite3.Error):  # The log still has it.
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
-    def read(self, query: str, values: Values = ()) -> list[Any]:
+    def read(self, query: str, values: Values = ()) -> list[sqlite3.Row]:
         """The rows of a query. Raises a `StorageError` if there is a file and it cannot be read."""
         with self.reading() as connection:
             return connection.execute(query, values).fetchall()

@@ -37,6 +37,15 @@ class DamagedGame(StorageError):
     pass
 
 
+@dataclass
+class BadValue(StorageError):
+    key: str  # in a line of an export
+
+
+class NewerExport(StorageError):
+    pass
+
+
 class OpenElsewhere(StorageError):
     pass
 

@@ -65,7 +65,7 @@ class SavedGame:
 
     @property
     def ending_record(self) -> Record | None:
-        return self.ending and Record(self.state.deck, self.state.rules, self.ending.moves)
+        return Record(self.state.deck, self.state.rules, self.ending.moves) if self.ending else None
 
     def would_lose_its_win(self, state: GameState) -> bool:
         """Whether this game is won, and the state no longer has the moves to show for it."""

@@ -1,5 +1,6 @@
 """Questions about past games and puzzles. None of them changes anything."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from aces_up.storage.database import Database
 from aces_up.storage.errors import DamagedGame, StorageError
 from aces_up.storage.game import SavedGame, accuracy_of
 from aces_up.storage.puzzles import Attempt
-from aces_up.storage.rows import SELECT_GAMES, SOUND_GAME, SOUND_PUZZLE, game_of, spaced
+from aces_up.storage.rows import SELECT_GAMES, SOUND_GAME, SOUND_PUZZLE, game_of, spaced, undamaged
 
 PLAYED = "(begun OR (helped AND cursor))"  # the latter, a record that was opened
 
@@ -89,22 +90,21 @@ def attempts(database: Database) -> list[Attempt]:
     ]
 
 
-def latest(database: Database) -> SavedGame | None:
+def latest_row(database: Database) -> sqlite3.Row | None:
     """The game last played. A table that was only looked at is not one, unless there is no other."""
     for condition in (PLAYED, "1"):
-        if rows := database.read(f"{SELECT_GAMES} WHERE {condition} ORDER BY updated DESC LIMIT 1"):
-            return game_of(rows[0])
+        query = f"{SELECT_GAMES} WHERE {condition} AND is_sound ORDER BY updated DESC, id DESC LIMIT 1"
+        if found := database.read(query):
+            return found[0]
     return None
 
 
 def every_game(database: Database) -> Iterator[SavedGame]:
     """All games, oldest first. If some are damaged, that is raised after the rest."""
-    damage = None
+    damaged: list[DamagedGame] = []
     with database.reading() as connection:
-        for row in connection.execute(f"{SELECT_GAMES} WHERE {PLAYED} ORDER BY id"):
-            try:
-                yield game_of(row)
-            except DamagedGame as error:
-                damage = error
-    if damage:
-        raise damage
+        yield from undamaged(
+            connection.execute(f"{SELECT_GAMES} WHERE {PLAYED} ORDER BY id"), game_of, damaged
+        )
+    if damaged:
+        raise damaged[0]

@@ -1,11 +1,11 @@
 """Games and puzzles as rows of the database, and back. Loading checks every move through the core."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 from aces_up.core.cards import CARD_NAMED
 from aces_up.core.deals import Deck
@@ -18,6 +18,7 @@ from aces_up.storage.errors import DamagedGame
 from aces_up.storage.game import Ending, SavedGame, Skill
 from aces_up.storage.puzzles import SavedPuzzle
 
+T = TypeVar("T")
 Row = sqlite3.Row | Mapping[str, Any]
 
 # What a column may hold, with {0} for its name. Text and blobs sort above every number, so a range bars them.
@@ -162,6 +163,18 @@ def puzzle_of(row: Row) -> SavedPuzzle:
             raise DamagedGame
         flags = {name: bool(row[name]) for name in ("rated", "begun", "helped", "slipped", "solved")}
         return SavedPuzzle(state, row["start"], row["grade"], uid=row["uid"], **flags)
+
+
+def undamaged(
+    found: Iterable[sqlite3.Row], load: Callable[[sqlite3.Row], T], damaged: list[DamagedGame] | None = None
+) -> Iterator[T]:
+    """What loads. If a row does not, `damaged` gets its error, once."""
+    for row in found:
+        try:
+            yield load(row)
+        except DamagedGame as error:
+            if damaged is not None:
+                damaged[:] = [error]
 
 
 @contextmanager

@@ -6,7 +6,6 @@ leave it. If the disk fails, all of this goes on in memory, and every change tri
 
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import cache
@@ -89,7 +88,7 @@ class Saves:
     def unjudged(self, limit: int) -> list[SavedGame]:
         """The latest games whose first ending has no skill yet."""
         query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_par ISNULL ORDER BY first_ended DESC"
-        return list(_undamaged(self._read(f"{query} LIMIT ?", limit)))
+        return list(rows.undamaged(self._read(f"{query} LIMIT ?", limit), rows.game_of))
 
     def save_puzzle(self, puzzle: SavedPuzzle) -> None:
         self._store_puzzle(puzzle, given_up=False)
@@ -215,12 +214,6 @@ class Saves:
 
 # An earlier window with this number may have left a game, which others must be free to take.
 _FREE = f"UPDATE games SET seat = {NOBODY} WHERE seat = ?"
-
-
-def _undamaged(found: Iterable[sqlite3.Row]) -> Iterator[SavedGame]:
-    for row in found:
-        with suppress(DamagedGame):
-            yield rows.game_of(row)
 
 
 @cache

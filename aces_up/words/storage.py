@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
 from aces_up.storage import errors
 from aces_up.words.locale import _, ngettext
@@ -16,6 +17,35 @@ def not_saved(records: Sequence[Record]) -> str:
         len(records),
     )
     return f"# {heading}\n" + "\n".join(map(str, records)).rstrip()
+
+
+def bad_entry(file: str, line: int, error: BadInput | errors.StorageError) -> str:
+    from aces_up.words.problems import bad_input
+
+    cause = bad_input(error) if isinstance(error, BadInput) else storage_error(error)
+    place = _("standard input") if file == "-" else file
+    return _("{file}: the entry on line {line} is left out: {cause}").format(
+        file=place, line=line, cause=cause
+    )
+
+
+def import_stopped(error: errors.NotSaving) -> str:
+    return _("The import stopped: {cause}. Running it again adds what is missing.").format(cause=error.cause)
+
+
+def import_report(imported: int, updated: int, skipped: int, bad: int, puzzles: int) -> list[str]:
+    known = skipped - bad
+    others = [
+        (updated, ngettext("{count} game brought up to date.", "{count} games brought up to date.", updated)),
+        (
+            puzzles,
+            ngettext("{count} try at a puzzle imported.", "{count} tries at puzzles imported.", puzzles),
+        ),
+        (known, ngettext("{count} game had nothing new.", "{count} games had nothing new.", known)),
+        (bad, ngettext("{count} bad entry is left out.", "{count} bad entries are left out.", bad)),
+    ]
+    games = ngettext("{count} game imported.", "{count} games imported.", imported).format(count=imported)
+    return [games, *(text.format(count=count) for count, text in others if count)]
 
 
 def storage_error(problem: errors.StorageError) -> str:
@@ -34,6 +64,10 @@ def storage_error(problem: errors.StorageError) -> str:
             return _("The saved games were damaged, and are set aside as {file}.").format(file=path.name)
         case errors.DamagedGame():
             return _("A saved game is damaged and cannot be opened. It is kept as it is.")
+        case errors.BadValue(key):
+            return _("{key} is missing or has a bad value").format(key=quoted(key))
+        case errors.NewerExport():
+            return _("this game is from a newer version of Aces Up")
         case errors.OpenElsewhere():
             return _("That game is open in another window.")
         case errors.BadSetting(key, value, allowed):

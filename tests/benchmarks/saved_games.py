@@ -5,14 +5,12 @@ import os
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-from aces_up.storage.database import Database
-from aces_up.storage.paths import database_path
 from tests.benchmarks.measure import first_frame, repaint, report
-from tests.support.games import by_thumb, saved
+from tests.support.history import fill
 from tests.support.terminal import Terminal
 
 NOISE = 1.15  # two runs of the same thing differ by up to this
@@ -63,13 +61,7 @@ def _medians(rounds):
 
 def _home_with(count, folder):
     os.environ["ACES_UP_HOME"] = home = str(folder / str(count))
-    played = [saved(by_thumb(deal)).to_row() for deal in range(100, 300)]
-    rows = [played[n % len(played)] | {"uid": f"{n:024}", "updated": 1e9 + n} for n in range(count)]
-    names = [*played[0], "updated"]
-    insert = f"INSERT INTO games ({', '.join(names)}) VALUES (:{', :'.join(names)})"
-    with closing(Database(database_path())) as database:
-        database.write(lambda connection: connection.executemany(insert, rows))
-        assert database.read("SELECT count(*) FROM games")[0][0] == count
+    fill(count)
     return home
 
 

@@ -1,17 +1,18 @@
 """Histories for tests."""
 
+import random
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 from aces_up import GameState, new_game
-from aces_up.storage import history
+from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame, Skill
 from aces_up.storage.paths import database_path
 from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.storage.saves import Saves
-from tests.support.games import WIN, saved, up_to
+from tests.support.games import WIN, by_thumb, saved, up_to
 
 
 def keep(*games, in_progress=None):
@@ -31,6 +32,31 @@ def judged(record, par, cost, stake, marks=(True,), **facts):
 def puzzle(start=68, played=0, grade=3, **facts):
     """The end of a won game."""
     return SavedPuzzle(GameState.replaying(up_to(WIN, start + played)), start, grade, **facts)
+
+
+def fill(count):
+    """A long history, quickly: by turns a judged game, and one on its own deck that was left in row 11."""
+    chance, records = random.Random(1), [by_thumb(deal) for deal in range(100, 200)]
+    ended = [rows.game_row(judged(record, 38, 1.0, 4.0), 0) for record in records]
+    left = [rows.game_row(saved(_up_to_row(record, 11)), 0) for record in records]
+
+    def row(number):
+        found, when = (ended, left)[number % 2][number // 2 % len(records)], 1e9 + number
+        if found["outcome"]:
+            found = found | {"ended": when, "first_ended": when}
+        else:
+            cards = found["cards"].split()
+            found = found | {"deal": None, "cards": " ".join(cards[:44] + chance.sample(cards[44:], 8))}
+        return found | {"uid": f"{number:024}", "updated": when}
+
+    with closing(Database(database_path())) as database:
+        insert = rows.insert("games", ended[0])
+        database.write(lambda connection: connection.executemany(insert, map(row, range(count))))
+        assert database.failure is None
+
+
+def _up_to_row(record, row):
+    return up_to(record, [position.row for position in record.positions()].index(row))
 
 
 def stored():

@@ -1,0 +1,94 @@
+"""The history as JSON, one game a line.
+
+Programs read every line as a game, so puzzles have no lines of their own: the games' lines share them out.
+"""
+
+import math
+import sqlite3
+from collections.abc import Iterator
+from itertools import islice
+
+from aces_up.core.state import new_game
+from aces_up.storage import rows, schema
+from aces_up.storage.database import Database
+from aces_up.storage.errors import DamagedGame
+from aces_up.storage.game import SavedGame
+from aces_up.storage.history import PLAYED, latest_row
+
+Json = dict[str, object]
+
+_STATE = ("uid", "moves", "cursor", "second_guessed", "begun", "helped", "updated")
+# The columns under a line's `saved`. The rest of the row is in the line's own keys.
+GAME_COLUMNS = (
+    *_STATE,
+    *("seconds", "practice", "score", "outcome", "ended", "clean"),
+    *("first_moves", "first_score", "first_helped", "first_ended"),
+    *("skill_par", "skill_cost", "skill_stake", "skill_marks"),
+)
+PUZZLE_COLUMNS = (
+    *_STATE,
+    "rules",
+    "deal",
+    "cards",
+    "start",
+    "grade",
+    "rated",
+    "slipped",
+    "solved",
+    "given_up",
+)
+
+
+def latest_line(database: Database) -> Json | None:
+    row = latest_row(database)
+    return _line(row) if row else None
+
+
+def every_line(database: Database) -> Iterator[Json]:
+    """All games, oldest first, with all else that is saved. Damage is raised after the rest."""
+    damaged: list[DamagedGame] = []
+    with database.reading() as connection:
+        ((game_count, puzzle_count),) = connection.execute(
+            f"SELECT count(*), (SELECT count(*) FROM puzzles) FROM games WHERE {PLAYED}"
+        )
+        share = math.ceil(puzzle_count / max(game_count, 1))
+        seen = [name for (name,) in connection.execute(rows.SELECT_SEEN)]
+        puzzles = rows.undamaged(connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle, damaged)
+        games = connection.execute(f"{rows.SELECT_GAMES} WHERE {PLAYED} ORDER BY id")
+        for line in rows.undamaged(games, _line, damaged):
+            yield line | _filled(puzzles=list(islice(puzzles, share)), seen=seen)
+            seen = []
+        if rest := list(puzzles):  # No game is left to carry them, so a deal without moves does.
+            yield _game(SavedGame(new_game(1))) | {"saved": None} | _filled(puzzles=rest, seen=seen)
+    if damaged:
+        raise damaged[0]
+
+
+def _filled(**lists: object) -> Json:
+    return {key: values for key, values in lists.items() if values}
+
+
+def _game(game: SavedGame) -> Json:
+    record, position = game.record, game.shown.position
+    return {
+        "rules": record.rules.name,
+        "deal": record.deck.number,
+        "deck": [str(card) for card in record.deck.cards],
+        "moves": [str(move) for move in record.moves],
+        "status": position.status,
+        "score": position.score,
+        "seconds": round(game.seconds, 1),
+        "level": game.level,
+        "daily": game.daily and game.daily.isoformat(),
+        "record": str(record),
+    }
+
+
+def _line(row: sqlite3.Row) -> Json:
+    saved = {"format": schema.VERSION, "in_progress": row["seat"] is not None}
+    return _game(rows.game_of(row)) | {"saved": saved | {name: row[name] for name in GAME_COLUMNS}}
+
+
+def _puzzle(row: sqlite3.Row) -> Json:
+    rows.puzzle_of(row)  # Raises if it is damaged.
+    return {name: row[name] for name in PUZZLE_COLUMNS}
