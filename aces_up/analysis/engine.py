@@ -56,12 +56,11 @@ class Engine:
 
     def close(self) -> None:
         self.cancel()
-        _in_thread(self._close, self._wanted)
+        _in_thread(self._close)
 
-    def _close(self, number: int) -> None:
+    def _close(self) -> None:
         with self._turn:
-            if number == self._wanted:
-                self._kill()
+            self._kill()
 
     def _see_through(self, number: int, question: Question, reply: Callable[[object], None]) -> None:
         with self._turn:

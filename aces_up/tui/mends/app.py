@@ -40,12 +40,6 @@ class MendedApp(InOrderApp):
 
         return SturdyDriver
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and event.key.startswith("ctrl+") and not event.key.isascii():
-            # Only the kitty protocol reports Ctrl with a Cyrillic letter; other terminals send the Latin one.
-            event.key = next(filter(str.isascii, stand_ins(event.key)), event.key)
-        await super().on_event(event)
-
     @on(events.Key)
     async def _try_stand_ins(self, event: events.Key) -> None:
         """A key that nothing has taken tries the bindings of the keys in its place."""

@@ -5,7 +5,6 @@ follows Esc closely. Textual issue 6668 covers old-style mouse reports; no issue
 """
 
 import re
-
 from collections.abc import Iterator
 from time import monotonic
 
@@ -13,6 +12,8 @@ from textual import events
 from textual._keyboard_protocol import FUNCTIONAL_KEYS, MODIFIER_FUNCTIONAL_KEYS
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, FOCUSIN, XTermParser
 from textual.message import Message
+
+from aces_up.play.keys import stand_ins
 
 ESCAPE_WAIT = 0.03  # seconds after which Esc alone is the key
 SEQUENCE_WAIT = 1.0  # seconds after which a single character is a key, not the rest of a sequence
@@ -107,7 +108,17 @@ class InputParser:
         except (ValueError, ArithmeticError):  # numbers that make no sense
             self._textual = XTermParser()
             return []
-        return [each for each in messages if not (isinstance(each, events.Key) and each.key in _SILENT_KEYS)]
+        for message in messages:
+            if isinstance(message, events.Key) and message.key in _SILENT_KEYS:
+                return []
+            if isinstance(message, events.Key) and message.key.startswith("ctrl+"):
+                message.key = _in_latin(message.key)
+        return messages
+
+
+def _in_latin(key: str) -> str:
+    """Only the kitty protocol reports Ctrl with a Cyrillic letter. Other terminals send the Latin one."""
+    return next(filter(str.isascii, (key, *stand_ins(key))), key)
 
 
 def _paste(text: str) -> events.Paste:

@@ -76,6 +76,7 @@ def test_keys_work_after_a_sequence_that_never_ends(start):
         # The kitty protocol
         (b"\x1b[27u\x1b[13u\x1b[32;;32u\x1b[100;65;68u", ["escape", "enter", "space", "D"]),
         (b"\x1b[57441;2u\x1b[61;2;43u\x1b[57413;129;43u\x1b[57400;129;49u", ["+", "+", "1"]),
+        (b"\x1b[1103;5u\x1b[122;69u", ["ctrl+z", "ctrl+z"]),  # on a Russian layout, and with Caps Lock
         (b"\x1b[49;3u", [None]),
     ],
     ids=repr,
