@@ -1,19 +1,30 @@
 """Chooses the picture for a card and the room that it has, and turns pixels into characters."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from aces_up.core.cards import JACK, Card
 from aces_up.tui.drawing import pixels
+from aces_up.tui.drawing.look import Form
 from aces_up.tui.drawing.pixels import Pixels
 
-Cell = tuple[str, str, str]  # a character, and the paints of its ink and its paper
 
-# For each way to fill the quarters of a cell; upper left counts 1, upper right 2, lower left 4.
-BLOCKS, ASCII_BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", " '`\".[/P.\\]Yobd8"
+class Cell(NamedTuple):
+    glyph: str
+    ink: str = "#"  # a paint, as in `pixels`
+    paper: str = "."
+    reverse: bool = False
 
-# The pips of each rank, from the top, as the number on each of 3, 5 or 13 even steps.
+
+# For each way to fill the quarters of a cell, which count 1, 2, 4 and 8 in the order of reading.
+_GLYPHS = {
+    Form.PAINTED: " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█",
+    Form.INKED: " ▀▀▀▄▌▄▀▄▄▐▀▄▄▄█",
+    Form.TYPED: " '`\".[/P.\\]Yobd8",
+}
+
+# The pips of each rank from the top, as the number of them on each of 3, 5 or 13 lines.
 _PIPS = {
     2: ("101", "10001", "1000000000001"),
     3: ("111", "10101", "1000001000001"),
@@ -25,91 +36,121 @@ _PIPS = {
     9: ("333", "22122", "2000201020002"),
     10: ("343", "22222", "2010200020102"),
 }
+HEIGHTS = (3, 5, 10, 16)  # of the four sizes of picture
 
 
-@cache
-def picture(card: Card, width: int, height: int, *, painted: bool, blocks: str) -> list[list[Cell]]:
-    """What fills this much of a card. Unless it is `painted`, it has only the suit's colour."""
-    drawing = _drawing(card, width, height)
-    if drawing is None:
-        lines = _small_pips(card, width, height)
-        return [[(glyph, "#", ".") for glyph in line.center(width)] for line in lines]
-    left, top = width - len(drawing[0]) // 2, height - len(drawing) // 2
-    rows = _stamped(["." * 2 * width] * 2 * height, drawing, [(left, top)])
-    if not painted:
-        rows = [row.translate(str.maketrans("bghklmpsw", "######..#")) for row in rows]
-    return in_cells(rows, blocks)
+def picture(card: Card, width: int, height: int, form: Form) -> list[list[Cell]]:
+    """What fills this much of a card: the largest picture that fits."""
+    size = sum(
+        width >= least and height >= lines for least, lines in zip((7, 11, 17, 23), HEIGHTS, strict=True)
+    )
+    if lines := _text(card, width, size, form):
+        lines = [*[""] * ((height - len(lines)) // 2), *lines, *[""] * height][:height]
+        return [[Cell(line.center(width))] for line in lines]
+    drawing = (
+        (_small, _medium, _large, _largest)[size - 1](card) if form is Form.PAINTED else _inked(card, size)
+    )
+    corner = width - len(drawing[0]) // 2, height - len(drawing) // 2
+    return _in_cells(_stamped(["." * 2 * width] * 2 * height, drawing, [corner]), form)
 
 
-def in_cells(rows: Pixels, blocks: str) -> list[list[Cell]]:
+def back(width: int, height: int) -> list[list[Cell]]:
+    """The back of a card: a frame round diamonds within diamonds, the innermost of gold."""
+
+    def paint(x: int, y: int) -> str:
+        across, down = min(x, 2 * width - 1 - x), min(y, 2 * height - 1 - y)  # from the nearest corner
+        if across < 4 or down < 2:
+            return "#" if across == 2 or (across > 2 and down == 0) else "."
+        from_middle = width + height - 2 - across - down
+        return "g" if from_middle < 2 else "##.."[from_middle % 4]
+
+    rows = ["".join(paint(x, y) for x in range(2 * width)) for y in range(2 * height)]
+    return _in_cells(rows, Form.PAINTED)
+
+
+def _in_cells(rows: Pixels, form: Form) -> list[list[Cell]]:
     return [
-        [_cell(upper[x : x + 2] + lower[x : x + 2], blocks) for x in range(0, len(upper), 2)]
+        [_cell(upper[x : x + 2] + lower[x : x + 2], form) for x in range(0, len(upper), 2)]
         for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
 @cache
-def _cell(quarters: str, blocks: str) -> Cell:
-    """A cell has two colours, so a third paint takes the paper's."""
-    paints = [paint for paint, _count in Counter(quarters).most_common(2)]
-    if len(paints) == 1 and blocks == BLOCKS and paints != ["#"]:
-        return " ", "#", paints[0]
-    ink, paper = sorted([*paints, "."][:2], key=".".__eq__)
-    filled = sum(1 << place for place, paint in enumerate(quarters) if paint == ink != ".")
-    return blocks[filled], ink, paper
+def _cell(quarters: str, form: Form) -> Cell:
+    """A cell has two colours, so a third paint gives way."""
+    ink, paper = sorted(dict.fromkeys(quarters + ".#"), key=lambda paint: -quarters.count(paint))[:2]
+    if ink == ".":
+        ink, paper = paper, ink
+    filled = sum(1 << place for place, paint in enumerate(quarters) if paint == ink)
+    # Where blocks come from the font they fall short of the top of the cell, so the top is left to the paper.
+    reverse = form is not Form.TYPED and filled & 3 == 3
+    return Cell(_GLYPHS[form][15 - filled if reverse else filled], ink, paper, reverse)
 
 
-def _drawing(card: Card, width: int, height: int) -> Pixels | None:
-    """The largest drawing that fits."""
-    small, medium = pixels.SMALL_SUITS[card.suit], pixels.MEDIUM_SUITS[card.suit]
-    if width >= 23 and height >= 15:
-        if card.is_ace:
-            return _laurelled(pixels.LARGE_SUITS[card.suit])
-        if card.rank < JACK:
-            return _large_pips(card)
-        half = _stamped(pixels.LARGE_COURTS[card.rank][:15], small, [(0, 0)])
-        return half + [row[::-1] for row in reversed(half)]
-    if width >= 17 and height >= 10:
-        if card.is_ace:
-            return pixels.LARGE_SUITS[card.suit]
-        if card.rank < JACK:
-            digits = [pixels.NUMERALS[int(digit) - 1] for digit in card.rank_label]
-            return [
-                *("..".join(rows).center(18, ".") for rows in zip(*digits, strict=True)),
-                *["." * 18] * 2,
-                *medium,
-            ]
-        bust = [row[6:-6] for row in pixels.LARGE_COURTS[card.rank]]
-        return _stamped(bust, [row.replace("#", "f") for row in small], [(9, 13)])
-    if card.rank < JACK or width < 7 or height < 3:
-        return None
-    if width >= 11 and height >= 5:
-        return medium if card.is_ace else pixels.MEDIUM_COURTS[card.rank]
-    return small if card.is_ace else pixels.SMALL_COURTS[card.rank]
-
-
-def _laurelled(suit: Pixels) -> Pixels:
-    corner = ["gggggg", "gg....", "gg...."]
-    half = ["." * 42] * 15
-    half = _stamped(_stamped(half, corner, [(0, 1)]), [row[::-1] for row in corner], [(36, 1)])
-    return _stamped(half + half[::-1], suit, [(6, 7)])
-
-
-def _large_pips(card: Card) -> Pixels:
-    columns = {"0": (), "1": (14,), "2": (1, 27)}
-    spots = [(x, 2 * step) for step, count in enumerate(_PIPS[card.rank][2]) for x in columns[count]]
-    return _stamped(["." * 40] * 30, pixels.SMALL_SUITS[card.suit], spots)
-
-
-def _small_pips(card: Card, width: int, height: int) -> list[str]:
-    """Each has a space after it, since some fonts draw a suit wider than its cell."""
+def _text(card: Card, width: int, size: int, form: Form) -> list[str]:
+    """The picture, if it is made of characters. A suit has a space after it, as some fonts draw it wide."""
     symbol = card.suit.symbol
-    if card.rank >= JACK or width < 9 or height < 3:
-        lines = [symbol]
+    if not size:
+        return [symbol]
+    if card.rank < JACK and size <= 2:
+        rows = {"0": "", "1": "@", "2": "@   @", "3": "@ @ @", "4": "@ @ @ @" if width > 7 else "@@ @@"}
+        lines = [rows[count] for count in _PIPS[card.rank][size - 1]]
+    elif size == 1 and form is not Form.PAINTED:
+        lines = (
+            [".-.", "( @ )", "'-'"] if card.is_ace else [pixels.TYPED_COURTS[card.rank][y] for y in (0, 2, 3)]
+        )
+    elif size == 2 and form is Form.TYPED:
+        lines = pixels.TYPED_SUITS[card.suit] if card.is_ace else pixels.TYPED_COURTS[card.rank]
     else:
-        counts = _PIPS[card.rank][height >= 5]
-        lines = [("   " if count == "2" else " ").join(symbol * int(count)) for count in counts]
-    return [*[""] * ((height - len(lines)) // 2), *lines, *[""] * height][:height]
+        lines = []
+    return [line.replace("@", symbol) for line in lines]
+
+
+def _inked(card: Card, size: int) -> Pixels:
+    if size == 2:
+        return pixels.INKED_SUITS[card.suit] if card.is_ace else pixels.INKED_COURTS[card.rank]
+    if card.is_ace:
+        return pixels.LARGE_SUITS[card.suit]
+    return _above(pixels.LETTERS[card.rank], pixels.INKED_SUITS[card.suit])
+
+
+def _above(letter: Pixels, suit: Pixels) -> Pixels:
+    return [row.center(22, ".") for row in (*letter, "", "", *suit)]
+
+
+def _small(card: Card) -> Pixels:
+    return pixels.SMALL_SUITS[card.suit] if card.is_ace else pixels.SMALL_COURTS[card.rank]
+
+
+def _medium(card: Card) -> Pixels:
+    return pixels.MEDIUM_SUITS[card.suit] if card.is_ace else pixels.MEDIUM_COURTS[card.rank]
+
+
+def _large(card: Card) -> Pixels:
+    if card.is_ace:
+        return pixels.LARGE_SUITS[card.suit]
+    if card.rank < JACK:
+        bold = [f"{row}.".replace("#.", "##") for row in pixels.LETTERS[card.rank]]
+        return _above(bold, pixels.MEDIUM_SUITS[card.suit])
+    # The figure without what it holds, in a longer robe that has the suit on it.
+    figure = [row[6:34] + row[6:8] for row in pixels.LARGE_COURTS[card.rank]]
+    emblem = [row.replace("#", "f") for row in pixels.SMALL_SUITS[card.suit]]
+    return _stamped(figure + figure[-1:] * 5, emblem, [(9, 13)])
+
+
+def _largest(card: Card) -> Pixels:
+    pip = pixels.PIPS[card.suit]
+    if card.is_ace:
+        frame = ["." * 40, ".." + "g" * 36 + "..", "ggg" + "." * 34 + "ggg", *["g" + "." * 38 + "g"] * 13]
+        return _stamped(frame + frame[::-1], pixels.LARGE_SUITS[card.suit], [(5, 8)])
+    if card.rank < JACK:
+        columns = {"0": (), "1": (14,), "2": (2, 26)}
+        spots = [(x, 2 * line + 1) for line, count in enumerate(_PIPS[card.rank][2]) for x in columns[count]]
+        return _stamped(["." * 40] * 32, pip, spots)
+    # Two-headed, as on a real card; but the suit stays upright, or a heart would pass for a spade.
+    half = [f"..{row}.." for row in pixels.LARGE_COURTS[card.rank]]
+    half += half[-1:]
+    return _stamped(half + [row[::-1] for row in reversed(half)], pip, [(1, 0), (33, 25)])
 
 
 def _stamped(ground: Pixels, stamp: Pixels, spots: Iterable[tuple[int, int]]) -> Pixels:

@@ -6,122 +6,109 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.tui.drawing import art
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import Form, Look
+from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.drawing.themes import style
 
 Drawing = tuple[Strip, ...]
 
 
+class Outline(NamedTuple):
+    """The top, the sides and the bottom, each as its left end, its middle and its right end."""
+
+    unicode: str
+    ascii: str
+
+
+THIN, THICK = Outline("╭─╮│ │╰─╯", ".-.| |'-'"), Outline("┏━┓┃ ┃┗━┛", "#=## ##=#")
+DOUBLE, DASHED = Outline("╔═╗║ ║╚═╝", "**** ****"), Outline("╭╌╮╎ ╎╰╌╯", ". .: :' '")
+UNSEEN = Outline(" " * 9, " " * 9)
+
+_EDGES = {Form.PAINTED: "▗▄▖▙▄▟", Form.INKED: " ▄ █▄█", Form.TYPED: " _    "}  # the top and the bottom
+
+
 class CardStyle(NamedTuple):
-    """The state that a card is shown in. Each has its own mark or outline, not only a colour."""
+    """The state that a card is shown in."""
 
-    paper: Literal["face", "covered", "lit", "held"] = "face"  # a colour of the palette
-    mark: str = ""
+    paper: Literal["face", "lit", "pale", "held"] = "face"  # a colour of the palette
+    mark: str = " "
+    outline: Outline = THIN  # where there are no colours
 
 
-PLAIN, COVERED, HINTED = CardStyle(), CardStyle("covered"), CardStyle("lit")
-BEATEN, MOVABLE, HELD = CardStyle("lit", "×"), CardStyle("lit", "↔"), CardStyle("held", "↑")
-
-# An outline's top, sides and bottom, each as its left end, its middle and its right end.
-_OUTLINES = {
-    "face": ("╭─╮│ │╰─╯", ".-.| |'-'"),
-    "covered": ("╭─╮│ │╰─╯", ".-.| |'-'"),
-    "lit": ("┏━┓┃ ┃┗━┛", "#=## ##=#"),
-    "held": ("╔═╗║ ║╚═╝", "**** ****"),
-    "gap": ("╭╌╮╎ ╎╰╌╯", ". .: :' '"),
-    "cell": ("┌ ┐   └ ┘", "+ +   + +"),
-}
+PLAIN, HINTED, HELD = CardStyle(), CardStyle("lit", " ", THICK), CardStyle("held", "↑", DOUBLE)
+BEATEN, MOVABLE = CardStyle("lit", "×", THICK), CardStyle("pale", "↔")
 
 
 @lru_cache(maxsize=512)
 def face(card: Card, size: Size, look: Look, state: CardStyle = PLAIN) -> Drawing:
     """A whole card, of three lines or more: its label is on the second."""
-    palette, width = look.palette, size.width
-    paper, colour = getattr(palette, state.paper), palette.suit_colour(card.suit, look.four_colours)
-    bold, paints = style(colour, paper, True), palette.paints() | {"#": colour, ".": paper}
-    label = Segment(f" {card.label} "[:width], bold)
-    mark = Segment(
-        f"{state.mark} ".rjust(width - len(label.text))[: width - len(label.text)],
-        style(palette.mark, paper, True),
-    )
-    lines = [[label, mark]]
-    room = size.height - 3
+    palette, width, room = look.palette, size.width, size.height - 3
+    paper = getattr(palette, state.paper)
+    ink, label = _label_style(card, paper, look), f" {card.label}".ljust(max(5, width - 2))
+    mark = Segment(f"{state.mark} " * (width > 5), style(palette.mark, paper, bool(ink.bold)))
     # A squeezed card gives up its second label before its picture shrinks.
-    second_label = room in (2, 4) or room >= 6 and room not in (10, 15)
-    blocks = art.ASCII_BLOCKS if look.ascii_only else art.BLOCKS
-    for cells in art.picture(card, width, room - second_label, painted=look.rich, blocks=blocks):
-        lines.append(_segments(cells, paints))
-    if second_label:
-        lines.append([Segment(f"{card.label} ".rjust(width), bold)])
-    return shaped(lines, width, paper, look, state.paper)
+    foot = [[Segment(f"{card.label} ".rjust(width), ink)]] if room > 1 and room not in art.HEIGHTS else []
+    paints = palette.paints() | {"#": palette.suit_colour(card.suit, look.four_colours), ".": paper}
+    picture = [_segments(cells, paints) for cells in art.picture(card, width, room - len(foot), look.form)]
+    if not mark.text and state.mark != " ":  # The label fills the line of so narrow a card.
+        picture = [[Segment(state.mark.center(width), mark.style)]] * len(picture)
+    return shaped([[Segment(label, ink), mark], *picture, *foot], width, paper, look, state.outline)
 
 
 @lru_cache(maxsize=256)
 def covered(card: Card, width: int, look: Look) -> Drawing:
     """What shows of a card beneath another: its top edge, if it is the deepest, and one line."""
-    palette = look.palette
-    colour = palette.suit_colour(card.suit, look.four_colours)
-    # Some terminals with few colours show an underline as another colour, which would hide the suit.
-    rule, label = style(palette.edge, palette.covered, underline=look.rich), f"{card.label} "
-    fill = " " if look.rich else "_"
-    line = [Segment(fill, rule), Segment(label, style(colour, palette.covered, True, look.rich))]
-    return shaped([[*line, Segment(fill * (width - 1 - len(label)), rule)]], width, palette.covered, look)[:2]
+    palette, underlined = look.palette, look.form is Form.PAINTED
+    # A console shows an underline as another colour, and some terminals that have only ASCII show none.
+    fill, rule = " " if underlined else "_", style(palette.edge, palette.covered, underline=underlined)
+    label = Segment(card.label, _label_style(card, palette.covered, look) + Style(underline=underlined))
+    line = [Segment(fill, rule), label, Segment(" ".ljust(width - 1 - len(card.label), fill), rule)]
+    return shaped([line], width, palette.covered, look)[:2]
 
 
 @lru_cache(maxsize=32)
 def back(size: Size, look: Look) -> Drawing:
-    palette, width = look.palette, size.width
-    if look.rich:
-        inner = range(2 - width, width - 1)
-        rows = [
-            "".join(
-                ".#"[
-                    (abs(x + 0.5) // 1 + 2 * abs(y + 0.5)) // 2 % 4 == 0
-                    or (abs(x + 0.5) // 1 - 2 * abs(y + 0.5)) // 2 % 4 == 3
-                ]
-                for x in range(2 - width, width - 2)
-            ).center(2 * width, ".")
-            for y in range(2 - size.height, size.height - 2)
-        ]
-        paints = {"#": palette.pattern, ".": palette.back}
-        lines = [_segments(cells, paints) for cells in art.in_cells(rows, art.BLOCKS)]
+    palette, width, height = look.palette, size.width, size.height - 2
+    if look.form is Form.PAINTED:
+        paints = {"#": palette.pattern, ".": palette.back, "g": palette.gold}
+        lines = [_segments(cells, paints) for cells in art.back(width, height)]
     else:
-        weave = ("X" if look.ascii_only else "▒") * (width - 2)
-        lines = [[Segment(f" {weave} ", style(palette.pattern, palette.back))]] * (size.height - 2)
+        weave, ink = ("/\\" if look.ascii_only else "░░") * width, style(palette.pattern, palette.back)
+        lines = [[Segment(f" {weave[y % 2 :][: width - 2]} ", ink)] for y in range(height)]
     return shaped(lines, width, palette.back, look)
 
 
-@lru_cache(maxsize=32)
-def place(size: Size, look: Look, outline: str, colour: str, text: str = "") -> Drawing:
+@lru_cache(maxsize=64)
+def place(size: Size, look: Look, outline: Outline, colour: str, text: str = "") -> Drawing:
     """Where a card could lie."""
-    glyphs, width = _OUTLINES[outline][look.ascii_only], size.width - 2
-    inside = [(text if y == (size.height - 3) // 2 else "").center(width) for y in range(size.height - 2)]
-    lines = [
-        glyphs[0] + glyphs[1] * width + glyphs[2],
-        *(glyphs[3] + line + glyphs[5] for line in inside),
-        glyphs[6] + glyphs[7] * width + glyphs[8],
-    ]
-    return tuple(Strip([Segment(line, style(colour, look.palette.felt))], size.width) for line in lines)
+    glyphs, ink = outline.ascii if look.ascii_only else outline.unicode, style(colour, look.palette.felt)
+    top, side, bottom = (_rule(glyphs[start:], size.width, ink) for start in (0, 3, 6))
+    lines = (top, *[side] * (size.height - 2), bottom)
+    words = Strip([Segment(text, style(look.palette.ink, look.palette.felt))])
+    return tuple(
+        overlaid(lines, [Sprite((size.width - len(text) + 1) // 2, (size.height - 1) // 2, (words,))])
+    )
 
 
-def shaped(lines: list[list[Segment]], width: int, paper: str, look: Look, outline: str = "face") -> Drawing:
+def shaped(
+    lines: list[list[Segment]], width: int, paper: str, look: Look, outline: Outline = THIN
+) -> Drawing:
     """The lines of a card between its top and bottom edges."""
     strips = [Strip(line, width) for line in lines]
     if look.outlined:
         top, side, bottom = place(Size(width, 3), look, outline, paper)
         wall = side.crop(0, 1)
         return top, *(Strip([*wall, *strip.crop(1, width - 1), *wall], width) for strip in strips), bottom
-    edge = style(paper, look.palette.felt)
-    top, bottom = (
-        Strip([Segment(left + middle * (width - 2) + right, edge)], width)
-        for left, middle, right in ((" _ ", "   ") if look.ascii_only else ("▗▄▖", "▝▀▘"))
-    )
-    return top, *strips, bottom
+    # The bottom is the felt drawn on the card, which leaves no seam where blocks come from the font.
+    glyphs, felt = _EDGES[look.form], look.palette.felt
+    bottom = _rule(glyphs[3:], width, style(paper, felt, reverse=not look.ascii_only))
+    return _rule(glyphs, width, style(paper, felt)), *strips, bottom
 
 
 def loose_card(card: Card, look: Look, held: bool = False) -> Drawing:
@@ -129,14 +116,24 @@ def loose_card(card: Card, look: Look, held: bool = False) -> Drawing:
     return face(card, look.geometry.card, look, HELD if held else PLAIN)
 
 
-def chip(card: Card, look: Look) -> Segment:
-    """A card's label on its face, five cells wide."""
+def chip(card: Card, look: Look, *, width: int = 5, tinted: bool = False) -> Segment:
+    """A card's label on its face."""
+    paper = look.palette.covered if tinted else look.palette.face
+    return Segment(f"{card.label:>3}".center(width), _label_style(card, paper, look))
+
+
+def _rule(glyphs: str, width: int, ink: Style) -> Strip:
+    return Strip([Segment(glyphs[0] + glyphs[1] * (width - 2) + glyphs[2], ink)], width)
+
+
+def _label_style(card: Card, paper: str, look: Look) -> Style:
     colour = look.palette.suit_colour(card.suit, look.four_colours)
-    return Segment(f" {card.label:>3} ", style(colour, look.palette.face, True))
+    # Many terminals show the bold of their first eight colours as a lighter colour.
+    return style(colour, paper, look.outlined or colour.startswith("#"))
 
 
 def _segments(cells: Iterable[art.Cell], paints: dict[str, str]) -> list[Segment]:
     return [
-        Segment("".join(cell[0] for cell in run), style(paints[ink], paints[paper]))
-        for (ink, paper), run in groupby(cells, key=lambda cell: cell[1:])
+        Segment("".join(cell.glyph for cell in run), style(paints[ink], paints[paper], reverse=reverse))
+        for (ink, paper, reverse), run in groupby(cells, key=lambda cell: cell[1:])
     ]

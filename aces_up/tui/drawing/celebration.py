@@ -2,43 +2,57 @@
 
 import math
 import random
+from collections.abc import Iterator
 
 from rich.segment import Segment
 from textual.strip import Strip
 
+from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
 
 SECONDS = 5.0
 
-_BURSTS, _SPARKS, _BURN = 14, 20, 1.4  # each burns this many seconds
+_BURSTS, _RAYS, _BURN = 16, 12, 1.2  # each burns this many seconds
 
 
 def fireworks(seconds: float, look: Look, height: int) -> list[Sprite]:
     """The sparks at a moment. They are the same every time, so no frame has to remember the last."""
     palette, geometry, chance = look.palette, look.geometry, random.Random(48).random
     colours = (palette.key, palette.bad, palette.good, palette.ink)
-    sparks = []
+    below = min(geometry.card.height + 2, height - 2)
+    sparks = {}
     for burst in range(_BURSTS):
-        x, y = (burst * 0.382 % 1 * 0.9 + 0.05) * geometry.width, (0.45 + 0.4 * chance()) * height
+        # Steps of the golden ratio spread the bursts evenly.
+        x = (0.08 + 0.84 * ((0.5 + 0.618 * burst) % 1)) * geometry.width
+        y = below + (0.2 + 0.5 * chance()) * (height - below)
         age = (seconds - burst * (SECONDS - _BURN) / _BURSTS) / _BURN
-        if not 0 < age < 1:
-            continue
-        glyph = "♠♥♣♦"[burst % 4] if age < 0.7 else "*" if age < 0.85 else "·"
-        spark = (Strip([Segment(glyph, style(colours[burst % 4], palette.felt, True))], 1),)
-        for ray in range(_SPARKS):
-            angle = math.tau * ray / _SPARKS
-            reach = 0.8 * geometry.card.height * math.sqrt(age) * (1 if ray % 2 else 0.6)
-            across, down = (
-                round(x + 2 * reach * math.cos(angle)),
-                round(y + reach * math.sin(angle) + 2 * age**2),
-            )
-            if 0 <= across < geometry.width and 0 < down < height and not _on_a_card(across, down, look):
-                sparks.append(Sprite(across, down, spark))
-    return sparks
+        if 0 < age < 1:
+            ink = style(colours[burst % 4], palette.felt, True)
+            for across, down, glyph in _burst(age, 0.6 * geometry.card.height, "♠♥♣♦"[burst % 4]):
+                sparks[round(x + across), round(y + down)] = Segment(glyph, ink)
+    return [
+        Sprite(x, y, (Strip([spark], 1),))
+        for (x, y), spark in sparks.items()
+        if 0 <= x < geometry.width and y < height and _is_felt(x, y, geometry)
+    ]
 
 
-def _on_a_card(x: int, y: int, look: Look) -> bool:
-    geometry = look.geometry
-    return y <= geometry.card.height and geometry.side <= x < geometry.width - geometry.side
+def _burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float, str]]:
+    """Rays with a suit at the head, which slow down, sink and fade."""
+    trail = (
+        ((0.45, "·"), (0.72, "•"), (1, suit)) if age < 0.7 else ((0.8, "·"), (1, "•" if age < 0.85 else "·"))
+    )
+    for ray in range(_RAYS):
+        angle = math.tau * ray / _RAYS
+        for part, glyph in trail:
+            reach = part * radius * (1 - (1 - age) ** 3)
+            yield 2 * reach * math.cos(angle), reach * math.sin(angle) + 1.5 * age**2, glyph
+
+
+def _is_felt(x: int, y: int, geometry: Geometry) -> bool:
+    """Clear of the labels, the aces and the discards."""
+    pile, across = divmod(x - geometry.side - geometry.inset, geometry.pitch)
+    on_an_ace = 0 <= pile < 4 and across < geometry.card.width and y <= geometry.card.height
+    return y > 3 and not on_an_ace

@@ -1,18 +1,18 @@
 """Draws the six columns of the table. Each drawing is exactly as high as asked, and as wide as its column."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from textwrap import wrap
 from typing import NamedTuple
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Offset, Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards
 from aces_up.tui.drawing import cards
-from aces_up.tui.drawing.geometry import Geometry
+from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.drawing.themes import DEFAULT, style
@@ -49,12 +49,20 @@ class _Column(NamedTuple):
     middle: int
     look: Look
 
-    def lay(self, drawing: Sequence[Strip], shift: int = 0) -> list[Strip]:
-        return [self._line(tuple(strip), strip.cell_length, shift) for strip in drawing]
+    def lay(self, drawing: Iterable[Strip], shift: int = 0) -> list[Strip]:
+        felt, lines = style(self.look.palette.felt, self.look.palette.felt), []
+        for strip in drawing:
+            spare = self.width - strip.cell_length
+            left = max(0, min(self.middle - (strip.cell_length - 1) // 2 + shift, spare))
+            lines.append(
+                Strip((Segment(" " * left, felt), *strip, Segment(" " * (spare - left), felt)), self.width)
+            )
+        return lines
 
-    def caption(self, text: str, colour: str = "", bold: bool = False) -> Strip:
-        palette, text = self.look.palette, text[: self.width]
-        return self._line((Segment(text, style(colour or palette.faint, palette.felt, bold)),), len(text))
+    def caption(self, text: str, *, loud: bool = False) -> Strip:
+        palette = self.look.palette
+        ink = style(palette.key if loud else palette.faint, palette.felt, loud)
+        return self.lay([Strip([Segment(text, ink)]).crop(0, self.width)])[0]
 
     def fitting(self, *texts: str) -> str:
         return next((text for text in texts if len(text) < self.width), texts[-1])
@@ -62,85 +70,80 @@ class _Column(NamedTuple):
     def filled(self, lines: list[Strip], height: int) -> list[Strip]:
         return (lines + [self.caption("")] * (height - len(lines)))[: max(height, 0)]
 
-    def pointed_at(self, lines: list[Strip], width: int, y: int) -> list[Strip]:
-        """With a hint's arrows beside a card, on each side that has room."""
-        ink, left = style(self.look.palette.key, self.look.palette.felt, True), self.middle - width // 2
-        sides = ((left - 1, "►"), (left + width, "◄"))
-        return overlaid(lines, [Sprite(x, y, (Strip([Segment(arrow, ink)], 1),)) for x, arrow in sides])
+    def beside(self, width: int, y: int, pair: str, ink: Style) -> list[Sprite]:
+        """Two characters, one on each side of a card."""
+        sides = (self.middle - width // 2 - 1, self.middle + width // 2 + 1)
+        return [
+            Sprite(x, y, (Strip([Segment(glyph, ink)], 1),)) for x, glyph in zip(sides, pair, strict=True)
+        ]
 
-    def _line(self, segments: tuple[Segment, ...], width: int, shift: int = 0) -> Strip:
-        felt = style(self.look.palette.felt, self.look.palette.felt)
-        left = max(0, min(self.middle - width // 2 + shift, self.width - width))
-        before, after = Segment(" " * left, felt), Segment(" " * (self.width - width - left), felt)
-        return Strip((before, *segments, after), self.width)
+    def pointed_at(self, lines: list[Strip], width: int, top: int, height: int) -> list[Strip]:
+        """With a hint's arrows beside these lines of a card, on each side that has room."""
+        ink, middle = style(self.look.palette.key, self.look.palette.felt, True), top + (height - 1) // 2
+        rows = range(middle - 1, middle + 2) if height >= 5 else [middle]
+        return overlaid(lines, [arrow for y in rows for arrow in self.beside(width, y, "►◄", ink)])
 
 
-@lru_cache(maxsize=64)
 def draw_pile(picture: PilePicture, look: Look, height: int) -> list[Strip]:
-    geometry = look.geometry
+    geometry, coming = look.geometry, picture.coming
     column = _Column(geometry.pitch, geometry.inset + geometry.card.width // 2, look)
-    room = height - len(picture.coming)
+    room, width = _above_coming(len(coming), height), max(5, geometry.card.width - 4)
     # A line of felt parts the pile from the cards to come, unless the pile needs it.
-    spare = bool(picture.coming) and room > len(picture.cards) + 3
-    lines = column.filled(_pile(picture, column, geometry.card, room - spare, "gap"), room)
-    return (
-        lines + column.lay([_coming(card, look, first=card == picture.coming[0]) for card in picture.coming])
-    )[:height]
+    parted = bool(coming) and room > len(picture.cards) + 3
+    lines = column.filled(_pile(picture, column, geometry.card, room - parted, cards.DASHED), room)
+    chips = [Strip([cards.chip(card, look, width=width, tinted=card != coming[0])]) for card in coming]
+    return column.filled(lines + column.lay(chips), height)
 
 
 def draw_stock(picture: StockPicture, look: Look, height: int) -> list[Strip]:
-    palette, geometry, rows = look.palette, look.geometry, picture.rows_left
-    size = geometry.side_card
-    column = _Column(geometry.side, stock_spot(geometry).x + size.width // 2, look)
-    brief = ngettext("{count} row", "{count} rows", rows).format(count=rows)
-    count = column.fitting(ngettext("{count} row left", "{count} rows left", rows).format(count=rows), brief)
-    heading, beneath = (count, []) if len(count) < column.width else ("", wrap(count, column.width - 1))
+    geometry, rows = look.geometry, picture.rows_left
+    width, card_height = geometry.side_card
+    column = _Column(geometry.side, stock_spot(geometry).x + width // 2, look)
     if not rows:
-        return column.filled(
-            [column.caption(""), *column.lay(cards.place(size, look, "gap", palette.slot))], height
-        )
+        gap = cards.place(geometry.side_card, look, cards.DASHED, look.palette.slot)
+        return column.filled([column.caption(""), *column.lay(gap)], height)
 
+    count = column.fitting(
+        ngettext("{count} row left", "{count} rows left", rows).format(count=rows),
+        ngettext("{count} row", "{count} rows", rows).format(count=rows),
+    )
+    # In the narrowest windows the count stands beneath the stock, a word to a line.
+    heading, beneath = (count, []) if len(count) < column.width else ("", count.split())
     captions = _row_captions(rows, column) if picture.face_up else []
-    room = height - len(captions)
-    size = Size(size.width, min(size.height, room - 1 - len(beneath)))
-    heading = heading or pgettext("five letters", "Stock")
-    lines = [column.caption(heading, palette.key, True) if picture.hinted else column.caption(heading)]
-    if size.height < 3:
-        lines = [column.caption(text) for text in beneath] or lines
-    else:
-        lines += [*column.lay(cards.back(size, look)), *map(column.caption, beneath)]
-    if picture.hinted:
-        lines = column.pointed_at(lines, size.width, max(1, (size.height + 1) // 2))
-    return (column.filled(lines, room) + captions)[:height]
+    room = _above_coming(len(captions), height)
+    card_height = min(card_height, room - 1 - len(beneath))
+    lines = [column.caption(text, loud=picture.hinted) for text in (heading, *beneath)]
+    if card_height >= 3:
+        lines[1:1] = column.lay(cards.back(Size(width, card_height), look))
+        lines = column.pointed_at(lines, width, 2, card_height - 2) if picture.hinted else lines
+    return column.filled(column.filled(lines, room) + captions, height)
 
 
 def draw_discards(picture: DiscardsPicture, look: Look, height: int) -> list[Strip]:
-    palette, geometry = look.palette, look.geometry
+    geometry = look.geometry
     column = _Column(geometry.side, _discards_middle(geometry), look)
-    width, label = min(geometry.side_card.width, 13), picture.top.label if picture.top else ""
-    if palette.tray in (DEFAULT, palette.felt) or look.ascii_only:
-        tray = cards.place(Size(width, 3), look, "face", palette.faint, label)
-    else:
-        tray = cards.shaped(
-            [[Segment(label.center(width), style(palette.ink, palette.tray))]], width, palette.tray, look
-        )
-    lines = [
-        column.caption(column.fitting(_("Discards"), pgettext("five letters", "Out"))),
-        *column.lay(tray),
-    ]
-    if picture.reserve:
-        top = reserve_top(geometry)
-        lines = [
-            *column.filled(lines, top),
-            column.caption(column.fitting(_("Reserve"), pgettext("five letters", "Cell"))),
-        ]
-        lines += _pile(picture.reserve, column, geometry.reserve, height - top - 1, "cell")
+    heading = column.fitting(_("Discards"), pgettext("five letters", "Out"))
+    lines = [column.caption(heading), *column.lay(_tray(picture.top, look))]
+    if reserve := picture.reserve:
+        top, size = reserve_top(geometry), geometry.reserve
+        heading = column.fitting(_("Reserve"), pgettext("five letters", "Cell"))
+        cell = _pile(reserve, column, size, height - top - 1, cards.UNSEEN)
+        lines = column.filled([*column.filled(lines, top), column.caption(heading), *cell], height)
+        # The cell is four corners, round a card that is smaller than those in the piles.
+        ink = style(look.palette.key if reserve.target else look.palette.faint, look.palette.felt)
+        width = min(size.width, column.width - 3) if not reserve.cards else size.width
+        if width + 2 < column.width and not reserve.held:
+            bottom = min(top + 1 + size.height, height - 1)
+            lines = overlaid(
+                lines, column.beside(width, top + 2, "┌┐", ink) + column.beside(width, bottom, "└┘", ink)
+            )
     return column.filled(lines, height)
 
 
 def card_spot(cards: int, geometry: Geometry, height: int) -> Offset:
     """Where in a pile's column a loose card covers the top one of so many."""
-    return Offset(geometry.inset, max(cards, 1) - (0 < height - 3 < cards - 0))
+    cards = max(cards, 1)
+    return Offset(geometry.inset, cards if _has_top_edge(cards, height) else cards - 1)
 
 
 def stock_spot(geometry: Geometry) -> Offset:
@@ -148,9 +151,8 @@ def stock_spot(geometry: Geometry) -> Offset:
 
 
 def discards_spot(geometry: Geometry) -> Offset:
-    return Offset(
-        min(_discards_middle(geometry) - geometry.card.width // 2, geometry.side - geometry.card.width), 1
-    )
+    width = geometry.card.width
+    return Offset(min(_discards_middle(geometry) - width // 2, geometry.side - width), 1)
 
 
 def reserve_spot(geometry: Geometry) -> Offset:
@@ -166,29 +168,41 @@ def _discards_middle(geometry: Geometry) -> int:
     return geometry.side - 1 - stock_spot(geometry).x - geometry.side_card.width // 2
 
 
-def _pile(picture: PilePicture, column: _Column, size: Size, height: int, outline: str) -> list[Strip]:
-    """A label with cards or an empty place beneath it, in this many lines at most."""
-    look, palette, room = column.look, column.look.palette, height - 1
+def _has_top_edge(cards: int, height: int) -> bool:
+    return height >= cards + 3
+
+
+def _above_coming(rows: int, height: int) -> int:
+    """The lines above a puzzle's rows to come. A line is left below them if no pile could need it."""
+    return height - rows - (rows > 0 and height > TALLEST_PILE + 4)
+
+
+def _pile(picture: PilePicture, column: _Column, size: Size, height: int, gap: cards.Outline) -> list[Strip]:
+    """A label with cards or a gap beneath it, in this many lines at most."""
+    look, palette = column.look, column.look.palette
     lines = [_label(picture, column)]
-    if not picture.cards:
-        size = Size(size.width, max(2, min(size.height, room)))
-        colour, text = (palette.key, "▼") if picture.target else (palette.slot, "")
-        lines += column.lay(
-            cards.place(size, look, "face" if picture.target and outline == "gap" else outline, colour, text)
-        )
-    else:
+    if picture.cards:
         *beneath, top = picture.cards
-        state = _state(picture)
-        # The top card is squeezed down to its label; then the pile loses its top edge, and then its bottom edge.
-        face = cards.face(top, Size(size.width, max(3, min(size.height, room - len(beneath)))), look, state)
-        edge = cards.covered(beneath[0], size.width, look)[0] if beneath else face[0]
-        lines += column.lay([edge] * (room >= len(picture.cards) + 2))
-        lines += column.lay([cards.covered(card, size.width, look)[1] for card in beneath])
-        apart = bool(beneath) and (picture.held or look.outlined) and len(lines) + len(face) <= height
-        middle = len(lines) + apart + (len(face) - 3) // 2
-        lines += column.lay(face[not apart :], shift=picture.held)
+        # The top card is squeezed down to its label; then the pile loses its top edge, and then its bottom.
+        size = Size(size.width, max(3, min(size.height, height - len(picture.cards))))
+        face, under = (
+            cards.face(top, size, look, _state(picture)),
+            [cards.covered(card, size.width, look) for card in beneath],
+        )
+        if _has_top_edge(len(picture.cards), height):
+            lines += column.lay(under[0][:1]) if under else column.lay(face[:1], shift=picture.held)
+        lines += column.lay(line for _edge, line in under)
+        if under and (picture.held or look.outlined) and len(lines) + size.height <= height:
+            lines += column.lay(face[:1], shift=picture.held)
+        body = len(lines)
+        lines += column.lay(face[1:], shift=picture.held)
         if picture.hinted and not picture.held:
-            lines = column.pointed_at(lines, size.width, middle)
+            lines = column.pointed_at(lines, size.width, body, size.height - 2)
+    else:
+        size = Size(size.width, max(2, min(size.height, height - 1)))
+        outline = cards.THIN if picture.target and gap is cards.DASHED else gap
+        colour, arrow = (palette.key, "▼") if picture.target else (palette.slot, "")
+        lines += column.lay(cards.place(size, look, outline, colour, arrow))
     if picture.cursor:
         lines.append(column.caption("▲"))
     return lines[:height]
@@ -197,29 +211,28 @@ def _pile(picture: PilePicture, column: _Column, size: Size, height: int, outlin
 def _state(picture: PilePicture) -> cards.CardStyle:
     if picture.held:
         return cards.HELD
-    if picture.beaten:
-        return cards.BEATEN
-    if picture.movable:
-        return cards.MOVABLE
-    return cards.HINTED if picture.hinted else cards.PLAIN
+    state = cards.BEATEN if picture.beaten else cards.MOVABLE if picture.movable else cards.PLAIN
+    return cards.HINTED._replace(mark=state.mark) if picture.hinted else state
 
 
 def _label(picture: PilePicture, column: _Column) -> Strip:
-    palette, text = column.look.palette, picture.label
-    for shown, frame in ((picture.cursor, "[{}]"), (picture.hinted, "►{}◄"), (picture.target, "▼{}▼")):
+    """A pile's key. It is loud if it would play a card."""
+    text = picture.label
+    for shown, frame in ((picture.cursor, "[{}]"), (picture.hinted, "►{}◄")):
         if shown and len(text) + 2 <= column.width:
             text = frame.format(text)
-    if picture.hinted or picture.target or picture.held or picture.beaten or picture.movable:
-        return column.caption(text, palette.key, True)
-    return column.caption(text, palette.ink if picture.cursor else palette.faint)
+    return column.caption(text, loud=picture.hinted or picture.target or picture.beaten or picture.movable)
 
 
-def _coming(card: Card, look: Look, *, first: bool) -> Strip:
-    palette, width = look.palette, max(5, look.geometry.card.width - 4)
-    ink = style(
-        palette.suit_colour(card.suit, look.four_colours), palette.face if first else palette.covered, True
+@lru_cache(maxsize=64)
+def _tray(top: Card | None, look: Look) -> cards.Drawing:
+    """The discards: the name of the last one, in the felt's own tones."""
+    palette, width, label = look.palette, min(look.geometry.side_card.width, 13), top.label if top else ""
+    if palette.tray == DEFAULT or look.ascii_only:
+        return cards.place(Size(width, 3), look, cards.THIN, palette.slot, label)
+    return cards.shaped(
+        [[Segment(label.center(width), style(palette.ink, palette.tray))]], width, palette.tray, look
     )
-    return Strip([Segment(f"{card.label:>3}".center(width), ink)], width)
 
 
 def _row_captions(rows: int, column: _Column) -> list[Strip]:

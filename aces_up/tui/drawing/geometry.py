@@ -8,14 +8,17 @@ from textual.geometry import Size
 LEAST_SIZE = Size(44, 20)
 TALLEST_PILE = 13
 
-# The least window for each size of card. A card's first and last lines are its edges, half a line each.
+# The least window for each size of card, and the most space between piles.
+# A card's first and last lines are its edges, half a line each.
 _CARD_SIZES = (
-    (Size(150, 40), Size(23, 19)),
-    (Size(114, 30), Size(17, 14)),
-    (Size(78, 0), Size(11, 9)),
-    (Size(60, 0), Size(9, 7)),
-    (Size(0, 0), Size(7, 6)),
+    (Size(176, 46), Size(27, 22), 6),
+    (Size(140, 38), Size(23, 20), 6),
+    (Size(102, 30), Size(17, 14), 4),
+    (Size(74, 0), Size(11, 9), 4),
+    (Size(58, 0), Size(9, 7), 2),
+    (Size(0, 0), Size(7, 6), 2),
 )
+_LEAST_CARD = Size(5, 4)
 
 
 class Geometry(NamedTuple):
@@ -23,28 +26,28 @@ class Geometry(NamedTuple):
 
     window: Size
     card: Size
-    reserve: Size  # the card in the reserve
+    side_card: Size  # the stock; smaller than the other cards if that makes room for them
+    reserve: Size  # the card in the reserve, which is always smaller
     pitch: int  # the width of a pile's column
     side: int  # the width of the two outer columns
-    height: int  # lines for the columns and the message together
 
     @property
     def width(self) -> int:
         return 4 * self.pitch + 2 * self.side
 
     @property
+    def height(self) -> int:
+        """Lines for the columns and the message together, which stays near the cards in a tall window."""
+        return min(self.window.height - 2, pile_height(TALLEST_PILE, self) + 4)
+
+    @property
     def left(self) -> int:
-        return max(0, self.window.width - self.width) // 2
+        return (self.window.width - self.width) // 2
 
     @property
     def inset(self) -> int:
         """From the edge of a pile's column to its cards."""
         return (self.pitch - self.card.width) // 2
-
-    @property
-    def side_card(self) -> Size:
-        """The stock, which is narrower than the other cards only in the narrowest windows."""
-        return self.card if self.side > self.card.width else Size(5, 5)
 
     @property
     def margin(self) -> int:
@@ -60,24 +63,23 @@ class Geometry(NamedTuple):
     @property
     def text_left(self) -> int:
         """From the edge of the window."""
-        piles = 3 * self.pitch + self.card.width
-        return max(1, self.left + self.side + self.inset - (self.text_width - piles) // 2)
+        return (self.window.width - self.text_width) // 2
 
 
 @cache
 def geometry_for(window: Size) -> Geometry:
     width, height = window = Size(max(window.width, LEAST_SIZE.width), max(window.height, LEAST_SIZE.height))
-    card, *smaller = (card for least, card in _CARD_SIZES if width >= least.width and height >= least.height)
-    pitch = max(card.width + 1, min(width // 6, card.width + 2 + card.width // 8 * 2 - 2 * (card.width < 11)))
+    fitting = [row for row in _CARD_SIZES if width >= row[0].width and height >= row[0].height]
+    _least, card, most_space = fitting[0]
+    least_space = 1 if card.width < 11 else 2
+    pitch = card.width + max(least_space, min(most_space, (width // 6 - card.width) // 2 * 2))
     side = min((width - 4 * pitch) // 2, pitch + card.width // 2)
-    reserve = smaller[0] if smaller else Size(5, 4)
-    return Geometry(window, card, reserve, pitch, side, min(height - 2, pile_lines(TALLEST_PILE, card) + 4))
-
-
-def pile_lines(cards: int, card: Size) -> int:
-    return max(cards, 1) + card.height
+    sizes = [row[1] for row in fitting]
+    side_card = next((size for size in sizes if size.width + 1 < side), _LEAST_CARD)
+    reserve = next((size for size in sizes if size.width < min(card.width, side - 2, 20)), _LEAST_CARD)
+    return Geometry(window, card, side_card, reserve, pitch, side)
 
 
 def pile_height(cards: int, geometry: Geometry) -> int:
     """The lines that a pile wants when it is not squeezed, with its label."""
-    return pile_lines(cards, geometry.card)
+    return max(cards, 1) + geometry.card.height

@@ -1,7 +1,7 @@
 """The colours of each theme, for each kind of terminal."""
 
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rich.style import Style
 
@@ -24,18 +24,20 @@ class Palette(NamedTuple):
     tray: str = "#2c6c4f"  # the discards, with their label in `ink`
     face: str = "#fdfaf1"
     covered: str = "#e6e1d0"
-    lit: str = "#ffe793"  # the face of a card that can be played
+    lit: str = "#ffe486"  # the face of a card that is beaten or hinted at
+    pale: str = "#fff2c2"  # and of one that could fill a gap
     held: str = "#cfe8ff"
     edge: str = "#aaa38c"  # between covered cards
     mark: str = "#7a4100"  # on a face
-    black: str = "#16161c"
-    red: str = "#c0142b"
+    black: str = "#121217"
+    red: str = "#bf1618"
     blue: str = "#1636c9"  # diamonds, in the four-colour deck
-    green: str = "#00705f"  # and clubs
+    green: str = "#006c6c"  # and clubs
     back: str = "#27458f"
     pattern: str = "#4a6cbd"
     gold: str = "#e2a41c"  # this and the rest are for the court cards
     skin: str = "#f5c9a0"
+    blush: str = "#e08f7a"
     hair: str = "#7d4722"
     silver: str = "#aeb2bf"
 
@@ -48,7 +50,7 @@ class Palette(NamedTuple):
         """The colour of each letter in the drawings."""
         figure = {
             "s": self.skin,
-            "p": self.skin,
+            "p": self.blush,
             "h": self.hair,
             "w": self.silver,
             "k": self.black,
@@ -68,14 +70,13 @@ _GREEN_256 = Palette(
     felt="#005f00", bar="#1c1c1c", ink="#ffffff", faint="#afd7af", key="#ffd75f", good="#afffaf",
     bad="#ffd7af", slot="#5faf5f", tray="#008700", face="#ffffff", covered="#e6e6e6", lit="#ffff87",
     held="#afffff", edge="#9e9e9e", mark="#5f0000", black="#000000", red="#af0000", blue="#0000d7",
-    green="#005f5f", back="#005faf", pattern="#5f87d7", gold="#d7af00", skin="#ffd7af", hair="#875f00",
-    silver="#b2b2b2",
+    green="#005f5f", back="#005faf", pattern="#5f87d7", gold="#d7af00", skin="#ffd7af", hair="#af5f00",
+    silver="#b2b2b2", blush="#d78787", pale="#ffffd7",
 )  # fmt: skip
 _CONTRAST = _GREEN_256._replace(
     felt="#000000", bar="#000000", faint="#ffffff", key="#ffff00", good="#00ff87", bad="#ffafaf",
     slot="#ffffff", tray="#444444", edge="#000000", mark="#000000", back="#0000af", pattern="#5f87ff",
 )  # fmt: skip
-# Mid-tones and a darker face, which stand out from both white and black.
 _OWN = dict.fromkeys(("felt", "bar", "ink", "faint", "tray"), DEFAULT)
 
 # In true colour, and in 256 colours.
@@ -85,12 +86,12 @@ _THEMES = {
         _GREEN._replace(
             felt="#1c1f27", bar="#101217", ink="#e8eaf0", faint="#9aa3b5", key="#f0c05a", good="#7fd99a",
             bad="#ff9c94", slot="#565e70", tray="#323846", face="#e9e8e4", covered="#cfcfd0", lit="#f2dc8e",
-            held="#bcd8f2", edge="#8c8e96", red="#ab0a20", green="#006355", back="#2b3f73", pattern="#46609f",
-            skin="#e9b88c", silver="#9a9eac",
+            held="#bcd8f2", edge="#8c8e96", red="#a80b0b", green="#006166", back="#2b3f73", pattern="#46609f",
+            pale="#f0e6c2", skin="#e9b88c", silver="#9a9eac",
         ),
         _GREEN_256._replace(
             felt="#262626", bar="#121212", ink="#f5f5f5", faint="#a8a8a8", good="#87d787", bad="#ffafaf",
-            slot="#626262", tray="#444444", face="#f5f5f5", covered="#d6d6d6", lit="#ffd787", edge="#8a8a8a",
+            slot="#626262", tray="#444444", face="#f5f5f5", covered="#d6d6d6", edge="#8a8a8a",
         ),
     ),
     "light": (
@@ -104,42 +105,45 @@ _THEMES = {
         ),
     ),
     "contrast": (_CONTRAST, _CONTRAST),
+    # Mid-tones and a darker face, which stand out from both white and black.
     "terminal": (
         _GREEN._replace(
             **_OWN, key="#b06a00", good="#1f8a45", bad="#d6453d", slot="#808080", face="#ece5d0",
-            covered="#d8d0b8", lit="#ffdc73", held="#b9dcfa", edge="#968e76", red="#ab0a20", green="#006355",
-            skin="#efb98a", silver="#9a9eac",
+            covered="#d8d0b8", lit="#ffdc73", held="#b9dcfa", edge="#968e76", red="#a80b0b", green="#006166",
+            pale="#f8e6a8", skin="#efb98a", silver="#9a9eac",
         ),
         _GREEN_256._replace(
             **_OWN, key="#af5f00", good="#008700", bad="#d75f5f", slot="#808080", face="#ebebeb",
             covered="#d6d6d6", lit="#ffd75f", held="#afd7ff", edge="#8a8a8a", silver="#9e9e9e",
+            pale="#ffd787", skin="#d7af87",
         ),
     ),
 }  # fmt: skip
 
-_SIXTEEN = Palette(
-    felt="black", bar="black", ink="bright_white", faint="white", key="bright_yellow", good="bright_green",
-    bad="bright_red", slot="green", tray="black", face="bright_white", covered="white", lit="bright_yellow",
-    held="bright_cyan", edge="black", mark="black", black="black", red="red", blue="blue", green="green",
-    back="blue", pattern="cyan", gold="yellow", skin="bright_white", hair="black", silver="black",
-)  # fmt: skip
-SIXTEEN_COLOURS = Palette._make(f"ansi_{name}" for name in _SIXTEEN)
 NO_COLOURS = Palette._make(DEFAULT for _ in Palette._fields)
+# The figures have only their suit's colour here, so they need no paints.
+SIXTEEN_COLOURS = NO_COLOURS._replace(
+    felt="ansi_black", bar="ansi_black", ink="ansi_bright_white", faint="ansi_white", slot="ansi_green",
+    key="ansi_bright_yellow", good="ansi_bright_green", bad="ansi_bright_red", face="ansi_bright_white",
+    covered="ansi_white", lit="ansi_bright_yellow", pale="ansi_bright_white", held="ansi_bright_white",
+    edge="ansi_black", mark="ansi_black", black="ansi_black", red="ansi_red", blue="ansi_blue",
+    green="ansi_cyan", back="ansi_blue", pattern="ansi_cyan",
+)  # fmt: skip
+_OWN_SIXTEEN = SIXTEEN_COLOURS._replace(
+    **_OWN, key="ansi_magenta", good="ansi_green", bad="ansi_red", face="ansi_white"
+)
 
 
 def palette_for(theme: str, colours: Colours) -> Palette:
     if colours == "none":
         return NO_COLOURS
     if colours == "16":
-        return (
-            SIXTEEN_COLOURS._replace(**_OWN, key="ansi_magenta", good="ansi_green", bad="ansi_red")
-            if theme == "terminal"
-            else SIXTEEN_COLOURS
-        )
+        return _OWN_SIXTEEN if theme == "terminal" else SIXTEEN_COLOURS
     return _THEMES[theme][colours == "256"]
 
 
 @cache
-def style(colour: str, background: str, bold: bool = False, underline: bool = False) -> Style:
-    ink, paper = colour.removeprefix("ansi_"), background.removeprefix("ansi_")
-    return Style(color=ink, bgcolor=paper, bold=bold, underline=underline or None)
+def style(colour: str, background: str, bold: bool = False, **more: Any) -> Style:
+    return Style(
+        color=colour.removeprefix("ansi_"), bgcolor=background.removeprefix("ansi_"), bold=bold, **more
+    )

@@ -1,0 +1,42 @@
+import pytest
+from rich.segment import Segment
+from textual.strip import Strip
+
+from aces_up.core.cards import CARDS
+from aces_up.tui.drawing.celebration import SECONDS, fireworks
+from aces_up.tui.drawing.columns import PilePicture, draw_pile
+from aces_up.tui.drawing.sprites import Sprite, overlaid
+from tests.tui.drawing.looks import WINDOWS, look_at, text
+
+
+def strips(*lines):
+    return tuple(Strip([Segment(line)]) for line in lines)
+
+
+def test_sprites_are_cut_to_the_lines_and_later_ones_lie_on_top():
+    sprites = [
+        Sprite(-1, -1, strips("abc", "def")),
+        Sprite(3, 1, strips("ghi", "jkl")),
+        Sprite(1, 0, strips("XY")),
+        Sprite(5, 0, strips("z")),
+    ]
+    assert text(overlaid(strips(".....", "....."), sprites)) == ["eXY..", "...gh"]
+
+
+@pytest.mark.parametrize("window", WINDOWS, ids=str)
+def test_fireworks_leave_the_aces_in_view_and_burn_out(window):
+    look = look_at(window)
+    geometry, height = look.geometry, look.geometry.height - 8
+    ace = text(draw_pile(PilePicture(CARDS[-1:], "1"), look, height))
+    for tenth in range(3, 45):
+        sparks = fireworks(tenth / 10, look, height)
+        assert sparks
+        for x, y, _lines in sparks:
+            pile, across = divmod(x - geometry.side, geometry.pitch)
+            assert 0 <= x < geometry.width
+            assert (
+                pile not in range(4)
+                or across not in range(geometry.inset, geometry.inset + geometry.card.width)
+                or not ace[y].strip()
+            )
+    assert fireworks(SECONDS, look, height) == []
