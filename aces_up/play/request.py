@@ -1,13 +1,14 @@
-"""The game that a player asks for."""
+"""What a player asks to have on the table. The session finds it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
-from aces_up.core.rules import ACES_ONLY, CLASSIC
+from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
 
 
-class GameRequest(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class GameRequest:
     """What is left open comes from the settings."""
 
     cards: Deck | Record | None = None
@@ -16,7 +17,38 @@ class GameRequest(NamedTuple):
 
     @property
     def is_possible(self) -> bool:
-        """The daily deal is always classic. Levels are graded by wins that aces-only does not allow."""
+        """The daily deal is always classic, and levels are graded by classic wins."""
         if self.level == "daily":
             return self.rules in (None, CLASSIC.name)
-        return self.level in (None, "random") or self.rules != ACES_ONLY.name
+        return self.level in (None, "random") or self.rules not in (ACES_ONLY.name, FIRING_SQUAD.name)
+
+    def completed(self, rules: str, level: str) -> "GameRequest":
+        """With these in place of what was left open, unless they go against what was asked for."""
+        level = "random" if self.cards else self.level or level
+        whole = GameRequest(self.cards, self.rules or rules, level)
+        if whole.is_possible:
+            return whole
+        return GameRequest(None, CLASSIC.name, level) if self.level else GameRequest(None, whole.rules, "random")
+
+
+@dataclass(frozen=True, slots=True)
+class PracticeRequest:
+    """To play on from the end of a record, in a game that counts for nothing."""
+
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class PastGameRequest:
+    uid: str
+
+
+@dataclass(frozen=True, slots=True)
+class PuzzleRequest:
+    """The next puzzle at the player's own grade, unless another is named."""
+
+    grade: int | None = None
+    record: Record | None = None
+
+
+Request = GameRequest | PracticeRequest | PastGameRequest | PuzzleRequest

@@ -1,0 +1,153 @@
+"""The one table of commands. The keys, the footer, the help, the pile labels and the key settings read it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from aces_up.core.actions import DiscardAll, Redo, RedoAll, Restart, Undo
+from aces_up.core.moves import Deal
+from aces_up.core.position import Status
+from aces_up.play.events import Choose, Do, MoveCursor, Open, PickUp, Play, PlayerEvent, ShowChoice, TryAgain
+from aces_up.play.request import PuzzleRequest
+from aces_up.play.state import RESERVE, Guide, Replay, Retry, TableState
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+
+Condition = Callable[[TableState], object]
+
+
+def msg(text: str) -> str:
+    """Marks text for the catalogues. It is translated where it is shown."""
+    return text
+
+
+class Use(NamedTuple):
+    """What a command does while a condition holds. With a label it is in the footer."""
+
+    when: Condition
+    event: PlayerEvent
+    label: str = ""
+    rank: int = 0  # Where the footer has no room for all, the highest ranks go first.
+
+
+class Command:
+    def __init__(self, keys: str, description: str, *uses: Use, gives_way: bool = False) -> None:
+        self.keys, self.description = tuple(keys.split()), description
+        self.uses = uses  # The first that applies counts.
+        self.gives_way = gives_way  # It is newer than the player's settings, which may have taken its key.
+
+
+def _always(table: TableState) -> bool:
+    return True
+
+
+def _in(*modes: type) -> Condition:
+    return lambda table: isinstance(table.mode, modes)
+
+
+def _in_play(table: TableState) -> bool:
+    mode = table.mode
+    return not (table.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended))
+
+
+def _playing(*modes: type) -> Condition:
+    return lambda table: isinstance(table.mode, modes) and _in_play(table)
+
+
+def _done(*modes: type) -> Condition:
+    return lambda table: isinstance(table.mode, modes) and not _in_play(table)
+
+
+def _solved(table: TableState) -> bool:
+    return isinstance(table.mode, SavedPuzzle) and table.position.status is Status.WON
+
+
+def _has_mistake(table: TableState) -> object:
+    return table.has_ended and table.judgement and table.judgement.mistakes
+
+
+def _shows_choice(table: TableState) -> bool:
+    return isinstance(table.mode, Replay) and not isinstance(table.mode.subject, str)
+
+
+def _daily_is_done(table: TableState) -> object:
+    return table.has_ended and table.own.daily
+
+
+_game, _replay, _puzzle = _in(SavedGame), _in(Replay), _in(SavedPuzzle)
+
+# In the order of the footer and the help.
+# fmt: off
+COMMANDS = {
+    "pile_1": Command("1", msg("Play pile 1"), Use(_in_play, Choose(0), msg("Play"))),
+    "pile_2": Command("2", msg("Play pile 2"), Use(_in_play, Choose(1))),
+    "pile_3": Command("3", msg("Play pile 3"), Use(_in_play, Choose(2))),
+    "pile_4": Command("4", msg("Play pile 4"), Use(_in_play, Choose(3))),
+    "reserve": Command("5", msg("Play the reserve"),
+        Use(lambda table: _in_play(table) and table.game.rules.reserve, Choose(RESERVE)), gives_way=True),
+    "left": Command("left", msg("Cursor left"),
+        Use(_replay, Play(Undo()), msg("Back"), 2), Use(_in_play, MoveCursor(-1))),
+    "right": Command("right", msg("Cursor right"),
+        Use(_replay, Play(Redo()), msg("Forward"), 1), Use(_in_play, MoveCursor(+1))),
+    "play": Command("enter", msg("Play at the cursor"),
+        Use(_in_play, Choose()),
+        Use(_has_mistake, TryAgain()),
+        Use(_shows_choice, TryAgain(), msg("Try it"), 1),
+        Use(_replay, Do.PAUSE),
+        Use(_in(Retry), TryAgain(), msg("Next")),
+        Use(_solved, PuzzleRequest(), msg("Next puzzle")),
+        Use(_in(Guide), Do.CANCEL, msg("Start"))),
+    "move": Command("m", msg("Move to a chosen gap"), Use(_in_play, PickUp())),
+    "discard_all": Command("a", msg("Discard all beaten"),
+        Use(_playing(SavedGame, Guide), Play(DiscardAll()), msg("Discard all"), 4),
+        Use(_in_play, Play(DiscardAll()))),
+    "deal": Command("space d", msg("Deal a row"),
+        Use(lambda table: _replay(table) and table.is_running, Do.PAUSE, msg("Pause"), 3),
+        Use(_replay, Do.PAUSE, msg("Watch"), 3),
+        Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),
+        Use(lambda table: _done(Retry)(table) and table.position.stock, Do.PLAY_ON, msg("Play on"), 6),
+        Use(_in_play, Play(Deal()), msg("Deal"), 2)),
+    "hint": Command("h", msg("Hint"),
+        Use(_in(Retry), ShowChoice(), msg("Answer"), 1), Use(_in_play, Do.HINT, msg("Hint"), 3)),
+    "review": Command("v", msg("Review"),
+        Use(_done(SavedGame), Open("review"), msg("Review"), 2), Use(_game, Open("review"))),
+    "puzzle": Command("p", msg("Puzzle"),
+        Use(_solved, PuzzleRequest()),
+        Use(_puzzle, PuzzleRequest(), msg("Skip"), 8),
+        Use(_done(SavedGame), PuzzleRequest(), msg("Puzzle"), 4),
+        Use(_game, PuzzleRequest(), msg("Puzzle"), 9),
+        Use(_always, PuzzleRequest()), gives_way=True),
+    "best_line": Command("b", msg("Watch the best line"),
+        Use(_puzzle, Do.BEST_LINE, msg("Solution"), 6),
+        Use(lambda table: _game(table) and table.position.status is Status.LOST, Do.BEST_LINE, msg("Best line"), 8),
+        Use(_game, Do.BEST_LINE),
+        Use(_replay, Do.CANCEL)),
+    "share": Command("c", msg("Copy the daily result"),
+        Use(_daily_is_done, Do.SHARE, msg("Share"), 1), Use(_game, Do.SHARE)),
+    "unseen": Command("t", msg("Cards still to come"),
+        Use(_playing(SavedGame), Do.UNSEEN_CARDS, msg("To come"), 10),
+        Use(_in(SavedGame, Retry, Guide), Do.UNSEEN_CARDS), gives_way=True),
+    "verdict": Command("w", msg("Can it still be won?"), Use(_game, Do.VERDICT)),
+    "redo": Command("r ctrl+y", msg("Redo"),
+        Use(lambda table: _game(table) and table.game.cursor < len(table.game.steps), Play(Redo()), msg("Redo"), 6),
+        Use(_always, Play(Redo()))),
+    "restart": Command("home", msg("Back to the start"), Use(_daily_is_done, Do.PLAY_ON), Use(_always, Play(Restart()))),
+    "redo_all": Command("end", msg("To the last move"), Use(_always, Play(RedoAll()))),
+    "stats": Command("s", msg("Statistics"), Use(_done(SavedGame), Open("stats"), msg("Stats"), 10), Use(_always, Open("stats"))),
+    "options": Command("o", msg("Options"), Use(_always, Open("options"))),
+    "guide": Command("g", msg("Guided game"), Use(_always, Do.GUIDE)),
+    "undo": Command("u ctrl+z", msg("Undo"), Use(_replay, Play(Undo())), Use(_always, Play(Undo()), msg("Undo"), 3)),
+    "cancel": Command("escape", msg("Put back, or go back"),
+        Use(_replay, Do.CANCEL, msg("Close")),
+        Use(lambda table: table.behind, Do.CANCEL, msg("Your game"), 1),
+        Use(_always, Do.CANCEL)),
+    "new": Command("n", msg("New game"), Use(_game, Open("new"), msg("New"), 5), Use(_always, Open("new"))),
+    "help": Command("? f1", msg("Help"), Use(_always, Open("help"), msg("Help"), 1)),
+    "quit": Command("q", msg("Quit"), Use(_always, Do.QUIT, msg("Quit"), 7)),
+}
+# fmt: on
+
+PLACE_COMMANDS = ("pile_1", "pile_2", "pile_3", "pile_4", "reserve", "discard_all", "deal")  # by `Place`
+
+
+def use_of(command: str, table: TableState) -> Use | None:
+    return next((use for use in COMMANDS[command].uses if use.when(table)), None)

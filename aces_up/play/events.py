@@ -1,0 +1,122 @@
+"""Everything that can happen to the table: what the player does, time passing, and answers."""
+
+from datetime import date
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from aces_up.core.actions import Action
+from aces_up.play.request import Request
+from aces_up.play.state import DialogName, Place, Profile
+from aces_up.storage.errors import StorageError
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import Attempt, SavedPuzzle
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review import Choice
+    from aces_up.play.questions import Question
+
+
+class Do(Enum):
+    """What the player does, where a name says it all."""
+
+    CANCEL = auto()  # put a held card back, or else leave for what waits behind
+    HINT = auto()
+    VERDICT = auto()
+    UNSEEN_CARDS = auto()
+    SHARE = auto()
+    GUIDE = auto()
+    BEST_LINE = auto()
+    PAUSE = auto()
+    NEXT_GAME = auto()
+    PLAY_ON = auto()
+    QUIT = auto()
+
+
+class Press(NamedTuple):
+    """A command, by its key or a click. `commands.py` says which of the other events it means just now."""
+
+    command: str
+
+
+class Play(NamedTuple):
+    action: Action
+
+
+class Choose(NamedTuple):
+    """Play this place, or put the held card on it."""
+
+    place: Place | None = None  # None for the one at the cursor
+
+
+class PickUp(NamedTuple):
+    place: Place | None = None
+
+
+class Drop(NamedTuple):
+    """The end of a drag."""
+
+    source: Place
+    target: Place
+
+
+class MoveCursor(NamedTuple):
+    step: int
+
+
+class Open(NamedTuple):
+    dialog: DialogName | None
+
+
+class ShowChoice(NamedTuple):
+    choice: "Choice | None" = None  # None for the one that is being tried again
+
+
+class TryAgain(NamedTuple):
+    choice: "Choice | None" = None  # None for the one on the table, or else the next mistake
+
+
+class ChangeSetting(NamedTuple):
+    key: str  # `keys.undo` is `undo` under `[keys]`
+    value: object
+
+
+class Timer(Enum):
+    SECOND = auto()
+    STEP = auto()  # time for the next move that is made for the player
+
+
+# From the session.
+
+
+class Answered(NamedTuple):
+    question: "Question"
+    answer: object
+
+
+class GameOpened(NamedTuple):
+    game: SavedGame
+    profile: Profile
+    only_to_look: bool = False
+    is_first_visit: bool = False
+    new_daily: date | None = None  # today, if its deal has not been played
+
+
+class PuzzleOpened(NamedTuple):
+    puzzle: SavedPuzzle
+    attempts: tuple[Attempt, ...]
+
+
+class AlreadyPlayed(Enum):
+    THIS_DEAL = auto()  # Another window has begun it meanwhile.
+    NEXT_DEAL = auto()  # the one that was found ahead of time
+
+
+class Stored(NamedTuple):
+    """How saving goes. A past game that was asked for and has not come will not."""
+
+    is_saving: bool
+    warnings: tuple[StorageError, ...]
+
+
+PlayerEvent = Do | Play | Choose | PickUp | Drop | MoveCursor | Open | ShowChoice | TryAgain | Request
+Event = Press | PlayerEvent | ChangeSetting | Timer | Answered | GameOpened | PuzzleOpened | AlreadyPlayed | Stored

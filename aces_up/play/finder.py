@@ -1,0 +1,113 @@
+"""Finds the game or the puzzle that a player asks for."""
+
+from dataclasses import replace
+from datetime import date
+from typing import assert_never
+
+from aces_up.core.deals import Deck, random_deal
+from aces_up.core.record import Record
+from aces_up.core.state import GameState, new_game
+from aces_up.play.events import AlreadyPlayed, Event, GameOpened, PuzzleOpened
+from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest, Request
+from aces_up.play.state import Profile, TableState
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.storage.saves import Saves
+from aces_up.storage.settings import Settings
+
+
+def first_game(saves: Saves, request: GameRequest | PuzzleRequest, settings: Settings) -> tuple[GameOpened, Request | None]:
+    """The game to open on, and what is left of the request. The unfinished game resumes unless another is asked for."""
+    wanted = request if isinstance(request, GameRequest) else GameRequest()
+    rest = None if request is wanted else request
+    if game := saves.resume():
+        is_the_one = not (wanted.cards or wanted.level) and wanted.rules in (None, game.state.rules.name)
+        return _opened(saves, game), rest if is_the_one else wanted
+    whole = wanted.completed(settings.rules, settings.level)
+    if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
+        rest = wanted
+    return _start(saves, SavedGame(new_game(_unplayed_deck(saves), whole.rules or settings.rules))), rest
+
+
+def find(saves: Saves, table: TableState) -> Event | None:
+    """None while a deal of a level is still being sought."""
+    match request := table.request:
+        case None:
+            return None
+        case GameRequest():
+            return _game(saves, table, request.completed(table.settings.rules, table.settings.level))
+        case PracticeRequest(record):
+            game = SavedGame(GameState.replaying(record), helped=True, practice=True)
+            return _start(saves, game.at(game.state, moved=bool(record.moves)))
+        case PastGameRequest(uid):
+            return _opened(saves, saves.look_at(uid), only_to_look=True)
+        case PuzzleRequest():
+            return _puzzle(saves, table, request)
+    assert_never(request)
+
+
+def _game(saves: Saves, table: TableState, request: GameRequest) -> Event | None:
+    rules, level, cards = request.rules or table.settings.rules, request.level or "random", request.cards
+    if level == "daily":
+        return _daily(saves, table)
+    if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
+        return _look_or_start(saves, table, SavedGame(GameState.replaying(cards), helped=True, practice=True))
+    if cards:
+        state = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
+        is_again = saves.has_played(state.deck)
+        return _start(saves, SavedGame(state, helped=is_again, practice=is_again))
+    if level == "random":
+        return _start(saves, SavedGame(new_game(_unplayed_deck(saves), rules)))
+    if not table.next_deal or table.next_deal[0] != level:
+        return None
+    deck = Deck.numbered(table.next_deal[1])
+    return AlreadyPlayed.NEXT_DEAL if saves.has_played(deck) else _start(saves, SavedGame(new_game(deck, rules), level))
+
+
+def _daily(saves: Saves, table: TableState) -> GameOpened:
+    today = date.today()
+    if game := saves.daily(today):
+        # A day has one result, and it is the first.
+        game = replace(game, state=GameState.replaying(game.ending_record)) if game.ending else game
+        return _opened(saves, game, only_to_look=True)
+    from aces_up.analysis.daily import daily_deal
+
+    state = new_game(daily_deal(today))
+    return _look_or_start(saves, table, SavedGame(state, "daily", today, helped=saves.has_played(state.deck)))
+
+
+def _puzzle(saves: Saves, table: TableState, request: PuzzleRequest) -> PuzzleOpened:
+    from aces_up.analysis.puzzles import next_puzzle, puzzle_of
+
+    if isinstance(table.mode, SavedPuzzle):
+        saves.leave_puzzle(table.mode)
+    is_next = request == PuzzleRequest()
+    if not (saved := saves.resume_puzzle() if is_next else None):
+        puzzle = puzzle_of(request.record) if request.record else next_puzzle(saves.attempts(), request.grade)
+        saved = SavedPuzzle(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade, rated=is_next)
+    return PuzzleOpened(saved, tuple(saves.attempts()))
+
+
+def _unplayed_deck(saves: Saves) -> Deck:
+    while saves.has_played(deck := Deck.numbered(random_deal())):
+        pass
+    return deck
+
+
+def _look_or_start(saves: Saves, table: TableState, game: SavedGame) -> GameOpened:
+    """Looking leaves no game. It takes a move to do that."""
+    waiting = table.in_progress
+    if waiting.begun and not waiting.state.position.is_over:
+        return _opened(saves, game, only_to_look=True)
+    return _start(saves, game)
+
+
+def _start(saves: Saves, game: SavedGame) -> GameOpened:
+    saves.start(game)
+    return _opened(saves, game)
+
+
+def _opened(saves: Saves, game: SavedGame, only_to_look: bool = False) -> GameOpened:
+    form, today = saves.form(), date.today()
+    profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
+    return GameOpened(game, profile, only_to_look, saves.is_first_visit(), None if saves.daily(today) else today)

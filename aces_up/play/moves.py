@@ -1,0 +1,76 @@
+"""What a move means besides the cards: in a game, a puzzle, the guide, or a row that is tried again."""
+
+from dataclasses import replace
+
+from aces_up.core.moves import Deal, Discard, Fill, Move, ToReserve
+from aces_up.core.state import GameState
+from aces_up.play import guide
+from aces_up.play.puzzle import needs_slide, wrong_turn
+from aces_up.play.request import PracticeRequest
+from aces_up.play.state import Guide, Hint, Notice, Retry, TableState, Verdict
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+
+_KNOWN_FROM_ROW = 3  # By then a player has discarded and dealt a few times.
+
+
+def after_move(table: TableState, game: GameState, *, by_player: bool) -> TableState:
+    mode, move = table.mode, game.steps[table.game.cursor].move
+    table = _learn(table, move) if by_player else table
+    table = table.unmarked(is_running=True)
+    match mode:
+        case SavedGame():
+            is_a_finished_daily = mode.daily and mode.outcome and table.is_looking
+            if mode.would_lose_its_win(game) or is_a_finished_daily:
+                return replace(table, request=PracticeRequest(game.record))
+            if by_player:  # If it was only looked at, it is now the game in progress.
+                table = replace(table, behind=(), **{"tip": None, "warnings": ()} if move == Deal() else {})  # type: ignore[arg-type]
+            return _with_game(table, mode.at(game, moved=by_player or game.position.is_over))
+        case SavedPuzzle():
+            puzzle = mode.at(game)
+            slipped = mode.slipped or (not puzzle.solved and wrong_turn(puzzle) is not None)
+            table = table.having_seen("slide") if puzzle.solved and needs_slide(puzzle) else table
+            return replace(table, mode=replace(puzzle, slipped=slipped))
+        case Guide() if isinstance(move, Fill) and move != (lesson := guide.next_move(mode.state)):
+            return replace(table, hint=Hint(lesson), notice=Notice.NOT_THE_LESSON)
+        case Retry() if move == Deal():  # The next row stays unseen.
+            return replace(table, mode=mode._replace(has_ended=True))
+        case Retry():
+            return replace(table, mode=_retry_at(mode, game))
+    return replace(table, mode=mode._replace(state=game))
+
+
+def after_seek(table: TableState, game: GameState) -> TableState:
+    table = table.unmarked(is_running=False)
+    match mode := table.mode:
+        case SavedGame():
+            return _with_game(table, mode.at(game, moved=False))
+        case SavedPuzzle():
+            return replace(table, mode=replace(mode, state=game))
+        case Retry():
+            return replace(table, mode=_retry_at(mode, game))
+    return replace(table, mode=mode._replace(state=game))
+
+
+def _with_game(table: TableState, game: SavedGame) -> TableState:
+    """What the coach and the solver said was about the table before."""
+    verdict = table.verdict and Verdict()
+    return replace(table.with_own(game), verdict=verdict, judgement=None, review=None, coach_failed=False)
+
+
+def _retry_at(retry: Retry, game: GameState) -> Retry:
+    position = game.position
+    is_settled = not (position.beaten or position.uncovering or position.rules.reserve)
+    return retry._replace(state=game, has_ended=position.is_over or is_settled, result=None)
+
+
+def _learn(table: TableState, move: Move) -> TableState:
+    """The message stops naming a key once the player has shown that they know it."""
+    if isinstance(move, ToReserve):
+        return table.having_seen("reserve")
+    if not isinstance(table.mode, SavedGame):
+        return table
+    if isinstance(move, Discard | Deal):
+        name = "discard" if isinstance(move, Discard) else "deal"
+        return table.having_seen(name) if table.position.row >= _KNOWN_FROM_ROW else table
+    return table.having_seen("fill")

@@ -1,0 +1,131 @@
+"""What the coach and the solver should be thinking about, as a function of the state.
+
+`answer` runs in a child process, and imports there what the table should not wait for.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from aces_up.analysis.player_view import PlayerView
+from aces_up.core.position import Position
+from aces_up.core.record import Record
+from aces_up.play.request import GameRequest
+from aces_up.play.state import Replay, Retry, TableState
+from aces_up.storage.game import SavedGame
+
+IsStale = Callable[[], bool]
+
+SECONDS = 15.0  # for the longest search
+_WARM_FROM_ROW = 8  # so that the coach has loaded by the end of the game
+
+
+@dataclass(frozen=True, slots=True)
+class Advise:
+    view: PlayerView
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.coach import advise
+
+        return advise(self.view)
+
+
+@dataclass(frozen=True, slots=True)
+class Solve:
+    position: Position
+    best: bool
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.solver import Limit, solve
+
+        return solve(self.position, Limit(SECONDS, cancelled=is_stale), best=self.best)
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    record: Record
+    only_last_row: bool = False
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.reviewer import judge, judge_row
+
+        return judge_row(self.record) if self.only_last_row else judge(self.record)
+
+
+@dataclass(frozen=True, slots=True)
+class MakeReview:
+    record: Record
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.reviewer import review
+        from aces_up.analysis.solver import Limit
+
+        return review(self.record, Limit(4, cancelled=is_stale))
+
+
+@dataclass(frozen=True, slots=True)
+class FindBestLine:
+    record: Record
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.reviewer import best_line
+        from aces_up.analysis.solver import Limit
+
+        return best_line(self.record, Limit(SECONDS, cancelled=is_stale))
+
+
+@dataclass(frozen=True, slots=True)
+class FindDeal:
+    level: str
+    is_awaited: bool  # A search ahead of time may have failed, and this makes it a new question.
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.levels import Level, find_deal
+
+        return find_deal(Level(self.level), is_stale)
+
+
+Question = Advise | Solve | Judge | MakeReview | FindBestLine | FindDeal
+
+
+class Questions(NamedTuple):
+    """One for each process, so that a hint does not wait for a long search."""
+
+    coach: Question | None = None
+    solver: Question | None = None
+    dealer: Question | None = None
+
+
+def questions(table: TableState) -> Questions:
+    return Questions(_for_the_coach(table), _for_the_solver(table), _for_the_dealer(table))
+
+
+def _for_the_coach(table: TableState) -> Question | None:
+    mode, game = table.mode, table.own.state
+    if table.hint_presses:
+        return Advise(PlayerView.of(table.position))
+    if isinstance(mode, Retry) and mode.has_ended and not mode.result:
+        return Judge(mode.state.record, only_last_row=True)
+    if isinstance(mode, Replay) and mode.parts_at is None:
+        return FindBestLine(game.record)
+    if table.coach_failed:
+        return None
+    if game.position.is_over and not table.judgement:
+        return Judge(game.record)
+    if game.position.is_over or table.dialog == "review":
+        return None if table.review else MakeReview(game.record)
+    return Judge(Record(game.deck, game.rules)) if game.position.row >= _WARM_FROM_ROW else None
+
+
+def _for_the_solver(table: TableState) -> Question | None:
+    if isinstance(table.mode, SavedGame) and table.verdict and not table.verdict.is_final:
+        return Solve(table.position, best=table.verdict.result == "unwinnable")
+    return None
+
+
+def _for_the_dealer(table: TableState) -> Question | None:
+    request = table.request if isinstance(table.request, GameRequest) else GameRequest()
+    level = request.completed(table.settings.rules, table.settings.level).level
+    if level in (None, "random", "daily") or (table.next_deal and table.next_deal[0] == level):
+        return None
+    return FindDeal(str(level), is_awaited=request is table.request)

@@ -1,0 +1,122 @@
+"""What a pure `update` cannot do: find games, save them, and ask the coach and the solver.
+
+A front end hands each new state to `follow`. Whatever the session has to say goes back in as an event.
+"""
+
+import os
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from aces_up.analysis.engine import Engine, EngineFailure
+from aces_up.core.record import Record
+from aces_up.play import finder
+from aces_up.play.events import Answered, ChangeSetting, Event, AlreadyPlayed, Stored
+from aces_up.play.help import with_skill
+from aces_up.play.keymap import keymap_for
+from aces_up.play.questions import SECONDS, Judge, Question, Questions, questions
+from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.state import TableState
+from aces_up.play.update import update
+from aces_up.storage.errors import OpenElsewhere, StorageError
+from aces_up.storage.game import SavedGame
+from aces_up.storage.paths import database_path, settings_path
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.storage.saves import Saves
+from aces_up.storage.settings import load_settings, store_setting
+
+_SAVE_CLOCK_EVERY = 5  # seconds, so that a killed game loses little of its time
+
+
+class Session:
+    def __init__(self, post: Callable[[Event], object]) -> None:
+        """`post` is called from other threads, and must hand its event to the front end's own."""
+        self.saves = Saves(database_path())
+        self.engine_errors: list[EngineFailure] = []
+        self._post = post
+        self._engines = [Engine(SECONDS + 5) for _ in Questions._fields]
+        self._asked = Questions()
+        self._unjudged: SavedGame | None = None
+
+    def open(
+        self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], choices: Mapping[str, Sequence[str]]
+    ) -> TableState:
+        """The first state. `flags` are settings for this run only, and `choices` the values that settings take."""
+        settings, errors = load_settings(settings_path(), choices)
+        settings = replace(settings, **flags)
+        opened, rest = finder.first_game(self.saves, request, settings)
+        self._saved = TableState(opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors))
+        table = self.follow(update(self._saved, opened), opened)
+        return self.follow(update(table, rest), rest) if rest else table
+
+    def follow(self, table: TableState, event: Event) -> TableState:
+        """Save a state before it is shown, and find what it asks for. `event` is the one that led to it."""
+        errors: list[StorageError] = []
+        try:
+            if isinstance(event, ChangeSetting):
+                store_setting(settings_path(), *event)
+            table = self._save(table, event)
+            while table.request and (found := finder.find(self.saves, table)):
+                table = self._save(update(table, found), found)
+        except StorageError as error:
+            table = self._saved if isinstance(error, OpenElsewhere) and not table.request else table
+            errors.append(error)
+        errors += self.saves.news()
+        if errors or table.is_saving != self.saves.is_saving:
+            table = update(table, Stored(self.saves.is_saving, tuple(errors)))
+        return table
+
+    def think(self, table: TableState) -> None:
+        """Set the processes to work on what this state wants to know, and stop them on anything else."""
+        wanted = questions(table)
+        if table.review and not wanted.coach and self._unjudged:
+            wanted = wanted._replace(coach=Judge(self._unjudged.ending_record))
+        for engine, old, new in zip(self._engines, self._asked, wanted, strict=True):
+            if new != old:
+                engine.ask(new, partial(self._reply, new)) if new else engine.cancel()
+        self._asked = wanted
+
+    def close(self, table: TableState) -> list[Record]:
+        """Returns the games that could not be saved."""
+        with suppress(StorageError):
+            self.saves.save(table.own, moved=False)
+        for engine in self._engines:
+            engine.close()
+        if os.environ.get("ACES_UP_DEBUG"):
+            print(*(error.details or error.cause for error in self.engine_errors), sep="\n", end="", file=sys.stderr)
+        return self.saves.close()
+
+    def _reply(self, question: Question, answer: object) -> None:
+        if isinstance(answer, EngineFailure):
+            self.engine_errors.append(answer)
+        self._post(Answered(question, answer))
+
+    def _save(self, table: TableState, event: Event) -> TableState:
+        before, game = self._saved.own, table.own
+        is_first_move = game.uid == before.uid and game.begun and not before.begun
+        if is_first_move and not game.helped and self.saves.has_played(game.state.deck):
+            table = update(table, AlreadyPlayed.THIS_DEAL)
+        if table.own is not before and (game.seconds == before.seconds or int(game.seconds) % _SAVE_CLOCK_EVERY == 0):
+            self.saves.save(table.own, moved=self._saved.is_looking and not table.behind and game.uid == before.uid)
+        for mode in (*table.behind, table.mode):
+            if isinstance(mode, SavedPuzzle) and all(mode is not old for old in (*self._saved.behind, self._saved.mode)):
+                self.saves.save_puzzle(mode)
+        if table.profile.seen is not self._saved.profile.seen:
+            for name in table.profile.seen - self.saves.seen():
+                self.saves.note_seen(name)
+        if isinstance(event, Answered):
+            self._catch_up_on_judging(table, event)
+        self._saved = table
+        return table
+
+    def _catch_up_on_judging(self, table: TableState, event: Answered) -> None:
+        """A game that was quit before the coach had judged it has its turn after a later one."""
+        game, (question, answer) = self._unjudged, event
+        if game and question == Judge(game.ending_record):
+            if isinstance(answer, EngineFailure):
+                return
+            self.saves.save(with_skill(game, answer), moved=False)  # type: ignore[arg-type]
+        self._unjudged = next(iter(self.saves.unjudged(1)), None) if table.review else None

@@ -1,0 +1,189 @@
+"""Everything that the player sees, as one immutable value. Only `update` replaces it."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from aces_up.core.moves import Move
+from aces_up.core.position import Position
+from aces_up.core.refusals import Refused
+from aces_up.core.state import GameState
+from aces_up.play.request import Request
+from aces_up.storage.errors import StorageError
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import Attempt, SavedPuzzle
+from aces_up.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from aces_up.analysis.advice import Advice
+    from aces_up.analysis.review import Choice, Judgement, Review
+
+Place = int  # a pile, or one of these
+RESERVE, DISCARDS, STOCK = 4, 5, 6
+
+DialogName = Literal["new", "review", "stats", "options", "keys", "help"]
+
+
+# What the table is used for. The player's own game is a `SavedGame`, and a puzzle a `SavedPuzzle`.
+
+
+class Guide(NamedTuple):
+    state: GameState
+    start: int  # here and below: the moves before it cannot be undone
+
+
+class Replay(NamedTuple):
+    """A line to watch and step through: a deal's best, a puzzle's solution, or the best way at a choice."""
+
+    state: GameState
+    start: int
+    subject: "Literal['best line', 'solution'] | Choice"
+    parts_at: int | None = None  # from the player's game; None while a best line is being sought
+
+
+class Retry(NamedTuple):
+    """One row of the game, to be played again."""
+
+    state: GameState
+    start: int
+    choice: "Choice"
+    has_ended: bool = False
+    result: "Choice | None" = None
+
+
+Mode = SavedGame | SavedPuzzle | Guide | Replay | Retry
+
+
+class Hint(NamedTuple):
+    move: Move
+    advice: "Advice | None" = None  # where it is the coach's
+    shows_gap: bool = True  # A puzzle's hint names the card first.
+
+
+class Verdict(NamedTuple):
+    result: str = "thinking"  # or one of the solver's results
+    best_score: int | None = None
+    is_final: bool = False
+
+
+class Notice(Enum):
+    """What the last key led to, where the table does not show it."""
+
+    COACH_STOPPED = auto()
+    NO_BEST_LINE = auto()
+    NOT_LOST = auto()
+    NO_WIN_LEFT = auto()
+    NO_LEVEL = auto()
+    NOT_THE_LESSON = auto()
+    COPIED = auto()
+    NOTHING_TO_SHARE = auto()
+    UNSEEN_CARDS = auto()
+
+
+class Profile(NamedTuple):
+    """What is known of the player from before."""
+
+    seen: frozenset[str] = frozenset()  # the tips that they have had, and the moves that they know
+    games: int = 0
+    classic_losses: int = 0  # in a row
+    accuracy: float | None = None
+    attempts: tuple[Attempt, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    mode: Mode
+    behind: tuple[Mode, ...] = ()  # what waits meanwhile; the first is the game in progress
+    settings: Settings = field(default_factory=Settings)
+    profile: Profile = field(default_factory=Profile)
+
+    cursor: Place = 0
+    shows_cursor: bool = False
+    is_picking: bool = False  # The next pile that is chosen is picked up, not played.
+    held: Place | None = None
+    is_running: bool = False  # Moves are being made for the player, or a replay is playing.
+
+    hint: Hint | None = None
+    hint_presses: int = 0  # since the coach was asked, and until it answers
+    verdict: Verdict | None = None
+    judgement: "Judgement | None" = None  # this and the review are of `own`, as far as it is played
+    review: "Review | None" = None
+    coach_failed: bool = False  # to give those
+
+    notice: Refused | Notice | None = None  # until the next key
+    tip: str | None = None  # this and the warnings: until the next deal
+    warnings: tuple[StorageError, ...] = ()
+    is_saving: bool = True
+    daily: SavedGame | None = None  # the latest that has been seen finished, to share
+
+    request: Request | None = None  # until the session has found it
+    next_deal: tuple[str, int] | None = None  # a level, and a deal of it that was found ahead of time
+    dialog: DialogName | None = None
+    has_quit: bool = False
+
+    @property
+    def game(self) -> GameState:
+        return self.mode.state
+
+    @property
+    def position(self) -> Position:
+        return self.mode.state.position
+
+    @property
+    def start(self) -> int:
+        return 0 if isinstance(self.mode, SavedGame) else self.mode.start
+
+    @property
+    def own(self) -> SavedGame:
+        """The player's game: the one on the table, or the one that was left for a puzzle or a replay."""
+        return next(mode for mode in (self.mode, *reversed(self.behind)) if isinstance(mode, SavedGame))
+
+    @property
+    def in_progress(self) -> SavedGame:
+        game = (*self.behind, self.mode)[0]
+        assert isinstance(game, SavedGame)
+        return game
+
+    @property
+    def shared(self) -> SavedGame | None:
+        """The daily deal whose result can be shared."""
+        return self.own if self.own.daily and self.own.outcome else self.daily
+
+    @property
+    def targets(self) -> list[Place]:
+        """Where the held card can go."""
+        position = self.position
+        if self.held is None:
+            return []
+        can_reserve = position.rules.reserve and not position.reserve
+        return [*position.gaps, *[RESERVE] * can_reserve]
+
+    @property
+    def is_looking(self) -> bool:
+        """Whether `own` is only being looked at, while the game in progress waits."""
+        return self.own is not self.in_progress
+
+    @property
+    def has_ended(self) -> bool:
+        return isinstance(self.mode, SavedGame) and self.position.is_over
+
+    def with_own(self, game: SavedGame) -> "TableState":
+        own = self.own
+        *behind, mode = (game if mode is own else mode for mode in (*self.behind, self.mode))
+        is_latest = game.daily and game.outcome and not (self.daily and self.daily.daily and self.daily.daily > game.daily)
+        return replace(self, mode=mode, behind=tuple(behind), daily=game if is_latest else self.daily)
+
+    def having_seen(self, name: str) -> "TableState":
+        if name in self.profile.seen:
+            return self
+        return replace(self, profile=self.profile._replace(seen=self.profile.seen | {name}))
+
+    def helped(self) -> "TableState":
+        if isinstance(self.mode, SavedPuzzle):
+            return self if self.mode.solved else replace(self, mode=replace(self.mode, helped=True, begun=True))
+        return self if self.own.helped else self.with_own(replace(self.own, helped=True))
+
+    def unmarked(self, **changes: object) -> "TableState":
+        """With nothing held, hinted or said: what goes when the cards change."""
+        plain = {"held": None, "is_picking": False, "hint": None, "hint_presses": 0, "notice": None}
+        return replace(self, **plain | changes)  # type: ignore[arg-type]

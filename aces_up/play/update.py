@@ -1,0 +1,215 @@
+"""The only way from one table state to the next. It is pure: no clock, no disk and no screen."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from aces_up.core import refusals
+from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, RedoAll, Restart, Seek, Undo
+from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.reducer import reduce
+from aces_up.core.refusals import Refused
+from aces_up.play import events, help, modes, moves
+from aces_up.play.commands import use_of
+from aces_up.play.events import Do, Event, PlayerEvent, Timer
+from aces_up.play.pace import automatic_move
+from aces_up.play.puzzle import wrong_turn
+from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.state import DISCARDS, RESERVE, Place, Replay, TableState
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+
+
+def update(table: TableState, event: Event) -> TableState:
+    match event:
+        case events.Press(command):
+            use = use_of(command, table)
+            return update(table, use.event) if use else table
+        case Timer.STEP:
+            return _step(table)
+        case Timer.SECOND:
+            return table.with_own(replace(table.own, seconds=table.own.seconds + 1)) if clock_runs(table) else table
+        case events.Answered(question, answer):
+            # Presses of the hint key that came while the coach thought have their turn now.
+            table, presses = help.answered(table, question, answer)
+            for _ in range(presses):
+                table = update(table, events.Press("hint"))
+            return table
+        case events.GameOpened():
+            return _go_on(modes.open_game(table, event))
+        case events.PuzzleOpened(puzzle, attempts):
+            table = replace(table, profile=table.profile._replace(attempts=attempts), request=None)
+            return _go_on(modes.enter(table, puzzle))
+        case events.AlreadyPlayed.NEXT_DEAL:
+            return replace(table, next_deal=None)
+        case events.AlreadyPlayed.THIS_DEAL:
+            return table.with_own(replace(table.own, helped=True, practice=not table.own.daily))
+        case events.Stored(is_saving, warnings):
+            request = table.request if isinstance(table.request, GameRequest) else None
+            return replace(table, is_saving=is_saving, warnings=table.warnings + warnings, request=request)
+        case events.ChangeSetting(key, value):
+            values = {"keys": {**table.settings.keys, key[5:]: value}} if key.startswith("keys.") else {key: value}
+            return replace(table, settings=replace(table.settings, **values), is_running=key == "pace" or table.is_running)  # type: ignore[arg-type]
+        case _ if table.request and event is not Do.QUIT:  # The cards are not there yet.
+            return replace(table, request=None) if event is Do.CANCEL else table
+        case _:
+            return _by_the_player(table, event)
+
+
+def clock_runs(table: TableState) -> bool:
+    is_in_view = isinstance(table.mode, SavedGame) and not (table.behind or table.dialog or table.request)
+    return is_in_view and table.own.begun and not table.position.is_over
+
+
+def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
+    match event:
+        case events.Play(Undo() | Redo() | Restart() | RedoAll() as action):
+            return _seek(table, action)
+        case events.Play() | events.Choose() | events.PickUp() | events.Drop() | Do.HINT if (
+            table.is_running and automatic_move(table)
+        ):
+            # The key means the same however fast it comes, but it never plays on cards that were not seen.
+            caught_up = _catch_up(table)
+            return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
+        case events.Choose() | events.PickUp() | events.Drop() if not use_of("pile_1", table):
+            return table  # A click, on a table that takes no moves.
+        case events.Play(action):
+            return _play(table, action)
+        case events.Choose(place):
+            return _choose(table, table.cursor if place is None else place)
+        case events.PickUp(place):
+            return _pick_up(table, place)
+        case events.Drop(source, target):
+            return _put(replace(table, cursor=source), source, target)
+        case events.MoveCursor(step):
+            return _move_cursor(table, step)
+        case Do.CANCEL if table.held is not None or table.is_picking:
+            return table.unmarked(cursor=table.cursor if table.held is None else table.held)
+        case Do.CANCEL:
+            return modes.leave(table) if table.behind else table.unmarked(tip=None, warnings=())
+        case Do.HINT:
+            return _play(table, table.hint.move) if table.hint and table.hint.shows_gap else help.hint(table)
+        case Do.VERDICT:
+            return help.toggle_verdict(table)
+        case Do.UNSEEN_CARDS:
+            return help.toggle_unseen_cards(table)
+        case Do.SHARE:
+            return help.share(table)
+        case Do.GUIDE:
+            return modes.open_guide(table)
+        case Do.BEST_LINE:
+            return modes.watch_best_line(table)
+        case events.ShowChoice(choice):
+            return modes.show_choice(table, choice)
+        case events.TryAgain(choice):
+            return _go_on(modes.try_again(table, choice))
+        case Do.PAUSE:
+            is_at_end = table.game.cursor == len(table.game.steps)
+            return replace(_seek(table, Restart()) if is_at_end else table, is_running=not table.is_running)
+        case Do.NEXT_GAME:
+            return table if table.is_running else table.unmarked(request=modes.next_game(table))
+        case Do.PLAY_ON:
+            return table.unmarked(request=modes.play_on(table))
+        case GameRequest() | PracticeRequest() | PastGameRequest() | PuzzleRequest():
+            return table.unmarked(request=event, dialog=None)
+        case events.Open(dialog):
+            return replace(table.helped() if dialog == "review" else table, dialog=dialog, coach_failed=False)
+        case Do.QUIT:
+            return replace(table, has_quit=True)
+    assert_never(event)
+
+
+# Playing: each of these ends in the core's reducer.
+
+
+def _play(table: TableState, action: Action) -> TableState:
+    try:
+        game = reduce(table.game, action)
+    except Refused as refusal:
+        return table.unmarked(notice=refusal)
+    return _go_on(moves.after_move(table, game, by_player=not isinstance(action, FollowUp)))
+
+
+def _seek(table: TableState, action: Undo | Redo | Restart | RedoAll) -> TableState:
+    """Undo or redo, but never to before the start of a puzzle or a replay."""
+    is_replay, is_back = isinstance(table.mode, Replay), isinstance(action, Undo | Restart)
+    turn = wrong_turn(table.mode) if isinstance(table.mode, SavedPuzzle) and action == Undo() else None
+    try:
+        if is_back and table.game.cursor <= table.start:
+            raise refusals.NothingToUndo
+        game = reduce(table.game, action if turn is None else Seek(turn))
+    except Refused as refusal:
+        return table.unmarked(notice=None if is_replay else refusal, is_running=False)
+    return moves.after_seek(table, reduce(game, Seek(max(game.cursor, table.start))))
+
+
+def _step(table: TableState) -> TableState:
+    if not table.is_running:
+        return table
+    if isinstance(table.mode, Replay):
+        after = _seek(table, Redo())
+        return replace(after, is_running=after.game.cursor < len(after.game.steps) or table.mode.parts_at is None)
+    move = automatic_move(table)
+    return _play(table, FollowUp(move)) if move else replace(table, is_running=False)
+
+
+def _go_on(table: TableState) -> TableState:
+    """Set the moves that are made for the player going. With no animations, discards take no time."""
+    move = automatic_move(table) if table.is_running and not table.request else None
+    if isinstance(move, Discard) and not table.settings.animations:
+        return _play(table, FollowUp(move))
+    return replace(table, is_running=bool(move) or (table.is_running and table.has_ended))
+
+
+def _catch_up(table: TableState) -> TableState:
+    while table.is_running and not table.request and automatic_move(table):
+        table = _step(table)
+    return table
+
+
+# Pointing: the cursor, and a card in the hand.
+
+
+def _choose(table: TableState, place: Place) -> TableState:
+    if table.held is not None:
+        return _put(replace(table, cursor=place), table.held, place)
+    if table.is_picking or _gap_matters(table, place):
+        return _pick_up(table, place)
+    return _play(replace(table, cursor=place), PlayReserve() if place == RESERVE else PlayPile(place))
+
+
+def _gap_matters(table: TableState, place: Place) -> bool:
+    """In a puzzle the next row is in view, so the player says which of several gaps."""
+    position = table.position
+    has_gaps = isinstance(table.mode, SavedPuzzle) and len(position.gaps) > 1 and position.stock
+    return bool(has_gaps and not position.refusal_to_lift(place))
+
+
+def _pick_up(table: TableState, place: Place | None) -> TableState:
+    if table.held is not None:
+        return update(table, Do.CANCEL if place is None else events.Choose(place))
+    if place is None and not table.shows_cursor:
+        return table.unmarked(is_picking=not table.is_picking)
+    position, place = table.position, table.cursor if place is None else place
+    gap = min(position.gaps, default=RESERVE)
+    if refusal := position.refusal(FromReserve(gap)) if place == RESERVE else position.refusal_to_lift(place):
+        return table.unmarked(notice=refusal, cursor=place)
+    return table.unmarked(held=place, cursor=gap)
+
+
+def _put(table: TableState, source: Place, target: Place) -> TableState:
+    move: Move
+    if source == RESERVE and target in PILES:
+        move = FromReserve(target)
+    elif source == RESERVE and target == DISCARDS and table.position.reserve:
+        return table.unmarked(notice=refusals.StaysInReserve(table.position.reserve))
+    elif source in (target, RESERVE) or target > DISCARDS:
+        return table.unmarked()
+    else:
+        move = Discard(source) if target == DISCARDS else ToReserve(source) if target == RESERVE else Fill(source, target)
+    return _play(table, move)
+
+
+def _move_cursor(table: TableState, step: int) -> TableState:
+    stops = table.targets or [*PILES, *[RESERVE] * table.game.rules.reserve]
+    at = stops.index(table.cursor) + step if table.cursor in stops else 0
+    return replace(table, cursor=stops[at % len(stops)], shows_cursor=True)
