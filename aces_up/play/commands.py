@@ -44,17 +44,17 @@ def _in(*modes: type) -> Condition:
     return lambda table: isinstance(table.mode, modes)
 
 
-def _in_play(table: TableState) -> bool:
+def takes_moves(table: TableState) -> bool:
     mode = table.mode
     return not (table.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended))
 
 
 def _playing(*modes: type) -> Condition:
-    return lambda table: isinstance(table.mode, modes) and _in_play(table)
+    return lambda table: isinstance(table.mode, modes) and takes_moves(table)
 
 
 def _done(*modes: type) -> Condition:
-    return lambda table: isinstance(table.mode, modes) and not _in_play(table)
+    return lambda table: isinstance(table.mode, modes) and not takes_moves(table)
 
 
 def _solved(table: TableState) -> bool:
@@ -78,36 +78,36 @@ _game, _replay, _puzzle = _in(SavedGame), _in(Replay), _in(SavedPuzzle)
 # In the order of the footer and the help.
 # fmt: off
 COMMANDS = {
-    "pile_1": Command("1", msg("Play pile 1"), Use(_in_play, Choose(0), msg("Play"))),
-    "pile_2": Command("2", msg("Play pile 2"), Use(_in_play, Choose(1))),
-    "pile_3": Command("3", msg("Play pile 3"), Use(_in_play, Choose(2))),
-    "pile_4": Command("4", msg("Play pile 4"), Use(_in_play, Choose(3))),
+    "pile_1": Command("1", msg("Play pile 1"), Use(takes_moves, Choose(0), msg("Play"))),
+    "pile_2": Command("2", msg("Play pile 2"), Use(takes_moves, Choose(1))),
+    "pile_3": Command("3", msg("Play pile 3"), Use(takes_moves, Choose(2))),
+    "pile_4": Command("4", msg("Play pile 4"), Use(takes_moves, Choose(3))),
     "reserve": Command("5", msg("Play the reserve"),
-        Use(lambda table: _in_play(table) and table.game.rules.reserve, Choose(RESERVE)), gives_way=True),
+        Use(lambda table: takes_moves(table) and table.game.rules.reserve, Choose(RESERVE)), gives_way=True),
     "left": Command("left", msg("Cursor left"),
-        Use(_replay, Play(Undo()), msg("Back"), 2), Use(_in_play, MoveCursor(-1))),
+        Use(_replay, Play(Undo()), msg("Back"), 2), Use(takes_moves, MoveCursor(-1))),
     "right": Command("right", msg("Cursor right"),
-        Use(_replay, Play(Redo()), msg("Forward"), 1), Use(_in_play, MoveCursor(+1))),
+        Use(_replay, Play(Redo()), msg("Forward"), 1), Use(takes_moves, MoveCursor(+1))),
     "play": Command("enter", msg("Play at the cursor"),
-        Use(_in_play, Choose()),
+        Use(takes_moves, Choose()),
         Use(_has_mistake, TryAgain()),
         Use(_shows_choice, TryAgain(), msg("Try it"), 1),
         Use(_replay, Do.PAUSE),
         Use(_in(Retry), TryAgain(), msg("Next")),
         Use(_solved, PuzzleRequest(), msg("Next puzzle")),
         Use(_in(Guide), Do.CANCEL, msg("Start"))),
-    "move": Command("m", msg("Move to a chosen gap"), Use(_in_play, PickUp())),
+    "move": Command("m", msg("Move to a chosen gap"), Use(takes_moves, PickUp())),
     "discard_all": Command("a", msg("Discard all beaten"),
         Use(_playing(SavedGame, Guide), Play(DiscardAll()), msg("Discard all"), 4),
-        Use(_in_play, Play(DiscardAll()))),
+        Use(takes_moves, Play(DiscardAll()))),
     "deal": Command("space d", msg("Deal a row"),
         Use(lambda table: _replay(table) and table.is_running, Do.PAUSE, msg("Pause"), 3),
         Use(_replay, Do.PAUSE, msg("Watch"), 3),
         Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),
         Use(lambda table: _done(Retry)(table) and table.position.stock, Do.PLAY_ON, msg("Play on"), 6),
-        Use(_in_play, Play(Deal()), msg("Deal"), 2)),
+        Use(takes_moves, Play(Deal()), msg("Deal"), 2)),
     "hint": Command("h", msg("Hint"),
-        Use(_in(Retry), ShowChoice(), msg("Answer"), 1), Use(_in_play, Do.HINT, msg("Hint"), 3)),
+        Use(_in(Retry), ShowChoice(), msg("Answer"), 1), Use(takes_moves, Do.HINT, msg("Hint"), 3)),
     "review": Command("v", msg("Review"),
         Use(_done(SavedGame), Open("review"), msg("Review"), 2), Use(_game, Open("review"))),
     "puzzle": Command("p", msg("Puzzle"),

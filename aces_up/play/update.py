@@ -9,7 +9,7 @@ from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, To
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
 from aces_up.play import events, help, modes, moves
-from aces_up.play.commands import use_of
+from aces_up.play.commands import takes_moves, use_of
 from aces_up.play.events import Do, Event, PlayerEvent, Timer
 from aces_up.play.pace import automatic_move
 from aces_up.play.puzzle import wrong_turn
@@ -70,7 +70,7 @@ def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
             # The key means the same however fast it comes, but it never plays on cards that were not seen.
             caught_up = _catch_up(table)
             return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
-        case events.Choose() | events.PickUp() | events.Drop() if not use_of("pile_1", table):
+        case events.Choose() | events.PickUp() | events.Drop() if not takes_moves(table):
             return table  # A click, on a table that takes no moves.
         case events.Play(action):
             return _play(table, action)

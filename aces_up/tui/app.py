@@ -1,81 +1,66 @@
-"""The app: it sets up the terminal, and opens the table."""
+"""The app: it opens the session and the table, and closes them."""
 
-import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
-from textual.driver import Driver
-from textual.filter import LineFilter, NoColor
 
-from aces_up.play.request import GameRequest
-from aces_up.tui.drawing.themes import NO_COLOURS
-from aces_up.tui.keymap import ALWAYS_QUIT
-from aces_up.tui.mends import terminal
-from aces_up.tui.mends.input_queue import InOrderApp
-from aces_up.tui.preferences import Preferences
-from aces_up.tui.screens.game import GameScreen
-from aces_up.tui.session import Session
+from aces_up.play.keymap import keymap_for
+from aces_up.play.keys import ALWAYS_QUIT
+from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.tui.drawing.themes import palette_for
+from aces_up.tui.mends.app import MendedApp
+from aces_up.tui.mends.keys import key_of
+from aces_up.tui.screens.table import TableScreen
+from aces_up.tui.widgets.too_small import is_too_small
 
 
-class AcesUp(InOrderApp):
+class AcesUp(MendedApp):
     TITLE = "Aces Up"
-    CSS_PATH = "table.tcss"
+    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CLICK_CHAIN_TIME_THRESHOLD = 0.35  # Slower clicks on one pile are meant to play a card each.
+    CLICK_CHAIN_TIME_THRESHOLD = 0.2  # Slower clicks on one pile are meant to play a card each.
     BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(ALWAYS_QUIT), "quit", priority=True)]
 
+    table: TableScreen | None = None
+    parting_words: tuple[str, ...] = ()  # printed once the terminal is restored
+
     def __init__(
-        self,
-        request: GameRequest | None = None,
-        flags: Mapping[str, Any] | None = None,
-        *,
-        ascii_only: bool = False,
+        self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], *, ascii_only: bool = False
     ) -> None:
-        self.preferences = Preferences(flags or {})
-        super().__init__()
-        self.preferences.terminal_palette = terminal.terminal_palette(self.console)
+        super().__init__(ascii_only)
+        self._opening = request, flags, self.colours, ascii_only
+
+    def on_load(self) -> None:
+        self.table = TableScreen(*self._opening)
         self.stylesheet.set_variables(self.get_css_variables())
-        self.session = Session()
-        self.crash: Exception | None = None
-        self.parting_words = ""  # printed once the terminal is restored
-        self._request = request or GameRequest()
-        self._line_filters: list[LineFilter] = [terminal.AsciiOnly()] if ascii_only else []
-        if self.preferences.palette is NO_COLOURS:
-            self._line_filters.append(NoColor())
 
-    async def on_load(self) -> None:
-        await self.session.open(self._request, self.preferences.settings)
-
-    def get_default_screen(self) -> GameScreen:
-        return GameScreen(self.preferences, self.session)
-
-    def on_mount(self) -> None:
-        self.set_keymap(self.preferences.keymap.for_textual())
-        self.call_after_refresh(self.accept_input)
-
-    async def on_unmount(self) -> None:
-        await self.session.close()
-        if self.session.daily:
-            from aces_up.words.statistics import daily_result
-
-            self.parting_words = daily_result(self.session.daily)
+    def get_default_screen(self) -> TableScreen:
+        assert self.table
+        return self.table
 
     def get_css_variables(self) -> dict[str, str]:
-        return super().get_css_variables() | self.preferences.palette.css_variables()
+        palette = self.table.look.palette if self.table else palette_for("green", self.colours)
+        return super().get_css_variables() | palette.css_variables()
 
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return self._line_filters
+    def on_mount(self) -> None:
+        self.call_after_refresh(self.accept_input)
 
-    def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from aces_up.tui.mends.driver import SturdyDriver
+    async def on_event(self, event: events.Event) -> None:
+        """Nothing that cannot be seen takes input, whether a table or a dialog. Quitting always works."""
+        if self.table and isinstance(event, events.InputEvent | events.Paste) and is_too_small(self.size):
+            is_key = isinstance(event, events.Key)
+            if is_key and (event.key in ALWAYS_QUIT or keymap_for(self.table.state.settings).command_for(key_of(event)) == "quit"):
+                self.exit()
+            if not event.is_forwarded and event is not self._admitted:
+                return
+        await super().on_event(event)
 
-        return SturdyDriver
+    def on_unmount(self) -> None:
+        if self.table:
+            from aces_up.words.parting import parting_words
 
-    def _fatal_error(self) -> None:
-        """Textual would print a traceback with every local variable. The command line prints one line."""
-        self.crash = self._exception
-        self._close_messages_no_wait()
+            state = self.table.state
+            self.parting_words = parting_words(state, self.table.session.close(state))

@@ -1,1 +1,35 @@
-"""What opens over the table. A dialog closes with an event, if the player chose something."""
+"""What opens over the table. The state says which dialog is open, and a dialog changes it by events."""
+
+from collections.abc import Callable
+
+from aces_up.play.events import Event
+from aces_up.play.state import TableState
+from aces_up.storage.database import Database
+from aces_up.tui.dialogs.dialog import Dialog
+from aces_up.tui.drawing.look import Look
+
+
+def dialog_for(state: TableState, look: Look, send: Callable[[Event], None], database: Database) -> Dialog | None:
+    """Each is imported when it is first wanted."""
+    match state.dialog:
+        case "new":
+            from aces_up.tui.dialogs.new_game import NewGameDialog
+
+            return NewGameDialog(state, look, send)
+        case "review":
+            from aces_up.tui.dialogs.review import ReviewDialog
+
+            return ReviewDialog(state, look, send)
+        case "stats":
+            from aces_up.tui.dialogs.statistics import StatisticsDialog
+
+            return StatisticsDialog(state, look, send, database)
+        case "options" | "keys":
+            from aces_up.tui.dialogs.options import KeysDialog, OptionsDialog
+
+            return (OptionsDialog if state.dialog == "options" else KeysDialog)(state, look, send)
+        case "help":
+            from aces_up.tui.dialogs.help import HelpDialog
+
+            return HelpDialog(state, look, send)
+    return None

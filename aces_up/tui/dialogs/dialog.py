@@ -1,30 +1,58 @@
 """The frame that all dialogs share: a title, a body, and a footer of keys."""
 
-from typing import ClassVar, TypeVar
+from collections.abc import Callable
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.reactive import var
 from textual.screen import ModalScreen
 
-from aces_up.tui.widgets.keybar import KeyBar, Tip
-from aces_up.tui.widgets.toosmall import TooSmall
+from aces_up.play.events import Event, Open, Press
+from aces_up.play.keymap import keymap_for
+from aces_up.play.state import TableState
+from aces_up.tui.drawing.look import Look
+from aces_up.tui.mends.keys import key_of
+from aces_up.tui.widgets.canvas import UNBOUND, Happened
+from aces_up.tui.widgets.footer import Footer
+from aces_up.tui.widgets.too_small import TooSmall
+from aces_up.words.keys import FooterKey
 from aces_up.words.locale import _
 
-Result = TypeVar("Result")
+
+class DialogFooter(Footer):
+    """Its commands are the dialog's actions."""
+
+    margin = 0
+
+    def __init__(self, keys: Callable[[], list[FooterKey]]) -> None:
+        super().__init__()
+        self._keys = keys
+
+    def part_of(self, state: TableState) -> tuple[FooterKey, ...]:
+        return *self._keys(), FooterKey("esc", _("Close"), "close", right=True)
 
 
-class Dialog(ModalScreen[Result | None]):
-    """It closes with None, unless the player has chosen something."""
-
+class Dialog(ModalScreen[None]):
     CSS_PATH = "dialog.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape,q", "close"),
+        Binding("escape", "close"),
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
     ]
     WIDEST: ClassVar[int] = 80
+    COMMANDS_AS: ClassVar[dict[str, str]] = {}  # the action for a command of the table, by whatever key it has
+
+    state: var[TableState] = var(UNBOUND, init=False)
+    look: var[Look] = var(Look(), init=False)
+
+    def __init__(self, state: TableState, look: Look, send: Callable[[Event], None]) -> None:
+        super().__init__()
+        self.set_reactive(Dialog.state, state)
+        self.set_reactive(Dialog.look, look)
+        self.send = send
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -32,11 +60,11 @@ class Dialog(ModalScreen[Result | None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def tips(self) -> list[Tip]:
+    def keys(self) -> list[FooterKey]:
         return []
 
-    def fit(self) -> None:
-        """Draw whatever depends on the size of the window."""
+    def fill(self) -> None:
+        """Show whatever depends on the state, or on the size of the window."""
 
     @property
     def room(self) -> int:
@@ -48,17 +76,36 @@ class Dialog(ModalScreen[Result | None]):
             frame.border_title = self.heading()
             frame.styles.max_width = self.WIDEST
             yield from self.body()
-            yield KeyBar(*self.tips(), Tip("esc", _("Close"), "close", right=True))
+            yield DialogFooter(self.keys).data_bind(Dialog.look, Dialog.state)
         yield TooSmall()
 
+    def redraw(self) -> None:
+        self.set_class(self.app.size.height >= 24, "roomy")
+        for notice in self.query(TooSmall):  # There is none while the dialog is being composed.
+            notice.check()
+            self.fill()
+            footer = self.query_one(DialogFooter)
+            footer.watch_state(UNBOUND, self.state)
+
     def on_mount(self) -> None:
-        self.on_resize()
+        self.redraw()
 
     def on_resize(self) -> None:
-        self.set_class(self.app.size.height >= 24, "roomy")
-        for notice in self.query(TooSmall):  # There is none while the dialog is being composed again.
-            notice.check()
-            self.fit()
+        self.redraw()
+
+    def watch_state(self) -> None:
+        self.redraw()
+
+    async def on_key(self, event: events.Key) -> None:
+        command = keymap_for(self.state.settings).command_for(key_of(event))
+        action = {"quit": "close", **self.COMMANDS_AS}.get(command or "")
+        if action and event.key not in self.active_bindings:
+            event.stop()
+            await self.run_action(action)
+
+    async def on_happened(self, message: Happened) -> None:
+        if isinstance(message.event, Press):
+            await self.run_action(message.event.command)
 
     def on_click(self, event: events.Click) -> None:
         # The second half of the double click that opened a dialog must not close it.
@@ -66,8 +113,4 @@ class Dialog(ModalScreen[Result | None]):
             self.action_close()
 
     def action_close(self) -> None:
-        self.close_with(None)
-
-    def close_with(self, result: Result | None) -> None:
-        if self.is_active:
-            self.dismiss(result)
+        self.send(Open(None))

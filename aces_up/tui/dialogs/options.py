@@ -1,24 +1,41 @@
-"""The options."""
+"""The options and the keys. A change takes effect and is stored at once."""
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from aces_up.tui.dialogs.keys import KeysDialog
-from aces_up.tui.dialogs.settings import SettingsDialog
-from aces_up.tui.preferences import choices
-from aces_up.tui.widgets.choice import Choice
-from aces_up.tui.widgets.keybar import Tip
+from aces_up.play.commands import COMMANDS
+from aces_up.play.events import ChangeSetting, Open
+from aces_up.play.keymap import keymap_for
+from aces_up.tui.dialogs.dialog import Dialog
+from aces_up.tui.drawing.themes import palette_for
+from aces_up.tui.mends.keys import key_of
+from aces_up.tui.widgets.rows import Rows
+from aces_up.tui.widgets.selector import Selector
+from aces_up.words.keys import FooterKey, all_keys_for, key_label
 from aces_up.words.locale import _, language_name
-from aces_up.words.names import about, name_of
+from aces_up.words.names import about, name_of, setting_choices
+from aces_up.words.storage import storage_error
 
 
-class OptionsDialog(SettingsDialog):
+def _change(dialog: Dialog, key: str, value: object) -> Content | None:
+    """Returns a warning if the change could not be stored."""
+    before = dialog.state.warnings
+    dialog.send(ChangeSetting(key, value))
+    if dialog.state.warnings is before:
+        return None
+    return Content.styled(f"{_('The change lasts only until you quit.')} {storage_error(dialog.state.warnings[-1])}", "$bad")
+
+
+class OptionsDialog(Dialog):
     DEFAULT_CLASSES = "form"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("k", "keys"), Binding("enter,o", "close")]
+    WIDEST = 48
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("k", "keys"), Binding("enter", "close")]
+    COMMANDS_AS: ClassVar[dict[str, str]] = {"options": "close"}
 
     _warning: Content | None = None
 
@@ -27,55 +44,113 @@ class OptionsDialog(SettingsDialog):
 
     def body(self) -> ComposeResult:
         labels = {
+            "pace": _("Pace"),
             "theme": _("Theme"),
             "four_colours": _("Four-colour deck"),
             "language": _("Language"),
             "clock": _("Clock"),
             "animations": _("Animations"),
-            "auto_discard": _("Auto discard"),
-            "rules": _("Rules"),
-            "level": _("Level"),
         }
         for key, label in labels.items():
-            names = {value: _name(key, value) for value in choices().get(key, [])}
-            on_off = {False: _("off"), True: _("on")}
-            yield Choice(key, label, names or on_off, getattr(self.preferences.settings, key))
+            names = {value: _name(key, value) for value in setting_choices().get(key, [])}
+            yield Selector(key, label, names or {False: _("off"), True: _("on")}, getattr(self.state.settings, key))
         yield Static(id="note")
 
-    def tips(self) -> list[Tip]:
-        return [Tip("← →", _("Change"), "change", 1), Tip("k", _("Keys"), "keys")]
+    def keys(self) -> list[FooterKey]:
+        return [FooterKey("← →", _("Change"), "change", 1), FooterKey("k", _("Keys"), "keys")]
 
-    async def on_choice_changed(self, changed: Choice.Changed) -> None:
-        self._warning = self.keep(changed.key, changed.value)
+    async def on_selector_changed(self, changed: Selector.Changed) -> None:
+        self._warning = _change(self, changed.key, changed.value)
         if changed.key == "language":
             await self.recompose()
             self.set_focus(self.query_one("#language"))
         self.on_descendant_focus()
 
     def on_descendant_focus(self) -> None:
-        if isinstance(choice := self.focused, Choice):
-            self.say(self._warning or Content.styled(self._about(choice), "$faint"))
+        if isinstance(selector := self.focused, Selector):
+            self.query_one("#note", Static).update(self._warning or Content.styled(self._about(selector), "$faint"))
 
     def action_change(self) -> None:
-        if isinstance(self.focused, Choice):
+        if isinstance(self.focused, Selector):
             self.focused.action_step(1)
 
     def action_keys(self) -> None:
-        self.app.push_screen(KeysDialog(self.preferences, self.on_change))
+        self.send(Open("keys"))
 
-    def _about(self, choice: Choice) -> str:
-        if choice.key in ("rules", "level"):
-            return f"{_('For new games.')} {about(choice.value)}"
-        if choice.key == "theme" and self.preferences.terminal_palette:
+    def _about(self, selector: Selector) -> str:
+        if selector.key == "theme" and self.look.palette in (palette_for("green", "16"), palette_for("green", "none")):
             return _("This terminal has too few colours for themes.")
         return {
-            "four_colours": _("Blue diamonds and green clubs."),
+            "pace": about(self.state.settings.pace),
+            "four_colours": _("Each suit has a colour of its own."),
             "clock": _("The time is kept even when it is hidden."),
-            "auto_discard": _("Beaten cards go by themselves. One undo takes them back with the move."),
-        }.get(choice.key, "")
+        }.get(selector.key, "")
 
 
 def _name(key: str, value: str) -> str:
     if key != "language":
         return name_of(value)
-    return _("System") if value == "auto" else language_name(value)
+    return _("Automatic") if value == "auto" else language_name(value)
+
+
+class KeysDialog(Dialog):
+    DEFAULT_CLASSES = "tall"
+    WIDEST = 48
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,backspace", "reset")]
+
+    def heading(self) -> str:
+        return _("Keys")
+
+    def body(self) -> ComposeResult:
+        self.commands, self.note, self._is_listening = Rows(), Static(id="note"), False
+        yield self.commands
+        yield self.note
+
+    def keys(self) -> list[FooterKey]:
+        return [FooterKey("enter", _("Change"), "listen"), FooterKey("del", _("Default"), "reset")]
+
+    def fill(self) -> None:
+        lines = (f" {_(command.description):<27}{all_keys_for(name, self.state)}" for name, command in COMMANDS.items())
+        self.commands.show(map(Content, lines))
+
+    @property
+    def command(self) -> str:
+        return list(COMMANDS)[self.commands.highlighted or 0]
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_listen()
+
+    def action_listen(self) -> None:
+        text = _("Press the new key for: {command}").format(command=_(COMMANDS[self.command].description))
+        self._say(Content.styled(text, "$key"), listening=True)
+
+    async def on_key(self, event: events.Key) -> None:
+        if not self._is_listening:
+            return
+        event.stop()
+        event.prevent_default()
+        if not (key := key_of(event)):
+            self._say(Content.styled(_("That key cannot be used."), "$bad"), listening=True)
+        elif key == "escape":
+            self._say(Content())
+        else:
+            self._bind([key])
+
+    def action_reset(self) -> None:
+        self._bind(list(COMMANDS[self.command].keys))
+
+    def action_close(self) -> None:
+        self.send(Open("options"))
+
+    def _bind(self, keys: list[str]) -> None:
+        for key in keys:
+            if (other := keymap_for(self.state.settings).commands.get(key, self.command)) != self.command:
+                text = _("{key} is in use for: {command}").format(key=key_label(key), command=_(COMMANDS[other].description))
+                self._say(Content.styled(text, "$bad"), self._is_listening)
+                return
+        self._say(_change(self, f"keys.{self.command}", keys) or Content())
+
+    def _say(self, note: Content, listening: bool = False) -> None:
+        self.note.update(note)
+        self._is_listening = listening
+        self.set_focus(None if listening else self.commands)

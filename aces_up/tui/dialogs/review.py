@@ -1,116 +1,111 @@
-"""The review of a game. It closes with a record, if the player wants to play on from a decision."""
+"""The review: the costliest choice first, then luck, and both ways through each row that was a choice."""
 
-from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from aces_up.analysis.review import Review
+from aces_up.analysis.puzzles import Puzzle, own_ending
+from aces_up.analysis.review import Choice, Review
 from aces_up.core.position import Status
-from aces_up.core.record import Record
-from aces_up.core.state import GameState
+from aces_up.play.events import ShowChoice, TryAgain
+from aces_up.play.request import PuzzleRequest
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.tui.engine import Engine, EngineStopped
-from aces_up.tui.preferences import Preferences
-from aces_up.tui.screens.decision import DecisionScreen
-from aces_up.tui.widgets.keybar import Tip
 from aces_up.tui.widgets.rows import Rows
-from aces_up.words import charts, coaching
+from aces_up.words import charts
+from aces_up.words import review as words
+from aces_up.words.keys import FooterKey, key_for
 from aces_up.words.locale import _
 
 
-class ReviewDialog(Dialog[Record]):
+class ReviewDialog(Dialog):
     DEFAULT_CLASSES = "tall"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("v", "close")]
-
-    def __init__(self, preferences: Preferences, state: GameState, engine: Engine) -> None:
-        super().__init__()
-        self.preferences, self.state, self.engine = preferences, state, engine
-        self.review: Review | None = None
-        self._columns = ""  # the heading of the decisions
-        self.summary, self.decisions = Static(Content(_("The coach is thinking…"))), Rows()
+    COMMANDS_AS: ClassVar[dict[str, str]] = {"review": "close", "best_line": "show", "puzzle": "puzzle"}
 
     def heading(self) -> str:
         return _("Review")
 
     def body(self) -> ComposeResult:
-        yield self.summary
-        yield self.decisions
+        self.summary, self.rows, self.details = Static(), Rows(), Static(id="details")
+        yield from (self.summary, self.rows, self.details)
 
-    def tips(self) -> list[Tip]:
-        return [Tip("enter", _("Show the table"), "show")]
-
-    def on_mount(self) -> None:
-        self.run_worker(self._ask())
-
-    async def _ask(self) -> None:
-        try:
-            self.review = await self.engine.review(self.state.record)
-        except EngineStopped:
-            self.summary.update(
-                Content.styled(_("The coach stopped. You can play on, or ask again."), "$bad")
-            )
-            return
-        self.fit()
-        if decisions := self.review.decisions:
-            self.decisions.highlighted = decisions.index(max(decisions, key=lambda decision: decision.cost))
-
-    def fit(self) -> None:
-        if review := self.review:
-            heading, *rows = charts.aligned(coaching.decision_table(review), 3 if self._is_roomy else 2)
-            self._columns = heading if rows else ""
-            self.decisions.show(
-                Content.styled(row, "$bad" if decision.is_mistake else "")
-                for row, decision in zip(rows, review.decisions, strict=True)
-            )
-            self._show_summary(review)
-
-    def on_option_list_option_highlighted(self) -> None:
-        if self.review:
-            self._show_summary(self.review)
+    @cached_property
+    def puzzle(self) -> Puzzle | None:
+        return own_ending(self.state.game.record) if self.state.position.status is Status.LOST else None
 
     @property
-    def _is_roomy(self) -> bool:
-        return self.app.size.height >= 24 and self.room >= 60
+    def choice(self) -> Choice | None:
+        choices = self.state.review.judgement.choices if self.state.review else ()
+        return choices[self.rows.highlighted or 0] if choices else None
 
-    def _show_summary(self, review: Review) -> None:
-        compared = coaching.scores(review)
-        if review.status is Status.PLAYING:  # How the deal can end would spoil the rest of the game.
-            review, compared = replace(review, lost_at=None), compared[:1]
-        roomy, marks = self._is_roomy, coaching.decision_marks(review)
-        if self.decisions.highlighted is not None:
-            chosen = review.decisions[self.decisions.highlighted].move_number
-            marks = {move: mark for move, mark in marks.items() if move != chosen} | {chosen: "▲"}
-        scores = (Content.assemble((label + " ", "$faint"), (score, "bold")) for label, score in compared)
-        *graph, axis = charts.chance_graph(review.chances, marks, self.room, 4 if roomy else 2)
-        lines = [
-            Content.styled(coaching.summary(review), "bold $key"),
-            Content("   " if roomy else "  ").join(scores),
-            *(Content.styled(remark, "$faint") for remark in coaching.remarks(review)),
-            *[Content()] * roomy,
-            Content.styled(_("Chance of a win, not seeing the stock"), "$faint"),
-            *(Content.styled(line, "$faint").stylize("$key", line.index("│") + 1) for line in graph),
-            Content.styled(axis, "$faint")
-            .highlight_regex("×", style="$bad")
-            .highlight_regex("▲", style="$key"),
-            *[Content()] * roomy,
-            Content.styled(self._columns, "$faint"),
-        ]
-        self.summary.update(Content("\n").join(lines))
+    def keys(self) -> list[FooterKey]:
+        at_choice = [FooterKey("enter", _("Try it"), "try"), FooterKey(key_for("best_line", self.state), _("Show"), "show", 2)]
+        puzzle = FooterKey(key_for("puzzle", self.state), _("Puzzle"), "puzzle", 1)
+        return at_choice * bool(self.choice) + [puzzle] * bool(self.puzzle)
+
+    def fill(self) -> None:
+        if not (review := self.state.review):
+            text = _("The coach stopped. You can play on, or ask again.") if self.state.coach_failed else _("The coach is thinking…")
+            self.summary.update(Content(text))
+            return
+        judgement, is_first_time = review.judgement, not self.rows.option_count
+        self.rows.show(
+            Content.styled(f"{words.mark(choice)} {words.cost(choice)}", "$bad" if choice.is_mistake else "")
+            for choice in judgement.choices
+        )
+        if is_first_time and judgement.mistakes:
+            self.rows.highlighted = judgement.choices.index(judgement.mistakes[0])
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        if self.state.review:
+            self.summary.update(Content("\n").join(self._summary(self.state.review)))
+        if self.choice:
+            self.details.update(Content("\n").join(self._details(self.choice)))
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_try()
+
+    def action_try(self) -> None:
+        if self.choice:
+            self.send(TryAgain(self.choice))
 
     def action_show(self) -> None:
-        self.decisions.action_select()
+        if self.choice:
+            self.send(ShowChoice(self.choice))
 
-    def on_option_list_option_selected(self, event: Rows.OptionSelected) -> None:
-        if self.review and self.is_active:
-            # One step for each move, and none of those that were undone.
-            state = replace(GameState.replaying(self.state.record), cursor=0)
-            screen = DecisionScreen(self.preferences, state, self.review.decisions, event.option_index)
-            self.app.push_screen(screen, self._play_on)
+    def action_puzzle(self) -> None:
+        if self.puzzle:
+            self.send(PuzzleRequest(record=self.puzzle.record))
 
-    def _play_on(self, record: Record | None) -> None:
-        if record:
-            self.close_with(record)
+    def _summary(self, review: Review) -> list[Content]:
+        is_wide, height = self.room >= 60, self.app.size.height
+        notes = [words.luck(review), *words.remarks(review)[:: 1 if is_wide else -1][: 2 if is_wide else not review.trained]]
+        if self.puzzle:
+            notes.append(_("Its ending could be won: try it as a puzzle."))
+        lines = [Content.styled(words.verdict(review.judgement), "bold $key"), *map(Content, filter(None, notes))]
+        if is_wide and review.judgement.status is not Status.PLAYING:  # How the deal can end would spoil it.
+            scores = (Content.assemble((f"{label} ", "$faint"), (score, "bold")) for label, score in words.scores(review))
+            lines.insert(1, Content("   ").join(scores))
+        if is_wide and height >= 24:
+            marks = words.graph_marks(review.judgement) | ({self.choice.start + 1: "▲"} if self.choice else {})
+            *graph, axis = charts.chance_graph(review.chances, marks, self.room, 2 if height < 30 else 4)
+            lines += [
+                Content.styled(_("Chance of a win, not seeing the stock"), "$faint"),
+                *(Content.styled(line, "$faint").stylize("$key", line.index("│") + 1) for line in graph),
+                Content.styled(axis, "$faint").highlight_regex("×", style="$bad").highlight_regex("▲", style="$key"),
+            ]
+        return [*lines, *[Content()] * (height >= 30 or not is_wide)]
+
+    def _details(self, choice: Choice) -> list[Content]:
+        before = self.state.game.record.positions()[choice.start]
+        ways = {_("You"): choice.played} | ({_("Best"): choice.best} if choice.cost else {})
+        width = max(map(len, ways)) + 2
+        lines = []
+        for who, way in ways.items():
+            line = Content.assemble((who.ljust(width), "bold $key"), words.way(way, before))
+            outlook = Content.styled(f" ({words.outlook(way)})", "$faint")
+            lines.append(line + outlook if len(line) + len(outlook) <= self.room else line)
+        return [*lines, Content(words.why(choice))]

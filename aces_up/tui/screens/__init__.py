@@ -1,1 +1,1 @@
-"""The screens: the table in its three uses, and the dialogs over it."""
+"""The one screen. A game, a puzzle, the guide and a replay differ only in its state."""

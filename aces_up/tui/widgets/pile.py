@@ -1,78 +1,55 @@
 """One of the four piles."""
 
-from collections.abc import Iterator
-from itertools import accumulate
-from typing import NamedTuple
-
-from textual.geometry import Offset, Size
+from textual.geometry import Offset
+from textual.strip import Strip
 
 from aces_up.core.cards import Card
-from aces_up.core.moves import Discard, Fill, Pile
-from aces_up.core.position import Cards, Position
-from aces_up.tui.drawing import cards
-from aces_up.tui.drawing.sprites import Sprite
+from aces_up.core.moves import Pile
+from aces_up.core.position import Position
+from aces_up.play.commands import PLACE_COMMANDS
+from aces_up.play.marks import marks
+from aces_up.play.state import RESERVE, Place, TableState
+from aces_up.tui.drawing.columns import PilePicture, card_spot, draw_pile
 from aces_up.tui.widgets.column import Column
+from aces_up.words.keys import key_for
 
 
-class PilePart(NamedTuple):
-    cards: Cards
-    beaten: bool
-    cursor: bool
-    held: bool
-    hinted: bool
-    target: bool  # of the hint, or of the held card
+def picture_of(state: TableState, place: Place) -> PilePicture:
+    position, marked = state.position, marks(state)
+    cards = position.piles[place] if place != RESERVE else (position.reserve,) if position.reserve else ()
+    return PilePicture(
+        cards=() if state.request else cards,
+        label=key_for(PLACE_COMMANDS[place], state),
+        beaten=place in marked.beaten,
+        movable=place in marked.movable,
+        cursor=place == marked.cursor,
+        held=place == state.held,
+        hinted=place == marked.hinted,
+        target=place in marked.targets,
+        coming=position.stock[place::4] if marked.stock_is_face_up else (),
+    )
 
 
-class PileWidget(Column):
+def without(picture: PilePicture, away: frozenset[Card]) -> PilePicture:
+    """A pile whose top card has not landed has no marks yet."""
+    lying = tuple(card for card in picture.cards if card not in away)
+    return picture if lying == picture.cards else PilePicture(lying, picture.label, coming=picture.coming)
+
+
+class PileWidget(Column[PilePicture]):
     def __init__(self, pile: Pile) -> None:
         super().__init__(id=f"pile-{pile + 1}")
         self.pile = pile
 
-    @property
-    def width(self) -> int:
-        return self.look.geometry.pitch
+    def part_of(self, state: TableState) -> PilePicture:
+        return picture_of(state, self.pile)
 
-    def depth(self) -> int:
-        return 1 + sum(self.look.geometry.pile_lines(len(self.state.position.piles[self.pile])))
-
-    def own_part(self) -> PilePart:
-        position, (cursor, held, hint) = self.state.position, self.marks
-        pile = position.piles[self.pile]
-        lying = tuple(card for card in pile if card not in self.away) if self.away else pile
-        landed = lying[-1:] == pile[-1:]
-        return PilePart(
-            lying,
-            beaten=landed and position.beater(self.pile) is not None,
-            cursor=cursor == self.pile,
-            held=landed and held == self.pile,
-            hinted=landed and isinstance(hint, Discard | Fill) and hint.pile == self.pile,
-            target=(isinstance(hint, Fill) and hint.gap == self.pile)
-            or (held is not None and cursor == self.pile),
-        )
+    def draw(self, height: int) -> list[Strip]:
+        return draw_pile(without(self.part, self.away), self.look, height)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
-        pile, geometry = position.piles[self.pile], self.look.geometry
-        tops = accumulate(geometry.pile_lines(len(pile)), initial=1)
-        return {card: Offset(geometry.inset, y) for card, y in zip(pile, tops, strict=False)}
+        geometry, height = self.look.geometry, self.outer_size.height
+        return {card: card_spot(count, geometry, height) for count, card in enumerate(position.piles[self.pile], 1)}
 
-    def draw(self) -> Iterator[Sprite]:
-        part, look, geometry = self.own_part(), self.look, self.look.geometry
-        x, width = geometry.inset, geometry.card.width
-        frame = cards.HELD if part.held else cards.CURSOR if part.cursor else cards.PLAIN
-        label = "↑{}↑" if part.held else "►{}◄" if part.hinted else "[{}]" if part.cursor else "{}"
-        yield self.caption(label.format(self.pile + 1), 0, x + width // 2, strong=label != "{}")
-
-        if not (lying := part.cards):
-            outline = cards.CURSOR if part.cursor else cards.PLAIN if part.target else cards.EMPTY
-            yield Sprite(x, 1, cards.place(geometry.card, look.palette, outline, "▼" * part.target))
-            return
-        *lines, height = geometry.pile_lines(len(lying))
-        beneath = [
-            strip
-            for card, count in zip(lying, lines, strict=False)
-            for strip in cards.covered(card, width, count, look)
-        ]
-        finish = cards.CardStyle(frame, part.beaten, lit=part.held or part.hinted)
-        yield Sprite(x, 1, (*beneath, *cards.face(lying[-1], Size(width, height), look, finish)))
-        if part.hinted:
-            yield from self.arrows(x, width, 1 + len(beneath) + height // 2)
+    def place_at(self, y: int) -> Place:
+        return self.pile

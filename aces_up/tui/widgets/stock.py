@@ -1,80 +1,46 @@
-"""The stock and the discard pile, at the two sides of the table."""
-
-from collections.abc import Iterator
+"""The two sides of the table: the stock, and the discards with the reserve beneath them."""
 
 from textual.geometry import Offset
+from textual.strip import Strip
 
 from aces_up.core.cards import Card
-from aces_up.core.moves import Deal
-from aces_up.core.position import Position
-from aces_up.tui.drawing import cards
-from aces_up.tui.drawing.sprites import Sprite
+from aces_up.core.position import Cards, Position
+from aces_up.play.marks import marks
+from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, TableState
+from aces_up.tui.drawing import columns
+from aces_up.tui.drawing.columns import DiscardsPicture, PilePicture, StockPicture
 from aces_up.tui.widgets.column import Column
-from aces_up.words.locale import _, ngettext, pgettext
+from aces_up.tui.widgets.pile import picture_of, without
 
 
-class Side(Column):
-    @property
-    def width(self) -> int:
-        return self.look.geometry.side
+class StockWidget(Column[StockPicture]):
+    def part_of(self, state: TableState) -> StockPicture:
+        marked = marks(state)
+        return StockPicture(state.position.rows_left, marked.hinted == STOCK, marked.stock_is_face_up)
 
-    def depth(self) -> int:
-        return self.look.geometry.card.height + 2
+    def draw(self, height: int) -> list[Strip]:
+        return columns.draw_stock(self.part, self.look, height)
 
-    @property
-    def margin(self) -> int:
-        """From the edge of the table to the card. The rest of the column sets it apart from the piles."""
+    def spots(self, position: Position) -> dict[Card, Offset]:
+        return dict.fromkeys(position.stock, columns.stock_spot(self.look.geometry))
+
+    def place_at(self, y: int) -> Place:
+        return STOCK
+
+
+class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
+    def part_of(self, state: TableState) -> tuple[Cards, PilePicture | None]:
+        return state.position.discards, picture_of(state, RESERVE) if state.game.rules.reserve else None
+
+    def draw(self, height: int) -> list[Strip]:
+        discards, reserve = self.part
+        top = next((card for card in reversed(discards) if card not in self.away), None)
+        return columns.draw_discards(DiscardsPicture(top, reserve and without(reserve, self.away)), self.look, height)
+
+    def spots(self, position: Position) -> dict[Card, Offset]:
         geometry = self.look.geometry
-        return int(geometry.side - geometry.side_card.width > 1)
+        reserve = {position.reserve: columns.reserve_spot(geometry)} if position.reserve else {}
+        return dict.fromkeys(position.discards, columns.discards_spot(geometry)) | reserve
 
-    def fitting(self, *texts: str) -> str:
-        return next((text for text in texts if len(text) < self.width + 1 - self.margin), texts[-1])
-
-
-class StockWidget(Side):
-    def own_part(self) -> tuple[int, int, bool]:
-        position = self.state.position
-        return len(position.stock), position.rows_left, self.marks.hint == Deal()
-
-    def spots(self, position: Position) -> dict[Card, Offset]:
-        return dict.fromkeys(position.stock, Offset(self.margin, 1))
-
-    def draw(self) -> Iterator[Sprite]:
-        count, rows, hinted = self.own_part()
-        palette, size, x = self.look.palette, self.look.geometry.side_card, self.margin
-        middle, short = x + size.width // 2, pgettext("five letters", "Stock")
-        label = self.fitting(f"{_('Stock')} {count}", f"{short} {count}", short)
-        yield self.caption(label, 0, middle, strong=hinted)
-        if not count:
-            empty = _("empty")
-            yield Sprite(
-                x, 1, cards.place(size, palette, text=empty if len(empty) <= size.width - 2 else "×")
-            )
-            return
-        yield Sprite(x, 1, cards.back(size, palette, cards.CURSOR if hinted else cards.PLAIN))
-        left = ngettext("{count} row left", "{count} rows left", rows).format(count=rows)
-        yield self.caption(self.fitting(left, "" if label != short else str(count)), 1 + size.height, middle)
-        if hinted:
-            yield from self.arrows(x, size.width, 1 + size.height // 2)
-
-
-class DiscardsWidget(Side):
-    def own_part(self) -> Card | None:
-        return next((card for card in reversed(self.state.position.discards) if card not in self.away), None)
-
-    @property
-    def left(self) -> int:
-        return self.look.geometry.side - self.look.geometry.side_card.width - self.margin
-
-    def spots(self, position: Position) -> dict[Card, Offset]:
-        return dict.fromkeys(position.discards, Offset(self.left, 1))
-
-    def draw(self) -> Iterator[Sprite]:
-        look, size = self.look, self.look.geometry.side_card
-        yield self.caption(
-            self.fitting(_("Discards"), pgettext("five letters", "Out")), 0, self.left + size.width // 2
-        )
-        if top := self.own_part():
-            yield Sprite(self.left, 1, cards.face(top, size, look, cards.CardStyle(spent=True)))
-        else:
-            yield Sprite(self.left, 1, cards.place(size, look.palette))
+    def place_at(self, y: int) -> Place:
+        return RESERVE if self.part[1] and y >= columns.reserve_top(self.look.geometry) else DISCARDS

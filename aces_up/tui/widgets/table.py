@@ -1,29 +1,30 @@
-"""Holds the six columns, and shows what moves across them.
+"""Holds the six columns, shows what moves across them, and turns the mouse into events.
 
-Motion is only for the eye: the state has already changed, and the next action lands every card at once.
+Motion is only for the eye: the state has already changed, and the next move lands every card at once.
 """
 
 import time
-from collections.abc import Iterator
-from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from textual import events
 from textual.geometry import Offset, Size
-from textual.reactive import var
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
-from aces_up.core.state import GameState
-from aces_up.tui.drawing import cards, celebration
+from aces_up.play.commands import PLACE_COMMANDS, takes_moves
+from aces_up.play.events import Choose, Drop, Event, PickUp, Press
+from aces_up.play.state import DISCARDS, Place, TableState
+from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.look import UNBOUND
-from aces_up.tui.widgets.canvas import Canvas
+from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
 from aces_up.tui.widgets.column import Column
 
 _FLIGHT, _STAGGER = 0.13, 0.035  # seconds
 _MOST_FLIGHTS = 12  # More, as at a restart, would only be a blur.
+_LEFT, _RIGHT = 1, 3
+_DRAG_THRESHOLD = 3  # cells, so that an unsteady click is still a click
 
 
 class Flight(NamedTuple):
@@ -33,114 +34,133 @@ class Flight(NamedTuple):
     departure: float
 
 
-def corner(left: int, spot: Offset) -> Offset:
-    return Offset(left + spot.x, spot.y)
+class Grip(NamedTuple):
+    place: Place
+    card: Card
+    at: Offset  # on the screen
+    shift: Offset | None = None  # once it is a drag
 
 
-class Table(Canvas):
-    state: var[GameState] = var(UNBOUND)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._flights: list[Flight] = []
-        self._won_at: float | None = None  # while the fireworks last
-        self._carried: tuple[Card, Offset] | None = None
+class TableWidget(Canvas[None]):
+    _flights: tuple[Flight, ...] = ()
+    _won_at: float | None = None  # while the fireworks last
+    _grip: Grip | None = None
+    _was_dragged = False
 
     @property
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[Column[Any]]:
         return [child for child in self.children if isinstance(child, Column)]
 
     @property
     def is_moving(self) -> bool:
         return bool(self._flights) or self._won_at is not None
 
-    def on_mount(self) -> None:
-        self._frames = self.set_interval(1 / 50, self._show, pause=True)
-        self.call_later(self._show)
+    def paint(self, size: Size) -> list[Strip]:
+        return [Strip.blank(size.width, style(self.look.palette.felt, self.look.palette.felt))] * size.height
 
-    def watch_state(self, old: GameState, new: GameState) -> None:
-        animate = self.look.settings.animations and old is not UNBOUND and old.deck == new.deck
-        self._flights = self._flights_between(old.position, new.position) if animate else []
-        self._won_at = time.monotonic() if animate and new.position.status is Status.WON else None
-        self._carried = None
-        self._show()
+    def on_mount(self) -> None:
+        self._frames = self.set_interval(1 / 50, self._show_motion, pause=True)
+
+    def on_resize(self) -> None:
+        self._flights = ()
+
+    def watch_state(self, old: TableState, state: TableState) -> None:
+        if old is UNBOUND or old.position is state.position:
+            return
+        animate = state.settings.animations and old.game.deck == state.game.deck and not self._was_dragged
+        self._flights = self._flights_between(old.position, state.position) if animate else ()
+        is_won = state.position.status is Status.WON and takes_moves(old) and state.settings.animations
+        self._won_at, self._grip = time.monotonic() if is_won else None, None
+        self._show_motion()
         if self.is_moving:
             self._frames.reset()
 
-    def watch_look(self) -> None:
-        self._flights = []
-        self.repaint()
-        self._show()
-
-    def paint(self, size: Size) -> list[Strip]:
-        felt = self.look.palette.felt
-        return [Strip.blank(size.width, style(felt, felt))] * size.height
-
-    def calm(self) -> None:
-        """End the celebration."""
+    def finish_animations(self) -> None:
+        self._was_dragged = False
         if self._won_at is not None:
             self._won_at = None
-            self._show()
+            self._show_motion()
 
-    def carry(self, carried: tuple[Card, Offset] | None) -> None:
-        """Show a dragged card with its corner at a place on the table, or show none."""
-        self._carried = carried
-        self._show()
-
-    def spots(self, position: Position) -> dict[Card, tuple[int, Offset]]:
-        """For each card, the left edge of its column and its place in that."""
+    def _spots(self, position: Position) -> dict[Card, Offset]:
         return {
-            card: (left, spot)
-            for column, left in self._edges()
+            card: Offset(left + spot.x, spot.y)
+            for column in self.columns
+            for left in [column.virtual_region.x]
             for card, spot in column.spots(position).items()
         }
 
-    def _edges(self) -> Iterator[tuple[Column, int]]:
-        columns = self.columns
-        return zip(columns, accumulate((column.width for column in columns), initial=0), strict=False)
+    def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
+        before, now = self._spots(old), time.monotonic()
+        moved = [(card, spot) for card, spot in self._spots(new).items() if before[card] != spot]
+        flights = (Flight(card, before[card], spot, now + i * _STAGGER) for i, (card, spot) in enumerate(moved))
+        return tuple(flights) if len(moved) <= _MOST_FLIGHTS else ()
 
-    def _flights_between(self, old: Position, new: Position) -> list[Flight]:
-        before, now = self.spots(old), time.monotonic()
-        flights: list[Flight] = []
-        for card, (left, spot) in self.spots(new).items():
-            if before[card][0] != left:
-                start = (
-                    self._carried[1] if self._carried and self._carried[0] == card else corner(*before[card])
-                )
-                flights.append(Flight(card, start, corner(left, spot), now + len(flights) * _STAGGER))
-        return flights if len(flights) <= _MOST_FLIGHTS else []
+    def _show_motion(self) -> None:
+        now, look, grip, columns = time.monotonic(), self.look, self._grip, self.columns
+        self._flights = tuple(flight for flight in self._flights if now < flight.departure + _FLIGHT)
+        away, sprites = {flight.card for flight in self._flights}, list[Sprite]()
+        if self._won_at is not None:
+            from aces_up.tui.drawing import celebration
 
-    def _show(self) -> None:
-        if not self.is_mounted:
-            return
-        now, look = time.monotonic(), self.look
-        self._flights = [flight for flight in self._flights if now < flight.departure + _FLIGHT]
-        if self._won_at is not None and now > self._won_at + celebration.SECONDS:
-            self._won_at = None
-
-        sprites = [] if self._won_at is None else celebration.fireworks(now - self._won_at, look)
-        if self.state.position.status is Status.WON:
-            sprites += celebration.banner(look)
+            sparks = celebration.fireworks(now - self._won_at, look, self.outer_size.height)
+            sprites = [spark._replace(x=spark.x + columns[0].virtual_region.x) for spark in sparks]
+            self._won_at = self._won_at if now < self._won_at + celebration.SECONDS else None
         for flight in reversed(self._flights):
             way = 1 - (1 - max(0.0, now - flight.departure) / _FLIGHT) ** 2
-            x, y = flight.start.blend(flight.end, way)
-            sprites.append(Sprite(x, y, cards.face(flight.card, look.geometry.card, look)))
-        if self._carried:
-            card, (x, y) = self._carried
-            sprites.append(
-                Sprite(
-                    x, y, cards.face(card, look.geometry.card, look, cards.CardStyle(cards.HELD, lit=True))
-                )
-            )
-
-        away = frozenset(flight.card for flight in self._flights).union(
-            self._carried[:1] if self._carried else ()
-        )
-        for column, left in self._edges():
-            passing = (sprite for sprite in sprites if -sprite.width < sprite.x - left < column.width)
+            sprites.append(Sprite(*flight.start.blend(flight.end, way), loose_card(flight.card, look)))
+        if grip and grip.shift is not None:
+            away.add(grip.card)
+            corner = self._spots(self.state.position)[grip.card] + grip.shift
+            sprites.append(Sprite(*corner, loose_card(grip.card, look, held=True)))
+        for column in columns:
+            left, _, width, _ = column.virtual_region
+            passing = (one for one in sprites if -one.lines[0].cell_length < one.x - left < width)
             column.show_motion(
-                away and away.intersection(column.spots(self.state.position)),
+                frozenset(away.intersection(column.spots(self.state.position)) if away else ()),
                 tuple(sprite._replace(x=sprite.x - left) for sprite in passing),
             )
         if not self.is_moving:
             self._frames.pause()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.finish_animations()
+        place = self._place_at(event)
+        card = self.state.card_at(place) if place is not None and takes_moves(self.state) else None
+        self._hold(Grip(place, card, event.screen_offset) if card and place is not None and event.button == _LEFT else None)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (grip := self._grip) and event.button:
+            shift = event.screen_offset - grip.at
+            if grip.shift is not None or abs(shift.x) + abs(shift.y) >= _DRAG_THRESHOLD:
+                self.capture_mouse()
+                self._hold(grip._replace(shift=shift))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        grip, place = self._grip, self._place_at(event)
+        # Some terminals report no movement, only the two ends of a drag.
+        is_far = grip and abs(event.screen_x - grip.at.x) >= _DRAG_THRESHOLD and place != grip.place
+        if grip and (grip.shift is not None or is_far):
+            self._was_dragged = True
+            self._send(Drop(grip.place, grip.place if place is None else place))
+        self.release_mouse()
+        self._hold(None)
+
+    def on_click(self, event: events.Click) -> None:
+        # A drag that returns to its start is also a click, and a double click is two.
+        if self._was_dragged or not event.chain % 2 or (place := self._place_at(event)) is None:
+            return
+        if place < DISCARDS and event.button in (_LEFT, _RIGHT):
+            self._send(Choose(place) if event.button == _LEFT else PickUp(place))
+        elif event.button == _LEFT:
+            self._send(Press(PLACE_COMMANDS[place]))
+
+    def _send(self, event: Event) -> None:
+        self.post_message(Happened(event))
+
+    def _hold(self, grip: Grip | None) -> None:
+        self._grip = grip
+        self._show_motion()
+
+    def _place_at(self, event: events.MouseEvent) -> Place | None:
+        x, y = event.screen_offset
+        return next((column.place_at(y - column.region.y) for column in self.columns if column.region.contains(x, y)), None)

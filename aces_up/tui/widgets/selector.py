@@ -14,7 +14,7 @@ from textual.widget import Widget
 LABEL_WIDTH = 20
 
 
-class Choice(Widget, can_focus=True):
+class Selector(Widget, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
 
     value: reactive[Any] = reactive(None)

@@ -1,10 +1,15 @@
 """The notice that covers a screen while the window is too small for it."""
 
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from aces_up.tui.drawing.geometry import LEAST_SIZE
 from aces_up.words.locale import _
+
+
+def is_too_small(window: Size) -> bool:
+    return window.width < LEAST_SIZE.width or window.height < LEAST_SIZE.height
 
 
 class TooSmall(Widget):
@@ -12,8 +17,7 @@ class TooSmall(Widget):
         self.check()
 
     def check(self) -> None:
-        width, height = self.app.size
-        self.display = width < LEAST_SIZE.width or height < LEAST_SIZE.height
+        self.display = is_too_small(self.app.size)
 
     def render(self) -> Content:
         needed, size = ("{}x{}".format(*size) for size in (LEAST_SIZE, self.app.size))

@@ -1,0 +1,60 @@
+"""Which places stand out on the table."""
+
+from typing import NamedTuple
+
+from aces_up.core.moves import Deal, Fill, FromReserve, Move, ToReserve
+from aces_up.play.commands import takes_moves
+from aces_up.play.state import RESERVE, STOCK, Place, Replay, TableState
+from aces_up.storage.puzzles import SavedPuzzle
+
+
+class Marks(NamedTuple):
+    beaten: list[Place]
+    movable: list[Place]  # Their top card would uncover another, or free the reserve.
+    cursor: Place | None
+    hinted: Place | None
+    targets: list[Place]  # of the held card or the hint
+    stock_is_face_up: bool
+
+
+_latest: tuple[TableState, Marks] | None = None  # Six columns ask about each state.
+
+
+def marks(table: TableState) -> Marks:
+    global _latest
+    if not _latest or _latest[0] is not table:
+        _latest = table, _marks(table)
+    return _latest[1]
+
+
+def _marks(table: TableState) -> Marks:
+    position, mode, game = table.position, table.mode, table.game
+    is_free = takes_moves(table) and table.held is None and not table.hint
+    beaten = position.beaten
+    movable = [*position.uncovering, *[RESERVE] * bool(position.reserve and position.gaps)]
+    move = table.hint.move if table.hint else None
+    if isinstance(mode, Replay) and game.cursor < len(game.steps):
+        move = game.steps[game.cursor].move
+    source, target = _ends(move) if move else (None, None)
+    shows_target = target is not None and (not table.hint or table.hint.shows_gap)
+    return Marks(
+        beaten,
+        movable if is_free and not beaten else [],
+        table.cursor if table.shows_cursor and takes_moves(table) else None,
+        source,
+        [target] if shows_target and target is not None else table.targets,
+        isinstance(mode, SavedPuzzle) or (isinstance(mode, Replay) and mode.subject == "solution"),
+    )
+
+
+def _ends(move: Move) -> tuple[Place, Place | None]:
+    match move:
+        case Deal():
+            return STOCK, None
+        case Fill(pile, gap):
+            return pile, gap
+        case ToReserve(pile):
+            return pile, RESERVE
+        case FromReserve(gap):
+            return RESERVE, gap
+    return move.pile, None

@@ -1,0 +1,132 @@
+"""The screen that holds the state. Every key, click, timer and answer goes through `dispatch`."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.app import ComposeResult
+from textual.reactive import var
+from textual.screen import Screen
+from textual.timer import Timer as TextualTimer
+
+from aces_up.play import pace
+from aces_up.play.events import Event, Press, Timer
+from aces_up.play.keymap import keymap_for
+from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.session import Session
+from aces_up.play.state import Notice, TableState
+from aces_up.play.update import update
+from aces_up.tui.drawing.geometry import geometry_for
+from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.themes import Colours, palette_for
+from aces_up.tui.mends.keys import key_of
+from aces_up.tui.widgets.canvas import UNBOUND, Happened
+from aces_up.tui.widgets.footer import Footer
+from aces_up.tui.widgets.message import MessageWidget
+from aces_up.tui.widgets.pile import PileWidget
+from aces_up.tui.widgets.score_bar import ScoreBar
+from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
+from aces_up.tui.widgets.table import TableWidget
+from aces_up.tui.widgets.too_small import TooSmall
+from aces_up.words.locale import set_language
+from aces_up.words.names import setting_choices
+
+if TYPE_CHECKING:
+    from aces_up.tui.dialogs.dialog import Dialog
+
+
+class TableScreen(Screen[None]):
+    state: var[TableState] = var(UNBOUND, init=False)
+    look: var[Look] = var(Look(), init=False)
+
+    _dialog: "Dialog | None" = None
+    _next_step: TextualTimer | None = None
+
+    def __init__(
+        self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], colours: Colours, ascii_only: bool
+    ) -> None:
+        super().__init__()
+        self._colours, self._ascii_only = colours, ascii_only
+        self.session = Session(lambda event: self.post_message(Happened(event)))
+        self.set_reactive(TableScreen.state, self.session.open(request, flags, setting_choices()))
+        self.table_widget = TableWidget()
+        self._restyle(self.state)
+
+    def compose(self) -> ComposeResult:
+        yield ScoreBar().data_bind(TableScreen.look, TableScreen.state)
+        with self.table_widget.data_bind(TableScreen.look, TableScreen.state):
+            for column in (StockWidget(), *map(PileWidget, range(4)), DiscardsWidget()):
+                yield column.data_bind(TableScreen.look, TableScreen.state)
+        yield MessageWidget().data_bind(TableScreen.look, TableScreen.state)
+        yield Footer().data_bind(TableScreen.look, TableScreen.state)
+        yield TooSmall()
+
+    def on_key(self, event: events.Key) -> None:
+        self.table_widget.finish_animations()
+        if command := keymap_for(self.state.settings).command_for(key_of(event)):
+            self.dispatch(Press(command))
+        event.stop()
+
+    def on_happened(self, message: Happened) -> None:
+        self.dispatch(message.event)
+
+    def dispatch(self, event: Event) -> None:
+        """The new state is saved, and then shown: each widget that is bound to it repaints its own part."""
+        state = self.session.follow(update(self.state, event), event)
+        if state.settings != self.state.settings:
+            self._restyle(state)
+        self.state = state
+        if event is not Timer.SECOND:
+            self.call_after_refresh(self._after_frame)
+
+    def watch_state(self, old: TableState, state: TableState) -> None:
+        if state.has_quit:
+            self.app.exit()
+        if state.notice is Notice.COPIED and old.notice is not Notice.COPIED and state.shared:
+            from aces_up.words.statistics import daily_result
+
+            self.app.copy_to_clipboard(daily_result(state.shared))
+        if state.dialog != old.dialog:
+            self._swap_dialog(state)
+        elif self._dialog:
+            self._dialog.state = state
+
+    def on_mount(self) -> None:
+        self.set_interval(1, self._tick)
+        self.call_after_refresh(self._after_frame)
+
+    def on_resize(self) -> None:
+        self._restyle(self.state)
+
+    def _tick(self) -> None:
+        if self.app.app_focus and not self.query_one(TooSmall).display:
+            self.dispatch(Timer.SECOND)
+
+    def _after_frame(self) -> None:
+        """What can wait until the player has seen the move."""
+        self.session.think(self.state)
+        if self._next_step:
+            self._next_step.stop()
+        if seconds := pace.delay(self.state):
+            self._next_step = self.set_timer(seconds, lambda: self.dispatch(Timer.STEP))
+
+    def _swap_dialog(self, state: TableState) -> None:
+        from aces_up.tui.dialogs import dialog_for
+
+        if self._dialog:
+            self.app.pop_screen()
+        self._dialog = dialog_for(state, self.look, self.dispatch, self.session.saves.database)
+        if self._dialog:
+            self.app.push_screen(self._dialog)
+
+    def _restyle(self, state: TableState) -> None:
+        settings, palette = state.settings, self.look.palette
+        set_language(settings.language)
+        self.look = Look(
+            palette_for(settings.theme, self._colours),
+            geometry_for(self.app.size),
+            settings.four_colours,
+            self._ascii_only,
+        )
+        if self.is_mounted and self.look.palette != palette:
+            self.app.refresh_css(animate=False)

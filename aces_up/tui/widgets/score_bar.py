@@ -1,0 +1,72 @@
+"""The top line."""
+
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual.geometry import Size
+from textual.strip import Strip
+
+from aces_up.core.position import WINNING_SCORE
+from aces_up.play.state import TableState, Verdict
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.tui.drawing.themes import style
+from aces_up.tui.widgets.canvas import Canvas
+from aces_up.words import captions
+from aces_up.words.locale import _
+from aces_up.words.names import duration
+
+_RECENT_PUZZLES = 5
+
+
+class Facts(NamedTuple):
+    score: int
+    titles: tuple[str, ...]  # the first that fits is shown
+    is_saving: bool
+    seconds: int | None = None
+    verdict: Verdict | None = None
+    grade: int | None = None  # of a puzzle, which has no score
+    first_tries: tuple[bool, ...] = ()
+
+
+class ScoreBar(Canvas[Facts]):
+    def part_of(self, state: TableState) -> Facts:
+        facts = Facts(state.position.score, captions.titles(state), state.is_saving)
+        if isinstance(mode := state.mode, SavedGame):
+            return facts._replace(seconds=int(mode.seconds) if state.settings.clock else None, verdict=state.verdict)
+        if isinstance(mode, SavedPuzzle):
+            tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
+            return facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+        return facts
+
+    def paint(self, size: Size) -> list[Strip]:
+        score, titles, is_saving, seconds, verdict, grade, first_tries = self.part
+        palette, margin = self.look.palette, self.look.geometry.margin
+
+        def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:
+            return Segment(text, style(getattr(palette, colour), palette.bar, bold))
+
+        # In order of importance, each with its place on the line.
+        wanted = {
+            0: [ink(_("Puzzle · grade") + " "), ink(str(grade), "key", True)]
+            if grade
+            else [ink(_("Score") + " "), ink(str(score), "key", True), ink(f"/{WINNING_SCORE}")],
+            5: [ink("" if is_saving else _("not saving"), "bad", True)],
+            4: [ink(*captions.verdict(verdict)[:2])] if verdict else [],
+            3: [ink("" if seconds is None else duration(seconds), "faint")],
+            2: [ink("✓ ", "good") if solved else ink("× ", "bad") for solved in first_tries],
+        }
+        parts, room = {}, size.width - 2 * margin
+        for place, part in wanted.items():
+            if 0 < (length := sum(len(segment.text) for segment in part)) <= room:
+                parts[place] = [*part, ink("  ")]
+                room -= length + 2
+        title = next((title for title in titles if len(title) <= room), "")
+        if (length := min(16, room - len(title) - 4)) >= 8 and not grade:
+            done = round(length * score / WINNING_SCORE)
+            parts[1] = [ink("━" * done, "key"), ink("─" * (length - done), "slot"), ink("  ")]
+            room -= length + 2
+
+        left = (segment for place in sorted(parts) for segment in parts[place])
+        line = Strip([ink(" " * margin), *left, ink(title.rjust(room), "faint")])
+        return [line.adjust_cell_length(size.width, ink("").style)]

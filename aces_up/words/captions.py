@@ -1,0 +1,41 @@
+"""What the score bar says."""
+
+from aces_up.play.state import Guide, Replay, Retry, TableState, Verdict
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.words.keys import Sentence
+from aces_up.words.locale import _
+from aces_up.words.names import deal_name, kind_of_game, name_of
+
+
+def titles(table: TableState) -> tuple[str, ...]:
+    """The longest first. Where only a part fits, it is the one that the player could not guess."""
+    match game := table.mode:
+        case Guide():
+            return (_("Guided game"),)
+        case Retry(choice=choice):
+            return (_("Row {row} again").format(row=choice.row),)
+        case Replay(subject=subject) if not isinstance(subject, str):
+            return (_("Row {row} at its best").format(row=subject.row),)
+        case Replay(subject=subject):
+            return (_("Solution") if subject == "solution" else _("Best line"),)
+        case SavedPuzzle():
+            return (deal_name(table.game.deck.number),)
+    rules = game.state.rules.name
+    kind = kind_of_game(rules, game.level)
+    deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
+    if game.practice:
+        return f"{kind} · {deal} · {_('practice')}", f"{deal} · {_('practice')}", _("practice")
+    return f"{kind} · {deal}", *((deal, kind) if kind == name_of("classic") else (kind, name_of(rules)))
+
+
+def verdict(found: Verdict) -> Sentence:
+    match found:
+        case Verdict("thinking"):
+            return Sentence("… " + _("thinking"))
+        case Verdict("winnable"):
+            return Sentence("✓ " + _("can be won"), "good")
+        case Verdict("unwinnable", None):
+            return Sentence("× " + _("cannot be won"), "bad")
+        case Verdict("unwinnable", score):
+            return Sentence("× " + _("cannot be won, max {score}").format(score=score), "bad")
+    return Sentence("? " + _("unknown"))

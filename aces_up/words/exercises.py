@@ -1,0 +1,127 @@
+"""What the table says in the guide, a puzzle, a replay, and a row that is tried again."""
+
+from aces_up.core.moves import Discard, Fill
+from aces_up.core.position import Status
+from aces_up.play import guide
+from aces_up.play.modes import later_mistakes
+from aces_up.play.puzzle import needs_slide, wrong_turn
+from aces_up.play.state import Guide, Replay, Retry, TableState
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.words.keys import Sentence, place_keys, with_keys
+from aces_up.words.locale import _
+
+Sentences = tuple[Sentence, ...]
+
+
+def exercise(table: TableState) -> Sentences:
+    """Nothing where the usual prompt says all."""
+    match mode := table.mode:
+        case Guide():
+            return _guide(table)
+        case SavedPuzzle():
+            return _puzzle(table, mode)
+        case Replay():
+            return _replay(table, mode)
+        case Retry():
+            return _retry(table, mode)
+    return ()
+
+
+def _guide(table: TableState) -> Sentences:
+    if table.position.is_over:
+        text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
+        return (Sentence(with_keys(text, table), "good", "play"),)
+    # For each deal and each move into a gap: what is said during the discards before it, and then.
+    lessons = [
+        (
+            _("Discard all but the aces to win. A card goes when a higher top card has its suit: press {key} to discard {card}."),
+            _("No two top cards share a suit now. Deal four more: press {deal}."),
+        ),
+        (
+            _("Only top cards count, and an uncovered one counts at once. {beater} beats {card}: press {key}."),
+            _("An empty pile is a gap, and takes any top card. Press {key} to move {card} and uncover {under}."),
+        ),
+        (
+            _("Press {discard_all} to discard every beaten card at once."),
+            _("An ace is never discarded. Only a gap frees the card under it: press {key} to move {card}."),
+        ),
+        ("", _("Nothing is beaten and there is no gap, so deal the last row: press {deal}.")),
+        ("", _("One gap, and two cards that could take it. Which move gives you another gap?")),
+        ("", _("One move to go: every ace needs a pile of its own.")),
+    ]
+    position, move = table.position, guide.next_move(table.game)
+    text = lessons[guide.lesson(table.game)][not position.beaten]
+    if isinstance(move, Discard | Fill):
+        cards, beater = position.piles[move.pile], position.beater(move.pile)
+        labels = {"card": cards[-1].label, "under": cards[-2:][0].label, "beater": beater and beater.label}
+        text = with_keys(text, table, key=place_keys([move.pile], table), **labels)
+    else:
+        text = with_keys(text, table)
+    return (Sentence(text),) if text else ()
+
+
+def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
+    position, hint = table.position, table.hint
+    if position.status is Status.WON:
+        solved = _("Solved.") if puzzle.helped or puzzle.slipped else _("Solved at the first try!")
+        return (Sentence(f"{solved} {with_keys(_('{play} brings the next.'), table)}", "good", "play"),)
+    if wrong_turn(puzzle) is not None:
+        text = _("A wrong turn: no win is left. {undo} takes the row back.")
+        return (Sentence(with_keys(text, table), "bad", "undo"),)
+    if hint and isinstance(hint.move, Fill):
+        text = _("Move {card} to pile {pile}. {hint} plays it.") if hint.shows_gap else _("Move {card}. {hint} says where.")
+        card = position.piles[hint.move.pile][-1].label
+        return (Sentence(with_keys(text, table, card=card, pile=hint.move.gap + 1), "ink", "hint"),)
+    if position.beaten:
+        return (Sentence(),) if table.is_running else ()
+    if hint:
+        return (Sentence(with_keys(_("Deal now. {hint} plays it."), table), "ink", "hint"),)
+
+    if position.uncovering:
+        text = _("Which card goes into the gap?")
+    else:
+        text = _("Deal, or first slide a lone card.") if position.gaps else _("Nothing to move: deal.")
+    if table.game.cursor == puzzle.start:
+        text = f"{_('This can be won.')} {text}"
+    if "slide" not in table.profile.seen and position.stock and needs_slide(puzzle):
+        lesson = _("You will need a slide: a lone card can move to a gap too, so that the next row lands on other cards.")
+        return Sentence(text), Sentence(lesson, "key")
+    return (Sentence(text),)
+
+
+def _replay(table: TableState, replay: Replay) -> Sentences:
+    if not isinstance(choice := replay.subject, str):
+        from aces_up.words import review
+
+        before = table.game.steps[choice.start - 1].position if choice.start else table.game.opening
+        return Sentence(review.way(choice.best, before)), Sentence(review.why(choice), "faint")
+    if replay.parts_at is None:
+        return (Sentence(_("The solver is thinking…"), "faint"),)
+    steps, cursor = table.game.steps, table.game.cursor
+    if choice == "solution":
+        text = _("Move {number} of {total}.")
+    elif replay.parts_at == len(steps):
+        text = _("No line does better than yours: {score} was the most.")
+    elif cursor == replay.parts_at:
+        text = _("In row {row} the best line parts from your game. It reaches {score}, by knowing the stock.")
+    else:
+        text = _("The best line reaches {score}. Move {number} of {total}.")
+    counts = {"number": cursor - replay.start, "total": len(steps) - replay.start}
+    return (Sentence(text.format(score=steps[-1].position.score, row=table.position.row, **counts)),)
+
+
+def _retry(table: TableState, retry: Retry) -> Sentences:
+    from aces_up.words import review
+
+    if not retry.has_ended:
+        at_start = table.game.cursor == retry.start
+        return (Sentence(f"{review.cost(retry.choice)} {_('Find a better way through it.')}"),) * at_start
+    if not retry.result:
+        return (Sentence(_("The coach is thinking…"), "faint"),)
+    if retry.result.is_mistake:
+        after = Sentence(with_keys(_("{restart} tries again, and {hint} shows the answer."), table), "faint", "restart")
+    elif later_mistakes(table, retry):
+        after = Sentence(with_keys(_("{play} goes on to the next mistake."), table), "faint", "play")
+    else:
+        after = Sentence(with_keys(_("{play} returns to your game."), table), "faint", "play")
+    return Sentence(review.retry(retry.result), "bad" if retry.result.is_mistake else "good"), after

@@ -1,0 +1,43 @@
+"""The rules, for the help."""
+
+from aces_up.core.rules import CLASSIC
+from aces_up.play.state import TableState
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.words.keys import key_for, pile_keys
+from aces_up.words.locale import _
+from aces_up.words.names import about, name_of
+
+
+def basics(table: TableState) -> list[tuple[str, str, str]]:
+    """A title, a key and a sentence for each."""
+    piles = pile_keys(table)
+    return [
+        (_("Discard"), piles, _("A top card goes when another top card of its suit is higher. Aces are the highest.")),
+        (_("Fill a gap"), piles, _("When no card is beaten, any top card may move to an empty pile, to free the next.")),
+        (_("Deal"), key_for("deal", table), _("When nothing else can be done, four new cards go on top, one to each pile.")),
+        (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
+    ]
+
+
+def par_and_accuracy() -> str:
+    return _("Wins are rare, so play against par: the coach's score on your cards. Accuracy is how wisely you chose, luck aside.")
+
+
+def of_this_table(table: TableState) -> list[str]:
+    """How it differs from a classic game."""
+    rules = table.game.rules
+    if isinstance(table.mode, SavedPuzzle):
+        return [
+            _(
+                "A puzzle is an ending that can be won. The rows to come lie under the piles where they will land, "
+                "and discards are made for you. A lone card may slide to a gap, to change what lands on it."
+            )
+        ]
+    if rules.reserve:
+        return [
+            _(
+                "Firing Squad: any top card may go to the empty reserve, and from there only into a gap. "
+                "Discard, move and deal in any order."
+            )
+        ]
+    return [] if rules == CLASSIC else [f"{name_of(rules.name)}: {about(rules.name)}"]
