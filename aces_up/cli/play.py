@@ -1,24 +1,29 @@
 """`play`: the only command that loads Textual."""
 
 import gc
-import os
-import sys
+from collections.abc import Mapping
 
 import click
 
 from aces_up.cli import options
+from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
-from aces_up.play.request import GameRequest
+from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.words.locale import _
-from aces_up.words.names import THEMES
+from aces_up.words.names import THEMES, name_of
+
+_HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
 
 
 @click.command()
 @options.deal_option
 @click.option("--deck", metavar="FILE", help="A file with a deck of 52 cards.")
+@options.last_first_option
 @options.daily_option
 @options.level_option
 @click.option("--record", metavar="FILE", help="A record, to play on from its end.")
+@click.option("--puzzle", is_flag=True, help="Your next puzzle, one of a --grade, or the one in a --record.")
+@click.option("--grade", type=click.IntRange(1, 8), metavar="G", help="With --puzzle: from 1 to 8.")
 @options.rules_option
 @options.language_option
 @click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The colours.")
@@ -28,57 +33,79 @@ def play(
     context: click.Context,
     deal: Deck | None,
     deck: str | None,
+    last_first: bool,
     daily: bool,
     level: str | None,
     record: str | None,
+    puzzle: bool,
+    grade: int | None,
     rules: str | None,
     theme: str | None,
     ascii_only: bool,
 ) -> None:
     """Open the game. This is the default command."""
-    given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level, "--record": record}
-    options.one_of(given, required=False)
-    request = GameRequest(deal, rules, "daily" if daily else level)
-    if not request.is_possible:
-        daily_is_classic = _("The daily deal is always played by the classic rules.")
-        raise options.BadUse(daily_is_classic if daily else _("The aces-only rules have no levels."))
-    if deck is not None:
-        from aces_up.formats.decks import read_deck
+    options.check_last_first(last_first, deck)
+    given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level}
+    request: GameRequest | PuzzleRequest
+    if puzzle or grade:
+        options.one_of({"--puzzle": True, **given, "--rules": rules}, required=False)
+        options.one_of({"--grade": grade, "--record": record}, required=False)
+        request = PuzzleRequest(grade) if record is None else _puzzle_in(record)
+    else:
+        options.one_of({**given, "--record": record}, required=False)
+        cards = (
+            options.record_in(record, rules)
+            if record is not None
+            else _deck_in(deck, last_first)
+            if deck is not None
+            else deal
+        )
+        request = GameRequest(cards, rules, "daily" if daily else level)
+        if not request.is_possible:
+            daily_is_classic = _("The daily deal is always played by the classic rules.")
+            no_levels = _("These rules ({rules}) have no levels.").format(rules=name_of(rules or ""))
+            raise options.BadUse(daily_is_classic if daily else no_levels)
 
-        with options.opened(deck) as file:
-            request = request._replace(cards=read_deck(file))
-    elif record is not None:
-        request = request._replace(cards=options.record_in(record, rules))
-    _require_terminal(input_was_read="-" in (deck, record))
+    chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
+    flags = {name: value for name, value in chosen.items() if value}
+    require_terminal(input_was_read="-" in (deck, record))
+    context.exit(_full_screen(request, flags, ascii_only or not is_unicode()))
 
+
+def _deck_in(name: str, last_first: bool) -> Deck:
+    from aces_up.formats.decks import read_deck
+
+    with options.opened(name) as file:
+        return read_deck(file, last_first)
+
+
+def _puzzle_in(name: str) -> PuzzleRequest:
+    from aces_up.analysis.puzzles import NotAPuzzle, puzzle_of
+    from aces_up.words.puzzles import not_a_puzzle
+
+    try:
+        return PuzzleRequest(record=puzzle_of(options.record_in(name)).record)
+    except NotAPuzzle as error:
+        raise options.BadUse(
+            f"{_('standard input') if name == '-' else name}: {not_a_puzzle(error)}"
+        ) from None
+
+
+def _full_screen(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], ascii_only: bool) -> int:
     gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
     from aces_up.tui.app import AcesUp
-    from aces_up.tui.mends.terminal import is_unicode
 
-    flags = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
-    app = AcesUp(
-        request,
-        {name: value for name, value in flags.items() if value},
-        ascii_only=ascii_only or not is_unicode(),
-    )
+    app = AcesUp(request, flags, ascii_only=ascii_only)
     app.call_later(_collect_garbage_again)
     app.run()
+    if app.parting_words and app.return_code != _HUNG_UP:
+        options.say(*app.parting_words)
     if app.crash:
         raise app.crash
-    if app.parting_words and not app.return_code:
-        options.say(app.parting_words)
-    context.exit(app.return_code or 0)
+    return app.return_code or 0
 
 
 def _collect_garbage_again() -> None:
     gc.freeze()  # What is loaded now stays, and need never be looked through.
     gc.set_threshold(10_000)  # so that most moves pass without a collection
     gc.enable()
-
-
-def _require_terminal(input_was_read: bool) -> None:
-    if input_was_read and not os.isatty(0) and os.isatty(2) and sys.platform != "win32":
-        os.dup2(os.open(os.ttyname(2), os.O_RDONLY | os.O_NOCTTY), 0)  # The keys come from the terminal.
-    # Textual draws on standard error.
-    if not (os.isatty(0) and os.isatty(2)) or os.environ.get("TERM") == "dumb":
-        raise options.BadUse(_("the game needs a terminal; `aces-up --help` lists what works without one"))

@@ -46,7 +46,9 @@ def _in(*modes: type) -> Condition:
 
 def takes_moves(table: TableState) -> bool:
     mode = table.mode
-    return not (table.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended))
+    return not (
+        table.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended)
+    )
 
 
 def _playing(*modes: type) -> Condition:
@@ -59,6 +61,14 @@ def _done(*modes: type) -> Condition:
 
 def _solved(table: TableState) -> bool:
     return isinstance(table.mode, SavedPuzzle) and table.position.status is Status.WON
+
+
+def _lost(table: TableState) -> bool:
+    return table.has_ended and table.position.status is Status.LOST
+
+
+def _can_redo(table: TableState) -> bool:
+    return isinstance(table.mode, SavedGame) and table.game.cursor < len(table.game.steps)
 
 
 def _has_mistake(table: TableState) -> object:
@@ -118,7 +128,7 @@ COMMANDS = {
         Use(_always, PuzzleRequest()), gives_way=True),
     "best_line": Command("b", msg("Watch the best line"),
         Use(_puzzle, Do.BEST_LINE, msg("Solution"), 6),
-        Use(lambda table: _game(table) and table.position.status is Status.LOST, Do.BEST_LINE, msg("Best line"), 8),
+        Use(_lost, Do.BEST_LINE, msg("Best line"), 8),
         Use(_game, Do.BEST_LINE),
         Use(_replay, Do.CANCEL)),
     "share": Command("c", msg("Copy the daily result"),
@@ -128,14 +138,17 @@ COMMANDS = {
         Use(_in(SavedGame, Retry, Guide), Do.UNSEEN_CARDS), gives_way=True),
     "verdict": Command("w", msg("Can it still be won?"), Use(_game, Do.VERDICT)),
     "redo": Command("r ctrl+y", msg("Redo"),
-        Use(lambda table: _game(table) and table.game.cursor < len(table.game.steps), Play(Redo()), msg("Redo"), 6),
+        Use(_can_redo, Play(Redo()), msg("Redo"), 6),
         Use(_always, Play(Redo()))),
-    "restart": Command("home", msg("Back to the start"), Use(_daily_is_done, Do.PLAY_ON), Use(_always, Play(Restart()))),
+    "restart": Command("home", msg("Back to the start"),
+        Use(_daily_is_done, Do.PLAY_ON), Use(_always, Play(Restart()))),
     "redo_all": Command("end", msg("To the last move"), Use(_always, Play(RedoAll()))),
-    "stats": Command("s", msg("Statistics"), Use(_done(SavedGame), Open("stats"), msg("Stats"), 10), Use(_always, Open("stats"))),
+    "stats": Command("s", msg("Statistics"),
+        Use(_done(SavedGame), Open("stats"), msg("Stats"), 10), Use(_always, Open("stats"))),
     "options": Command("o", msg("Options"), Use(_always, Open("options"))),
     "guide": Command("g", msg("Guided game"), Use(_always, Do.GUIDE)),
-    "undo": Command("u ctrl+z", msg("Undo"), Use(_replay, Play(Undo())), Use(_always, Play(Undo()), msg("Undo"), 3)),
+    "undo": Command("u ctrl+z", msg("Undo"),
+        Use(_replay, Play(Undo())), Use(_always, Play(Undo()), msg("Undo"), 3)),
     "cancel": Command("escape", msg("Put back, or go back"),
         Use(_replay, Do.CANCEL, msg("Close")),
         Use(lambda table: table.behind, Do.CANCEL, msg("Your game"), 1),

@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from aces_up.core.actions import Action
 from aces_up.play.request import Request
@@ -77,7 +77,7 @@ class TryAgain(NamedTuple):
 
 class ChangeSetting(NamedTuple):
     key: str  # `keys.undo` is `undo` under `[keys]`
-    value: object
+    value: Any
 
 
 class Timer(Enum):
@@ -90,7 +90,7 @@ class Timer(Enum):
 
 class Answered(NamedTuple):
     question: "Question"
-    answer: object
+    answer: Any
 
 
 class GameOpened(NamedTuple):
@@ -119,4 +119,14 @@ class Stored(NamedTuple):
 
 
 PlayerEvent = Do | Play | Choose | PickUp | Drop | MoveCursor | Open | ShowChoice | TryAgain | Request
-Event = Press | PlayerEvent | ChangeSetting | Timer | Answered | GameOpened | PuzzleOpened | AlreadyPlayed | Stored
+Event = (
+    Press
+    | PlayerEvent
+    | ChangeSetting
+    | Timer
+    | Answered
+    | GameOpened
+    | PuzzleOpened
+    | AlreadyPlayed
+    | Stored
+)

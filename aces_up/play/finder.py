@@ -16,8 +16,10 @@ from aces_up.storage.saves import Saves
 from aces_up.storage.settings import Settings
 
 
-def first_game(saves: Saves, request: GameRequest | PuzzleRequest, settings: Settings) -> tuple[GameOpened, Request | None]:
-    """The game to open on, and what is left of the request. The unfinished game resumes unless another is asked for."""
+def first_game(
+    saves: Saves, request: GameRequest | PuzzleRequest, settings: Settings
+) -> tuple[GameOpened, Request | None]:
+    """The game to open on, which is the unfinished one if there is one, and what is left of the request."""
     wanted = request if isinstance(request, GameRequest) else GameRequest()
     rest = None if request is wanted else request
     if game := saves.resume():
@@ -61,14 +63,18 @@ def _game(saves: Saves, table: TableState, request: GameRequest) -> Event | None
     if not table.next_deal or table.next_deal[0] != level:
         return None
     deck = Deck.numbered(table.next_deal[1])
-    return AlreadyPlayed.NEXT_DEAL if saves.has_played(deck) else _start(saves, SavedGame(new_game(deck, rules), level))
+    return (
+        AlreadyPlayed.NEXT_DEAL
+        if saves.has_played(deck)
+        else _start(saves, SavedGame(new_game(deck, rules), level))
+    )
 
 
 def _daily(saves: Saves, table: TableState) -> GameOpened:
     today = date.today()
     if game := saves.daily(today):
         # A day has one result, and it is the first.
-        game = replace(game, state=GameState.replaying(game.ending_record)) if game.ending else game
+        game = replace(game, state=GameState.replaying(ending)) if (ending := game.ending_record) else game
         return _opened(saves, game, only_to_look=True)
     from aces_up.analysis.daily import daily_deal
 
@@ -84,7 +90,9 @@ def _puzzle(saves: Saves, table: TableState, request: PuzzleRequest) -> PuzzleOp
     is_next = request == PuzzleRequest()
     if not (saved := saves.resume_puzzle() if is_next else None):
         puzzle = puzzle_of(request.record) if request.record else next_puzzle(saves.attempts(), request.grade)
-        saved = SavedPuzzle(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade, rated=is_next)
+        saved = SavedPuzzle(
+            GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade, rated=is_next
+        )
     return PuzzleOpened(saved, tuple(saves.attempts()))
 
 
@@ -110,4 +118,6 @@ def _start(saves: Saves, game: SavedGame) -> GameOpened:
 def _opened(saves: Saves, game: SavedGame, only_to_look: bool = False) -> GameOpened:
     form, today = saves.form(), date.today()
     profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
-    return GameOpened(game, profile, only_to_look, saves.is_first_visit(), None if saves.daily(today) else today)
+    return GameOpened(
+        game, profile, only_to_look, saves.is_first_visit(), None if saves.daily(today) else today
+    )

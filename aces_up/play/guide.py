@@ -20,7 +20,9 @@ _MOVES = (
 
 @cache
 def _whole_game() -> GameState:
-    return GameState.replaying(Record(Deck.numbered(_DEAL), moves=tuple(map(MOVE_NAMED.__getitem__, _MOVES.split()))))
+    return GameState.replaying(
+        Record(Deck.numbered(_DEAL), moves=tuple(map(MOVE_NAMED.__getitem__, _MOVES.split())))
+    )
 
 
 def new_guide() -> Guide:

@@ -13,11 +13,15 @@ Keys = tuple[str, ...]
 
 class Keymap:
     def __init__(self, written: Mapping[str, Keys]) -> None:
-        self.errors: list[StorageError] = [UnknownSetting(f"keys.{name}") for name in written if name not in COMMANDS]
+        self.errors: list[StorageError] = [
+            UnknownSetting(f"keys.{name}") for name in written if name not in COMMANDS
+        ]
         chosen = {command: _named(keys) for command, keys in written.items() if command in COMMANDS}
         while bad := [command for command in chosen if not chosen[command] or _clash(command, chosen)]:
             name, other = f"keys.{bad[-1]}", _clash(bad[-1], chosen)
-            self.errors.append(KeyTaken(name, other) if other else BadSetting(name, ",".join(written[bad[-1]])))
+            self.errors.append(
+                KeyTaken(name, other) if other else BadSetting(name, ",".join(written[bad[-1]]))
+            )
             del chosen[bad[-1]]
         self.keys = _with_defaults(chosen)
         self.commands = {key: command for command, keys in self.keys.items() for key in keys}
@@ -39,7 +43,9 @@ def _keymap(written: tuple[tuple[str, Keys], ...]) -> Keymap:
 
 
 def _listed(value: object) -> Keys:
-    return tuple(map(str, value if isinstance(value, list) else [value] if value == "," else str(value).split(",")))
+    return tuple(
+        map(str, value if isinstance(value, list) else [value] if value == "," else str(value).split(","))
+    )
 
 
 def _named(written: Keys) -> Keys:

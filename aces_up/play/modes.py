@@ -38,7 +38,9 @@ def open_game(table: TableState, opened: GameOpened) -> TableState:
         warnings=table.warnings,
         is_saving=table.is_saving,
         daily=table.daily,
-        next_deal=None if table.next_deal and str(table.next_deal[1]) == game.state.deck.number else table.next_deal,
+        next_deal=None
+        if table.next_deal and str(table.next_deal[1]) == game.state.deck.number
+        else table.next_deal,
     )
     return _with_tip(fresh.with_own(game), opened)
 
@@ -52,7 +54,11 @@ def _with_tip(table: TableState, opened: GameOpened) -> TableState:
         return replace(table, tip="guide")
     if opened.new_daily and profile.games and not table.own.daily and today not in profile.seen:
         return replace(table, tip="daily").having_seen(today)
-    if profile.games >= _GAMES_BEFORE_PACE_TIP and table.settings.pace != "choices" and "pace" not in profile.seen:
+    if (
+        profile.games >= _GAMES_BEFORE_PACE_TIP
+        and table.settings.pace != "choices"
+        and "pace" not in profile.seen
+    ):
         return replace(table, tip="pace").having_seen("pace")
     return table
 
@@ -70,7 +76,9 @@ def leave(table: TableState) -> TableState:
     table = table.unmarked(mode=back, behind=table.behind[:-1], cursor=0, is_running=False)
     if isinstance(mode, SavedGame):
         return replace(table, verdict=None, judgement=None, review=None, coach_failed=False)
-    came_from_review = isinstance(mode, Replay) and not isinstance(mode.subject, str) and isinstance(back, SavedGame)
+    came_from_review = (
+        isinstance(mode, Replay) and not isinstance(mode.subject, str) and isinstance(back, SavedGame)
+    )
     return replace(table, dialog="review" if came_from_review else None)
 
 

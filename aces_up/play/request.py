@@ -28,7 +28,9 @@ class GameRequest:
         whole = GameRequest(self.cards, self.rules or rules, level)
         if whole.is_possible:
             return whole
-        return GameRequest(None, CLASSIC.name, level) if self.level else GameRequest(None, whole.rules, "random")
+        return (
+            GameRequest(None, CLASSIC.name, level) if self.level else GameRequest(None, whole.rules, "random")
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,6 @@
 A front end hands each new state to `follow`. Whatever the session has to say goes back in as an event.
 """
 
-import os
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,8 +12,8 @@ from typing import Any
 from aces_up.analysis.engine import Engine, EngineFailure
 from aces_up.core.record import Record
 from aces_up.play import finder
-from aces_up.play.events import Answered, ChangeSetting, Event, AlreadyPlayed, Stored
-from aces_up.play.help import with_skill
+from aces_up.play.answers import with_skill
+from aces_up.play.events import AlreadyPlayed, Answered, ChangeSetting, Event, Stored
 from aces_up.play.keymap import keymap_for
 from aces_up.play.questions import SECONDS, Judge, Question, Questions, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
@@ -35,20 +33,24 @@ class Session:
     def __init__(self, post: Callable[[Event], object]) -> None:
         """`post` is called from other threads, and must hand its event to the front end's own."""
         self.saves = Saves(database_path())
-        self.engine_errors: list[EngineFailure] = []
         self._post = post
         self._engines = [Engine(SECONDS + 5) for _ in Questions._fields]
         self._asked = Questions()
-        self._unjudged: SavedGame | None = None
+        self._unjudged: tuple[SavedGame, Judge] | None = None
 
     def open(
-        self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], choices: Mapping[str, Sequence[str]]
+        self,
+        request: GameRequest | PuzzleRequest,
+        flags: Mapping[str, Any],
+        choices: Mapping[str, Sequence[str]],
     ) -> TableState:
-        """The first state. `flags` are settings for this run only, and `choices` the values that settings take."""
+        """The first state. `flags` are settings for this run only, and `choices` the values allowed."""
         settings, errors = load_settings(settings_path(), choices)
         settings = replace(settings, **flags)
         opened, rest = finder.first_game(self.saves, request, settings)
-        self._saved = TableState(opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors))
+        self._saved = TableState(
+            opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors)
+        )
         table = self.follow(update(self._saved, opened), opened)
         return self.follow(update(table, rest), rest) if rest else table
 
@@ -73,7 +75,7 @@ class Session:
         """Set the processes to work on what this state wants to know, and stop them on anything else."""
         wanted = questions(table)
         if table.review and not wanted.coach and self._unjudged:
-            wanted = wanted._replace(coach=Judge(self._unjudged.ending_record))
+            wanted = wanted._replace(coach=self._unjudged[1])
         for engine, old, new in zip(self._engines, self._asked, wanted, strict=True):
             if new != old:
                 engine.ask(new, partial(self._reply, new)) if new else engine.cancel()
@@ -85,24 +87,24 @@ class Session:
             self.saves.save(table.own, moved=False)
         for engine in self._engines:
             engine.close()
-        if os.environ.get("ACES_UP_DEBUG"):
-            print(*(error.details or error.cause for error in self.engine_errors), sep="\n", end="", file=sys.stderr)
         return self.saves.close()
 
     def _reply(self, question: Question, answer: object) -> None:
-        if isinstance(answer, EngineFailure):
-            self.engine_errors.append(answer)
         self._post(Answered(question, answer))
 
     def _save(self, table: TableState, event: Event) -> TableState:
         before, game = self._saved.own, table.own
-        is_first_move = game.uid == before.uid and game.begun and not before.begun
-        if is_first_move and not game.helped and self.saves.has_played(game.state.deck):
+        has_moved = game.uid == before.uid and game.begun and game.state.steps is not before.state.steps
+        if has_moved and not (before.begun or game.helped) and self.saves.has_played(game.state.deck):
             table = update(table, AlreadyPlayed.THIS_DEAL)
-        if table.own is not before and (game.seconds == before.seconds or int(game.seconds) % _SAVE_CLOCK_EVERY == 0):
-            self.saves.save(table.own, moved=self._saved.is_looking and not table.behind and game.uid == before.uid)
+        if table.own is not before and (
+            game.seconds == before.seconds or int(game.seconds) % _SAVE_CLOCK_EVERY == 0
+        ):
+            self.saves.save(table.own, moved=has_moved and not table.is_looking)
         for mode in (*table.behind, table.mode):
-            if isinstance(mode, SavedPuzzle) and all(mode is not old for old in (*self._saved.behind, self._saved.mode)):
+            if isinstance(mode, SavedPuzzle) and all(
+                mode is not old for old in (*self._saved.behind, self._saved.mode)
+            ):
                 self.saves.save_puzzle(mode)
         if table.profile.seen is not self._saved.profile.seen:
             for name in table.profile.seen - self.saves.seen():
@@ -114,9 +116,11 @@ class Session:
 
     def _catch_up_on_judging(self, table: TableState, event: Answered) -> None:
         """A game that was quit before the coach had judged it has its turn after a later one."""
-        game, (question, answer) = self._unjudged, event
-        if game and question == Judge(game.ending_record):
-            if isinstance(answer, EngineFailure):
+        if self._unjudged and event.question == self._unjudged[1]:
+            if isinstance(event.answer, EngineFailure):
                 return
-            self.saves.save(with_skill(game, answer), moved=False)  # type: ignore[arg-type]
-        self._unjudged = next(iter(self.saves.unjudged(1)), None) if table.review else None
+            self.saves.save(with_skill(self._unjudged[0], event.answer), moved=False)
+        waiting = self.saves.unjudged(1) if table.review else []
+        self._unjudged = next(
+            ((game, Judge(game.ending_record)) for game in waiting if game.ending_record), None
+        )

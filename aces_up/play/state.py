@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from aces_up.core.moves import Move
+from aces_up.core.cards import Card
+from aces_up.core.moves import PILES, Move
 from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.state import GameState
@@ -167,10 +168,24 @@ class TableState:
     def has_ended(self) -> bool:
         return isinstance(self.mode, SavedGame) and self.position.is_over
 
+    def card_at(self, place: Place) -> Card | None:
+        """The card that could be lifted from there."""
+        return (
+            self.position.top(place)
+            if place in PILES
+            else self.position.reserve
+            if place == RESERVE
+            else None
+        )
+
     def with_own(self, game: SavedGame) -> "TableState":
         own = self.own
         *behind, mode = (game if mode is own else mode for mode in (*self.behind, self.mode))
-        is_latest = game.daily and game.outcome and not (self.daily and self.daily.daily and self.daily.daily > game.daily)
+        is_latest = (
+            game.daily
+            and game.outcome
+            and not (self.daily and self.daily.daily and self.daily.daily > game.daily)
+        )
         return replace(self, mode=mode, behind=tuple(behind), daily=game if is_latest else self.daily)
 
     def having_seen(self, name: str) -> "TableState":
@@ -180,7 +195,9 @@ class TableState:
 
     def helped(self) -> "TableState":
         if isinstance(self.mode, SavedPuzzle):
-            return self if self.mode.solved else replace(self, mode=replace(self.mode, helped=True, begun=True))
+            return (
+                self if self.mode.solved else replace(self, mode=replace(self.mode, helped=True, begun=True))
+            )
         return self if self.own.helped else self.with_own(replace(self.own, helped=True))
 
     def unmarked(self, **changes: object) -> "TableState":

@@ -5,10 +5,10 @@ from typing import assert_never
 
 from aces_up.core import refusals
 from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, RedoAll, Restart, Seek, Undo
-from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.moves import PILES, Discard, Fill, FromReserve, Move, ToReserve
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
-from aces_up.play import events, help, modes, moves
+from aces_up.play import answers, events, modes, moves
 from aces_up.play.commands import takes_moves, use_of
 from aces_up.play.events import Do, Event, PlayerEvent, Timer
 from aces_up.play.pace import automatic_move
@@ -27,10 +27,14 @@ def update(table: TableState, event: Event) -> TableState:
         case Timer.STEP:
             return _step(table)
         case Timer.SECOND:
-            return table.with_own(replace(table.own, seconds=table.own.seconds + 1)) if clock_runs(table) else table
+            return (
+                table.with_own(replace(table.own, seconds=table.own.seconds + 1))
+                if clock_runs(table)
+                else table
+            )
         case events.Answered(question, answer):
             # Presses of the hint key that came while the coach thought have their turn now.
-            table, presses = help.answered(table, question, answer)
+            table, presses = answers.answered(table, question, answer)
             for _ in range(presses):
                 table = update(table, events.Press("hint"))
             return table
@@ -47,8 +51,14 @@ def update(table: TableState, event: Event) -> TableState:
             request = table.request if isinstance(table.request, GameRequest) else None
             return replace(table, is_saving=is_saving, warnings=table.warnings + warnings, request=request)
         case events.ChangeSetting(key, value):
-            values = {"keys": {**table.settings.keys, key[5:]: value}} if key.startswith("keys.") else {key: value}
-            return replace(table, settings=replace(table.settings, **values), is_running=key == "pace" or table.is_running)  # type: ignore[arg-type]
+            values = (
+                {"keys": {**table.settings.keys, key[5:]: value}} if key.startswith("keys.") else {key: value}
+            )
+            return replace(
+                table,
+                settings=replace(table.settings, **values),
+                is_running=key == "pace" or table.is_running,
+            )
         case _ if table.request and event is not Do.QUIT:  # The cards are not there yet.
             return replace(table, request=None) if event is Do.CANCEL else table
         case _:
@@ -87,13 +97,15 @@ def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
         case Do.CANCEL:
             return modes.leave(table) if table.behind else table.unmarked(tip=None, warnings=())
         case Do.HINT:
-            return _play(table, table.hint.move) if table.hint and table.hint.shows_gap else help.hint(table)
+            return (
+                _play(table, table.hint.move) if table.hint and table.hint.shows_gap else answers.hint(table)
+            )
         case Do.VERDICT:
-            return help.toggle_verdict(table)
+            return answers.toggle_verdict(table)
         case Do.UNSEEN_CARDS:
-            return help.toggle_unseen_cards(table)
+            return answers.toggle_unseen_cards(table)
         case Do.SHARE:
-            return help.share(table)
+            return answers.share(table)
         case Do.GUIDE:
             return modes.open_guide(table)
         case Do.BEST_LINE:
@@ -147,7 +159,9 @@ def _step(table: TableState) -> TableState:
         return table
     if isinstance(table.mode, Replay):
         after = _seek(table, Redo())
-        return replace(after, is_running=after.game.cursor < len(after.game.steps) or table.mode.parts_at is None)
+        return replace(
+            after, is_running=after.game.cursor < len(after.game.steps) or table.mode.parts_at is None
+        )
     move = automatic_move(table)
     return _play(table, FollowUp(move)) if move else replace(table, is_running=False)
 
@@ -205,7 +219,13 @@ def _put(table: TableState, source: Place, target: Place) -> TableState:
     elif source in (target, RESERVE) or target > DISCARDS:
         return table.unmarked()
     else:
-        move = Discard(source) if target == DISCARDS else ToReserve(source) if target == RESERVE else Fill(source, target)
+        move = (
+            Discard(source)
+            if target == DISCARDS
+            else ToReserve(source)
+            if target == RESERVE
+            else Fill(source, target)
+        )
     return _play(table, move)
 
 

@@ -51,11 +51,10 @@ class AcesUp(MendedApp):
     async def on_event(self, event: events.Event) -> None:
         """Nothing that cannot be seen takes input, whether a table or a dialog. Quitting always works."""
         if self.table and isinstance(event, events.InputEvent | events.Paste) and is_too_small(self.size):
-            is_key = isinstance(event, events.Key)
-            if is_key and (event.key in ALWAYS_QUIT or keymap_for(self.table.state.settings).command_for(key_of(event)) == "quit"):
+            quit_keys = (*ALWAYS_QUIT, *keymap_for(self.table.state.settings).keys["quit"])
+            if isinstance(event, events.Key) and (key_of(event) or event.key) in quit_keys:
                 self.exit()
-            if not event.is_forwarded and event is not self._admitted:
-                return
+            return
         await super().on_event(event)
 
     def on_unmount(self) -> None:

@@ -15,7 +15,11 @@ def end_panel(table: TableState) -> list[Sentence]:
     judgement, score = table.judgement, table.position.score
     if not judgement:
         points = ngettext("{score} point.", "{score} points.", score).format(score=score)
-        waiting = _("The coach stopped. {review} asks again.") if table.coach_failed else _("The coach is thinking…")
+        waiting = (
+            _("The coach stopped. {review} asks again.")
+            if table.coach_failed
+            else _("The coach is thinking…")
+        )
         heading = _("You won!") if table.position.status is Status.WON else points
         return [Sentence(heading, "key"), Sentence(with_keys(waiting, table), "faint")]
 

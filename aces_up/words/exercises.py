@@ -34,12 +34,21 @@ def _guide(table: TableState) -> Sentences:
     # For each deal and each move into a gap: what is said during the discards before it, and then.
     lessons = [
         (
-            _("Discard all but the aces to win. A card goes when a higher top card has its suit: press {key} to discard {card}."),
+            _(
+                "Discard all but the aces to win. "
+                "A card goes when a higher top card has its suit: press {key} to discard {card}."
+            ),
             _("No two top cards share a suit now. Deal four more: press {deal}."),
         ),
         (
-            _("Only top cards count, and an uncovered one counts at once. {beater} beats {card}: press {key}."),
-            _("An empty pile is a gap, and takes any top card. Press {key} to move {card} and uncover {under}."),
+            _(
+                "Only top cards count, and an uncovered one counts at once. "
+                "{beater} beats {card}: press {key}."
+            ),
+            _(
+                "An empty pile is a gap, and takes any top card. "
+                "Press {key} to move {card} and uncover {under}."
+            ),
         ),
         (
             _("Press {discard_all} to discard every beaten card at once."),
@@ -69,7 +78,11 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
         text = _("A wrong turn: no win is left. {undo} takes the row back.")
         return (Sentence(with_keys(text, table), "bad", "undo"),)
     if hint and isinstance(hint.move, Fill):
-        text = _("Move {card} to pile {pile}. {hint} plays it.") if hint.shows_gap else _("Move {card}. {hint} says where.")
+        text = (
+            _("Move {card} to pile {pile}. {hint} plays it.")
+            if hint.shows_gap
+            else _("Move {card}. {hint} says where.")
+        )
         card = position.piles[hint.move.pile][-1].label
         return (Sentence(with_keys(text, table, card=card, pile=hint.move.gap + 1), "ink", "hint"),)
     if position.beaten:
@@ -84,7 +97,10 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
     if table.game.cursor == puzzle.start:
         text = f"{_('This can be won.')} {text}"
     if "slide" not in table.profile.seen and position.stock and needs_slide(puzzle):
-        lesson = _("You will need a slide: a lone card can move to a gap too, so that the next row lands on other cards.")
+        lesson = _(
+            "You will need a slide: a lone card can move to a gap too, so that the next row lands on other "
+            "cards."
+        )
         return Sentence(text), Sentence(lesson, "key")
     return (Sentence(text),)
 
@@ -119,7 +135,9 @@ def _retry(table: TableState, retry: Retry) -> Sentences:
     if not retry.result:
         return (Sentence(_("The coach is thinking…"), "faint"),)
     if retry.result.is_mistake:
-        after = Sentence(with_keys(_("{restart} tries again, and {hint} shows the answer."), table), "faint", "restart")
+        after = Sentence(
+            with_keys(_("{restart} tries again, and {hint} shows the answer."), table), "faint", "restart"
+        )
     elif later_mistakes(table, retry):
         after = Sentence(with_keys(_("{play} goes on to the next mistake."), table), "faint", "play")
     else:

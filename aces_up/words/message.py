@@ -6,7 +6,7 @@ from aces_up.core import refusals
 from aces_up.core.cards import Suit
 from aces_up.core.moves import Deal
 from aces_up.play.pace import automatic_move
-from aces_up.play.state import RESERVE, Notice, TableState
+from aces_up.play.state import Notice, TableState
 from aces_up.storage.game import SavedGame
 from aces_up.words.keys import Sentence, place_keys, with_keys
 from aces_up.words.locale import _
@@ -31,12 +31,18 @@ def next_step(table: TableState) -> str:
     if position.is_over or (table.is_running and automatic_move(table)):
         return ""
     for pile in position.beaten[:1]:
-        text = _("{beater} beats {card}.") if "discard" in known else _("{beater} beats {card}: press {key} to discard it.")
+        text = (
+            _("{beater} beats {card}.")
+            if "discard" in known
+            else _("{beater} beats {card}: press {key} to discard it.")
+        )
         beater, card = position.beater(pile), position.piles[pile][-1]
         return text.format(beater=beater and beater.label, card=card.label, key=place_keys([pile], table))
     can_deal = not position.refusal(Deal())
     if position.reserve and position.gaps:
-        return with_keys(_("{reserve} moves {card} from the reserve into the gap."), table, card=position.reserve.label)
+        return with_keys(
+            _("{reserve} moves {card} from the reserve into the gap."), table, card=position.reserve.label
+        )
     if position.uncovering:
         if "fill" in known:
             return _("Move a card into the gap, or deal.") if can_deal else _("Which card goes into the gap?")
@@ -67,9 +73,11 @@ def _in_hand(table: TableState) -> tuple[Sentence, ...]:
         return (Sentence(_("Which card do you want to move?")),)
     if table.held is None:
         return ()
-    card = table.position.reserve if table.held == RESERVE else table.position.top(table.held)
+    card = table.card_at(table.held)
     text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
-    return (Sentence(with_keys(text, table, card=card and card.label, choice=place_keys(table.targets, table))),)
+    return (
+        Sentence(with_keys(text, table, card=card and card.label, choice=place_keys(table.targets, table))),
+    )
 
 
 def _hint(table: TableState) -> tuple[Sentence, ...]:
@@ -80,7 +88,9 @@ def _hint(table: TableState) -> tuple[Sentence, ...]:
     from aces_up.words import coaching
 
     advice, again = table.hint.advice, with_keys(_("{hint} plays it."), table)
-    return Sentence(coaching.reason(advice.reason)), Sentence(f"{coaching.prospects(advice)} {again}", "faint", "hint")
+    return Sentence(coaching.reason(advice.reason)), Sentence(
+        f"{coaching.prospects(advice)} {again}", "faint", "hint"
+    )
 
 
 def _notice(table: TableState) -> tuple[Sentence, ...]:
@@ -95,7 +105,9 @@ def _notice(table: TableState) -> tuple[Sentence, ...]:
         case Notice.UNSEEN_CARDS:
             return _unseen_cards(table)
         case Notice.COPIED:
-            return (Sentence(_("Copied, if your terminal allows it. It is also printed when you quit."), "good"),)
+            return (
+                Sentence(_("Copied, if your terminal allows it. It is also printed when you quit."), "good"),
+            )
         case Notice.COACH_STOPPED:
             text = _("The coach stopped. You can play on, or ask again.")
         case Notice.NO_BEST_LINE:
@@ -121,7 +133,9 @@ def _unseen_cards(table: TableState) -> tuple[Sentence, ...]:
     """By suit and rank, which tells nothing of their order."""
     if not (cards := sorted(table.position.stock, reverse=True)):
         return (Sentence(why(refusals.StockEmpty())),)
-    ranks = {suit: " ".join(card.rank_label for card in cards if card.suit == suit) for suit in reversed(Suit)}
+    ranks = {
+        suit: " ".join(card.rank_label for card in cards if card.suit == suit) for suit in reversed(Suit)
+    }
     return tuple(Sentence(f"{suit.symbol}  {ranks[suit] or '–'}") for suit in ranks)
 
 

@@ -1,14 +1,28 @@
 """Names and numbers."""
 
-from aces_up.words.locale import _
+from collections.abc import Sequence
+
+from aces_up.core.rules import RULE_SETS
+from aces_up.storage.settings import PACES
+from aces_up.words.locale import _, languages
 from aces_up.words.plain import printable
 
 LEVELS = ("random", "easy", "medium", "hard")
-THEMES = ("green", "dark", "light", "contrast")
+THEMES = ("green", "dark", "light", "contrast", "terminal")
+
+
+def setting_choices() -> dict[str, Sequence[str]]:
+    return {
+        "rules": list(RULE_SETS),
+        "level": LEVELS,
+        "theme": THEMES,
+        "pace": PACES,
+        "language": ["auto", *languages()],
+    }
 
 
 def name_of(key: str) -> str:
-    """The name of a rule set, a level, a theme or a game's result."""
+    """The name of a rule set, a level, a theme, a pace or a game's result."""
     return {
         "classic": _("Classic"),
         "relaxed": _("Relaxed"),
@@ -24,6 +38,10 @@ def name_of(key: str) -> str:
         "dark": _("Dark"),
         "light": _("Light"),
         "contrast": _("High contrast"),
+        "terminal": _("Terminal's own"),
+        "manual": _("By hand"),
+        "discards": _("Auto discard"),
+        "choices": _("Choices only"),
         "playing": _("in progress"),
         "won": _("won"),
         "lost": _("lost"),
@@ -32,18 +50,26 @@ def name_of(key: str) -> str:
 
 
 def about(key: str) -> str:
-    """One sentence on a rule set or a level."""
+    """One sentence on a rule set, a level or a pace."""
     return {
         "classic": _("Discard first, and fill gaps before you deal."),
         "relaxed": _("Discard, fill gaps and deal in any order."),
         "open-gaps": _("Gaps may stay open, and a lone card stays where it is."),
         "aces-only": _("Only aces may move into a gap. The hard form."),
         "firing-squad": _("A reserve holds one card. Here skill decides: good play wins most deals."),
-        "random": _("Any shuffle. Most cannot be won, so play for the score."),
-        "easy": _("The rule of thumb wins: move aces into gaps first."),
+        "random": _("Any shuffle. Few are won, so play against par."),
+        "easy": _(
+            "The rule of thumb wins: move an ace if that uncovers a card, else the card that frees the "
+            "most discards."
+        ),
         "medium": _("Good play wins, without knowing the stock."),
         "hard": _("It can be won, but that takes luck or a few tries."),
-        "daily": _("Today's deal: the same for everyone, and it can be won."),
+        "daily": _("Today's deal, the same for everyone. Can you beat par?"),
+        "manual": _("You make every move."),
+        "discards": _("Beaten cards go by themselves. One undo takes them back with the move."),
+        "choices": _(
+            "Discards and deals are made for you. The game stops at every gap that is worth filling."
+        ),
     }[key]
 
 

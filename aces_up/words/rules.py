@@ -12,15 +12,30 @@ def basics(table: TableState) -> list[tuple[str, str, str]]:
     """A title, a key and a sentence for each."""
     piles = pile_keys(table)
     return [
-        (_("Discard"), piles, _("A top card goes when another top card of its suit is higher. Aces are the highest.")),
-        (_("Fill a gap"), piles, _("When no card is beaten, any top card may move to an empty pile, to free the next.")),
-        (_("Deal"), key_for("deal", table), _("When nothing else can be done, four new cards go on top, one to each pile.")),
+        (
+            _("Discard"),
+            piles,
+            _("A top card goes when another top card of its suit is higher. Aces are the highest."),
+        ),
+        (
+            _("Fill a gap"),
+            piles,
+            _("When no card is beaten, any top card may move to an empty pile, to free the next."),
+        ),
+        (
+            _("Deal"),
+            key_for("deal", table),
+            _("When nothing else can be done, four new cards go on top, one to each pile."),
+        ),
         (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
     ]
 
 
 def par_and_accuracy() -> str:
-    return _("Wins are rare, so play against par: the coach's score on your cards. Accuracy is how wisely you chose, luck aside.")
+    return _(
+        "Wins are rare, so play against par: the coach's score on your cards. "
+        "Accuracy is how wisely you chose, luck aside."
+    )
 
 
 def of_this_table(table: TableState) -> list[str]:
@@ -29,7 +44,8 @@ def of_this_table(table: TableState) -> list[str]:
     if isinstance(table.mode, SavedPuzzle):
         return [
             _(
-                "A puzzle is an ending that can be won. The rows to come lie under the piles where they will land, "
+                "A puzzle is an ending that can be won. "
+                "The rows to come lie under the piles where they will land, "
                 "and discards are made for you. A lone card may slide to a gap, to change what lands on it."
             )
         ]

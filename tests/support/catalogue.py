@@ -7,7 +7,12 @@ import polib
 
 from aces_up.words.locale import FOLDER
 
-_TEXTS = {"_": ("msgid",), "pgettext": ("msgctxt", "msgid"), "ngettext": ("msgid", "msgid_plural")}
+_TEXTS = {
+    "_": ("msgid",),
+    "msg": ("msgid",),
+    "pgettext": ("msgctxt", "msgid"),
+    "ngettext": ("msgid", "msgid_plural"),
+}
 
 
 def source_messages():
@@ -15,11 +20,20 @@ def source_messages():
     entries = {}
     for path in sorted(FOLDER.parents[1].rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and (names := _TEXTS.get(getattr(node.func, "id", None))):
+            if (
+                isinstance(node, ast.Call)
+                and not _is_marked_elsewhere(node)
+                and (names := _TEXTS.get(getattr(node.func, "id", None)))
+            ):
                 entry = polib.POEntry(**dict(zip(names, map(ast.literal_eval, node.args), strict=False)))
                 entry.msgstr_plural = {0: "", 1: ""} if entry.msgid_plural else {}
                 entries[entry.msgctxt, entry.msgid] = entry
     return list(entries.values())
+
+
+def _is_marked_elsewhere(call):
+    """The commands' words are marked with `msg`, and translated as in `_(command.description)`."""
+    return bool(call.args) and getattr(call.args[0], "attr", None) in ("label", "description")
 
 
 def update(code):

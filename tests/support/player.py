@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from aces_up.core.deals import Deck
-from aces_up.core.moves import Deal, Discard
-from aces_up.play.request import GameRequest
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve
+from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.app import AcesUp
 
 KEY_NAMES = {" ": "space", "?": "question_mark", "#": "number_sign", ",": "comma"}
@@ -19,7 +19,11 @@ class Player:
 
     @property
     def state(self):
-        return self.app.session.game.state
+        return self.table.game
+
+    @property
+    def table(self):
+        return self.app.table.state
 
     @property
     def moves(self):
@@ -81,10 +85,13 @@ class Player:
         """A point on the screen, from a pile's number, "stock", "discards", or words that are shown."""
         if isinstance(place, tuple):
             return place
+        if place == "reserve":
+            x, y = self.place("discards")
+            return x, y + 5
         columns = {"stock": 0, 1: 1, 2: 2, 3: 3, 4: 4, "discards": 5}
         if place not in columns:
             return self.find(place)
-        region = self.app.screen.table.columns[columns[place]].region
+        region = self.app.table.table_widget.columns[columns[place]].region
         return region.x + region.width // 2, region.y + 2
 
     async def resize(self, width, height):
@@ -112,21 +119,23 @@ class Player:
 
 def keys_for(moves):
     """The keys that play these moves. A move into a gap is picked up, so that it can go to any gap."""
-    keys, cursor = [], 0
+    keys = []
     for move in moves:
         if move == Deal():
             keys.append("space")
         elif isinstance(move, Discard):
-            keys.append(str((cursor := move.pile) + 1))
+            keys.append(str(move.pile + 1))
         else:
-            keys += ["right"] * ((move.pile - cursor) % 4) + ["m", str((cursor := move.gap) + 1)]
+            source = 4 if isinstance(move, FromReserve) else move.pile
+            keys += ["m", str(source + 1), str(move.gap + 1 if isinstance(move, Fill | FromReserve) else 5)]
     return keys
 
 
 @asynccontextmanager
 async def playing(cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, **settings):
     cards = Deck.numbered(cards) if isinstance(cards, int) else cards
-    app = AcesUp(GameRequest(cards, rules, level), {"animations": False} | settings, ascii_only=ascii_only)
+    request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
+    app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only)
     async with app.run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Player(pilot)

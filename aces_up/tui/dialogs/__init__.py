@@ -9,7 +9,9 @@ from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.look import Look
 
 
-def dialog_for(state: TableState, look: Look, send: Callable[[Event], None], database: Database) -> Dialog | None:
+def dialog_for(
+    state: TableState, look: Look, send: Callable[[Event], None], database: Database
+) -> Dialog | None:
     """Each is imported when it is first wanted."""
     match state.dialog:
         case "new":

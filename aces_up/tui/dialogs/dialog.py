@@ -43,7 +43,9 @@ class Dialog(ModalScreen[None]):
         Binding("down", "app.focus_next"),
     ]
     WIDEST: ClassVar[int] = 80
-    COMMANDS_AS: ClassVar[dict[str, str]] = {}  # the action for a command of the table, by whatever key it has
+    COMMANDS_AS: ClassVar[
+        dict[str, str]
+    ] = {}  # the action for a command of the table, by whatever key it has
 
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[Look] = var(Look(), init=False)

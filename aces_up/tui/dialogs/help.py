@@ -29,7 +29,10 @@ _EXAMPLES = (  # for each of the basic rules: the top cards, and what is beneath
 
 class HelpDialog(Dialog):
     DEFAULT_CLASSES = "page"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("k,tab,left,right", "turn", priority=True), Binding("enter", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("k,tab,left,right", "turn", priority=True),
+        Binding("enter", "close"),
+    ]
     COMMANDS_AS: ClassVar[dict[str, str]] = {"help": "close"} | {
         name: f"run('{name}')" for name in ("guide", "puzzle", "stats", "options")
     }
@@ -68,9 +71,14 @@ class HelpDialog(Dialog):
     def _rules(self) -> list[Content]:
         beside = self.room >= 60
         width = self.room - 1 - _EXAMPLE_WIDTH * beside
-        lines = [Content.styled(line, "$key") for text in rules.of_this_table(self.state) for line in (text, "")]
+        lines = [
+            Content.styled(line, "$key") for text in rules.of_this_table(self.state) for line in (text, "")
+        ]
         for (title, key, text), (cards, beneath) in zip(rules.basics(self.state), _EXAMPLES, strict=True):
-            words = [Content.assemble((f"{title}  ", "bold"), (key, "bold $key")), *map(Content, textwrap.wrap(text, width))]
+            words = [
+                Content.assemble((f"{title}  ", "bold"), (key, "bold $key")),
+                *map(Content, textwrap.wrap(text, width)),
+            ]
             example = [Content(), self._cards(cards.split()), self._cards(beneath.split())]
             if beside:
                 pairs = zip_longest(example, words, fillvalue=Content())
@@ -95,7 +103,9 @@ class HelpDialog(Dialog):
         entries = [Content.assemble((f"{pile_keys(self.state)} ".ljust(13), "bold $key"), _("Play a pile"))]
         for name, command in COMMANDS.items():
             if name not in PLACE_COMMANDS[:5]:
-                entry = Content.assemble((f"{all_keys_for(name, self.state)} ".ljust(13), "bold $key"), _(command.description))
+                entry = Content.assemble(
+                    (f"{all_keys_for(name, self.state)} ".ljust(13), "bold $key"), _(command.description)
+                )
                 entries.append(entry.stylize(f"@click=screen.run('{name}')"))
         if self.room >= 72:
             half = (len(entries) + 1) // 2

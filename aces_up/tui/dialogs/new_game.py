@@ -43,8 +43,12 @@ class NewGameDialog(Dialog):
 
     def body(self) -> ComposeResult:
         settings = self.state.settings
-        self.rules = Selector("rules", _("Rules"), {name: name_of(name) for name in RULE_SETS}, settings.rules)
-        self.level = Selector("level", _("Level"), {name: name_of(name) for name in (*LEVELS, "daily")}, settings.level)
+        self.rules = Selector(
+            "rules", _("Rules"), {name: name_of(name) for name in RULE_SETS}, settings.rules
+        )
+        self.level = Selector(
+            "level", _("Level"), {name: name_of(name) for name in (*LEVELS, "daily")}, settings.level
+        )
         self.number = NumberField(placeholder=_("any"), select_on_focus=False, compact=True)
         self.note, self._wanted_level = Static(id="note"), settings.level
         yield self.rules
@@ -55,7 +59,10 @@ class NewGameDialog(Dialog):
         yield self.note
 
     def keys(self) -> list[FooterKey]:
-        return [FooterKey("enter", _("Start"), "start"), FooterKey(key_for("puzzle", self.state), _("Puzzle"), "puzzle")]
+        return [
+            FooterKey("enter", _("Start"), "start"),
+            FooterKey(key_for("puzzle", self.state), _("Puzzle"), "puzzle"),
+        ]
 
     def on_mount(self) -> None:
         self._reconcile("rules")
@@ -116,7 +123,11 @@ class NewGameDialog(Dialog):
 
     def _explain(self) -> None:
         is_selector = isinstance(self.focused, Selector)
-        text = about(self.focused.value) if isinstance(self.focused, Selector) else _("A number gives the same cards as in PySolFC.")
+        text = (
+            about(self.focused.value)
+            if isinstance(self.focused, Selector)
+            else _("A number gives the same cards as in PySolFC.")
+        )
         note = Content.styled(text, "$faint")
         try:
             self._deck()

@@ -28,7 +28,9 @@ def _change(dialog: Dialog, key: str, value: object) -> Content | None:
     dialog.send(ChangeSetting(key, value))
     if dialog.state.warnings is before:
         return None
-    return Content.styled(f"{_('The change lasts only until you quit.')} {storage_error(dialog.state.warnings[-1])}", "$bad")
+    return Content.styled(
+        f"{_('The change lasts only until you quit.')} {storage_error(dialog.state.warnings[-1])}", "$bad"
+    )
 
 
 class OptionsDialog(Dialog):
@@ -53,7 +55,9 @@ class OptionsDialog(Dialog):
         }
         for key, label in labels.items():
             names = {value: _name(key, value) for value in setting_choices().get(key, [])}
-            yield Selector(key, label, names or {False: _("off"), True: _("on")}, getattr(self.state.settings, key))
+            yield Selector(
+                key, label, names or {False: _("off"), True: _("on")}, getattr(self.state.settings, key)
+            )
         yield Static(id="note")
 
     def keys(self) -> list[FooterKey]:
@@ -68,7 +72,9 @@ class OptionsDialog(Dialog):
 
     def on_descendant_focus(self) -> None:
         if isinstance(selector := self.focused, Selector):
-            self.query_one("#note", Static).update(self._warning or Content.styled(self._about(selector), "$faint"))
+            self.query_one("#note", Static).update(
+                self._warning or Content.styled(self._about(selector), "$faint")
+            )
 
     def action_change(self) -> None:
         if isinstance(self.focused, Selector):
@@ -78,7 +84,10 @@ class OptionsDialog(Dialog):
         self.send(Open("keys"))
 
     def _about(self, selector: Selector) -> str:
-        if selector.key == "theme" and self.look.palette in (palette_for("green", "16"), palette_for("green", "none")):
+        if selector.key == "theme" and self.look.palette in (
+            palette_for("green", "16"),
+            palette_for("green", "none"),
+        ):
             return _("This terminal has too few colours for themes.")
         return {
             "pace": about(self.state.settings.pace),
@@ -110,7 +119,10 @@ class KeysDialog(Dialog):
         return [FooterKey("enter", _("Change"), "listen"), FooterKey("del", _("Default"), "reset")]
 
     def fill(self) -> None:
-        lines = (f" {_(command.description):<27}{all_keys_for(name, self.state)}" for name, command in COMMANDS.items())
+        lines = (
+            f" {_(command.description):<27}{all_keys_for(name, self.state)}"
+            for name, command in COMMANDS.items()
+        )
         self.commands.show(map(Content, lines))
 
     @property
@@ -145,7 +157,9 @@ class KeysDialog(Dialog):
     def _bind(self, keys: list[str]) -> None:
         for key in keys:
             if (other := keymap_for(self.state.settings).commands.get(key, self.command)) != self.command:
-                text = _("{key} is in use for: {command}").format(key=key_label(key), command=_(COMMANDS[other].description))
+                text = _("{key} is in use for: {command}").format(
+                    key=key_label(key), command=_(COMMANDS[other].description)
+                )
                 self._say(Content.styled(text, "$bad"), self._is_listening)
                 return
         self._say(_change(self, f"keys.{self.command}", keys) or Content())

@@ -41,13 +41,20 @@ class ReviewDialog(Dialog):
         return choices[self.rows.highlighted or 0] if choices else None
 
     def keys(self) -> list[FooterKey]:
-        at_choice = [FooterKey("enter", _("Try it"), "try"), FooterKey(key_for("best_line", self.state), _("Show"), "show", 2)]
+        at_choice = [
+            FooterKey("enter", _("Try it"), "try"),
+            FooterKey(key_for("best_line", self.state), _("Show"), "show", 2),
+        ]
         puzzle = FooterKey(key_for("puzzle", self.state), _("Puzzle"), "puzzle", 1)
         return at_choice * bool(self.choice) + [puzzle] * bool(self.puzzle)
 
     def fill(self) -> None:
         if not (review := self.state.review):
-            text = _("The coach stopped. You can play on, or ask again.") if self.state.coach_failed else _("The coach is thinking…")
+            text = (
+                _("The coach stopped. You can play on, or ask again.")
+                if self.state.coach_failed
+                else _("The coach is thinking…")
+            )
             self.summary.update(Content(text))
             return
         judgement, is_first_time = review.judgement, not self.rows.option_count
@@ -82,20 +89,33 @@ class ReviewDialog(Dialog):
 
     def _summary(self, review: Review) -> list[Content]:
         is_wide, height = self.room >= 60, self.app.size.height
-        notes = [words.luck(review), *words.remarks(review)[:: 1 if is_wide else -1][: 2 if is_wide else not review.trained]]
+        notes = [
+            words.luck(review),
+            *words.remarks(review)[:: 1 if is_wide else -1][: 2 if is_wide else not review.trained],
+        ]
         if self.puzzle:
             notes.append(_("Its ending could be won: try it as a puzzle."))
-        lines = [Content.styled(words.verdict(review.judgement), "bold $key"), *map(Content, filter(None, notes))]
+        lines = [
+            Content.styled(words.verdict(review.judgement), "bold $key"),
+            *map(Content, filter(None, notes)),
+        ]
         if is_wide and review.judgement.status is not Status.PLAYING:  # How the deal can end would spoil it.
-            scores = (Content.assemble((f"{label} ", "$faint"), (score, "bold")) for label, score in words.scores(review))
+            scores = (
+                Content.assemble((f"{label} ", "$faint"), (score, "bold"))
+                for label, score in words.scores(review)
+            )
             lines.insert(1, Content("   ").join(scores))
         if is_wide and height >= 24:
-            marks = words.graph_marks(review.judgement) | ({self.choice.start + 1: "▲"} if self.choice else {})
+            marks = words.graph_marks(review.judgement) | (
+                {self.choice.start + 1: "▲"} if self.choice else {}
+            )
             *graph, axis = charts.chance_graph(review.chances, marks, self.room, 2 if height < 30 else 4)
             lines += [
                 Content.styled(_("Chance of a win, not seeing the stock"), "$faint"),
                 *(Content.styled(line, "$faint").stylize("$key", line.index("│") + 1) for line in graph),
-                Content.styled(axis, "$faint").highlight_regex("×", style="$bad").highlight_regex("▲", style="$key"),
+                Content.styled(axis, "$faint")
+                .highlight_regex("×", style="$bad")
+                .highlight_regex("▲", style="$key"),
             ]
         return [*lines, *[Content()] * (height >= 30 or not is_wide)]
 

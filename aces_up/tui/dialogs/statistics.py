@@ -37,7 +37,9 @@ class StatisticsDialog(Dialog):
     ]
     COMMANDS_AS: ClassVar[dict[str, str]] = {"stats": "close"}
 
-    def __init__(self, state: TableState, look: Look, send: Callable[[Event], None], database: Database) -> None:
+    def __init__(
+        self, state: TableState, look: Look, send: Callable[[Event], None], database: Database
+    ) -> None:
         super().__init__(state, look, send)
         self.summary, self.games = Static(), Rows()
         self._database, self._turns, self._entries = database, 0, list[history.Entry]()
@@ -66,10 +68,16 @@ class StatisticsDialog(Dialog):
             _name, title, page = pages[self._turns % len(pages)]
             lines = [
                 Content.styled(f"◄ {title} ►" if len(pages) > 1 else title, "bold $key"),
-                *(Content(line).highlight_regex("[▁-█]+", style="$key") for line in (*page, *words.notes(self._found))),
+                *(
+                    Content(line).highlight_regex("[▁-█]+", style="$key")
+                    for line in (*page, *words.notes(self._found))
+                ),
             ]
         if self._entries:
-            lines += [*[Content()] * (self.app.size.height > 20), Content.styled(_("Recent games"), "bold $key")]
+            lines += [
+                *[Content()] * (self.app.size.height > 20),
+                Content.styled(_("Recent games"), "bold $key"),
+            ]
         self.summary.update(Content("\n").join(lines))
         self.games.show(map(Content, words.entry_lines(self._entries, self.room - 1)))
 

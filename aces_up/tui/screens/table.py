@@ -9,6 +9,7 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.timer import Timer as TextualTimer
 
+from aces_up.core.moves import PILES
 from aces_up.play import pace
 from aces_up.play.events import Event, Press, Timer
 from aces_up.play.keymap import keymap_for
@@ -43,21 +44,27 @@ class TableScreen(Screen[None]):
     _next_step: TextualTimer | None = None
 
     def __init__(
-        self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], colours: Colours, ascii_only: bool
+        self,
+        request: GameRequest | PuzzleRequest,
+        flags: Mapping[str, Any],
+        colours: Colours,
+        ascii_only: bool,
     ) -> None:
         super().__init__()
         self._colours, self._ascii_only = colours, ascii_only
         self.session = Session(lambda event: self.post_message(Happened(event)))
         self.set_reactive(TableScreen.state, self.session.open(request, flags, setting_choices()))
-        self.table_widget = TableWidget()
+        self.table_widget, self._message_widget = TableWidget(), MessageWidget()
         self._restyle(self.state)
 
     def compose(self) -> ComposeResult:
         yield ScoreBar().data_bind(TableScreen.look, TableScreen.state)
         with self.table_widget.data_bind(TableScreen.look, TableScreen.state):
-            for column in (StockWidget(), *map(PileWidget, range(4)), DiscardsWidget()):
-                yield column.data_bind(TableScreen.look, TableScreen.state)
-        yield MessageWidget().data_bind(TableScreen.look, TableScreen.state)
+            yield StockWidget().data_bind(TableScreen.look, TableScreen.state)
+            for pile in PILES:
+                yield PileWidget(pile).data_bind(TableScreen.look, TableScreen.state)
+            yield DiscardsWidget().data_bind(TableScreen.look, TableScreen.state)
+        yield self._message_widget.data_bind(TableScreen.look, TableScreen.state)
         yield Footer().data_bind(TableScreen.look, TableScreen.state)
         yield TooSmall()
 
@@ -97,6 +104,7 @@ class TableScreen(Screen[None]):
 
     def on_resize(self) -> None:
         self._restyle(self.state)
+        self.query_one(TooSmall).check()
 
     def _tick(self) -> None:
         if self.app.app_focus and not self.query_one(TooSmall).display:
@@ -128,5 +136,9 @@ class TableScreen(Screen[None]):
             settings.four_colours,
             self._ascii_only,
         )
+        # In a tall window the table stands in the middle, and the message stays near the cards.
+        spare = max(0, self.app.size.height - 2 - self.look.geometry.height)
+        self.table_widget.styles.margin = (spare // 3, 0, 0, 0)
+        self._message_widget.styles.margin = (0, 0, spare - spare // 3, 0)
         if self.is_mounted and self.look.palette != palette:
             self.app.refresh_css(animate=False)

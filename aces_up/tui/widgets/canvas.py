@@ -32,7 +32,7 @@ class Happened(Message):
 
 class Canvas(Widget, Generic[Part]):
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[Look] = var(Look(), init=False)
+    look: var[Look] = var(Look(), init=False, always_update=True)
 
     part: Part
     _painted: tuple[Size, list[Strip]] | None = None

@@ -6,6 +6,7 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
 from aces_up.play.state import Place
+from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.widgets.canvas import Canvas, Part
 
@@ -23,6 +24,13 @@ class Column(Canvas[Part]):
 
     def place_at(self, y: int) -> Place:
         raise NotImplementedError
+
+    def width(self, geometry: Geometry) -> int:
+        return geometry.side
+
+    def watch_look(self) -> None:
+        self.styles.width = self.width(self.look.geometry)
+        super().watch_look()
 
     def paint(self, size: Size) -> list[Strip]:
         return overlaid(self.draw(size.height), self._passing)

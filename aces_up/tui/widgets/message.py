@@ -20,7 +20,9 @@ from aces_up.tui.widgets.canvas import Canvas, Happened
 from aces_up.words.keys import Sentence
 from aces_up.words.message import message
 
-_STANDS_OUT = re.compile(r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))")
+_STANDS_OUT = re.compile(
+    r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))"
+)
 
 
 class Said(NamedTuple):

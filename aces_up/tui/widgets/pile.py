@@ -10,6 +10,7 @@ from aces_up.play.commands import PLACE_COMMANDS
 from aces_up.play.marks import marks
 from aces_up.play.state import RESERVE, Place, TableState
 from aces_up.tui.drawing.columns import PilePicture, card_spot, draw_pile
+from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.widgets.column import Column
 from aces_up.words.keys import key_for
 
@@ -44,12 +45,18 @@ class PileWidget(Column[PilePicture]):
     def part_of(self, state: TableState) -> PilePicture:
         return picture_of(state, self.pile)
 
+    def width(self, geometry: Geometry) -> int:
+        return geometry.pitch
+
     def draw(self, height: int) -> list[Strip]:
         return draw_pile(without(self.part, self.away), self.look, height)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         geometry, height = self.look.geometry, self.outer_size.height
-        return {card: card_spot(count, geometry, height) for count, card in enumerate(position.piles[self.pile], 1)}
+        return {
+            card: card_spot(count, geometry, height)
+            for count, card in enumerate(position.piles[self.pile], 1)
+        }
 
     def place_at(self, y: int) -> Place:
         return self.pile

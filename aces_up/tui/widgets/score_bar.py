@@ -33,7 +33,9 @@ class ScoreBar(Canvas[Facts]):
     def part_of(self, state: TableState) -> Facts:
         facts = Facts(state.position.score, captions.titles(state), state.is_saving)
         if isinstance(mode := state.mode, SavedGame):
-            return facts._replace(seconds=int(mode.seconds) if state.settings.clock else None, verdict=state.verdict)
+            return facts._replace(
+                seconds=int(mode.seconds) if state.settings.clock else None, verdict=state.verdict
+            )
         if isinstance(mode, SavedPuzzle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
             return facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))

@@ -35,7 +35,9 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
     def draw(self, height: int) -> list[Strip]:
         discards, reserve = self.part
         top = next((card for card in reversed(discards) if card not in self.away), None)
-        return columns.draw_discards(DiscardsPicture(top, reserve and without(reserve, self.away)), self.look, height)
+        return columns.draw_discards(
+            DiscardsPicture(top, reserve and without(reserve, self.away)), self.look, height
+        )
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         geometry = self.look.geometry

@@ -92,7 +92,9 @@ class TableWidget(Canvas[None]):
     def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
         before, now = self._spots(old), time.monotonic()
         moved = [(card, spot) for card, spot in self._spots(new).items() if before[card] != spot]
-        flights = (Flight(card, before[card], spot, now + i * _STAGGER) for i, (card, spot) in enumerate(moved))
+        flights = (
+            Flight(card, before[card], spot, now + i * _STAGGER) for i, (card, spot) in enumerate(moved)
+        )
         return tuple(flights) if len(moved) <= _MOST_FLIGHTS else ()
 
     def _show_motion(self) -> None:
@@ -126,7 +128,11 @@ class TableWidget(Canvas[None]):
         self.finish_animations()
         place = self._place_at(event)
         card = self.state.card_at(place) if place is not None and takes_moves(self.state) else None
-        self._hold(Grip(place, card, event.screen_offset) if card and place is not None and event.button == _LEFT else None)
+        self._hold(
+            Grip(place, card, event.screen_offset)
+            if card and place is not None and event.button == _LEFT
+            else None
+        )
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (grip := self._grip) and event.button:
@@ -163,4 +169,7 @@ class TableWidget(Canvas[None]):
 
     def _place_at(self, event: events.MouseEvent) -> Place | None:
         x, y = event.screen_offset
-        return next((column.place_at(y - column.region.y) for column in self.columns if column.region.contains(x, y)), None)
+        return next(
+            (column.place_at(y - column.region.y) for column in self.columns if column.region.contains(x, y)),
+            None,
+        )

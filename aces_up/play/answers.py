@@ -101,7 +101,9 @@ def _unanswered(table: TableState, question: asked.Question) -> TableState:
             return replace(table, verdict=Verdict("unwinnable" if best else "unknown", is_final=True))
         case asked.Judge(only_last_row=True) if isinstance(retry := table.mode, Retry):
             game = reduce(retry.state, Undo()) if retry.state.cursor > retry.start else retry.state
-            return table.unmarked(mode=retry._replace(state=game, has_ended=False), notice=Notice.COACH_STOPPED)
+            return table.unmarked(
+                mode=retry._replace(state=game, has_ended=False), notice=Notice.COACH_STOPPED
+            )
         case asked.FindBestLine():
             return replace(modes.leave(table), notice=Notice.NO_BEST_LINE)
         case asked.FindDeal(is_awaited=True):
