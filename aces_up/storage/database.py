@@ -160,7 +160,7 @@ class Database:
     def _readable(self) -> Iterator[sqlite3.Connection]:
         with ExitStack() as stack:
             try:
-                connection = stack.enter_context(closing(self._opened_to_read()))
+                connection = stack.enter_context(closing(self._opened_to_read(stack)))
             except OSError as error:
                 raise Unreadable(self.path, error.strerror or "") from error
             self._refuse_newer(connection)
@@ -170,7 +170,7 @@ class Database:
                 schema.migrate(connection := copy)
             yield connection
 
-    def _opened_to_read(self) -> sqlite3.Connection:
+    def _opened_to_read(self, stack: ExitStack) -> sqlite3.Connection:
         if not self.path.exists():
             return _connect(":memory:")
         if self._can_lock and _size(self.path) and (_size(self._log) or not self._is_read_only()):
@@ -179,7 +179,20 @@ class Database:
                 schema.stamp_of(connection)
                 return connection
             connection.close()
+        if _size(self.path) and _size(
+            self._log
+        ):  # Read as immutable, the file would lack what is in its log.
+            return _connect(_address(self._copied(stack)))
         return _connect(_address(self.path, "immutable=1"))
+
+    def _copied(self, stack: ExitStack) -> Path:
+        from shutil import copyfile
+        from tempfile import TemporaryDirectory
+
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        for path in (self.path, self._log):
+            copyfile(path, folder / path.name)
+        return folder / self.path.name
 
     def _is_read_only(self) -> bool:
         return self.path.exists() and not os.access(self.path, os.W_OK)

@@ -24,7 +24,7 @@ Row = sqlite3.Row | Mapping[str, Any]
 # What a column may hold, with {0} for its name. Text and blobs sort above every number, so a range bars them.
 _TEXT = "typeof({0}) = 'text'"
 _FLAG = "{0} IN (0, 1)"
-_AMOUNT = "{0} BETWEEN 0 AND 1e10"  # as a time, up to the year 2286
+_AMOUNT = "+{0} BETWEEN 0 AND 1e10"  # Times reach the year 2286. The + keeps SQLite from searching by this.
 _WHOLE = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
 _SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
 

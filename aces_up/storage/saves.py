@@ -57,11 +57,11 @@ class Saves:
     def save(self, game: SavedGame, moved: bool) -> None:
         """Save the game in progress. Another takes its place by a move, or raises `OpenElsewhere`.
 
-        Without a move, another game keeps only its `helped` and its `skill`.
+        Without a move, another game keeps only its `helped` and its `skill`, and untouched practice nothing.
         """
         if moved or game.uid == self._playing:
             self._play(game, moved)
-        elif game.helped or game.skill:
+        elif (game.helped or game.skill) and (game.begun or not game.practice):
             row = rows.game_row(game, time.time())
             self.database.queue(("look", game.uid), _look_statement(tuple(row)), row)
             self._flush()

@@ -10,7 +10,6 @@ import pytest
 
 from aces_up import DiscardAll, GameState, Restart, Undo, reduce
 from aces_up.storage import errors, history
-from aces_up.storage.database import Database
 from aces_up.storage.game import SavedGame
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
@@ -246,22 +245,6 @@ def test_the_game_is_saved_again_if_its_file_disappears(window):
         path.unlink()
     saves.save(game, moved=True)
     assert stored() == [game]
-
-
-def test_the_sample_of_format_1_opens_whole(window, home):
-    """Every later release must pass this test, with these files as they are."""
-    shutil.copytree(DATA / "format-1", home)
-    resumed = window().resume()
-    assert (resumed.state.cursor, len(resumed.state.steps), resumed.seconds) == (2, 4, 12.5)
-    assert [step.joined for step in resumed.state.steps] == [False, False, False, True]
-    assert [(game.level, game.score, game.outcome, game.clean) for game in stored()] == [
-        ("easy", 48, "won", True),
-        ("daily", 37, "lost", False),
-        ("random", 0, None, False),
-        ("random", 3, None, False),
-    ]
-    assert stored()[0].state.record == WIN
-    assert statistics(Database(database_path()), TODAY).overall.played == 3
 
 
 def test_a_win_stays_when_it_is_undone():

@@ -7,11 +7,13 @@ import pytest
 from aces_up import RedoAll, reduce
 from aces_up.core.rules import RELAXED
 from aces_up.storage.database import Database
+from aces_up.storage.form import LATELY, MOST_GAMES, Form
+from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, up_to
-from tests.support.history import keep
+from tests.support.history import fill, judged, keep
 
 TODAY = date(2026, 12, 25)
 
@@ -76,3 +78,57 @@ def test_the_daily_streak(days_ago, streaks):
     unfinished = saved(up_to(LOSS, 5), daily=TODAY - timedelta(1))
     found = after(unfinished, *(saved(LOSS, daily=TODAY - timedelta(days)) for days in days_ago))
     assert (found.daily_streak, found.best_daily_streak) == streaks
+
+
+def test_practice_counts_for_nothing():
+    found = after(saved(LOSS), judged(WIN, 40, 0, 2, practice=True, daily=TODAY, seconds=9))
+    figures = found.overall
+    assert (figures.played, figures.won, figures.seconds, figures.judged, found.daily_streak) == (
+        1,
+        0,
+        0,
+        [],
+        0,
+    )
+    assert [entry.practice for entry in recent(Database(database_path()), 9)] == [True, False]
+
+
+def test_skill_takes_first_endings_without_help():
+    helped_later = replace(judged(LOSS, 38, 2, 2), helped=True).at(saved(WIN).state, moved=True)
+    games = [judged(LOSS, 37, 0, 6), judged(LOSS, 30, 0, 0), helped_later, judged(WIN, 9, 2, 2, helped=True)]
+    found = after(*games, saved(LOSS)).overall.judged
+    assert (len(found), found.accuracy, found.par_made) == (3, 0.75, 2 / 3)
+
+
+def test_without_a_stake_there_is_no_accuracy():
+    assert after(judged(LOSS, 37, 0, 0)).overall.judged.accuracy is None
+
+
+def test_a_day_has_one_result():
+    found = after(judged(LOSS, 40, 1, 2, daily=TODAY), judged(WIN, 40, 0, 2, daily=TODAY)).overall
+    assert (found.played, found.won, found.judged.accuracy) == (1, 0, 0.5)
+
+
+def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
+    def steps(games):
+        monkeypatch.setenv("ACES_UP_HOME", str(tmp_path / str(games)))
+        fill(games)
+        with closing(Saves(database_path())) as saves:
+            saves.resume()
+            with saves.database.reading() as connection:
+                connection.set_progress_handler(lambda: taken.append(1), 100)
+            taken = []
+            assert saves.form().games == MOST_GAMES
+        return len(taken)
+
+    assert steps(2000) <= steps(200) + 1
+
+
+def test_form(window):
+    assert window().form() == Form(None, 0, 0)
+    relaxed = saved(replace(WIN, rules=RELAXED))
+    early, late = (judged(LOSS, 40, cost, 2) for cost in (2, 0.5))
+    copies = [replace(late, uid=str(number)) for number in range(LATELY)]
+    found = after(early, saved(WIN), *copies, relaxed, saved(WIN, practice=True)).overall.judged
+    assert window().form() == Form(0.75, LATELY, LATELY + 3)
+    assert (found.lately.accuracy, found.earlier.accuracy) == (0.75, 0)

@@ -1,0 +1,60 @@
+"""Every later release must pass these tests, with the samples as they are."""
+
+import shutil
+from datetime import date
+
+from aces_up.storage.database import Database
+from aces_up.storage.game import Skill
+from aces_up.storage.paths import database_path
+from aces_up.storage.schema import VERSION
+from aces_up.storage.statistics import statistics
+from tests.support.games import DATA, LOSS, WIN
+from tests.support.history import execute, stored
+
+TODAY = date(2026, 12, 25)
+
+
+def test_the_sample_of_format_1_opens_whole(window, home):
+    shutil.copytree(DATA / "format-1", home)
+    resumed = window().resume()
+    assert (resumed.state.cursor, len(resumed.state.steps), resumed.seconds) == (2, 4, 12.5)
+    assert [step.joined for step in resumed.state.steps] == [False, False, False, True]
+    assert [(game.level, game.score, game.outcome, game.clean) for game in stored()] == [
+        ("easy", 48, "won", True),
+        ("daily", 37, "lost", False),
+        ("random", 0, None, False),
+        ("random", 3, None, False),
+    ]
+    assert stored()[0].state.record == WIN
+    assert statistics(Database(database_path()), TODAY).overall.played == 3
+
+
+def test_a_report_leaves_an_old_file_as_it_is_and_the_migration_changes_no_count(window, home):
+    shutil.copytree(DATA / "format-1", home)
+    data = database_path().read_bytes()
+    before = statistics(Database(database_path()), TODAY), stored()
+    assert database_path().read_bytes() == data
+    saves = window()
+    saves.resume()
+    assert execute("PRAGMA user_version") == [(VERSION,)]
+    assert (statistics(saves.database, TODAY), stored()) == before
+    assert saves.unjudged(9) == []
+
+
+def test_the_sample_of_format_2_opens_whole(window, home):
+    shutil.copytree(DATA / "format-2", home)
+    saves = window()
+    resumed = saves.resume()
+    assert (resumed.state.rules.name, str(resumed.state.position.reserve)) == ("firing-squad", "QC")
+    assert [(game.level, game.score, game.practice, game.skill) for game in stored()] == [
+        ("easy", 48, False, Skill(41, 0.5, 6.0, (True, False, True))),
+        ("daily", 37, False, Skill(38, 1.5, 2.0, (False,))),
+        ("random", 48, True, None),
+        ("random", 0, False, None),
+    ]
+    assert saves.daily(TODAY).ending_record == LOSS
+    found = statistics(saves.database, TODAY)
+    assert (found.overall.played, found.overall.judged.accuracy, found.daily_streak) == (2, 0.75, 1)
+    assert [attempt[1:] for attempt in saves.attempts()] == [(1, True, True, True), (2, True, False, False)]
+    assert (saves.resume_puzzle().start, saves.resume_puzzle().state.cursor) == (68, 70)
+    assert saves.seen() == {"slides"}

@@ -1,0 +1,113 @@
+"""A game is left only by a move in another, or by asking for a new one."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from aces_up import GameState, RedoAll, Restart, Undo, new_game, reduce
+from aces_up.storage import history
+from aces_up.storage.errors import OpenElsewhere
+from aces_up.storage.game import Ending, SavedGame, Skill
+from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.history import execute, keep
+
+TODAY = date(2026, 12, 25)
+SKILL = Skill(38, 1.0, 4.0, (True, False))
+
+
+def results(saves):
+    return {entry.uid: entry.result for entry in history.recent(saves.database, 9)}
+
+
+def after(game, action):
+    return game.at(reduce(game.state, action), moved=False)
+
+
+def test_looking_at_past_games_and_the_daily_deal_changes_nothing(window):
+    past, playing = [saved(WIN), saved(LOSS), saved(up_to(LOSS, 9))], saved(up_to(WIN, 5))
+    keep(*past, in_progress=playing)
+    saves = window()
+    saves.resume()
+    before = execute("SELECT * FROM games")
+    for game in past:
+        saves.save(replace(after(saves.look_at(game.uid), Undo()), seconds=99), moved=False)
+    assert saves.daily(TODAY) is None
+    saves.save(SavedGame(new_game(7), "daily", TODAY), moved=False)
+    saves.save(SavedGame(past[2].state, helped=True, practice=True), moved=False)
+    saves.close()
+    assert execute("SELECT * FROM games") == before
+    assert window().resume() == playing
+
+
+def test_a_move_in_a_past_game_leaves_the_one_in_progress_at_its_own_date(window):
+    old, playing = saved(up_to(LOSS, 9)), saved(up_to(WIN, 5))
+    keep(old, in_progress=playing)
+    execute("UPDATE games SET updated = id")
+    saves = window()
+    saves.resume()
+    saves.save(saves.look_at(old.uid).at(GameState.replaying(up_to(LOSS, 10)), moved=True), moved=True)
+    assert results(saves) == {old.uid: "playing", playing.uid: "abandoned"}
+    assert execute("SELECT updated > 99 FROM games ORDER BY id") == [(1,), (0,)]
+
+
+def test_a_result_keeps_its_date_through_undo_redo_and_a_new_game(window):
+    saves, game = window(), saved(LOSS)
+    saves.save(game, moved=True)
+    dates = execute("SELECT ended, first_ended, updated FROM games")
+    for action in (Restart(), RedoAll()):
+        saves.save(game := after(game, action), moved=False)
+    saves.start(SavedGame(new_game(5)))
+    assert execute("SELECT ended, first_ended, updated FROM games WHERE begun") == dates
+
+
+def test_help_that_was_taken_while_looking_is_kept(window):
+    keep(old := saved(up_to(LOSS, 9)))
+    saves, daily = window(), SavedGame(new_game(7), "daily", TODAY, helped=True)
+    saves.save(replace(old, helped=True), moved=False)
+    saves.save(daily, moved=False)
+    assert saves.look_at(old.uid).helped
+    assert saves.daily(TODAY) == daily
+    assert saves.has_played(daily.state.deck)
+    assert results(saves) == {old.uid: "abandoned"}
+
+
+def test_a_move_never_writes_over_those_of_another_window(window):
+    keep(game := saved(up_to(WIN, 5)))
+    first, second = window(), window()
+    looked_at = first.look_at(game.uid)
+    second.save(won := game.at(GameState.replaying(WIN), moved=True), moved=True)
+    second.close()
+    with pytest.raises(OpenElsewhere):
+        first.save(looked_at, moved=True)
+    assert first.look_at(game.uid) == won
+
+
+def test_only_the_first_ending_is_the_ending():
+    lost = saved(LOSS)
+    assert (lost.ending, lost.ending_record) == (Ending(LOSS.moves, 37, False), LOSS)
+    assert replace(lost, helped=True).at(GameState.replaying(WIN), moved=True).ending == lost.ending
+    assert saved(LOSS, helped=True).ending.helped
+    assert SavedGame(new_game(1)).at(replace(lost.state, second_guessed=True), moved=True).ending.helped
+    assert saved(up_to(LOSS, 9)).ending is None
+    assert SavedGame(lost.state).at(lost.state, moved=False).ending is None
+    assert replace(lost, ending=None).at(lost.state, moved=True).ending.helped  # from format 1
+
+
+def test_a_daily_deal_keeps_its_first_result(window):
+    lost = saved(LOSS, daily=TODAY)
+    again = lost.at(GameState.replaying(WIN), moved=True)
+    assert (again.outcome, again.score) == ("lost", 37)
+    keep(saved(WIN, daily=TODAY, practice=True), lost, saved(WIN, daily=TODAY))
+    assert window().daily(TODAY) == lost
+
+
+def test_a_game_that_was_quit_too_soon_is_judged_later(window):
+    keep(first := saved(LOSS), saved(up_to(WIN, 4)), second := saved(WIN))
+    saves = window()
+    assert saves.unjudged(5) == [second, first]
+    saves.save(replace(second, skill=SKILL), moved=False)
+    assert saves.unjudged(5) == [first]
+    saves.save(second, moved=True)  # a copy from before it was judged
+    assert saves.look_at(second.uid).skill == SKILL
+    assert SKILL.accuracy == 0.75
