@@ -136,7 +136,8 @@ def _unseen_cards(table: TableState) -> tuple[Sentence, ...]:
     ranks = {
         suit: " ".join(card.rank_label for card in cards if card.suit == suit) for suit in reversed(Suit)
     }
-    return tuple(Sentence(f"{suit.symbol}  {ranks[suit] or '–'}") for suit in ranks)
+    suits = (Sentence(f"{suit.symbol}  {ranks[suit] or '–'}") for suit in ranks)
+    return Sentence(_("Still to come, in no order:"), "faint"), *suits
 
 
 def _tip(table: TableState) -> tuple[Sentence, ...]:

@@ -23,6 +23,10 @@ from aces_up.words.message import message
 _STANDS_OUT = re.compile(
     r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))"
 )
+_LONGEST_LINE = 76
+
+Stripe = Sentence | str  # one line of words, or else of a left, a middle and a right glyph
+_FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▝▀▘"
 
 
 class Said(NamedTuple):
@@ -32,7 +36,7 @@ class Said(NamedTuple):
 
 
 class MessageWidget(Canvas[Said]):
-    _lines: tuple[Sentence | None, ...] = ()
+    _lines: tuple[Stripe, ...] = ()
 
     def part_of(self, state: TableState) -> Said:
         position = state.position
@@ -46,50 +50,64 @@ class MessageWidget(Canvas[Said]):
         super().repaint()
 
     def paint(self, size: Size) -> list[Strip]:
-        lines = (*self._lines, *[None] * size.height)[: size.height]
+        lines = (*self._lines, *[_FELT] * size.height)[: size.height]
         return [_strip(line, self.part.is_panel, self.look, size.width) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
-        if line and line.command and event.chain == 1:
+        if isinstance(line, Sentence) and line.command and event.chain == 1:
             self.post_message(Happened(Press(line.command)))
 
 
-def _laid_out(said: Said, look: Look) -> tuple[Sentence | None, ...]:
-    """A sentence for each line, or None for bare felt. No card is ever hidden to make room."""
+def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:
+    """No card is ever hidden to make room: first the blank lines go, and then the last words."""
     geometry = look.geometry
-    width = geometry.text_width - 2 * _padding(said.is_panel, look)
-    lines = [one._replace(text=line) for one in said.sentences for line in wrap(one.text, width)]
     room = geometry.height - said.tallest - 1
+    spare = geometry.height - pile_height(said.tallest, geometry)  # with no card squeezed
+    _, width, padding = _box(said.is_panel, look)
+    lines = [one._replace(text=line) for one in said.sentences for line in wrap(one.text, width - 2 * padding)]
     if not said.is_panel:
-        usual = 2 if geometry.text_width >= 50 else 3  # so that the cards stay put from move to move
-        return (*[None] * (usual - len(lines)), *lines)[:room]
-    if len(lines) + 3 <= geometry.height - pile_height(said.tallest, geometry):
-        return Sentence(), *lines, Sentence(), None
-    return tuple(lines if len(lines) + 6 < room else (line for line in lines if line.text))[:room]
+        usual = 2 if width >= 60 else 3  # so that the cards stay put from move to move
+        return (*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare))[:room]
+    if len(lines) + 2 > spare:
+        lines = [line for line in lines if line.text]
+    return (_TOP, *lines, _BOTTOM) if len(lines) + 4 <= room else tuple(lines[:room])
 
 
-def _padding(is_panel: bool, look: Look) -> int:
-    return 2 * (is_panel and look.geometry.text_width >= 50)
+def _box(is_panel: bool, look: Look) -> tuple[int, int, int]:
+    """Its left edge, width and padding. The panel is as wide as the piles, or else as the window."""
+    left, width, window = look.geometry.text_left, look.geometry.text_width, look.geometry.window.width
+    if not is_panel:
+        return left, max(width, min(_LONGEST_LINE, window - left - 1)), 0
+    return (left, width, 2) if width >= 50 else (0, window, 1)
 
 
 @lru_cache(maxsize=256)
-def _strip(line: Sentence | None, is_panel: bool, look: Look, width: int) -> Strip:
-    palette, geometry = look.palette, look.geometry
+def _strip(line: Stripe, is_panel: bool, look: Look, width: int) -> Strip:
+    palette, (left, box, _) = look.palette, _box(is_panel, look)
     felt = style(palette.felt, palette.felt)
-    if line is None:
-        return Strip.blank(width, felt)
+    if isinstance(line, Sentence):
+        inside = _words(line, is_panel, look).adjust_cell_length(
+            box, style(palette.ink, palette.bar if is_panel else palette.felt)
+        )
+    else:
+        first, middle, last = _FELT if look.ascii_only or palette.bar == palette.felt else line
+        inside = Strip([Segment(first + middle * (box - 2) + last, style(palette.bar, palette.felt))])
+    return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
+
+
+def _words(line: Sentence, is_panel: bool, look: Look) -> Strip:
+    palette = look.palette
     paper, colour = palette.bar if is_panel else palette.felt, getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
-    segments, end = [Segment(" " * _padding(is_panel, look), plain)], 0
+    segments, end = [Segment(" " * _box(is_panel, look)[2], plain)], 0
     for found in _STANDS_OUT.finditer(line.text):
         kind = found.lastgroup or ""
         ink = style(getattr(palette, kind, strong), paper, True) if is_panel or kind != "number" else plain
         segments += [Segment(line.text[end : found.start()], plain), Segment(found[kind], ink)]
         end = found.end()
-    text = Strip([*segments, Segment(line.text[end:], plain)]).adjust_cell_length(geometry.text_width, plain)
-    return Strip([Segment(" " * geometry.text_left, felt), *text]).adjust_cell_length(width, felt)
+    return Strip([*segments, Segment(line.text[end:], plain)])
 
 
 def wrap(text: str, width: int) -> list[str]:
