@@ -92,6 +92,7 @@ _THEMES = {
         _GREEN_256._replace(
             felt="#262626", bar="#121212", ink="#f5f5f5", faint="#a8a8a8", good="#87d787", bad="#ffafaf",
             slot="#626262", tray="#444444", face="#f5f5f5", covered="#d6d6d6", edge="#8a8a8a",
+            back="#005f87", pattern="#0087af",
         ),
     ),
     "light": (
@@ -115,22 +116,28 @@ _THEMES = {
         _GREEN_256._replace(
             **_OWN, key="#af5f00", good="#008700", bad="#d75f5f", slot="#808080", face="#ebebeb",
             covered="#d6d6d6", lit="#ffd75f", held="#afd7ff", edge="#8a8a8a", silver="#9e9e9e",
-            pale="#ffd787", skin="#d7af87",
+            pale="#ffd787", skin="#ffaf87",
         ),
     ),
 }  # fmt: skip
 
 NO_COLOURS = Palette._make(DEFAULT for _ in Palette._fields)
-# The figures have only their suit's colour here, so they need no paints.
+# The figures need no paints here. The fourth suit is grey, since green and cyan can hardly be read on white.
 SIXTEEN_COLOURS = NO_COLOURS._replace(
     felt="ansi_black", bar="ansi_black", ink="ansi_bright_white", faint="ansi_white", slot="ansi_green",
     key="ansi_bright_yellow", good="ansi_bright_green", bad="ansi_bright_red", face="ansi_bright_white",
     covered="ansi_white", lit="ansi_bright_yellow", pale="ansi_bright_white", held="ansi_bright_white",
     edge="ansi_black", mark="ansi_black", black="ansi_black", red="ansi_red", blue="ansi_blue",
-    green="ansi_cyan", back="ansi_blue", pattern="ansi_cyan",
+    green="ansi_bright_black", back="ansi_blue", pattern="ansi_cyan",
 )  # fmt: skip
 _OWN_SIXTEEN = SIXTEEN_COLOURS._replace(
-    **_OWN, key="ansi_magenta", good="ansi_green", bad="ansi_red", face="ansi_white"
+    **_OWN,
+    key="ansi_magenta",
+    good="ansi_green",
+    bad="ansi_red",
+    face="ansi_white",
+    pale="ansi_white",
+    held="ansi_white",
 )
 
 

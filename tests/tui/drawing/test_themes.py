@@ -12,10 +12,9 @@ from tests.support.eyes import COLOUR_BLIND, contrast, distance
 SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
 TEXT = ("ink", "faint", "key", "good", "bad")
 PAPERS = ("face", "covered", "lit", "pale", "held")
-# The Linux console's first eight colours, which hold those of the suits.
-CONSOLE = TerminalTheme(
-    (0, 0, 0), (170, 170, 170), [(170 * (n & 1), 85 * (n & 2), 170 * (n >> 2)) for n in range(8)]
-)
+# The sixteen colours of the Linux console, but for its brown.
+DIM = [(170 * (n & 1), 85 * (n & 2), 170 * (n >> 2)) for n in range(8)]
+CONSOLE = TerminalTheme(DIM[0], DIM[7], DIM, [tuple(value + 85 for value in colour) for colour in DIM])
 
 every_theme = pytest.mark.parametrize("theme", ["green", "dark", "light", "contrast", "terminal"])
 many_colours = pytest.mark.parametrize("colours", ["true", "256"])
