@@ -36,20 +36,17 @@ _PIPS = {
     9: ("333", "22122", "2000201020002"),
     10: ("343", "22222", "2010200020102"),
 }
-HEIGHTS = (3, 5, 10, 16)  # of the four sizes of picture
+SIZES = {3: 7, 5: 11, 10: 17, 16: 23}  # the lines of each size of picture, and the least card's width
 
 
 def picture(card: Card, width: int, height: int, form: Form) -> list[list[Cell]]:
     """What fills this much of a card: the largest picture that fits."""
-    size = sum(
-        width >= least and height >= lines for least, lines in zip((7, 11, 17, 23), HEIGHTS, strict=True)
-    )
+    size = sum(width >= least and height >= lines for lines, least in SIZES.items())
     if lines := _text(card, width, size, form):
         lines = [*[""] * ((height - len(lines)) // 2), *lines, *[""] * height][:height]
         return [[Cell(line.center(width))] for line in lines]
-    drawing = (
-        (_small, _medium, _large, _largest)[size - 1](card) if form is Form.PAINTED else _inked(card, size)
-    )
+    painter = (_small, _medium, _large, _largest)[size - 1]
+    drawing = painter(card) if form is Form.PAINTED else _inked(card, size)
     corner = width - len(drawing[0]) // 2, height - len(drawing) // 2
     return _in_cells(_stamped(["." * 2 * width] * 2 * height, drawing, [corner]), form)
 
@@ -96,9 +93,8 @@ def _text(card: Card, width: int, size: int, form: Form) -> list[str]:
         rows = {"0": "", "1": "@", "2": "@   @", "3": "@ @ @", "4": "@ @ @ @" if width > 7 else "@@ @@"}
         lines = [rows[count] for count in _PIPS[card.rank][size - 1]]
     elif size == 1 and form is not Form.PAINTED:
-        lines = (
-            [".-.", "( @ )", "'-'"] if card.is_ace else [pixels.TYPED_COURTS[card.rank][y] for y in (0, 2, 3)]
-        )
+        head = (0, 2, 3)
+        lines = [".-.", "( @ )", "'-'"] if card.is_ace else [pixels.TYPED_COURTS[card.rank][y] for y in head]
     elif size == 2 and form is Form.TYPED:
         lines = pixels.TYPED_SUITS[card.suit] if card.is_ace else pixels.TYPED_COURTS[card.rank]
     else:

@@ -53,7 +53,7 @@ def face(card: Card, size: Size, look: Look, state: CardStyle = PLAIN) -> Drawin
     ink, label = _label_style(card, paper, look), f" {card.label}".ljust(max(5, width - 2))
     mark = Segment(f"{state.mark} " * (width > 5), style(palette.mark, paper, bool(ink.bold)))
     # A squeezed card gives up its second label before its picture shrinks.
-    foot = [[Segment(f"{card.label} ".rjust(width), ink)]] if room > 1 and room not in art.HEIGHTS else []
+    foot = [[Segment(f"{card.label} ".rjust(width), ink)]] if room > 1 and room not in art.SIZES else []
     paints = palette.paints() | {"#": palette.suit_colour(card.suit, look.four_colours), ".": paper}
     picture = [_segments(cells, paints) for cells in art.picture(card, width, room - len(foot), look.form)]
     if not mark.text and state.mark != " ":  # The label fills the line of so narrow a card.
@@ -90,10 +90,8 @@ def place(size: Size, look: Look, outline: Outline, colour: str, text: str = "")
     glyphs, ink = outline.ascii if look.ascii_only else outline.unicode, style(colour, look.palette.felt)
     top, side, bottom = (_rule(glyphs[start:], size.width, ink) for start in (0, 3, 6))
     lines = (top, *[side] * (size.height - 2), bottom)
-    words = Strip([Segment(text, style(look.palette.ink, look.palette.felt))])
-    return tuple(
-        overlaid(lines, [Sprite((size.width - len(text) + 1) // 2, (size.height - 1) // 2, (words,))])
-    )
+    x, y = (size.width - len(text) + 1) // 2, (size.height - 1) // 2
+    return tuple(overlaid(lines, [Sprite.of_text(x, y, text, style(look.palette.ink, look.palette.felt))]))
 
 
 def shaped(

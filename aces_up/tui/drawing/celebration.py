@@ -4,9 +4,6 @@ import math
 import random
 from collections.abc import Iterator
 
-from rich.segment import Segment
-from textual.strip import Strip
-
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.sprites import Sprite
@@ -22,7 +19,7 @@ def fireworks(seconds: float, look: Look, height: int) -> list[Sprite]:
     palette, geometry, chance = look.palette, look.geometry, random.Random(48).random
     colours = (palette.key, palette.bad, palette.good, palette.ink)
     below = min(geometry.card.height + 2, height - 2)
-    sparks = {}
+    sparks = []
     for burst in range(_BURSTS):
         # Steps of the golden ratio spread the bursts evenly.
         x = (0.08 + 0.84 * ((0.5 + 0.618 * burst) % 1)) * geometry.width
@@ -31,12 +28,8 @@ def fireworks(seconds: float, look: Look, height: int) -> list[Sprite]:
         if 0 < age < 1:
             ink = style(colours[burst % 4], palette.felt, True)
             for across, down, glyph in _burst(age, 0.6 * geometry.card.height, "♠♥♣♦"[burst % 4]):
-                sparks[round(x + across), round(y + down)] = Segment(glyph, ink)
-    return [
-        Sprite(x, y, (Strip([spark], 1),))
-        for (x, y), spark in sparks.items()
-        if 0 <= x < geometry.width and y < height and _is_felt(x, y, geometry)
-    ]
+                sparks.append(Sprite.of_text(round(x + across), round(y + down), glyph, ink))
+    return [spark for spark in sparks if spark.y < height and _is_felt(spark.x, spark.y, geometry)]
 
 
 def _burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float, str]]:
@@ -55,4 +48,4 @@ def _is_felt(x: int, y: int, geometry: Geometry) -> bool:
     """Clear of the labels, the aces and the discards."""
     pile, across = divmod(x - geometry.side - geometry.inset, geometry.pitch)
     on_an_ace = 0 <= pile < 4 and across < geometry.card.width and y <= geometry.card.height
-    return y > 3 and not on_an_ace
+    return 0 <= x < geometry.width and y > 3 and not on_an_ace

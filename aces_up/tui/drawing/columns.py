@@ -54,9 +54,8 @@ class _Column(NamedTuple):
         for strip in drawing:
             spare = self.width - strip.cell_length
             left = max(0, min(self.middle - (strip.cell_length - 1) // 2 + shift, spare))
-            lines.append(
-                Strip((Segment(" " * left, felt), *strip, Segment(" " * (spare - left), felt)), self.width)
-            )
+            before, after = Segment(" " * left, felt), Segment(" " * (spare - left), felt)
+            lines.append(Strip((before, *strip, after), self.width))
         return lines
 
     def caption(self, text: str, *, loud: bool = False) -> Strip:
@@ -73,9 +72,7 @@ class _Column(NamedTuple):
     def beside(self, width: int, y: int, pair: str, ink: Style) -> list[Sprite]:
         """Two characters, one on each side of a card."""
         sides = (self.middle - width // 2 - 1, self.middle + width // 2 + 1)
-        return [
-            Sprite(x, y, (Strip([Segment(glyph, ink)], 1),)) for x, glyph in zip(sides, pair, strict=True)
-        ]
+        return [Sprite.of_text(x, y, glyph, ink) for x, glyph in zip(sides, pair, strict=True)]
 
     def pointed_at(self, lines: list[Strip], width: int, top: int, height: int) -> list[Strip]:
         """With a hint's arrows beside these lines of a card, on each side that has room."""
@@ -90,7 +87,8 @@ def draw_pile(picture: PilePicture, look: Look, height: int) -> list[Strip]:
     room, width = _above_coming(len(coming), height), max(5, geometry.card.width - 4)
     # A line of felt parts the pile from the cards to come, unless the pile needs it.
     parted = bool(coming) and room > len(picture.cards) + 3
-    lines = column.filled(_pile(picture, column, geometry.card, room - parted, cards.DASHED), room)
+    gap = cards.THIN if picture.target else cards.DASHED
+    lines = column.filled(_pile(picture, column, geometry.card, room - parted, gap), room)
     chips = [Strip([cards.chip(card, look, width=width, tinted=card != coming[0])]) for card in coming]
     return column.filled(lines + column.lay(chips), height)
 
@@ -124,19 +122,9 @@ def draw_discards(picture: DiscardsPicture, look: Look, height: int) -> list[Str
     column = _Column(geometry.side, _discards_middle(geometry), look)
     heading = column.fitting(_("Discards"), pgettext("five letters", "Out"))
     lines = [column.caption(heading), *column.lay(_tray(picture.top, look))]
-    if reserve := picture.reserve:
-        top, size = reserve_top(geometry), geometry.reserve
-        heading = column.fitting(_("Reserve"), pgettext("five letters", "Cell"))
-        cell = _pile(reserve, column, size, height - top - 1, cards.UNSEEN)
-        lines = column.filled([*column.filled(lines, top), column.caption(heading), *cell], height)
-        # The cell is four corners, round a card that is smaller than those in the piles.
-        ink = style(look.palette.key if reserve.target else look.palette.faint, look.palette.felt)
-        width = min(size.width, column.width - 3) if not reserve.cards else size.width
-        if width + 2 < column.width and not reserve.held:
-            bottom = min(top + 1 + size.height, height - 1)
-            lines = overlaid(
-                lines, column.beside(width, top + 2, "┌┐", ink) + column.beside(width, bottom, "└┘", ink)
-            )
+    if picture.reserve:
+        top = reserve_top(geometry)
+        lines = column.filled(lines, top) + _reserve(picture.reserve, column, height - top)
     return column.filled(lines, height)
 
 
@@ -179,33 +167,45 @@ def _above_coming(rows: int, height: int) -> int:
 
 def _pile(picture: PilePicture, column: _Column, size: Size, height: int, gap: cards.Outline) -> list[Strip]:
     """A label with cards or a gap beneath it, in this many lines at most."""
-    look, palette = column.look, column.look.palette
-    lines = [_label(picture, column)]
+    palette = column.look.palette
     if picture.cards:
-        *beneath, top = picture.cards
-        # The top card is squeezed down to its label; then the pile loses its top edge, and then its bottom.
-        size = Size(size.width, max(3, min(size.height, height - len(picture.cards))))
-        face, under = (
-            cards.face(top, size, look, _state(picture)),
-            [cards.covered(card, size.width, look) for card in beneath],
-        )
-        if _has_top_edge(len(picture.cards), height):
-            lines += column.lay(under[0][:1]) if under else column.lay(face[:1], shift=picture.held)
-        lines += column.lay(line for _edge, line in under)
-        if under and (picture.held or look.outlined) and len(lines) + size.height <= height:
-            lines += column.lay(face[:1], shift=picture.held)
-        body = len(lines)
-        lines += column.lay(face[1:], shift=picture.held)
-        if picture.hinted and not picture.held:
-            lines = column.pointed_at(lines, size.width, body, size.height - 2)
+        lines = _fanned(picture, column, size, height)
     else:
         size = Size(size.width, max(2, min(size.height, height - 1)))
-        outline = cards.THIN if picture.target and gap is cards.DASHED else gap
         colour, arrow = (palette.key, "▼") if picture.target else (palette.slot, "")
-        lines += column.lay(cards.place(size, look, outline, colour, arrow))
-    if picture.cursor:
-        lines.append(column.caption("▲"))
-    return lines[:height]
+        lines = column.lay(cards.place(size, column.look, gap, colour, arrow))
+    cursor = [column.caption("▲")] if picture.cursor else []
+    return [_label(picture, column), *lines, *cursor][:height]
+
+
+def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> list[Strip]:
+    """The top card is squeezed down to its label; then the pile loses its top edge, and then its bottom."""
+    look, (*beneath, top) = column.look, picture.cards
+    size = Size(size.width, max(3, min(size.height, height - len(picture.cards))))
+    edge, *body = column.lay(cards.face(top, size, look, _state(picture)), shift=picture.held)
+    if picture.hinted and not picture.held:
+        body = column.pointed_at(body, size.width, 0, size.height - 2)
+    lines = [edge]
+    if beneath:
+        covered = [cards.covered(card, size.width, look) for card in beneath]
+        lines = column.lay([covered[0][0], *(line for _edge, line in covered)])
+        # A held card lifts off its pile, and an outlined one needs its edge to stand out from it.
+        if (picture.held or look.outlined) and len(lines) + size.height < height:
+            lines.append(edge)
+    return (lines if _has_top_edge(len(picture.cards), height) else lines[1:]) + body
+
+
+def _reserve(picture: PilePicture, column: _Column, height: int) -> list[Strip]:
+    """A cell of four corners, round a card that is smaller than those in the piles."""
+    palette, size = column.look.palette, column.look.geometry.reserve
+    heading = column.caption(column.fitting(_("Reserve"), pgettext("five letters", "Cell")))
+    lines = column.filled([heading, *_pile(picture, column, size, height - 1, cards.UNSEEN)], height)
+    width = min(size.width, column.width - 3)
+    if picture.cards and (picture.held or width < size.width):  # The card would cover the corners.
+        return lines
+    ink, bottom = style(palette.key if picture.target else palette.faint, palette.felt), size.height + 1
+    corners = column.beside(width, 2, "┌┐", ink) + column.beside(width, min(bottom, height - 1), "└┘", ink)
+    return overlaid(lines, corners)
 
 
 def _state(picture: PilePicture) -> cards.CardStyle:
@@ -230,9 +230,8 @@ def _tray(top: Card | None, look: Look) -> cards.Drawing:
     palette, width, label = look.palette, min(look.geometry.side_card.width, 13), top.label if top else ""
     if palette.tray == DEFAULT or look.ascii_only:
         return cards.place(Size(width, 3), look, cards.THIN, palette.slot, label)
-    return cards.shaped(
-        [[Segment(label.center(width), style(palette.ink, palette.tray))]], width, palette.tray, look
-    )
+    name = Segment(label.center(width), style(palette.ink, palette.tray))
+    return cards.shaped([[name]], width, palette.tray, look)
 
 
 def _row_captions(rows: int, column: _Column) -> list[Strip]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style
 from textual.strip import Strip
 
 
@@ -10,6 +12,10 @@ class Sprite(NamedTuple):
     x: int
     y: int
     lines: tuple[Strip, ...]
+
+    @classmethod
+    def of_text(cls, x: int, y: int, text: str, style: Style) -> "Sprite":
+        return cls(x, y, (Strip([Segment(text, style)]),))
 
 
 def overlaid(lines: Sequence[Strip], sprites: Iterable[Sprite]) -> list[Strip]:
