@@ -78,6 +78,7 @@ def _say_as_json(record: Record) -> None:
         score=end.score,
         stock=len(end.stock),
         piles=[[str(card) for card in pile] for pile in end.piles],
+        reserve=str(end.reserve) if end.reserve else None,
         legal=[str(move) for move in end.legal_moves],
     )
 
@@ -90,6 +91,10 @@ def _table(record: Record) -> list[str]:
         f"{_('Score')} {end.score}/48 · {_('Stock')} {len(end.stock)}",
         *("".join(f"{label:>5}" for label in row).rstrip() for row in zip_longest(*piles, fillvalue="")),
     ]
+    if record.rules.reserve:
+        lines.append(
+            _("Reserve: {card}").format(card=end.reserve.label) if end.reserve else _("The reserve is empty.")
+        )
     if end.legal_moves:
         lines.append(_("Legal moves: {moves}").format(moves=" ".join(map(str, end.legal_moves))))
     return lines

@@ -8,8 +8,9 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, chdir, contextmanager
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -30,7 +31,8 @@ def in_order(
     if jobs == 1:
         yield map(work, items)
         return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    with _away_from_the_current_folder():
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
     endings = [number for number in _ENDINGS if signal.getsignal(number) == signal.SIG_DFL]  # not under nohup
     for number in endings:
         signal.signal(number, lambda number, frame: sys.exit(128 + number))
@@ -57,7 +59,7 @@ def _answers(
             yield pending.popleft().result()
         if coming.exception() or not coming.result():
             break
-        with _ctrl_c_held():
+        with _ctrl_c_held(), _away_from_the_current_folder():
             pending.append(pool.submit(work, *coming.result()))
     yield from (answer.result() for answer in pending)
     coming.result()  # Bad input is raised last, so that it does not cost the answers before it.
@@ -76,6 +78,14 @@ def _next_of(items: Iterator[Item]) -> Future[list[Item]]:
     with _ctrl_c_held():
         threading.Thread(target=read, daemon=True).start()
     return coming
+
+
+def _away_from_the_current_folder() -> AbstractContextManager[None]:
+    """A new process imports first from the folder that it starts in, so it starts in Python's own.
+
+    PYTHONSAFEPATH would not do: pipx starts Python with -E, which passes it over.
+    """
+    return chdir(Path(os.__file__).parent)
 
 
 @contextmanager

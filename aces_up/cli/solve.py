@@ -12,6 +12,7 @@ import click
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck
+from aces_up.core.moves import PILES
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.words.locale import _
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 @options.deal_option
 @options.deals_option
 @options.decks_option
+@options.last_first_option
 @options.rules_option
 @click.option("--best", is_flag=True, help="Also prove the best score where there is no win.")
 @click.option(
@@ -39,6 +41,7 @@ def solve(
     deal: Deck | None,
     deals: str | None,
     deck: str | None,
+    last_first: bool,
     rules: str | None,
     best: bool,
     seconds: float,
@@ -52,6 +55,7 @@ def solve(
     from aces_up.cli.parallel import in_order, progress
 
     options.one_of({"FILE": file, "--deal": deal, "--deals": deals, "--deck": deck})
+    options.check_last_first(last_first, deck)
     if not 0 < seconds < math.inf:
         raise options.BadUse(_("--seconds: give a number above 0"))
     records: Iterator[Record]
@@ -61,20 +65,28 @@ def solve(
         record = options.record_in(file, rules)
         records, played = iter([record]), len(record.moves)
     else:
-        decks, total = (iter([deal]), 1) if deal else options.many_decks(deals, deck)
+        decks, total = (iter([deal]), 1) if deal else options.many_decks(deals, deck, last_first)
         records = (Record(cards, RULE_SETS[rules or CLASSIC.name]) for cards in decks)
 
     results, best_scores = Counter[str](), Counter[int]()
     work = partial(_solved, seconds=seconds, best=best)
     with in_order(work, records, 1 if total == 1 else jobs) as answers, progress(total) as advance:
-        for count, (number, solution) in enumerate(answers, 1):
+        for count, (cards, solution) in enumerate(answers, 1):
             moves = None if solution.moves is None else [str(move) for move in solution.moves]
+            first_row = cards.cards[: len(PILES)]
             if as_json:
-                say_json(deal=number, result=solution.result, best_score=solution.best_score, moves=moves)
+                say_json(
+                    deal=cards.number,
+                    result=solution.result,
+                    best_score=solution.best_score,
+                    moves=moves,
+                    first_row=[str(card) for card in first_row],
+                )
             else:
-                name = deal_name(number) if number else _("deck {number}").format(number=count)
+                name = deal_name(cards.number) if cards.number else _("deck {number}").format(number=count)
                 after = ", " + _("after move {number}").format(number=played) if played else ""
-                say(f"{name}{after}: {_verdict(solution)}")
+                row = _("first row {cards}").format(cards=" ".join(card.label for card in first_row))
+                say(f"{name}{after}: {_verdict(solution)}" + (f" ({row})" if deck else ""))
                 if moves and (total == 1 or (deck and count == 1)):
                     say(textwrap.indent(textwrap.fill(" ".join(moves), 76, break_on_hyphens=False), "  "))
             results[solution.result] += 1
@@ -85,10 +97,10 @@ def solve(
         _summarise(results, best_scores if best else Counter())
 
 
-def _solved(record: Record, seconds: float, best: bool) -> tuple[str | None, "Solution"]:
+def _solved(record: Record, seconds: float, best: bool) -> tuple[Deck, "Solution"]:
     from aces_up.analysis import solver
 
-    return record.deck.number, solver.solve(record.end(), solver.Limit(seconds=seconds), best=best)
+    return record.deck, solver.solve(record.end(), solver.Limit(seconds=seconds), best=best)
 
 
 def _verdict(solution: "Solution") -> str:

@@ -40,8 +40,9 @@ class MissingCards(BadInput):
     cards: tuple[Card, ...]
 
 
+@dataclass
 class NoDeck(BadInput):
-    pass
+    text: str = ""  # the first word that is not a card
 
 
 class SeveralDecks(BadInput):
@@ -80,8 +81,13 @@ class IllegalMove(BadInput):
 
 
 @dataclass
-class TooManyMoves(BadInput):
-    most: int
+class BadJson(BadInput):
+    text: str  # from where it stops being JSON
+
+
+@dataclass
+class RecordAndKeyDiffer(BadInput):
+    key: str
 
 
 @dataclass

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,8 @@ VERSION = 1
 PACES = ("manual", "discards", "choices")
 
 _MOST_BAD_LINES = 20
+_MOST_LINES_TO_MEND = 500  # The work grows as their square.
+_ENTRY = re.compile(r"\s*([\w.-]+)\s*[=:]")
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
 
 
@@ -64,8 +67,8 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
             troubles.append(BadSetting(key, str(value), tuple(allowed)))
         else:
             values[key] = tidy
-    if values.pop("auto_discard", False):  # the older spelling of this pace
-        values.setdefault("pace", "discards")
+    if values.pop("auto_discard", False) and "pace" not in written:  # another way to ask for this pace
+        values["pace"] = "discards"
     return Settings(**values), troubles
 
 
@@ -115,22 +118,34 @@ def _read(path: Path) -> str:
 
 def _parse_leniently(path: Path, text: str, troubles: list[StorageError]) -> dict[str, Any]:
     """A setting that is not even TOML, as in `theme = dark` or `theme: dark`, costs only its own line."""
-    lines = text.split("\n")
-    while True:
-        try:
-            return _parse(path, "\n".join(lines))
-        except Unreadable as error:
-            place = re.search(r"at line (\d+)", error.cause)
-            index = int(place[1]) - 1 if place else -1
-            entry = re.match(r"\s*([\w.-]+)\s*[=:]", lines[index])
-            if not entry or len(troubles) == _MOST_BAD_LINES:
-                raise
-            is_repeated = "overwrite" in error.cause
-            number = index % len(lines) + 1
-            troubles.append(
-                RepeatedSetting(entry[1]) if is_repeated else BadLine(number, lines[index].strip())
-            )
-            lines[index] = ""
+    try:
+        return _parse(path, text)
+    except Unreadable:
+        lines = text.split("\n")
+        if len(lines) > _MOST_LINES_TO_MEND:
+            raise
+    starts = [(index, entry[1]) for index, line in enumerate(lines) if (entry := _ENTRY.match(line))]
+    for (start, key), (end, _) in pairwise([*starts, (len(lines), "")]):
+        if len(troubles) < _MOST_BAD_LINES and _is_toml(lines[:start]):
+            ends = range(start + 1, end + 1)  # A value may run over several lines.
+            stop = next((stop for stop in ends if _is_toml(lines[start:stop])), None)
+            if stop is None:
+                troubles.append(BadLine(start + 1, lines[start].strip()))
+                lines[start] = ""
+            elif not _is_toml(lines[:stop]):
+                troubles.append(RepeatedSetting(key))
+                lines[start:stop] = [""] * (stop - start)
+    return _parse(path, "\n".join(lines))
+
+
+def _is_toml(lines: list[str]) -> bool:
+    import tomllib
+
+    try:
+        tomllib.loads("\n".join([*lines, ""]))
+    except (ValueError, RecursionError):
+        return False
+    return True
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:
@@ -138,7 +153,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 
     try:
         written = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise Unreadable(path, str(error)) from error
     version = written.pop("version", VERSION)
     if isinstance(version, int) and version > VERSION:

@@ -3,7 +3,7 @@
 from aces_up.core import errors
 from aces_up.core.rules import RULE_SETS
 from aces_up.words.locale import _, ngettext
-from aces_up.words.plain import quoted
+from aces_up.words.plain import printable, quoted
 from aces_up.words.refusals import why
 
 
@@ -35,6 +35,9 @@ def _cause(error: errors.BadInput) -> str:
                 len(cards),
             )
             return message.format(count=len(cards), cards=" ".join(map(str, cards)))
+        case errors.NoDeck(text) if text:
+            message = _("no deck found: {text} is not a card. A deck is 52 cards, as in 7H 10D AS")
+            return message.format(text=quoted(text))
         case errors.NoDeck():
             return _("no deck found: a deck is 52 cards, as in 7H 10D AS")
         case errors.SeveralDecks():
@@ -44,7 +47,7 @@ def _cause(error: errors.BadInput) -> str:
                 text=quoted(text)
             )
         case errors.RepeatedKey(key):
-            return _("'{key}:' is given twice").format(key=key)
+            return _("'{key}:' is given twice").format(key=printable(key, 30))
         case errors.NoDeal():
             return _("a record needs 'deal:' with a number, or 'deck:' with 52 cards")
         case errors.DealAndDeckDiffer():
@@ -55,8 +58,12 @@ def _cause(error: errors.BadInput) -> str:
         case errors.IllegalMove(number, move, refusal):
             message = _("move {number}, {move}, is illegal. {why}")
             return message.format(number=number, move=move, why=why(refusal))
-        case errors.TooManyMoves(most):
-            return _("too many moves: the limit is {most}").format(most=most)
+        case errors.BadJson(text) if text:
+            return _("the JSON cannot be read from {text} on").format(text=quoted(text))
+        case errors.BadJson():
+            return _("the JSON is cut short")
+        case errors.RecordAndKeyDiffer(key):
+            return _("'record' and '{key}' give different games: keep one of them").format(key=key)
         case errors.TooLarge(megabytes):
             return _("too large: the limit is {megabytes} MB").format(megabytes=megabytes)
         case errors.NotText():

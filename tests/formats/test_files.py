@@ -7,7 +7,7 @@ import pytest
 from aces_up import Deck
 from aces_up.core import errors, refusals
 from aces_up.core.record import Record
-from aces_up.core.rules import OPEN_GAPS
+from aces_up.core.rules import FIRING_SQUAD, OPEN_GAPS
 from aces_up.formats.decks import read_deck, read_decks
 from aces_up.formats.records import read_record, read_records
 from tests.support.games import LOSS, WIN, cards, moves
@@ -28,7 +28,44 @@ def with_symbols(symbols, selector=""):
     )
 
 
+def in_words(form, between="\n"):
+    ranks = [
+        "Two",
+        "Three",
+        "Four",
+        "Five",
+        "Six",
+        "Seven",
+        "Eight",
+        "Nine",
+        "Ten",
+        "Jack",
+        "Queen",
+        "King",
+        "Ace",
+    ]
+    return between.join(
+        form.format(rank=ranks[card.rank - 2], label=card.rank_label, suit=card.suit.name.title())
+        for card in DECK.cards
+    )
+
+
+IN_WORDS = in_words("{rank} of {suit}")
+CHARACTERS = "".join(
+    chr(0x1F0A0 + 16 * "SHDC".index(suit) + "-A23456789TJ-QK".index(rank)) for rank, suit in NAMES
+)
 SPELLINGS = {
+    "names": IN_WORDS,
+    "names on one line": in_words("{rank} of {suit}", " ").upper(),
+    "names with digits": in_words("{label} of {suit}", ", "),
+    "identifiers": in_words("{rank}_of_{suit}", " ").lower(),
+    "names run together": in_words("{rank}Of{suit}", " "),
+    "columns": in_words("{label},{suit}"),
+    "suit's name first": in_words("{suit} {label}", " "),
+    "characters": " ".join(CHARACTERS),
+    "characters run together": CHARACTERS,
+    "zero for ten": LINE.replace("T", "0"),
+    "braces": "{\n" + ",".join(f'"{name}"' for name in NAMES) + "\n}",
     "rows": ROWS,
     "one a line": "\n".join(NAMES),
     "lower case": LINE.lower(),
@@ -87,6 +124,11 @@ def test_files_as_editors_save_them(encoding, newline):
         "1.,2.,3.,4.",
         "Class 7B, 8A",
         "Acts",
+        "Aces",
+        "Ace of Spades",
+        "Queen of Hearts\nby Matti",
+        "🂡 🂱 🃁 🃑",
+        "🂡 Aces Up 🂡",
         "Ranks are 2 3 4 5 6 7 8 9 T J Q K A, suits C D H S",
         "Played on 2026-12-25 at 22:33:44, which makes 23456789 seconds of patience",
         ",".join(map(str, range(1, 53))),
@@ -164,7 +206,14 @@ def test_a_line_longer_than_a_chunk_reads_the_same():
         ("\n".join([*NAMES[:-1], "", *NAMES]), errors.MissingCards(DECK.cards[-1:], line=1)),
         (f"{ROWS}\n4C", errors.RepeatedCard(*cards("4C"), line=14)),
         (ROWS.replace("AH", "4C").replace("\n", "\n\n"), errors.RepeatedCard(*cards("4C"), line=3)),
-        ("Just a title\n", errors.NoDeck()),
+        ("Just a title\n", errors.NoDeck("Just", line=1)),
+        ("# nothing\n", errors.NoDeck()),
+        ("\nPik Dame\nKaro Bube", errors.NoDeck("Pik", line=2)),
+        (IN_WORDS.replace("Four of Clubs", "For of Clubs"), errors.UnknownCard("For of Clubs", line=1)),
+        (IN_WORDS.replace("Five of Hearts", "Five of Harts"), errors.UnknownCard("Five of Harts", line=2)),
+        (IN_WORDS.replace("Queen of Clubs", "Joker"), errors.UnknownCard("Joker", line=3)),
+        (CHARACTERS.replace("🃝", "🃜"), errors.UnknownCard("🃜", line=1)),  # a knight is no queen
+        (ROWS.replace("AH", "1H"), errors.UnknownCard("1H", line=2)),
         (b"\x89PNG\r\n\x1a\n\0\0\0", errors.NotText()),
     ],
     ids=lambda value: type(value).__name__,
@@ -210,28 +259,45 @@ def test_a_bad_record_is_refused_by_cause_and_line(text, error):
     assert raised.value == error
 
 
-def test_a_record_may_have_ten_thousand_moves_and_no_more():
-    text = "deal: 24\nmoves: x1 " + "2-1 1-2 " * 4999 + "2-1"
-    assert len(read_record(file(text)).moves) == 10_000
-    with pytest.raises(errors.TooManyMoves):
-        read_record(file(text + " 1-2"))
+def test_a_title_above_names_and_the_last_card_first():
+    assert read_deck(file(f"My deck\nrank,suit\n{IN_WORDS}")) == DECK
+    backwards = [" ".join(reversed(line.split())) for line in (LINE, OTHER_LINE)]
+    assert list(read_decks(file("\n".join(backwards)), last_first=True)) == [DECK, OTHER]
+
+
+@pytest.mark.parametrize(
+    "spelt", ["2-r r-2", "2-R R-2", "2 - r, r - 2", "2->r r -> 2", "2→R r–2", "2_r r—2."]
+)
+@pytest.mark.parametrize("rules", ["firing-squad", "Firing Squad", "FIRING_SQUAD"])
+def test_moves_to_and_from_the_reserve(rules, spelt):
+    record = read_record(file(f"rules: {rules}\ndeal: 24\nmoves: {spelt}"))
+    assert record == Record(Deck.numbered(24), FIRING_SQUAD, moves("2-r r-2"))
+
+
+@pytest.mark.parametrize("move", ["2-r", "r-2"])
+def test_the_reserve_is_refused_under_other_rules(move):
+    with pytest.raises(errors.IllegalMove) as raised:
+        read_record(file(f"rules: relaxed\ndeal: 24\nmoves: {move}"))
+    assert raised.value.refusal == refusals.NoReserve("relaxed")
 
 
 class Endless(io.RawIOBase):
     def __init__(self, pattern):
         self.chunks = itertools.repeat(pattern * 2**12)
 
-    def read(self, size):
-        return next(self.chunks)[:size]
+    def readable(self):
+        return True
 
-    def fileno(self):
-        raise io.UnsupportedOperation
+    def readinto(self, buffer):
+        data = next(self.chunks)[: len(buffer)]
+        buffer[: len(data)] = data
+        return len(data)
 
 
 @pytest.mark.parametrize(("read", "megabytes"), [(read_record, 1), (read_deck, 100)])
 @pytest.mark.parametrize("pattern", [b"#" * 16, b"#" * 4095 + b"\n"], ids=["one line", "many lines"])
 def test_endless_input_is_refused_without_being_held(read, megabytes, pattern):
-    source = Endless(pattern)
+    source = io.BufferedReader(Endless(pattern))
     tracemalloc.start()
     with pytest.raises(errors.TooLarge) as raised:
         read(source)
@@ -243,7 +309,7 @@ def test_endless_input_is_refused_without_being_held(read, megabytes, pattern):
 
 def test_endless_prose_is_not_read_to_the_limit():
     with pytest.raises(errors.NoDeck):
-        read_deck(Endless(b"It was a dark and stormy night.\n"))
+        read_deck(io.BufferedReader(Endless(b"It was a dark and stormy night.\n")))
 
 
 @pytest.mark.parametrize("number", [-5, 24.0, True])

@@ -1,7 +1,7 @@
 import pytest
 
 from aces_up.storage import errors as troubles
-from aces_up.storage.settings import Settings, load_settings, store_setting
+from aces_up.storage.settings import PACES, Settings, load_settings, store_setting
 
 CHOICES = {"theme": ["green", "dark"]}
 TEXT = '# Öljyä lamppuun\ntheme = "Dark"  # easier at night\nclock = false\n\n[keys]\nundo = "z"\n'
@@ -84,3 +84,35 @@ def test_a_folder_that_cannot_be_written(path):
     path.write_text("")
     with pytest.raises(troubles.SettingsNotSaved):
         store_setting(path / "settings.toml", "clock", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "pace"),
+    [
+        ("", "manual"),
+        ('pace = "Choices"', "choices"),
+        ("auto_discard = true", "discards"),
+        ("auto_discard = false", "manual"),
+        ('pace = "manual"\nauto_discard = true', "manual"),
+    ],
+)
+def test_the_pace(path, text, pace):
+    path.write_text(text)
+    assert load_settings(path, {}) == (Settings(pace=pace), [])
+
+
+def test_an_unknown_pace_is_named(path):
+    path.write_text('pace = "fast"')
+    assert load_settings(path, {}) == (Settings(), [troubles.BadSetting("pace", "fast", PACES)])
+
+
+def test_a_bad_line_spares_a_value_of_several_lines(path):
+    path.write_text('theme = dark\n[keys]\nundo = [\n  "z",\n]\nundo = [\n  "y",\n]\nhint = i\nredo = "x"')
+    assert load_settings(path, CHOICES) == (
+        Settings(keys={"undo": ["z"], "redo": "x"}),
+        [
+            troubles.BadLine(1, "theme = dark"),
+            troubles.RepeatedSetting("undo"),
+            troubles.BadLine(9, "hint = i"),
+        ],
+    )
