@@ -50,17 +50,18 @@ def _below_the_title(lines: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[i
     no_deck, title_size = errors.NoDeck(), 0
     lone = None  # A line like `Ace of Spades` is a card if more of its kind follow, and otherwise a title.
     for number, line in lines:
-        if is_in_full(line) and not lone and len(line) < len(CARDS):
+        in_full = is_in_full(line)
+        if in_full and not lone and len(line) < len(CARDS):
             lone = number, line
-        elif is_in_full(line) or not is_title(line):
-            if lone and is_in_full(line):
+        elif in_full or not is_title(line):
+            if lone and in_full:
                 yield lone
             yield number, line
             yield from lines
             return
         elif line and not no_deck.line:
             no_deck = errors.NoDeck(next((word for word in line if not card_spelt(word)), ""), line=number)
-        if (title_size := title_size + sum(map(len, line))) > MEGABYTE:
+        if (title_size := title_size + len(" ".join(line))) > MEGABYTE:
             break  # This is some other text, and may be long.
     if not lone:
         raise no_deck

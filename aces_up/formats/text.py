@@ -87,4 +87,4 @@ def _encoding(sample: bytes) -> str:
 
 
 def _share_of_ascii(text: str) -> float:
-    return sum("\0" < character <= "~" for character in text) / max(len(text), 1)
+    return 0 if "\0" in text else sum(map(str.isascii, text)) / max(len(text), 1)

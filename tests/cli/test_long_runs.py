@@ -1,11 +1,15 @@
+import codecs
 import os
 import select
 import signal
 import subprocess
+import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
+import aces_up
 from aces_up import Deck
 from tests.support.terminal import ACES_UP, Terminal, have_ended
 
@@ -40,6 +44,34 @@ def test_workers_end_with_a_killed_parent():
     assert have_ended(children)
 
 
+# As the installed command starts. pipx adds -E, which also goes to the workers.
+ROOT = str(Path(aces_up.__file__).parents[1])
+SCRIPT = f"import sys; sys.path[0] = {ROOT!r}; from aces_up.cli import main; main()"
+
+
+@pytest.mark.parametrize("start", [("-m", "aces_up"), ("-E", "-c", SCRIPT)], ids=["module", "script"])
+@pytest.mark.parametrize("command", ["solve --deck decks.txt", "simulate --player simple --deck decks.txt"])
+def test_the_current_folder_is_not_code(tmp_path, start, command):
+    for name in ("signal", "random", "dataclasses", "multiprocessing", "click", "numpy", "msvcrt"):
+        (tmp_path / f"{name}.py").write_text("open(__file__ + '.ran', 'w').close()")
+    (tmp_path / "decks.txt").write_text(" ".join(map(str, Deck.numbered(1).cards * 2)))
+    program = [sys.executable, *start, *command.split(), "--jobs", "2"]
+    ran = subprocess.run(program, cwd=tmp_path, capture_output=True)
+    assert (ran.returncode, ran.stderr, list(tmp_path.glob("*.ran"))) == (0, b"", [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+def test_a_slow_pipe_gets_each_answer_in_any_encoding(encoding):
+    deck = "\xa0".join(map(str, Deck.numbered(1).cards)) + "\n"
+    encode = codecs.getincrementalencoder(encoding)().encode
+    program = [*ACES_UP, "solve", "--deck", "-", "--jobs", "1"]
+    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as solving:
+        for count in (1, 2):
+            solving.stdin.write(encode(deck))
+            assert select.select([solving.stdout], [], [], 60)[0]
+            assert solving.stdout.readline().startswith(b"deck %d: cannot be won" % count)
+
+
 def test_a_closed_pipe_ends_quietly():
     with subprocess.Popen(
         [*ACES_UP, "solve", *ENDLESS], stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -58,11 +90,11 @@ def test_an_answer_comes_while_the_input_is_open_and_a_signal_ends_the_wait_quie
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        text=True,
+        encoding="utf-8",
         preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),  # A background job may ignore it.
     ) as solving:
         print(*Deck.numbered(1).cards, file=solving.stdin, flush=True)
         assert select.select([solving.stdout], [], [], 60)[0]
-        assert solving.stdout.readline() == "deck 1: cannot be won\n"
+        assert solving.stdout.readline() == "deck 1: cannot be won (first row J♦ 2♦ 9♥ J♣)\n"
         solving.send_signal(ending)
         assert (solving.wait(60), solving.stderr.read()) == (status, "")

@@ -5,10 +5,12 @@ import sys
 import pytest
 
 from aces_up.formats.text import decode, lines
-from tests.formats.test_files import SPELLINGS
+from tests.formats.test_files import CHARACTERS, SPELLINGS
 
 TITLES = ["", "\n", "Mörkö’s pelit\n", "# ÅÄÖ ß ñ ¿\n", "––––\n", "# Привет\n", "# 日本語\n"]
-BODIES = [*SPELLINGS.values(), "deal:\xa024", "‘deal’: ‘24’", "deal: 24\nmoves: ×1", "# café"]
+# Text without any ASCII cannot be told for UTF-16, unless it has the mark.
+BODIES = [text for text in SPELLINGS.values() if text != CHARACTERS]
+BODIES += ["deal:\xa024", "‘deal’: ‘24’", "deal: 24\nmoves: ×1", "# café"]
 
 
 class Trickle(io.RawIOBase):
