@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards, Position, Status
 
+_FEW_BEATERS = 5  # a card that more can beat will not block its pile for long
+
 
 @dataclass(frozen=True, slots=True)
 class Wins:
@@ -51,7 +53,7 @@ class HarderDiscard:
 
 @dataclass(frozen=True, slots=True)
 class ClearsBlocker:
-    """The other way leaves this card on others, and of all the cards that differ so, the fewest beat it."""
+    """The better way takes this card off its pile, and the other takes off none that blocks worse."""
 
     card: Card
     beaters: int  # the higher cards of its suit that are still in the game
@@ -117,17 +119,17 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
     if len(better.gaps) > len(other.gaps):
         yield MoreGaps()
 
-    def beaters(card: Card) -> int:
-        return sum(rival.beats(card) for rival in (*_in_play(other), *other.stock))
-
-    def hardest(cards: Iterable[Card]) -> Card:
-        return min(_listed(cards), key=beaters)
-
-    if gone and kept and beaters(hardest(gone)) < beaters(hardest(kept)):
-        yield HarderDiscard(hardest(gone), hardest(kept))
-    cleared, left = _covering(other) - _covering(better), _covering(better) - _covering(other)
-    if cleared and all(beaters(hardest(cleared)) < beaters(card) for card in left):
-        yield ClearsBlocker(hardest(cleared), beaters(hardest(cleared)))
+    live = (*_in_play(other), *other.stock)
+    beaters = {card: sum(rival.beats(card) for rival in live) for card in _in_play(other) | kept}
+    if gone and kept:
+        ours, theirs = (min(_listed(cards), key=beaters.__getitem__) for cards in (gone, kept))
+        if beaters[ours] < beaters[theirs]:
+            yield HarderDiscard(ours, theirs)
+    # The worst blocker is the card that the fewest can beat, and of those the one that lies on the most.
+    cleared = sorted((beaters[card], -count, card) for card, count in _blockers_only_in(other, better))
+    left = sorted((beaters[card], -count) for card, count in _blockers_only_in(better, other))
+    if cleared and cleared[0][0] <= _FEW_BEATERS and (not left or cleared[0][:2] < left[0]):
+        yield ClearsBlocker(cleared[0][2], cleared[0][0])
     if _sizes(better) < _sizes(other):
         yield ShorterPile(_sizes(better), _sizes(other))
     if tops := set(better.tops) - set(other.tops):
@@ -139,8 +141,15 @@ def _in_play(position: Position) -> set[Card]:
     return {card for pile in (*position.piles, [position.reserve]) for card in pile if card}
 
 
-def _covering(position: Position) -> set[Card]:
-    return {card for pile in position.piles for card in pile[1:]}
+def _blockers_only_in(position: Position, other: Position) -> list[tuple[Card, int]]:
+    """The cards that cover others here and not there, each with a count of those that it keeps from going."""
+    covering = {card for pile in other.piles for card in pile[1:]}
+    return [
+        (card, count)
+        for pile in position.piles
+        for at, card in enumerate(pile)
+        if card not in covering and (count := sum(not below.is_ace for below in pile[:at]))
+    ]
 
 
 def _sizes(position: Position) -> tuple[int, ...]:

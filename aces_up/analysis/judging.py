@@ -37,10 +37,7 @@ class Judge:
 
     def decisions(self, mistakes: Sequence[Choice]) -> Iterator[Decision]:
         """Of each mistaken row, the move that gave away the most takes the blame."""
-        blamed = {
-            max(filter(self._is_decision, self._with_deal(self._rows[mistake.row - 1])), key=self._loss)
-            for mistake in mistakes
-        }
+        blamed = {max(self._with_deal(self._rows[mistake.row - 1]), key=self._loss) for mistake in mistakes}
         for index in filter(self._is_decision, range(len(self.moves))):
             best = self._ends(index)[0]
             yield Decision(
@@ -83,7 +80,8 @@ class Judge:
         position, move = self.positions[index], self.moves[index]
         match move:
             case Discard():
-                return position.rules.reserve  # only there can a beaten card be of use later in its row
+                # Only with a reserve can a beaten card be of use later in its row, and there seldom.
+                return position.rules.reserve and self._worths(index) != self._worths(index + 1)
             case Fill(pile) if pile not in position.uncovering:
                 return False  # a slide changes nothing that a blind player can see
             case Fill():
@@ -93,16 +91,17 @@ class Judge:
         return True
 
     def _is_decision(self, index: int) -> bool:
-        if not self._is_open(index):
-            return False
-        if isinstance(self.moves[index], Deal):
-            return True
-        return len(self._ends(index)) > 1 and (
-            self._loss(index) > 0 or not isinstance(self.moves[index], Discard)
-        )
+        return self._is_open(index) and (len(self._ends(index)) > 1 or self._leaves_the_list(index))
+
+    def _leaves_the_list(self, index: int) -> bool:
+        """Whether the move heads for a table that the coach would not consider."""
+        return isinstance(self.moves[index], Deal) or self._loss(index) > 0
 
     def _ends(self, index: int) -> list[RowEnd]:
         return self._row_ends(PlayerView.of(self.positions[index]))
+
+    def _worths(self, index: int) -> list[float]:
+        return [end.worth for end in self._ends(index)]
 
     def _after(self, index: int) -> Prospect | RowEnd:
         """The best that the row still offers after this move."""

@@ -9,7 +9,7 @@ from aces_up.core.moves import Move
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 
-LEAST_MISTAKE = 0.25  # in worth; a smaller cost is within the error of the coach's estimates
+LEAST_MISTAKE = 0.1  # in worth; the coach's estimates are too rough to call a smaller cost a mistake
 ACCURACY_CAP = 2.0  # on each cost and stake, or one last row would drown the rest
 
 

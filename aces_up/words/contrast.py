@@ -19,20 +19,18 @@ def in_full(reason: contrast.Contrast) -> str:
             text = _("The best way discards {cards} in place of {others}.")
             return text.format(cards=_listed(cards), others=_listed(instead))
         case contrast.FreesFromAces(cards):
-            return _("The best way does not leave {cards} under an ace.").format(cards=_listed(cards))
+            return _("Your way leaves {cards} under an ace; the best does not.").format(cards=_listed(cards))
         case contrast.MoreGaps():
             return _("The best way leaves more gaps, so the next row covers fewer cards.")
         case contrast.HarderDiscard(card, instead):
             text = _("The best way discards {card}, which is harder to beat than {other}.")
             return text.format(card=card.label, other=instead.label)
         case contrast.ClearsBlocker(card, 0):
-            return _("Your way leaves {card} on other cards, and nothing can beat it.").format(
-                card=card.label
-            )
+            return _("The best way takes {card} off its pile: no card can beat it.").format(card=card.label)
         case contrast.ClearsBlocker(card, beaters):
             return ngettext(
-                "Your way leaves {card} on other cards, and {count} card can still beat it.",
-                "Your way leaves {card} on other cards, and {count} cards can still beat it.",
+                "The best way takes {card} off its pile: only {count} card can beat it.",
+                "The best way takes {card} off its pile: only {count} cards can beat it.",
                 beaters,
             ).format(card=card.label, count=beaters)
         case contrast.ShorterPile(sizes, instead):
@@ -62,7 +60,7 @@ def as_clue(reason: contrast.Contrast) -> str:
         case contrast.HarderDiscard():
             return _("It discards a card that is harder to beat.")
         case contrast.ClearsBlocker():
-            return _("It gets a card out of the way that is harder to beat.")
+            return _("It clears a card that is hard to beat off its pile.")
         case contrast.ShorterPile():
             return _("It leaves a pile nearer to becoming a gap.")
         case contrast.OtherTops():

@@ -12,8 +12,6 @@ from aces_up.words import contrast
 from aces_up.words.locale import _, ngettext
 from aces_up.words.names import chance, decimal, percent
 
-_LEAST_CARDS = 0.05  # fewer would be shown as 0.0
-
 
 def result(judgement: Judgement) -> str:
     score, par = judgement.score, judgement.par
@@ -76,15 +74,14 @@ def cost(choice: Choice) -> str:
     cards = best.score - played.score
     if not choice.cost:
         return _("Row {row} could not be played better.").format(row=row)
+    if not choice.is_mistake:
+        return _("Row {row} was a close call.").format(row=row)
     if best.end.status == Status.WON:
         return _("Row {row} missed the win.").format(row=row)
-    before, after = _told_apart(best.chance, played.chance)
-    if POINTS_FOR_A_WIN * (best.chance - played.chance) > cards and before != after:
-        return _("Row {row} cut your chance: {before} to {after}.").format(
-            row=row, before=before, after=after
-        )
-    if cards < _LEAST_CARDS:
-        return _("Row {row} cost next to nothing.").format(row=row)
+    if POINTS_FOR_A_WIN * (best.chance - played.chance) > cards:
+        before, after = _told_apart(best.chance, played.chance)
+        text = _("Row {row} cut your chance: {before} to {after}.")
+        return text.format(row=row, before=before, after=after)
     if (whole := round(cards, 1)).is_integer():
         text = ngettext("Row {row} cost {count} card.", "Row {row} cost {count} cards.", int(whole))
         return text.format(row=row, count=int(whole))
@@ -95,6 +92,9 @@ def verdict(judgement: Judgement) -> str:
     """One line on the costliest choice, or on why there is none."""
     if judgement.mistakes:
         return cost(judgement.mistakes[0])
+    if judgement.capped_cost:
+        closest = max(judgement.choices, key=lambda choice: choice.cost)
+        return _("No mistake: row {row} was a close call.").format(row=closest.row)
     if judgement.choices:
         return _("You made no mistake.")
     if judgement.status == Status.PLAYING:
@@ -185,8 +185,11 @@ def retry(choice: Choice) -> str:
 
 
 def _told_apart(one: float, other: float) -> tuple[str, str]:
-    """Two chances, with a decimal where they would look the same without."""
-    return (percent(one), percent(other)) if chance(one) == chance(other) else (chance(one), chance(other))
+    """A higher chance and a lower, with more decimals where they would look the same."""
+    if chance(one) != chance(other):
+        return chance(one), chance(other)
+    places = 2 if one > 0.999 else 1  # neither may be rounded into a certainty
+    return percent(one, places), percent(other, places)
 
 
 def _moved(moves: Sequence[Move], position: Position) -> list[str]:

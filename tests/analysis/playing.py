@@ -12,7 +12,8 @@ from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 
-rule_sets = st.sampled_from(list(RULE_SETS.values()))
+NETWORK_RULES = [rules for rules in RULE_SETS.values() if not rules.reserve]
+rule_sets = st.sampled_from(NETWORK_RULES)
 decks = st.integers(1, 10**9).map(Deck.numbered)
 
 

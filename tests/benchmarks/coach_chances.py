@@ -8,7 +8,7 @@ import math
 import statistics
 from collections import defaultdict
 
-from aces_up.analysis.coach.plan import Plan
+from aces_up.analysis.coach.plan import plans
 from aces_up.analysis.fast_rules import Piles, codes, dealt, final_score, size
 from aces_up.core.deals import Deck
 from aces_up.core.position import ROWS, WINNING_SCORE
@@ -27,9 +27,8 @@ def coached_rows(deck: Deck) -> list[tuple[float, Piles]]:
     table, stock, rows = (b"",) * 4, codes(deck.cards), []
     while stock:
         table, stock = dealt(table, stock[:4]), stock[4:]
-        line = Plan(table, frozenset(stock), CLASSIC).line(table)
-        table = line.end
-        rows.append((line.worth.chance, table))
+        _, table, prospect = plans(table, frozenset(stock), CLASSIC)[0]
+        rows.append((prospect.chance, table))
     return rows
 
 

@@ -11,14 +11,14 @@ from aces_up.analysis.simulate import Tally, simulate
 from aces_up.core.deals import Deck
 from aces_up.core.rules import CLASSIC
 
-BAR, GOAL, LEAST_MEAN_SCORE = 0.029, 0.03125, 37.4
+LEAST_WIN_RATE, LEAST_MEAN_SCORE = 0.029, 37.75
 EXPECTED = {"simple": 0.0120, "random": 0.0056}  # from 200,000 deals played by a program in C
 MOST_STANDARD_ERRORS = 3
 
 
 def meets_its_bar(player: str, tally: Tally) -> bool:
     if player == "coach":
-        return tally.win_rate >= BAR and tally.mean_score >= LEAST_MEAN_SCORE
+        return tally.win_rate >= LEAST_WIN_RATE and tally.mean_score >= LEAST_MEAN_SCORE
     rate = EXPECTED[player]
     error = math.sqrt(rate * (1 - rate) * (1 / tally.games + 1 / 200_000))
     return abs(tally.win_rate - rate) <= MOST_STANDARD_ERRORS * error
@@ -34,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
         low, high = tally.interval
         figures = f"{tally.win_rate:.3%} ({low:.2%} to {high:.2%}), mean score {tally.mean_score:.2f}"
         print(f"{player:<8}{figures}{'' if met[-1] else '  MISSED'}")
-    print(f"The coach's bars are {BAR:.1%} and {LEAST_MEAN_SCORE}, and its goal is {GOAL:.3%}.")
+    print(f"The coach must win {LEAST_WIN_RATE:.1%}, with a mean score of {LEAST_MEAN_SCORE}.")
     return 0 if all(met) else 1
 
 
