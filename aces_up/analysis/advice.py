@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from aces_up.analysis.firing_squad.reasons import ReserveReason
 from aces_up.core.cards import Card
 from aces_up.core.moves import Move, Pile
 
@@ -77,6 +78,6 @@ Reason = (
 @dataclass(frozen=True, slots=True)
 class Advice:
     move: Move
-    reason: Reason
+    reason: Reason | ReserveReason
     chance: float  # of a win, with the coach's play from here; exactly 0 or 1 only where that is certain
     trained: bool  # False where the chances were learned under other rules

@@ -60,6 +60,14 @@ class ClearsBlocker:
 
 
 @dataclass(frozen=True, slots=True)
+class KeepsBeater:
+    """Only the other way discards this card, which can beat some of those in the stock."""
+
+    card: Card
+    beaten: int
+
+
+@dataclass(frozen=True, slots=True)
 class ShorterPile:
     """The better way leaves piles that are nearer to becoming gaps."""
 
@@ -87,6 +95,7 @@ Contrast = (
     | MoreGaps
     | HarderDiscard
     | ClearsBlocker
+    | KeepsBeater
     | ShorterPile
     | OtherTops
     | OtherOrder
@@ -130,6 +139,10 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
     left = sorted((beaters[card], -count) for card, count in _blockers_only_in(better, other))
     if cleared and cleared[0][0] <= _FEW_BEATERS and (not left or cleared[0][:2] < left[0]):
         yield ClearsBlocker(cleared[0][2], cleared[0][0])
+    if len(kept) > len(gone):
+        count, card = max((sum(map(card.beats, better.stock)), card) for card in kept)
+        if count:
+            yield KeepsBeater(card, count)
     if _sizes(better) < _sizes(other):
         yield ShorterPile(_sizes(better), _sizes(other))
     if tops := set(better.tops) - set(other.tops):

@@ -8,7 +8,6 @@ import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
-from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.words.locale import _, set_language
@@ -31,11 +30,12 @@ def hint(file: str, as_json: bool) -> None:
     """
     position = options.record_in(file).end()
 
-    from aces_up.analysis.coach import advise
+    from aces_up.analysis.coach import advise, outlook
     from aces_up.analysis.player_view import PlayerView
     from aces_up.words import coaching
 
-    advice = advise(PlayerView.of(position))
+    view = PlayerView.of(position)
+    advice = advise(view)
     if as_json:
         set_language("en")  # JSON is the same in every language.
     reason = coaching.reason(advice.reason) if advice else _("The game is over.")
@@ -43,7 +43,7 @@ def hint(file: str, as_json: bool) -> None:
         say_json(
             move=str(advice.move) if advice else None,
             reason=reason,
-            win_chance=advice.chance if advice else float(position.status is Status.WON),
+            win_chance=outlook(view),
             trained=advice.trained if advice else True,
         )
     else:

@@ -3,12 +3,16 @@
 from typing import assert_never
 
 from aces_up.analysis import advice
+from aces_up.analysis.firing_squad.reasons import ReserveReason
 from aces_up.core.cards import Card
+from aces_up.words import firing_squad
 from aces_up.words.locale import _, ngettext
 from aces_up.words.names import chance
 
 
-def reason(why: advice.Reason) -> str:
+def reason(why: advice.Reason | ReserveReason) -> str:
+    if isinstance(why, ReserveReason):
+        return firing_squad.reason(why)
     values = {name: getattr(why, name) for name in why.__match_args__}
     labels = {name: value.label for name, value in values.items() if isinstance(value, Card)}
     match why:

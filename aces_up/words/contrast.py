@@ -33,6 +33,12 @@ def in_full(reason: contrast.Contrast) -> str:
                 "The best way takes {card} off its pile: only {count} cards can beat it.",
                 beaters,
             ).format(card=card.label, count=beaters)
+        case contrast.KeepsBeater(card, beaten):
+            return ngettext(
+                "The best way keeps {card}, which can beat {count} card still to come.",
+                "The best way keeps {card}, which can beat {count} cards still to come.",
+                beaten,
+            ).format(card=card.label, count=beaten)
         case contrast.ShorterPile(sizes, instead):
             text = _("The best way leaves piles of {sizes}, not {others}: a short pile opens a gap sooner.")
             return text.format(sizes="+".join(map(str, sizes)), others="+".join(map(str, instead)))
@@ -61,6 +67,8 @@ def as_clue(reason: contrast.Contrast) -> str:
             return _("It discards a card that is harder to beat.")
         case contrast.ClearsBlocker():
             return _("It clears a card that is hard to beat off its pile.")
+        case contrast.KeepsBeater():
+            return _("It discards less, to keep a card that can beat one still to come.")
         case contrast.ShorterPile():
             return _("It leaves a pile nearer to becoming a gap.")
         case contrast.OtherTops():

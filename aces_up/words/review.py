@@ -82,9 +82,9 @@ def cost(choice: Choice) -> str:
         before, after = _told_apart(best.chance, played.chance)
         text = _("Row {row} cut your chance: {before} to {after}.")
         return text.format(row=row, before=before, after=after)
-    if (whole := round(cards, 1)).is_integer():
-        text = ngettext("Row {row} cost {count} card.", "Row {row} cost {count} cards.", int(whole))
-        return text.format(row=row, count=int(whole))
+    if round(cards, 1) == (whole := round(cards)):
+        text = ngettext("Row {row} cost {count} card.", "Row {row} cost {count} cards.", whole)
+        return text.format(row=row, count=whole)
     return _("Row {row} cost {amount} cards.").format(row=row, amount=decimal(cards))
 
 
@@ -172,7 +172,7 @@ def why(choice: Choice) -> str:
         return _("It wins the game.")
     if choice.reason.most_discards:
         return _("No other way discards more or leaves a better table.")
-    return _("Another way discards more, but leaves a worse table.")
+    return _("Another way discards more, but leaves no better table.")
 
 
 def retry(choice: Choice) -> str:

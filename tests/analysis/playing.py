@@ -1,24 +1,42 @@
 """Games for the tests of the coach and the review."""
 
 import random
+from functools import cache
 
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach import advise
+from aces_up.analysis.coach import advise, row_ends
 from aces_up.analysis.player_view import PlayerView
+from aces_up.analysis.reviewer import judge, judge_row
 from aces_up.core.deals import Deck
-from aces_up.core.moves import Fill
+from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RULE_SETS
 
-NETWORK_RULES = [rules for rules in RULE_SETS.values() if not rules.reserve]
-rule_sets = st.sampled_from(NETWORK_RULES)
+# The rules that the classic network and `fast_rules` serve.
+RULES_WITHOUT_RESERVE = [rules for rules in RULE_SETS.values() if not rules.reserve]
+rule_sets = st.sampled_from(RULES_WITHOUT_RESERVE)
 decks = st.integers(1, 10**9).map(Deck.numbered)
 
 
 def is_slide(position, move):
     return isinstance(move, Fill) and len(position.piles[move.pile]) == 1
+
+
+def reachable(start):
+    """Every position that the rest of the row can lead to, by plain search over the core's own moves."""
+    seen, stack = {start}, [start]
+    while stack:
+        position = stack.pop()
+        new = {position.play(move) for move in position.legal_moves if move != Deal()} - seen
+        seen |= new
+        stack += new
+    return seen
+
+
+def unordered(position):
+    return tuple(sorted(position.piles)), position.reserve
 
 
 def hints(position):
@@ -34,14 +52,33 @@ def coached(deck, rules=CLASSIC, moves=()):
     return Record(deck, rules, (*moves, *rest))
 
 
-def random_game(deck, rules=CLASSIC, seed=0):
-    """Any legal moves to the end: slides, and discards left lying where the rules allow."""
-    rng, position, moves = random.Random(seed), Position.opening(deck.cards, rules), []
+def random_game(deck, rules=CLASSIC, seed=0, moves=()):
+    """After these moves, any legal ones to the end: slides, and discards left lying where the rules allow."""
+    rng, position, moves = random.Random(seed), Record(deck, rules, moves).end(), list(moves)
     while legal := position.legal_moves:
         moves.append(legal[int(rng.random() * len(legal))])
         position = position.play(moves[-1])
     return Record(deck, rules, tuple(moves))
 
 
+@cache
+def costly_choices():
+    """Other ways than the best through each choice of some of the coach's games."""
+    found = []
+    for rules, deals in ((CLASSIC, range(1, 25)), (OPEN_GAPS, range(1, 4)), (FIRING_SQUAD, [1])):
+        for game in (coached(Deck.numbered(number), rules) for number in deals):
+            for choice in judge(game).choices:
+                before = game.moves[: choice.start]
+                ends = row_ends(PlayerView.of(Record(game.deck, rules, before).end()))
+                found += [
+                    judge_row(Record(game.deck, rules, before + end.moves))
+                    for end in ends[1:3] + ends[3:][-1:]
+                ]
+    return [choice for choice in found if choice.cost]
+
+
 games = st.builds(random_game, decks, rule_sets, st.integers(0, 99))
+games_of_any_rules = st.builds(
+    random_game, decks, st.sampled_from(list(RULE_SETS.values())), st.integers(0, 99)
+)
 positions = st.builds(lambda game, at: game.positions()[at % len(game.moves)], games, st.integers(0, 10**6))

@@ -2,6 +2,7 @@ import pickle
 import subprocess
 import sys
 from dataclasses import replace
+from functools import reduce
 from itertools import permutations
 from typing import get_args
 
@@ -11,15 +12,16 @@ from hypothesis import strategies as st
 
 from aces_up.analysis import advice as reasons
 from aces_up.analysis.advice import Advice
-from aces_up.analysis.coach import advise, chances, outlook
+from aces_up.analysis.coach import advise, estimate, is_trained, outlook, row_ends
+from aces_up.analysis.firing_squad import coach as firing_squad
 from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import play_out
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position
-from aces_up.core.rules import CLASSIC, OPEN_GAPS, RULE_SETS
-from tests.analysis.playing import hints, is_slide, positions
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS
+from tests.analysis.playing import RULES_WITHOUT_RESERVE, hints, is_slide, positions, reachable, unordered
 from tests.support.games import cards, table
 
 
@@ -27,7 +29,7 @@ from tests.support.games import cards, table
 def test_the_order_of_the_stock_changes_nothing(position, rng):
     shuffled = replace(position, stock=tuple(rng.sample(position.stock, len(position.stock))))
     assert advise(PlayerView.of(shuffled)) == advise(PlayerView.of(position))
-    assert chances(PlayerView.of(shuffled)) == chances(PlayerView.of(position))
+    assert row_ends(PlayerView.of(shuffled)) == row_ends(PlayerView.of(position))
 
 
 @given(positions, st.permutations(range(4)))
@@ -37,11 +39,41 @@ def test_the_order_of_the_piles_does_not_change_the_chance(position, order):
 
 
 @given(positions)
-def test_the_hint_has_the_best_chance_of_all_legal_moves(position):
-    advice, choices = advise(PlayerView.of(position)), chances(PlayerView.of(position))
-    assert set(choices) == {move for move in position.legal_moves if not is_slide(position, move)}
-    assert advice.chance == choices[advice.move] == max(choices.values())
-    assert advice.trained == (position.rules == CLASSIC)
+def test_the_hint_heads_for_the_end_of_most_worth(position):
+    advice, ends = advise(PlayerView.of(position)), row_ends(PlayerView.of(position))
+    best = max(ends, key=lambda end: end.score + 50 * end.chance)
+    assert (advice.move, advice.chance) == ((*best.moves, Deal())[0], best.chance)
+    assert [end.worth for end in ends] == sorted((end.worth for end in ends), reverse=True)
+    assert advice.trained == is_trained(position.rules) == (position.rules == CLASSIC)
+
+
+@given(positions.filter(lambda position: position.rules.must_discard))
+def test_every_end_of_the_row_is_listed_once_with_a_way_to_it(position):
+    ends = row_ends(PlayerView.of(position))
+    tables = [reduce(Position.play, end.moves, position) for end in ends]
+    plain = {unordered(at) for at in reachable(position) if at.is_over or Deal() in at.legal_moves}
+    assert sorted(map(unordered, tables)) == sorted(plain)
+    assert [estimate(PlayerView.of(at)) for at in tables] == [(end.chance, end.score) for end in ends]
+
+
+def test_a_little_chance_is_given_up_for_more_cards():
+    openings = (Position.opening(Deck.numbered(number).cards, CLASSIC) for number in range(1, 40))
+    lists = (row_ends(PlayerView.of(at)) for opening in openings for at, _ in hints(opening))
+    best, other = next((best, other) for best, *rest in lists for other in rest if other.chance > best.chance)
+    assert best.score - other.score > 50 * (other.chance - best.chance)
+
+
+@given(positions.filter(lambda position: position.beaten and position.stock))
+def test_a_beaten_card_left_lying_is_never_counted_as_a_gain(position):
+    swept = reduce(Position.play, position.sweep(), position)
+    assert estimate(PlayerView.of(position)).worth <= estimate(PlayerView.of(swept)).worth
+
+
+def test_firing_squad_is_answered_by_its_own_coach():
+    view = PlayerView.of(Position.opening(Deck.numbered(2).cards, FIRING_SQUAD))
+    assert (advise(view), outlook(view)) == (firing_squad.advise(view), firing_squad.outlook(view))
+    assert (row_ends(view), estimate(view)) == (firing_squad.row_ends(view), firing_squad.estimate(view))
+    assert is_trained(FIRING_SQUAD)
 
 
 @given(positions)
@@ -109,7 +141,7 @@ def test_a_reason_says_what_the_move_does(position):
 
 def test_every_kind_of_reason_is_given_and_true_in_real_games():
     kinds = set()
-    for rules in RULE_SETS.values():
+    for rules in RULES_WITHOUT_RESERVE:
         for number in range(1, 9):
             for position, advice in hints(Position.opening(Deck.numbered(number).cards, rules)):
                 check_reason(position, advice)
@@ -117,18 +149,22 @@ def test_every_kind_of_reason_is_given_and_true_in_real_games():
     assert kinds >= set(get_args(reasons.Reason)) - {reasons.KeepsGap}
 
 
+def chances(position):
+    """By the first move of the way to each end of the row."""
+    return {(*end.moves, Deal())[0]: end.chance for end in reversed(row_ends(PlayerView.of(position)))}
+
+
 def test_a_gap_is_kept_where_the_rules_allow_and_a_move_is_no_better():
     position = table("AD AC | | AS | AH", "6S 7H 4C TH", OPEN_GAPS)
-    choices = chances(PlayerView.of(position))
-    assert choices == {Fill(0, 1): 0.25, Deal(): 1}
+    assert chances(position) == {Fill(0, 1): 0.25, Deal(): 1}
     assert advise(PlayerView.of(position)) == Advice(Deal(), reasons.KeepsGap(1), 1, trained=False)
 
 
 def test_the_last_row_is_certain():
     position = table("2H AS | 5D AC | AH AD |")
-    assert set(chances(PlayerView.of(position)).values()) == {0}
+    assert set(chances(position).values()) == {0}
     position = table("2H AS | AH | AC AD |")
-    assert chances(PlayerView.of(position)) == {Fill(0, 3): 1, Fill(2, 3): 0}
+    assert chances(position) == {Fill(0, 3): 1, Fill(2, 3): 0}
     assert advise(PlayerView.of(position)).reason == reasons.UncoversBeaten(*cards("AS 2H AH"))
 
 
@@ -155,12 +191,12 @@ def test_an_estimate_is_never_certain():
 @pytest.mark.parametrize(("piles", "chance"), [("AC | AD | AH | AS", 1), ("2D AC | AD | AH | AS", 0)])
 def test_a_finished_game_has_no_hint(piles, chance):
     view = PlayerView.of(table(piles))
-    assert (advise(view), chances(view), outlook(view)) == (None, {}, chance)
+    assert (advise(view), outlook(view)) == (None, chance)
 
 
 def test_a_hint_crosses_to_a_process_that_never_loads_numpy():
     advice = advise(PlayerView.of(Position.opening(Deck.numbered(24).cards, CLASSIC)))
-    modules = "view, advice, review, reviewer, levels, simulate, players"
+    modules = "player_view, advice, review, levels, simulate, players"
     script = (
         f"import pickle, sys; from aces_up.analysis import {modules};"
         "print(pickle.load(sys.stdin.buffer).move, 'numpy' in sys.modules)"

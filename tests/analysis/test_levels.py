@@ -7,7 +7,7 @@ import pytest
 
 from aces_up.analysis import levels
 from aces_up.analysis.levels import Level, find_deal, level_of
-from aces_up.analysis.solver import Result, solve
+from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position, Status
@@ -30,7 +30,8 @@ def share_won_by_the_rule_of_thumb(position):
 
 
 def defined_level(deck):
-    if solve(Position.opening(deck.cards, replace(CLASSIC, slides=False))).result != Result.WINNABLE:
+    without_slides = Position.opening(deck.cards, replace(CLASSIC, slides=False))
+    if solve(without_slides, Limit(seconds=None)).result != Result.WINNABLE:
         return None
     if share_won_by_the_rule_of_thumb(Position.opening(deck.cards, CLASSIC)) >= Fraction(4, 5):
         return Level.EASY
@@ -56,6 +57,11 @@ def test_the_hints_win_an_easy_deal(monkeypatch):
     monkeypatch.setattr(levels, "random_deal", lambda: next(numbers))
     for _ in range(8):
         assert coached(Deck.numbered(find_deal(Level.EASY))).end().status == Status.WON
+
+
+@pytest.mark.parametrize("number", [11142020, 145080888])
+def test_the_whole_rule_of_thumb_wins_deals_that_aces_first_alone_can_lose(number):
+    assert share_won_by_the_rule_of_thumb(Position.opening(Deck.numbered(number).cards, CLASSIC)) == 1
 
 
 def test_a_search_can_be_cancelled_midway(monkeypatch):

@@ -1,34 +1,32 @@
+"""The review as a whole: the decisions, what was luck, and the best line. `test_judging` has the rows."""
+
+import pickle
 from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis import reviewer
-from aces_up.analysis.coach import advise, chances
+from aces_up.analysis import hindsight, reviewer
+from aces_up.analysis.coach import advise, outlook
 from aces_up.analysis.levels import Level, level_of
 from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.review import (
-    CloseCall,
-    CostlyChoice,
-    Decision,
-    NeededForesight,
-    Undecided,
-    Unfinished,
-    Unwinnable,
-    Won,
-)
-from aces_up.analysis.reviewer import review
+from aces_up.analysis.review import BestLine, Luck
 from aces_up.analysis.solver import Limit, Result, Solution, solve
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
-from aces_up.core.rules import ACES_ONLY, CLASSIC, OPEN_GAPS, RELAXED
-from tests.analysis.playing import coached, games, is_slide, random_game
+from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELAXED
+from tests.analysis.playing import coached, games_of_any_rules, is_slide, random_game
+from tests.support.games import WIN, up_to
 
-NO_SEARCH = Limit(seconds=0)
+NO_SEARCH, NO_LIMIT = Limit(seconds=0), Limit(seconds=None)
 LOST_CAUSE = Deck.numbered(5)
+
+
+def review(record, limit=NO_LIMIT):
+    return reviewer.review(record, limit)
 
 
 @cache
@@ -53,7 +51,7 @@ def can_be_won(start):
 @cache
 def winning_games(rules):
     decks = [Deck.numbered(number) for number in range(1, 100 if rules == ACES_ONLY else 20)]
-    lines = [solve(Position.opening(deck.cards, rules)) for deck in decks]
+    lines = [solve(Position.opening(deck.cards, rules), NO_LIMIT) for deck in decks]
     won = [(deck, line) for deck, line in zip(decks, lines, strict=True) if line.result == Result.WINNABLE]
     return [Record(deck, rules, line.moves) for deck, line in won]
 
@@ -72,35 +70,40 @@ def test_lost_at_matches_plain_search(rules, moves_left, rng):
         verdicts.append(can_be_won(position))
     found = review(Record(game.deck, rules, tuple(moves)))
     assert found.lost_at == (None if all(verdicts) else first + verdicts.index(False))
+    assert found.lost_in_row == (found.lost_at and 1 + moves[: found.lost_at - 1].count(Deal()))
     assert found.best_score == 48
 
 
-@given(games)
-@settings(max_examples=30)
+@given(games_of_any_rules)
+@settings(max_examples=12)
 def test_decisions_and_chances_agree_with_the_hints(game):
     found, positions = review(game, NO_SEARCH), game.positions()
-    assert (found.score, found.status) == (positions[-1].score, positions[-1].status)
-    assert found.trained == (game.rules == CLASSIC)
-    assert len(found.chances) == len(positions)
-    assert found.chances[-1] == (found.status == Status.WON)
+    assert pickle.loads(pickle.dumps(found)) == found
+    assert found.judgement == reviewer.judge(game)
+    assert found.trained == (game.rules in (CLASSIC, FIRING_SQUAD))
+    assert list(found.chances) == [outlook(PlayerView.of(position)) for position in positions]
+    assert found.chances[-1] == (positions[-1].status == Status.WON)
     for decision in found.decisions:
         index = decision.move_number - 1
         position, played = positions[index], game.moves[index]
         assert not is_slide(position, played)
         assert (decision.played, decision.advised) == (played, advise(PlayerView.of(position)).move)
         assert decision.row == 1 + game.moves[:index].count(Deal())
-        assert decision.chance_played <= decision.chance_advised == found.chances[index]
-        if decision.as_advised:
-            assert decision.cost == 0
-        if played == Deal():
-            assert decision.card_played is None
-        else:
-            assert decision.card_played == positions[index + 1].top(played.gap)
-            assert decision.chance_played == found.chances[index + 1]
+        assert decision.chance_advised == found.chances[index]
+        assert played == Deal() or decision.chance_played == found.chances[index + 1]
 
 
-@given(games)
+@given(games_of_any_rules)
 @settings(max_examples=20)
+def test_each_mistaken_row_blames_one_decision_and_no_other_row_any(game):
+    found = review(game, NO_SEARCH)
+    blamed = [decision for decision in found.decisions if decision.is_mistake]
+    assert [one.row for one in blamed] == sorted(mistake.row for mistake in found.judgement.mistakes)
+    assert all(one.played != one.advised for one in blamed)
+
+
+@given(games_of_any_rules)
+@settings(max_examples=12)
 def test_only_a_deal_or_a_listed_decision_changes_the_chance(game):
     found = review(game, NO_SEARCH)
     listed = {decision.move_number for decision in found.decisions}
@@ -119,73 +122,58 @@ def test_a_choice_of_gap_alone_is_no_decision():
 
 def test_the_coachs_own_win():
     found = review(coached(decks_of(Level.MEDIUM)[0]))
-    assert (found.summary, found.lost_at, found.best_score, found.coach_score) == (Won(), None, 48, 48)
+    assert (found.luck, found.lost_at, found.best_score, found.judgement.par) == (Luck.WON, None, 48, 48)
     assert found.decisions
-    assert all(decision.as_advised and not decision.is_mistake for decision in found.decisions)
+    assert all(one.played == one.advised and not one.is_mistake for one in found.decisions)
 
 
 def test_a_deal_that_could_not_be_won():
     found = review(random_game(LOST_CAUSE))
-    assert (found.summary, found.lost_at, found.best_score) == (Unwinnable(), 0, 29)
-    assert found.coach_score == coached(LOST_CAUSE).end().score
+    assert (found.luck, found.lost_at, found.lost_in_row, found.best_score) == (Luck.UNWINNABLE, 0, None, 29)
 
 
 def test_sound_play_that_loses_a_winnable_deal_is_not_blamed():
     found = review(coached(decks_of(Level.HARD)[0]))
-    assert (found.summary, found.best_score) == (NeededForesight(), 48)
+    assert (found.luck, found.best_score, found.judgement.mistakes) == (Luck.NEEDED_FORESIGHT, 48, ())
     assert found.lost_at > 0
-    assert not any(decision.is_mistake for decision in found.decisions)
 
 
 def test_an_easy_deal_never_needed_knowledge_of_the_stock():
     games = (coached(deck) for deck in map(Deck.numbered, range(1, 2000)) if level_of(deck) == Level.EASY)
-    assert review(next(game for game in games if game.end().score < 48)).summary == CloseCall()
+    assert review(next(game for game in games if game.end().score < 48)).luck == Luck.CLOSE_CALL
 
 
-def test_a_mistake_is_not_blamed_where_the_coach_would_have_lost_too():
+def test_a_mistake_is_not_blamed_for_the_loss_where_the_coach_would_have_lost_too():
     found = [review(random_game(deck)) for deck in decks_of(Level.HARD)[:8]]
-    assert any(
-        one.summary == NeededForesight() and any(decision.is_mistake for decision in one.decisions)
-        for one in found
-    )
+    assert any(one.luck == Luck.NEEDED_FORESIGHT and one.judgement.mistakes for one in found)
 
 
 def lost_by_one_choice():
-    """Deals that the coach wins, each lost by one other choice: the move's number, and the game."""
+    """Deals that the coach wins, each lost by one other move: its row, and the game."""
     for deck in decks_of(Level.MEDIUM):
         won = coached(deck)
         for index, position in enumerate(won.positions()):
-            for move in chances(PlayerView.of(position)):
-                if isinstance(move, Fill) and move != won.moves[index]:
-                    game = coached(deck, CLASSIC, (*won.moves[:index], move))
-                    if game.end().status == Status.LOST:
-                        yield index + 1, game
+            for move in [Fill(pile, position.gaps[0]) for pile in position.uncovering if not position.beaten]:
+                game = coached(deck, CLASSIC, (*won.moves[:index], move))
+                if game.end().status == Status.LOST:
+                    yield position.row, game
 
 
-def test_one_choice_that_loses_is_costly_if_it_was_a_mistake_and_else_a_close_call():
+def test_one_choice_that_loses_throws_the_win_away_if_it_was_a_mistake_and_else_is_a_close_call():
     kinds = set()
-    for number, game in lost_by_one_choice():
+    for row, game in lost_by_one_choice():
         found = review(game)
-        mistakes = [decision for decision in found.decisions if decision.is_mistake]
-        assert [mistake.move_number for mistake in mistakes] in ([], [number])
-        assert found.summary == (CostlyChoice(*mistakes) if mistakes else CloseCall())
-        kinds.add(type(found.summary))
+        mistakes = [mistake.row for mistake in found.judgement.mistakes]
+        assert (mistakes, found.luck) in (([row], Luck.THROWN_AWAY), ([], Luck.CLOSE_CALL))
+        kinds.add(found.luck)
         if len(kinds) == 2:
             break
-    assert kinds == {CostlyChoice, CloseCall}
-
-
-@pytest.mark.parametrize(
-    ("played", "advised", "is_mistake"),
-    [(0.02, 0.03, True), (0, 1, True), (0.0001, 0.004, False), (0.48, 0.5, False), (0, 0, False)],
-)
-def test_a_mistake_costs_enough_both_in_points_and_in_share(played, advised, is_mistake):
-    assert Decision(1, 1, Deal(), Fill(0, 1), played, advised, None, None, False).is_mistake == is_mistake
+    assert kinds == {Luck.THROWN_AWAY, Luck.CLOSE_CALL}
 
 
 def test_a_game_without_moves():
     found = review(Record(LOST_CAUSE))
-    assert (found.summary, found.lost_at, found.decisions, len(found.chances)) == (Unfinished(), 0, (), 1)
+    assert (found.luck, found.lost_at, found.decisions, len(found.chances)) == (Luck.UNFINISHED, 0, (), 1)
 
 
 def test_ten_thousand_moves_of_slides_change_nothing():
@@ -194,18 +182,47 @@ def test_ten_thousand_moves_of_slides_change_nothing():
     slide = next(move for move in position.legal_moves if is_slide(position, move))
     slides = (slide, Fill(slide.gap, slide.pile)) * 4950
     plain, long = (review(Record(game.deck, CLASSIC, game.moves[:index] + more)) for more in ((), slides))
-    assert (long.summary, long.lost_at, long.decisions) == (Unfinished(), None, plain.decisions)
+    assert (long.luck, long.lost_at, long.decisions) == (Luck.UNFINISHED, None, plain.decisions)
     assert set(long.chances[index:]) == {plain.chances[-1]}
 
 
-def test_what_the_solver_cannot_tell_is_left_open(monkeypatch):
-    def late_rows_only(position, limit, best=False):
-        return (
-            solve(position, limit, best=best)
-            if position.rows_left < 2
-            else Solution(Result.UNKNOWN, None, None)
-        )
+@pytest.fixture
+def late_rows_only(monkeypatch):
+    """A solver that runs out of time on all but the last two rows."""
 
-    monkeypatch.setattr(reviewer, "solve", late_rows_only)
-    found = review(coached(LOST_CAUSE, RELAXED))
-    assert (found.summary, found.lost_at, found.best_score) == (Undecided(), None, None)
+    def solve_late(position, limit, best=False):
+        is_late = position.rows_left < 2
+        return solve(position, limit, best=best) if is_late else Solution(Result.UNKNOWN, None, None)
+
+    monkeypatch.setattr(hindsight, "solve", solve_late)
+
+
+def test_what_the_solver_cannot_tell_is_left_open(late_rows_only):
+    game = coached(LOST_CAUSE, RELAXED)
+    found = review(game)
+    assert (found.luck, found.lost_at, found.best_score) == (Luck.UNDECIDED, None, None)
+    assert reviewer.best_line(game, NO_LIMIT) is None
+
+
+def test_a_win_from_late_in_the_game_is_a_best_line_though_the_start_is_too_hard(late_rows_only):
+    game = up_to(WIN, len(WIN.moves) - 3)
+    line = reviewer.best_line(game, NO_LIMIT)
+    assert (line.parts_at, line.record.end().status) == (len(game.moves), Status.WON)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, OPEN_GAPS, ACES_ONLY], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("number", range(1, 6))
+def test_the_best_line_parts_from_the_game_at_the_first_move_that_gave_up_the_best_score(number, rules):
+    def best_from(position):
+        return solve(position, NO_LIMIT, best=True).best_score
+
+    game = random_game(Deck.numbered(number), rules)
+    line, positions = reviewer.best_line(game, NO_LIMIT), game.positions()
+    assert line.record.end().is_over
+    assert line.record.end().score == best_from(positions[0])
+    assert line.record.moves[: line.parts_at] == game.moves[: line.parts_at]
+    assert line.record == game or best_from(positions[line.parts_at + 1]) < best_from(positions[0])
+
+
+def test_a_win_is_its_own_best_line():
+    assert reviewer.best_line(WIN, NO_SEARCH) == BestLine(WIN, len(WIN.moves))

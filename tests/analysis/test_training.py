@@ -1,10 +1,14 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
-from aces_up.analysis.coach import network, train
+from aces_up.analysis.coach import network
 from aces_up.analysis.coach.features import describe
 from aces_up.analysis.coach.network import SCORE_SPREAD, Pass
 from aces_up.analysis.fast_rules import swept
+from aces_up.analysis.training import train
 from aces_up.analysis.training.selfplay import estimates, self_play
 
 
@@ -68,3 +72,10 @@ def test_the_seed_decides_the_weights(tmp_path):
         return {name: values.tolist() for name, values in network.load(path).items()}
 
     assert trained("1") == trained("1") != trained("2")
+
+
+def test_the_released_command_still_trains(tmp_path):
+    path = tmp_path / "weights.npz"
+    options = ["--rounds", "1", "--games", "5", "--out", str(path)]
+    subprocess.run([sys.executable, "-m", "aces_up.analysis.coach.train", *options], check=True)
+    assert network.load(path).keys() == network.load().keys()

@@ -35,8 +35,8 @@ def coached_rows(deck: Deck) -> list[tuple[float, Piles]]:
 def report_calibration(about: float, games: list[tuple[list[float], bool]]) -> bool:
     """`games` has the chances near `about` that each game was given, and whether it was won."""
     if about * len(games) < LEAST_WINS:
-        print(f"{about:>6.0%}  too few games to judge")
-        return True
+        print(f"{about:>6.0%}  too few games to judge  MISSED")
+        return False
     positions = sum(len(chances) for chances, _ in games)
     given = sum(sum(chances) for chances, _ in games) / positions
     won = sum(len(chances) for chances, won in games if won) / positions

@@ -14,10 +14,10 @@ from aces_up.analysis.coach import advise
 from aces_up.analysis.levels import Level, find_deal
 from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import play_out
-from aces_up.analysis.reviewer import review
+from aces_up.analysis.reviewer import best_line, judge, review
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
-from aces_up.core.rules import CLASSIC, RELAXED
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RELAXED
 from tests.analysis.playing import coached, random_game
 
 Item = TypeVar("Item")
@@ -48,12 +48,17 @@ def main(argv: list[str] | None = None) -> int:
     openings = [Position.opening(deck.cards, CLASSIC) for deck in decks]
     views = [PlayerView.of(position) for game in games for position in game.positions()[:-1]]
     relaxed = [random_game(deck, RELAXED) for deck in decks[: max(1, count // 20)]]
+    careless = [random_game(deck) for deck in decks]
+    squad = [coached(deck, FIRING_SQUAD) for deck in decks[: max(1, count // 10)]]
 
     print(f"{'':<16}{'count':>7}{'median ms':>11}{'worst ms':>10}{'bar ms':>8}")
     met = [
         measure("coach's game", lambda opening: play_out("coach", opening), openings, bar=1 / 40),
         measure("hint", advise, views, bar=0.1),
+        measure("judging", judge, careless, bar=0.3),  # the first figures at the end of a game
+        measure("judging, reserve", judge, squad, bar=0.3),
         measure("classic review", review, games, bar=2),
+        measure("best line", best_line, careless, bar=2),
         measure("relaxed review", review, relaxed, bar=5),
         *(measure(f"{level} deal", find_deal, [level] * count, bar=0.25) for level in Level),
     ]

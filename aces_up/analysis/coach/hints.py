@@ -9,11 +9,7 @@ from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.prospect import Prospect, RowEnd
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position
-from aces_up.core.rules import CLASSIC, Rules
-
-
-def is_trained(rules: Rules) -> bool:
-    return rules == CLASSIC
+from aces_up.core.rules import CLASSIC
 
 
 def advise(view: PlayerView) -> Advice | None:
@@ -30,7 +26,7 @@ def advise(view: PlayerView) -> Advice | None:
         reason = _why_fill(position, move, discards=sum(isinstance(one, Discard) for one in best.moves))
     else:
         reason = advice.KeepsGap(position.gaps[0]) if position.uncovering else advice.OnlyDeal()
-    return Advice(move, reason, best.chance, is_trained(view.rules))
+    return Advice(move, reason, best.chance, trained=view.rules == CLASSIC)
 
 
 def outlook(view: PlayerView) -> float:

@@ -1,0 +1,269 @@
+"""Rows judged whole: the choices, their costs and reasons, par and accuracy."""
+
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+
+from aces_up.analysis import contrast
+from aces_up.analysis.review import Choice, Judgement, NoBetterWay
+from aces_up.analysis.reviewer import judge, judge_row
+from aces_up.core.deals import Deck
+from aces_up.core.moves import Deal, Discard, Fill
+from aces_up.core.position import Position, Status
+from aces_up.core.record import Record
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELAXED, RULE_SETS
+from tests.analysis.playing import (
+    coached,
+    costly_choices,
+    games,
+    games_of_any_rules,
+    is_slide,
+    random_game,
+    reachable,
+    unordered,
+)
+from tests.support.games import cards, table, up_to
+
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+
+
+def worth_at_the_end(position):
+    return position.score + 50 * (position.status == Status.WON)
+
+
+def row_starts(game):
+    """For each row, the count of the moves before its first."""
+    return [0, *(number for number, move in enumerate(game.moves, 1) if move == Deal())]
+
+
+def with_way(game, choice, moves):
+    return replace(game, moves=game.moves[: choice.start] + tuple(moves))
+
+
+def ways_through(position):
+    """Every sequence of moves to the end of the row, slides left out."""
+    if position.is_over or Deal() in position.legal_moves:
+        yield ()
+    for move in position.legal_moves:
+        if move != Deal() and not is_slide(position, move):
+            yield from ((move, *rest) for rest in ways_through(position.play(move)))
+
+
+@every_rule_set
+def test_the_cost_of_the_last_row_matches_plain_search(rules):
+    costs = []
+    for number in range(1, 61):
+        # Classic moves are legal under the looser rules too, and leave a last row that is worth searching.
+        game = random_game(Deck.numbered(number), rules if rules.must_discard else CLASSIC)
+        game = replace(up_to(game, row_starts(game)[-1]), rules=rules)
+        if rules.reserve and len(costs) == 12:
+            break  # plain search is slow with a reserve
+        start = game.end()
+        game = random_game(game.deck, rules, moves=game.moves)
+        ends = {unordered(at): worth_at_the_end(at) for at in reachable(start) if at.is_over}
+        choice = judge_row(game)
+        costs.append(choice.cost if choice else 0)
+        assert costs[-1] == max(ends.values()) - worth_at_the_end(game.end())
+        if not rules.reserve:  # there the coach leaves out the senseless ends
+            assert bool(choice) == (len(ends) > 1)
+            assert (choice.stake if choice else 0) == max(ends.values()) - min(ends.values())
+    assert any(costs)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, OPEN_GAPS], ids=lambda rules: rules.name)
+def test_ways_to_the_same_table_cost_the_same(rules):
+    compared = 0
+    for game in (random_game(Deck.numbered(number), rules) for number in range(1, 16)):
+        for choice in judge(game).choices:
+            verdicts = {}
+            for moves in islice(ways_through(game.positions()[choice.start]), 12):
+                again = judge_row(with_way(game, choice, moves))
+                compared += unordered(again.played.end) in verdicts
+                assert verdicts.setdefault(unordered(again.played.end), again.cost) == again.cost
+                assert again.stake == choice.stake
+    assert compared >= 10
+
+
+def test_slides_cost_nothing():
+    game = coached(Deck.numbered(2))
+    positions = game.positions()
+    choice, slide = next(
+        (choice, move)
+        for choice in judge(game).choices
+        for move in positions[choice.start].legal_moves
+        if is_slide(positions[choice.start], move)
+    )
+    again = judge_row(with_way(game, choice, (slide, Fill(slide.gap, slide.pile), *choice.played.moves)))
+    assert (again.cost, again.stake) == (0, choice.stake)
+
+
+@given(games_of_any_rules)
+@settings(max_examples=40)
+def test_both_ways_of_a_choice_are_legal_and_its_figures_add_up(game):
+    positions = game.positions()
+    for choice in judge(game).choices:
+        before, played, best = positions[choice.start], choice.played, choice.best
+        assert before.row == choice.row
+        assert played.moves == game.moves[choice.start :][: len(played.moves)]
+        for way in (played, best):
+            assert reduce(Position.play, way.moves, before) == way.end
+            assert way.end.row == choice.row
+            assert way.end.is_over or Deal() in way.end.legal_moves
+        assert 0 <= choice.cost <= choice.stake
+        assert choice.cost == pytest.approx(best.score - played.score + 50 * (best.chance - played.chance))
+        assert (choice.cost == 0) == (best == played) == isinstance(choice.reason, NoBetterWay)
+
+
+@given(games_of_any_rules)
+@settings(max_examples=20)
+def test_a_retry_of_the_same_way_gets_the_same_verdict_and_the_best_way_costs_nothing(game):
+    for choice in judge(game).choices:
+        assert judge_row(with_way(game, choice, choice.played.moves)) == choice
+        best = judge_row(with_way(game, choice, choice.best.moves))
+        assert best is None or best.cost == 0
+        assert best or not game.rules.must_discard
+
+
+@given(games.filter(lambda game: game.rules.must_discard))
+@settings(max_examples=20)
+def test_a_row_is_a_choice_if_it_can_end_on_more_than_one_table(game):
+    def tables(start):
+        return {unordered(at) for at in reachable(start) if at.is_over or Deal() in at.legal_moves}
+
+    positions, choices = game.positions(), judge(game).choices
+    ends = {positions[start].row: tables(positions[start]) for start in row_starts(game)}
+    assert [choice.row for choice in choices] == [row for row in ends if len(ends[row]) > 1]
+    for choice in choices:
+        before = positions[choice.start]
+        assert tables(before) == ends[choice.row]
+        assert not before.beaten
+        assert len(before.uncovering) > (1 if game.rules.must_fill and before.stock else 0)
+
+
+@every_rule_set
+def test_the_coach_makes_par_with_full_accuracy(rules):
+    judgements = [judge(coached(Deck.numbered(number), rules)) for number in (1, 2, 3)]
+    assert all(one.score == one.par and one.capped_cost == 0 for one in judgements)
+    assert any(one.accuracy == 1 for one in judgements)
+
+
+def test_par_is_the_coachs_score_whatever_the_player_did():
+    game = random_game(Deck.numbered(1))
+    assert judge(game).par == coached(game.deck).end().score != game.end().score == judge(game).score
+
+
+def test_a_row_that_is_still_being_played_is_not_judged():
+    game = random_game(Deck.numbered(1))
+    first = judge(game).choices[0]
+    stop = first.start + len(first.played.moves)
+    assert judge(up_to(game, stop)).choices == ()
+    assert judge(up_to(game, stop + 1)).choices == (first,)
+    assert judge_row(up_to(game, first.start)) is None
+
+
+@pytest.mark.parametrize("rules", [RELAXED, FIRING_SQUAD], ids=lambda rules: rules.name)
+def test_dealing_onto_a_beaten_card_is_judged(rules):
+    game = Record(Deck.numbered(24), rules, (Deal(),) * 6)
+    choices = judge(game).choices
+    assert [choice.row for choice in choices if game.positions()[choice.start].beaten] == [
+        position.row for position in game.positions()[:-1] if position.beaten
+    ]
+    assert all(choice.played.moves == () and 0 <= choice.cost <= choice.stake for choice in choices)
+    assert choices[-1].is_mistake
+    assert isinstance(choices[-1].reason, contrast.MoreDiscards)
+
+
+def test_a_plain_discard_earns_no_credit_where_it_could_have_waited():
+    assert judge(Record(Deck.numbered(24), RELAXED, (Discard(0), Deal()))).choices == ()
+
+
+def judgement_of(*costs_and_stakes):
+    choices = [
+        Choice(row, 0, None, None, stake, cost, None) for row, (cost, stake) in enumerate(costs_and_stakes)
+    ]
+    return Judgement(40, Status.LOST, 40, tuple(choices))
+
+
+def test_accuracy_caps_each_cost_and_stake():
+    found = judgement_of((0.5, 1), (55, 55), (0, 7), (0.05, 1))
+    assert (found.capped_cost, found.capped_stake) == (2.55, 6)
+    assert found.accuracy == pytest.approx(0.575)
+    assert [mistake.cost for mistake in found.mistakes] == [55, 0.5]
+
+
+def test_without_a_stake_there_is_no_accuracy():
+    assert judgement_of().accuracy is judgement_of((0, 0)).accuracy is None
+
+
+def lying(position):
+    return {card for pile in position.piles for card in pile} | {position.reserve} - {None}
+
+
+def beneath(position, card):
+    return next((pile[: pile.index(card)] for pile in position.piles if card in pile), ())
+
+
+def under_aces(position):
+    return {below for card in lying(position) if card.is_ace for below in beneath(position, card)}
+
+
+def check_reason(reason, best, played):
+    def beaters(card):
+        return sum(other.beats(card) for other in (*lying(played), *played.stock))
+
+    gone, kept = lying(played) - lying(best), lying(best) - lying(played)
+    match reason:
+        case contrast.Wins(left):
+            assert (best.status, played.status, set(left)) == (Status.WON, Status.LOST, gone)
+        case contrast.FreesReserve(card):
+            assert (best.reserve, played.reserve) == (None, card)
+        case contrast.MoreDiscards(more, instead):
+            assert (set(more), set(instead)) == (gone, kept)
+            assert len(more) - len(instead) == best.score - played.score > 0
+        case contrast.FreesFromAces(freed):
+            assert set(freed) == under_aces(played) - under_aces(best) != set()
+            assert len(under_aces(best)) < len(under_aces(played))
+        case contrast.MoreGaps():
+            assert len(best.gaps) > len(played.gaps)
+        case contrast.HarderDiscard(card, instead):
+            assert (card in gone, instead in kept) == (True, True)
+            assert beaters(card) < beaters(instead)
+        case contrast.ClearsBlocker(card, count):
+            assert (bool(beneath(played, card)), beneath(best, card), count) == (True, (), beaters(card))
+        case contrast.KeepsBeater(card, count):
+            assert card in kept
+            assert count == sum(card.beats(coming) for coming in best.stock) > 0
+        case contrast.ShorterPile(sizes, instead):
+            assert (
+                list(sizes) == sorted(map(len, best.piles)) < sorted(map(len, played.piles)) == list(instead)
+            )
+        case contrast.OtherTops(tops):
+            assert set(tops) == set(best.tops) - set(played.tops) != set()
+        case contrast.OtherOrder():
+            assert set(best.tops) <= set(played.tops)
+            assert unordered(best) != unordered(played)
+
+
+def test_every_kind_of_reason_is_given_and_true_in_real_games():
+    kinds = set()
+    for choice in costly_choices():
+        check_reason(choice.reason, choice.best.end, choice.played.end)
+        kinds.add(type(choice.reason))
+    assert kinds >= set(get_args(contrast.Contrast)) - {contrast.OtherOrder, contrast.HarderDiscard}
+
+
+@pytest.mark.parametrize(
+    ("best", "played", "reason"),
+    [
+        ("2C 9S | 3D 9H | 9C | 9D", "3D 9S | 2C 9H | 9C | 9D", contrast.OtherOrder()),
+        ("2C | 9H | 9S | 9D", "KC | 9H | 9S | 9D", contrast.HarderDiscard(*cards("KC 2C"))),
+    ],
+)
+def test_the_rare_reasons(best, played, reason):
+    best, played = table(best, "AC AD AH AS"), table(played, "AC AD AH AS")
+    assert contrast.contrast(best, played) == reason
+    check_reason(reason, best, played)

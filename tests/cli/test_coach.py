@@ -1,0 +1,104 @@
+"""`review` and `simulate`, and `hint` with a reserve."""
+
+import json
+
+import pytest
+
+from aces_up import Deal, Deck
+from aces_up.cli import main
+from aces_up.core.record import Record
+from aces_up.core.rules import FIRING_SQUAD
+from tests.analysis.playing import random_game
+from tests.support.games import DATA, IN_ORDER, WIN, up_to
+
+MISJUDGED = DATA / "misjudged-game.txt"
+
+
+@pytest.fixture
+def output(capsys):
+    def output(*arguments):
+        with pytest.raises(SystemExit) as end:
+            main(list(map(str, arguments)))
+        out, err = capsys.readouterr()
+        assert (end.value.code, err) == (0, "")
+        return json.loads(out) if "--json" in arguments else out
+
+    return output
+
+
+@pytest.fixture
+def file_of(tmp_path):
+    def file_of(text):
+        (tmp_path / "input.txt").write_text(str(text), encoding="utf-8")
+        return tmp_path / "input.txt"
+
+    return file_of
+
+
+def test_the_review_blames_the_last_fill_that_gave_away_five_cards(output):
+    review = output("review", MISJUDGED, "--json")
+    last = review["choices"][-1]
+    assert [last[key] for key in ("row", "stake", "cost", "played", "mistake")] == [13, 5, 5, ["1-4"], True]
+    assert sum(move.startswith("x") for move in last["best"]) == 5
+    assert max(choice["cost"] for choice in review["choices"]) == 5
+    assert review["summary"].startswith("Row 13 cost 5 cards.")
+    assert (review["decisions"][-1]["played"], review["decisions"][-1]["mistake"]) == ("1-4", True)
+    assert (review["score"], review["par"], review["coach_score"]) == (40, 48, 48)
+    costs, stakes = (sum(min(choice[key], 2) for choice in review["choices"]) for key in ("cost", "stake"))
+    assert review["accuracy"] == pytest.approx(1 - costs / stakes)
+
+
+def test_the_released_keys_stay(output):
+    review = output("review", MISJUDGED, "--json")
+    keys = "summary score status best_score coach_score lost_at trained chances decisions"
+    assert set(review) >= set(keys.split())
+    keys = "move_number played advised chance_played chance_advised mistake"
+    assert set(review["decisions"][0]) >= set(keys.split())
+
+
+def test_the_text_has_the_costliest_choice_first_then_luck_and_both_ways_of_each_row(output):
+    lines = output("review", MISJUDGED).splitlines()
+    assert lines[:2] == [
+        "Row 13 cost 5 cards. The best way also discards K♠, Q♥, 6♣, 3♥ and 2♣.",
+        "This deal could be won without knowing the stock.",
+    ]
+    assert lines[-4:-1] == [
+        "× Row 13 cost 5 cards.",
+        "  Played  Move A♥: 12 cards left  40 points",
+        "  Best    Move A♠: 7 cards left   45 points",
+    ]
+
+
+def test_a_game_without_a_choice_says_so_and_has_no_accuracy(output, file_of):
+    review = output("review", file_of(Record(IN_ORDER, moves=(Deal(),) * 12)), "--json")
+    assert (review["accuracy"], review["choices"], review["status"]) == (None, [], "lost")
+    assert review["summary"].startswith("No row offered a choice.")
+
+
+def test_a_game_that_has_just_begun(output, file_of):
+    assert output("review", file_of(up_to(WIN, 0))).startswith("No row has offered a choice yet.\n\nScore 0")
+
+
+def test_firing_squad_has_hints_and_a_review(output, file_of):
+    game = random_game(Deck.numbered(2), FIRING_SQUAD)
+    hint = output("hint", file_of(up_to(game, 5)), "--json")
+    assert hint["trained"]
+    assert hint["move"] in map(str, game.positions()[5].legal_moves)
+    review = output("review", file_of(game), "--json")
+    assert review["trained"]
+    assert review["par"] > review["score"]
+    assert any("r" in move for choice in review["choices"] for move in choice["best"])
+
+
+def test_simulate_plays_the_coach_unless_told_otherwise(output):
+    def scores(*player):
+        return output("simulate", *player, "--deals", "1-20", "--json")["scores"]
+
+    assert scores() == scores("--player", "coach") != scores("--player", "simple")
+
+
+def test_simulate_reads_a_deck_last_card_first(output, file_of):
+    deck = file_of(" ".join(map(str, reversed(Deck.numbered(2).cards))))
+    by_number = output("simulate", "--deals", "2-2", "--json")
+    assert output("simulate", "--deck", deck, "--last-first", "--jobs", 1, "--json") == by_number
+    assert output("simulate", "--deck", deck, "--jobs", 1, "--json") != by_number
