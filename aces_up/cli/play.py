@@ -28,6 +28,7 @@ _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left t
 @options.language_option
 @click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The colours.")
 @click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
+@click.option("--text", is_flag=True, help="Play line by line, with a screen reader or through a pipe.")
 @click.pass_context
 def play(
     context: click.Context,
@@ -42,9 +43,12 @@ def play(
     rules: str | None,
     theme: str | None,
     ascii_only: bool,
+    text: bool,
 ) -> None:
     """Open the game. This is the default command."""
     options.check_last_first(last_first, deck)
+    if text and "-" in (deck, record):
+        raise options.BadUse(_("--text reads its keys from standard input: name a file in place of -"))
     given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level}
     request: GameRequest | PuzzleRequest
     if puzzle or grade:
@@ -68,6 +72,11 @@ def play(
 
     chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     flags = {name: value for name, value in chosen.items() if value}
+    if text:
+        from aces_up.cli.text import play_text
+
+        play_text(request, flags)
+        return
     require_terminal(input_was_read="-" in (deck, record))
     context.exit(_full_screen(request, flags, ascii_only or not is_unicode()))
 

@@ -1,0 +1,144 @@
+"""What a typed line means: events for the table, or something to read out."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from aces_up.core import refusals
+from aces_up.core.deals import Deck
+from aces_up.core.errors import BadDealNumber
+from aces_up.core.moves import MOVE_NAMED, PILES
+from aces_up.core.rules import RULE_SETS
+from aces_up.formats.text import plain
+from aces_up.play.commands import COMMANDS, takes_moves, use_of
+from aces_up.play.events import ChangeSetting, Do, Event, Play, Press, TryAgain
+from aces_up.play.keymap import keymap_for
+from aces_up.play.keys import key_named, stand_ins
+from aces_up.play.modes import next_game
+from aces_up.play.request import GameRequest
+from aces_up.play.state import RESERVE, TableState
+from aces_up.storage.settings import PACES
+from aces_up.words import spoken_cards, spoken_pages, spoken_table
+from aces_up.words.locale import _
+from aces_up.words.names import LEVELS, name_of
+from aces_up.words.problems import bad_input
+from aces_up.words.refusals import why
+from aces_up.words.spoken import aloud, capital
+
+_BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape"}
+
+
+class Meaning(NamedTuple):
+    lines: Sequence[str] = ()
+    events: Sequence[Event] = ()
+
+
+def meaning(line: str, table: TableState) -> Meaning:
+    word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
+    table, rest = spoken_table.as_typed(table), plain(" ".join(rest)).lower().split()
+    match _command(word, table), rest:
+        case "look", []:
+            return Meaning(spoken_cards.places(table.position))
+        case "look", [place] if found := _look_at(place, table):
+            return Meaning([found])
+        case "help", _:
+            return Meaning(spoken_pages.how_to_play(table) if rest else spoken_pages.keys(table))
+        case "new", _:
+            return _new_game(rest, table)
+        case "options", _:
+            return _set_pace(rest, table)
+        case "review", [row] if row.isdecimal():
+            return _try_again(row, table)
+        case str(command), []:
+            return _press(command, table)
+        case None, [] if move := MOVE_NAMED.get(plain(word).lower()):
+            return Meaning(events=[Play(move)]) if takes_moves(table) else _not_now(table)
+    return Meaning([spoken_pages.unknown(line.strip())])
+
+
+def _command(word: str, table: TableState) -> str | None:
+    """By its key, or by its name in the settings."""
+    key = key_named(word)
+    if command := keymap_for(table.settings).command_for(key):
+        return command
+    if {word.lower(), *stand_ins(key or "")}.intersection(spoken_pages.LOOK):
+        return "look"
+    return word.lower() if word.lower() in COMMANDS else None
+
+
+def _press(command: str, table: TableState) -> Meaning:
+    use = use_of(command, table)
+    if command == "unseen":
+        return Meaning(spoken_table.to_come(table))
+    if command in ("play", "left", "right") and (takes_moves(table) or not use):  # There is no cursor.
+        return Meaning(spoken_table.at_a_glance(table))
+    if command == "share" and table.shared:
+        from aces_up.words.statistics import daily_result
+
+        return Meaning([aloud(daily_result(table.shared))])
+    # A deal that was typed before the end was heard must not start another game.
+    if not use or (command == "deal" and use.event in (Do.NEXT_GAME, Do.PLAY_ON)):
+        return _not_now(table)
+    return Meaning(events=[Press(command)])
+
+
+def _not_now(table: TableState) -> Meaning:
+    return Meaning(spoken_table.cannot_now(table))
+
+
+def _look_at(word: str, table: TableState) -> str | None:
+    position = table.position
+    if word in ("r", str(RESERVE + 1)):
+        has_one = position.rules.reserve
+        return (
+            spoken_cards.place(position, RESERVE) if has_one else why(refusals.NoReserve(position.rules.name))
+        )
+    return next((spoken_cards.place(position, pile) for pile in PILES if word == str(pile + 1)), None)
+
+
+def _try_again(row: str, table: TableState) -> Meaning:
+    choices = table.judgement.choices if table.judgement else ()
+    found = [TryAgain(choice) for choice in choices if str(choice.row) == row]
+    return (
+        Meaning(events=found) if found else Meaning([_("The review names the rows that can be tried again.")])
+    )
+
+
+def _set_pace(words: Sequence[str], table: TableState) -> Meaning:
+    pace, others = _pick(PACES, words)
+    if not pace or others:
+        return Meaning(spoken_pages.paces(table))
+    return Meaning([spoken_pages.pace(pace)], [ChangeSetting("pace", pace)])
+
+
+def _new_game(words: Sequence[str], table: TableState) -> Meaning:
+    if not words:
+        game = table.in_progress
+        if game.begun and not (game.outcome or game.practice):
+            return Meaning([spoken_pages.would_be_lost(table)])
+        return Meaning(events=[next_game(table)])
+    rules, words = _pick(RULE_SETS, words)
+    level, words = _pick((*LEVELS, "daily"), words)
+    number = " ".join(words)
+    if number and (level or not re.search(r"\d", number)):
+        return Meaning(spoken_pages.kinds_of_game(table))
+    try:
+        request = GameRequest(Deck.numbered(number) if number else None, rules, level)
+    except BadDealNumber as error:
+        return Meaning([f"{capital(bad_input(error))}."])
+    if not request.is_possible:
+        if level == "daily":
+            return Meaning([_("The daily deal is always played by the classic rules.")])
+        return Meaning([_("These rules ({rules}) have no levels.").format(rules=name_of(rules or ""))])
+    # The next game is of the same kind, as after the full-screen game's dialog.
+    terms = {} if level == "daily" else {"rules": rules, "level": level}
+    return Meaning(events=[*(ChangeSetting(key, value) for key, value in terms.items() if value), request])
+
+
+def _pick(keys: Iterable[str], words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The first of the keys that is named, in English or in the player's language, and the other words."""
+    for key in keys:
+        names = {key, *name_of(key).lower().split()}
+        if names.intersection(words):
+            return key, [word for word in words if word not in names]
+    return None, list(words)

@@ -1,0 +1,105 @@
+"""The cards on the table and their moves, read out."""
+
+from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate, groupby, pairwise, starmap
+from typing import assert_never
+
+from aces_up.core import refusals
+from aces_up.core.cards import Card, Suit
+from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.position import Position
+from aces_up.play.state import RESERVE, Place
+from aces_up.words.locale import _
+from aces_up.words.refusals import why
+from aces_up.words.spoken import capital, card_name, card_names, rank_name, suit_name
+
+
+def top_cards(position: Position) -> str:
+    """From left to right."""
+    tops = _("On top: {cards}.").format(cards=card_names(map(position.top, PILES)))
+    return f"{tops} {place(position, RESERVE)}" if position.reserve else tops
+
+
+def place(position: Position, which: Place) -> str:
+    """From the top down."""
+    if which == RESERVE:
+        return _("Reserve: {card}.").format(card=card_names([position.reserve]))
+    return _pile(which, position.piles[which][::-1] or [None])
+
+
+def places(position: Position) -> list[str]:
+    return [place(position, which) for which in (*PILES, *[RESERVE] * position.rules.reserve)]
+
+
+def unseen_cards(position: Position) -> list[str]:
+    """By suit and rank, which tells nothing of their order."""
+    cards = sorted(position.stock, reverse=True)
+    ranks = {suit: [rank_name(card) for card in cards if card.suit == suit] for suit in reversed(Suit)}
+    lines = [f"{capital(suit_name(suit))}: {', '.join(ranks[suit])}." for suit in ranks if ranks[suit]]
+    return lines or [why(refusals.StockEmpty())]
+
+
+def rows_to_come(position: Position) -> list[str]:
+    """By the pile that they will land on, the next card first."""
+    if not position.stock:
+        return [why(refusals.StockEmpty())]
+    text = _("To come on pile {pile}: {cards}.")
+    return [text.format(pile=pile + 1, cards=card_names(position.stock[pile::4])) for pile in PILES]
+
+
+def played(position: Position, moves: Sequence[Move]) -> list[str]:
+    """A line for each row: its cards, its moves, and the top cards that those leave."""
+    deals = [at for at, move in enumerate(moves) if move == Deal()]
+    lines = []
+    for start, stop in pairwise([0, *deals, len(moves)]):
+        lines.append(_row(position, moves[start:stop]))
+        position = reduce(Position.play, moves[start:stop], position)
+    return list(filter(None, lines))
+
+
+def moves_but_discards(position: Position, moves: Sequence[Move]) -> str:
+    positions = accumulate(moves, Position.play, initial=position)
+    made = [each for each in zip(positions, moves, strict=False) if not isinstance(each[1], Discard | Deal)]
+    return " ".join(starmap(move_name, made)) or _("No card moves.")
+
+
+def move_name(position: Position, move: Move) -> str:
+    match move:
+        case Deal():
+            return _("Deal.")
+        case Discard(pile):
+            return _("Discard {card}.").format(card=card_name(position.piles[pile][-1]))
+        case ToReserve(pile):
+            return capital(_("{card} to the reserve.").format(card=card_name(position.piles[pile][-1])))
+        case Fill(gap=gap) | FromReserve(gap):
+            card = card_name(position.play(move).piles[gap][-1])
+            return capital(_("{card} to pile {pile}.").format(card=card, pile=gap + 1))
+    assert_never(move)
+
+
+def new_tops(known: Sequence[Card | None], position: Position) -> list[str]:
+    """Those that are not what the listener last heard."""
+    return [_pile(pile, [position.top(pile)]) for pile in PILES if position.top(pile) != known[pile]]
+
+
+def _row(position: Position, moves: Sequence[Move]) -> str:
+    said, known = [], list(map(position.top, PILES))
+    for are_discards, run in groupby(moves, lambda move: isinstance(move, Discard)):
+        gone = len(position.discards)
+        for move in run:
+            before, position = position, position.play(move)
+            if isinstance(move, Deal):
+                known = list(map(position.top, PILES))
+                said.append(_("Row {row}: {cards}.").format(row=position.row, cards=card_names(known)))
+            elif not are_discards:
+                said.append(move_name(before, move))
+            if isinstance(move, Fill | FromReserve):
+                known[move.gap] = position.top(move.gap)
+        if are_discards:
+            said.append(_("Discarded {cards}.").format(cards=card_names(position.discards[gone:])))
+    return " ".join([*said, *new_tops(known, position)])
+
+
+def _pile(pile: int, cards: Sequence[Card | None]) -> str:
+    return _("Pile {pile}: {cards}.").format(pile=pile + 1, cards=card_names(cards))

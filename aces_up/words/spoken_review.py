@@ -1,0 +1,56 @@
+"""The result and the review, read out."""
+
+from aces_up.analysis.review import Choice, Judgement
+from aces_up.core.position import Status
+from aces_up.play.state import TableState
+from aces_up.words import review as words
+from aces_up.words.ending import end_panel
+from aces_up.words.keys import with_keys
+from aces_up.words.locale import _
+from aces_up.words.spoken import aloud
+from aces_up.words.spoken_cards import moves_but_discards
+
+
+def ending(table: TableState) -> list[str]:
+    """The panel's sentences, with its figures in words. The best score is left to the review."""
+    panel = [sentence.text for sentence in end_panel(table)]
+    if not table.judgement:
+        return panel
+    verdict = words.verdict(table.judgement)
+    rest = panel[next(at for at, text in enumerate(panel) if text.startswith(verdict)) :]
+    return [_result(table.judgement), *rest]
+
+
+def review(table: TableState) -> list[str]:
+    """The costliest mistake first."""
+    if not (found := table.review):
+        return [_("The coach stopped. You can play on, or ask again.")]
+    judgement, lines = found.judgement, [_result(found.judgement)]
+    if judgement.status is not Status.PLAYING and found.best_score is not None:  # It would spoil the game.
+        lines[0] += f" {_('Best possible {score}').format(score=found.best_score)}."
+    lines.append(" ".join([words.luck(found), *words.remarks(found)]).strip())
+    for choice in judgement.mistakes:
+        lines += _mistake(table, choice)
+    if judgement.mistakes:
+        text = _("{review} {row} tries that row again.")
+        lines.append(with_keys(text, table, row=judgement.mistakes[0].row))
+    else:
+        lines.append(words.verdict(judgement))
+    return [aloud(line) for line in lines if line]
+
+
+def _result(judgement: Judgement) -> str:
+    says_par = judgement.status is not Status.PLAYING and judgement.par != judgement.score
+    figures = [_("Par {score}").format(score=judgement.par)] * says_par
+    if judgement.accuracy is not None:
+        figures.append(_("Accuracy {share}").format(share=words.accuracy(judgement.accuracy)))
+    return " ".join([words.result(judgement), *(f"{figure}." for figure in figures)])
+
+
+def _mistake(table: TableState, choice: Choice) -> list[str]:
+    before = table.game.record.positions()[choice.start]
+    return [
+        f"{words.cost(choice)} {words.why(choice)}",
+        f"{_('You')}: {moves_but_discards(before, choice.played.moves)}",
+        f"{_('Best')}: {moves_but_discards(before, choice.best.moves)}",
+    ]

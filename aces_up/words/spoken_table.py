@@ -1,0 +1,187 @@
+"""What the line-by-line game says: what changed between two states, and what can be done now."""
+
+from dataclasses import replace
+
+from aces_up.core.moves import PILES, Deal, Discard
+from aces_up.play.keymap import keymap_for
+from aces_up.play.state import RESERVE, Guide, Replay, Retry, TableState, Verdict
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.words import captions, spoken_cards
+from aces_up.words.keys import place_keys, with_keys
+from aces_up.words.locale import _
+from aces_up.words.message import message, next_step
+from aces_up.words.names import name_of
+from aces_up.words.spoken import aloud, capital
+
+
+def changes(before: TableState | None, table: TableState) -> list[str]:
+    """With no state before, the table is introduced."""
+    table = as_typed(table)
+    if before and isinstance(table.mode, Replay):
+        lines = _replay(before, table, table.mode)
+    elif table.verdict:
+        lines = [_verdict(table.verdict)]
+    elif not before or _subject(before) != _subject(table):
+        lines = [*_introduction(table), *_prompt(table)]
+    elif table.has_ended and before.position == table.position:
+        lines = _notices_at_the_end(table) or [what_next(table)]
+    else:
+        lines = [*_moves(before, table), *_prompt(table)]
+    if table.tip and table.tip != (before and before.tip):
+        lines.append(_tip(table))
+    return [aloud(line) for line in lines if line]
+
+
+def warnings(before: TableState | None, table: TableState) -> list[str]:
+    """They may quote a user's text, which stays as it is."""
+    new = [error for error in table.warnings if not before or error not in before.warnings]
+    if not new:
+        return []
+    from aces_up.words.storage import storage_error
+
+    return [storage_error(error).replace("`", "'") for error in new]
+
+
+def at_a_glance(table: TableState) -> list[str]:
+    table = as_typed(replace(table, notice=None))
+    return [aloud(line) for line in (_standing(table), *_prompt(table)) if line]
+
+
+def to_come(table: TableState) -> list[str]:
+    is_face_up = isinstance(table.mode, SavedPuzzle)
+    return (spoken_cards.rows_to_come if is_face_up else spoken_cards.unseen_cards)(table.position)
+
+
+def cannot_now(table: TableState) -> list[str]:
+    """For a key that has no use just now."""
+    table = as_typed(replace(table, notice=None))
+    if table.has_ended:
+        return [aloud(f"{_('The game is over.')} {what_next(table)}")]
+    return [_("Not now."), *(aloud(line) for line in _prompt(table) if line)]
+
+
+def what_next(table: TableState) -> str:
+    if table.is_looking:
+        return with_keys(_("{review} reviews it, and {cancel} returns to your game."), table)
+    return with_keys(_("{review} reviews it, and {new} starts a new game."), table)
+
+
+def as_typed(table: TableState) -> TableState:
+    """The table whose sentences name a key that is one character, where a command has one: d, not space."""
+    in_force = keymap_for(table.settings).keys
+    keys = {name: sorted(keys, key=lambda key: len(key) > 1) for name, keys in in_force.items() if keys}
+    return replace(table, settings=replace(table.settings, keys=keys))
+
+
+def _subject(table: TableState) -> object:
+    """The same for as long as the same game, puzzle or exercise is on the table."""
+    mode = table.mode
+    return mode.uid if isinstance(mode, SavedGame | SavedPuzzle) else (type(mode), mode.start)
+
+
+def _introduction(table: TableState) -> list[str]:
+    mode, position = table.mode, table.position
+    if isinstance(mode, SavedPuzzle):
+        title = _("Puzzle, grade {grade}.").format(grade=mode.grade)
+        return [title, *spoken_cards.places(position), *spoken_cards.rows_to_come(position)]
+    title = f"{captions.titles(table)[0]}."
+    if isinstance(mode, Retry):
+        return [title, *spoken_cards.places(position)]
+    if table.has_ended:
+        return [title]
+    return [title, _standing(table) if table.game.cursor else spoken_cards.top_cards(position)]
+
+
+def _standing(table: TableState) -> str:
+    position = table.position
+    text = _("Row {row}, score {score}.").format(row=position.row, score=position.score)
+    return f"{text} {spoken_cards.top_cards(position)}"
+
+
+def _moves(before: TableState, table: TableState) -> list[str]:
+    start, stop, old, position = before.game.cursor, table.game.cursor, before.position, table.position
+    if stop >= start:
+        return spoken_cards.played(old, [step.move for step in table.game.steps[start:stop]])
+    if position.row != old.row:
+        return [f"{_('Undone.')} {_standing(table)}"]
+    tops = spoken_cards.new_tops(list(map(old.top, PILES)), position)
+    reserve = [spoken_cards.place(position, RESERVE)] * (position.reserve != old.reserve)
+    return [" ".join([_("Undone."), *tops, *reserve])]
+
+
+def _prompt(table: TableState) -> list[str]:
+    """The table's own message, but for what relies on marks or on a panel."""
+    if table.has_ended:
+        from aces_up.words.spoken_review import ending
+
+        return [*ending(table), what_next(table)]
+    hint = table.hint
+    if (
+        hint
+        and not (hint.advice or table.notice)
+        and (isinstance(table.mode, Guide) or isinstance(hint.move, Discard))
+    ):
+        return [
+            f"{spoken_cards.move_name(table.position, hint.move)} {with_keys(_('{hint} plays it.'), table)}"
+        ]
+    usual = next_step(table)
+    said = " ".join(sentence.text for sentence in message(replace(table, tip=None, warnings=())))
+    return [said.replace(usual, _next_step(table) or usual)]
+
+
+def _next_step(table: TableState) -> str:
+    """Where the table stops naming keys, since it marks the cards. A listener needs only the keys."""
+    position, known = table.position, table.profile.seen
+    if position.beaten:
+        text = _("Discard {choice}.").format(choice=place_keys(position.beaten, table))
+        return text if "discard" in known else ""
+    if position.reserve and position.gaps:
+        return ""
+    if position.uncovering:
+        must_fill = position.refusal(Deal())
+        text = _("Move {choice} into the gap.") if must_fill else _("Move {choice} into the gap, or deal.")
+        return text.format(choice=place_keys(position.uncovering, table))
+    return _("Deal.") if "deal" in known and position.legal_moves and not _can_reserve(table) else ""
+
+
+def _can_reserve(table: TableState) -> bool:
+    return table.game.rules.reserve and not table.position.reserve
+
+
+def _notices_at_the_end(table: TableState) -> list[str]:
+    from aces_up.words.ending import end_panel
+
+    sentences = message(replace(table, tip=None, warnings=()))
+    return [sentence.text for sentence in sentences if sentence not in end_panel(table)]
+
+
+def _replay(before: TableState, table: TableState, replay: Replay) -> list[str]:
+    """All of it at once, since a listener can go back over the lines."""
+    from aces_up.words import review
+
+    moves = [step.move for step in table.game.steps[table.game.cursor :]]
+    is_elsewhere = moves and table.position != before.position
+    lines = spoken_cards.places(table.position) if is_elsewhere else []
+    lines += spoken_cards.played(table.position, moves)
+    if not isinstance(replay.subject, str):
+        return [f"{captions.titles(table)[0]}.", *lines, review.why(replay.subject)]
+    return (
+        [f"{captions.titles(table)[0]}.", *lines] if replay.subject == "solution" else _prompt(table) + lines
+    )
+
+
+def _verdict(verdict: Verdict) -> str:
+    _sign, words = captions.verdict(verdict).text.split(" ", 1)
+    return f"{capital(words)}."
+
+
+def _tip(table: TableState) -> str:
+    """Each names a line to type, where the table's points at a dialog."""
+    text, word = {
+        "guide": (_("New here? {guide} is a two-minute guided game."), ""),
+        "daily": (_("For today's daily deal, type {new} {word}."), "daily"),
+        "pace": (_("Rather only make the choices? Type {options} {word}."), "choices"),
+        "firing-squad": (_("For a game where skill decides, type {new} {word}."), "firing-squad"),
+    }[str(table.tip)]
+    return with_keys(text, table, word=name_of(word).lower())
