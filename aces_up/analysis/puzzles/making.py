@@ -1,21 +1,40 @@
 """Makes puzzles: by cutting a deal short, or by putting its last rows in another order."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from aces_up.analysis.fast_rules import CODE, codes, size, uncovering
 from aces_up.analysis.puzzles.puzzle import MOST_ROWS, grade_of
 from aces_up.analysis.puzzles.search import Ending, odds, odds_after_row, ways_to_end_row, with_discards
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Move
+from aces_up.core.position import Cards
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 
-_SWAPS = 100  # after so many, another deal is more likely to reach the grade
+_SWAPS = 250  # after so many, another deal is more likely to reach the grade
 _CARD_OF = {code: card for card, code in CODE.items()}
 
 Cut = tuple[Ending, tuple[Move, ...]]  # the start of a row, and the route to it
+
+
+class Recipe(NamedTuple):
+    """All that is needed to make a puzzle of a known grade again, in a moment."""
+
+    deal: int
+    stock: Cards = ()  # the deal's last rows, if they are put in another order
+
+    def record(self, grade: int) -> Record:
+        deck = Deck.numbered(self.deal)
+        if self.stock:
+            _, route = next(_late_rows(deck))
+            deck = Deck(deck.cards[: -len(self.stock)] + self.stock)
+        else:
+            _, route = cuts_by_grade(deck)[grade]
+        return Record(deck, CLASSIC, with_discards(Record(deck).end(), route))
 
 
 def cuts_by_grade(deck: Deck) -> dict[int, Cut]:
@@ -27,20 +46,15 @@ def cuts_by_grade(deck: Deck) -> dict[int, Cut]:
     return cuts
 
 
-def cut_short(deck: Deck, grade: int) -> Record:
-    """The game up to this deal's puzzle of a grade."""
-    _, route = cuts_by_grade(deck)[grade]
-    return _record(deck, route)
+def restocked(deals: Iterable[int], grade: int, random: Random) -> Iterator[Recipe]:
+    """Puzzles from those of the deals whose last rows can be put in an order that has this grade.
 
-
-def restocked(deals: Sequence[str], grade: int, random: Random) -> Record:
-    """A new puzzle: one of these deals with its last rows reordered. Far quicker than looking for a deal."""
-    while True:
-        deck = Deck.numbered(deals[_below(len(deals), random)])
-        start, route = next(_late_rows(deck))
-        if len(uncovering(start.table, CLASSIC)) > 1 and (stock := _stock_for(start, grade, random)):
-            cards = (*deck.cards[: -len(stock)], *(_CARD_OF[code] for code in stock))
-            return _record(Deck(cards), route)
+    Only one deal in some thousands has a puzzle of grade 8 as it lies.
+    """
+    for deal in deals:
+        for start, _ in islice(_late_rows(Deck.numbered(deal)), 1):
+            if len(uncovering(start.table, CLASSIC)) > 1 and (stock := _stock_for(start, grade, random)):
+                yield Recipe(deal, tuple(_CARD_OF[code] for code in stock))
 
 
 def _late_rows(deck: Deck) -> Iterator[Cut]:
@@ -86,10 +100,6 @@ def _stock_for(start: Ending, grade: int, random: Random) -> bytes | None:
         if distance <= nearest:
             stock, nearest = swapped, distance
     return None
-
-
-def _record(deck: Deck, route: tuple[Move, ...]) -> Record:
-    return Record(deck, CLASSIC, with_discards(Record(deck).end(), route))
 
 
 def _below(count: int, random: Random) -> int:

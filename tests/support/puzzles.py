@@ -1,0 +1,76 @@
+"""The definition of a puzzle by plain search over the core's own moves, and a player for the ladder."""
+
+import math
+import random
+from functools import cache
+
+from aces_up.analysis.puzzles import next_puzzle
+from aces_up.core.moves import Deal, Fill
+from aces_up.core.position import Status
+from aces_up.storage.puzzles import Attempt
+
+
+def is_slide(position, move):
+    return isinstance(move, Fill) and len(position.piles[move.pile]) == 1
+
+
+def row_ends(position, slides=True):
+    positions, seen, ends = [position], {position}, {}
+    for position in positions:
+        legal = position.legal_moves
+        if position.is_over or Deal() in legal:
+            ends[position.piles if position.stock else tuple(sorted(position.piles))] = position
+        for move in legal:
+            allowed = move != Deal() and (slides or not is_slide(position, move))
+            if allowed and (after := position.play(move)) not in seen:
+                seen.add(after)
+                positions.append(after)
+    return list(ends.values())
+
+
+@cache
+def plain_odds(position, slides=True):
+    ends = row_ends(position, slides)
+    return sum(odds_after(end, slides) for end in ends) / len(ends)
+
+
+def odds_after(end, slides=True):
+    return plain_odds(end.play(Deal()), slides) if end.stock else end.status is Status.WON
+
+
+def check(puzzle, grade):
+    """Hold a puzzle to each part of the definition."""
+    position = puzzle.record.end()
+    assert position.rules.name == "classic"
+    assert len(position.stock) == 4 * puzzle.rows <= 12
+    assert not position.beaten
+    assert not all(map(odds_after, row_ends(position)))
+    assert math.isclose(puzzle.odds, plain_odds(position))
+    assert puzzle.grade == grade == round(-math.log2(puzzle.odds))
+    assert puzzle.needs_slide == (not plain_odds(position, slides=False))
+    slid = False
+    for move in puzzle.solution:
+        slid |= is_slide(position, move)
+        position = position.play(move)
+    assert position.status is Status.WON
+    assert slid == puzzle.needs_slide
+
+
+def attempt_at(puzzle, first_try=True, rated=True):
+    return Attempt(str(puzzle.record), puzzle.grade, rated, solved=first_try, first_try=first_try)
+
+
+def climb(lines, count, seed):
+    """The attempts of a player who thinks through so many random lines of each puzzle."""
+    luck, attempts = random.Random(seed), []
+    for _ in range(count):
+        puzzle = next_puzzle(attempts)
+        attempts.append(attempt_at(puzzle, luck.random() > (1 - puzzle.odds) ** lines))
+    return attempts
+
+
+def first_meetings(attempts):
+    firsts = {}
+    for attempt in attempts:
+        firsts.setdefault(attempt.puzzle, attempt)
+    return list(firsts.values())
