@@ -16,7 +16,7 @@ from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.widgets.canvas import Canvas, Happened
+from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
 from aces_up.words.keys import Sentence
 from aces_up.words.message import message
 
@@ -44,9 +44,16 @@ class MessageWidget(Canvas[Said]):
         least = reserve_top(self.look.geometry) + 4 if state.game.rules.reserve else 0
         return Said(message(state), state.has_ended, max(tallest, least))
 
+    def watch_look(self) -> None:
+        if self.state is not UNBOUND:
+            self.repaint()
+        super().watch_look()
+
     def repaint(self) -> None:
         lines = _laid_out(self.part, self.look)
-        self._lines, self.styles.height = lines, len(lines)
+        if len(lines) != len(self._lines):
+            self.styles.height = len(lines)
+        self._lines = lines
         super().repaint()
 
     def paint(self, size: Size) -> list[Strip]:
@@ -65,7 +72,9 @@ def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:
     room = geometry.height - said.tallest - 1
     spare = geometry.height - pile_height(said.tallest, geometry)  # with no card squeezed
     _, width, padding = _box(said.is_panel, look)
-    lines = [one._replace(text=line) for one in said.sentences for line in wrap(one.text, width - 2 * padding)]
+    lines = [
+        one._replace(text=line) for one in said.sentences for line in wrap(one.text, width - 2 * padding)
+    ]
     if not said.is_panel:
         usual = 2 if width >= 60 else 3  # so that the cards stay put from move to move
         return (*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare))[:room]
