@@ -25,12 +25,15 @@ class Judge:
 
     def choices(self) -> tuple[Choice, ...]:
         ended = self._rows if self.positions[-1].is_over else self._rows[:-1]
-        return tuple(filter(None, map(self._choice, ended)))
+        return tuple(self._choice(row) for row in ended if self._is_choice(row))
 
     def last_choice(self) -> Choice | None:
         """Takes the last row to end where the record stops, if the rules let it end there."""
-        end = self.positions[-1]
-        return self._choice(self._rows[-1]) if end.is_over or not end.refusal(Deal()) else None
+        row, end = self._rows[-1], self.positions[-1]
+        if not end.is_over and end.refusal(Deal()):
+            return None
+        # Where discards may wait, a first try can go wrong in a row that is no choice once played right.
+        return self._choice(row) if self._is_choice(row) or not end.rules.must_discard else None
 
     def chances(self) -> tuple[float, ...]:
         return tuple(self._ends(index)[0].chance for index in range(len(self.positions)))
@@ -50,23 +53,22 @@ class Judge:
                 is_mistake=index in blamed,
             )
 
-    def _choice(self, row: range) -> Choice | None:
-        start = next((index for index in row if self._is_open(index)), row.stop)
-        before, end = self.positions[start], self.positions[row.stop]
+    def _is_choice(self, row: range) -> bool:
+        start, end = self._start(row), self.positions[row.stop]
         if start == row.stop and not _could_go_on(end):
-            return None
-        ends = self._ends(start)
-        played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
-        moves, chance, score = ends[0]
-        best = Way(moves, reduce(Position.play, moves, before), chance, score)
+            return False  # the usual case, and it needs no network
         # Where discards may wait, the row can also end on a table that the coach does not list.
-        if len(ends) == 1 and _same_table(played.end, best.end):
-            return None
-        if played.worth >= best.worth or _same_table(played.end, best.end):
+        return len(self._ends(start)) > 1 or not _same_table(end, self._best_way(start).end)
+
+    def _choice(self, row: range) -> Choice:
+        start, end = self._start(row), self.positions[row.stop]
+        ends, best = self._ends(start), self._best_way(start)
+        played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
+        if played.worth >= best.worth:
             best = played
         most_discards = _discards(played.moves) >= max(_discards(one.moves) for one in ends)
         return Choice(
-            row=before.row,
+            row=end.row,
             start=start,
             played=played,
             best=best,
@@ -74,6 +76,13 @@ class Judge:
             cost=best.worth - played.worth,
             reason=NoBetterWay(most_discards) if best is played else contrast(best.end, played.end),
         )
+
+    def _start(self, row: range) -> int:
+        return next(filter(self._is_open, row), row.stop)
+
+    def _best_way(self, index: int) -> Way:
+        moves, chance, score = self._ends(index)[0]
+        return Way(moves, reduce(Position.play, moves, self.positions[index]), chance, score)
 
     def _is_open(self, index: int) -> bool:
         """Whether this move was picked over another that the coach would weigh."""

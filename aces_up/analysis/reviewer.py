@@ -20,7 +20,10 @@ def judge(record: Record) -> Judgement:
 
 
 def judge_row(record: Record) -> Choice | None:
-    """The last row of a record that stops before a deal or at the game's end. None if it held no choice."""
+    """The last row of a record that stops before a deal or at the game's end.
+
+    None if the row cannot end there, or was no choice. Where discards may wait, every ended row is judged.
+    """
     return Judge(record).last_choice()
 
 

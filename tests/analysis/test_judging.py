@@ -7,8 +7,11 @@ from typing import get_args
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from aces_up.analysis import contrast
+from aces_up.analysis.coach import estimate
+from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.review import Choice, Judgement, NoBetterWay
 from aces_up.analysis.reviewer import judge, judge_row
 from aces_up.core.deals import Deck
@@ -69,7 +72,7 @@ def test_the_cost_of_the_last_row_matches_plain_search(rules):
         costs.append(choice.cost if choice else 0)
         assert costs[-1] == max(ends.values()) - worth_at_the_end(game.end())
         if not rules.reserve:  # there the coach leaves out the senseless ends
-            assert bool(choice) == (len(ends) > 1)
+            assert bool(choice) == (len(ends) > 1 or not rules.must_discard)
             assert (choice.stake if choice else 0) == max(ends.values()) - min(ends.values())
     assert any(costs)
 
@@ -86,6 +89,14 @@ def test_ways_to_the_same_table_cost_the_same(rules):
                 assert verdicts.setdefault(unordered(again.played.end), again.cost) == again.cost
                 assert again.stake == choice.stake
     assert compared >= 10
+
+
+@given(games_of_any_rules, st.permutations(range(4)))
+@settings(max_examples=15)
+def test_the_order_of_the_piles_does_not_change_what_a_table_promises(game, order):
+    for position in (game.positions()[start - 1] for start in row_starts(game)[1::4]):
+        turned = replace(position, piles=tuple(position.piles[pile] for pile in order))
+        assert estimate(PlayerView.of(turned)) == estimate(PlayerView.of(position))
 
 
 def test_slides_cost_nothing():
@@ -123,9 +134,7 @@ def test_both_ways_of_a_choice_are_legal_and_its_figures_add_up(game):
 def test_a_retry_of_the_same_way_gets_the_same_verdict_and_the_best_way_costs_nothing(game):
     for choice in judge(game).choices:
         assert judge_row(with_way(game, choice, choice.played.moves)) == choice
-        best = judge_row(with_way(game, choice, choice.best.moves))
-        assert best is None or best.cost == 0
-        assert best or not game.rules.must_discard
+        assert judge_row(with_way(game, choice, choice.best.moves)).cost == 0
 
 
 @given(games.filter(lambda game: game.rules.must_discard))

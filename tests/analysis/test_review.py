@@ -224,5 +224,14 @@ def test_the_best_line_parts_from_the_game_at_the_first_move_that_gave_up_the_be
     assert line.record == game or best_from(positions[line.parts_at + 1]) < best_from(positions[0])
 
 
+def test_firing_squad_has_a_best_line_and_a_review():
+    game = coached(Deck.numbered(2), FIRING_SQUAD)
+    game = random_game(game.deck, FIRING_SQUAD, moves=game.moves[:-12])
+    line, found = reviewer.best_line(game, NO_LIMIT), review(game)
+    assert (game.end().status, line.record.end().status) == (Status.LOST, Status.WON)
+    assert line.record.moves[: line.parts_at] == game.moves[: line.parts_at]
+    assert (found.luck, found.best_score, found.lost_at) == (Luck.THROWN_AWAY, 48, line.parts_at + 1)
+
+
 def test_a_win_is_its_own_best_line():
     assert reviewer.best_line(WIN, NO_SEARCH) == BestLine(WIN, len(WIN.moves))

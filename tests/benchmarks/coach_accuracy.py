@@ -8,7 +8,7 @@ import random
 from collections.abc import Callable
 
 from aces_up.analysis.coach.plan import plans
-from aces_up.analysis.fast_rules import Piles, codes, filled, size, table_of, uncovering
+from aces_up.analysis.fast_rules import Piles, codes, size, table_of, uncovering
 from aces_up.analysis.players import rule_of_thumb
 from aces_up.analysis.review import Judgement
 from aces_up.analysis.reviewer import judge
@@ -21,13 +21,10 @@ from aces_up.core.rules import CLASSIC
 Player = Callable[[Piles, frozenset[int]], list[Pile]]  # the piles among which it picks the next fill
 
 
-def least_left(table: Piles) -> int:
-    return min((least_left(filled(table, pile)) for pile in uncovering(table, CLASSIC)), default=size(table))
-
-
-def for_fewest_cards(table: Piles, _unseen: frozenset[int]) -> list[Pile]:
-    least = least_left(table)
-    return [pile for pile in uncovering(table, CLASSIC) if least_left(filled(table, pile)) == least]
+def for_fewest_cards(table: Piles, unseen: frozenset[int]) -> list[Pile]:
+    """Of equal ways it takes the shortest, and then the leftmost."""
+    ways = [(size(plan.end), len(plan.fills), plan.fills) for plan in plans(table, unseen, CLASSIC)]
+    return [min(ways)[2][0]]
 
 
 PLAYERS: dict[str, Player] = {
