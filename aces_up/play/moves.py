@@ -24,7 +24,9 @@ def after_move(table: TableState, game: GameState, *, by_player: bool) -> TableS
             if mode.would_lose_its_win(game) or is_a_finished_daily:
                 return replace(table, request=PracticeRequest(game.record))
             if by_player:  # If it was only looked at, it is now the game in progress.
-                table = replace(table, behind=(), **{"tip": None, "warnings": ()} if move == Deal() else {})  # type: ignore[arg-type]
+                table = replace(table, behind=())
+            if (by_player and not isinstance(move, Discard)) or game.position.is_over:
+                table = replace(table, tip=None, warnings=())
             return _with_game(table, mode.at(game, moved=by_player or game.position.is_over))
         case SavedPuzzle():
             puzzle = mode.at(game)

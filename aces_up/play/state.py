@@ -112,7 +112,7 @@ class TableState:
     coach_failed: bool = False  # to give those
 
     notice: Refused | Notice | None = None  # until the next key
-    tip: str | None = None  # this and the warnings: until the next deal
+    tip: str | None = None  # this and the warnings: until the player deals or moves a card
     warnings: tuple[StorageError, ...] = ()
     is_saving: bool = True
     daily: SavedGame | None = None  # the latest that has been seen finished, to share

@@ -8,11 +8,11 @@ class Bare(App):
     keys = 0
 
     def compose(self):
-        yield Static("╭ Stock")
+        yield Static("Score 0/48")
 
     def on_key(self):
         self.keys += 1
-        self.query_one(Static).update(f"╭ Stock {self.keys}")
+        self.query_one(Static).update(f"Score 0/48 {self.keys}")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ BARE_APP = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 
 def first_frame(*args, **terminal):
     with Terminal(*args, **terminal) as program:
-        program.expect("╭".encode())  # the corner of a card
+        program.expect(b"/48")  # A frame is written whole, and this is in its first line.
         return time.perf_counter() - program.started
 
 

@@ -54,7 +54,7 @@ def _play(count):
 
 def _thinking(count):
     with Terminal(*LONG_SEARCH) as game, Terminal(program=BARE_APP) as bare:
-        game.expect("Stock")
+        game.expect("/48")
         game.type("w")
         game.idle(1)
         (solver,) = psutil.Process(game.process.pid).children()
@@ -67,8 +67,8 @@ def _thinking(count):
 
 
 def _repaints(name, game, bare, keys):
-    game.expect("Stock")
-    bare.expect("Stock")
+    game.expect("/48")
+    bare.expect("/48")
     pairs = [(repaint(game, key), repaint(bare, "x")) for key in keys]
     return report(name, *(1000 * median(times) for times in zip(*pairs, strict=True)), "ms", 3)
 

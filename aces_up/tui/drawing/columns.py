@@ -59,9 +59,7 @@ class _Column(NamedTuple):
         return lines
 
     def caption(self, text: str, *, loud: bool = False) -> Strip:
-        palette = self.look.palette
-        ink = style(palette.key if loud else palette.faint, palette.felt, loud)
-        return self.lay([Strip([Segment(text, ink)]).crop(0, self.width)])[0]
+        return _caption(self, text, loud)
 
     def fitting(self, *texts: str) -> str:
         return next((text for text in texts if len(text) < self.width), texts[-1])
@@ -81,6 +79,19 @@ class _Column(NamedTuple):
         return overlaid(lines, [arrow for y in rows for arrow in self.beside(width, y, "►◄", ink)])
 
 
+@lru_cache(maxsize=256)
+def _caption(column: _Column, text: str, loud: bool) -> Strip:
+    palette = column.look.palette
+    ink = style(palette.key if loud else palette.faint, palette.felt, loud)
+    return column.lay([Strip([Segment(text, ink)]).crop(0, column.width)])[0]
+
+
+@lru_cache(maxsize=128)
+def _covered(column: _Column, card: Card, width: int) -> list[Strip]:
+    return column.lay(cards.covered(card, width, column.look))
+
+
+@lru_cache(maxsize=64)
 def draw_pile(picture: PilePicture, look: Look, height: int) -> list[Strip]:
     geometry, coming = look.geometry, picture.coming
     column = _Column(geometry.pitch, geometry.inset + geometry.card.width // 2, look)
@@ -93,6 +104,7 @@ def draw_pile(picture: PilePicture, look: Look, height: int) -> list[Strip]:
     return column.filled(lines + column.lay(chips), height)
 
 
+@lru_cache(maxsize=16)
 def draw_stock(picture: StockPicture, look: Look, height: int) -> list[Strip]:
     geometry, rows = look.geometry, picture.rows_left
     width, card_height = geometry.side_card
@@ -187,8 +199,8 @@ def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> l
         body = column.pointed_at(body, size.width, 0, size.height - 2)
     lines = [edge]
     if beneath:
-        covered = [cards.covered(card, size.width, look) for card in beneath]
-        lines = column.lay([covered[0][0], *(line for _edge, line in covered)])
+        covered = [_covered(column, card, size.width) for card in beneath]
+        lines = [covered[0][0], *(line for _edge, line in covered)]
         # A held card lifts off its pile, and an outlined one needs its edge to stand out from it.
         if (picture.held or look.outlined) and len(lines) + size.height < height:
             lines.append(edge)

@@ -20,14 +20,26 @@ class Sprite(NamedTuple):
 
 def overlaid(lines: Sequence[Strip], sprites: Iterable[Sprite]) -> list[Strip]:
     """The lines with the sprites on them, later ones on top. What sticks out is cut off."""
-    result = list(lines)
+    # A Strip is costly to make, so a line stays a list of segments until the end.
+    changed: dict[int, list[Segment]] = {}
     for sprite in sprites:
         for y, line in enumerate(sprite.lines, sprite.y):
-            if not 0 <= y < len(result):
-                continue
-            under, width = result[y], result[y].cell_length
-            left, right = max(sprite.x, 0), min(sprite.x + line.cell_length, width)
-            if left < right:
-                middle = line.crop(left - sprite.x, right - sprite.x)
-                result[y] = Strip([*under.crop(0, left), *middle, *under.crop(right, width)], width)
-    return result
+            if 0 <= y < len(lines):
+                under, width = changed.get(y) or list(lines[y]), lines[y].cell_length
+                left, right = max(sprite.x, 0), min(sprite.x + line.cell_length, width)
+                if left < right:
+                    middle = _cut(line, left - sprite.x, right - sprite.x)
+                    changed[y] = [*_cut(under, 0, left), *middle, *_cut(under, right, width)]
+    return [Strip(changed[y], line.cell_length) if y in changed else line for y, line in enumerate(lines)]
+
+
+def _cut(segments: Iterable[Segment], start: int, end: int) -> list[Segment]:
+    """Every character of the table is one cell wide."""
+    kept, x = [], 0
+    for text, style, _ in segments:
+        if x >= end:
+            break
+        if part := text[max(0, start - x) : end - x]:
+            kept.append(Segment(part, style))
+        x += len(text)
+    return kept
