@@ -41,6 +41,12 @@ class MissingCards(BadInput):
 
 
 @dataclass
+class MissingBelowTitle(BadInput):
+    cards: tuple[Card, ...]
+    text: str  # the title's first word that is not a card
+
+
+@dataclass
 class NoDeck(BadInput):
     text: str = ""  # the first word that is not a card
 

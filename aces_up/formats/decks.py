@@ -14,6 +14,7 @@ from aces_up.formats.text import MEGABYTE, check_size
 
 MOST_MEGABYTES = 100
 
+Lines = Iterator[tuple[int, list[str]]]  # the words of each line, with its number
 Spelt = list[tuple[int, str]]  # words, each with its line
 
 
@@ -30,12 +31,19 @@ def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
     """Each deck in a file, as soon as it is read."""
     with suppress(OSError):  # Not every stream has a size; a count covers the others.
         check_size(os.fstat(file.fileno()).st_size, MOST_MEGABYTES)
-    for deck in _decks(_below_the_title(_lines(file))):
-        yield Deck(deck.cards[::-1]) if last_first else deck
+    passed_over: Spelt = []  # the first word of the title that is not a card, until a deck is read
+    try:
+        for deck in _decks(_below_the_title(_lines(file), passed_over)):
+            passed_over.clear()
+            yield Deck(deck.cards[::-1]) if last_first else deck
+    except errors.MissingCards as error:
+        if passed_over:  # It may have been meant for a card.
+            raise errors.MissingBelowTitle(error.cards, passed_over[0][1], line=passed_over[0][0]) from None
+        raise
 
 
-def _lines(file: BinaryIO) -> Iterator[tuple[int, list[str]]]:
-    """The words of each line. A JSON object counts as a line of its cards."""
+def _lines(file: BinaryIO) -> Lines:
+    """A JSON object counts as a line of its cards."""
     for number, part, size in lines_and_objects(file):
         check_size(size, MOST_MEGABYTES)
         if isinstance(part, errors.BadInput):
@@ -46,8 +54,8 @@ def _lines(file: BinaryIO) -> Iterator[tuple[int, list[str]]]:
             yield number, [word for word in spellings(part) if word.lower() != "deck:"]
 
 
-def _below_the_title(lines: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[int, list[str]]]:
-    no_deck, title_size = errors.NoDeck(), 0
+def _below_the_title(lines: Lines, passed_over: Spelt) -> Lines:
+    title_size = 0
     lone = None  # A line like `Ace of Spades` is a card if more of its kind follow, and otherwise a title.
     for number, line in lines:
         in_full = is_in_full(line)
@@ -59,16 +67,16 @@ def _below_the_title(lines: Iterator[tuple[int, list[str]]]) -> Iterator[tuple[i
             yield number, line
             yield from lines
             return
-        elif line and not no_deck.line:
-            no_deck = errors.NoDeck(next((word for word in line if not card_spelt(word)), ""), line=number)
+        elif not passed_over:
+            passed_over += [(number, word) for word in line if not card_spelt(word)][:1]
         if (title_size := title_size + len(" ".join(line))) > MEGABYTE:
             break  # This is some other text, and may be long.
     if not lone:
-        raise no_deck
+        raise errors.NoDeck(passed_over[0][1], line=passed_over[0][0]) if passed_over else errors.NoDeck()
     yield lone
 
 
-def _decks(lines: Iterator[tuple[int, list[str]]]) -> Iterator[Deck]:
+def _decks(lines: Lines) -> Iterator[Deck]:
     pending: Spelt = []
     after_break = after_deck = False
     for number, line in lines:

@@ -77,7 +77,7 @@ def deck_in_object(found: JsonObject, line: int) -> Deck:
 
 
 def _parsed(held: Value) -> JsonObject | errors.BadInput:
-    text, line = "".join(piece for _, piece in held).strip().rstrip(",;"), held[0][0]
+    text, line = "".join(piece for _, piece in held).replace("\xa0", " ").strip().rstrip(",;"), held[0][0]
     try:
         found: JsonObject = json.loads(text, object_pairs_hook=_with_lower_case_keys)
     except errors.RepeatedKey as error:

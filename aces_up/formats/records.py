@@ -26,7 +26,7 @@ def read_record(file: BinaryIO) -> Record:
 def read_records(file: BinaryIO) -> Iterator[Record]:
     """Each record in a file. There is at least one, and a bad one raises."""
     entry = None
-    for entry in read_entries(file):
+    for entry in read_entries(file, titled=True):
         if isinstance(entry.record, errors.BadInput):
             raise entry.record
         yield entry.record
@@ -34,16 +34,18 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
         raise errors.NoDeal
 
 
-def read_entries(file: BinaryIO) -> Iterator[Entry]:
+def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[Entry]:
     """Each entry in a file, good or bad. Only a file that is not text raises.
 
-    After a bad entry, reading goes on from the next `rules:` or JSON object.
+    After a bad entry, reading goes on from the next `rules:` or JSON object. Text above the first JSON
+    object is a bad entry, unless the file may be `titled`.
     """
     draft: Draft | None = Draft()  # None while the rest of a bad entry goes by
     start = 0
     for number, part, size in lines_and_objects(file):
         if not isinstance(part, str) or ((not draft or draft.is_whole) and key_and_rest(part)[0] == "rules"):
-            yield from _finished(draft)
+            if draft and (draft.values or start or not titled):
+                yield from _finished(draft)
             draft, start = Draft(), size
         if isinstance(part, dict):
             yield _entry(number, partial(record_in_object, part, number), part)

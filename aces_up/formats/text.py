@@ -65,7 +65,8 @@ def _as_it_comes(file: BinaryIO) -> Iterator[str]:
     data = file.read(1) + file.readline(_CHUNK)  # In UTF-16 a first byte of \n is only half a line.
     while data and data.isascii() and b"\0" not in data:
         yield data.decode()
-        data = file.readline(_CHUNK)
+        if b"\0" in (data := file.readline(_CHUNK)):  # It is too late for that to mean UTF-16.
+            raise NotText
     decoder = codecs.getincrementaldecoder(_encoding(data))("replace")
     read = getattr(file, "read1", file.read)  # A pipe gives what it has, without waiting for a full chunk.
     while data:

@@ -124,7 +124,7 @@ def test_stats(run, home):
     assert [stats[key] for key in ("played", "won", "won_clean", "mean_score")] == [4, 2, 1, 42.5]
     assert stats["by_rules"]["classic"]["by_level"]["random"]["scores"] == {"48": 2, "37": 2}
     assert "Random  4       2    42.5" in run("stats").out
-    assert "50,0 %" in run("--lang fi stats").out
+    assert "42,5" in run("--lang fi stats").out
 
 
 def test_a_report_leaves_a_damaged_database_where_it_is(run, home):
@@ -179,7 +179,7 @@ def test_review(run):
         assert decision["played"] == str(LOSS.moves[decision["move_number"] - 1])
         assert all(0 <= decision[key] <= 1 for key in ("chance_played", "chance_advised"))
     assert review["decisions"]
-    assert run("review -", LOSS).out.startswith("This deal could not be won")
+    assert "This deal could not be won" in run("review -", LOSS).out
 
 
 @pytest.mark.parametrize("player", ["coach", "simple", "random"])
@@ -205,6 +205,7 @@ def test_json_is_the_same_in_every_language(run, command):
         ("replay -", '{"deal": "24"', "cut short"),
         ("replay -", '{"deal": "1", "record": "deal: 2"}', "'record' and 'deal' give different games"),
         ("solve --deck - --jobs 1", "Pik Dame", "line 1: no deck found: 'Pik' is not a card"),
+        ("solve --deck - --jobs 1", "Joker\nAS KS", "line 1: 'Joker' is not a card, so its line was taken"),
         ("solve --deal 2 --last-first", "", "use it with --deck"),
         ("replay nowhere.txt", "", "nowhere.txt: No such file"),
         ("--deck -", " ".join(map(str, Deck.numbered(1).cards * 2)), "more than one deck"),

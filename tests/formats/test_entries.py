@@ -118,6 +118,12 @@ def test_a_bad_record_costs_no_other(bad, error, place):
     assert [record for _, record in found] == [START, START]
 
 
+def test_a_title_above_json_is_passed_over_but_an_import_names_it():
+    text = f"My game\n{json.dumps(exported(START))}"
+    assert read_record(file(text)) == START
+    assert outcomes(text) == [(1, errors.NoDeal), (2, START)]
+
+
 def test_a_stray_line_between_records_is_named():
     assert outcomes(f"{START}\nand then\n\n{START}") == [(1, START), (5, errors.UnknownMove), (7, START)]
 

@@ -7,7 +7,7 @@ import pytest
 from aces_up.formats.text import decode, lines
 from tests.formats.test_files import CHARACTERS, SPELLINGS
 
-TITLES = ["", "\n", "Mörkö’s pelit\n", "# ÅÄÖ ß ñ ¿\n", "––––\n", "# Привет\n", "# 日本語\n"]
+TITLES = ["", "\n", "Mörkö’s pelit\n", "# ÅÄÖ ß ñ ¿\n", "# Привет\n", "# 日本語\n"]
 # Text without any ASCII cannot be told for UTF-16, unless it has the mark.
 BODIES = [text for text in SPELLINGS.values() if text != CHARACTERS]
 BODIES += ["deal:\xa024", "‘deal’: ‘24’", "deal: 24\nmoves: ×1", "# café"]
@@ -45,8 +45,9 @@ def test_the_first_special_character_may_come_late(encoding):
     assert text_of(io.BytesIO(text.encode(encoding))) == text
 
 
-def test_a_comment_in_an_unknown_encoding_spoils_nothing_else():
-    assert text_of(io.BytesIO("# Grüße\ndeal: 24".encode("cp850"))).endswith("\ndeal: 24")
+@pytest.mark.parametrize("line", ["# Grüße".encode("cp850"), "––––".encode("cp1252")])
+def test_an_odd_first_line_spoils_nothing_else(line):
+    assert text_of(io.BytesIO(line + b"\ndeal: 24")).endswith("\ndeal: 24")
 
 
 @pytest.mark.parametrize(
