@@ -12,7 +12,7 @@ from aces_up.formats.draft import Draft
 from aces_up.formats.text import MEGABYTE, lines
 from aces_up.formats.values import KEYS, Value, deck_in, moves_in, record_of, rules_in
 
-MOST_MEGABYTES = 10  # of one game, in either form: close to a million moves
+MOST_MEGABYTES = 10  # of one game: over half a million moves as JSON, and more as a record
 
 JsonObject = dict[str, Any]
 
@@ -34,8 +34,9 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
                 yield number, line, size
                 continue
             held, start, depth, brace = [(number - len(brace), brace)], size, len(brace), ""
-        held.append((number, line))
-        depth += line.count("{") - line.count("}")
+        if not line.lstrip().startswith("#"):
+            held.append((number, line))
+            depth += line.count("{") - line.count("}")
         is_too_large = size - start > MOST_MEGABYTES * MEGABYTE
         if depth <= 0 or is_too_large:
             first = held[0][0]

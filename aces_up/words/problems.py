@@ -36,7 +36,9 @@ def _cause(error: errors.BadInput) -> str:
             )
             return message.format(count=len(cards), cards=" ".join(map(str, cards)))
         case errors.MissingBelowTitle(cards, text):
-            message = _("{text} is not a card, so its line was taken for a title. The deck then lacks {cards}")
+            message = _(
+                "{text} is not a card, so its line was taken for a title. The deck then lacks {cards}"
+            )
             return message.format(text=quoted(text), cards=" ".join(map(str, cards)))
         case errors.NoDeck(text) if text:
             message = _("no deck found: {text} is not a card. A deck is 52 cards, as in 7H 10D AS")

@@ -149,6 +149,7 @@ def test_a_title_or_header_is_passed_over(title):
         '"rules:";"open-gaps"\n"deal:";"24"\n"moves:";"x1 d"',
         '"rules: open-gaps",,\n"deal: 24",,\n"moves: x1, d",,',
         "- [rules: open-gaps]\n‘deal’: ‘24’\n**moves**: ´x1´ d",
+        '{\n"rules": "open-gaps",\n# {\n"deal":\xa024,\n"moves": ["x1", "d"]\n}',
         "rules\topen_gaps\ndeal = 24\nmoves : [×1; d]",
         "rules\t: open-gaps\ndeal\t:\t24\nmoves\t= x1 d",
         "rules: open\n gaps\ndeal: 24\nmoves: x1 d",
