@@ -50,7 +50,7 @@ _BADLY_SPACED = re.compile(rf"(?=.*\d)({_RANK} ?[CDHS♣♦♥♠♧♢♡♤❤
 def spellings(line: str) -> list[str]:
     """The words of a line, with a card's name as one word."""
     found = words(line)
-    return found if all(word in _SHORT for word in found) else _SPELLING.findall(" ".join(found))
+    return found if all(word.upper() in _SHORT for word in found) else _SPELLING.findall(" ".join(found))
 
 
 def card_spelt(spelling: str) -> Card | None:
