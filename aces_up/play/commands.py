@@ -113,6 +113,7 @@ COMMANDS = {
     "deal": Command("space d", msg("Deal a row"),
         Use(lambda table: _replay(table) and table.is_running, Do.PAUSE, msg("Pause"), 3),
         Use(_replay, Do.PAUSE, msg("Watch"), 3),
+        Use(lambda table: table.has_ended and table.has_game_to_lose, Do.CANCEL),
         Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),
         Use(lambda table: _done(Retry)(table) and table.position.stock, Do.PLAY_ON, msg("Play on"), 6),
         Use(lambda table: takes_moves(table) and table.position.stock, Play(Deal()), msg("Deal"), 2),

@@ -38,9 +38,13 @@ def find(saves: Saves, table: TableState) -> Event | None:
             return None
         case GameRequest():
             return _game(saves, table, request.completed(table.settings.rules, table.settings.level))
-        case PracticeRequest(record):
+        case PracticeRequest(record, has_moved):
             game = SavedGame(GameState.replaying(record), helped=True, practice=True)
-            return _start(saves, game.at(game.state, moved=bool(record.moves)))
+            return (
+                _start(saves, game.at(game.state, moved=True))
+                if has_moved
+                else _look_or_start(saves, table, game)
+            )
         case PastGameRequest(uid):
             return _opened(saves, saves.look_at(uid), only_to_look=True)
         case PuzzleRequest():
@@ -104,10 +108,7 @@ def _unplayed_deck(saves: Saves) -> Deck:
 
 def _look_or_start(saves: Saves, table: TableState, game: SavedGame) -> GameOpened:
     """Looking leaves no game. It takes a move to do that."""
-    waiting = table.in_progress
-    if waiting.begun and not waiting.state.position.is_over:
-        return _opened(saves, game, only_to_look=True)
-    return _start(saves, game)
+    return _opened(saves, game, only_to_look=True) if table.has_game_to_lose else _start(saves, game)
 
 
 def _start(saves: Saves, game: SavedGame) -> GameOpened:

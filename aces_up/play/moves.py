@@ -22,7 +22,7 @@ def after_move(table: TableState, game: GameState, *, by_player: bool) -> TableS
         case SavedGame():
             is_a_finished_daily = mode.daily and mode.outcome and table.is_looking
             if mode.would_lose_its_win(game) or is_a_finished_daily:
-                return replace(table, request=PracticeRequest(game.record))
+                return replace(table, request=PracticeRequest(game.record, has_moved=True))
             if by_player:  # If it was only looked at, it is now the game in progress.
                 table = replace(table, behind=())
             if (by_player and not isinstance(move, Discard)) or game.position.is_over:

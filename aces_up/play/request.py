@@ -38,6 +38,7 @@ class PracticeRequest:
     """To play on from the end of a record, in a game that counts for nothing."""
 
     record: Record
+    has_moved: bool = False  # Its last move is the player's, who has thus left any other game.
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,9 @@ class Session:
 
     def follow(self, table: TableState, event: Event) -> TableState:
         """Save a state before it is shown, and find what it asks for. `event` is the one that led to it."""
+        if isinstance(event, Answered) and event.question not in questions(table):
+            # It is done with, so it is asked anew if it comes up again.
+            self._asked = Questions(*(None if old == event.question else old for old in self._asked))
         errors: list[StorageError] = []
         try:
             if isinstance(event, ChangeSetting):

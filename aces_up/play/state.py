@@ -146,6 +146,10 @@ class TableState:
         return game
 
     @property
+    def has_game_to_lose(self) -> bool:
+        return self.in_progress.begun and not self.in_progress.state.position.is_over
+
+    @property
     def shared(self) -> SavedGame | None:
         """The daily deal whose result can be shared."""
         return self.own if self.own.daily and self.own.outcome else self.daily

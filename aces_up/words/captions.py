@@ -19,7 +19,7 @@ def titles(table: TableState) -> tuple[str, ...]:
         case Replay(subject=subject):
             return (_("Solution") if subject == "solution" else _("Best line"),)
         case SavedPuzzle():
-            return (deal_name(table.game.deck.number),)
+            return (deal_name(number),) if (number := table.game.deck.number) else ()
     rules = game.state.rules.name
     kind = kind_of_game(rules, game.level)
     deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
