@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from datetime import date
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from aces_up.core.deals import Deck
@@ -88,7 +89,9 @@ class Saves:
     def unjudged(self, limit: int) -> list[SavedGame]:
         """The latest games whose first ending has no skill yet."""
         query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_par ISNULL ORDER BY first_ended DESC"
-        return list(rows.undamaged(self._read(f"{query} LIMIT ?", limit), rows.game_of))
+        with suppress(StorageError), self.database.reading() as connection:
+            return list(islice(rows.undamaged(connection.execute(query), rows.game_of), limit))
+        return []
 
     def save_puzzle(self, puzzle: SavedPuzzle) -> None:
         self._store_puzzle(puzzle, given_up=False)

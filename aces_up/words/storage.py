@@ -1,6 +1,7 @@
 """What is wrong with stored data, in one line."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
@@ -22,7 +23,10 @@ def not_saved(records: Sequence[Record]) -> str:
 def bad_entry(file: str, line: int, error: BadInput | errors.StorageError) -> str:
     from aces_up.words.problems import bad_input
 
-    cause = bad_input(error) if isinstance(error, BadInput) else storage_error(error)
+    if isinstance(error, BadInput):
+        cause = bad_input(replace(error, line=None) if error.line == line else error)
+    else:
+        cause = storage_error(error)
     place = _("standard input") if file == "-" else file
     return _("{file}: the entry on line {line} is left out: {cause}").format(
         file=place, line=line, cause=cause

@@ -1,44 +1,14 @@
-import io
 import json
 import subprocess
 import sys
 from dataclasses import replace
-from typing import NamedTuple
 
 import pytest
 
 from aces_up import Deck, __version__
-from aces_up.cli import main
 from aces_up.storage.paths import database_path
 from tests.support import history
 from tests.support.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
-
-
-class Ran(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def objects(self):
-        assert (self.status, self.err) == (0, "")
-        return [json.loads(line) for line in self.out.splitlines()]
-
-    @property
-    def json(self):
-        (only,) = self.objects
-        return only
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(command, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(str(stdin).encode())))
-        with pytest.raises(SystemExit) as end:
-            main(command.split())
-        return Ran(end.value.code, *capsys.readouterr())
-
-    return run
 
 
 def store(*games):

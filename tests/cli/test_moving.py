@@ -18,11 +18,8 @@ from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
 from aces_up.words.storage import not_saved
-from tests.cli.test_commands import run  # noqa: F401
-from tests.support.games import DATA, LOSS, WIN, by_thumb, saved, up_to
+from tests.support.games import DATA, LOSS, WIN, by_thumb, moves, saved, up_to
 from tests.support.history import execute, judged, keep, puzzle, stored
-
-# ruff: noqa: F811
 
 OLD_KEYS = {"rules", "deal", "deck", "moves", "status", "score", "seconds", "level", "daily", "record"}
 
@@ -115,6 +112,14 @@ def test_records_come_in_with_what_they_hold(run, move):
     assert run("export --all").out == export
     stats = run("stats --json").json
     assert [stats[key] for key in ("played", "won", "won_clean", "seconds", "judged")] == [3, 1, 0, 0, 0]
+
+
+def test_a_very_long_game_moves_in_either_form(run, move):
+    keep(saved(long := replace(WIN, moves=WIN.moves[:1] + moves("2-1 1-2") * 5100 + WIN.moves[1:])))
+    for export in (run("export --all").out, run("export --all --json").out):
+        move()
+        assert run("import -", export).status == 0
+        assert [game.record for game in stored()] == [long]
 
 
 def test_the_two_forms_of_one_history_add_it_once(run, move):

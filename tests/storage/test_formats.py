@@ -1,12 +1,14 @@
 """Every later release must pass these tests, with the samples as they are."""
 
 import shutil
+from dataclasses import replace
 from datetime import date
 
 from aces_up.storage.database import Database
 from aces_up.storage.game import Skill
 from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION
+from aces_up.storage.settings import Settings, load_settings
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN
 from tests.support.history import execute, stored
@@ -27,6 +29,15 @@ def test_the_sample_of_format_1_opens_whole(window, home):
     ]
     assert stored()[0].state.record == WIN
     assert statistics(Database(database_path()), TODAY).overall.played == 3
+
+
+def test_the_settings_of_format_1_open_whole():
+    found, errors = load_settings(DATA / "format-1/settings.toml", {})
+    assert errors == []
+    assert replace(found, keys={}) == Settings(
+        "relaxed", "easy", "dark", True, "fi", False, False, "discards"
+    )
+    assert found.keys == {"undo": ["z", "backspace"], "hint": "i"}
 
 
 def test_a_report_leaves_an_old_file_as_it_is_and_the_migration_changes_no_count(window, home):

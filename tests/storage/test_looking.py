@@ -111,3 +111,9 @@ def test_a_game_that_was_quit_too_soon_is_judged_later(window):
     saves.save(second, moved=True)  # a copy from before it was judged
     assert saves.look_at(second.uid).skill == SKILL
     assert SKILL.accuracy == 0.75
+
+
+def test_a_damaged_game_does_not_keep_others_from_being_judged(window):
+    keep(first := saved(LOSS), saved(WIN))
+    execute("UPDATE games SET moves = 'x2' WHERE id = 2")
+    assert window().unjudged(1) == [first]
