@@ -4,7 +4,6 @@ import signal
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -49,7 +48,7 @@ class TextGame:
 
     def play(self, lines: Iterator[str]) -> None:
         try:
-            say(spoken_pages.greeting())
+            say(spoken_pages.greeting(), *spoken_table.warnings(None, self.table))
             self._report(None)
             while (line := self._next_line(lines)) is not None:
                 self._answer(line)
@@ -60,7 +59,7 @@ class TextGame:
                 say(aloud(text))
 
     def _answer(self, line: str) -> None:
-        before = replace(self.table, notice=None)
+        before = self.table
         lines, events = meaning(line, before)
         if lines:
             say(*lines)
@@ -74,8 +73,7 @@ class TextGame:
         table = self.table
         if table.has_quit:
             return
-        said = self._page() if table.dialog else spoken_table.changes(before, table)
-        say(*said, *spoken_table.warnings(before, table))
+        say(*self._page() if table.dialog else spoken_table.changes(before, table))
         # What a screen would go on showing has been read out, and is done with.
         if table.dialog:
             self._dispatch(Open(None))
@@ -141,7 +139,9 @@ class TextGame:
         return item
 
     def _dispatch(self, event: Event) -> None:
-        self.table = self._session.follow(update(self.table, event), event)
+        before, self.table = self.table, self._session.follow(update(self.table, event), event)
+        for warning in spoken_table.warnings(before, self.table):
+            say(warning)
         if not self.table.has_quit:
             self._session.think(self.table)
 

@@ -1,8 +1,7 @@
 """The cards on the table and their moves, read out."""
 
-from collections.abc import Sequence
-from functools import reduce
-from itertools import accumulate, groupby, pairwise, starmap
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
 from typing import assert_never
 
 from aces_up.core import refusals
@@ -13,6 +12,8 @@ from aces_up.play.state import RESERVE, Place
 from aces_up.words.locale import _
 from aces_up.words.refusals import why
 from aces_up.words.spoken import capital, card_name, card_names, rank_name, suit_name
+
+_MOST_ONE_BY_ONE = 2  # More top cards are quicker to hear all together.
 
 
 def top_cards(position: Position) -> str:
@@ -49,19 +50,24 @@ def rows_to_come(position: Position) -> list[str]:
 
 
 def played(position: Position, moves: Sequence[Move]) -> list[str]:
-    """A line for each row: its cards, its moves, and the top cards that those leave."""
-    deals = [at for at, move in enumerate(moves) if move == Deal()]
-    lines = []
-    for start, stop in pairwise([0, *deals, len(moves)]):
-        lines.append(_row(position, moves[start:stop]))
-        position = reduce(Position.play, moves[start:stop], position)
-    return list(filter(None, lines))
+    """A line for each row, with its cards and its moves. The last ends with the top cards that they leave."""
+    rows = [_row(start, row) for start, row in _by_row(position, moves)]
+    return [
+        " ".join([*said, *tops] if count == len(rows) else said) for count, (said, tops) in enumerate(rows, 1)
+    ]
 
 
-def moves_but_discards(position: Position, moves: Sequence[Move]) -> str:
-    positions = accumulate(moves, Position.play, initial=position)
-    made = [each for each in zip(positions, moves, strict=False) if not isinstance(each[1], Discard | Deal)]
-    return " ".join(starmap(move_name, made)) or _("No card moves.")
+def choices(position: Position, moves: Sequence[Move]) -> list[str]:
+    """A line for each row in which a card moves. Discards and deals go without saying."""
+    rows = ((start.play(row[0]).row, moved(start, row)) for start, row in _by_row(position, moves))
+    return [
+        _("Row {row}: {cards}.").format(row=row, cards=said.removesuffix(".")) for row, said in rows if said
+    ]
+
+
+def moved(position: Position, moves: Sequence[Move]) -> str:
+    steps = zip(accumulate(moves, Position.play, initial=position), moves, strict=False)
+    return " ".join(move_name(before, move) for before, move in steps if not isinstance(move, Discard | Deal))
 
 
 def move_name(position: Position, move: Move) -> str:
@@ -80,10 +86,19 @@ def move_name(position: Position, move: Move) -> str:
 
 def new_tops(known: Sequence[Card | None], position: Position) -> list[str]:
     """Those that are not what the listener last heard."""
-    return [_pile(pile, [position.top(pile)]) for pile in PILES if position.top(pile) != known[pile]]
+    new = [_pile(pile, [position.top(pile)]) for pile in PILES if position.top(pile) != known[pile]]
+    return new if len(new) <= _MOST_ONE_BY_ONE else [top_cards(position)]
 
 
-def _row(position: Position, moves: Sequence[Move]) -> str:
+def _by_row(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Sequence[Move]]]:
+    """The moves of each row from its deal on, with the position before them."""
+    positions = list(accumulate(moves, Position.play, initial=position))
+    starts = [at for at, move in enumerate(moves) if not at or move == Deal()]
+    return ((positions[start], moves[start:stop]) for start, stop in pairwise([*starts, len(moves)]))
+
+
+def _row(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str]]:
+    """What happens in it, and the top cards which that leaves unsaid."""
     said, known = [], list(map(position.top, PILES))
     for are_discards, run in groupby(moves, lambda move: isinstance(move, Discard)):
         gone = len(position.discards)
@@ -98,7 +113,7 @@ def _row(position: Position, moves: Sequence[Move]) -> str:
                 known[move.gap] = position.top(move.gap)
         if are_discards:
             said.append(_("Discarded {cards}.").format(cards=card_names(position.discards[gone:])))
-    return " ".join([*said, *new_tops(known, position)])
+    return said, new_tops(known, position)
 
 
 def _pile(pile: int, cards: Sequence[Card | None]) -> str:

@@ -40,8 +40,10 @@ def keys(table: TableState) -> list[str]:
         _("{stats} reads the statistics. {options} sets the pace. {quit} saves and quits."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
-    look = LOOK[LOOK[0] in keymap_for(table.settings).commands]
-    return [aloud(with_keys(line, table, piles=place_keys(PILES, table), look=look)) for line in lines]
+    keymap = keymap_for(table.settings)
+    words = {name: name for name, bound in keymap.keys.items() if not bound}  # Their keys are taken.
+    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": place_keys(PILES, table)}
+    return [aloud(with_keys(line, table, **words)) for line in lines]
 
 
 def how_to_play(table: TableState) -> list[str]:

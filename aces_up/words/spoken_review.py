@@ -8,17 +8,15 @@ from aces_up.words.ending import end_panel
 from aces_up.words.keys import with_keys
 from aces_up.words.locale import _
 from aces_up.words.spoken import aloud
-from aces_up.words.spoken_cards import moves_but_discards
+from aces_up.words.spoken_cards import moved
 
 
 def ending(table: TableState) -> list[str]:
-    """The panel's sentences, with its figures in words. The best score is left to the review."""
-    panel = [sentence.text for sentence in end_panel(table)]
-    if not table.judgement:
-        return panel
-    verdict = words.verdict(table.judgement)
-    rest = panel[next(at for at, text in enumerate(panel) if text.startswith(verdict)) :]
-    return [_result(table.judgement), *rest]
+    """The best possible score is left to the review, so that the result need not wait for the solver."""
+    if not (judgement := table.judgement):
+        return [sentence.text for sentence in end_panel(table)]
+    again = [with_keys(_("{play} tries it again."), table)] * bool(judgement.mistakes)
+    return [_result(judgement), " ".join([words.verdict(judgement), *again])]
 
 
 def review(table: TableState) -> list[str]:
@@ -49,8 +47,8 @@ def _result(judgement: Judgement) -> str:
 
 def _mistake(table: TableState, choice: Choice) -> list[str]:
     before = table.game.record.positions()[choice.start]
+    ways = {_("You"): choice.played, _("Best"): choice.best}
     return [
         f"{words.cost(choice)} {words.why(choice)}",
-        f"{_('You')}: {moves_but_discards(before, choice.played.moves)}",
-        f"{_('Best')}: {moves_but_discards(before, choice.best.moves)}",
+        *(f"{who}: {moved(before, way.moves) or _('No card moves.')}" for who, way in ways.items()),
     ]

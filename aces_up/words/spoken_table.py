@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from aces_up.core.moves import PILES, Deal, Discard
+from aces_up.core.refusals import Refused
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import RESERVE, Guide, Replay, Retry, TableState, Verdict
 from aces_up.storage.game import SavedGame
 from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.words import captions, spoken_cards
-from aces_up.words.keys import place_keys, with_keys
+from aces_up.words.keys import Sentence, place_keys, with_keys
 from aces_up.words.locale import _
 from aces_up.words.message import message, next_step
 from aces_up.words.names import name_of
@@ -17,15 +18,16 @@ from aces_up.words.spoken import aloud, capital
 
 def changes(before: TableState | None, table: TableState) -> list[str]:
     """With no state before, the table is introduced."""
-    table = as_typed(table)
-    if before and isinstance(table.mode, Replay):
-        lines = _replay(before, table, table.mode)
+    is_stale = before and isinstance(table.notice, Refused) and table.notice is before.notice
+    table = as_typed(replace(table, notice=None) if is_stale else table)
+    if isinstance(table.mode, Replay):
+        lines = _replay(table, table.mode)
     elif table.verdict:
         lines = [_verdict(table.verdict)]
     elif not before or _subject(before) != _subject(table):
-        lines = [*_introduction(table), *_prompt(table)]
+        lines = [*_introduction(table), *_prompt(table, with_lessons=True)]
     elif table.has_ended and before.position == table.position:
-        lines = _notices_at_the_end(table) or [what_next(table)]
+        lines = _notices_at_the_end(table) or [_what_next(table)]
     else:
         lines = [*_moves(before, table), *_prompt(table)]
     if table.tip and table.tip != (before and before.tip):
@@ -35,7 +37,8 @@ def changes(before: TableState | None, table: TableState) -> list[str]:
 
 def warnings(before: TableState | None, table: TableState) -> list[str]:
     """They may quote a user's text, which stays as it is."""
-    new = [error for error in table.warnings if not before or error not in before.warnings]
+    old = before.warnings if before else ()
+    new = [error for error in table.warnings if all(error is not other for other in old)]
     if not new:
         return []
     from aces_up.words.storage import storage_error
@@ -57,14 +60,8 @@ def cannot_now(table: TableState) -> list[str]:
     """For a key that has no use just now."""
     table = as_typed(replace(table, notice=None))
     if table.has_ended:
-        return [aloud(f"{_('The game is over.')} {what_next(table)}")]
+        return [aloud(f"{_('The game is over.')} {_what_next(table)}")]
     return [_("Not now."), *(aloud(line) for line in _prompt(table) if line)]
-
-
-def what_next(table: TableState) -> str:
-    if table.is_looking:
-        return with_keys(_("{review} reviews it, and {cancel} returns to your game."), table)
-    return with_keys(_("{review} reviews it, and {new} starts a new game."), table)
 
 
 def as_typed(table: TableState) -> TableState:
@@ -110,68 +107,72 @@ def _moves(before: TableState, table: TableState) -> list[str]:
     return [" ".join([_("Undone."), *tops, *reserve])]
 
 
-def _prompt(table: TableState) -> list[str]:
+def _prompt(table: TableState, *, with_lessons: bool = False) -> list[str]:
     """The table's own message, but for what relies on marks or on a panel."""
     if table.has_ended:
         from aces_up.words.spoken_review import ending
 
-        return [*ending(table), what_next(table)]
+        return [*ending(table), _what_next(table)]
     hint = table.hint
-    if (
-        hint
-        and not (hint.advice or table.notice)
-        and (isinstance(table.mode, Guide) or isinstance(hint.move, Discard))
-    ):
-        return [
-            f"{spoken_cards.move_name(table.position, hint.move)} {with_keys(_('{hint} plays it.'), table)}"
-        ]
-    usual = next_step(table)
-    said = " ".join(sentence.text for sentence in message(replace(table, tip=None, warnings=())))
-    return [said.replace(usual, _next_step(table) or usual)]
+    if hint and not (hint.advice or table.notice):
+        is_only_marked = isinstance(table.mode, Guide) or isinstance(hint.move, Discard)
+        if is_only_marked:
+            again = with_keys(_("{hint} plays it."), table)
+            return [f"{spoken_cards.move_name(table.position, hint.move)} {again}"]
+    if not with_lessons:  # On a screen they can stay. Heard after every move, they would be a burden.
+        table = table.having_seen("reserve").having_seen("slide")
+    said = " ".join(sentence.text for sentence in _message(table))
+    usual, brief = next_step(table), _next_step(table)
+    return [said.replace(usual, brief) if usual and brief else said]
 
 
-def _next_step(table: TableState) -> str:
-    """Where the table stops naming keys, since it marks the cards. A listener needs only the keys."""
+def _message(table: TableState) -> tuple[Sentence, ...]:
+    return message(replace(table, tip=None, warnings=()))
+
+
+def _next_step(table: TableState) -> str | None:
+    """Where the table marks cards in place of naming their keys, a listener needs the keys and no more."""
     position, known = table.position, table.profile.seen
     if position.beaten:
         text = _("Discard {choice}.").format(choice=place_keys(position.beaten, table))
-        return text if "discard" in known else ""
-    if position.reserve and position.gaps:
-        return ""
+        return text if "discard" in known else None
+    if isinstance(table.mode, SavedPuzzle) or (position.reserve and position.gaps):
+        return None  # A slide, or the reserve, may be the move.
     if position.uncovering:
         must_fill = position.refusal(Deal())
         text = _("Move {choice} into the gap.") if must_fill else _("Move {choice} into the gap, or deal.")
         return text.format(choice=place_keys(position.uncovering, table))
-    return _("Deal.") if "deal" in known and position.legal_moves and not _can_reserve(table) else ""
+    can_reserve = position.rules.reserve and not position.reserve
+    return _("Deal.") if "deal" in known and not can_reserve else None
 
 
-def _can_reserve(table: TableState) -> bool:
-    return table.game.rules.reserve and not table.position.reserve
+def _what_next(table: TableState) -> str:
+    if table.is_looking:
+        return with_keys(_("{review} reviews this game, and {cancel} returns to yours."), table)
+    return with_keys(_("{review} reviews the game, and {new} starts another."), table)
 
 
 def _notices_at_the_end(table: TableState) -> list[str]:
     from aces_up.words.ending import end_panel
 
-    sentences = message(replace(table, tip=None, warnings=()))
-    return [sentence.text for sentence in sentences if sentence not in end_panel(table)]
+    return [sentence.text for sentence in _message(table) if sentence not in end_panel(table)]
 
 
-def _replay(before: TableState, table: TableState, replay: Replay) -> list[str]:
+def _replay(table: TableState, replay: Replay) -> list[str]:
     """All of it at once, since a listener can go back over the lines."""
     from aces_up.words import review
 
-    moves = [step.move for step in table.game.steps[table.game.cursor :]]
-    is_elsewhere = moves and table.position != before.position
-    lines = spoken_cards.places(table.position) if is_elsewhere else []
-    lines += spoken_cards.played(table.position, moves)
-    if not isinstance(replay.subject, str):
-        return [f"{captions.titles(table)[0]}.", *lines, review.why(replay.subject)]
-    return (
-        [f"{captions.titles(table)[0]}.", *lines] if replay.subject == "solution" else _prompt(table) + lines
-    )
+    position, moves = table.position, [step.move for step in table.game.steps[table.game.cursor :]]
+    lines = (spoken_cards.choices if position.rules.must_discard else spoken_cards.played)(position, moves)
+    if replay.subject == "best line":
+        return [*_prompt(table), *(spoken_cards.places(position) if moves else ()), *lines]
+    reason = [] if isinstance(replay.subject, str) else [review.why(replay.subject)]
+    return [f"{captions.titles(table)[0]}.", *(lines or [_("No card moves.")]), *reason]
 
 
 def _verdict(verdict: Verdict) -> str:
+    if verdict.result == "unknown":
+        return _("The solver could not tell whether this deal could be won.")
     _sign, words = captions.verdict(verdict).text.split(" ", 1)
     return f"{capital(words)}."
 

@@ -1,0 +1,375 @@
+"""The line-by-line game: through real pipes and terminals, and in this process where that is quicker."""
+
+import io
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+from aces_up.cli import text
+from aces_up.cli.text import TextGame
+from aces_up.core.cards import CARDS
+from aces_up.formats.records import read_record
+from aces_up.play.events import Timer
+from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.storage.paths import settings_path
+from aces_up.words.locale import set_language
+from aces_up.words.spoken import aloud, card_name
+from tests.support.games import LOSS, WIN, up_to
+from tests.support.processes import wait_until
+
+TEXT = (sys.executable, "-m", "aces_up", "--text")
+DEAL_24 = GameRequest(WIN.deck)
+LAST_ROW = PuzzleRequest(record=up_to(WIN, 68))
+ENGLISH_CARD_WORDS = set(re.findall(r"\w+", " ".join(map(card_name, CARDS))))
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or terminals")
+
+
+def can_be_spoken(said):
+    return not re.search(r"[^\w\s.,:;!?%'()-]", said)
+
+
+def through_a_pipe(typed, *args, status=0):
+    data = typed if isinstance(typed, bytes) else "".join(f"{line}\n" for line in typed).encode()
+    ran = subprocess.run([sys.executable, "-X", "utf8", *TEXT[1:], *args], input=data, capture_output=True)
+    assert ran.returncode == status, ran
+    assert bool(ran.stderr) == bool(status), ran
+    return (ran.stderr or ran.stdout).decode().replace("\r\n", "\n")
+
+
+@contextmanager
+def running(*args):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*TEXT, *args], **pipes, text=True, bufsize=1) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def wait_for(process, words):
+    assert any(words in line for line in process.stdout)
+
+
+@pytest.fixture
+def play(capsys):
+    """What is said at the start, and after each line."""
+
+    def play(*typed, request=DEAL_24, **flags):
+        said = []
+
+        def lines():
+            for line in typed:
+                said.append(capsys.readouterr().out.strip())
+                yield str(line)
+
+        TextGame(request, flags).play(lines())
+        return [*said, capsys.readouterr().out.strip()]
+
+    return play
+
+
+@pytest.fixture
+def silent_engines(monkeypatch):
+    monkeypatch.setattr("aces_up.analysis.engine.Engine.ask", lambda *_: None)
+    monkeypatch.setattr(text, "_TICK", 0.001)
+
+
+def write_settings(home, toml):
+    home.mkdir()
+    settings_path().write_text(toml, encoding="utf-8")
+
+
+def test_a_whole_game_is_won_through_a_pipe():
+    said = through_a_pipe([*WIN.moves, "d", "v", "s"], "--deal", "24")
+    assert can_be_spoken(said)
+    assert "Row 2: two of diamonds, seven of hearts, ace of hearts, seven of spades.\n" in said
+    assert re.search(r"\nYou won, \d+ above par! Par \d+\. Accuracy \d+%\.\n", said)
+    assert "The game is over. v reviews the game, and n starts another.\n" in said
+    assert "Best possible 48.\nYou won this deal, which the coach loses.\n" in said
+    assert re.search(
+        r"\nClassic: 1 played, 1 won, mean score 48\.0\. Lately: accuracy \d+%, par made 100%", said
+    )
+    assert said.count(", deal ") == 1
+
+
+def test_a_whole_game_is_won_through_a_pipe_in_finnish():
+    said = through_a_pipe(["t", "l", "h", *WIN.moves, "v"], "--deal", "24", "--lang", "fi")
+    set_language("fi")
+    assert can_be_spoken(said)
+    assert [card for card in CARDS if card_name(card) not in said.lower()] == []
+    assert ENGLISH_CARD_WORDS.isdisjoint(re.findall(r"\w+", said.lower()))
+    assert "Voitit" in said
+
+
+def test_textual_is_never_imported():
+    ran = subprocess.run(
+        [sys.executable, "-X", "importtime", *TEXT[1:]], input=b"?\ns\nq\n", capture_output=True
+    )
+    assert b"aces_up.cli.text" in ran.stderr
+    assert b"textual" not in ran.stderr
+
+
+def test_a_move_says_what_changed_and_what_can_be_done(play):
+    assert play("1", "d", "2", "2", "d", "3", "u", "r", "u", "u", "u", "u")[1:] == [
+        "Discarded four of clubs. Pile 1: empty.\nPress d to deal.",
+        "Row 2: two of diamonds, seven of hearts, ace of hearts, seven of spades.\n"
+        "Ace of hearts beats seven of hearts: press 2 to discard it.",
+        "Discarded seven of hearts. Pile 2: five of hearts.\n"
+        "Ace of hearts beats five of hearts: press 2 to discard it.",
+        "Discarded five of hearts. Pile 2: empty.\nMove 3 or 4 into the gap.",
+        "Fill the gap at pile 2 before you deal. Press 3 or 4.",
+        "Ace of hearts to pile 2. Pile 3: queen of clubs.\nPress d to deal.",
+        "Undone. Pile 2: empty. Pile 3: ace of hearts.\nMove 3 or 4 into the gap.",
+        "Ace of hearts to pile 2. Pile 3: queen of clubs.\nPress d to deal.",
+        "Undone. Pile 2: empty. Pile 3: ace of hearts.\nMove 3 or 4 into the gap.",
+        "Undone. Pile 2: five of hearts.\nAce of hearts beats five of hearts: press 2 to discard it.",
+        "Undone. Pile 2: seven of hearts.\nAce of hearts beats seven of hearts: press 2 to discard it.",
+        "Undone. Row 1, score 1. On top: empty, five of hearts, queen of clubs, five of diamonds.\n"
+        "Press d to deal.",
+    ]
+
+
+def test_the_piles_and_the_cards_to_come_are_read_on_request(play):
+    *_, piles, one, again, glance, to_come, once_more = play("1", "d", "l", "L 3", "look 3", "", "t", "t")
+    assert piles.splitlines() == [
+        "Pile 1: two of diamonds.",
+        "Pile 2: seven of hearts, five of hearts.",
+        "Pile 3: ace of hearts, queen of clubs.",
+        "Pile 4: seven of spades, five of diamonds.",
+    ]
+    assert one == again == "Pile 3: ace of hearts, queen of clubs."
+    assert glance.startswith("Row 2, score 1. On top: two of diamonds, seven of hearts, ace of hearts, seven")
+    assert "Hearts: king, queen, jack, ten, nine, eight, six, four, three, two.\n" in to_come
+    assert once_more == to_come
+
+
+def test_a_hint_and_the_verdict_are_waited_for(play):
+    _, hint, played, verdict, moved = play("h", "h", "w", "d")
+    assert re.fullmatch(
+        r"Discard four of clubs: queen of clubs beats it\. Chance of a win: .*%\. h plays it\.", hint
+    )
+    assert played.startswith("Discarded four of clubs.")
+    assert verdict == "Can be won."
+    assert moved.startswith("Row 2: ")
+
+
+def test_no_answer_is_waited_for_for_ever(play, silent_engines):
+    _, hint, level, _, moved = play("h", "n easy", "u", "1")
+    assert hint.startswith("The coach stopped.")
+    assert level.startswith("No deal of that level could be found.")
+    assert moved.startswith("Discarded four of clubs.")
+
+
+def test_questions_that_are_asked_ahead_of_time_are_not_waited_for(play, silent_engines, monkeypatch):
+    monkeypatch.setattr(text, "Answered", lambda *_: pytest.fail("it waited"))
+    said = play(*WIN.moves[:-1], level="easy")
+    assert said[-1].endswith("Move 4 into the gap.")
+
+
+def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
+    *_, end, best, review, retry, answer, back = play(
+        *LOSS.moves, "b", "v", "", "h", "esc", request=GameRequest(LOSS.deck)
+    )
+    row = re.search(r"Row (\d+) .* Enter tries it again", end)[1]
+    assert "It reaches 44" in best
+    assert review.endswith(f"v {row} tries that row again.")
+    assert retry.startswith(f"Row {row} again.\nPile 1: ")
+    assert answer.startswith(f"Row {row} at its best.\nRow {row}: ")
+    assert back.startswith("Classic, deal 1.\n")
+    assert can_be_spoken(best + review + retry + answer)
+
+
+def test_a_row_that_is_tried_again_is_judged_and_a_deal_then_starts_no_game(play):
+    *_, review, retry, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "v 2", "4", "3", "a", "d", "esc")
+    assert "Par" not in review  # It would tell how the deal can end.
+    assert retry.startswith("Row 2 again.")
+    assert "That is as good as the best." in judged
+    assert dealt.startswith("Not now.\nThat is as good as the best.")
+    assert back.startswith("Classic, deal 24.\nRow 3, score 3.")
+
+
+def test_a_puzzle(play):
+    opening, to_come, solution, *hints = play("t", "b", *"h" * 30, request=LAST_ROW)
+    assert re.match(r"Puzzle, grade \d\.\nPile 1: ", opening.split("\n", 1)[1])
+    assert to_come.startswith("To come on pile 1: ")
+    assert to_come in opening
+    assert solution.startswith("Solution.\nRow ")
+    assert any(said.endswith("Solved. Enter brings the next.") for said in hints)
+    assert can_be_spoken(" ".join([opening, solution, *hints]))
+
+
+def test_the_guide_is_won_by_its_hints(play):
+    *said, back = play("g", *"h" * 60, "")
+    assert "Discard jack of diamonds. h plays it." in said
+    assert any("You won!" in text for text in said)
+    assert back.startswith("Classic, deal 24.")
+
+
+def test_firing_squad(play):
+    said = play("2-r", "l r", "3", "5", "u", "R-2", request=GameRequest(WIN.deck, "firing-squad"))
+    assert "The reserve holds one card" in said[0]
+    assert said[1].startswith("Five of hearts to the reserve. Pile 2: empty.\n")
+    assert said[2] == "Reserve: five of hearts."
+    assert said[4].startswith("Five of hearts to pile 3.")
+    assert said[5].startswith("Undone. Pile 3: empty. Reserve: five of hearts.")
+    assert said[6].startswith("Pile 2 is not empty")
+
+
+def test_automatic_moves_are_made_before_the_next_line(play):
+    _, paced, piles = play("o choices", "l 2")
+    assert paced.splitlines() == [
+        "Pace: Choices only.",
+        "Discarded four of clubs.",
+        "Row 2: two of diamonds, seven of hearts, ace of hearts, seven of spades. "
+        "Discarded seven of hearts, five of hearts. Pile 2: empty.",
+        "Move 3 or 4 into the gap.",
+    ]
+    assert piles == "Pile 2: empty."
+    assert 'pace = "choices"' in settings_path().read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("n", "Your unfinished game would count as lost. To leave it, type n random."),
+        ("n random", "Classic, deal "),
+        ("n easy", "Easy, deal "),
+        ("N Daily", "Daily, 20"),
+        ("n #1,234", "Classic, deal 1234."),
+        ("n 7 open gaps", "Open gaps, deal 7."),
+        ("new firing-squad", "Firing Squad, deal "),
+        ("n aces only easy", "These rules (Aces only) have no levels."),
+        ("n relaxed daily", "The daily deal is always played by the classic rules."),
+        ("n 0", "'0' is not a deal number"),
+        ("n help", "After n, type rules, a level or a deal number"),
+    ],
+)
+def test_a_new_game(play, line, answer):
+    assert play("1", line)[-1].startswith(answer)
+
+
+def test_the_players_keys_hold_and_other_keyboards_are_understood(play, home):
+    write_settings(home, '[keys]\nundo = "l"\ndeal = "space"\nhint = "p"\n')
+    _, keys, *said = play("?", "&", "L", "X1", " ", "д", "d", "look 1")
+    assert "l undoes" in keys
+    assert "look 2 only pile 2" in keys
+    assert "puzzle opens a puzzle" in keys
+    assert [text.split()[0] for text in said] == [
+        "Discarded",
+        "Undone.",
+        "Discarded",
+        "Row",
+        "Undone.",
+        "Row",
+        "Pile",
+    ]
+
+
+@pytest.mark.parametrize(
+    "line", ["zz", "x5", "1 2", "l 9", "7♥ `{card}`", "\x1b[1;2H", "\x1b[M 11", "1" * 999]
+)
+def test_an_unknown_line_gets_one_short_answer_and_plays_nothing(play, line):
+    _, answer, glance = play(line, "")
+    assert answer.endswith("' is not a key or a move. Type help for the keys.")
+    assert answer.isprintable()
+    assert len(answer) < 90
+    assert line[1:12] in answer
+    assert glance.startswith("Row 1, score 0.")
+
+
+def test_a_tip_and_a_warning_are_said_once(play, home):
+    write_settings(home, 'theme = "7♥"\n')
+    play(*WIN.moves[:2])
+    said = play("1", "n 25", "1", "")
+    assert [text.count("7♥") for text in said] == [1, 0, 0, 0, 0]
+    assert "".join(said).count("For today's daily deal, type n daily.") == 1
+
+
+def test_the_game_is_saved_and_resumed():
+    through_a_pipe(["x1", "d", "q", "x2"], "--deal", "24")
+    assert "Classic, deal 24.\nRow 2, score 1. On top: two of diamonds, seven" in through_a_pipe(["x2"])
+    exported = subprocess.run([*TEXT[:-1], "export"], capture_output=True, check=True).stdout
+    assert read_record(io.BytesIO(exported)) == up_to(WIN, 3)
+
+
+def test_a_game_that_cannot_be_saved_is_printed(play, home):
+    home.write_text("not a folder")
+    record = play("x1", "d", "q")[-1]
+    assert "`" not in record
+    assert read_record(io.BytesIO(record.encode())) == up_to(WIN, 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_pipe_may_have_any_encoding(encoding):
+    said = through_a_pipe("1\r\nd\r\né\r\n\r\n".encode(encoding), "--deal", "24")
+    assert "Discarded seven of hearts." in said  # by the French key in the place of 2
+    assert said.count("Row 2, score 2.") == 1  # The end of input is no empty line.
+
+
+def test_what_cannot_be_read_as_keys_is_refused():
+    assert "name a file" in through_a_pipe([], "--record", "-", status=2)
+    assert "not a text file" in through_a_pipe(b"1\n" + bytes(64), status=2)
+
+
+def test_the_clock_runs_while_a_line_is_awaited_and_a_suspension_is_one_tick(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(text, "monotonic", lambda: now[0])
+    monkeypatch.setattr(text, "_TICK", 1000)
+    game = TextGame(DEAL_24, {})
+
+    def lines():
+        yield "x1"
+        for seconds in (1, 2):
+            now[0] += 1e6
+            game.post(Timer.STEP)  # It changes nothing, but wakes the game.
+            wait_until(lambda: game.table.own.seconds >= seconds)  # noqa: B023
+
+    game.play(lines())
+    assert game.table.own.seconds == 2
+
+
+@posix
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 0), ("SIGTERM", 143)])
+def test_a_signal_ends_the_game_and_prints_what_is_not_saved(home, name, status):
+    home.write_text("not a folder")
+    with running("--deal", "24") as process:
+        process.stdin.write("1\n")  # Each line is answered before another comes.
+        wait_for(process, "Discarded four of clubs.")
+        process.send_signal(signal.Signals[name])
+        wait_for(process, "moves: x1")
+        assert (process.wait(), process.stderr.read()) == (status, "")
+
+
+@posix
+def test_a_dumb_terminal_gets_no_escape_codes():
+    from tests.support.terminal import Terminal
+
+    with Terminal("--text", "--deal", 24, TERM="dumb") as terminal:
+        terminal.send(b"\n\xff\n1\n\x04")
+        while terminal.read(30):
+            pass
+        assert terminal.process.wait() == 0
+    assert b"Row 1, score 0." in terminal.output
+    assert b"Discarded four of clubs." in terminal.output
+    assert b"\x1b" not in terminal.output
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        (
+            "10♦ beats 2♦. A♠ stays: press `1`.",
+            "Ten of diamonds beats two of diamonds. Ace of spades stays: press 1.",
+        ),
+        ("41/48 · par 40 · ✓×✓", "41 of 48, par 40, sound choices 2 of 3"),
+        ("<0.1% to >99%", "under 0.1% to over 99%"),
+        ("piles of 1+2+3", "piles of 1, 2, 3"),
+    ],
+)
+def test_signs_become_words(written, spoken):
+    assert aloud(written) == spoken
