@@ -1,7 +1,9 @@
 """Other keyboards and odd terminals, in the real game. What was played is read from the saved game."""
 
+import re
 import signal
 import time
+from statistics import mode
 
 import pytest
 
@@ -72,6 +74,12 @@ def test_esc_closes_a_dialog_without_the_kitty_protocol():
 
 def test_a_long_paste_is_refused_as_a_deal_number():
     assert played("1n\x1b[200~" + "12345 " * 5000 + "\x1b[201~\r\x1b q") == up_to(WIN, 2)
+
+
+def test_in_256_colours_the_felt_is_dark_green():
+    with Terminal("--deal", 24, COLORTERM="") as terminal:
+        terminal.expect(TABLE)
+        assert mode(re.findall(rb"48;5;(\d+)", terminal.output)) == b"22"
 
 
 def test_with_output_redirected_the_table_is_the_same():
