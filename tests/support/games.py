@@ -6,10 +6,10 @@ from pathlib import Path
 
 from aces_up import Deal, Deck, GameState, PlayPile, new_game, reduce
 from aces_up.core.cards import CARD_NAMED, CARDS
-from aces_up.core.moves import MOVE_NAMED
+from aces_up.core.moves import MOVE_NAMED, Discard, Fill, FromReserve
 from aces_up.core.position import Position
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.storage.game import SavedGame
 
 DATA = Path(__file__).parents[1] / "data"
@@ -38,12 +38,27 @@ def by_thumb(deal, rules=CLASSIC):
     state = new_game(deal, rules)
     while not (position := state.position).is_over:
         piles = position.beaten or position.uncovering
-        state = reduce(state, PlayPile(piles[0]) if piles else Deal())
+        other = Deal() if position.stock else position.legal_moves[-1]  # The reserve waits until the end.
+        state = reduce(state, PlayPile(piles[0]) if piles else other)
     return state.record
 
 
 def up_to(record, count):
     return replace(record, moves=record.moves[:count])
+
+
+def keys_for(moves):
+    """The keys that play these moves. A move into a gap is picked up, so that it can go to any gap."""
+    keys = []
+    for move in moves:
+        if move == Deal():
+            keys.append("space")
+        elif isinstance(move, Discard):
+            keys.append(str(move.pile + 1))
+        else:
+            source = 4 if isinstance(move, FromReserve) else move.pile
+            keys += ["m", str(source + 1), str(move.gap + 1 if isinstance(move, Fill | FromReserve) else 5)]
+    return keys
 
 
 # Deal 24 begins 4♣ 5♥ Q♣ 5♦.
@@ -57,6 +72,44 @@ WIN = Record(
 )
 LOSS = by_thumb(1)  # a deal that cannot be won; its best score is 44
 IN_ORDER = Deck(CARDS)  # 2C 2D 2H 2S 3C...: nothing is ever beaten, and the piles grow to 13
+ONE_GAP = up_to(WIN, 4)  # 2♦ | gap | Q♣ A♥ | 5♦ 7♠
+THROWN_AWAY = by_thumb(2)  # mistakes in rows 13, 11 and 9, the costliest first; its ending is a puzzle
+NO_CHOICE = by_thumb(12)
+# Its first move to the reserve comes after 18 others.
+SQUAD_WIN = Record(
+    Deck.numbered(1),
+    FIRING_SQUAD,
+    moves=moves(
+        "x2 d x4 x3 x2 1-2 x2 d x4 x4 1-4 x1 d x4 x4 2-4 x4 3-4 3-r x3 r-3 d x1 x3 x3 x4 d x1 1-r 2-1 x2 x4 "
+        "x4 r-4 d x1 x3 x4 1-r 2-1 x1 r-1 d d x1 x1 x3 x3 x4 x4 x2 1-r 2-1 x2 r-2 d x1 x2 1-r 3-1 x1 4-1 x1 "
+        "r-1 d x1 x2 x4 x3 d x1 x3 x4 x2 d x3 x4 3-r 1-3 x2 x3 r-3"
+    ),
+)
+# A♠ | K♣ A♦ | gap | K♥ 8♥ A♣, with one row to come. It is won by 2-3 and 4-2, and lost by 4-3.
+PUZZLE = Record(
+    Deck.numbered(440),
+    moves=moves(
+        "x1 x2 d x3 x4 x4 d x2 x2 x3 x4 1-2 1-4 2-1 d x1 x4 x4 3-4 d x1 x1 4-1 x4 3-4 x1 2-1 d x3 x4 x1 x2 "
+        "d x1 x3 x4 x2 d x3 x2 x2 1-2 x2 1-2 4-1 d x3 x1 x2 d x2 x1 x4 d x1 x2 x2 x3 3-2 x2 1-2 3-1 4-3 d "
+        "x1 x3 x3"
+    ),
+)
+# Three rows to come, and no win without a slide.
+SLIDE_PUZZLE = Record(
+    Deck.numbered(892),
+    moves=moves(
+        "x3 1-3 4-1 d x1 x3 x3 1-3 2-1 d x3 x1 x4 d d x2 x3 x3 x4 x4 x4 2-4 x1 d x1 x2 x4 x3 d x1 x4 x4 1-4 "
+        "x1 3-1 x2 d x4 x2 x1 x3 d x1 x2 d x2 x2 x2"
+    ),
+)
+# Its solution has a move into the second of two gaps.
+TWO_GAPS_PUZZLE = Record(
+    Deck.numbered(9851),
+    moves=moves(
+        "x4 3-4 2-3 d x1 x1 x3 x3 4-1 2-3 d x3 x3 4-3 x4 3-4 1-3 d x1 x3 x2 x4 d x4 x2 x1 d x1 x2 x3 d x4 "
+        "x4 x3 x3 x3 2-3 x2 1-2 d x1 x2 x3 x4 d x1 x1 2-1 d x1 x1 x3 x3 x3"
+    ),
+)
 
 
 def saved(record, **facts):

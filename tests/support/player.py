@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from aces_up.core.deals import Deck
-from aces_up.core.moves import Deal, Discard, Fill, FromReserve
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.app import AcesUp
+from tests.support.games import keys_for
 
 KEY_NAMES = {" ": "space", "?": "question_mark", "#": "number_sign", ",": "comma"}
 
@@ -115,20 +115,6 @@ class Player:
         task.cancel()
         if self.app.crash:
             raise self.app.crash
-
-
-def keys_for(moves):
-    """The keys that play these moves. A move into a gap is picked up, so that it can go to any gap."""
-    keys = []
-    for move in moves:
-        if move == Deal():
-            keys.append("space")
-        elif isinstance(move, Discard):
-            keys.append(str(move.pile + 1))
-        else:
-            source = 4 if isinstance(move, FromReserve) else move.pile
-            keys += ["m", str(source + 1), str(move.gap + 1 if isinstance(move, Fill | FromReserve) else 5)]
-    return keys
 
 
 @asynccontextmanager

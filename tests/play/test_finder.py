@@ -1,0 +1,195 @@
+"""Looking at other games, the daily deal, and the tips that come with a new game."""
+
+from datetime import timedelta
+
+import pytest
+
+from aces_up.play.events import TryAgain
+from aces_up.play.request import GameRequest, PastGameRequest
+from aces_up.play.state import Notice
+from aces_up.storage import errors
+from aces_up.words.parting import parting_words
+from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to
+from tests.support.history import execute, judged, keep
+from tests.support.sitting import TODAY, Window, on_day
+
+DAILY, TODAYS_GAME = GameRequest(level="daily"), by_thumb(20261225009)
+
+
+@pytest.fixture(autouse=True)
+def _today():
+    with on_day(TODAY):
+        yield
+
+
+@pytest.fixture
+def past():
+    games = {
+        "abandoned": saved(up_to(LOSS, 2)),
+        "lost": judged(by_thumb(9), 43, 5.0, 6.0),
+        "won": judged(WIN, 43, 4.0, 9.0),
+    }
+    keep(*games.values())
+    return {name: PastGameRequest(game.uid) for name, game in games.items()}
+
+
+@pytest.fixture
+def window(past):
+    """With a game in progress, and a streak of one win."""
+    with Window(2) as window:
+        yield window.play(THROWN_AWAY.moves[:50])
+
+
+def dates():
+    return execute("SELECT uid, updated, ended, outcome, score, seat FROM games WHERE begun")
+
+
+@pytest.mark.parametrize("keys", ["", "u u r end", "w", "v", "h", "b", "t", "p", "g", "home", "space"])
+@pytest.mark.parametrize("name", ["lost", "won"])
+def test_looking_at_a_finished_game_changes_nothing(window, past, name, keys):
+    before = window.statistics, dates(), window.table.own
+    window.send(past[name]).wait().run().type(keys).wait().run().type("escape escape")
+    assert (window.statistics, dates(), window.table.mode) == before
+
+
+@pytest.mark.parametrize("pace", ["manual", "discards", "choices"])
+@pytest.mark.parametrize("name", ["abandoned", "daily", "record"])
+def test_the_game_in_progress_resumes_after_a_look_at_an_unfinished_one(past, name, pace):
+    with Window(2) as window:
+        before = window.play(THROWN_AWAY.moves[:41]).statistics, dates()
+    with Window(pace=pace) as window:
+        window.send({"daily": DAILY, "record": GameRequest(up_to(WIN, 30)), **past}[name])
+        assert window.run().type("u r h").wait().run().record.deck != THROWN_AWAY.deck
+    with Window() as window:
+        assert window.record == up_to(THROWN_AWAY, 41)
+        assert (window.statistics, dates()) == before
+
+
+def test_starting_with_the_daily_deal_is_also_only_a_look():
+    with Window(24) as window:
+        window.type("1")
+    with Window(level="daily") as window:
+        assert window.record.deck == TODAYS_GAME.deck
+    with Window() as window:
+        assert (window.moves, window.counts) == ("x1", (0, 0, 0))
+
+
+def test_a_move_in_another_game_leaves_the_one_in_progress(window, past):
+    window.send(past["abandoned"]).play(LOSS.moves[2:3]).type("escape")
+    assert window.record == up_to(LOSS, 3)
+    assert [(entry.deal, entry.result) for entry in window.history[:2]] == [
+        ("1", "playing"),
+        ("2", "abandoned"),
+    ]
+
+
+def test_a_refused_move_is_still_only_a_look(window, past):
+    assert window.send(past["abandoned"]).type("space escape").record == up_to(THROWN_AWAY, 50)
+
+
+def test_opening_the_game_in_progress_from_the_history_goes_on_with_it(window):
+    game = window.table.own
+    table = window.send(PastGameRequest(game.uid)).table
+    assert (table.mode, table.behind) == (game, ())
+
+
+def test_a_second_try_in_an_unfinished_game_does_not_abandon_it(window):
+    counts = window.type("v").wait().counts
+    window.send(TryAgain(window.table.judgement.mistakes[0])).type("1").run().wait().type("space")
+    assert window.counts == counts
+
+
+def test_a_game_that_is_open_in_another_window_takes_no_move(window):
+    with Window(3) as other:
+        other.send(PastGameRequest(window.table.own.uid)).play(THROWN_AWAY.moves[50:51])
+        assert other.record == up_to(THROWN_AWAY, 50)
+        assert [type(error) for error in other.table.warnings] == [errors.OpenElsewhere]
+
+
+def test_the_daily_deal_is_classic_and_resumes():
+    with Window(24, "relaxed") as window:
+        window.send(DAILY).play(TODAYS_GAME.moves[:3]).send(GameRequest())
+    with Window(level="daily") as window:
+        assert window.record == up_to(TODAYS_GAME, 3)
+        window.play(TODAYS_GAME.moves[3:])
+        assert (window.counts, window.statistics.daily_streak) == ((1, 0, 0), 1)
+
+
+def test_the_days_result_is_the_first():
+    with Window(level="daily") as window:
+        figures = window.play(TODAYS_GAME.moves).wait().statistics
+        shared = parting_words(window.table, [])
+        window.type("u " * 60).type("h " * 200).wait()
+        assert window.position.is_over
+        assert window.record != TODAYS_GAME
+        assert (window.statistics, parting_words(window.table, [])) == (figures, shared)
+    with Window(level="daily") as window:
+        assert window.record == TODAYS_GAME
+
+
+def test_a_finished_daily_deal_shows_its_result_and_offers_practice():
+    with Window(level="daily") as window:
+        figures = window.play(TODAYS_GAME.moves).wait().statistics
+        window.send(GameRequest(), DAILY).wait()
+        assert (window.record, "`home`" in window.said) == (TODAYS_GAME, True)
+        window.type("home").play(TODAYS_GAME.moves).wait()
+        assert (window.table.own.practice, window.record, window.statistics) == (True, TODAYS_GAME, figures)
+
+
+def test_opening_practice_at_the_daily_deal_does_not_abandon_a_game():
+    with Window(level="daily") as window:
+        window.play(TODAYS_GAME.moves).send(GameRequest(WIN.deck)).type("1")
+        assert window.send(DAILY).type("home").counts == (1, 0, 0)
+
+
+@pytest.mark.parametrize("keys", ["", "h"], ids=["alone", "with help"])
+def test_the_shared_line_has_the_score_par_and_marks_and_spoils_nothing(keys):
+    with Window(level="daily") as window:
+        assert window.type("c").table.notice is Notice.NOTHING_TO_SHARE
+        judgement = window.type(keys).wait().play(TODAYS_GAME.moves).wait().table.judgement
+        assert window.type("v escape c").table.notice is Notice.COPIED
+        window.send(GameRequest())
+    (line,) = parting_words(window.table, [])
+    assert all(str(fact) in line for fact in (TODAY, f"{judgement.score}/48", f"par {judgement.par}"))
+    assert [mark == "×" for mark in line if mark in "✓×"] == [one.is_mistake for one in judgement.choices]
+    assert ("help" in line) == bool(keys)
+    assert not set(line) & set("♣♦♥♠")
+
+
+def test_the_daily_deal_seen_by_its_number_first_is_helped():
+    with Window(TODAYS_GAME.deck) as window:
+        assert window.play(TODAYS_GAME.moves).send(DAILY).table.own.helped
+
+
+def tips_in(deals, play=False):
+    """The tip at the start of each game, and at its end. Each is played in a new window."""
+    tips = []
+    for deal in deals:
+        with Window(deal) as window:
+            tips.append(window.table.tip)
+            if play:
+                tips.append(window.play(by_thumb(deal).moves).wait().table.tip)
+    return list(filter(None, tips))
+
+
+def test_the_guide_is_offered_until_it_is_taken_or_a_game_is_played():
+    assert tips_in([1, 2]) == ["guide", "guide"]
+    with Window() as window:
+        assert window.type("g escape").table.tip is None
+    assert tips_in([3]) == []
+
+
+def test_each_tip_comes_once():
+    assert tips_in(range(1, 9), play=True) == ["guide", "daily", "pace", "firing-squad"]
+
+
+def test_a_new_days_deal_is_mentioned_once():
+    keep(saved(LOSS))
+    assert tips_in([2, 3]) == ["daily"]
+    with on_day(TODAY + timedelta(days=1)):
+        assert tips_in([2, 3]) == ["daily"]
+
+
+def test_a_tip_is_not_spent_on_a_game_that_is_never_shown():
+    keep(*(saved(by_thumb(deal)) for deal in (1, 2, 3)))
+    assert tips_in([24, 24, 24]) == ["daily", "pace"]

@@ -1,0 +1,201 @@
+import pytest
+
+from aces_up import Deal
+from aces_up.analysis.puzzles import own_ending, winning_line
+from aces_up.play.events import Choose, Timer
+from aces_up.play.marks import marks
+from aces_up.play.request import PuzzleRequest
+from aces_up.play.state import Notice
+from tests.support.games import PUZZLE, SLIDE_PUZZLE, THROWN_AWAY, TWO_GAPS_PUZZLE, WIN, moves, up_to
+from tests.support.sitting import Sitting, Window
+
+
+def at(record, **settings):
+    return Sitting(up_to(WIN, 5), **settings).open_puzzle(record)
+
+
+def solve(player):
+    while not player.run().position.is_over:
+        player.play(winning_line(player.position)[:1])
+    return player
+
+
+def slip(player):
+    """End a row on a table that cannot be won."""
+    while "bad" not in player.run().tones:
+        legal = [
+            move
+            for move in player.position.legal_moves
+            if getattr(move, "pile", None) in (None, *player.position.uncovering)
+        ]
+        player.play([max(legal, key=lambda move: winning_line(player.position.play(move)) is None)])
+    return player
+
+
+def test_the_rows_to_come_are_face_up_only_in_the_puzzle():
+    player = at(PUZZLE)
+    assert marks(player.table).stock_is_face_up
+    assert not marks(player.type("escape").table).stock_is_face_up
+
+
+def test_discards_are_made_visibly_and_nothing_else_is():
+    player = at(PUZZLE, pace="choices").run().type("2")
+    assert player.moves.endswith(" 2-3")
+    assert player.send(Timer.STEP).moves.endswith(" 2-3 x2")
+    assert player.run().type("4").run().moves.endswith(" 2-3 x2 4-2")
+
+
+@pytest.mark.parametrize("record", [PUZZLE, SLIDE_PUZZLE, TWO_GAPS_PUZZLE], ids=lambda one: one.deck.number)
+def test_a_solution_solves_it_at_the_first_try(record):
+    puzzle = solve(at(record)).table.mode
+    assert (puzzle.solved, puzzle.helped, puzzle.slipped) == (True, False, False)
+
+
+def test_any_winning_line_counts_and_every_other_is_told_when_its_row_ends():
+    player, wins, seen = at(PUZZLE, animations=False), 0, set()
+    tables = [player.table]
+    for table in tables:
+        for move in table.position.legal_moves:
+            player.table = table
+            after = player.play([move]).table
+            can_win = winning_line(after.position) is not None
+            has_ended = move == Deal() or not after.position.gaps or after.position.is_over
+            assert ("bad" in player.tones) == after.mode.slipped == (has_ended and not can_win)
+            assert after.mode.solved == (after.position.status == "won")
+            wins += after.mode.solved
+            if not after.mode.slipped and after.position not in seen:
+                seen.add(after.position)
+                tables.append(after)
+    assert wins > 1
+
+
+def test_one_undo_takes_a_wrong_row_back():
+    player = at(PUZZLE).type("4").run()
+    assert "bad" in player.tones
+    assert "`u`" in player.said
+    assert player.type("space").run().type("u").record == PUZZLE
+    puzzle = solve(player).table.mode
+    assert (puzzle.solved, puzzle.slipped) == (True, True)
+
+
+def test_a_wrong_turn_in_a_later_row_keeps_the_rows_before():
+    player = at(PUZZLE).follow(moves("2-3 x2 4-2 d x4 x4 x4"))
+    row = player.record
+    assert slip(player).type("u").record == row
+
+
+def test_it_cannot_be_undone_to_before_its_start():
+    assert at(PUZZLE).type("2").run().type("u u u home").record == PUZZLE
+
+
+def test_hints_come_in_steps():
+    player = at(PUZZLE).type("h")
+    assert (marks(player.table).hinted, marks(player.table).targets) == (1, [])
+    assert player.table.mode.helped
+    assert marks(player.type("h").table).targets == [2]
+    assert player.type("h").moves.endswith(" 2-3")
+    assert not player.table.own.helped
+
+
+@pytest.mark.parametrize("record", [PUZZLE, SLIDE_PUZZLE], ids=["plain", "slide"])
+def test_hints_solve_it(record):
+    assert at(record).type("h " * 60).run().table.mode.solved
+
+
+def test_a_hint_after_a_wrong_turn_says_that_no_win_is_left():
+    table = at(PUZZLE).type("4").run().type("h").table
+    assert (table.hint, table.notice) == (None, Notice.NO_WIN_LEFT)
+
+
+def test_the_solution_can_be_watched_from_the_start_and_is_help():
+    player = at(PUZZLE).type("4").run()
+    mine = player.record
+    assert player.type("b").record == PUZZLE
+    assert marks(player.table).stock_is_face_up
+    assert player.run().position.status == "won"
+    assert player.type("escape").record == mine
+    assert (player.table.mode.helped, player.table.mode.solved) == (True, False)
+
+
+def test_discards_that_were_still_to_be_made_are_made_after_the_solution():
+    player = at(PUZZLE).type("2 b escape").run()
+    assert player.moves.endswith(" 2-3 x2")
+
+
+def test_the_first_puzzle_that_needs_a_slide_teaches_it():
+    assert "slide" not in at(PUZZLE).said
+    player = at(SLIDE_PUZZLE)
+    assert "slide" in player.said
+    assert "slide" not in solve(player).open_puzzle(SLIDE_PUZZLE).said
+
+
+def test_where_the_gap_matters_two_keys_or_two_clicks_choose_it():
+    player = at(TWO_GAPS_PUZZLE)
+    while len(player.run().position.gaps) < 2:
+        player.play(winning_line(player.position)[:1])
+    table, pile = player.table, next(pile for pile in range(4) if player.position.piles[pile])
+    for gap in table.position.gaps:
+        player.table = table
+        assert player.type(f"{pile + 1} {gap + 1}").moves.endswith(f" {pile + 1}-{gap + 1}")
+        player.table = table
+        assert player.send(Choose(pile), Choose(gap)).moves.endswith(f" {pile + 1}-{gap + 1}")
+
+
+@pytest.mark.parametrize("before", ["", "m 3", "h", "w", "g", "p b escape"])
+def test_the_game_waits_untouched_and_is_one_key_away(before):
+    with Window(24) as window:
+        game = window.play(WIN.moves[:4]).type(before).table.in_progress
+        assert solve(window.type("p")).table.mode.solved
+        assert window.type("escape").table.mode == game
+        assert window.counts == (0, 0, 0)
+    with Window() as window:
+        assert window.table.mode == game
+
+
+def test_a_puzzle_is_resumed_as_it_was_left():
+    with Window(PuzzleRequest(record=PUZZLE)) as window:
+        puzzle = window.type("2").run().table.mode
+        assert window.type("escape p").table.mode == puzzle
+    with Window(PuzzleRequest()) as window:
+        assert window.table.mode == puzzle
+        assert window.type("u").record == PUZZLE
+
+
+def test_the_grade_rises_and_no_puzzle_repeats():
+    with Window(PuzzleRequest()) as window:
+        met = []
+        for _ in range(6):
+            met.append(window.table.mode)
+            solve(window).type("enter")
+        assert len({puzzle.record for puzzle in met}) == 6
+        assert met[0].grade == 1 < met[-1].grade
+        assert (window.statistics.attempts.solved, window.counts) == (6, (0, 0, 0))
+
+
+def test_a_failed_puzzle_comes_back_later():
+    with Window(PuzzleRequest()) as window:
+        failed, later = slip(window).table.mode.record, []
+        for _ in range(8):
+            later.append(solve(window.type("p")).table.mode.record)
+        assert later.count(failed) == 1
+        assert later.index(failed) > 2
+
+
+def test_a_skipped_puzzle_is_followed_by_another():
+    with Window(PuzzleRequest()) as window:
+        assert len({window.type("p").record for _ in range(3)}) == 3
+
+
+def test_p_while_the_solution_is_watched_brings_another_puzzle():
+    with Window(PuzzleRequest()) as window:
+        watched = window.table.mode.record
+        assert window.type("b").run().type("p").table.mode.record != watched
+
+
+def test_the_end_of_a_lost_game_offers_a_puzzle_and_its_own_ending_is_one():
+    with Window(2) as window:
+        assert "puzzle" in window.play(THROWN_AWAY.moves).wait().footer
+        solve(window.send(PuzzleRequest(record=own_ending(THROWN_AWAY).record)))
+        assert window.table.mode.solved
+        assert window.type("escape").record == THROWN_AWAY
+        assert window.counts == (1, 0, 0)

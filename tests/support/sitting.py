@@ -1,0 +1,196 @@
+"""Plays the table without a screen: on `update` alone, or with a session and its saved games."""
+
+from contextlib import contextmanager
+from datetime import date
+from functools import cache
+from unittest.mock import patch
+
+from aces_up import Deck, GameState
+from aces_up.analysis.puzzles import puzzle_of
+from aces_up.core.record import Record
+from aces_up.core.rules import RULE_SETS
+from aces_up.play import pace
+from aces_up.play.events import Answered, GameOpened, Open, Press, PuzzleOpened, Timer
+from aces_up.play.keymap import keymap_for
+from aces_up.play.questions import questions
+from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.session import Session
+from aces_up.play.state import Profile, TableState
+from aces_up.play.update import update
+from aces_up.storage import history
+from aces_up.storage.game import SavedGame
+from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.storage.settings import Settings
+from aces_up.storage.statistics import statistics
+from aces_up.words.keys import footer
+from aces_up.words.message import message
+from aces_up.words.names import setting_choices
+from tests.support.games import keys_for
+
+TODAY = date(2026, 12, 25)
+
+
+@contextmanager
+def on_day(day):
+    class Calendar(date):
+        @classmethod
+        def today(cls):
+            return day
+
+    with patch("aces_up.play.finder.date", Calendar), patch("aces_up.tui.dialogs.statistics.date", Calendar):
+        yield
+
+
+@cache
+def answer_to(question):
+    return question.answer(lambda: False)
+
+
+class Sitting:
+    """A player at a table. Time passes only in `run`, and answers come only in `wait`."""
+
+    def __init__(self, cards=24, rules="classic", profile=None, **settings):
+        record = Record(Deck.numbered(cards), RULE_SETS[rules]) if isinstance(cards, int) else cards
+        state = GameState.replaying(record)
+        game = SavedGame(state).at(state, moved=bool(record.moves))
+        self.table = TableState(game, settings=Settings(**settings))
+        self.send(GameOpened(game, profile or Profile()))
+
+    @property
+    def record(self):
+        return self.table.game.record
+
+    @property
+    def position(self):
+        return self.table.position
+
+    @property
+    def moves(self):
+        return " ".join(map(str, self.record.moves))
+
+    @property
+    def said(self):
+        """The message. Keys stand between backticks."""
+        return " ".join(sentence.text for sentence in message(self.table))
+
+    @property
+    def tones(self):
+        return {sentence.tone for sentence in message(self.table)}
+
+    @property
+    def footer(self):
+        return {key.command: key.key for key in footer(self.table)}
+
+    @property
+    def questions(self):
+        return list(filter(None, questions(self.table)))
+
+    def send(self, *events):
+        for event in events:
+            self.table = update(self.table, event)
+        return self
+
+    def type(self, keys):
+        for key in keys.split() if isinstance(keys, str) else keys:
+            if self.table.dialog and key == "escape":
+                self.send(Open(None))
+            elif command := keymap_for(self.table.settings).command_for(key):
+                self.send(Press(command))
+        return self
+
+    def play(self, moves):
+        return self.type(keys_for(moves))
+
+    def follow(self, moves):
+        """Play these moves, but for those that the table makes by itself."""
+        start = self.table.game.cursor
+        while (done := self.run().table.game.cursor - start) < len(moves):
+            assert self.play(moves[done : done + 1]).table.game.cursor > start + done, self.said
+        return self
+
+    def run(self):
+        while pace.delay(self.table):
+            self.send(Timer.STEP)
+        return self
+
+    def wait(self, but_for=()):
+        asked = set()
+        while question := next((one for one in self.questions if one not in asked), None):
+            asked.add(question)
+            if not isinstance(question, but_for):
+                self.send(Answered(question, answer_to(question)))
+        return self
+
+    def open_puzzle(self, record):
+        puzzle = puzzle_of(record)
+        saved = SavedPuzzle(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade)
+        return self.send(PuzzleOpened(saved, ()))
+
+
+class _IdleEngine:
+    """Keeps its question until the test has it answered, in this process."""
+
+    def __init__(self):
+        self.asked = None
+
+    def ask(self, question, reply):
+        self.asked = question, reply
+
+    def cancel(self):
+        self.asked = None
+
+    close = cancel
+
+
+class Window(Sitting):
+    """The same with a real session, and the saved games of the test's home."""
+
+    def __init__(self, cards=None, rules=None, level=None, real_engines=False, **flags):
+        cards = Deck.numbered(cards) if isinstance(cards, int) else cards
+        request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
+        self._engines, self.inbox, self.unsaved = [], [], None
+        if real_engines:
+            self.session = Session(self.inbox.append)
+        else:
+            with patch("aces_up.play.session.Engine", self._new_engine):
+                self.session = Session(self.inbox.append)
+        self.table = self.session.open(request, flags, setting_choices())
+        self.session.think(self.table)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.unsaved = self.session.close(self.table)
+
+    @property
+    def statistics(self):
+        return statistics(self.session.saves.database, TODAY)
+
+    @property
+    def counts(self):
+        """Games played, won, and won clean."""
+        figures = self.statistics.overall
+        return figures.played, figures.won, figures.won_clean
+
+    @property
+    def history(self):
+        return history.recent(self.session.saves.database, 100)
+
+    def send(self, *events):
+        for event in events:
+            self.table = self.session.follow(update(self.table, event), event)
+            self.session.think(self.table)
+        return self
+
+    def wait(self, answer=answer_to):
+        """Only what the session has really asked is answered."""
+        while engine := next((engine for engine in self._engines if engine.asked), None):
+            (question, reply), engine.asked = engine.asked, None
+            reply(answer(question))
+            self.send(self.inbox.pop())
+        return self
+
+    def _new_engine(self, *args):
+        self._engines.append(_IdleEngine())
+        return self._engines[-1]
