@@ -42,6 +42,8 @@ def test_a_loss_has_a_score_and_a_line_only_when_asked():
 def test_a_finished_game_needs_no_moves(rules):
     assert solve(table("AC | AD | AH | AS", rules=rules)) == Solution(Result.WINNABLE, 48, ())
     lost = table("AC 2C | AD | AH | AS", rules=rules)
+    if rules.reserve:
+        lost = replace(table("AC | AD | AH | AS", rules=rules), reserve=lost.top(0))
     assert solve(lost, best=True) == Solution(Result.UNWINNABLE, 47, ())
 
 

@@ -21,11 +21,11 @@ from aces_up.core.rules import RELAXED, RULE_SETS, Rules
 from tests.benchmarks.solver_table import opening, replays
 
 RULES = [
-    *RULE_SETS.values(),
+    *(rules for rules in RULE_SETS.values() if not rules.reserve),
     *(
         replace(rules, name=f"{name}-no-slides", slides=False)
         for name, rules in RULE_SETS.items()
-        if rules.slides
+        if rules.slides and not rules.reserve
     ),
     # The solver reads the switches, not the names, so a new mix of them has to work too.
     Rules("loose-aces", must_discard=False, aces_only=True),

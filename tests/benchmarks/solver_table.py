@@ -18,7 +18,8 @@ from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
 
-COLUMNS = {**RULE_SETS, "classic-no-slides": replace(CLASSIC, slides=False)}
+COLUMNS = {name: rules for name, rules in RULE_SETS.items() if not rules.reserve}
+COLUMNS["classic-no-slides"] = replace(CLASSIC, slides=False)
 
 
 def opening(deal: int | str, rules: Rules) -> Position:

@@ -18,6 +18,7 @@ from aces_up import (
     Fill,
     GameState,
     PlayPile,
+    PlayReserve,
     Redo,
     RedoAll,
     Refused,
@@ -27,6 +28,7 @@ from aces_up import (
     reduce,
 )
 from aces_up.core import refusals
+from aces_up.core.actions import FollowUp, Seek
 from aces_up.core.cards import CARDS
 from aces_up.formats.records import read_record
 from tests.support.games import WIN, moves, up_to
@@ -44,6 +46,7 @@ def games(draw):
         actions = [
             *states[-1].position.legal_moves * 3,
             PlayPile(chance.randrange(4)),
+            PlayReserve(),
             DiscardAll(),
             Undo(),
             Redo(),
@@ -62,7 +65,8 @@ def after(state, *actions, **options):
 @given(games())
 def test_all_52_cards_are_always_there_and_no_ace_is_discarded(states):
     for position in (state.position for state in states):
-        assert sorted(sum(position.piles, position.stock + position.discards)) == sorted(CARDS)
+        reserve = (position.reserve,) if position.reserve else ()
+        assert sorted(sum(position.piles, position.stock + position.discards + reserve)) == sorted(CARDS)
         assert not any(card.is_ace for card in position.discards)
         assert position.score == len(position.discards)
 
@@ -70,7 +74,7 @@ def test_all_52_cards_are_always_there_and_no_ace_is_discarded(states):
 @given(games(), st.booleans())
 def test_undo_reverses_every_action_and_redo_repeats_it(states, auto_discard):
     for state in states[::7]:
-        for action in (*state.position.legal_moves, *map(PlayPile, range(4)), DiscardAll()):
+        for action in (*state.position.legal_moves, *map(PlayPile, range(4)), PlayReserve(), DiscardAll()):
             try:
                 played = reduce(state, action, auto_discard=auto_discard)
             except Refused:
@@ -112,6 +116,19 @@ def test_one_undo_takes_back_a_move_with_its_automatic_discards():
     state = reduce(before, Deal(), auto_discard=True)
     assert state.record.moves == moves("x1 d x2 x2")
     assert reduce(state, Undo()).position == before.position
+
+
+def test_a_follow_up_is_undone_with_the_move_before_it():
+    state = after(new_game(24), Discard(0), FollowUp(Deal()))
+    assert state.record.moves == moves("x1 d")
+    assert reduce(state, Undo()).position == state.opening
+
+
+@pytest.mark.parametrize(("cursor", "played"), [(-1, 0), (5, 5), (999, len(WIN.moves))])
+def test_seeking_stays_within_the_game_and_keeps_every_move(cursor, played):
+    state = reduce(GameState.replaying(WIN), Seek(cursor))
+    assert state.record == up_to(WIN, played)
+    assert len(state.steps) == len(WIN.moves)
 
 
 def test_restart_keeps_every_move_for_redo():

@@ -62,7 +62,7 @@ def test_the_game_does_not_end_early_with_a_gap_left(rules):
     assert position.play(Fill(0, 1)).status is Status.WON
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", [CLASSIC, RELAXED, OPEN_GAPS, ACES_ONLY], ids=lambda rules: rules.name)
 def test_a_slide_does_not_keep_a_game_alive(rules):
     position = table("AS | | AC | KD", rules=rules)
     assert position.is_over

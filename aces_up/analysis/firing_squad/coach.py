@@ -5,23 +5,17 @@ table the best within reach and brings it nearer, so the hints cannot go round i
 """
 
 from itertools import accumulate
-from typing import NamedTuple
 
 from aces_up.analysis.advice import Advice
 from aces_up.analysis.fast_rules import codes
-from aces_up.analysis.firing_squad.cells import Cells, Moves, cells_of, final_score, swept, unordered
-from aces_up.analysis.firing_squad.evaluate import estimates
+from aces_up.analysis.firing_squad.cells import Cells, cells_of, final_score, swept, unordered
+from aces_up.analysis.firing_squad.evaluate import prospects
 from aces_up.analysis.firing_squad.explain import explain
 from aces_up.analysis.firing_squad.rows import endings
 from aces_up.analysis.player_view import PlayerView
+from aces_up.analysis.prospect import Prospect, RowEnd
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
-
-
-class RowEnd(NamedTuple):
-    moves: Moves  # without the deal
-    chance: float  # of a win
-    score: float  # to expect at the end
 
 
 def advise(view: PlayerView) -> Advice | None:
@@ -51,13 +45,13 @@ def row_ends(view: PlayerView) -> list[RowEnd]:
     return [end for _, end in _ranked(cells_of(view.piles, view.reserve), codes(view.unseen))]
 
 
-def estimate(view: PlayerView) -> tuple[float, float]:
+def estimate(view: PlayerView) -> Prospect:
     """The chance of a win and the score to expect, if the row ends on this table.
 
     A beaten card that is left lying is never counted as a gain.
     """
     cells = cells_of(view.piles, view.reserve)
-    return min(estimates([cells, swept(cells)], codes(view.unseen)), key=lambda found: found.worth)
+    return min(prospects([cells, swept(cells)], codes(view.unseen)), key=lambda found: found.worth)
 
 
 def play_row(cells: Cells, unseen: bytes) -> Cells:
@@ -67,7 +61,7 @@ def play_row(cells: Cells, unseen: bytes) -> Cells:
 
 def _ranked(cells: Cells, unseen: bytes) -> list[tuple[Cells, RowEnd]]:
     tables, lines = zip(*endings(cells, last_row=not unseen), strict=True)
-    ends = zip(tables, lines, estimates(tables, unseen), strict=True)
+    ends = zip(tables, lines, prospects(tables, unseen), strict=True)
     # Equal worths are told apart by the table, so that the aim stays the same from move to move. After the
     # last row any of them will do, so there the nearest is taken.
     ranked = sorted(

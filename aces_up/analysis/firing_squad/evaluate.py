@@ -1,10 +1,12 @@
-"""What a table of Firing Squad is worth at the end of a row, by a network of the classic coach's shape."""
+"""What a table of Firing Squad promises at the end of a row, by a network of the classic coach's shape.
+
+Its second output is the score of a lost game, so that a likely win leaves little room for error.
+"""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from aces_up.analysis.coach import features  # isort: skip (it sets numpy up, so it comes first)
 
@@ -13,30 +15,20 @@ import numpy as np
 from aces_up.analysis.coach.features import Array, Features
 from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, Weights, load
 from aces_up.analysis.firing_squad.cells import RESERVE, Cells, final_score
+from aces_up.analysis.prospect import Prospect
 from aces_up.core.cards import ACE
 from aces_up.core.position import WINNING_SCORE
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 
-WIN_WORTH = 50  # in cards
-
 # The network measures its odds from those of a classic game, and this one is far easier to win.
 HEAD_START = 5
 
 
-class Estimate(NamedTuple):
-    chance: float  # of a win
-    score: float  # to expect at the end
-
-    @property
-    def worth(self) -> float:
-        return self.score + WIN_WORTH * self.chance
-
-
-def estimates(tables: Sequence[Cells], unseen: bytes) -> list[Estimate]:
+def prospects(tables: Sequence[Cells], unseen: bytes) -> list[Prospect]:
     """Exact once the stock is empty, and never certain before that."""
     if not unseen:
-        return [Estimate(float(score == WINNING_SCORE), score) for score in map(final_score, tables)]
+        return [Prospect(float(score == WINNING_SCORE), score) for score in map(final_score, tables)]
     flags = np.zeros((len(tables), 64), bool)
     flags[:, list(unseen)] = True
     run, found = Pass(_weights(), describe(tables, flags)), []
@@ -44,13 +36,8 @@ def estimates(tables: Sequence[Cells], unseen: bytes) -> list[Estimate]:
         chance = 0.5 + 0.5 * math.tanh((log_odds + HEAD_START) / 2)
         chance = min(max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE)
         losing_score = min(max(losing_score, final_score(table) - len(unseen)), WINNING_SCORE - 1)
-        found.append(Estimate(chance, expected_score(chance, losing_score)))
+        found.append(Prospect(chance, chance * WINNING_SCORE + (1 - chance) * losing_score))
     return found
-
-
-def expected_score(chance: float, losing_score: float) -> float:
-    """The network gives the score of a lost game, so that a likely win leaves little room for error."""
-    return chance * WINNING_SCORE + (1 - chance) * losing_score
 
 
 def describe(tables: Sequence[Cells], unseen: Array) -> Features:

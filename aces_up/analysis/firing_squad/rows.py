@@ -19,7 +19,9 @@ from aces_up.analysis.firing_squad.cells import (
 from aces_up.core.moves import PILES, Pile
 
 
-def endings(start: Cells, *, last_row: bool, step: Callable[[], None] = lambda: None) -> list[tuple[Cells, Moves]]:
+def endings(
+    start: Cells, *, last_row: bool, step: Callable[[], None] = lambda: None
+) -> list[tuple[Cells, Moves]]:
     """Each table on which the row can sensibly end, whatever the order of its piles, and the shortest way.
 
     No card on it is beaten, and the reserve holds no card beside a gap. After the last row the game is over

@@ -25,8 +25,9 @@ from aces_up.analysis.firing_squad.cells import (
     shifted,
     shifts,
 )
-from aces_up.analysis.firing_squad.evaluate import HEAD_START, WEIGHTS_FILE, WIN_WORTH, describe
+from aces_up.analysis.firing_squad.evaluate import HEAD_START, WEIGHTS_FILE, describe
 from aces_up.analysis.firing_squad.rows import endings
+from aces_up.analysis.prospect import POINTS_FOR_A_WIN
 from aces_up.analysis.training.selfplay import BATCH
 from aces_up.analysis.training.train import Muon
 from aces_up.core.position import WINNING_SCORE
@@ -98,7 +99,7 @@ def _best(weights: Weights, choices: list[list[Cells]], unseen: Array) -> tuple[
             for start, stop in pairwise([*range(0, len(ends), BATCH), len(ends)])
         ]
     )
-    best = np.lexsort((values[:, 1] + WIN_WORTH * values[:, 0], game))[np.cumsum(counts) - 1]
+    best = np.lexsort((values[:, 1] + POINTS_FOR_A_WIN * values[:, 0], game))[np.cumsum(counts) - 1]
     return [ends[index] for index in best.tolist()], values[best]
 
 

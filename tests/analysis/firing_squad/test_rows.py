@@ -1,0 +1,67 @@
+"""The fast copy of the rules and the search of a row, against the core."""
+
+from functools import reduce
+
+import pytest
+
+from aces_up.analysis.fast_rules import codes
+from aces_up.analysis.firing_squad import cells as fast
+from aces_up.analysis.firing_squad.rows import endings
+from aces_up.core.deals import Deck
+from aces_up.core.moves import Deal
+from aces_up.core.position import Position
+from aces_up.core.rules import FIRING_SQUAD
+from tests.analysis.playing import random_game
+from tests.support.firing_squad import cells, in_any_order, small_position, squad, within_the_row
+from tests.support.games import moves
+
+
+@pytest.mark.parametrize("deal", range(1, 6))
+def test_the_cells_follow_the_core_through_a_game(deal):
+    for position in random_game(Deck.numbered(deal), FIRING_SQUAD, deal).positions():
+        now = cells(position)
+        assert fast.swept(now) == cells(reduce(Position.play, position.sweep(), position))
+        assert fast.final_score(now) - len(position.stock) == position.score
+        assert (not position.stock and fast.is_over(now)) == position.is_over
+        after = {fast.DISCARD[pile]: fast.discarded(now, pile) for pile in fast.beaten(now)}
+        after |= {fast.SHIFT[shift]: fast.shifted(now, *shift) for shift in fast.shifts(now)}
+        if position.stock:
+            after[Deal()] = fast.dealt(now, codes(position.stock[:4]))
+        if not position.is_over:
+            assert after == {move: cells(position.play(move)) for move in position.legal_moves}
+
+
+def test_the_last_row_has_the_best_score_among_its_endings():
+    scores = set()
+    for seed in range(120):
+        position = small_position(seed, rows_left=0, most_others=8)
+        ends = [reduce(Position.play, line, position) for _, line in endings(cells(position), last_row=True)]
+        best = max(end.score for end in within_the_row(position) if end.is_over)
+        assert all(end.is_over for end in ends), position
+        assert max(end.score for end in ends) == best, position
+        scores.add(best)
+    assert {42, 45, 48} <= scores
+
+
+def test_each_ending_is_a_different_table_and_is_reached_by_a_shortest_line():
+    for seed in range(80):
+        position = small_position(seed, rows_left=1, most_others=6)
+        distances = within_the_row(position)
+        found = endings(cells(position), last_row=False)
+        assert len({fast.unordered(table) for table, _ in found}) == len(found) > 0
+        for table, line in found:
+            end = reduce(Position.play, line, position)
+            assert cells(end) == table
+            assert not end.beaten
+            assert not (end.reserve and end.gaps)
+            assert len(line) == distances[in_any_order(end)], (position, line)
+        free = [end.score for end in distances if not end.reserve]
+        assert max(free, default=None) == max(
+            (fast.final_score(table) - 4 for table, _ in found if not table[fast.RESERVE]), default=None
+        )
+
+
+def test_a_beaten_card_waits_where_it_is_needed():
+    position = squad("AC 9H | 5H AH | AD | AS")
+    lines = {line for table, line in endings(cells(position), last_row=True) if fast.final_score(table) == 48}
+    assert lines == {moves("2-r x2 r-2 x1")}
