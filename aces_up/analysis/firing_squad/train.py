@@ -33,8 +33,9 @@ from aces_up.analysis.training.train import Muon
 from aces_up.core.position import WINNING_SCORE
 
 SEED = 1
-ROUNDS = 450
+ROUNDS = 100
 GAMES_A_ROUND = 500
+PASSES = 2  # over each round's lessons, since playing costs far more than learning
 RATE = 0.002  # at the start; it falls evenly to 0
 TRACE = 0.5  # the lambda of TD(lambda): how much of a later surprise is passed back one row
 SCORE_WEIGHT = 0.3
@@ -51,7 +52,8 @@ def train(rounds: int, games: int, seed: int) -> Iterator[Weights]:
     muon = Muon(weights)
     for done in range(rounds):
         tables, unseen, targets = self_play(weights, games, rng)
-        for batch in np.array_split(rng.permutation(len(tables)), max(1, len(tables) // BATCH)):
+        order = np.concatenate([rng.permutation(len(tables)) for _ in range(PASSES)])
+        for batch in np.array_split(order, max(1, len(order) // BATCH)):
             run = Pass(weights, describe([tables[i] for i in batch.tolist()], unseen[batch]))
             chance, score = targets[batch].T
             # The slopes of cross-entropy for the chance, and of squared error for the score of a lost game.
@@ -128,7 +130,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     options = parser.parse_args(argv)
     for done, weights in enumerate(train(options.rounds, options.games, options.seed), 1):
-        if done % 50 == 0 or done == options.rounds:
+        if done % 10 == 0 or done == options.rounds:
             print(f"round {done} of {options.rounds}, {time.process_time():.0f} s of CPU time", flush=True)
         if done == options.rounds:
             network.save(weights, options.out)
