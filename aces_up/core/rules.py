@@ -10,9 +10,7 @@ class Rules:
     must_fill: bool = True  # before a deal, while a move into a gap would uncover a card
     aces_only: bool = False  # nothing else may enter a gap
     slides: bool = True  # a card that is alone on its pile may move
-    reserve: bool = (
-        False  # a cell beside the piles holds any one card; only where discards and fills may wait
-    )
+    reserve: bool = False  # a cell beside the piles holds any one card; never with must_discard
 
 
 CLASSIC = Rules("classic")

@@ -1,53 +1,42 @@
 """The solver under Firing Squad."""
 
-from functools import cache
 from itertools import accumulate
 
 import pytest
 
 from aces_up.analysis.solver import Limit, Result, Solution, solve
 from aces_up.analysis.solver.idle_moves import without_idle_moves
+from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
+from tests.analysis.playing import random_game
 from tests.analysis.test_solver import UNKNOWN, after_calls
-from tests.analysis.test_solver_search import reachable
+from tests.analysis.test_solver_search import best_score
 from tests.benchmarks import solver_firing_squad
 from tests.benchmarks.solver_table import opening, replays
-from tests.support.firing_squad import in_any_order, small_position, squad
+from tests.support.firing_squad import small_position, squad
 from tests.support.games import moves
 
-HARD = opening(87, FIRING_SQUAD)  # too large to decide
+HARD = opening(99, FIRING_SQUAD)  # too large to decide
 
 
 def test_lines_replay_through_the_core():
     for deal in range(1, 101):
         position = opening(deal, FIRING_SQUAD)
-        if deal not in (87, 92, 99):
+        if deal not in (87, 92, 99):  # these take seconds or more
             solution = solve(position, Limit(None, megabytes=20))
             assert (solution.result, solution.best_score) == (Result.WINNABLE, 48), deal
             assert replays(position, solution), deal
 
 
-def plain_best(start):
-    """Plain search over the core's own moves. After the last row it ignores the order of the piles."""
-
-    @cache
-    def in_last_row(position):
-        return max(end.score for end in reachable(position) if end.is_over)
-
-    if not start.stock:
-        return in_last_row(start)
-    ends = {end.play(Deal()) for end in reachable(start, deals=False)}
-    return max(map(plain_best, ends if start.rows_left > 1 else set(map(in_any_order, ends))))
-
-
-@pytest.mark.parametrize(("rows_left", "seeds"), [(0, range(20)), (1, range(12))])
-def test_late_positions_get_the_score_of_plain_search(rows_left, seeds):
+def test_late_positions_get_the_score_of_plain_search():
+    games = [random_game(Deck.numbered(deal), FIRING_SQUAD, deal) for deal in range(1, 20)]
+    # In the second and the twelfth, the coach's moves alone fall short of the best score.
+    lost = [next(position for position in game.positions() if position.rows_left == 2) for game in games]
     results = set()
-    for seed in seeds:
-        position = small_position(seed, rows_left, most_others=5)
-        score, solution = plain_best(position), solve(position, Limit(None), best=True)
+    for position in lost + [small_position(seed, rows_left=0, most_others=4) for seed in range(6)]:
+        score, solution = best_score(position), solve(position, Limit(None), best=True)
         assert solution.best_score == score, position
         assert replays(position, solution), position
         assert solution.result == ("winnable" if score == 48 else "unwinnable"), position

@@ -55,9 +55,8 @@ def report_band(low: float, high: float, games: list[Game]) -> bool:
     # The rows of one game are won or lost together, which widens the error.
     error = math.sqrt(given * (1 - given) * sum(len(chances) ** 2 for chances, _ in near)) / rows
     met = abs(won - given) <= ALLOWED_BIAS + 3 * error
-    print(
-        f"{low:>4.0%} to{high:>5.0%}{rows:>8}{given:>8.1%}{won:>8.1%}{error:>8.1%}{'' if met else '  MISSED'}"
-    )
+    figures = f"{rows:>8}{given:>8.1%}{won:>8.1%}{error:>8.1%}"
+    print(f"{low:>4.0%} to{high:>5.0%}{figures}{'' if met else '  MISSED'}")
     return met
 
 

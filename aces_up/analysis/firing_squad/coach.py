@@ -40,7 +40,8 @@ def row_ends(view: PlayerView) -> list[RowEnd]:
 
     Tables that differ only in the order of their piles count as one. Left out are those with a beaten card,
     those with a card in the reserve beside a gap, and those that are reached only by passing over a discard
-    that no other discard depends on. After the last row each table ends the game, and its figures are exact.
+    that no other discard can depend on; nor does a way pass over one to save a move. After the last row each
+    table ends the game, and its figures are exact.
     """
     return [end for _, end in _ranked(cells_of(view.piles, view.reserve), codes(view.unseen))]
 

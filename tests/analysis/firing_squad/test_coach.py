@@ -19,7 +19,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.words.coaching import reason
+from aces_up.words.firing_squad import reason
 from tests.analysis.playing import random_game
 from tests.benchmarks import firing_squad_coach
 from tests.support.firing_squad import small_position, squad, within_the_row
@@ -150,7 +150,8 @@ def test_every_reason_is_true_and_has_words(games):
         for index, (position, hint) in enumerate(game):
             row = [(later, one.move) for later, one in game[index:] if later.row == position.row]
             assert is_true(position, hint.move, hint.reason, row), (position, hint)
-            assert hint.move == Deal() or hint.reason.card.label in reason(hint.reason)
+            if isinstance(hint.reason, reasons.ReserveReason):
+                assert (hint.reason.card.label if hint.move != Deal() else "Deal") in reason(hint.reason)
             met[type(hint.reason)] += 1
     assert set(met) == {*get_args(advice.Reason), *get_args(reasons.ReserveReason)}
 

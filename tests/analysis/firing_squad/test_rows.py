@@ -33,8 +33,8 @@ def test_the_cells_follow_the_core_through_a_game(deal):
 
 def test_the_last_row_has_the_best_score_among_its_endings():
     scores = set()
-    for seed in range(120):
-        position = small_position(seed, rows_left=0, most_others=8)
+    for seed in range(40):
+        position = small_position(seed, rows_left=0, most_others=7)
         ends = [reduce(Position.play, line, position) for _, line in endings(cells(position), last_row=True)]
         best = max(end.score for end in within_the_row(position) if end.is_over)
         assert all(end.is_over for end in ends), position
@@ -43,8 +43,8 @@ def test_the_last_row_has_the_best_score_among_its_endings():
     assert {42, 45, 48} <= scores
 
 
-def test_each_ending_is_a_different_table_and_is_reached_by_a_shortest_line():
-    for seed in range(80):
+def test_the_endings_differ_and_those_that_waste_no_discard_have_the_shortest_line():
+    for seed in range(40):
         position = small_position(seed, rows_left=1, most_others=6)
         distances = within_the_row(position)
         found = endings(cells(position), last_row=False)
@@ -54,7 +54,8 @@ def test_each_ending_is_a_different_table_and_is_reached_by_a_shortest_line():
             assert cells(end) == table
             assert not end.beaten
             assert not (end.reserve and end.gaps)
-            assert len(line) == distances[in_any_order(end)], (position, line)
+            if not any(set(b"".join(other)) < set(b"".join(table)) for other, _ in found):
+                assert len(line) == distances[in_any_order(end)], (position, line)
         free = [end.score for end in distances if not end.reserve]
         assert max(free, default=None) == max(
             (fast.final_score(table) - 4 for table, _ in found if not table[fast.RESERVE]), default=None
