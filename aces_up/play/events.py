@@ -98,6 +98,7 @@ class GameOpened(NamedTuple):
     profile: Profile
     only_to_look: bool = False
     is_first_visit: bool = False
+    is_stand_in: bool = False  # until what was asked for comes
     new_daily: date | None = None  # today, if its deal has not been played
 
 

@@ -89,8 +89,9 @@ def _daily(saves: Saves, table: TableState) -> GameOpened:
 def _puzzle(saves: Saves, table: TableState, request: PuzzleRequest) -> PuzzleOpened:
     from aces_up.analysis.puzzles import next_puzzle, puzzle_of
 
-    if isinstance(table.mode, SavedPuzzle):
-        saves.leave_puzzle(table.mode)
+    for mode in (*table.behind, table.mode):
+        if isinstance(mode, SavedPuzzle):
+            saves.leave_puzzle(mode)
     is_next = request == PuzzleRequest()
     if not (saved := saves.resume_puzzle() if is_next else None):
         puzzle = puzzle_of(request.record) if request.record else next_puzzle(saves.attempts(), request.grade)
@@ -120,5 +121,5 @@ def _opened(saves: Saves, game: SavedGame, only_to_look: bool = False) -> GameOp
     form, today = saves.form(), date.today()
     profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
     return GameOpened(
-        game, profile, only_to_look, saves.is_first_visit(), None if saves.daily(today) else today
+        game, profile, only_to_look, saves.is_first_visit(), new_daily=None if saves.daily(today) else today
     )

@@ -33,7 +33,7 @@ def open_game(table: TableState, opened: GameOpened) -> TableState:
         behind=(in_progress,) if is_another else (),
         settings=table.settings,
         profile=opened.profile._replace(seen=opened.profile.seen | table.profile.seen),
-        is_running=not game.state.position.is_over and not game.state.steps[game.state.cursor :],
+        is_running=_goes_on(game.state),
         notice=table.notice,
         warnings=table.warnings,
         is_saving=table.is_saving,
@@ -48,7 +48,7 @@ def open_game(table: TableState, opened: GameOpened) -> TableState:
 def _with_tip(table: TableState, opened: GameOpened) -> TableState:
     """At most one, and each only once."""
     profile, today = table.profile, f"daily {opened.new_daily}"
-    if table.position.is_over:
+    if table.position.is_over or opened.is_stand_in:
         return table
     if opened.is_first_visit and "guide" not in profile.seen and table.game.rules == CLASSIC:
         return replace(table, tip="guide")
@@ -73,7 +73,7 @@ def enter(table: TableState, mode: Mode) -> TableState:
 
 def leave(table: TableState) -> TableState:
     mode, back = table.mode, table.behind[-1]
-    table = table.unmarked(mode=back, behind=table.behind[:-1], cursor=0, is_running=False)
+    table = table.unmarked(mode=back, behind=table.behind[:-1], cursor=0, is_running=_goes_on(back.state))
     if isinstance(mode, SavedGame):
         return replace(table, verdict=None, judgement=None, review=None, coach_failed=False)
     came_from_review = (
@@ -126,6 +126,11 @@ def play_on(table: TableState) -> PracticeRequest:
     """From a row that was tried again, or from the start of a daily deal that has its result."""
     game = table.game if isinstance(table.mode, Retry) else reduce(table.game, Seek(0))
     return PracticeRequest(game.record)
+
+
+def _goes_on(game: GameState) -> bool:
+    """Whether moves may be made for the player. After an undo they wait."""
+    return not game.position.is_over and game.cursor == len(game.steps)
 
 
 def _before(table: TableState, choice: "Choice") -> Record:

@@ -48,6 +48,7 @@ class Session:
         settings, errors = load_settings(settings_path(), choices)
         settings = replace(settings, **flags)
         opened, rest = finder.first_game(self.saves, request, settings)
+        opened = opened._replace(is_stand_in=bool(rest))
         self._saved = TableState(
             opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors)
         )

@@ -1,7 +1,7 @@
 """The only way from one table state to the next. It is pure: no clock, no disk and no screen."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, assert_never
 
 from aces_up.core import refusals
 from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, RedoAll, Restart, Seek, Undo
@@ -51,14 +51,7 @@ def update(table: TableState, event: Event) -> TableState:
             request = table.request if isinstance(table.request, GameRequest) else None
             return replace(table, is_saving=is_saving, warnings=table.warnings + warnings, request=request)
         case events.ChangeSetting(key, value):
-            values = (
-                {"keys": {**table.settings.keys, key[5:]: value}} if key.startswith("keys.") else {key: value}
-            )
-            return replace(
-                table,
-                settings=replace(table.settings, **values),
-                is_running=key == "pace" or table.is_running,
-            )
+            return _change_setting(table, key, value)
         case _ if table.request and event is not Do.QUIT:  # The cards are not there yet.
             return replace(table, request=None) if event is Do.CANCEL else table
         case _:
@@ -68,6 +61,13 @@ def update(table: TableState, event: Event) -> TableState:
 def clock_runs(table: TableState) -> bool:
     is_in_view = isinstance(table.mode, SavedGame) and not (table.behind or table.dialog or table.request)
     return is_in_view and table.own.begun and not table.position.is_over
+
+
+def _change_setting(table: TableState, key: str, value: Any) -> TableState:
+    if key.startswith("keys."):
+        key, value = "keys", {**table.settings.keys, key.removeprefix("keys."): value}
+    table = replace(table, settings=replace(table.settings, **{key: value}))
+    return replace(table, is_running=True) if key == "pace" and automatic_move(table) else table
 
 
 def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
@@ -95,7 +95,7 @@ def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
         case Do.CANCEL if table.held is not None or table.is_picking:
             return table.unmarked(cursor=table.cursor if table.held is None else table.held)
         case Do.CANCEL:
-            return modes.leave(table) if table.behind else table.unmarked(tip=None, warnings=())
+            return _go_on(modes.leave(table)) if table.behind else table.unmarked(tip=None, warnings=())
         case Do.HINT:
             return (
                 _play(table, table.hint.move) if table.hint and table.hint.shows_gap else answers.hint(table)
