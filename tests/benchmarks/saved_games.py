@@ -34,7 +34,7 @@ def main(argv=None):
             for count, home in homes.items()
         }
         for game in games.values():
-            game.expect("Stock")
+            game.expect(b"/48")
         move = _medians(
             {count: repaint(game, key) for count, game in games.items()} for key in "1u" * len(runs)
         )
@@ -67,7 +67,7 @@ def _home_with(count, folder):
 
 def _statistics(home):
     with Terminal(ACES_UP_HOME=home) as game:
-        game.expect("Stock")
+        game.expect(b"/48")
         game.idle(0.2)
         start = time.perf_counter()
         game.type("s")
