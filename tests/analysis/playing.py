@@ -10,7 +10,6 @@ from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.reviewer import judge, judge_row
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
-from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RULE_SETS
 

@@ -1,13 +1,11 @@
 """What can be asked of the coach. Rules with a reserve have a coach of their own, which is picked here."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from aces_up.analysis.advice import Advice
 from aces_up.analysis.coach import hints
 from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.prospect import Prospect, RowEnd
-from aces_up.core.moves import Move
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 
@@ -27,19 +25,19 @@ def outlook(view: PlayerView) -> float:
 
 def row_ends(view: PlayerView) -> list[RowEnd]:
     """Each different table on which the coach would consider ending the row, the best first."""
-    return [RowEnd(*end) for end in _coach_for(view.rules).row_ends(view)]
+    return _coach_for(view.rules).row_ends(view)
 
 
 def estimate(view: PlayerView) -> Prospect:
     """What this table promises if the row ends on it, whether or not the coach would consider that."""
-    return Prospect(*_coach_for(view.rules).estimate(view))
+    return _coach_for(view.rules).estimate(view)
 
 
 class _Coach(Protocol):
     def advise(self, view: PlayerView) -> Advice | None: ...
     def outlook(self, view: PlayerView) -> float: ...
-    def row_ends(self, view: PlayerView) -> Sequence[tuple[tuple[Move, ...], float, float]]: ...
-    def estimate(self, view: PlayerView) -> tuple[float, float]: ...
+    def row_ends(self, view: PlayerView) -> list[RowEnd]: ...
+    def estimate(self, view: PlayerView) -> Prospect: ...
 
 
 def _coach_for(rules: Rules) -> _Coach:
