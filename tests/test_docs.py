@@ -13,11 +13,13 @@ from pathlib import Path
 import pytest
 
 from aces_up.formats.records import read_record
+from aces_up.play.commands import COMMANDS
+from aces_up.play.keymap import keymap_for
 from aces_up.storage.paths import settings_path
-from aces_up.storage.settings import Settings
-from aces_up.tui.keymap import DEFAULT_KEYS
-from aces_up.tui.preferences import Preferences
+from aces_up.storage.settings import Settings, load_settings
+from aces_up.words.names import setting_choices
 
+DEFAULT_KEYS = {name: command.keys for name, command in COMMANDS.items()}
 ROOT = Path(__file__).parents[1]
 PAGES = {
     path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
@@ -60,9 +62,9 @@ def test_example_records():
 def test_the_example_settings_are_the_defaults(home):
     home.mkdir()
     settings_path().write_text(blocks("toml")[0], encoding="utf-8")
-    preferences = Preferences({})
-    assert (replace(preferences.settings, keys={}), preferences.troubles) == (Settings(), [])
-    assert preferences.keymap.keys == DEFAULT_KEYS
+    settings, errors = load_settings(settings_path(), setting_choices())
+    assert (replace(settings, keys={}), errors) == (Settings(), [])
+    assert keymap_for(settings).keys == DEFAULT_KEYS
 
 
 def test_the_table_of_controls_has_every_key():
