@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from aces_up.analysis.engine import EngineFailure
-from aces_up.core.actions import Seek, Undo
+from aces_up.core.actions import Seek
 from aces_up.core.moves import Fill
 from aces_up.core.position import Status
 from aces_up.core.reducer import reduce
@@ -100,7 +100,7 @@ def _unanswered(table: TableState, question: asked.Question) -> TableState:
         case asked.Solve(best=best):
             return replace(table, verdict=Verdict("unwinnable" if best else "unknown", is_final=True))
         case asked.Judge(only_last_row=True) if isinstance(retry := table.mode, Retry):
-            game = reduce(retry.state, Undo()) if retry.state.cursor > retry.start else retry.state
+            game = reduce(retry.state, Seek(retry.start))
             return table.unmarked(
                 mode=retry._replace(state=game, has_ended=False), notice=Notice.COACH_STOPPED
             )

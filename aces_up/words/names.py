@@ -58,10 +58,7 @@ def about(key: str) -> str:
         "aces-only": _("Only aces may move into a gap. The hard form."),
         "firing-squad": _("A reserve holds one card. Here skill decides: good play wins most deals."),
         "random": _("Any shuffle. Few are won, so play against par."),
-        "easy": _(
-            "The rule of thumb wins: move an ace if that uncovers a card, else the card that frees the "
-            "most discards."
-        ),
+        "easy": _("Move an ace first; among aces, or with none, the card that frees the most discards."),
         "medium": _("Good play wins, without knowing the stock."),
         "hard": _("It can be won, but that takes luck or a few tries."),
         "daily": _("Today's deal, the same for everyone. Can you beat par?"),

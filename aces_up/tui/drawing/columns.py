@@ -118,7 +118,8 @@ def draw_stock(picture: StockPicture, look: Look, height: int) -> list[Strip]:
         ngettext("{count} row", "{count} rows", rows).format(count=rows),
     )
     # In the narrowest windows the count stands beneath the stock, a word to a line.
-    heading, beneath = (count, []) if len(count) < column.width else ("", count.split())
+    fits = len(count) < column.width and geometry.side_card == geometry.card
+    heading, beneath = (count, []) if fits else ("", count.split())
     captions = _row_captions(rows, column) if picture.face_up else []
     room = _above_coming(len(captions), height)
     card_height = min(card_height, room - 1 - len(beneath))

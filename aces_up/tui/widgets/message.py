@@ -77,7 +77,8 @@ def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:
     ]
     if not said.is_panel:
         usual = 2 if width >= 60 else 3  # so that the cards stay put from move to move
-        return (*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare))[:room]
+        padded: list[Stripe] = [*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare)]
+        return tuple(padded[:room])
     if len(lines) + 2 > spare:
         lines = [line for line in lines if line.text]
     return (_TOP, *lines, _BOTTOM) if len(lines) + 4 <= room else tuple(lines[:room])
@@ -100,8 +101,10 @@ def _strip(line: Stripe, is_panel: bool, look: Look, width: int) -> Strip:
             box, style(palette.ink, palette.bar if is_panel else palette.felt)
         )
     else:
-        first, middle, last = _FELT if look.ascii_only or palette.bar == palette.felt else line
-        inside = Strip([Segment(first + middle * (box - 2) + last, style(palette.bar, palette.felt))])
+        glyphs = _FELT if look.ascii_only or palette.bar == palette.felt else line
+        inside = Strip(
+            [Segment(glyphs[0] + glyphs[1] * (box - 2) + glyphs[2], style(palette.bar, palette.felt))]
+        )
     return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
 
 
