@@ -1,21 +1,28 @@
 """Drives the real app through Textual's Pilot, as a player would."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
+from unittest.mock import patch
 
 from textual import events
+from textual.keys import _character_to_key
 
 from aces_up.core.deals import Deck
+from aces_up.play.events import Play, Timer
+from aces_up.play.pace import delay
+from aces_up.play.questions import Judge, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.app import AcesUp
+from aces_up.tui.drawing.columns import reserve_top
+from aces_up.tui.widgets.canvas import Happened
 from tests.support.games import keys_for
-
-KEY_NAMES = {" ": "space", "?": "question_mark", "#": "number_sign", ",": "comma"}
+from tests.support.sitting import answer_to
 
 
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._now = 0.0  # by the mouse's own clock, so that a busy machine makes no click late
 
     @property
     def state(self):
@@ -63,19 +70,23 @@ class Player:
         """Keys in one burst, as typed ahead."""
         for key in keys:
             character = " " if key == "space" else key if len(key) == 1 else None
-            self.app.post_message(events.Key(KEY_NAMES.get(key, key), character))
+            self.app.post_message(events.Key(_character_to_key(character) if character else key, character))
         await self._delivered()
 
-    async def mouse(self, *steps, button=1):
+    async def mouse(self, *steps, button=1, after=1.0):
         """Raw mouse events, each a kind and a place. Clicks arise from them as in a terminal."""
+        self._now += after
         for kind, (x, y) in steps:
-            self.app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
+            event = kind(None, x, y, 0, 0, button, False, False, False)
+            event.time = self._now
+            self.app.post_message(event)
         await self._delivered()
 
-    async def click(self, place, button=1, times=1):
+    async def click(self, place, button=1, times=1, after=1.0):
         place = self.place(place)
-        self.app._click_chain_last_time = None  # long after the last click
-        await self.mouse(*[(events.MouseDown, place), (events.MouseUp, place)] * times, button=button)
+        await self.mouse(
+            *[(events.MouseDown, place), (events.MouseUp, place)] * times, button=button, after=after
+        )
 
     async def drag(self, start, *places):
         way = [(events.MouseMove, self.place(place)) for place in places]
@@ -87,7 +98,7 @@ class Player:
             return place
         if place == "reserve":
             x, y = self.place("discards")
-            return x, y + 5
+            return x, y + reserve_top(self.app.table.look.geometry)
         columns = {"stock": 0, 1: 1, 2: 2, 3: 3, 4: 4, "discards": 5}
         if place not in columns:
             return self.find(place)
@@ -101,6 +112,34 @@ class Player:
 
     async def play(self, moves):
         await self.type(*keys_for(moves))
+
+    async def send(self, *happenings):
+        for event in happenings:
+            self.app.table.post_message(Happened(event))
+        await self.pilot.pause(0)
+        await self.settle()
+
+    async def skip(self, moves):
+        """Play these moves without their keys, which is quicker."""
+        await self.send(*map(Play, moves))
+
+    async def answered(self):
+        """Wait until the coach and the solver have had their say, and it is on the screen."""
+        await self.until(lambda: all(_is_warm_up(one) for one in questions(self.table) if one))
+        await self.pilot.pause(0)
+        await self.until(lambda: not self.app.screen._layout_required)
+        for field in self.app.screen.query("Input"):
+            field.cursor_blink = False
+        await self.pilot.pause()
+
+    async def run(self):
+        """Let the moves that are made for the player be made."""
+        while delay(self.table):
+            await self.send(Timer.STEP)
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self._delivered()
 
     async def _delivered(self):
         received = asyncio.Event()
@@ -117,11 +156,36 @@ class Player:
             raise self.app.crash
 
 
+def _is_warm_up(question):
+    return isinstance(question, Judge) and not question.record.moves
+
+
+class _InstantEngine:
+    def __init__(self, timeout):
+        pass
+
+    def ask(self, question, reply):
+        reply(answer_to(question))
+
+    def cancel(self):
+        pass
+
+    close = cancel
+
+
 @asynccontextmanager
-async def playing(cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, **settings):
+async def playing(
+    cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, live=False, **settings
+):
+    """Unless it is `live`, no time passes at the table, and the coach thinks in this process."""
     cards = Deck.numbered(cards) if isinstance(cards, int) else cards
     request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
     app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only)
-    async with app.run_test(size=size, notifications=True) as pilot:
-        await pilot.pause()
-        yield Player(pilot)
+    with ExitStack() as patches:
+        if not live:
+            patches.enter_context(patch("aces_up.play.session.Engine", _InstantEngine))
+            patches.enter_context(patch("aces_up.play.pace.delay", lambda table: None))
+            patches.enter_context(patch("aces_up.tui.screens.table.TableScreen._tick", lambda screen: None))
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            yield Player(pilot)

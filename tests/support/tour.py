@@ -1,46 +1,91 @@
 """A walk through every screen, for the tests that hold them all to a standard, and for the pictures."""
 
-from contextlib import closing
-from dataclasses import replace
+import itertools
+from datetime import datetime, time, timedelta
+from unittest.mock import Mock, patch
 
-from aces_up.storage.paths import database_path
-from aces_up.storage.saves import Saves
-from tests.support.games import LOSS, WIN, by_thumb, saved, up_to
-from tests.support.player import keys_for, playing
+from aces_up.play.request import GameRequest, PuzzleRequest
+from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, up_to
+from tests.support.history import judged, keep
+from tests.support.player import playing
+from tests.support.sitting import TODAY, on_day
 
 
 async def tour(size=(80, 24), **settings):
-    """Yields the name of each screen with the player who is looking at it."""
-    with closing(Saves(database_path())) as saves:
-        for record in [*map(by_thumb, range(100, 140)), WIN]:
-            saves.leave(replace(saved(record), seconds=2.0 * len(record.moves)))
+    """Yields the name of each screen with the player who is looking at it. It is the same every time."""
+    noon, ticks = datetime.combine(TODAY, time(12)), itertools.count()
+    clock = Mock(time=lambda: (noon + timedelta(milliseconds=next(ticks))).timestamp())
+    with on_day(TODAY), patch("aces_up.storage.saves.time", clock):
+        keep(*map(_past_game, range(30)))
+        async with playing(24, size, **settings) as player:
+            async for name in _walk(player):
+                await player.answered()
+                yield name, player
 
-    async with playing(up_to(WIN, 30), size, **settings) as player:
-        app = player.app
-        steps = {
-            "table": ([], None),
-            "hint": (
-                ["w", "h"],
-                lambda: app.screen.marks.hint and "✓" in app.screen.score_bar.facts.verdict.text,
-            ),
-            "held": (["w", "right", "m"], None),
-            "refusal": (["escape", "left", "space"], None),
-            "win": (keys_for(WIN.moves[30:]), None),
-            "new-game": (["n", "1"], None),
-            "loss": (["enter", *keys_for(LOSS.moves)], None),
-            "review": (["v"], lambda: app.screen.review),
-            "decision": (["enter"], None),
-            "best-line": (["escape", "escape", "b"], lambda: app.screen.state.steps),
-            "statistics": (["escape", "s"], None),
-            "options": (["escape", "o", "up", "up", "up"], None),
-            "keys": (["k", "enter"], None),
-            "help": (["escape", "escape", "escape", "?"], None),
-            "help-keys": (["k"], None),
-            "guide": (["g"], None),
-        }
-        for name, (keys, ready) in steps.items():
-            await player.type(*keys)
-            if ready:
-                await player.until(ready)
-            await player.pilot.pause()
-            yield name, player
+
+def _past_game(number):
+    """Of a player who is getting better."""
+    record = by_thumb(100 + number)
+    score = record.end().score
+    return judged(record, score + 1 - number % 3, 2 - number / 20, 4.0, seconds=2.0 * len(record.moves))
+
+
+async def _walk(player):
+    await player.skip(WIN.moves[:31])
+    yield "table"
+    await player.type("w", "h")
+    yield "hint"
+    await player.type("w", "t")
+    yield "cards-to-come"
+    await player.type("space")
+    yield "refusal"
+    await player.type("right", "m")
+    yield "held"
+    await player.type("escape")
+    await player.skip(WIN.moves[31:])
+    yield "win"
+
+    await player.type("n")
+    yield "new-game"
+    await player.type("2", "enter")
+    await player.skip(THROWN_AWAY.moves)
+    yield "loss"
+    await player.type("v")
+    yield "review"
+    await player.type("escape", "enter")
+    yield "retry"
+    await player.type("1")
+    await player.run()
+    yield "retry-result"
+    await player.type("h")
+    yield "retry-answer"
+    await player.type("escape", "escape", "b")
+    yield "best-line"
+
+    await player.send(PuzzleRequest(record=SLIDE_PUZZLE))
+    yield "puzzle"
+    await player.send(PuzzleRequest(record=PUZZLE))
+    await player.type("4")
+    await player.run()
+    yield "wrong-turn"
+    await player.send(GameRequest(up_to(SQUAD_WIN, 0)))
+    await player.skip(SQUAD_WIN.moves[:20])
+    yield "firing-squad"
+    await player.type("g")
+    yield "guide"
+    await player.send(GameRequest(level="daily"))
+    await player.skip(by_thumb(player.state.deck).moves)
+    yield "daily"
+
+    await player.type("s")
+    yield "statistics"
+    await player.type("escape", "o")
+    yield "options"
+    await player.type("k", "enter")
+    yield "keys"
+    await player.type("escape", "escape", "escape", "?")
+    yield "help"
+    await player.type("k")
+    yield "help-keys"
+    await player.resize(40, 12)
+    yield "too-small"

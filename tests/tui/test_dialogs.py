@@ -1,0 +1,214 @@
+import pytest
+
+from aces_up.analysis.levels import level_of
+from aces_up.analysis.puzzles import own_ending
+from aces_up.core.rules import OPEN_GAPS
+from aces_up.play.state import Guide, Replay
+from aces_up.storage.paths import settings_path
+from aces_up.storage.puzzles import SavedPuzzle
+from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to
+from tests.support.history import keep
+from tests.support.player import playing
+
+
+async def test_a_new_game_by_its_rules_and_number():
+    async with playing(24) as player:
+        await player.type("n", "up", "right", "0", "enter")
+        await player.until("'0' is not a deal number")
+        await player.type("backspace")
+        await player.paste("#1,234\n")
+        await player.type("enter")
+        assert (player.state.rules.name, player.state.deck.number) == ("relaxed", "1234")
+
+
+@pytest.mark.parametrize("text", ["9" * 5000, "deal: 24\n" + "x1 d " * 400], ids=["digits", "a record"])
+@pytest.mark.parametrize("size", [(80, 24), (44, 20)], ids=str)
+async def test_a_long_paste_is_refused_in_words_and_starts_no_game(text, size):
+    async with playing(24, size) as player:
+        await player.type("1", "n")
+        await player.paste(text)
+        await player.type("enter")
+        await player.until("is not a deal number")
+        assert (player.moves, player.table.dialog) == ("x1", "new")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (44, 20)], ids=str)
+async def test_the_longest_deal_number_can_be_read_as_it_is_typed(size):
+    async with playing(24, size) as player:
+        await player.type("n", *"12345678901234567890")
+        await player.until("12345678901234567890"[size[0] < 80 :])  # The cursor takes a cell.
+
+
+async def test_rules_and_a_level_that_do_not_go_together_give_way_and_the_choice_is_kept():
+    def shown():
+        return [player.app.screen.query_one(f"#{name}").value for name in ("rules", "level")]
+
+    async with playing(24) as player:
+        await player.type("n", "right", "up", "left")
+        assert shown() == ["firing-squad", "random"]
+        await player.type("right")
+        assert shown() == ["classic", "easy"]
+        await player.type("left", "enter")
+        assert player.state.rules.name == "firing-squad"
+        await player.type("n")
+        assert shown() == ["firing-squad", "random"]
+        await player.type("left")
+        assert shown() == ["classic", "daily"]
+
+
+async def test_a_new_game_of_a_level_by_mouse():
+    async with playing(24) as player:
+        for words in ("n New", "Random", "enter Start"):
+            await player.click(words)
+        await player.until(lambda: player.table.own.level == "easy")
+        assert level_of(player.state.deck) == "easy"
+
+
+@pytest.mark.parametrize("key", ["n", "?"])
+async def test_a_dialog_offers_a_puzzle(key):
+    async with playing(24) as player:
+        await player.type("1", key, "p")
+        assert (type(player.table.mode), player.table.dialog) == (SavedPuzzle, None)
+        await player.type("escape")
+        assert player.moves == "x1"
+
+
+async def test_no_key_of_the_table_plays_under_a_dialog():
+    async with playing(24) as player:
+        for key in "nsov?":
+            await player.type(key, "a", "1", "escape")
+            assert (player.moves, player.table.dialog) == ("", None)
+
+
+async def test_a_click_beside_a_dialog_closes_it_but_not_the_double_click_that_opened_it():
+    async with playing(24) as player:
+        await player.click("n New", times=2)
+        assert player.table.dialog == "new"
+        await player.click((0, 0))
+        assert player.table.dialog is None
+
+
+async def test_an_old_game_is_looked_at_from_a_long_history():
+    keep(saved(WIN), *(saved(LOSS) for _ in range(59)))
+    async with playing(2) as player:
+        await player.type("2", "s", "end", "end", "enter")
+        assert player.state.record == WIN
+        await player.type("escape")
+        assert player.moves == "x2"
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+async def test_the_history_drops_the_columns_that_do_not_fit(language):
+    keep(saved(WIN), saved(by_thumb(987654321, OPEN_GAPS), level="medium"))
+    async with playing(24, language=language) as player:
+        await player.type("s")
+        for size in [(80, 24), (60, 24), (44, 20)]:
+            await player.resize(*size)
+            await player.answered()
+            assert "48/48" in player.text
+            assert "…" not in player.text
+
+
+async def test_options_take_effect_at_once_and_are_stored():
+    async with playing(24) as player:
+        felt = player.app.screen.styles.background
+        await player.type("o", "right", "down", "right", "down", "down", "left", "down", "right", "escape")
+        await player.until("Pisteet")
+        assert "0:00" not in player.text
+        assert player.app.screen.styles.background != felt
+    assert (
+        settings_path()
+        .read_text()
+        .endswith('pace = "discards"\ntheme = "dark"\nlanguage = "fi"\nclock = false\n')
+    )
+
+
+async def test_an_option_that_cannot_be_stored_says_so(home):
+    home.write_text("a file, where the folder should be")
+    async with playing(24) as player:
+        await player.type("s", "escape", "o", "right")
+        await player.until("only until you quit")
+
+
+async def test_a_key_is_bound_anew_and_shown_everywhere():
+    async with playing(24) as player:
+        await player.type("o", "k", "enter", "u")
+        await player.until("u is in use")
+        await player.type("+", "escape", "escape", "1")
+        await player.answered()
+        assert player.moves == ""
+        assert "+" in player.lines[1].split()
+        assert "+ 2 3 4" in player.lines[-1]
+        await player.type("+", "?", "k")
+        await player.until("+ 2 3 4")
+        assert player.moves == "x1"
+        await player.type("escape", "o", "k", "delete", "escape", "escape", "u", "1")
+        assert player.moves == "x1"
+
+
+async def test_dialogs_take_the_players_keys():
+    async with playing(LOSS, keys={"stats": "x", "help": "z", "guide": "y", "cancel": "backspace"}) as player:
+        for keys, dialog in [("x", "stats"), ("x", None), ("z", "help"), ("y", None)]:
+            await player.type(keys)
+            assert player.table.dialog == dialog
+        assert isinstance(player.table.mode, Guide)
+
+
+async def test_the_keys_in_the_help_can_be_clicked_also_in_the_guide():
+    async with playing(24) as player:
+        await player.type("f1")
+        await player.click("k Keys")
+        await player.click("Discard all beaten")
+        assert player.moves == "x1"
+        await player.type("g", "?", "k")
+        score = player.state.position.score
+        await player.click("Discard all beaten")
+        assert player.state.position.score > score
+        await player.type("?")
+        await player.click("Statistics")
+        await player.until("No game has ended yet")
+
+
+async def test_the_review_leads_to_a_try_to_the_best_way_and_to_the_ending_as_a_puzzle():
+    async with playing(THROWN_AWAY) as player:
+        await player.type("v")
+        await player.answered()
+        judgement = player.table.judgement
+        await player.type("enter")
+        assert player.table.mode.choice == judgement.mistakes[0]
+        await player.type("escape", "v", "home", "down", "b")
+        assert (type(player.table.mode), player.table.mode.subject) == (Replay, judgement.choices[1])
+        await player.type("escape", "p")
+        assert player.table.mode.record == own_ending(THROWN_AWAY).record
+
+
+async def test_the_review_opens_with_the_costliest_choice_in_view():
+    async with playing(by_thumb(25), (44, 20)) as player:
+        await player.type("v")
+        await player.answered()
+        judgement = player.table.judgement
+        assert judgement.choices.index(judgement.mistakes[0]) == 5
+        await player.until(f"× Row {judgement.mistakes[0].row} ")
+
+
+async def test_the_review_of_an_unfinished_game_does_not_tell_how_the_deal_can_end():
+    async with playing(up_to(LOSS, 30)) as player:
+        await player.type("v")
+        await player.answered()
+        assert not any(map(player.sees, ["Best possible", "could not be won", "Par "]))
+
+
+async def test_the_graph_marks_each_choice_and_points_at_the_chosen_one():
+    def marks():
+        return "".join(glyph for glyph in player.lines[player.find("└")[1]] if glyph in "•✓×▲")
+
+    async with playing(LOSS) as player:
+        await player.type("v")
+        await player.answered()
+        choices = player.table.judgement.choices
+        for key, chosen in (("home", 0), ("end", len(choices) - 1)):
+            await player.type(key)
+            await player.until(lambda chosen=chosen: marks().find("▲") == chosen)
+            assert [mark == "×" for mark in marks()] == [
+                one.is_mistake and at != chosen for at, one in enumerate(choices)
+            ]

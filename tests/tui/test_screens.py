@@ -1,0 +1,80 @@
+"""Every screen, held to its snapshot and to the same standards."""
+
+import difflib
+import re
+
+import pytest
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from aces_up.play.commands import takes_moves
+from aces_up.tui.widgets.footer import Footer
+from aces_up.tui.widgets.rows import Rows
+from aces_up.tui.widgets.selector import Selector
+from aces_up.words.keys import pile_keys
+from aces_up.words.message import message
+from tests.support.camera import cells
+from tests.support.eyes import contrast
+from tests.support.snapshots import SIZES, folder_for, snapshot
+from tests.support.tour import tour
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+async def test_snapshots(size):
+    kept = {path.stem: path.read_text(encoding="utf-8") for path in folder_for(size).iterdir()}
+    changes, faults = [], []
+    async for name, player in tour(size):
+        old, new = kept.pop(name, ""), snapshot(player.app)
+        changes += difflib.unified_diff(old.splitlines(), new.splitlines(), name, name, n=0, lineterm="")
+        faults += [(name, fault) for fault in (*cut_off(player), *faint(player))]
+    assert faults == []
+    assert not kept
+    assert not changes, "\n".join(["If this is meant: python -m tests.support.snapshots", *changes])
+
+
+@pytest.mark.parametrize(("size", "theme"), [((80, 24), "light"), ((44, 20), "dark")], ids=str)
+async def test_in_finnish_and_other_themes_all_can_be_read(size, theme):
+    screens = tour(size, language="fi", theme=theme, four_colours=True)
+    assert [
+        (name, fault) async for name, player in screens for fault in (*cut_off(player), *faint(player))
+    ] == []
+
+
+async def test_ascii_mode_has_nothing_else_on_any_screen():
+    async for name, player in tour(ascii_only=True, language="fi"):
+        text = "".join(cell[0] for line in cells(player.app) for cell in line)
+        assert text.isascii(), name
+        assert not re.search(r"\?\?|\?\w", text), f"{name} has a character with no ASCII lookalike"
+
+
+def cut_off(player):
+    """What is meant to be on the screen, and is not."""
+    screen, table = player.app.screen, player.table
+    if screen.query_one("TooSmall").display:
+        return []
+    wanted = [f"{key.key} {key.label}" for key in screen.query_one(Footer).part if not key.rank]
+    if not table.dialog:
+        wanted += [sentence.text.replace("`", "") for sentence in message(table)]
+        wanted += [card.label for pile in table.position.piles for card in pile]
+        wanted += [pile_keys(table)] * takes_moves(table)
+    for selector in screen.query(Selector):
+        wanted.append(f"{selector.label} ◄ {selector.names[selector.value]} ►")
+    for text in screen.query(Static):
+        scrolls = isinstance(text.parent, VerticalScroll) and text.parent.max_scroll_y
+        wanted += [] if scrolls and player.app.size.height < 24 else str(text.content).splitlines()
+    for rows in screen.query(Rows):
+        wanted += [
+            str(option.prompt) for option in rows.options[int(rows.scroll_y) :][: max(1, rows.size.height)]
+        ]
+    return [words for words in wanted if not player.sees(" ".join(words.replace("│", " ").split()))]
+
+
+def faint(player):
+    region = player.app.screen.query_one("#frame").region if player.table.dialog else player.app.screen.region
+    inks = {
+        (ink, paper): glyph
+        for y, line in enumerate(cells(player.app))
+        for x, (glyph, ink, paper, *_) in enumerate(line)
+        if (glyph.isalnum() or glyph in "♣♦♥♠") and region.contains(x, y)
+    }
+    return [(glyph, *colours) for colours, glyph in inks.items() if contrast(*colours) < 4.5]
