@@ -30,7 +30,7 @@ def review(table: TableState) -> list[str]:
     for choice in judgement.mistakes:
         lines += _mistake(table, choice)
     if judgement.mistakes:
-        text = _("{review} {row} tries that row again.")
+        text = _("{review} {row} tries row {row} again.")
         lines.append(with_keys(text, table, row=judgement.mistakes[0].row))
     else:
         lines.append(words.verdict(judgement))

@@ -177,7 +177,7 @@ def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
     )
     row = re.search(r"Row (\d+) .* Enter tries it again", end)[1]
     assert "It reaches 44" in best
-    assert review.endswith(f"v {row} tries that row again.")
+    assert review.endswith(f"v {row} tries row {row} again.")
     assert retry.startswith(f"Row {row} again.\nPile 1: ")
     assert answer.startswith(f"Row {row} at its best.\nRow {row}: ")
     assert back.startswith("Classic, deal 1.\n")
