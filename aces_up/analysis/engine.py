@@ -12,7 +12,7 @@ from typing import Protocol
 
 # Time is counted in ticks of waiting, not by the clock, so that a suspended game runs out of none.
 _TICK = 0.25  # seconds
-_LONGEST_SILENCE = 5.0  # seconds; a process that is thinking still answers a ping
+_LONGEST_SILENCE = 8.0  # seconds; a process that is thinking answers a ping, unless it is loading numpy
 
 # What the two ends say to each other. A message is (kind, the question's number, a body).
 ASK, DROP, PING = "ask", "drop", "ping"

@@ -42,12 +42,15 @@ class _PlayByDefault(click.Group):
 def aces_up() -> None:
     """Aces Up, the four-pile patience, with a solver and a coach.
 
-    With no command it opens the game, where you left it. `aces-up COMMAND --help` tells more.
+    With no command it opens the game, where you left it. `aces-up COMMAND --help` tells more, and
+    `--debug` shows the traceback of a crash.
 
     \b
     Examples:
       aces-up                      play
       aces-up --daily              play today's deal
+      aces-up --puzzle             solve a puzzle
+      aces-up --text               play line by line
       aces-up --deal 24 --rules relaxed
       aces-up solve --deal 24 --best
       aces-up export | aces-up review -

@@ -14,7 +14,7 @@ from aces_up.storage.puzzles import SavedPuzzle
 _KNOWN_FROM_ROW = 3  # By then a player has discarded and dealt a few times.
 
 
-def after_move(table: TableState, game: GameState, *, by_player: bool) -> TableState:
+def put_on_table(table: TableState, game: GameState, *, by_player: bool) -> TableState:
     mode, move = table.mode, game.steps[table.game.cursor].move
     table = _learn(table, move) if by_player else table
     table = table.unmarked(is_running=True)

@@ -1,11 +1,15 @@
-"""The only way from one table state to the next. It is pure: no clock, no disk and no screen."""
+"""The only way from one table state to the next. It is pure: no clock, no disk and no screen.
+
+The key 2 comes as `Press("pile_2")`, which `commands.py` turns into `Choose(1)`, since piles count from 0.
+With no card held, `_choose` gives the reducer `PlayPile(1)`, and `_play` puts the new game on the table.
+"""
 
 from dataclasses import replace
 from typing import Any, assert_never
 
 from aces_up.core import refusals
 from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, RedoAll, Restart, Seek, Undo
-from aces_up.core.moves import PILES, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.moves import PILES, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
 from aces_up.play import answers, events, modes, moves
@@ -14,9 +18,10 @@ from aces_up.play.events import Do, Event, PlayerEvent, Timer
 from aces_up.play.pace import automatic_move
 from aces_up.play.puzzle import wrong_turn
 from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest
-from aces_up.play.state import DISCARDS, RESERVE, Place, Replay, TableState
-from aces_up.storage.game import SavedGame
+from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, Replay, TableState
 from aces_up.storage.puzzles import SavedPuzzle
+
+_Seeking = Undo | Redo | Restart | RedoAll
 
 
 def update(table: TableState, event: Event) -> TableState:
@@ -27,11 +32,7 @@ def update(table: TableState, event: Event) -> TableState:
         case Timer.STEP:
             return _step(table)
         case Timer.SECOND:
-            return (
-                table.with_own(replace(table.own, seconds=table.own.seconds + 1))
-                if clock_runs(table)
-                else table
-            )
+            return _tick(table)
         case events.Answered(question, answer):
             # Presses of the hint key that came while the coach thought have their turn now.
             table, presses = answers.answered(table, question, answer)
@@ -39,10 +40,10 @@ def update(table: TableState, event: Event) -> TableState:
                 table = update(table, events.Press("hint"))
             return table
         case events.GameOpened():
-            return _go_on(modes.open_game(table, event))
+            return _keep_pace(modes.open_game(table, event))
         case events.PuzzleOpened(puzzle, attempts):
             table = replace(table, profile=table.profile._replace(attempts=attempts), request=None)
-            return _go_on(modes.enter(table, puzzle))
+            return _keep_pace(modes.enter(table, puzzle))
         case events.AlreadyPlayed.NEXT_DEAL:
             return replace(table, next_deal=None)
         case events.AlreadyPlayed.THIS_DEAL:
@@ -54,13 +55,19 @@ def update(table: TableState, event: Event) -> TableState:
             return _change_setting(table, key, value)
         case _ if table.request and event is not Do.QUIT:  # The cards are not there yet.
             return replace(table, request=None) if event is Do.CANCEL else table
+        case _ if table.is_running and _is_a_move(event) and automatic_move(table):
+            # The key means the same however fast it comes, but it never plays on cards that were not seen.
+            caught_up = _catch_up(table)
+            return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
         case _:
             return _by_the_player(table, event)
 
 
-def clock_runs(table: TableState) -> bool:
-    is_in_view = isinstance(table.mode, SavedGame) and not (table.behind or table.dialog or table.request)
-    return is_in_view and table.own.begun and not table.position.is_over
+def _tick(table: TableState) -> TableState:
+    is_in_view = not (table.behind or table.dialog or table.request)
+    if is_in_view and table.own.begun and not table.position.is_over:
+        return table.with_own(replace(table.own, seconds=table.own.seconds + 1))
+    return table
 
 
 def _change_setting(table: TableState, key: str, value: Any) -> TableState:
@@ -70,16 +77,16 @@ def _change_setting(table: TableState, key: str, value: Any) -> TableState:
     return replace(table, is_running=True) if key == "pace" and automatic_move(table) else table
 
 
+def _is_a_move(event: PlayerEvent) -> bool:
+    if isinstance(event, events.Play):
+        return not isinstance(event.action, _Seeking)
+    return event is Do.HINT or isinstance(event, events.Choose | events.PickUp | events.Drop)
+
+
 def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
     match event:
         case events.Play(Undo() | Redo() | Restart() | RedoAll() as action):
             return _seek(table, action)
-        case events.Play() | events.Choose() | events.PickUp() | events.Drop() | Do.HINT if (
-            table.is_running and automatic_move(table)
-        ):
-            # The key means the same however fast it comes, but it never plays on cards that were not seen.
-            caught_up = _catch_up(table)
-            return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
         case events.Choose() | events.PickUp() | events.Drop() if not takes_moves(table):
             return table  # A click, on a table that takes no moves.
         case events.Play(action):
@@ -95,11 +102,11 @@ def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
         case Do.CANCEL if table.held is not None or table.is_picking:
             return table.unmarked(cursor=table.cursor if table.held is None else table.held)
         case Do.CANCEL:
-            return _go_on(modes.leave(table)) if table.behind else table.unmarked(tip=None, warnings=())
+            return _keep_pace(modes.leave(table)) if table.behind else table.unmarked(tip=None, warnings=())
+        case Do.HINT if table.hint and table.hint.shows_gap:
+            return _play(table, table.hint.move)
         case Do.HINT:
-            return (
-                _play(table, table.hint.move) if table.hint and table.hint.shows_gap else answers.hint(table)
-            )
+            return answers.hint(table)
         case Do.VERDICT:
             return answers.toggle_verdict(table)
         case Do.UNSEEN_CARDS:
@@ -113,7 +120,7 @@ def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
         case events.ShowChoice(choice):
             return modes.show_choice(table, choice)
         case events.TryAgain(choice):
-            return _go_on(modes.try_again(table, choice))
+            return _keep_pace(modes.try_again(table, choice))
         case Do.PAUSE:
             is_at_end = table.game.cursor == len(table.game.steps)
             return replace(_seek(table, Restart()) if is_at_end else table, is_running=not table.is_running)
@@ -138,10 +145,11 @@ def _play(table: TableState, action: Action) -> TableState:
         game = reduce(table.game, action)
     except Refused as refusal:
         return table.unmarked(notice=refusal)
-    return _go_on(moves.after_move(table, game, by_player=not isinstance(action, FollowUp)))
+    # The mode decides what the move means: it may count, be a wrong turn, or end a retry.
+    return _keep_pace(moves.put_on_table(table, game, by_player=not isinstance(action, FollowUp)))
 
 
-def _seek(table: TableState, action: Undo | Redo | Restart | RedoAll) -> TableState:
+def _seek(table: TableState, action: _Seeking) -> TableState:
     """Undo or redo, but never to before the start of a puzzle or a replay."""
     is_replay, is_back = isinstance(table.mode, Replay), isinstance(action, Undo | Restart)
     turn = wrong_turn(table.mode) if isinstance(table.mode, SavedPuzzle) and action == Undo() else None
@@ -166,8 +174,8 @@ def _step(table: TableState) -> TableState:
     return _play(table, FollowUp(move)) if move else replace(table, is_running=False)
 
 
-def _go_on(table: TableState) -> TableState:
-    """Set the moves that are made for the player going. With no animations, discards take no time."""
+def _keep_pace(table: TableState) -> TableState:
+    """Keep running while a move is due to be made for the player. With no animations, discards take no time."""
     move = automatic_move(table) if table.is_running and not table.request else None
     if isinstance(move, Discard) and not table.settings.animations:
         return _play(table, FollowUp(move))
@@ -211,22 +219,13 @@ def _pick_up(table: TableState, place: Place | None) -> TableState:
 
 
 def _put(table: TableState, source: Place, target: Place) -> TableState:
-    move: Move
-    if source == RESERVE and target in PILES:
-        move = FromReserve(target)
-    elif source == RESERVE and target == DISCARDS and table.position.reserve:
+    if source == RESERVE and target == DISCARDS and table.position.reserve:
         return table.unmarked(notice=refusals.StaysInReserve(table.position.reserve))
-    elif source in (target, RESERVE) or target > DISCARDS:
+    if target in (source, STOCK):
         return table.unmarked()
-    else:
-        move = (
-            Discard(source)
-            if target == DISCARDS
-            else ToReserve(source)
-            if target == RESERVE
-            else Fill(source, target)
-        )
-    return _play(table, move)
+    if target in PILES:
+        return _play(table, FromReserve(target) if source == RESERVE else Fill(source, target))
+    return _play(table, Discard(source) if target == DISCARDS else ToReserve(source))
 
 
 def _move_cursor(table: TableState, step: int) -> TableState:

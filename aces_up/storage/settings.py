@@ -48,12 +48,12 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
 
     `choices` has the allowed values of the settings that the caller uses.
     """
-    troubles: list[StorageError] = []
+    errors: list[StorageError] = []
     try:
         text = _read(path)
-        written = _parse_leniently(path, text, troubles) if text else {}
-    except StorageError as trouble:
-        return Settings(), [trouble]
+        written = _parse_leniently(path, text, errors) if text else {}
+    except StorageError as error:
+        return Settings(), [error]
 
     values: dict[str, Any] = {}
     defaults = asdict(Settings()) | {"auto_discard": False}
@@ -61,15 +61,15 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
     for key, value in written.items():
         tidy = value.strip().lower() if isinstance(value, str) else value
         if key not in defaults:
-            troubles.append(UnknownSetting(key))
+            errors.append(UnknownSetting(key))
         elif type(value) is not type(defaults[key]) or tidy not in choices.get(key, [tidy]):
             allowed = ("true", "false") if isinstance(defaults[key], bool) else choices.get(key, ())
-            troubles.append(BadSetting(key, str(value), tuple(allowed)))
+            errors.append(BadSetting(key, str(value), tuple(allowed)))
         else:
             values[key] = tidy
     if values.pop("auto_discard", False) and "pace" not in written:  # another way to ask for this pace
         values["pace"] = "discards"
-    return Settings(**values), troubles
+    return Settings(**values), errors
 
 
 def store_setting(path: Path, key: str, value: object) -> None:
@@ -116,7 +116,7 @@ def _read(path: Path) -> str:
     return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
 
 
-def _parse_leniently(path: Path, text: str, troubles: list[StorageError]) -> dict[str, Any]:
+def _parse_leniently(path: Path, text: str, errors: list[StorageError]) -> dict[str, Any]:
     """A setting that is not even TOML, as in `theme = dark` or `theme: dark`, costs only its own line."""
     try:
         return _parse(path, text)
@@ -126,14 +126,14 @@ def _parse_leniently(path: Path, text: str, troubles: list[StorageError]) -> dic
             raise
     starts = [(index, entry[1]) for index, line in enumerate(lines) if (entry := _ENTRY.match(line))]
     for (start, key), (end, _) in pairwise([*starts, (len(lines), "")]):
-        if len(troubles) < _MOST_BAD_LINES and _is_toml(lines[:start]):
+        if len(errors) < _MOST_BAD_LINES and _is_toml(lines[:start]):
             ends = range(start + 1, end + 1)  # A value may run over several lines.
             stop = next((stop for stop in ends if _is_toml(lines[start:stop])), None)
             if stop is None:
-                troubles.append(BadLine(start + 1, lines[start].strip()))
+                errors.append(BadLine(start + 1, lines[start].strip()))
                 lines[start] = ""
             elif not _is_toml(lines[:stop]):
-                troubles.append(RepeatedSetting(key))
+                errors.append(RepeatedSetting(key))
                 lines[start:stop] = [""] * (stop - start)
     return _parse(path, "\n".join(lines))
 

@@ -8,7 +8,7 @@ from aces_up.core.moves import Deal
 from aces_up.play.pace import automatic_move
 from aces_up.play.state import Notice, TableState
 from aces_up.storage.game import SavedGame
-from aces_up.words.keys import Sentence, place_keys, with_keys
+from aces_up.words.keys import Sentence, key_for, place_keys, with_keys
 from aces_up.words.locale import _
 from aces_up.words.refusals import why
 
@@ -39,7 +39,7 @@ def next_step(table: TableState) -> str:
         beater, card = position.beater(pile), position.piles[pile][-1]
         return text.format(beater=beater and beater.label, card=card.label, key=place_keys([pile], table))
     can_deal = not position.refusal(Deal())
-    if position.reserve and position.gaps:
+    if position.reserve and position.gaps and key_for("reserve", table):
         return with_keys(
             _("{reserve} moves {card} from the reserve into the gap."), table, card=position.reserve.label
         )

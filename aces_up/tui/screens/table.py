@@ -71,18 +71,18 @@ class TableScreen(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         self.table_widget.finish_animations()
         if command := keymap_for(self.state.settings).command_for(key_of(event)):
-            self.dispatch(Press(command))
+            self.dispatch(Press(command))  # The commands and their keys are in play/commands.py.
         event.stop()
 
     def on_happened(self, message: Happened) -> None:
         self.dispatch(message.event)
 
     def dispatch(self, event: Event) -> None:
-        """The new state is saved, and then shown: each widget that is bound to it repaints its own part."""
-        state = self.session.follow(update(self.state, event), event)
+        state = update(self.state, event)
+        state = self.session.follow(state, event)  # saves it, and brings in any game that it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
-        self.state = state
+        self.state = state  # Each widget in `compose` is bound to this: see `part_of` in widgets/pile.py.
         if event is not Timer.SECOND:
             self.call_after_refresh(self._after_frame)
 

@@ -43,6 +43,7 @@ class PileWidget(Column[PilePicture]):
         self.pile = pile
 
     def part_of(self, state: TableState) -> PilePicture:
+        """Called with each new state. If the answer has changed, `draw` is called and the pile repaints."""
         return picture_of(state, self.pile)
 
     def width(self, geometry: Geometry) -> int:
