@@ -10,7 +10,7 @@ from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.words.locale import _, set_language
+from aces_up.words.locale import _, pgettext, set_language
 from aces_up.words.names import decimal, percent, win_rate
 
 if TYPE_CHECKING:
@@ -81,7 +81,8 @@ def _review_as_text(found: "Review", record: Record) -> None:
         say("", _("Chance of a win, not seeing the stock"), *graph)
     positions = record.positions()
     for choice in found.judgement.choices:
-        ways = [(_("Played"), choice.played), (_("Best"), choice.best)][: 2 if choice.cost else 1]
+        played = pgettext("a way through a row", "Played")
+        ways = [(played, choice.played), (_("Best"), choice.best)][: 2 if choice.cost else 1]
         rows = [(label, words.way(way, positions[choice.start]), words.outlook(way)) for label, way in ways]
         say("", f"{words.mark(choice)} {words.cost(choice)}")
         say(*(f"  {line}" for line in [*charts.aligned(rows), words.why(choice)]))
