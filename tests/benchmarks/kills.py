@@ -1,64 +1,135 @@
 """Four windows play at once and are killed at random moments. No move that was shown may be lost."""
 
 import argparse
+import itertools
 import os
 import random
 import re
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
 
-from aces_up.storage import history
+from textual.geometry import Size
+
+from aces_up import Discard, new_game, reduce
+from aces_up.analysis.puzzles import puzzle_of
+from aces_up.analysis.puzzles.catalogue import in_order
+from aces_up.core.record import Record
+from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
-from tests.support.games import by_thumb, up_to
-from tests.support.player import keys_for
+from aces_up.tui.drawing.geometry import geometry_for
+from tests.support.games import keys_for
 from tests.support.terminal import Terminal
 
 WINDOWS = 4
+KINDS = ("classic", "firing-squad", "puzzle")
+
+_GEOMETRY = geometry_for(Size(80, 24))
+_DISCARDS_FROM = _GEOMETRY.left + _GEOMETRY.width - _GEOMETRY.side
+_CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
+
+
+class Plan(NamedTuple):
+    number: int
+    kind: str
+    record: Record  # the whole game that the window sets out to play
+    start: int = 0
 
 
 def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    kills = parser.parse_args(argv).kills
+    plans = list(itertools.islice(_plans(), parser.parse_args(argv).kills))
     with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(WINDOWS) as windows:
         os.environ["ACES_UP_HOME"] = home
-        shown = dict(enumerate(windows.map(_play_and_kill, range(1, kills + 1)), 1))
+        screens = list(windows.map(_play_and_kill, plans))
 
         database = Database(database_path())
         assert database.read("PRAGMA integrity_check")[0][0] == "ok"
         assert not list(database.path.parent.glob("*damaged*"))
-        games = {int(game.state.deck.number): game.state for game in history.every_game(database)}
-    for deal, (score, row) in shown.items():
-        if (score, row) == (0, 1) and deal not in games:
-            continue
-        state = games[deal]
-        assert state.record == up_to(by_thumb(deal), state.cursor), f"deal {deal} has moves of another game"
-        assert state.position.score >= score, f"deal {deal} lost a discard"
-        assert 13 - state.position.rows_left >= row, f"deal {deal} lost a deal"
-    assert games, "no window made a move"
-    moves = sum(state.cursor for state in games.values())
-    print(f"{kills} kills, {len(games)} of them in play; {moves} moves saved, none that was shown lost")
+        games = {game.state.deck: game.state for game in history.every_game(database)}
+        puzzles = {
+            one.state.deck: one.state for one in map(rows.puzzle_of, database.read(rows.SELECT_PUZZLES))
+        }
+        database.close()
+    moves = Counter()
+    for plan, screen in zip(plans, screens, strict=True):
+        state = (puzzles if plan.kind == "puzzle" else games).get(plan.record.deck)
+        record = (
+            state.record
+            if state
+            else Record(plan.record.deck, plan.record.rules, plan.record.moves[: plan.start])
+        )
+        _check(plan, record, screen)
+        moves[plan.kind] += len(record.moves) - plan.start
+    assert all(moves[plan.kind] for plan in plans), "a kind of game had no move"
+    saved = ", ".join(f"{kind} {count}" for kind, count in moves.items())
+    print(f"{len(plans)} kills; no move that was shown is lost. Moves saved: {saved}")
     return 0
 
 
-def _play_and_kill(deal):
-    """The score and the row that were on the screen when the window was killed."""
-    chance, keys = random.Random(deal), keys_for(by_thumb(deal).moves)
-    with Terminal("--deal", deal) as terminal:
-        if deal % 10 == 1:  # while it starts
+def _plans():
+    puzzles = (record for record in in_order(4, 0) if record.end().stock)
+    for number, kind in enumerate(itertools.cycle(KINDS), 1):
+        if kind == "puzzle":
+            start, solution = (puzzle := puzzle_of(next(puzzles))).record, puzzle.solution
+            yield Plan(
+                number, kind, Record(start.deck, start.rules, start.moves + solution), len(start.moves)
+            )
+        else:
+            yield Plan(number, kind, _at_random(number, kind))
+
+
+def _at_random(deal, rules):
+    chance, state = random.Random(deal), new_game(deal, rules)
+    while not (position := state.position).is_over:
+        state = reduce(
+            state, Discard(position.beaten[0]) if position.beaten else chance.choice(position.legal_moves)
+        )
+    return state.record
+
+
+def _play_and_kill(plan):
+    """What was on the screen when the window was killed."""
+    chance, moves = random.Random(plan.number), plan.record.moves[plan.start :]
+    args = ["--deal", plan.record.deck.number, "--rules", plan.kind]
+    if plan.kind == "puzzle":
+        file = Path(os.environ["ACES_UP_HOME"], f"{plan.number}.txt")
+        file.write_text(str(Record(plan.record.deck, plan.record.rules, plan.record.moves[: plan.start])))
+        args, moves = ["--puzzle", "--record", file], _choices(moves)
+    with Terminal(*args) as terminal:
+        if plan.number % 10 == 4:  # while it starts
             terminal.idle(chance.uniform(0.2, 1.5))
         else:
-            terminal.expect("Stock")
-            for key in keys[: chance.randrange(2, len(keys))]:
+            terminal.type(*keys_for(moves[:1]), "o")  # So that there is a move to lose, however slow it is.
+            terminal.expect("Options")
+            keys = ["o", *keys_for(moves[1:])]
+            for key in keys[: chance.randint(1, len(keys))]:
                 terminal.type(key)
-                terminal.idle(chance.uniform(0, 0.03))
+                terminal.idle(chance.uniform(0, 0.3 if plan.kind == "puzzle" else 0.03))
         terminal.process.kill()
         terminal.status()
-        assert "not saving" not in terminal.text
-        found = re.search(r"Score (\d+)/48.* Row (\d+)/13", terminal.text)
-        return tuple(map(int, found.groups())) if found else (0, 1)
+        return terminal.text
+
+
+def _choices(moves):
+    return [move for move in moves if not isinstance(move, Discard)]
+
+
+def _check(plan, record, screen):
+    name, end, made = f"{plan.kind} {plan.number}", record.end(), _choices(record.moves)
+    assert made == _choices(plan.record.moves)[: len(made)], f"{name} has moves of another game"
+    assert "not saving" not in screen
+    aside = {*end.discards, *(position.reserve for position in record.positions())}
+    shown_aside = _CARD.findall(" ".join(line[_DISCARDS_FROM:] for line in screen.splitlines()[:14]))
+    assert set(shown_aside) <= {card.label for card in aside if card}, f"{name} lost a move"
+    if score := re.search(r"Score (\d+)/48", screen):
+        assert end.score >= int(score[1]), f"{name} lost a discard"
+        assert not {card.label for card in end.stock} & set(_CARD.findall(screen)), f"{name} lost a deal"
 
 
 if __name__ == "__main__":

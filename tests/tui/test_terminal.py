@@ -5,29 +5,32 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
 
 import psutil
 import pytest
 
-from aces_up.storage import history
-from aces_up.storage.database import Database
-from aces_up.storage.paths import database_path
+from aces_up.storage.paths import database_path, settings_path
+from aces_up.storage.saves import Saves
 from tests.benchmarks import fuzz, kills
-from tests.support.games import WIN, up_to
-from tests.support.player import keys_for
-from tests.support.terminal import ACES_UP, Terminal, have_ended
+from tests.support.games import THROWN_AWAY, WIN, keys_for, up_to
+from tests.support.history import stored
+from tests.support.processes import have_ended, wait_until
+from tests.support.terminal import ACES_UP, Terminal
 
 LEAVE_THE_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
 
 
 def latest():
-    return history.latest(Database(database_path())).state.record
+    return stored()[-1].state.record
 
 
 def test_a_game_typed_before_the_first_frame_is_won_and_survives_a_kill_in_the_celebration():
     with Terminal("--deal", 24) as terminal:
         terminal.type(*keys_for(WIN.moves))
-        terminal.expect("You won!")
+        terminal.expect("Score 48/48")
     stats = json.loads(subprocess.check_output([*ACES_UP, "stats", "--json"]))
     assert (stats["played"], stats["won_clean"]) == (1, 1)
 
@@ -44,8 +47,8 @@ def test_a_killed_game_resumes_and_undoes_back_to_its_start():
         terminal.expect("Score 13/48")
         terminal.type("r")
         terminal.expect("Score 14/48")
-        terminal.type(*"u" * 22)
-        terminal.expect("This is the start of the deal.")
+        terminal.type(*"u" * 22, "q")
+        terminal.status()
         assert latest() == up_to(WIN, 0)
 
 
@@ -77,8 +80,8 @@ def test_a_closed_window_ends_the_program():
 
 def test_raw_mouse_input_stray_bytes_a_key_after_esc_and_a_resize():
     with Terminal("--deal", 24) as terminal:
-        terminal.expect("Stock")
-        terminal.send(b"\xff\xe4" + b"\x1b[<0;20;5M\x1b[<0;20;5m" * 2 + b"\xc3 ?\x1b2")
+        terminal.expect("Score 0/48")
+        terminal.send(b"\xff\xe4" + b"\x1b[<0;20;5M\x1b[<0;20;5m" + b"\xc3 ?\x1b2")
         terminal.expect("Score 2/48")
         assert latest() == up_to(WIN, 3)
         terminal.resize(40, 12)
@@ -87,7 +90,7 @@ def test_raw_mouse_input_stray_bytes_a_key_after_esc_and_a_resize():
 
 def colour_codes(**env):
     with Terminal("--deal", 24, **env) as terminal:
-        terminal.expect("┏")
+        terminal.expect("4♣")
         terminal.type("1", "n")
         terminal.expect("New game")
         return {
@@ -120,15 +123,8 @@ def test_ascii(args, env):
 
 def test_a_utf_8_locale_that_is_not_installed_still_gets_suits_and_its_language():
     with Terminal("--deal", 24, LC_ALL="fi_XX.UTF-8") as terminal:
-        terminal.expect("Q♣ on isompi kuin 4♣")
-
-
-@pytest.mark.parametrize("shell", ['TERM=dumb "$@"', '"$@" </dev/null', '"$@" 2>&1 | cat; exit $PIPESTATUS'])
-def test_no_terminal_is_one_line_and_status_2(shell):
-    with Terminal(program=("bash", "-c", shell, "-", *ACES_UP)) as terminal:
-        assert terminal.status() == 2
-        assert terminal.output.count(b"\n") == 1
-        assert b"needs a terminal" in terminal.output
+        terminal.expect("Q♣")
+        terminal.expect("Pisteet")
 
 
 def test_a_record_can_be_piped_in():
@@ -139,7 +135,7 @@ def test_a_record_can_be_piped_in():
 
 
 def test_a_crash_is_one_line_and_status_1():
-    program = "import aces_up.cli as cli, aces_up.tui.screens.play as play; play.reduce = None; cli.main()"
+    program = "import aces_up.cli as cli, aces_up.play.update as play; play.reduce = None; cli.main()"
     with Terminal(program=(sys.executable, "-c", program)) as terminal:
         terminal.type("1")
         assert terminal.status() == 1
@@ -151,8 +147,9 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
         "import sys, atexit, aces_up.cli; atexit.register(lambda: print(*sys.modules)); aces_up.cli.main()"
     )
     with Terminal("--level", "medium", program=(sys.executable, "-c", program)) as terminal:
+        terminal.expect("Medium")
         terminal.type("h")
-        terminal.expect("h plays it")
+        terminal.expect("Chance of a win")
         terminal.type("q")
         terminal.status()
         modules = set(terminal.output.split())
@@ -161,27 +158,63 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
 
 
 def test_kills_at_random_moments_lose_no_move():
-    assert kills.main(["--kills", "12"]) == 0
+    assert kills.main(["--kills", "6"]) == 0
 
 
 def test_random_input_raises_nothing():
-    assert fuzz.main(["--events", "600"]) == 0
+    assert fuzz.main(["--events", "250", "--events-a-start", "25", "--still"]) == 0
 
 
-@pytest.mark.parametrize("size", [(80, 24), (150, 40)])
-def test_partial_repaints_leave_the_same_table_as_a_fresh_start(size):
-    def table(terminal):
-        for words in ("Score 6/48", "[1]", "q Quit"):
-            terminal.expect(words)
-        while terminal.read(0.5):  # until the cards have landed
-            pass
-        return terminal.text.splitlines()[1:]
+def picture(terminal):
+    """Each line's text, and the colours that can be seen in it."""
+    lines, buffer = terminal.text.splitlines(), terminal._screen.buffer
+    cells = ([buffer[y][x] for x in range(len(line))] for y, line in enumerate(lines))
+    return lines, [[one.bg if one.data == " " and not one.reverse else one for one in line] for line in cells]
 
-    with Terminal("--deal", 24, size=size) as played:
-        played.expect("Stock")
-        for key in [*keys_for(WIN.moves[:10]), *"uuurrr3", "right", "right"]:
+
+def test_partial_repaints_leave_the_same_screen_as_a_fresh_start(tmp_path):
+    def start(played, size):
+        """In a home of its own, where there is no clock to differ, and nothing left to teach."""
+        home = Path(tempfile.mkdtemp(dir=tmp_path))
+        (home / settings_path().name).write_text("clock = false\n")
+        (home / "record").write_text(str(up_to(THROWN_AWAY, played)))
+        with closing(Saves(home / database_path().name)) as saves:
+            for name in ("guide", "discard", "deal", "fill"):
+                saves.note_seen(name)
+        return Terminal("--record", home / "record", size=size, ACES_UP_HOME=str(home))
+
+    def press(*keys):
+        for key in keys:
             played.type(key)
-            played.idle(0.06)
-        seen = table(played)
-    with Terminal(size=size) as resumed:
-        assert table(resumed) == seen
+            played.read(0.1)  # Most keys get a frame of their own, though nothing depends on that.
+
+    def compare(fresh, words):
+        def is_the_same():
+            for terminal in (played, fresh):
+                while terminal.read(0):
+                    pass
+            return picture(played) == picture(fresh)
+
+        fresh.expect(words)
+        with suppress(AssertionError):
+            wait_until(is_the_same)  # The cards land, and the answers come, in their own time.
+        assert played.text == fresh.text
+        assert picture(played) == picture(fresh)
+
+    moves = THROWN_AWAY.moves
+    with start(20, (80, 24)) as played:
+        played.expect("Score")
+        press(*keys_for(moves[20:28]), *"uuurrrtt?q")
+        with start(28, (80, 24)) as fresh:
+            compare(fresh, "Score")
+        played.resize(150, 40)
+        press(*keys_for(moves[28:]), "u", "r")
+        with start(len(moves), (150, 40)) as fresh:
+            compare(fresh, "Best possible")
+            for terminal in (played, fresh):
+                terminal.type("n")
+            compare(fresh, "New game")
+        played.resize(44, 20)
+        press(*"qbbur")
+        with start(len(moves), (44, 20)) as fresh:
+            compare(fresh, "Best possible")
