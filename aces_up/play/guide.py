@@ -19,14 +19,14 @@ _MOVES = (
 
 
 @cache
-def _whole_game() -> GameState:
+def whole_game() -> GameState:
     return GameState.replaying(
         Record(Deck.numbered(_DEAL), moves=tuple(map(MOVE_NAMED.__getitem__, _MOVES.split())))
     )
 
 
 def new_guide() -> Guide:
-    return Guide(GameState.replaying(reduce(_whole_game(), Seek(_START)).record), _START)
+    return Guide(GameState.replaying(reduce(whole_game(), Seek(_START)).record), _START)
 
 
 def lesson(game: GameState) -> int:
@@ -36,7 +36,7 @@ def lesson(game: GameState) -> int:
 
 def next_move(game: GameState) -> Move:
     beaten = game.position.beaten
-    return Discard(beaten[0]) if beaten else _turns(_whole_game())[lesson(game)]
+    return Discard(beaten[0]) if beaten else _turns(whole_game())[lesson(game)]
 
 
 def _turns(game: GameState) -> list[Move]:

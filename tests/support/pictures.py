@@ -7,20 +7,26 @@ import argparse
 import asyncio
 import itertools
 import os
+import shutil
 import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
 from PIL import Image
 
+from aces_up.core.record import Record
+from aces_up.play.events import Timer
+from aces_up.play.guide import whole_game
+from aces_up.play.request import PuzzleRequest
 from aces_up.words.names import THEMES
 from tests.support.camera import photograph
-from tests.support.games import IN_ORDER, WIN, by_thumb, up_to
+from tests.support.games import up_to
 from tests.support.player import playing
 from tests.support.tour import tour
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
-SHOWN = ("hint", "win", "loss", "review", "statistics", "new-game", "options", "help", "guide")
+FILMED = whole_game().record
+SHOWN = {"loss": "end", "review": "review", "firing-squad": "firing-squad", "statistics": "statistics"}
 
 
 def new_player(scratch):
@@ -36,41 +42,52 @@ def sheet(pictures, columns):
     return whole
 
 
-async def still(record, size=(80, 24), **settings):
-    async with playing(record, size, **settings) as player:
+async def still(shown, size=(80, 24), **settings):
+    """Of a puzzle, or of a game that is played up to the end of a record."""
+    is_game = isinstance(shown, Record)
+    new_player(Path(os.environ["ACES_UP_HOME"]).parent)
+    async with playing(shown.deck if is_game else shown, size, **settings) as player:
+        await player.skip(shown.moves if is_game else ())
+        await player.send(*[Timer.SECOND] * 131)
+        await player.answered()
         return photograph(player.app)
 
 
 async def film(path):
     """The last rows of a won game. The table's clock is stepped by hand, so that no frame is dropped."""
-    frames, start = [], 52
+    frames, start = [], 51
     with patch("aces_up.tui.widgets.table.time") as clock:
         clock.monotonic.return_value = 0.0
-        async with playing(up_to(WIN, start), animations=True) as player:
-            table = player.app.screen.table
-            frames.append((photograph(player.app), 1200))
-            for move in WIN.moves[start:]:
+        async with playing(FILMED.deck, animations=True) as player:
+            table = player.app.table.table_widget
+            await player.skip(FILMED.moves[:start])
+            await player.send(*[Timer.SECOND] * 131)
+            clock.monotonic.return_value += 1
+            await player.until(lambda: not table.is_moving)
+            frames.append((photograph(player.app), 2000))
+            for move in FILMED.moves[start:]:
                 await player.type(str(move.pile + 1) if hasattr(move, "pile") else "space")
+                await player.answered()
                 while table.is_moving:
                     step = 100 if player.state.position.is_over else 40
                     clock.monotonic.return_value += step / 1000
                     await player.pilot.pause(0.05)
                     frames.append((photograph(player.app), step))
-                frames.append((frames[-1][0], 1500 if player.state.position.is_over else 420))
-            assert player.state.record == WIN
+                frames.append((frames[-1][0], 2500 if player.state.position.is_over else 420))
+            assert player.state.record == FILMED
     colours = sheet([frame for frame, _ in frames[::20]], 1).quantize(128)
     first, *rest = (frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame, _ in frames)
     first.save(path, save_all=True, append_images=rest, duration=[time for _, time in frames], loop=0)
 
 
 async def screenshots(scratch):
-    FOLDER.mkdir(exist_ok=True)
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    FOLDER.mkdir()
     new_player(scratch)
-    pictures = {name: photograph(player.app) async for name, player in tour() if name in SHOWN}
-    middle = up_to(WIN, 58)
-    pictures["table"] = await still(middle)
-    pictures["small"] = await still(up_to(by_thumb(IN_ORDER), 12), (44, 20))
-    pictures["large"] = await still(middle, (160, 44))
+    pictures = {SHOWN[name]: photograph(player.app) async for name, player in tour() if name in SHOWN}
+    middle = up_to(FILMED, 51)
+    pictures["table"] = await still(middle, (120, 34))
+    pictures["puzzle"] = await still(PuzzleRequest(grade=4))
     pictures["themes"] = sheet(
         [
             await still(middle, theme="dark", language="fi"),
@@ -82,6 +99,7 @@ async def screenshots(scratch):
     )
     for name, picture in pictures.items():
         picture.save(FOLDER / f"{name}.png", optimize=True)
+    new_player(scratch)
     await film(FOLDER / "play.gif")
 
 
