@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from aces_up.core.moves import Deal, Discard, Fill, Move, ToReserve
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, ToReserve
 from aces_up.core.state import GameState
 from aces_up.play import guide
 from aces_up.play.puzzle import needs_slide, wrong_turn
@@ -68,8 +68,8 @@ def _retry_at(retry: Retry, game: GameState) -> Retry:
 
 def _learn(table: TableState, move: Move) -> TableState:
     """The message stops naming a key once the player has shown that they know it."""
-    if isinstance(move, ToReserve):
-        return table.having_seen("reserve")
+    if isinstance(move, ToReserve | FromReserve):
+        return table.having_seen("reserve" if isinstance(move, ToReserve) else "from reserve")
     if not isinstance(table.mode, SavedGame):
         return table
     if isinstance(move, Discard | Deal):

@@ -39,19 +39,19 @@ def next_step(table: TableState) -> str:
         beater, card = position.beater(pile), position.piles[pile][-1]
         return text.format(beater=beater and beater.label, card=card.label, key=place_keys([pile], table))
     can_deal = not position.refusal(Deal())
-    if position.reserve and position.gaps and key_for("reserve", table):
-        return with_keys(
-            _("{reserve} moves {card} from the reserve into the gap."), table, card=position.reserve.label
-        )
-    if position.uncovering:
-        if "fill" in known:
-            return _("Move a card into the gap, or deal.") if can_deal else _("Which card goes into the gap?")
+    freed = position.reserve if position.gaps else None
+    if freed and "from reserve" not in known and key_for("reserve", table):
+        text = _("Press {reserve} to move {card} from the reserve into the gap.")
+        return with_keys(text, table, card=freed.label)
+    if position.uncovering and "fill" not in known:
         text = (
             _("Press {choice} to move a card into the gap, or {deal} to deal.")
             if can_deal
             else _("Move a card into the gap: press {choice}.")
         )
         return with_keys(text, table, choice=place_keys(position.uncovering, table))
+    if position.uncovering or freed:
+        return _("Move a card into the gap, or deal.") if can_deal else _("Which card goes into the gap?")
     if position.rules.reserve and not position.reserve:
         return _("Move a card to the reserve, or deal.") if can_deal else _("Which card goes to the reserve?")
     return _("Nothing to discard: deal.") if "deal" in known else with_keys(_("Press {deal} to deal."), table)

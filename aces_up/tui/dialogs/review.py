@@ -1,5 +1,6 @@
 """The review: the costliest choice first, then luck, and both ways through each row that was a choice."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -89,10 +90,9 @@ class ReviewDialog(Dialog):
 
     def _summary(self, review: Review) -> list[Content]:
         is_wide, height = self.room >= 60, self.app.size.height
-        notes = [
-            words.luck(review),
-            *words.remarks(review)[:: 1 if is_wide else -1][: 2 if is_wide else not review.trained],
-        ]
+        # The row in which the win was lost gives way where it says least.
+        remarks = words.remarks(review if is_wide and not self.puzzle else replace(review, lost_in_row=None))
+        notes = [words.luck(review), *remarks]
         if self.puzzle:
             notes.append(_("Its ending could be won: try it as a puzzle."))
         lines = [
