@@ -193,3 +193,15 @@ def test_a_new_days_deal_is_mentioned_once():
 def test_a_tip_is_not_spent_on_a_game_that_is_never_shown():
     keep(*(saved(by_thumb(deal)) for deal in (1, 2, 3)))
     assert tips_in([24, 24, 24]) == ["daily", "pace"]
+
+
+def test_a_daily_deal_that_is_begun_is_not_mentioned():
+    keep(saved(LOSS), saved(up_to(TODAYS_GAME, 1), level="daily", daily=TODAY))
+    assert tips_in([2]) == []
+
+
+def test_todays_result_can_be_shared_in_a_later_window():
+    with Window(level="daily") as window:
+        window.play(TODAYS_GAME.moves).wait()
+    with Window() as window:
+        assert window.type("c").table.notice is Notice.COPIED

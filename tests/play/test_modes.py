@@ -5,7 +5,7 @@ import pytest
 from aces_up import Discard
 from aces_up.analysis.engine import EngineFailure
 from aces_up.core.rules import RULE_SETS
-from aces_up.play.events import Answered, ShowChoice, Timer, TryAgain
+from aces_up.play.events import Answered, Choose, ShowChoice, Timer, TryAgain
 from aces_up.play.marks import marks
 from aces_up.play.questions import MakeReview
 from aces_up.play.state import Guide, Notice, Replay, Retry
@@ -175,3 +175,9 @@ def test_without_a_mistake_there_is_nothing_to_try_again():
     player = Sitting(NO_CHOICE).wait()
     before = player.table
     assert player.type("enter").table == before
+
+
+def test_what_is_typed_after_a_row_has_ended_does_not_change_the_try(ended):
+    choice = ended.table.judgement.mistakes[1]
+    tried = turns(ended.send(TryAgain(choice)), choice.best.moves).record
+    assert ended.type("1 2 3 4 a m").send(Choose(0)).wait().record == tried

@@ -11,6 +11,7 @@ from aces_up import Deck
 from aces_up.analysis.engine import EngineFailure
 from aces_up.analysis.levels import level_of
 from aces_up.play.events import ChangeSetting, Timer, TryAgain
+from aces_up.play.questions import Judge
 from aces_up.play.request import GameRequest
 from aces_up.play.state import Notice
 from aces_up.storage import errors
@@ -19,7 +20,7 @@ from aces_up.words.parting import parting_words
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, moves, up_to
 from tests.support.history import stored
 from tests.support.processes import have_ended, wait_until
-from tests.support.sitting import Window
+from tests.support.sitting import Window, answer_to
 
 EASY = 11142020
 
@@ -273,3 +274,37 @@ def test_a_real_process_answers_is_replaced_when_it_dies_and_ends_with_the_sessi
         assert verdict() == "winnable"
         running = engines()
     assert have_ended(running)
+
+
+def test_an_earlier_game_that_the_coach_fails_on_is_not_asked_about_without_end():
+    failures = []
+
+    def answer(question):
+        if question != Judge(LOSS):
+            return answer_to(question)
+        failures.append(question)
+        assert len(failures) < 5
+        return EngineFailure("raised an exception")
+
+    with Window(1) as window:
+        window.play(LOSS.moves)
+    with Window(2) as window:
+        assert window.play(THROWN_AWAY.moves).wait(answer).table.review
+    assert failures
+
+
+def test_an_earlier_game_is_judged_only_once_though_the_disk_does_not_take_it(other_program):
+    asked = []
+
+    def answer(question):
+        asked.append(question)
+        assert len(asked) < 10
+        return answer_to(question)
+
+    with Window(1) as window:
+        window.play(LOSS.moves)
+    with Window(2) as window:
+        window.play(THROWN_AWAY.moves)
+        other_program.execute("BEGIN IMMEDIATE")
+        window.wait(answer)
+    assert asked.count(Judge(LOSS)) == 1

@@ -6,9 +6,10 @@ from aces_up.core.rules import OPEN_GAPS
 from aces_up.play.state import Guide, Replay
 from aces_up.storage.paths import settings_path
 from aces_up.storage.puzzles import SavedPuzzle
-from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to
+from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, saved, up_to
 from tests.support.history import keep
 from tests.support.player import playing
+from tests.support.snapshots import snapshot
 
 
 async def test_a_new_game_by_its_rules_and_number():
@@ -212,3 +213,39 @@ async def test_the_graph_marks_each_choice_and_points_at_the_chosen_one():
             assert [mark == "×" for mark in marks()] == [
                 one.is_mistake and at != chosen for at, one in enumerate(choices)
             ]
+
+
+@pytest.mark.parametrize(
+    ("line", "key", "setting"),
+    [(1, "right", {"theme": "dark"}), (2, "right", {"four_colours": True}), (3, "left", {"language": "fi"})],
+    ids=["theme", "four colours", "language"],
+)
+async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, setting):
+    async def screens(*keys, **settings):
+        async with playing(up_to(SQUAD_WIN, 20), **settings) as player:
+            await player.type("o", *["down"] * line, *keys)
+            await player.answered()
+            dialog = snapshot(player.app)
+            await player.type("escape")
+            await player.answered()
+            return [*dialog.splitlines(), *snapshot(player.app).splitlines()]
+
+    fresh = await screens(**setting)
+    assert await screens(key) == fresh
+
+
+@pytest.mark.parametrize("keys", ["n", "v", "s", "o k", "?"])
+async def test_a_dialog_that_was_resized_looks_as_if_it_had_opened_so(keys):
+    keep(saved(WIN))
+
+    async def screen(*sizes):
+        async with playing(THROWN_AWAY, sizes[0]) as player:
+            await player.answered()
+            await player.type(*keys.split())
+            for size in sizes[1:]:
+                await player.resize(*size)
+            await player.answered()
+            return snapshot(player.app).splitlines()
+
+    fresh = await screen((44, 20))
+    assert await screen((120, 36), (30, 10), (44, 20)) == fresh

@@ -1,0 +1,57 @@
+"""Whatever the table says first must fit under four piles of 13 in the smallest window."""
+
+import re
+
+import pytest
+
+from aces_up.core.moves import MOVES, RESERVE_MOVES
+from aces_up.core.position import ROWS
+from aces_up.core.rules import RULE_SETS
+from aces_up.play.events import PickUp, Play
+from aces_up.play.questions import MakeReview
+from aces_up.tui.drawing.geometry import LEAST_SIZE
+from aces_up.tui.widgets.message import wrap
+from aces_up.words.locale import languages, set_language
+from aces_up.words.message import message
+from tests.support.games import SQUAD_WIN, WIN, by_thumb, up_to
+from tests.support.sitting import Sitting
+
+ROOM = LEAST_SIZE.height - ROWS - 3  # beside the two bars and the labels of the piles
+
+
+def every_table():
+    for record in (
+        WIN,
+        up_to(SQUAD_WIN, 40),
+        *(up_to(by_thumb(1, rules), 30) for rules in RULE_SETS.values()),
+    ):
+        player = Sitting(up_to(record, 0))
+        for move in record.moves:
+            table = player.table
+            for event in (*map(Play, MOVES + RESERVE_MOVES), *map(PickUp, range(5))):
+                if player.send(event).table.game is table.game:
+                    yield player.table
+                player.table = table
+            yield player.type("h").wait(but_for=MakeReview).table
+            player.play([move])
+    player.type("g")
+    while not player.position.is_over:
+        yield player.table
+        player.type("h h")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_refusal_hint_and_lesson_fits(language):
+    set_language(language)
+    messages = {
+        tuple(
+            sentence.text for sentence in message(table)[:2] if sentence.command or sentence.tone != "faint"
+        )
+        for table in every_table()
+    }
+    too_long = [
+        " ".join(texts)
+        for texts in messages
+        if sum(len(wrap(text, LEAST_SIZE.width - 2)) for text in texts) > ROOM
+    ]
+    assert {re.sub(r"\w+[♣♦♥♠]|\d", "_", text) for text in too_long} == set()
