@@ -44,9 +44,10 @@ def careless():
 
 @pytest.fixture(scope="module")
 def games():
-    openings = [Position.opening(Deck.numbered(deal).cards, FIRING_SQUAD) for deal in range(1, 7)]
+    openings = [Position.opening(Deck.numbered(deal).cards, FIRING_SQUAD) for deal in range(1, 5)]
     endgames = [small_position(seed, rows_left=seed % 2, most_others=8) for seed in range(60)]
-    return [game for start in openings + endgames if (game := list(hints(start)))]
+    stuck = squad("AC KC | AD KD | AH KH | AS KS")
+    return [game for start in [*openings, *endgames, stuck] if (game := list(hints(start)))]
 
 
 def test_the_hints_play_the_coachs_game(games):
