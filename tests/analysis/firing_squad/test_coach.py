@@ -82,10 +82,14 @@ def test_an_estimate_is_possible_and_certain_only_at_the_end(careless):
         assert (0 < chance < 1) == bool(position.stock)
 
 
-def test_a_beaten_card_left_lying_is_no_gain():
-    stock = "2C 9C 3D 4D 4S 6S 5H 3H"
-    lying, gone = squad("AH 2S | AS | AD | AC", stock=stock), squad("AH | AS | AD | AC", stock=stock)
-    assert estimate(view(lying)).worth < estimate(view(gone)).worth
+def test_a_beaten_card_left_lying_is_no_gain(careless):
+    overrated = squad("AH 2S | AS | AD | AC", stock="2C 9C 3D 4D 4S 6S 5H 3H")  # by the network alone
+    gains = [
+        estimate(view(lying)).worth - estimate(view(reduce(Position.play, lying.sweep(), lying))).worth
+        for lying in (overrated, *careless)
+        if lying.beaten
+    ]
+    assert min(gains) < max(gains) == 0
 
 
 def test_the_order_of_the_stock_and_of_the_piles_changes_nothing(careless):
