@@ -27,7 +27,7 @@ async def test_snapshots(size):
         old, new = kept.pop(name, ""), snapshot(player.app)
         changes += difflib.unified_diff(old.splitlines(), new.splitlines(), name, name, n=0, lineterm="")
         faults += [(name, fault) for fault in (*cut_off(player), *faint(player))]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
     assert not kept
     assert not changes, "\n".join(["If this is meant: python -m tests.support.snapshots", *changes])
 
@@ -35,9 +35,8 @@ async def test_snapshots(size):
 @pytest.mark.parametrize(("size", "theme"), [((80, 24), "light"), ((44, 20), "dark")], ids=str)
 async def test_in_finnish_and_other_themes_all_can_be_read(size, theme):
     screens = tour(size, language="fi", theme=theme, four_colours=True)
-    assert [
-        (name, fault) async for name, player in screens for fault in (*cut_off(player), *faint(player))
-    ] == []
+    faults = [(name, fault) async for name, player in screens for fault in (*cut_off(player), *faint(player))]
+    assert not faults, "\n".join(map(str, faults))
 
 
 async def test_ascii_mode_has_nothing_else_on_any_screen():

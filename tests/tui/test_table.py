@@ -136,7 +136,8 @@ async def test_dealt_cards_fly_and_land(clock):
         await player.until(lambda: [len(column.away) for column in columns] == [0, 1, 1, 1, 1, 0])
         clock.return_value = 1.0
         await player.until(lambda: not any(column.away for column in columns))
-        await player.until(lambda: player.find("7♠")[0] in columns[4].region.column_range)
+        left, _, width, _ = columns[4].region
+        await player.until(lambda: any("7♠" in line[left : left + width] for line in player.lines))
 
 
 async def test_any_key_ends_the_celebration_and_undo_also_undoes(clock):
