@@ -3,11 +3,8 @@
 The games are seeded shuffles of its own, never numbered deals, so those stay fair for measuring.
 """
 
-import argparse
-import time
 from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
 
 from aces_up.analysis.coach import network  # isort: skip (it sets numpy up, so it comes first)
 
@@ -29,7 +26,7 @@ from aces_up.analysis.firing_squad.evaluate import HEAD_START, WEIGHTS_FILE, des
 from aces_up.analysis.firing_squad.rows import endings
 from aces_up.analysis.prospect import POINTS_FOR_A_WIN
 from aces_up.analysis.training.selfplay import BATCH
-from aces_up.analysis.training.train import Muon
+from aces_up.analysis.training.train import Muon, command
 from aces_up.core.position import WINNING_SCORE
 
 SEED = 1
@@ -123,18 +120,7 @@ def _estimates(run: Pass) -> Array:
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description="Rebuild the weights of the coach of Firing Squad.")
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--games", type=int, default=GAMES_A_ROUND, help="in each round")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
-    options = parser.parse_args(argv)
-    for done, weights in enumerate(train(options.rounds, options.games, options.seed), 1):
-        if done % 10 == 0 or done == options.rounds:
-            print(f"round {done} of {options.rounds}, {time.process_time():.0f} s of CPU time", flush=True)
-        if done == options.rounds:
-            network.save(weights, options.out)
-    return 0
+    return command(train, argv, rounds=ROUNDS, games=GAMES_A_ROUND, seed=SEED, out=WEIGHTS_FILE)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ The games are seeded shuffles of its own, never numbered deals, so those stay fa
 
 import argparse
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -73,14 +73,22 @@ def train(rounds: int, games: int, seed: int) -> Iterator[Weights]:
 
 
 def main(argv: list[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(description="Rebuild the coach's weights from self-play.")
-    parser.add_argument("--rounds", type=int, default=ROUNDS)
-    parser.add_argument("--games", type=int, default=GAMES_A_ROUND, help="in each round")
-    parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--out", type=Path, default=network.WEIGHTS_FILE)
+    return command(train, argv, rounds=ROUNDS, games=GAMES_A_ROUND, seed=SEED, out=network.WEIGHTS_FILE)
+
+
+def command(
+    trainer: Callable[[int, int, int], Iterator[Weights]], argv: list[str] | None, **defaults: object
+) -> int:
+    """The command line of a trainer."""
+    parser = argparse.ArgumentParser(description="Rebuild a coach's weights from self-play.")
+    parser.add_argument("--rounds", type=int)
+    parser.add_argument("--games", type=int, help="in each round")
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--out", type=Path)
+    parser.set_defaults(**defaults)
     options = parser.parse_args(argv)
-    for done, weights in enumerate(train(options.rounds, options.games, options.seed), 1):
-        if done % 100 == 0 or done == options.rounds:
+    for done, weights in enumerate(trainer(options.rounds, options.games, options.seed), 1):
+        if done % 20 == 0 or done == options.rounds:
             print(f"round {done} of {options.rounds}, {time.process_time():.0f} s of CPU time", flush=True)
         if done == options.rounds:
             network.save(weights, options.out)
