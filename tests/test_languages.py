@@ -1,11 +1,16 @@
+import re
 import shutil
+import textwrap
 from string import Formatter
 
 import polib
 import pytest
 
+from aces_up.play.commands import COMMANDS
 from aces_up.words import locale
-from aces_up.words.locale import FOLDER, _, languages, set_language
+from aces_up.words.locale import FOLDER, _, languages, ngettext, set_language
+from aces_up.words.names import about, chance, name_of, setting_choices
+from aces_up.words.spoken import aloud
 from tests.support.catalogue import source_messages
 
 
@@ -28,6 +33,38 @@ def test_no_message_is_missing_or_stale(code):
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
             assert placeholders(text) == placeholders(entry.msgid), text
             assert entry.msgctxt != "five letters" or len(text) <= 5
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_words_fit_the_smallest_window(code):
+    set_language(code)
+    choices = setting_choices()
+    explained = [*choices["rules"], *choices["level"], "daily", *choices["pace"]]
+    labels = [_("Pace"), _("Theme"), _("Four-colour deck"), _("Language"), _("Clock"), _("Animations")]
+    cut = _("Row {row} cut your chance: {before} to {after}.")
+    widths = {
+        23: [_(command.description) for command in COMMANDS.values()],
+        17: [*labels, _("Rules"), _("Level"), _("Deal number")],
+        15: [*map(name_of, [*explained, *choices["theme"]]), _("Automatic")],
+        6: ngettext("{count} row", "{count} rows", 12).format(count=12).split(),
+        38: [cut.format(row=13, before=chance(0.038), after=chance(0.0001))],
+    }
+    assert [text for width, texts in widths.items() for text in texts if len(text) > width] == []
+    assert [key for key in explained if len(textwrap.wrap(about(key), 38)) > 3] == []
+
+
+def test_in_finnish_the_deal_key_follows_the_verb_that_its_case_needs():
+    """It is "välilyöntiä", a partitive. Only --text says "{deal} deals", and there the key is d."""
+    catalogue = polib.pofile(str(FOLDER / "fi.po"))
+    texts = [entry.msgstr for entry in catalogue if not entry.msgid.startswith("{deal} deals")]
+    verbs = re.findall(r"(\w*) ?\{deal\}", "\n".join(texts).lower())
+    assert set(verbs) == {"paina", "painamalla"}
+
+
+def test_finnish_is_read_out_in_compounds_and_without_signs():
+    set_language("fi")
+    said = aloud("K♥, 7♥, 10♦: 3,8 % → <0,1 %")
+    assert said == "Herttakuningas, herttaseiska, ruutukymppi: 3,8 %, sen jälkeen alle 0,1 %"
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ def aloud(text: str) -> str:
     text = re.sub(r"<(\d[\d.,]*)", lambda share: _("under {number}").format(number=share[1]), text)
     text = re.sub(r">(\d+)", lambda share: _("over {number}").format(number=share[1]), text)
     text = re.sub(r"(?<=\d)\+(?=\d)", ", ", text)
+    text = text.replace(" → ", f", {pgettext('an arrow between figures', 'then')} ")
     return text.replace("`enter`", "Enter").replace("`", "").replace(" · ", ", ").replace("…", ".")
 
 

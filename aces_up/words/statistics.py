@@ -9,7 +9,7 @@ from aces_up.storage.game import SavedGame
 from aces_up.storage.history import Entry
 from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
 from aces_up.words.charts import aligned, trend
-from aces_up.words.locale import _, ngettext
+from aces_up.words.locale import _, ngettext, pgettext
 from aces_up.words.names import deal_name, decimal, kind_of_game, name_of, percent
 
 PUZZLES = "puzzles"
@@ -61,7 +61,8 @@ def entry_lines(entries: Sequence[Entry], width: int) -> list[str]:
         )
         for entry in entries
     ]
-    for when, count in (("%Y-%m-%d %H:%M", 5), ("%m-%d %H:%M", 5), ("%m-%d", 5), ("%m-%d", 4), ("%m-%d", 3)):
+    date, day = pgettext("strftime", "%Y-%m-%d"), pgettext("strftime", "%m-%d")
+    for when, count in ((f"{date} %H:%M", 5), (f"{day} %H:%M", 5), (day, 5), (day, 4), (day, 3)):
         lines = aligned(
             [(f"{entry.when:{when}}", *row[:count]) for entry, row in zip(entries, rows, strict=True)]
         )

@@ -120,7 +120,7 @@ class KeysDialog(Dialog):
 
     def fill(self) -> None:
         lines = (
-            f" {_(command.description):<27}{all_keys_for(name, self.state)}"
+            f" {_(command.description):<24}{all_keys_for(name, self.state)}"
             for name, command in COMMANDS.items()
         )
         self.commands.show(map(Content, lines))
