@@ -175,7 +175,7 @@ def _step(table: TableState) -> TableState:
 
 
 def _keep_pace(table: TableState) -> TableState:
-    """Keep running while a move is due to be made for the player. With no animations, discards take no time."""
+    """Keep running while an automatic move is due. With no animations, discards take no time."""
     move = automatic_move(table) if table.is_running and not table.request else None
     if isinstance(move, Discard) and not table.settings.animations:
         return _play(table, FollowUp(move))

@@ -140,5 +140,7 @@ class TableScreen(Screen[None]):
         spare = max(0, self.app.size.height - 2 - self.look.geometry.height)
         self.table_widget.styles.margin = (spare // 3, 0, 0, 0)
         self._message_widget.styles.margin = (0, 0, spare - spare // 3, 0)
+        if self._dialog:
+            self._dialog.look = self.look
         if self.is_mounted and self.look.palette != palette:
             self.app.refresh_css(animate=False)
