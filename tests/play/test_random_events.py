@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from aces_up.play import pace
 from aces_up.play.marks import marks
 from aces_up.play.state import Guide, Replay, Retry
 from aces_up.storage.game import SavedGame
 from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.storage.settings import PACES
 from aces_up.words import captions
+from tests.support.games import up_to
 from tests.support.history import stored
 from tests.support.sitting import TODAY, Sitting, Window, on_day
 from tests.support.wandering import STARTS, wander
@@ -30,15 +30,11 @@ def check(player, before):
     assert table.game.cursor >= table.start
     if table.game is not before.game:
         assert table.game.record.end() == table.position
-    if (
-        not isinstance(before.mode, SavedGame)
-        and table.in_progress.uid == before.in_progress.uid
-        and not isinstance(table.mode, SavedGame)
-    ):
+    if not isinstance(table.mode, SavedGame):
         unjudged = {"helped": False, "skill": None}
         assert replace(table.in_progress, **unjudged) == replace(before.in_progress, **unjudged)
     if "thinking" in player.said:
-        assert player.questions or pace.delay(table)
+        assert player.questions
 
 
 def test_random_events_on_update():
@@ -66,8 +62,6 @@ def test_random_events_in_a_session(seed, monkeypatch):
     assert window.unsaved == []
     assert all(one.state.record.end() == one.state.position for one in stored())
     with Window() as window:
-        assert window.table.own.uid == game.uid or game.state.position.is_over
-        assert (
-            window.table.own.uid != game.uid
-            or window.table.own.state.steps[: game.state.cursor] == game.state.steps[: game.state.cursor]
-        )
+        resumed = window.table.own
+    if not game.state.position.is_over:  # Its pace may have made more discards since.
+        assert (resumed.uid, up_to(resumed.state.record, game.state.cursor)) == (game.uid, game.state.record)

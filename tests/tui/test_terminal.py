@@ -204,7 +204,8 @@ def test_partial_repaints_leave_the_same_screen_as_a_fresh_start(tmp_path):
     moves = THROWN_AWAY.moves
     with start(20, (80, 24)) as played:
         played.expect("Score")
-        press(*keys_for(moves[20:28]), *"uuurrrtt?q")
+        press(*"?qtt")  # These come first, since they have the whole screen painted anew.
+        press(*keys_for(moves[20:28]), *"uuurrr")
         with start(28, (80, 24)) as fresh:
             compare(fresh, "Score")
         played.resize(150, 40)
