@@ -49,15 +49,14 @@ def share(table: TableState) -> TableState:
     return table.unmarked(notice=Notice.COPIED if table.shared else Notice.NOTHING_TO_SHARE)
 
 
-def answered(table: TableState, question: asked.Question, answer: Any) -> tuple[TableState, int]:
-    """The table with an answer on it, and how many presses of the hint key have waited for that."""
+def answered(table: TableState, question: asked.Question, answer: Any) -> TableState:
     if question not in asked.questions(table):
-        return table, 0  # The table has moved on.
+        return table  # The table has moved on.
     if isinstance(answer, EngineFailure) or answer is None:
-        return _unanswered(table, question), 0
+        return _unanswered(table, question)
     match question:
         case asked.Advise():
-            return table.helped().unmarked(hint=Hint(answer.move, answer)), table.hint_presses - 1
+            return table.helped().unmarked(hint=Hint(answer.move, answer))
         case asked.Solve(best=best):
             is_final = best or answer.result != "unwinnable"
             result = "unwinnable" if best else str(answer.result)
@@ -73,7 +72,7 @@ def answered(table: TableState, question: asked.Question, answer: Any) -> tuple[
             table = replace(table, mode=Replay(line, 0, "best line", answer.parts_at))
         case asked.FindDeal(level):
             table = replace(table, next_deal=(level, answer))
-    return table, 0
+    return table
 
 
 def with_skill(game: SavedGame, judgement: "Judgement") -> SavedGame:

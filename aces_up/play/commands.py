@@ -72,11 +72,11 @@ def _can_redo(table: TableState) -> bool:
 
 
 def _has_mistake(table: TableState) -> object:
-    return table.has_ended and table.judgement and table.judgement.mistakes
+    return table.has_ended and table.mistakes
 
 
-def _shows_choice(table: TableState) -> bool:
-    return isinstance(table.mode, Replay) and not isinstance(table.mode.subject, str)
+def _shows_choice(table: TableState) -> object:
+    return isinstance(table.mode, Replay) and table.mode.choice
 
 
 def _daily_is_done(table: TableState) -> object:
@@ -103,7 +103,7 @@ COMMANDS = {
         Use(_has_mistake, TryAgain()),
         Use(_shows_choice, TryAgain(), msg("Try it"), 1),
         Use(_replay, Do.PAUSE),
-        Use(_in(Retry), TryAgain(), msg("Next")),
+        Use(_in(Retry), TryAgain(), msg("Go on")),
         Use(_solved, PuzzleRequest(), msg("Next puzzle")),
         Use(_in(Guide), Do.CANCEL, msg("Start"))),
     "move": Command("m", msg("Move to a chosen gap"), Use(takes_moves, PickUp())),
@@ -113,10 +113,10 @@ COMMANDS = {
     "deal": Command("space d", msg("Deal a row"),
         Use(lambda table: _replay(table) and table.is_running, Do.PAUSE, msg("Pause"), 3),
         Use(_replay, Do.PAUSE, msg("Watch"), 3),
-        Use(lambda table: table.has_ended and table.has_game_to_lose, Do.CANCEL),
+        Use(lambda table: table.has_ended and table.has_game_to_lose, Do.CANCEL, msg("Your game")),
         Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),
         Use(lambda table: _done(Retry)(table) and table.position.stock, Do.PLAY_ON, msg("Play on"), 6),
-        Use(lambda table: takes_moves(table) and table.position.stock, Play(Deal()), msg("Deal"), 2),
+        Use(lambda table: takes_moves(table) and table.position.stock, Play(Deal()), msg("Deal"), 1),
         Use(takes_moves, Play(Deal()))),
     "hint": Command("h", msg("Hint"),
         Use(_in(Retry), ShowChoice(), msg("Answer"), 1), Use(takes_moves, Do.HINT, msg("Hint"), 3)),
@@ -150,7 +150,7 @@ COMMANDS = {
     "options": Command("o", msg("Options"), Use(_always, Open("options"))),
     "guide": Command("g", msg("Guided game"), Use(_always, Do.GUIDE)),
     "undo": Command("u ctrl+z", msg("Undo"),
-        Use(_replay, Play(Undo())), Use(_always, Play(Undo()), msg("Undo"), 2)),
+        Use(_replay, Play(Undo())), Use(_always, Play(Undo()), msg("Undo"), 1)),
     "cancel": Command("escape", msg("Put back, or go back"),
         Use(_replay, Do.CANCEL, msg("Close")),
         Use(lambda table: table.behind, Do.CANCEL, msg("Leave"), 1),

@@ -96,10 +96,11 @@ class Answered(NamedTuple):
 class GameOpened(NamedTuple):
     game: SavedGame
     profile: Profile
+    today: date | None = None
+    todays_daily: SavedGame | None = None  # if it has been played
     only_to_look: bool = False
     is_first_visit: bool = False
     is_stand_in: bool = False  # until what was asked for comes
-    new_daily: date | None = None  # today, if its deal has not been played
 
 
 class PuzzleOpened(NamedTuple):
@@ -112,8 +113,12 @@ class AlreadyPlayed(Enum):
     NEXT_DEAL = auto()  # the one that was found ahead of time
 
 
+class RequestFailed(NamedTuple):
+    error: StorageError
+
+
 class Stored(NamedTuple):
-    """How saving goes. A past game that was asked for and has not come will not."""
+    """How saving goes."""
 
     is_saving: bool
     warnings: tuple[StorageError, ...]
@@ -129,5 +134,6 @@ Event = (
     | GameOpened
     | PuzzleOpened
     | AlreadyPlayed
+    | RequestFailed
     | Stored
 )

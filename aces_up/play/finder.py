@@ -118,8 +118,6 @@ def _start(saves: Saves, game: SavedGame) -> GameOpened:
 
 
 def _opened(saves: Saves, game: SavedGame, only_to_look: bool = False) -> GameOpened:
-    form, today = saves.form(), date.today()
+    form, today = saves.form(game.state.rules.name), date.today()
     profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
-    return GameOpened(
-        game, profile, only_to_look, saves.is_first_visit(), new_daily=None if saves.daily(today) else today
-    )
+    return GameOpened(game, profile, today, saves.daily(today), only_to_look, saves.is_first_visit())

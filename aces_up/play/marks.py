@@ -36,13 +36,13 @@ def _marks(table: TableState) -> Marks:
     if isinstance(mode, Replay) and game.cursor < len(game.steps):
         move = game.steps[game.cursor].move
     source, target = _ends(move) if move else (None, None)
-    shows_target = target is not None and (not table.hint or table.hint.shows_gap)
+    target = target if not table.hint or table.hint.shows_gap else None
     return Marks(
         beaten,
         movable if is_free and not beaten else [],
         table.cursor if table.shows_cursor and takes_moves(table) else None,
         source,
-        [target] if shows_target and target is not None else table.targets,
+        table.targets if target is None else [target],
         isinstance(mode, SavedPuzzle) or (isinstance(mode, Replay) and mode.subject == "solution"),
     )
 

@@ -28,6 +28,7 @@ def open_game(table: TableState, opened: GameOpened) -> TableState:
     game, in_progress = opened.game, table.in_progress
     is_another = opened.only_to_look and game.uid != in_progress.uid
     game = in_progress if opened.only_to_look and not is_another else game
+    todays = opened.todays_daily
     fresh = TableState(
         game,
         behind=(in_progress,) if is_another else (),
@@ -37,7 +38,7 @@ def open_game(table: TableState, opened: GameOpened) -> TableState:
         notice=table.notice,
         warnings=table.warnings,
         is_saving=table.is_saving,
-        daily=table.daily,
+        daily=todays if todays and todays.outcome else table.daily,
         next_deal=None
         if table.next_deal and str(table.next_deal[1]) == game.state.deck.number
         else table.next_deal,
@@ -47,12 +48,12 @@ def open_game(table: TableState, opened: GameOpened) -> TableState:
 
 def _with_tip(table: TableState, opened: GameOpened) -> TableState:
     """At most one, and each only once."""
-    profile, today = table.profile, f"daily {opened.new_daily}"
+    profile, today = table.profile, f"daily {opened.today}"
     if table.position.is_over or opened.is_stand_in:
         return table
     if opened.is_first_visit and "guide" not in profile.seen and table.game.rules == CLASSIC:
         return replace(table, tip="guide")
-    if opened.new_daily and profile.games and not table.own.daily and today not in profile.seen:
+    if profile.games and not (opened.todays_daily or table.own.daily) and today not in profile.seen:
         return replace(table, tip="daily").having_seen(today)
     if (
         profile.games >= _GAMES_BEFORE_PACE_TIP
@@ -75,10 +76,8 @@ def leave(table: TableState) -> TableState:
     mode, back = table.mode, table.behind[-1]
     table = table.unmarked(mode=back, behind=table.behind[:-1], cursor=0, is_running=_goes_on(back.state))
     if isinstance(mode, SavedGame):
-        return replace(table, verdict=None, judgement=None, review=None, coach_failed=False)
-    came_from_review = (
-        isinstance(mode, Replay) and not isinstance(mode.subject, str) and isinstance(back, SavedGame)
-    )
+        return replace(table.unjudged(), verdict=None)
+    came_from_review = isinstance(mode, Replay) and mode.choice and isinstance(back, SavedGame)
     return replace(table, dialog="review" if came_from_review else None)
 
 
@@ -103,19 +102,10 @@ def show_choice(table: TableState, choice: "Choice | None") -> TableState:
 
 
 def try_again(table: TableState, choice: "Choice | None") -> TableState:
-    mode, mistakes = table.mode, list(table.judgement.mistakes if table.judgement else ())
-    if isinstance(mode, Replay) and not isinstance(mode.subject, str):
-        choice = mode.subject
-    elif isinstance(mode, Retry):
-        mistakes = later_mistakes(table, mode)
-    if not (choice := choice or next(iter(mistakes), None)):
+    shown = table.mode.choice if isinstance(table.mode, Replay) else None
+    if not (choice := choice or shown or next(iter(table.mistakes), None)):
         return leave(table) if table.behind else table
     return enter(table.helped(), Retry(GameState.replaying(_before(table, choice)), choice.start, choice))
-
-
-def later_mistakes(table: TableState, retry: Retry) -> "list[Choice]":
-    mistakes = list(table.judgement.mistakes if table.judgement else ())
-    return mistakes[mistakes.index(retry.choice) + 1 :] if retry.choice in mistakes else mistakes
 
 
 def next_game(table: TableState) -> GameRequest:

@@ -20,8 +20,9 @@ def put_on_table(table: TableState, game: GameState, *, by_player: bool) -> Tabl
     table = table.unmarked(is_running=True)
     match mode:
         case SavedGame():
-            is_a_finished_daily = mode.daily and mode.outcome and table.is_looking
-            if mode.would_lose_its_win(game) or is_a_finished_daily:
+            # A result stands. From the first card it is a replay of the deal, and a day has one result.
+            is_replayed = mode.outcome and (not mode.state.cursor or (mode.daily and table.is_looking))
+            if is_replayed or mode.would_lose_its_win(game):
                 return replace(table, request=PracticeRequest(game.record, has_moved=True))
             if by_player:  # If it was only looked at, it is now the game in progress.
                 table = replace(table, behind=())
@@ -37,13 +38,14 @@ def put_on_table(table: TableState, game: GameState, *, by_player: bool) -> Tabl
             return replace(table, hint=Hint(lesson), notice=Notice.NOT_THE_LESSON)
         case Retry() if move == Deal():  # The next row stays unseen.
             return replace(table, mode=mode._replace(has_ended=True))
-        case Retry():
-            return replace(table, mode=_retry_at(mode, game))
-    return replace(table, mode=mode._replace(state=game))
+    return _at(table, game)
 
 
 def after_seek(table: TableState, game: GameState) -> TableState:
-    table = table.unmarked(is_running=False)
+    return _at(table.unmarked(is_running=False), game)
+
+
+def _at(table: TableState, game: GameState) -> TableState:
     match mode := table.mode:
         case SavedGame():
             return _with_game(table, mode.at(game, moved=False))
@@ -56,8 +58,7 @@ def after_seek(table: TableState, game: GameState) -> TableState:
 
 def _with_game(table: TableState, game: SavedGame) -> TableState:
     """What the coach and the solver said was about the table before."""
-    verdict = table.verdict and Verdict()
-    return replace(table.with_own(game), verdict=verdict, judgement=None, review=None, coach_failed=False)
+    return replace(table.with_own(game).unjudged(), verdict=table.verdict and Verdict())
 
 
 def _retry_at(retry: Retry, game: GameState) -> Retry:

@@ -13,7 +13,7 @@ from aces_up.analysis.engine import Engine, EngineFailure
 from aces_up.core.record import Record
 from aces_up.play import finder
 from aces_up.play.answers import with_skill
-from aces_up.play.events import AlreadyPlayed, Answered, ChangeSetting, Event, Stored
+from aces_up.play.events import AlreadyPlayed, Answered, ChangeSetting, Event, RequestFailed, Stored
 from aces_up.play.keymap import keymap_for
 from aces_up.play.questions import SECONDS, Judge, Question, Questions, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
@@ -68,8 +68,10 @@ class Session:
             while table.request and (found := finder.find(self.saves, table)):
                 table = self._save(update(table, found), found)
         except StorageError as error:
-            table = self._saved if isinstance(error, OpenElsewhere) and not table.request else table
-            errors.append(error)
+            if table.request:
+                table = update(table, RequestFailed(error))
+            else:  # A move in a game that another window has is not made.
+                table, errors = self._saved if isinstance(error, OpenElsewhere) else table, [error]
         errors += self.saves.news()
         if errors or table.is_saving != self.saves.is_saving:
             table = update(table, Stored(self.saves.is_saving, tuple(errors)))
@@ -122,6 +124,7 @@ class Session:
         """A game that was quit before the coach had judged it has its turn after a later one."""
         if self._unjudged and event.question == self._unjudged[1]:
             if isinstance(event.answer, EngineFailure):
+                self._unjudged = None
                 return
             self.saves.save(with_skill(self._unjudged[0], event.answer), moved=False)
         waiting = self.saves.unjudged(1) if table.review else []

@@ -41,6 +41,10 @@ class Replay(NamedTuple):
     subject: "Literal['best line', 'solution'] | Choice"
     parts_at: int | None = None  # from the player's game; None while a best line is being sought
 
+    @property
+    def choice(self) -> "Choice | None":
+        return None if isinstance(self.subject, str) else self.subject
+
 
 class Retry(NamedTuple):
     """One row of the game, to be played again."""
@@ -102,7 +106,7 @@ class TableState:
     shows_cursor: bool = False
     is_picking: bool = False  # The next pile that is chosen is picked up, not played.
     held: Place | None = None
-    is_running: bool = False  # Moves are being made for the player, or a replay is playing.
+    is_running: bool = False  # The front end is to send `Timer.STEP`; `pace.delay` says when, and what for.
 
     hint: Hint | None = None
     hint_presses: int = 0  # since the coach was asked, and until it answers
@@ -124,6 +128,7 @@ class TableState:
 
     @property
     def game(self) -> GameState:
+        """The cards on the table, whatever the mode."""
         return self.mode.state
 
     @property
@@ -141,6 +146,7 @@ class TableState:
 
     @property
     def in_progress(self) -> SavedGame:
+        """The game that resumes at the next start. It is `own`, unless the player is looking at another."""
         game = (*self.behind, self.mode)[0]
         assert isinstance(game, SavedGame)
         return game
@@ -174,13 +180,19 @@ class TableState:
 
     def card_at(self, place: Place) -> Card | None:
         """The card that could be lifted from there."""
-        return (
-            self.position.top(place)
-            if place in PILES
-            else self.position.reserve
-            if place == RESERVE
-            else None
-        )
+        if place in PILES:
+            return self.position.top(place)
+        return self.position.reserve if place == RESERVE else None
+
+    @property
+    def mistakes(self) -> "tuple[Choice, ...]":
+        """Those still to be tried again, the costliest first."""
+        found = self.judgement.mistakes if self.judgement else ()
+        tried = self.mode.choice if isinstance(self.mode, Retry) else None
+        return found[found.index(tried) + 1 :] if tried and tried in found else found
+
+    def unjudged(self) -> "TableState":
+        return replace(self, judgement=None, review=None, coach_failed=False)
 
     def with_own(self, game: SavedGame) -> "TableState":
         own = self.own

@@ -18,7 +18,7 @@ from aces_up.play.events import Do, Event, PlayerEvent, Timer
 from aces_up.play.pace import automatic_move
 from aces_up.play.puzzle import wrong_turn
 from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest
-from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, Replay, TableState
+from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, Replay, Retry, TableState
 from aces_up.storage.puzzles import SavedPuzzle
 
 _Seeking = Undo | Redo | Restart | RedoAll
@@ -34,11 +34,7 @@ def update(table: TableState, event: Event) -> TableState:
         case Timer.SECOND:
             return _tick(table)
         case events.Answered(question, answer):
-            # Presses of the hint key that came while the coach thought have their turn now.
-            table, presses = answers.answered(table, question, answer)
-            for _ in range(presses):
-                table = update(table, events.Press("hint"))
-            return table
+            return _press_hint_again(answers.answered(table, question, answer), table.hint_presses - 1)
         case events.GameOpened():
             return _keep_pace(modes.open_game(table, event))
         case events.PuzzleOpened(puzzle, attempts):
@@ -48,9 +44,10 @@ def update(table: TableState, event: Event) -> TableState:
             return replace(table, next_deal=None)
         case events.AlreadyPlayed.THIS_DEAL:
             return table.with_own(replace(table.own, helped=True, practice=not table.own.daily))
+        case events.RequestFailed(error):
+            return replace(table, request=None, warnings=(*table.warnings, error))
         case events.Stored(is_saving, warnings):
-            request = table.request if isinstance(table.request, GameRequest) else None
-            return replace(table, is_saving=is_saving, warnings=table.warnings + warnings, request=request)
+            return replace(table, is_saving=is_saving, warnings=table.warnings + warnings)
         case events.ChangeSetting(key, value):
             return _change_setting(table, key, value)
         case _ if table.request and event is not Do.QUIT:  # The cards are not there yet.
@@ -61,6 +58,13 @@ def update(table: TableState, event: Event) -> TableState:
             return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
         case _:
             return _by_the_player(table, event)
+
+
+def _press_hint_again(table: TableState, presses: int) -> TableState:
+    """Presses of the hint key that came while the coach thought have their turn once the hint is there."""
+    for _ in range(presses if table.hint else 0):
+        table = update(table, events.Press("hint"))
+    return table
 
 
 def _tick(table: TableState) -> TableState:
@@ -152,6 +156,13 @@ def _play(table: TableState, action: Action) -> TableState:
 def _seek(table: TableState, action: _Seeking) -> TableState:
     """Undo or redo, but never to before the start of a puzzle or a replay."""
     is_replay, is_back = isinstance(table.mode, Replay), isinstance(action, Undo | Restart)
+    if (
+        is_back
+        and isinstance(table.mode, Retry)
+        and table.mode.has_ended
+        and table.game.cursor == table.start
+    ):
+        return moves.after_seek(table, table.game)  # The row was ended with no move.
     turn = wrong_turn(table.mode) if isinstance(table.mode, SavedPuzzle) and action == Undo() else None
     try:
         if is_back and table.game.cursor <= table.start:

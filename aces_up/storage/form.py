@@ -11,23 +11,26 @@ from aces_up.storage.history import COUNTS, JUDGED
 
 LATELY = 20  # games; ten are enough to tell a planner's accuracy from the rule of thumb's
 MOST_GAMES = 100
+_FEWEST_JUDGED = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    accuracy: float | None = None  # of the latest games that were judged
+    accuracy: float | None = None  # of the latest games that were judged, under one rule set
     classic_losses: int = 0  # in a row, up to now
     games: int = 0  # that have ended, up to MOST_GAMES
 
 
-def form(database: Database) -> Form:
-    ((cost, stake),) = database.read(
-        "SELECT total(skill_cost), total(skill_stake) FROM "
-        f"(SELECT * FROM games WHERE {JUDGED} AND {COUNTS} ORDER BY first_ended DESC LIMIT {LATELY})"
+def form(database: Database, rules: str) -> Form:
+    ((cost, stake, judged),) = database.read(
+        "SELECT total(skill_cost), total(skill_stake), count() FROM "
+        f"(SELECT * FROM games WHERE rules = ? AND {JUDGED} AND {COUNTS} "
+        f"ORDER BY first_ended DESC LIMIT {LATELY})",
+        (rules,),
     )
     games = database.read(
         f"SELECT rules, outcome FROM games WHERE {COUNTS} ORDER BY updated DESC LIMIT {MOST_GAMES}"
     )
-    classic = (outcome for rules, outcome in games if rules == CLASSIC.name)
+    classic = (outcome for name, outcome in games if name == CLASSIC.name)
     losses = list(takewhile(lambda outcome: outcome != Status.WON, classic))
-    return Form(accuracy_of(cost, stake), len(losses), len(games))
+    return Form(accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None, len(losses), len(games))

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
+from aces_up.core.rules import CLASSIC
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.errors import DamagedGame, OpenElsewhere, StorageError
@@ -126,9 +127,9 @@ class Saves:
     def is_first_visit(self) -> bool:
         return not self._read("SELECT 1 FROM games WHERE begun LIMIT 1")
 
-    def form(self) -> Form:
+    def form(self, rules: str = CLASSIC.name) -> Form:
         with suppress(StorageError):
-            return form(self.database)
+            return form(self.database, rules)
         return Form()
 
     @property

@@ -14,8 +14,8 @@ def titles(table: TableState) -> tuple[str, ...]:
             return (_("Guided game"),)
         case Retry(choice=choice):
             return (_("Row {row} again").format(row=choice.row),)
-        case Replay(subject=subject) if not isinstance(subject, str):
-            return (_("Row {row} at its best").format(row=subject.row),)
+        case Replay(choice=choice) if choice:
+            return _("Row {row} at its best").format(row=choice.row), _("Answer")
         case Replay(subject=subject):
             return (_("Solution") if subject == "solution" else _("Best line"),)
         case SavedPuzzle():

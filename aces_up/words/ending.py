@@ -31,7 +31,9 @@ def end_panel(table: TableState) -> list[Sentence]:
         marks = review.marks(judgement)
         figures = [_("Accuracy {share}").format(share=review.accuracy(judgement.accuracy))]
         figures.append(" ".join(marks) if len(marks) <= _MOST_SPACED_MARKS else marks)
-        if table.profile.accuracy is not None:
+        if table.own.ending and table.own.ending.helped and not table.own.practice:
+            figures.append(_("with help"))
+        elif table.profile.accuracy is not None:
             figures.append(_("usually {share}").format(share=review.accuracy(table.profile.accuracy)))
         lines += [Sentence(_APART.join(figures), "faint"), Sentence()]
     if judgement.mistakes:

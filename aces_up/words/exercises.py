@@ -3,7 +3,6 @@
 from aces_up.core.moves import Discard, Fill
 from aces_up.core.position import Status
 from aces_up.play import guide
-from aces_up.play.modes import later_mistakes
 from aces_up.play.puzzle import needs_slide, wrong_turn
 from aces_up.play.state import Guide, Replay, Retry, TableState
 from aces_up.storage.puzzles import SavedPuzzle
@@ -72,10 +71,14 @@ def _guide(table: TableState) -> Sentences:
 def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
     position, hint = table.position, table.hint
     if position.status is Status.WON:
-        solved = _("Solved.") if puzzle.helped or puzzle.slipped else _("Solved at the first try!")
+        solved = (
+            _("Solved, but not at the first try.")
+            if puzzle.helped or puzzle.slipped
+            else _("Solved at the first try!")
+        )
         return (Sentence(f"{solved} {with_keys(_('{play} brings the next.'), table)}", "good", "play"),)
     if wrong_turn(puzzle) is not None:
-        text = _("A wrong turn: no win is left. {undo} takes the row back.")
+        text = _("A wrong turn: no win is left. {undo} goes back to the row that lost it.")
         return (Sentence(with_keys(text, table), "bad", "undo"),)
     if hint and isinstance(hint.move, Fill):
         text = (
@@ -106,7 +109,7 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
 
 
 def _replay(table: TableState, replay: Replay) -> Sentences:
-    if not isinstance(choice := replay.subject, str):
+    if choice := replay.choice:
         from aces_up.words import review
 
         before = table.game.steps[choice.start - 1].position if choice.start else table.game.opening
@@ -114,8 +117,8 @@ def _replay(table: TableState, replay: Replay) -> Sentences:
     if replay.parts_at is None:
         return (Sentence(_("The solver is thinking…"), "faint"),)
     steps, cursor = table.game.steps, table.game.cursor
-    if choice == "solution":
-        text = _("Move {number} of {total}.")
+    if replay.subject == "solution":
+        text = _("This is how it is won.")
     elif replay.parts_at == len(steps):
         text = _("No line does better than yours: {score} was the most.")
     elif cursor == replay.parts_at:
@@ -130,15 +133,15 @@ def _retry(table: TableState, retry: Retry) -> Sentences:
     from aces_up.words import review
 
     if not retry.has_ended:
-        at_start = table.game.cursor == retry.start
-        return (Sentence(f"{review.cost(retry.choice)} {_('Find a better way through it.')}"),) * at_start
+        task = _("Find a better way through it.") if retry.choice.cost else _("Can you do it again?")
+        return (Sentence(f"{review.cost(retry.choice)} {task}"),) * (table.game.cursor == retry.start)
     if not retry.result:
         return (Sentence(_("The coach is thinking…"), "faint"),)
     if retry.result.is_mistake:
         after = Sentence(
             with_keys(_("{restart} tries again, and {hint} shows the answer."), table), "faint", "restart"
         )
-    elif later_mistakes(table, retry):
+    elif table.mistakes:
         after = Sentence(with_keys(_("{play} goes on to the next mistake."), table), "faint", "play")
     else:
         after = Sentence(with_keys(_("{play} returns to your game."), table), "faint", "play")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from aces_up.play.commands import COMMANDS, PLACE_COMMANDS, use_of
 from aces_up.play.keymap import keymap_for
-from aces_up.play.state import Place, TableState
+from aces_up.play.state import RESERVE, Place, TableState
 from aces_up.words.locale import _, pgettext
 
 Tone = Literal["ink", "faint", "key", "good", "bad"]  # a colour of the palette
@@ -40,8 +40,11 @@ def all_keys_for(command: str, table: TableState) -> str:
     return " ".join(map(key_label, keymap_for(table.settings).keys[command]))
 
 
-def pile_keys(table: TableState) -> str:
-    keys = [key_for(command, table) for command in PLACE_COMMANDS[: 4 + table.game.rules.reserve]]
+def pile_keys(table: TableState, with_reserve: bool = True) -> str:
+    keys = [
+        key_for(command, table)
+        for command in PLACE_COMMANDS[: RESERVE + (with_reserve and table.game.rules.reserve)]
+    ]
     return f"1-{len(keys)}" if keys == list("12345")[: len(keys)] else " ".join(keys)
 
 

@@ -22,6 +22,9 @@ def message(table: TableState) -> tuple[Sentence, ...]:
 
         return (*end_panel(table), *_notice(table), *_tip(table), *_warnings(table))
     main = _notice(table) or _in_hand(table) or _hint(table) or _state_of_play(table)
+    if isinstance(table.mode, SavedGame) and table.is_looking and table.has_game_to_lose:
+        text = _("Your game waits: {cancel} returns to it, and a move here leaves it.")
+        main = (*main, Sentence(with_keys(text, table), "key", "cancel"))
     return (*main, *_tip(table), *_warnings(table))
 
 
@@ -63,7 +66,9 @@ def _state_of_play(table: TableState) -> tuple[Sentence, ...]:
 
         return exercise(table) or (Sentence(next_step(table)),)
     if table.game.rules.reserve and "reserve" not in table.profile.seen:
-        text = _("The reserve holds one card, until a gap takes it. Play an unbeaten card to put it there.")
+        text = _(
+            "The reserve holds one card, until a gap takes it. With no gap open, an unbeaten card goes there."
+        )
         return Sentence(next_step(table)), Sentence(text, "faint")
     return (Sentence(next_step(table)),)
 
@@ -100,6 +105,8 @@ def _notice(table: TableState) -> tuple[Sentence, ...]:
         case refusals.DiscardFirst() | refusals.FillFirst():
             keys = place_keys(table.position.beaten[:1] or table.position.uncovering, table)
             return (Sentence(f"{why(notice)} {_('Press {key}.').format(key=keys)}", "bad"),)
+        case refusals.NothingToUndo() if table.start:
+            text = _("There is nothing to undo.")
         case refusals.Refused():
             return (Sentence(f"{why(notice)} {next_step(table)}".strip(), "bad"),)
         case Notice.UNSEEN_CARDS:
@@ -115,7 +122,7 @@ def _notice(table: TableState) -> tuple[Sentence, ...]:
         case Notice.NOT_LOST:
             text = _("The best line can be watched after a lost game.")
         case Notice.NO_WIN_LEFT:
-            text = with_keys(_("There is no win from here. {undo} takes a move back."), table)
+            text = with_keys(_("There is no win from here. {undo} goes back."), table)
         case Notice.NO_LEVEL:
             text = with_keys(_("No deal of that level could be found. {new} tries again."), table)
         case Notice.NOT_THE_LESSON:

@@ -141,7 +141,7 @@ def remarks(review: Review) -> list[str]:
 
 
 def way(way: Way, before: Position) -> str:
-    """The cards moved, and what that leaves: "Move A♠ 9♥: 7 cards left, 2 under aces"."""
+    """The cards moved, and what that leaves: "Move A♠, 9♥: 7 cards left, 2 under aces"."""
     count = sum(map(len, way.end.piles)) + bool(way.end.reserve)
     left = ngettext("{count} card left", "{count} cards left", count).format(count=count)
     if way.end.status == Status.WON:
@@ -151,8 +151,8 @@ def way(way: Way, before: Position) -> str:
             left=left, count=buried
         )
     if moved := _moved(way.moves, before):
-        return _("Move {cards}: {left}").format(cards=" ".join(moved), left=left)
-    return _("Move nothing: {left}").format(left=left)
+        return _("Move {cards}: {left}").format(cards=", ".join(moved), left=left)
+    return _("No move: {left}").format(left=left)
 
 
 def outlook(way: Way) -> str:
@@ -193,14 +193,14 @@ def _told_apart(one: float, other: float) -> tuple[str, str]:
 
 
 def _moved(moves: Sequence[Move], position: Position) -> list[str]:
-    """The labels of the cards that move, but for slides. One that goes to the reserve is in brackets."""
+    """The labels of the cards that move, but for slides. One that goes to the reserve is set aside."""
     labels = []
     for move in moves:
         match move:
             case Fill(pile) if pile in position.uncovering:
                 labels.append(position.piles[pile][-1].label)
             case ToReserve(pile):
-                labels.append(f"[{position.piles[pile][-1].label}]")
+                labels.append(_("{card} aside").format(card=position.piles[pile][-1].label))
             case FromReserve() if position.reserve:
                 labels.append(position.reserve.label)
         position = position.play(move)

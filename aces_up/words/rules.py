@@ -10,32 +10,28 @@ from aces_up.words.names import about, name_of
 
 def basics(table: TableState) -> list[tuple[str, str, str]]:
     """A title, a key and a sentence for each."""
-    piles = pile_keys(table)
+    piles, rules = pile_keys(table, with_reserve=False), table.game.rules
+    discard = _("A top card goes when another top card of its suit is higher. Aces are the highest.")
+    fill = (
+        _("When no card is beaten, any top card may move to an empty pile, to free the next.")
+        if rules.must_discard
+        else _("Any top card may move to an empty pile, to free the next.")
+    )
+    deal = (
+        _("When nothing else can be done, four new cards go on top, one to each pile.")
+        if rules.must_fill
+        else _("Four new cards go on top, one to each pile.")
+    )
     return [
-        (
-            _("Discard"),
-            piles,
-            _("A top card goes when another top card of its suit is higher. Aces are the highest."),
-        ),
-        (
-            _("Fill a gap"),
-            piles,
-            _("When no card is beaten, any top card may move to an empty pile, to free the next."),
-        ),
-        (
-            _("Deal"),
-            key_for("deal", table),
-            _("When nothing else can be done, four new cards go on top, one to each pile."),
-        ),
+        (_("Discard"), piles, discard),
+        (_("Fill a gap"), piles, fill),
+        (_("Deal"), key_for("deal", table), deal),
         (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
     ]
 
 
 def par_and_accuracy() -> str:
-    return _(
-        "Wins are rare, so play against par: the coach's score on your cards. "
-        "Accuracy is how wisely you chose, luck aside."
-    )
+    return _("Par is the coach's score on your cards. Accuracy is how wisely you chose, luck aside.")
 
 
 def of_this_table(table: TableState) -> list[str]:

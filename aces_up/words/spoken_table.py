@@ -166,7 +166,7 @@ def _replay(table: TableState, replay: Replay) -> list[str]:
     lines = (spoken_cards.choices if position.rules.must_discard else spoken_cards.played)(position, moves)
     if replay.subject == "best line":
         return [*_prompt(table), *(spoken_cards.places(position) if moves else ()), *lines]
-    reason = [] if isinstance(replay.subject, str) else [review.why(replay.subject)]
+    reason = [review.why(replay.choice)] if replay.choice else []
     return [f"{captions.titles(table)[0]}.", *(lines or [_("No card moves.")]), *reason]
 
 

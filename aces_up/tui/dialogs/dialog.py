@@ -34,6 +34,11 @@ class DialogFooter(Footer):
     def part_of(self, state: TableState) -> tuple[FooterKey, ...]:
         return *self._keys(), FooterKey("esc", _("Close"), "close", right=True)
 
+    def show_keys(self) -> None:
+        """They can change with the dialog's page, which is no part of the state."""
+        self.part = self.part_of(self.state)
+        self.repaint()
+
 
 class Dialog(ModalScreen[None]):
     CSS_PATH = "dialog.tcss"
@@ -83,11 +88,10 @@ class Dialog(ModalScreen[None]):
 
     def redraw(self) -> None:
         self.set_class(self.app.size.height >= 24, "roomy")
-        for notice in self.query(TooSmall):  # There is none while the dialog is being composed.
-            notice.check()
+        if footers := self.query(DialogFooter):  # There is none while the dialog is being composed.
+            self.query_one(TooSmall).check()
             self.fill()
-            footer = self.query_one(DialogFooter)
-            footer.watch_state(UNBOUND, self.state)
+            footers.first().show_keys()
 
     def on_mount(self) -> None:
         self.redraw()

@@ -13,6 +13,7 @@ from textual.widgets import Static
 from aces_up.core.cards import CARD_NAMED
 from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
 from aces_up.play.events import Press
+from aces_up.play.state import DISCARDS
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.words import rules
 from aces_up.words.keys import FooterKey, all_keys_for, key_for, pile_keys
@@ -102,7 +103,7 @@ class HelpDialog(Dialog):
         """A click runs a command, so the mouse reaches everything that the keys do."""
         entries = [Content.assemble((f"{pile_keys(self.state)} ".ljust(13), "bold $key"), _("Play a pile"))]
         for name, command in COMMANDS.items():
-            if name not in PLACE_COMMANDS[:5]:
+            if name not in PLACE_COMMANDS[:DISCARDS]:
                 entry = Content.assemble(
                     (f"{all_keys_for(name, self.state)} ".ljust(13), "bold $key"), _(command.description)
                 )

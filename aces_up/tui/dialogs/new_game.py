@@ -93,11 +93,10 @@ class NewGameDialog(Dialog):
         self.number._on_paste(event)
 
     def action_start(self) -> None:
-        try:
-            request = GameRequest(self._deck(), self.rules.value, self.level.value)
-        except BadDealNumber as error:
-            self.note.update(Content.styled(bad_input(error), "$bad"))
+        if error := self._bad_number():
+            self.note.update(error)
             return
+        request = GameRequest(self._deck(), self.rules.value, self.level.value)
         # The next game is of the same kind, so this is the one place where rules and level are chosen.
         terms = {"rules": request.rules} | ({} if request.cards else {"level": request.level})
         for key, value in terms.items():
@@ -122,16 +121,17 @@ class NewGameDialog(Dialog):
         self._explain()
 
     def _explain(self) -> None:
-        is_selector = isinstance(self.focused, Selector)
-        text = (
-            about(self.focused.value)
-            if isinstance(self.focused, Selector)
-            else _("A number gives the same cards as in PySolFC.")
-        )
-        note = Content.styled(text, "$faint")
+        number = self.number.value
+        if isinstance(self.focused, Selector):
+            self.note.update(Content.styled(about(self.focused.value), "$faint"))
+        elif len(number) > len("#ms0") and (error := self._bad_number()):  # more than a number's beginning
+            self.note.update(error)
+        else:
+            self.note.update(Content.styled(_("A number gives the same cards as in PySolFC."), "$faint"))
+
+    def _bad_number(self) -> Content | None:
         try:
             self._deck()
         except BadDealNumber as error:
-            if not is_selector and len(self.number.value) > len("#ms0"):  # not just a number's beginning
-                note = Content.styled(bad_input(error), "$bad")
-        self.note.update(note)
+            return Content.styled(bad_input(error), "$bad")
+        return None

@@ -211,7 +211,7 @@ def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> l
 def _reserve(picture: PilePicture, column: _Column, height: int) -> list[Strip]:
     """A cell of four corners, round a card that is smaller than those in the piles."""
     palette, size = column.look.palette, column.look.geometry.reserve
-    heading = column.caption(column.fitting(_("Reserve"), pgettext("five letters", "Cell")))
+    heading = column.caption(column.fitting(_("Reserve"), pgettext("five letters", "Res.")))
     lines = column.filled([heading, *_pile(picture, column, size, height - 1, cards.UNSEEN)], height)
     width = min(size.width, column.width - 3)
     if picture.cards and (picture.held or width < size.width):  # The card would cover the corners.

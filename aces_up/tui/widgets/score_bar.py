@@ -34,7 +34,8 @@ class ScoreBar(Canvas[Facts]):
         facts = Facts(state.position.score, captions.titles(state), state.is_saving)
         if isinstance(mode := state.mode, SavedGame):
             return facts._replace(
-                seconds=int(mode.seconds) if state.settings.clock else None, verdict=state.verdict
+                seconds=int(mode.seconds) if state.settings.clock else None,
+                verdict=None if state.has_ended else state.verdict,
             )
         if isinstance(mode, SavedPuzzle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]

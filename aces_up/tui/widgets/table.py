@@ -69,7 +69,8 @@ class TableWidget(Canvas[None]):
             return
         animate = state.settings.animations and old.game.deck == state.game.deck and not self._was_dragged
         self._flights = self._flights_between(old.position, state.position) if animate else ()
-        is_won = state.position.status is Status.WON and takes_moves(old) and state.settings.animations
+        is_won = state.position.status is Status.WON and takes_moves(old) and old.game.deck == state.game.deck
+        is_won = is_won and state.settings.animations
         self._won_at, self._grip = time.monotonic() if is_won else None, None
         self._show_motion()
         if self.is_moving:
