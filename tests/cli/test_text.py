@@ -199,7 +199,7 @@ def test_a_puzzle(play):
     assert to_come.startswith("To come on pile 1: ")
     assert to_come in opening
     assert solution.startswith("Solution.\nRow ")
-    assert any(said.endswith("Solved. Enter brings the next.") for said in hints)
+    assert any(said.endswith("not at the first try. Enter brings the next.") for said in hints)
     assert can_be_spoken(" ".join([opening, solution, *hints]))
 
 

@@ -119,7 +119,7 @@ def test_the_days_result_is_the_first():
     with Window(level="daily") as window:
         figures = window.play(TODAYS_GAME.moves).wait().statistics
         shared = parting_words(window.table, [])
-        window.type("u " * 60).type("h " * 200).wait()
+        window.type("u " * (len(TODAYS_GAME.moves) - 1)).type("h " * 200).wait()
         assert window.position.is_over
         assert window.record != TODAYS_GAME
         assert (window.statistics, parting_words(window.table, [])) == (figures, shared)
@@ -205,3 +205,24 @@ def test_todays_result_can_be_shared_in_a_later_window():
         window.play(TODAYS_GAME.moves).wait()
     with Window() as window:
         assert window.type("c").table.notice is Notice.COPIED
+
+
+def test_a_table_that_is_looked_at_says_that_a_move_leaves_the_game(window):
+    assert "Your game waits" in window.send(DAILY).said
+    assert "Your game waits" not in window.play(TODAYS_GAME.moves[:1]).said
+
+
+def test_an_ended_deal_that_is_started_over_is_practice():
+    with Window(24) as window:
+        window.play(by_thumb(24).moves).wait().type("home").play(WIN.moves)
+        assert (window.record, window.table.own.practice) == (WIN, True)
+        assert window.counts == (1, 0, 0)
+
+
+def test_the_usual_accuracy_is_of_the_same_rules_and_of_three_games():
+    keep(*(judged(by_thumb(deal), 40, 1.0, 4.0) for deal in (5, 6)))
+    with Window(24) as window:
+        assert window.table.profile.accuracy is None
+        keep(judged(by_thumb(7), 40, 1.0, 4.0))
+        assert window.send(GameRequest()).table.profile.accuracy == 0.75
+        assert window.send(GameRequest(rules="firing-squad")).table.profile.accuracy is None

@@ -4,7 +4,7 @@ import pytest
 
 from aces_up import Discard
 from aces_up.analysis.engine import EngineFailure
-from aces_up.core.rules import RULE_SETS
+from aces_up.core.rules import FIRING_SQUAD, RULE_SETS
 from aces_up.play.events import Answered, Choose, ShowChoice, Timer, TryAgain
 from aces_up.play.marks import marks
 from aces_up.play.questions import MakeReview
@@ -181,3 +181,18 @@ def test_what_is_typed_after_a_row_has_ended_does_not_change_the_try(ended):
     choice = ended.table.judgement.mistakes[1]
     tried = turns(ended.send(TryAgain(choice)), choice.best.moves).record
     assert ended.type("1 2 3 4 a m").send(Choose(0)).wait().record == tried
+
+
+@pytest.mark.parametrize("key", ["u", "home"])
+def test_a_row_that_is_ended_with_no_move_can_be_tried_once_more(key):
+    sitting = Sitting(by_thumb(2, FIRING_SQUAD)).wait()
+    choice = next(one for one in sitting.table.judgement.mistakes if one.row < 13)
+    assert sitting.send(TryAgain(choice)).type("space").wait().table.mode.result
+    assert not sitting.type(key).table.mode.has_ended
+    assert sitting.play(choice.best.moves).table.game.cursor == choice.start + len(choice.best.moves)
+
+
+def test_a_sound_row_that_is_tried_again_asks_for_no_better_way():
+    sitting = Sitting(THROWN_AWAY).wait()
+    sound = next(one for one in sitting.table.judgement.choices if not one.cost)
+    assert "better way" not in sitting.send(TryAgain(sound)).said

@@ -96,10 +96,13 @@ def way_from(before, text):
 
 def test_a_way_names_the_cards_moved_and_what_is_left():
     before = table("2H 5C AS | 9D KH | QD |", "2C 3C 4C 6C")
-    assert way_from(before, "3-4 2-3 x2 1-2") == "Move K♥ A♠: 5 cards left"
+    assert way_from(before, "3-4 2-3 x2 1-2") == "Move K♥, A♠: 5 cards left"
     assert way_from(before, "2-4 x2") == "Move K♥: 5 cards left, 2 under aces"
-    assert way_from(before, "") == "Move nothing: 6 cards left, 2 under aces"
-    assert way_from(table("2H AS | AH | AC | AD", rules=FIRING_SQUAD), "1-r x1 r-1") == "Move [A♠] A♠: a win"
+    assert way_from(before, "") == "No move: 6 cards left, 2 under aces"
+    assert (
+        way_from(table("2H AS | AH | AC | AD", rules=FIRING_SQUAD), "1-r x1 r-1")
+        == "Move A♠ aside, A♠: a win"
+    )
 
 
 def test_a_retry_that_falls_short_names_no_card_while_the_answer_does():

@@ -104,7 +104,7 @@ def test_the_discards_and_the_reserve_are_no_piles(look):
         strips = draw_discards(DiscardsPicture(CARDS[0], PilePicture((TEN,), "5")), look, height)
         assert_fills(strips, geometry.side, height)
         assert CARDS[0].label in strips[2].text
-        assert strips[top].text.strip() in ("Reserve", "Cell")
+        assert strips[top].text.strip() in ("Reserve", "Res.")
         assert strips[top + 1].text.strip() == "5"
         assert TEN.label in strips[columns.reserve_spot(geometry).y + 1].text
     assert geometry.reserve.area < geometry.card.area
