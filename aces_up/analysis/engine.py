@@ -4,11 +4,10 @@ import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 # Time is counted in ticks of waiting, not by the clock, so that a suspended game runs out of none.
 _TICK = 0.25  # seconds
@@ -27,8 +26,7 @@ class Question(Protocol):
     def answer(self, is_stale: Callable[[], bool]) -> object: ...
 
 
-@dataclass(frozen=True, slots=True)
-class EngineFailure:
+class EngineFailure(NamedTuple):
     """No answer will come. The words are for a bug report, not for the player."""
 
     cause: str

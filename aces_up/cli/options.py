@@ -2,7 +2,6 @@
 
 import errno
 import io
-import json
 import os
 import re
 import sys
@@ -156,4 +155,6 @@ def say(*lines: str) -> None:
 
 
 def say_json(**values: object) -> None:
+    import json
+
     say(json.dumps(values))

@@ -175,6 +175,3 @@ def _puzzle_keys(attempts: "Attempts") -> dict[str, object]:
         "tries": attempts.tries.total(),
         "first_try": attempts.first_tries.total(),
     }
-
-
-COMMANDS = [export, import_, stats]

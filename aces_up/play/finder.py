@@ -23,7 +23,10 @@ def first_game(
     wanted = request if isinstance(request, GameRequest) else GameRequest()
     rest = None if request is wanted else request
     if game := saves.resume():
-        is_the_one = not (wanted.cards or wanted.level) and wanted.rules in (None, game.state.rules.name)
+        levels = (None, "daily") if game.daily == date.today() else (None,)
+        is_the_one = (
+            not wanted.cards and wanted.level in levels and wanted.rules in (None, game.state.rules.name)
+        )
         return _opened(saves, game), rest if is_the_one else wanted
     whole = wanted.completed(settings.rules, settings.level)
     if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):

@@ -1,13 +1,12 @@
 """What the coach and the solver should be thinking about, as a function of the state.
 
-`answer` runs in a child process, and imports there what the table should not wait for.
+`answer` runs in a child process, and imports there what the table should not wait for. Questions are
+tuples, which are quick to define, so no two kinds may have the same values.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from aces_up.analysis.player_view import PlayerView
 from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.play.request import GameRequest
@@ -20,18 +19,17 @@ SECONDS = 15.0  # for the longest search
 _WARM_FROM_ROW = 8  # so that the coach has loaded by the end of the game
 
 
-@dataclass(frozen=True, slots=True)
-class Advise:
-    view: PlayerView
+class Advise(NamedTuple):
+    position: Position
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.coach import advise
+        from aces_up.analysis.player_view import PlayerView
 
-        return advise(self.view)
+        return advise(PlayerView.of(self.position))
 
 
-@dataclass(frozen=True, slots=True)
-class Solve:
+class Solve(NamedTuple):
     position: Position
     best: bool
 
@@ -41,8 +39,7 @@ class Solve:
         return solve(self.position, Limit(SECONDS, cancelled=is_stale), best=self.best)
 
 
-@dataclass(frozen=True, slots=True)
-class Judge:
+class Judge(NamedTuple):
     record: Record
     only_last_row: bool = False
 
@@ -52,30 +49,29 @@ class Judge:
         return judge_row(self.record) if self.only_last_row else judge(self.record)
 
 
-@dataclass(frozen=True, slots=True)
-class MakeReview:
+class MakeReview(NamedTuple):
     record: Record
+    seconds: float = 4.0
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.reviewer import review
         from aces_up.analysis.solver import Limit
 
-        return review(self.record, Limit(4, cancelled=is_stale))
+        return review(self.record, Limit(self.seconds, cancelled=is_stale))
 
 
-@dataclass(frozen=True, slots=True)
-class FindBestLine:
+class FindBestLine(NamedTuple):
     record: Record
+    seconds: float = SECONDS
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.reviewer import best_line
         from aces_up.analysis.solver import Limit
 
-        return best_line(self.record, Limit(SECONDS, cancelled=is_stale))
+        return best_line(self.record, Limit(self.seconds, cancelled=is_stale))
 
 
-@dataclass(frozen=True, slots=True)
-class FindDeal:
+class FindDeal(NamedTuple):
     level: str
     is_awaited: bool  # A search ahead of time may have failed, and this makes it a new question.
 
@@ -103,7 +99,7 @@ def questions(table: TableState) -> Questions:
 def _for_the_coach(table: TableState) -> Question | None:
     mode, game = table.mode, table.own.state
     if table.hint_presses:
-        return Advise(PlayerView.of(table.position))
+        return Advise(table.position)
     if isinstance(mode, Retry) and mode.has_ended and not mode.result:
         return Judge(mode.state.record, only_last_row=True)
     if isinstance(mode, Replay) and mode.parts_at is None:

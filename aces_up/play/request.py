@@ -1,14 +1,13 @@
 """What a player asks to have on the table. The session finds it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
 
 
-@dataclass(frozen=True, slots=True)
-class GameRequest:
+class GameRequest(NamedTuple):
     """What is left open comes from the settings."""
 
     cards: Deck | Record | None = None
@@ -33,21 +32,18 @@ class GameRequest:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class PracticeRequest:
+class PracticeRequest(NamedTuple):
     """To play on from the end of a record, in a game that counts for nothing."""
 
     record: Record
     has_moved: bool = False  # Its last move is the player's, who has thus left any other game.
 
 
-@dataclass(frozen=True, slots=True)
-class PastGameRequest:
+class PastGameRequest(NamedTuple):
     uid: str
 
 
-@dataclass(frozen=True, slots=True)
-class PuzzleRequest:
+class PuzzleRequest(NamedTuple):
     """The next puzzle at the player's own grade, unless another is named."""
 
     grade: int | None = None

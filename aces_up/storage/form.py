@@ -1,7 +1,7 @@
 """How the player has done lately. It reads only the latest games, so it is quick in any history."""
 
-from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC
@@ -14,8 +14,7 @@ MOST_GAMES = 100
 _FEWEST_JUDGED = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class Form(NamedTuple):
     accuracy: float | None = None  # of the latest games that were judged, under one rule set
     classic_losses: int = 0  # in a row, up to now
     games: int = 0  # that have ended, up to MOST_GAMES

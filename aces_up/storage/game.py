@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import NamedTuple
 
 from aces_up.core.moves import Move
 from aces_up.core.position import Status
@@ -10,8 +11,7 @@ from aces_up.core.record import Record
 from aces_up.core.state import GameState
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(NamedTuple):
     """How a game ended the first time. Only this is judged, since afterwards the stock is known."""
 
     moves: tuple[Move, ...]
@@ -19,8 +19,7 @@ class Ending:
     helped: bool  # by then the game was helped or second-guessed
 
 
-@dataclass(frozen=True, slots=True)
-class Skill:
+class Skill(NamedTuple):
     """How well an ending was played."""
 
     par: int

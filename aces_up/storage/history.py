@@ -3,8 +3,8 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from aces_up.core.deals import Deck
 from aces_up.storage.database import Database
@@ -25,8 +25,7 @@ COUNTS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AN
 JUDGED = "skill_par IS NOT NULL AND NOT first_helped"  # a game that counts, counts for skill if this holds
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     uid: str
     when: datetime
     rules: str

@@ -16,7 +16,8 @@ from aces_up.tui.screens.table import TableScreen
 from aces_up.tui.widgets.too_small import is_too_small
 
 
-class AcesUp(MendedApp):
+# The app, its screen and the table's widgets inherit no CSS, since parsing Textual's would slow the start.
+class AcesUp(MendedApp, inherit_css=False):
     TITLE = "Aces Up"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False

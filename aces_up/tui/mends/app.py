@@ -22,6 +22,8 @@ class MendedApp(InOrderApp):
         self.colours: Colours = terminal_colours()
         self.crash: Exception | None = None  # what ended the app, for the command line to report
         super().__init__()
+        # Neither is used, and mounting them on every screen takes a while.
+        self._disable_tooltips = self._disable_notifications = True
         self.console._color_system = _COLOUR_SYSTEMS.get(self.colours, ColorSystem.STANDARD)
         self._line_filters: list[LineFilter] = [AsciiOnly()] if ascii_only else []
         if self.colours == "none":

@@ -5,7 +5,6 @@ which takes longer than the move, its save and its drawing together. No upstream
 """
 
 import asyncio
-from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from rich.console import Console
@@ -19,7 +18,7 @@ from textual.widget import Widget
 _waiting = WeakKeyDictionary[App[object], list["QuickWidget"]]()  # They go out together, as one frame.
 
 
-class QuickWidget(Widget):
+class QuickWidget(Widget, inherit_css=False):
     _painted: tuple[Size, list[Strip]] | None = None
 
     @property
@@ -63,9 +62,9 @@ class QuickWidget(Widget):
         return lines
 
 
-@dataclass
 class _Frame(CompositorUpdate):
-    lines: list[tuple[int, int, Strip]]
+    def __init__(self, lines: list[tuple[int, int, Strip]]) -> None:
+        self.lines = lines
 
     def render_segments(self, console: Console) -> str:
         return "".join(f"\x1b[{y + 1};{x + 1}H{line.render(console)}" for x, y, line in self.lines)

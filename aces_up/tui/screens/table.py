@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from aces_up.tui.dialogs.dialog import Dialog
 
 
-class TableScreen(Screen[None]):
+class TableScreen(Screen[None], inherit_css=False):
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[Look] = var(Look(), init=False)
 
