@@ -124,7 +124,8 @@ def _skill(judged: Judgements, width: int) -> list[str]:
     if not judged:
         return [_("Accuracy: finish a game without help.")]
     count = len(judged.lately)
-    spans = {ngettext("Last {count} game", "Last {count} games", count).format(count=count): judged.lately}
+    lately = _("Last {count} games").format(count=count) if count > 1 else _("Last game")
+    spans = {lately: judged.lately}
     if judged.earlier:
         spans[_("Before")] = judged.earlier
     table = aligned(
