@@ -26,7 +26,7 @@ _STANDS_OUT = re.compile(
 _LONGEST_LINE = 76
 
 Stripe = Sentence | str  # one line of words, or else of a left, a middle and a right glyph
-_FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▝▀▘"
+_FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▙▄▟"  # The last is drawn in reverse, as on a card, to leave no seam.
 
 
 class Said(NamedTuple):
@@ -51,10 +51,12 @@ class MessageWidget(Canvas[Said]):
 
     def repaint(self) -> None:
         lines = _laid_out(self.part, self.look)
-        if len(lines) != len(self._lines):
+        is_resized, self._lines = len(lines) != len(self._lines), lines
+        if is_resized:
             self.styles.height = len(lines)
-        self._lines = lines
-        super().repaint()
+            self.repaint_all()
+        else:
+            super().repaint()
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]
@@ -97,14 +99,12 @@ def _strip(line: Stripe, is_panel: bool, look: Look, width: int) -> Strip:
     palette, (left, box, _) = look.palette, _box(is_panel, look)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):
-        inside = _words(line, is_panel, look).adjust_cell_length(
-            box, style(palette.ink, palette.bar if is_panel else palette.felt)
-        )
+        paper = style(palette.ink, palette.bar if is_panel else palette.felt)
+        inside = _words(line, is_panel, look).adjust_cell_length(box, paper)
     else:
         glyphs = _FELT if look.ascii_only or palette.bar == palette.felt else line
-        inside = Strip(
-            [Segment(glyphs[0] + glyphs[1] * (box - 2) + glyphs[2], style(palette.bar, palette.felt))]
-        )
+        ink = style(palette.bar, palette.felt, reverse=glyphs == _BOTTOM)
+        inside = Strip([Segment(glyphs[0] + glyphs[1] * (box - 2) + glyphs[2], ink)])
     return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
 
 
