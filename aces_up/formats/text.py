@@ -2,24 +2,33 @@
 
 import codecs
 import io
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import BinaryIO
+from functools import partial
+from itertools import chain
+from typing import Any, BinaryIO
 
 from aces_up.core.errors import NotText, TooLarge
 
 MEGABYTE = 2**20
 
 _CHUNK = 2**16
-_OTHER_ENCODINGS = ["cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
 _WORD = re.compile(r"""[^\s,;|"'`‘’‚“”„«»<>()\[\]{}]+""")
 
 
+def _as_windows_1252(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+# The libraries that guess an encoding expect prose: they take `4♣` for Windows-1252, and UTF-16 for Chinese.
+codecs.register_error("windows-1252", _as_windows_1252)
+
+
 def decode(data: bytes) -> str:
-    return data.decode(_encoding(data), "replace")
+    return data.decode(json.detect_encoding(data), "windows-1252")
 
 
 def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
@@ -61,31 +70,7 @@ def words(line: str) -> list[str]:
 
 
 def _as_it_comes(file: BinaryIO) -> Iterator[str]:
-    """A pipe cannot be read whole, so its first line that is more than ASCII settles the encoding."""
-    data = file.read(1) + file.readline(_CHUNK)  # In UTF-16 a first byte of \n is only half a line.
-    while data and data.isascii() and b"\0" not in data:
-        yield data.decode()
-        if b"\0" in (data := file.readline(_CHUNK)):  # It is too late for that to mean UTF-16.
-            raise NotText
-    decoder = codecs.getincrementaldecoder(_encoding(data))("replace")
-    read = getattr(file, "read1", file.read)  # A pipe gives what it has, without waiting for a full chunk.
-    while data:
-        yield decoder.decode(data)
-        data = read(_CHUNK)
-    yield decoder.decode(b"", final=True)
-
-
-def _encoding(sample: bytes) -> str:
-    with suppress(UnicodeDecodeError):  # UTF-8 needs no guess, so an ordinary start loads no library.
-        if "\0" not in codecs.getincrementaldecoder("utf-8")().decode(sample, final=len(sample) < _CHUNK):
-            return "utf-8-sig"
-    from charset_normalizer import from_bytes
-
-    # Cards are not prose: the library's own favourite is at times Chinese. Ours has the most ASCII.
-    readings = from_bytes(sample[: len(sample) // 2 * 2], cp_isolation=_OTHER_ENCODINGS, threshold=1000)
-    fit = {"cp1252": 0.0} | {each.encoding: each.bom + _share_of_ascii(str(each)) for each in readings}
-    return max(fit, key=fit.__getitem__)
-
-
-def _share_of_ascii(text: str) -> float:
-    return 0 if "\0" in text else sum(map(str.isascii, text)) / max(len(text), 1)
+    """A pipe gives what it has, without waiting for a full chunk."""
+    start, read = file.read(1) + file.readline(3), getattr(file, "read1", file.read)
+    chunks = chain([start], iter(partial(read, _CHUNK), b""))
+    return codecs.iterdecode(chunks, json.detect_encoding(start[: len(start) // 2 * 2]), "windows-1252")

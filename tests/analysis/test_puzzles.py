@@ -136,6 +136,6 @@ def test_only_a_lost_classic_game_has_an_own_ending():
 def test_a_puzzle_needs_nothing_heavy():
     code = (
         "import sys; from aces_up.analysis.puzzles import next_puzzle; next_puzzle([]);"
-        "print({'numpy', 'aces_up.analysis.solver', 'charset_normalizer'} & sys.modules.keys())"
+        "print({'numpy', 'aces_up.analysis.solver'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

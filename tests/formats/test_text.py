@@ -1,16 +1,13 @@
 import io
-import subprocess
-import sys
 
 import pytest
 
+from aces_up.core.errors import NotText
 from aces_up.formats.text import decode, lines
-from tests.formats.test_files import CHARACTERS, SPELLINGS
+from tests.formats.test_files import SPELLINGS
 
 TITLES = ["", "\n", "Mörkö’s pelit\n", "# ÅÄÖ ß ñ ¿\n", "# Привет\n", "# 日本語\n"]
-# Text without any ASCII cannot be told for UTF-16, unless it has the mark.
-BODIES = [text for text in SPELLINGS.values() if text != CHARACTERS]
-BODIES += ["deal:\xa024", "‘deal’: ‘24’", "deal: 24\nmoves: ×1", "# café"]
+BODIES = [*SPELLINGS.values(), "deal:\xa024", "‘deal’: ‘24’", "deal: 24\nmoves: ×1", "# café"]
 
 
 class Trickle(io.RawIOBase):
@@ -34,6 +31,8 @@ def text_of(file):
 def test_every_spelling_in_every_encoding(encoding):
     for text in (title + body.replace("\ufe0f", "") for title in TITLES for body in BODIES):
         data = text.encode(encoding, "replace")
+        if encoding.endswith(("-le", "-be")) and not text[0].isascii():
+            continue  # With no mark, only the first character tells that it is UTF-16.
         expected = data.decode(encoding)
         assert decode(data) == expected
         assert text_of(io.BufferedReader(Trickle(data))) == expected
@@ -50,12 +49,17 @@ def test_an_odd_first_line_spoils_nothing_else(line):
     assert text_of(io.BytesIO(line + b"\ndeal: 24")).endswith("\ndeal: 24")
 
 
-@pytest.mark.parametrize(
-    ("encoding", "is_loaded"), [("utf-8", False), ("utf-8-sig", False), ("cp1252", True)]
-)
-def test_utf_8_loads_no_library(home, encoding, is_loaded):
-    home.mkdir()
-    (home / "settings.toml").write_text("# Öljyä\nclock = false\n", encoding=encoding)
-    program = [sys.executable, "-X", "importtime", "-m", "aces_up", "replay", "-"]
-    imports = subprocess.run(program, input="# ♥\ndeal: 1".encode(), capture_output=True, check=True).stderr
-    assert (b"charset_normalizer" in imports) == is_loaded
+def test_files_in_two_encodings_may_be_joined():
+    data = "4♣ 5♥\n".encode() + "“QC”".encode("cp1252")
+    assert text_of(io.BytesIO(data)) == decode(data) == "4♣ 5♥\n“QC”"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("text", ["", "1", "\n", "1\n", "\n\n1", "4♣\n"])
+def test_the_shortest_texts(text, encoding):
+    assert text_of(io.BufferedReader(Trickle(text.encode(encoding)))) == text
+
+
+def test_utf_16_that_cannot_be_told_is_refused():
+    with pytest.raises(NotText):
+        text_of(io.BytesIO("“4C” “5H”".encode("utf-16-le")))

@@ -154,7 +154,14 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
         terminal.status()
         modules = set(terminal.output.split())
         assert b"sqlite3" in modules
-        assert not modules & {b"numpy", b"aces_up.analysis.solver", b"tomlkit", b"polib", b"ssl", b"textual.command"}
+        assert not modules & {
+            b"numpy",
+            b"aces_up.analysis.solver",
+            b"tomlkit",
+            b"polib",
+            b"ssl",
+            b"textual.command",
+        }
 
 
 def test_kills_at_random_moments_lose_no_move():
