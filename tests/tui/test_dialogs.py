@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from aces_up.analysis.levels import level_of
@@ -215,6 +217,13 @@ async def test_the_graph_marks_each_choice_and_points_at_the_chosen_one():
             ]
 
 
+def forget_drawings():
+    for module in [module for name, module in sys.modules.items() if name.startswith("aces_up.tui")]:
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
+
+
 @pytest.mark.parametrize(
     ("line", "key", "setting"),
     [(1, "right", {"theme": "dark"}), (2, "right", {"four_colours": True}), (3, "left", {"language": "fi"})],
@@ -222,6 +231,7 @@ async def test_the_graph_marks_each_choice_and_points_at_the_chosen_one():
 )
 async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, setting):
     async def screens(*keys, **settings):
+        forget_drawings()  # or both runs would show the same stale one
         async with playing(up_to(SQUAD_WIN, 20), **settings) as player:
             await player.type("o", *["down"] * line, *keys)
             await player.answered()

@@ -22,6 +22,7 @@ class Look(NamedTuple):
     geometry: Geometry = geometry_for(Size(80, 24))
     four_colours: bool = False
     ascii_only: bool = False
+    language: str = "auto"  # Drawings are cached by their look, and some have words in them.
 
     @property
     def form(self) -> Form:

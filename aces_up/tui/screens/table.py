@@ -135,6 +135,7 @@ class TableScreen(Screen[None], inherit_css=False):
             geometry_for(self.app.size),
             settings.four_colours,
             self._ascii_only,
+            settings.language,
         )
         # In a tall window the table stands in the middle, and the message stays near the cards.
         spare = max(0, self.app.size.height - 2 - self.look.geometry.height)
