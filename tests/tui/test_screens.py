@@ -51,7 +51,7 @@ def cut_off(player):
     screen, table = player.app.screen, player.table
     if screen.query_one("TooSmall").display:
         return []
-    wanted = [f"{key.key} {key.label}" for key in screen.query_one(Footer).part if not key.rank]
+    wanted = [f"{key.key} {key.label}" for key in screen.query_one(Footer).picture if not key.rank]
     if not table.dialog:
         wanted += [sentence.text.replace("`", "") for sentence in message(table)]
         wanted += [card.label for pile in table.position.piles for card in pile]

@@ -23,21 +23,9 @@ from aces_up.words.locale import _
 
 
 class DialogFooter(Footer):
-    """Its commands are the dialog's actions."""
+    """Its keys come from the dialog, and its commands are the dialog's actions."""
 
-    margin = 0
-
-    def __init__(self, keys: Callable[[], list[FooterKey]]) -> None:
-        super().__init__()
-        self._keys = keys
-
-    def part_of(self, state: TableState) -> tuple[FooterKey, ...]:
-        return *self._keys(), FooterKey("esc", _("Close"), "close", right=True)
-
-    def show_keys(self) -> None:
-        """They can change with the dialog's page, which is no part of the state."""
-        self.part = self.part_of(self.state)
-        self.repaint()
+    margin, picture = 0, ()
 
 
 class Dialog(ModalScreen[None]):
@@ -83,7 +71,7 @@ class Dialog(ModalScreen[None]):
             frame.border_title = self.heading()
             frame.styles.max_width = self.WIDEST
             yield from self.body()
-            yield DialogFooter(self.keys).data_bind(Dialog.look, Dialog.state)
+            yield DialogFooter().data_bind(Dialog.look)
         yield TooSmall()
 
     def redraw(self) -> None:
@@ -91,7 +79,8 @@ class Dialog(ModalScreen[None]):
         if footers := self.query(DialogFooter):  # There is none while the dialog is being composed.
             self.query_one(TooSmall).check()
             self.fill()
-            footers.first().show_keys()
+            close = FooterKey("esc", _("Close"), "close", right=True)
+            footers.first().repaint_if_changed((*self.keys(), close))
 
     def on_mount(self) -> None:
         self.redraw()

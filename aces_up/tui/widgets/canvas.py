@@ -1,7 +1,7 @@
-"""What the widgets of the table share: each is bound to the state, and repaints when its own part changes."""
+"""What the widgets of the table share: each is bound to the state, and shows a picture of its part of it."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from textual.message import Message
 from textual.reactive import var
@@ -16,7 +16,7 @@ from aces_up.tui.drawing.look import Look
 from aces_up.tui.mends.quick_paint import QuickWidget
 from aces_up.tui.widgets.too_small import is_too_small
 
-Part = TypeVar("Part")
+Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
 UNBOUND = TableState(SavedGame(new_game(Deck(CARDS))))  # what a widget holds until it is bound; never shown
 
@@ -28,24 +28,19 @@ class Happened(Message):
     event: Event
 
 
-class Canvas(QuickWidget, Generic[Part]):
+class Canvas(QuickWidget, Generic[Picture]):
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[Look] = var(Look(), init=False, always_update=True)
+    look: var[Look] = var(Look(), init=False)
 
-    part: Part
+    picture = cast(Picture, None)  # until it is bound
 
     @property
     def is_covered(self) -> bool:
         return super().is_covered or is_too_small(self.app.size)
 
-    def part_of(self, state: TableState) -> Part:
-        """All of the state that this widget shows. It repaints only when that changes."""
-        raise NotImplementedError
-
-    def watch_state(self, old: TableState, state: TableState) -> None:
-        part = self.part_of(state)
-        if old is UNBOUND or part != self.part or state.settings is not old.settings:
-            self.part = part
+    def repaint_if_changed(self, picture: Picture) -> None:
+        if picture != self.picture:
+            self.picture = picture
             self.repaint()
 
     def watch_look(self) -> None:

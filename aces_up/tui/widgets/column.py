@@ -8,11 +8,11 @@ from aces_up.core.position import Position
 from aces_up.play.state import Place
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import Sprite, overlaid
-from aces_up.tui.widgets.canvas import Canvas, Part
+from aces_up.tui.widgets.canvas import Canvas, Picture
 
 
-class Column(Canvas[Part]):
-    away = frozenset[Card]()  # its cards that are still in the air
+class Column(Canvas[Picture]):
+    in_flight = frozenset[Card]()  # its cards that have not landed yet
     _passing: tuple[Sprite, ...] = ()
 
     def draw(self, height: int) -> list[Strip]:
@@ -35,7 +35,7 @@ class Column(Canvas[Part]):
     def paint(self, size: Size) -> list[Strip]:
         return overlaid(self.draw(size.height), self._passing)
 
-    def show_motion(self, away: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
-        if (away, passing) != (self.away, self._passing):
-            self.away, self._passing = away, passing
+    def show_motion(self, in_flight: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
+        if (in_flight, passing) != (self.in_flight, self._passing):
+            self.in_flight, self._passing = in_flight, passing
             self.repaint()

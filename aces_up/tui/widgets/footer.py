@@ -15,8 +15,8 @@ from aces_up.words.keys import FooterKey, footer
 
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
-    def part_of(self, state: TableState) -> tuple[FooterKey, ...]:
-        return footer(state)
+    def watch_state(self, state: TableState) -> None:
+        self.repaint_if_changed(footer(state))
 
     @property
     def margin(self) -> int:
@@ -25,13 +25,13 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
     def paint(self, size: Size) -> list[Strip]:
         palette, segments, end = self.look.palette, [], 0
         ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
-        for x, key in _placed(self.part, size.width, self.margin).items():
+        for x, key in _placed(self.picture, size.width, self.margin).items():
             segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
             end = x + _width(key)
         return [Strip(segments).adjust_cell_length(size.width, ink)]
 
     def command_at(self, x: int) -> str | None:
-        placed = _placed(self.part, self.size.width, self.margin)
+        placed = _placed(self.picture, self.size.width, self.margin)
         return next((key.command for left, key in placed.items() if left <= x < left + _width(key)), None)
 
     async def on_click(self, event: events.Click) -> None:

@@ -16,7 +16,7 @@ from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
+from aces_up.tui.widgets.canvas import Canvas, Happened
 from aces_up.words.keys import Sentence
 from aces_up.words.message import message
 
@@ -32,25 +32,25 @@ _FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▙▄▟"  # The last is drawn in r
 class Said(NamedTuple):
     sentences: tuple[Sentence, ...]
     is_panel: bool
-    tallest: int  # the lines that the cards above cannot do without
+    tallest: int  # the lines that the piles above cannot do without
+    has_reserve: bool
 
 
 class MessageWidget(Canvas[Said]):
     _lines: tuple[Stripe, ...] = ()
 
-    def part_of(self, state: TableState) -> Said:
+    def watch_state(self, state: TableState) -> None:
         position = state.position
         tallest = max(map(len, position.piles)) + position.rows_left * marks(state).stock_is_face_up
-        least = reserve_top(self.look.geometry) + 4 if state.game.rules.reserve else 0
-        return Said(message(state), state.has_ended, max(tallest, least))
+        self.repaint_if_changed(Said(message(state), state.has_ended, tallest, state.game.rules.reserve))
 
     def watch_look(self) -> None:
-        if self.state is not UNBOUND:
+        if self.picture:
             self.repaint()
         super().watch_look()
 
     def repaint(self) -> None:
-        lines = _laid_out(self.part, self.look)
+        lines = _laid_out(self.picture, self.look)
         is_resized, self._lines = len(lines) != len(self._lines), lines
         if is_resized:
             self.styles.height = len(lines)
@@ -60,7 +60,7 @@ class MessageWidget(Canvas[Said]):
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]
-        return [_strip(line, self.part.is_panel, self.look, size.width) for line in lines]
+        return [_strip(line, self.picture.is_panel, self.look, size.width) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
@@ -71,8 +71,9 @@ class MessageWidget(Canvas[Said]):
 def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:
     """No card is ever hidden to make room: first the blank lines go, and then the last words."""
     geometry = look.geometry
-    room = geometry.height - said.tallest - 1
-    spare = geometry.height - pile_height(said.tallest, geometry)  # with no card squeezed
+    tallest = max(said.tallest, reserve_top(geometry) + 4 if said.has_reserve else 0)
+    room = geometry.height - tallest - 1
+    spare = geometry.height - pile_height(tallest, geometry)  # with no card squeezed
     _, width, padding = _box(said.is_panel, look)
     lines = [
         one._replace(text=line) for one in said.sentences for line in wrap(one.text, width - 2 * padding)

@@ -15,6 +15,31 @@ from aces_up.tui.widgets.column import Column
 from aces_up.words.keys import key_for
 
 
+class PileWidget(Column[PilePicture]):
+    def __init__(self, pile: Pile) -> None:
+        super().__init__(id=f"pile-{pile + 1}")
+        self.pile = pile
+
+    def watch_state(self, state: TableState) -> None:
+        """Textual calls this with each new state, since the screen has bound the pile to its own."""
+        self.repaint_if_changed(picture_of(state, self.pile))
+
+    def draw(self, height: int) -> list[Strip]:
+        """The lines that a repaint puts on the screen."""
+        return draw_pile(without(self.picture, self.in_flight), self.look, height)
+
+    def width(self, geometry: Geometry) -> int:
+        return geometry.pitch
+
+    def spots(self, position: Position) -> dict[Card, Offset]:
+        geometry, height = self.look.geometry, self.outer_size.height
+        cards = enumerate(position.piles[self.pile], 1)
+        return {card: card_spot(count, geometry, height) for count, card in cards}
+
+    def place_at(self, y: int) -> Place:
+        return self.pile
+
+
 def picture_of(state: TableState, place: Place) -> PilePicture:
     position, marked = state.position, marks(state)
     cards = position.piles[place] if place != RESERVE else (position.reserve,) if position.reserve else ()
@@ -31,33 +56,7 @@ def picture_of(state: TableState, place: Place) -> PilePicture:
     )
 
 
-def without(picture: PilePicture, away: frozenset[Card]) -> PilePicture:
+def without(picture: PilePicture, in_flight: frozenset[Card]) -> PilePicture:
     """A pile whose top card has not landed has no marks yet."""
-    lying = tuple(card for card in picture.cards if card not in away)
+    lying = tuple(card for card in picture.cards if card not in in_flight)
     return picture if lying == picture.cards else PilePicture(lying, picture.label, coming=picture.coming)
-
-
-class PileWidget(Column[PilePicture]):
-    def __init__(self, pile: Pile) -> None:
-        super().__init__(id=f"pile-{pile + 1}")
-        self.pile = pile
-
-    def part_of(self, state: TableState) -> PilePicture:
-        """Called with each new state. If the answer has changed, `draw` is called and the pile repaints."""
-        return picture_of(state, self.pile)
-
-    def width(self, geometry: Geometry) -> int:
-        return geometry.pitch
-
-    def draw(self, height: int) -> list[Strip]:
-        return draw_pile(without(self.part, self.away), self.look, height)
-
-    def spots(self, position: Position) -> dict[Card, Offset]:
-        geometry, height = self.look.geometry, self.outer_size.height
-        return {
-            card: card_spot(count, geometry, height)
-            for count, card in enumerate(position.piles[self.pile], 1)
-        }
-
-    def place_at(self, y: int) -> Place:
-        return self.pile

@@ -30,20 +30,18 @@ class Facts(NamedTuple):
 
 
 class ScoreBar(Canvas[Facts]):
-    def part_of(self, state: TableState) -> Facts:
+    def watch_state(self, state: TableState) -> None:
         facts = Facts(state.position.score, captions.titles(state), state.is_saving)
         if isinstance(mode := state.mode, SavedGame):
-            return facts._replace(
-                seconds=int(mode.seconds) if state.settings.clock else None,
-                verdict=None if state.has_ended else state.verdict,
-            )
-        if isinstance(mode, SavedPuzzle):
+            seconds = int(mode.seconds) if state.settings.clock else None
+            facts = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
+        elif isinstance(mode, SavedPuzzle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
-            return facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
-        return facts
+            facts = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+        self.repaint_if_changed(facts)
 
     def paint(self, size: Size) -> list[Strip]:
-        score, titles, is_saving, seconds, verdict, grade, first_tries = self.part
+        score, titles, is_saving, seconds, verdict, grade, first_tries = self.picture
         palette, margin = self.look.palette, self.look.geometry.margin
 
         def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:

@@ -14,12 +14,12 @@ from aces_up.tui.widgets.pile import picture_of, without
 
 
 class StockWidget(Column[StockPicture]):
-    def part_of(self, state: TableState) -> StockPicture:
-        marked = marks(state)
-        return StockPicture(state.position.rows_left, marked.hinted == STOCK, marked.stock_is_face_up)
+    def watch_state(self, state: TableState) -> None:
+        rows, marked = state.position.rows_left, marks(state)
+        self.repaint_if_changed(StockPicture(rows, marked.hinted == STOCK, marked.stock_is_face_up))
 
     def draw(self, height: int) -> list[Strip]:
-        return columns.draw_stock(self.part, self.look, height)
+        return columns.draw_stock(self.picture, self.look, height)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         return dict.fromkeys(position.stock, columns.stock_spot(self.look.geometry))
@@ -29,14 +29,15 @@ class StockWidget(Column[StockPicture]):
 
 
 class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
-    def part_of(self, state: TableState) -> tuple[Cards, PilePicture | None]:
-        return state.position.discards, picture_of(state, RESERVE) if state.game.rules.reserve else None
+    def watch_state(self, state: TableState) -> None:
+        reserve = picture_of(state, RESERVE) if state.game.rules.reserve else None
+        self.repaint_if_changed((state.position.discards, reserve))
 
     def draw(self, height: int) -> list[Strip]:
-        discards, reserve = self.part
-        top = next((card for card in reversed(discards) if card not in self.away), None)
+        discards, reserve = self.picture
+        top = next((card for card in reversed(discards) if card not in self.in_flight), None)
         return columns.draw_discards(
-            DiscardsPicture(top, reserve and without(reserve, self.away)), self.look, height
+            DiscardsPicture(top, reserve and without(reserve, self.in_flight)), self.look, height
         )
 
     def spots(self, position: Position) -> dict[Card, Offset]:
@@ -45,4 +46,4 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
         return dict.fromkeys(position.discards, columns.discards_spot(geometry)) | reserve
 
     def place_at(self, y: int) -> Place:
-        return RESERVE if self.part[1] and y >= columns.reserve_top(self.look.geometry) else DISCARDS
+        return RESERVE if self.picture[1] and y >= columns.reserve_top(self.look.geometry) else DISCARDS

@@ -67,10 +67,10 @@ class TableWidget(Canvas[None]):
     def watch_state(self, old: TableState, state: TableState) -> None:
         if old is UNBOUND or old.position is state.position:
             return
-        animate = state.settings.animations and old.game.deck == state.game.deck and not self._was_dragged
-        self._flights = self._flights_between(old.position, state.position) if animate else ()
-        is_won = state.position.status is Status.WON and takes_moves(old) and old.game.deck == state.game.deck
-        is_won = is_won and state.settings.animations
+        animates = state.settings.animations and old.game.deck == state.game.deck
+        flies = animates and not self._was_dragged
+        self._flights = self._flights_between(old.position, state.position) if flies else ()
+        is_won = animates and state.position.status is Status.WON and takes_moves(old)
         self._won_at, self._grip = time.monotonic() if is_won else None, None
         self._show_motion()
         if self.is_moving:
@@ -78,30 +78,26 @@ class TableWidget(Canvas[None]):
 
     def finish_animations(self) -> None:
         self._was_dragged = False
-        if self._won_at is not None:
-            self._won_at = None
+        if self.is_moving:
+            self._flights, self._won_at = (), None
             self._show_motion()
 
-    def _spots(self, position: Position) -> dict[Card, Offset]:
-        return {
-            card: Offset(left + spot.x, spot.y)
-            for column in self.columns
-            for left in [column.virtual_region.x]
-            for card, spot in column.spots(position).items()
-        }
+    def _spots(self, position: Position) -> dict[Card, tuple[Column[Any], Offset]]:
+        return {card: (one, spot) for one in self.columns for card, spot in one.spots(position).items()}
 
     def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
-        before, now = self._spots(old), time.monotonic()
-        moved = [(card, spot) for card, spot in self._spots(new).items() if before[card] != spot]
+        before, after, now = self._spots(old), self._spots(new), time.monotonic()
+        moved = [card for card in after if before[card] != after[card]]
         flights = (
-            Flight(card, before[card], spot, now + i * _STAGGER) for i, (card, spot) in enumerate(moved)
+            Flight(card, _on_table(*before[card]), _on_table(*after[card]), now + i * _STAGGER)
+            for i, card in enumerate(moved)
         )
         return tuple(flights) if len(moved) <= _MOST_FLIGHTS else ()
 
     def _show_motion(self) -> None:
         now, look, grip, columns = time.monotonic(), self.look, self._grip, self.columns
         self._flights = tuple(flight for flight in self._flights if now < flight.departure + _FLIGHT)
-        away, sprites = {flight.card for flight in self._flights}, list[Sprite]()
+        in_flight, sprites = {flight.card for flight in self._flights}, list[Sprite]()
         if self._won_at is not None:
             from aces_up.tui.drawing import celebration
 
@@ -112,14 +108,14 @@ class TableWidget(Canvas[None]):
             way = 1 - (1 - max(0.0, now - flight.departure) / _FLIGHT) ** 2
             sprites.append(Sprite(*flight.start.blend(flight.end, way), loose_card(flight.card, look)))
         if grip and grip.shift is not None:
-            away.add(grip.card)
-            corner = self._spots(self.state.position)[grip.card] + grip.shift
+            in_flight.add(grip.card)
+            corner = _on_table(*self._spots(self.state.position)[grip.card]) + grip.shift
             sprites.append(Sprite(*corner, loose_card(grip.card, look, held=True)))
         for column in columns:
             left, _, width, _ = column.virtual_region
             passing = (one for one in sprites if -one.lines[0].cell_length < one.x - left < width)
             column.show_motion(
-                frozenset(away.intersection(column.spots(self.state.position)) if away else ()),
+                frozenset(in_flight.intersection(column.spots(self.state.position)) if in_flight else ()),
                 tuple(sprite._replace(x=sprite.x - left) for sprite in passing),
             )
         if not self.is_moving:
@@ -174,3 +170,7 @@ class TableWidget(Canvas[None]):
             (column.place_at(y - column.region.y) for column in self.columns if column.region.contains(x, y)),
             None,
         )
+
+
+def _on_table(column: Column[Any], spot: Offset) -> Offset:
+    return Offset(column.virtual_region.x + spot.x, spot.y)
