@@ -139,7 +139,7 @@ class TextGame:
         return item
 
     def _dispatch(self, event: Event) -> None:
-        before, self.table = self.table, self._session.follow(update(self.table, event), event)
+        before, self.table = self.table, self._session.save_and_fetch(update(self.table, event), event)
         for warning in spoken_table.warnings(before, self.table):
             say(warning)
         if not self.table.has_quit:

@@ -24,7 +24,8 @@ from aces_up.core.state import GameState, Step
 def reduce(state: GameState, action: Action, *, auto_discard: bool = False) -> GameState:
     """The state after an action. Raises a `Refused` that says why, if the action is not allowed.
 
-    With `auto_discard`, the discards that a move makes possible are played in the same undo step.
+    With `auto_discard`, the discards that a move makes possible are played in the same undo step. That
+    is for other programs: the table shows them one by one, each as a `FollowUp`.
     """
     position = state.position
     match action:

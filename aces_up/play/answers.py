@@ -28,13 +28,13 @@ def hint(table: TableState) -> TableState:
         case _ if table.position.is_over:
             return table
         case Guide():
-            return table.unmarked(hint=Hint(guide.next_move(table.game)))
+            return table.cleared(hint=Hint(guide.next_move(table.game)))
         case SavedPuzzle():
             if not (line := way_to_win(table.position)):
-                return table.helped().unmarked(notice=Notice.NO_WIN_LEFT)
+                return table.helped().cleared(notice=Notice.NO_WIN_LEFT)
             shows_gap = bool(table.hint) or not isinstance(line[0], Fill)
-            return table.helped().unmarked(hint=Hint(line[0], shows_gap=shows_gap))
-    return table.unmarked(hint_presses=table.hint_presses + 1)
+            return table.helped().cleared(hint=Hint(line[0], shows_gap=shows_gap))
+    return table.cleared(hint_presses=table.hint_presses + 1)
 
 
 def toggle_verdict(table: TableState) -> TableState:
@@ -42,11 +42,11 @@ def toggle_verdict(table: TableState) -> TableState:
 
 
 def toggle_unseen_cards(table: TableState) -> TableState:
-    return table.unmarked(notice=None if table.notice is Notice.UNSEEN_CARDS else Notice.UNSEEN_CARDS)
+    return table.cleared(notice=None if table.notice is Notice.UNSEEN_CARDS else Notice.UNSEEN_CARDS)
 
 
 def share(table: TableState) -> TableState:
-    return table.unmarked(notice=Notice.COPIED if table.shared else Notice.NOTHING_TO_SHARE)
+    return table.cleared(notice=Notice.COPIED if table.shared else Notice.NOTHING_TO_SHARE)
 
 
 def answered(table: TableState, question: asked.Question, answer: Any) -> TableState:
@@ -56,7 +56,7 @@ def answered(table: TableState, question: asked.Question, answer: Any) -> TableS
         return _unanswered(table, question)
     match question:
         case asked.Advise():
-            return table.helped().unmarked(hint=Hint(answer.move, answer))
+            return table.helped().cleared(hint=Hint(answer.move, answer))
         case asked.Solve(best=best):
             is_final = best or answer.result != "unwinnable"
             result = "unwinnable" if best else str(answer.result)
@@ -95,12 +95,12 @@ def _judged(table: TableState, judgement: "Judgement") -> TableState:
 def _unanswered(table: TableState, question: asked.Question) -> TableState:
     match question:
         case asked.Advise():
-            return table.unmarked(notice=Notice.COACH_STOPPED)
+            return table.cleared(notice=Notice.COACH_STOPPED)
         case asked.Solve(best=best):
             return replace(table, verdict=Verdict("unwinnable" if best else "unknown", is_final=True))
         case asked.Judge(only_last_row=True) if isinstance(retry := table.mode, Retry):
             game = reduce(retry.state, Seek(retry.start))
-            return table.unmarked(
+            return table.cleared(
                 mode=retry._replace(state=game, has_ended=False), notice=Notice.COACH_STOPPED
             )
         case asked.FindBestLine():

@@ -1,4 +1,8 @@
-"""The one table of commands. The keys, the footer, the help, the pile labels and the key settings read it."""
+"""The one table of commands: each has a name, its default keys, and the event that it stands for.
+
+The table's keys are bound here, not in Textual's `BINDINGS`. The footer, the help, the pile labels and the
+key settings read the same rows. `TableScreen.on_key` sends a key's command to `update`.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -45,6 +49,7 @@ def _in(*modes: type) -> Condition:
 
 
 def takes_moves(table: TableState) -> bool:
+    """False once the game or the row is over, and in a replay."""
     mode = table.mode
     return not (
         table.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended)
@@ -68,7 +73,7 @@ def _lost(table: TableState) -> bool:
 
 
 def _can_redo(table: TableState) -> bool:
-    return isinstance(table.mode, SavedGame) and table.game.cursor < len(table.game.steps)
+    return isinstance(table.mode, SavedGame) and table.can_redo
 
 
 def _has_mistake(table: TableState) -> object:
@@ -111,7 +116,7 @@ COMMANDS = {
         Use(_playing(SavedGame, Guide), Play(DiscardAll()), msg("Discard all"), 4),
         Use(takes_moves, Play(DiscardAll()))),
     "deal": Command("space d", msg("Deal a row"),
-        Use(lambda table: _replay(table) and table.is_running, Do.PAUSE, msg("Pause"), 3),
+        Use(lambda table: _replay(table) and table.step_is_due, Do.PAUSE, msg("Pause"), 3),
         Use(_replay, Do.PAUSE, msg("Watch"), 3),
         Use(lambda table: table.has_ended and table.has_game_to_lose, Do.CANCEL, msg("Your game")),
         Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),

@@ -33,7 +33,7 @@ def _marks(table: TableState) -> Marks:
     beaten = position.beaten
     movable = [*position.uncovering, *[RESERVE] * bool(position.reserve and position.gaps)]
     move = table.hint.move if table.hint else None
-    if isinstance(mode, Replay) and game.cursor < len(game.steps):
+    if isinstance(mode, Replay) and table.can_redo:
         move = game.steps[game.cursor].move
     source, target = _ends(move) if move else (None, None)
     target = target if not table.hint or table.hint.shows_gap else None

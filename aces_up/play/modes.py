@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from aces_up.core.actions import Seek
+from aces_up.core.actions import Action, Restart, Seek, Undo
 from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
+from aces_up.core.refusals import NothingToUndo
 from aces_up.core.rules import CLASSIC
 from aces_up.core.state import GameState
 from aces_up.play.events import GameOpened
 from aces_up.play.guide import new_guide
-from aces_up.play.puzzle import way_to_win
+from aces_up.play.puzzle import way_to_win, wrong_turn
 from aces_up.play.request import GameRequest, PracticeRequest
-from aces_up.play.state import Mode, Notice, Replay, Retry, TableState
+from aces_up.play.state import UNJUDGED, Mode, Notice, Replay, Retry, TableState
 from aces_up.storage.game import SavedGame
 from aces_up.storage.puzzles import SavedPuzzle
 
@@ -25,25 +26,23 @@ _GAMES_BEFORE_PACE_TIP = 3
 
 
 def open_game(table: TableState, opened: GameOpened) -> TableState:
-    game, in_progress = opened.game, table.in_progress
-    is_another = opened.only_to_look and game.uid != in_progress.uid
-    game = in_progress if opened.only_to_look and not is_another else game
+    saved, in_progress = opened.game, table.in_progress
+    is_another = opened.only_to_look and saved.uid != in_progress.uid
+    saved = in_progress if opened.only_to_look and not is_another else saved
     todays = opened.todays_daily
+    is_dealt = table.next_deal and str(table.next_deal[1]) == saved.state.deck.number
     fresh = TableState(
-        game,
+        saved,
         behind=(in_progress,) if is_another else (),
         settings=table.settings,
         profile=opened.profile._replace(seen=opened.profile.seen | table.profile.seen),
-        is_running=_goes_on(game.state),
         notice=table.notice,
         warnings=table.warnings,
         is_saving=table.is_saving,
         daily=todays if todays and todays.outcome else table.daily,
-        next_deal=None
-        if table.next_deal and str(table.next_deal[1]) == game.state.deck.number
-        else table.next_deal,
+        next_deal=None if is_dealt else table.next_deal,
     )
-    return _with_tip(fresh.with_own(game), opened)
+    return _with_tip(fresh.with_own(saved), opened)
 
 
 def _with_tip(table: TableState, opened: GameOpened) -> TableState:
@@ -69,16 +68,29 @@ def enter(table: TableState, mode: Mode) -> TableState:
     shown = (*table.behind, table.mode)
     waiting = (SavedGame, SavedPuzzle, Retry) if isinstance(mode, Replay) else SavedGame
     behind = tuple(other for other in shown if isinstance(other, waiting))
-    return table.unmarked(mode=mode, behind=behind, cursor=0, is_running=True, dialog=None, tip=None)
+    return table.cleared(mode=mode, behind=behind, cursor=0, step_is_due=True, dialog=None, tip=None)
 
 
 def leave(table: TableState) -> TableState:
     mode, back = table.mode, table.behind[-1]
-    table = table.unmarked(mode=back, behind=table.behind[:-1], cursor=0, is_running=_goes_on(back.state))
+    table = table.cleared(mode=back, behind=table.behind[:-1], cursor=0, step_is_due=False)
     if isinstance(mode, SavedGame):
-        return replace(table.unjudged(), verdict=None)
+        return table.cleared(**UNJUDGED, verdict=None)
     came_from_review = isinstance(mode, Replay) and mode.choice and isinstance(back, SavedGame)
     return replace(table, dialog="review" if came_from_review else None)
+
+
+def bounded(table: TableState, action: Action) -> Action:
+    """Undo stops where the puzzle, the row or the lesson began."""
+    mode = table.mode
+    if not isinstance(action, Undo | Restart):
+        return action
+    if isinstance(mode, Retry) and mode.has_ended and not table.can_undo:
+        return Seek(table.start)  # The row was ended with no move, and this opens it again.
+    if not table.can_undo:
+        raise NothingToUndo
+    turn = wrong_turn(mode) if isinstance(mode, SavedPuzzle) and action == Undo() else None
+    return Seek(max(table.start, reduce(table.game, action).cursor if turn is None else turn))
 
 
 def open_guide(table: TableState) -> TableState:
@@ -90,7 +102,7 @@ def watch_best_line(table: TableState) -> TableState:
         solution = _continued(puzzle.record, way_to_win(puzzle.record.end()) or ())
         return enter(table.helped(), Replay(solution, puzzle.start, "solution", puzzle.start))
     if table.position.status is not Status.LOST:
-        return table.unmarked(notice=Notice.NOT_LOST)
+        return table.cleared(notice=Notice.NOT_LOST)
     return enter(table.helped(), Replay(table.game, table.game.cursor, "best line"))
 
 
@@ -98,7 +110,7 @@ def show_choice(table: TableState, choice: "Choice | None") -> TableState:
     if not (choice := table.mode.choice if isinstance(table.mode, Retry) else choice):
         return table
     best_way = _continued(_before(table, choice), choice.best.moves)
-    return replace(enter(table, Replay(best_way, choice.start, choice, choice.start)), is_running=False)
+    return replace(enter(table, Replay(best_way, choice.start, choice, choice.start)), step_is_due=False)
 
 
 def try_again(table: TableState, choice: "Choice | None") -> TableState:
@@ -116,11 +128,6 @@ def play_on(table: TableState) -> PracticeRequest:
     """From a row that was tried again, or from the start of a daily deal that has its result."""
     game = table.game if isinstance(table.mode, Retry) else reduce(table.game, Seek(0))
     return PracticeRequest(game.record)
-
-
-def _goes_on(game: GameState) -> bool:
-    """Whether moves may be made for the player. After an undo they wait."""
-    return not game.position.is_over and game.cursor == len(game.steps)
 
 
 def _before(table: TableState, choice: "Choice") -> Record:

@@ -35,7 +35,7 @@ def offers_choice(position: Position) -> bool:
 
 def delay(table: TableState) -> float | None:
     """Seconds until the front end is to send `Timer.STEP`, or None if nothing is waiting for it."""
-    if not table.is_running or table.dialog or table.request:
+    if not table.step_is_due or table.dialog or table.request:
         return None
     if isinstance(table.mode, Replay):
         return _LOOK if table.game.cursor == table.mode.parts_at else _REPLAY

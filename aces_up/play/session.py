@@ -1,6 +1,6 @@
 """What a pure `update` cannot do: find games, save them, and ask the coach and the solver.
 
-A front end hands each new state to `follow`. Whatever the session has to say goes back in as an event.
+A front end hands each new state to `save_and_fetch`. What the session has to say goes back in as an event.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -52,10 +52,10 @@ class Session:
         self._saved = TableState(
             opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors)
         )
-        table = self.follow(update(self._saved, opened), opened)
-        return self.follow(update(table, rest), rest) if rest else table
+        table = self.save_and_fetch(update(self._saved, opened), opened)
+        return self.save_and_fetch(update(table, rest), rest) if rest else table
 
-    def follow(self, table: TableState, event: Event) -> TableState:
+    def save_and_fetch(self, table: TableState, event: Event) -> TableState:
         """Save a state before it is shown, and find what it asks for. `event` is the one that led to it."""
         if isinstance(event, Answered) and event.question not in questions(table):
             # It is done with, so it is asked anew if it comes up again.
@@ -70,7 +70,7 @@ class Session:
         except StorageError as error:
             if table.request:
                 table = update(table, RequestFailed(error))
-            else:  # A move in a game that another window has is not made.
+            else:  # If another window has the game, the state with the move is dropped unshown.
                 table, errors = self._saved if isinstance(error, OpenElsewhere) else table, [error]
         errors += self.saves.news()
         if errors or table.is_saving != self.saves.is_saving:
@@ -100,6 +100,7 @@ class Session:
 
     def _save(self, table: TableState, event: Event) -> TableState:
         before, game = self._saved.own, table.own
+        # Undo and redo keep the very same steps, and a move makes new ones.
         has_moved = game.uid == before.uid and game.begun and game.state.steps is not before.state.steps
         if has_moved and not (before.begun or game.helped) and self.saves.has_played(game.state.deck):
             table = update(table, AlreadyPlayed.THIS_DEAL)

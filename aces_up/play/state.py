@@ -55,6 +55,11 @@ class Retry(NamedTuple):
     has_ended: bool = False
     result: "Choice | None" = None
 
+    def at(self, state: GameState) -> "Retry":
+        position = state.position
+        is_settled = not (position.beaten or position.uncovering or position.rules.reserve)
+        return self._replace(state=state, has_ended=position.is_over or is_settled, result=None)
+
 
 Mode = SavedGame | SavedPuzzle | Guide | Replay | Retry
 
@@ -95,18 +100,21 @@ class Profile(NamedTuple):
     attempts: tuple[Attempt, ...] = ()
 
 
+UNJUDGED = {"judgement": None, "review": None, "coach_failed": False}
+
+
 @dataclass(frozen=True, slots=True)
 class TableState:
-    mode: Mode
+    mode: Mode  # what is on the table, with its cards in `mode.state`
     behind: tuple[Mode, ...] = ()  # what waits meanwhile; the first is the game in progress
     settings: Settings = field(default_factory=Settings)
     profile: Profile = field(default_factory=Profile)
 
-    cursor: Place = 0
+    cursor: Place = 0  # where the arrow keys point
     shows_cursor: bool = False
     is_picking: bool = False  # The next pile that is chosen is picked up, not played.
     held: Place | None = None
-    is_running: bool = False  # The front end is to send `Timer.STEP`; `pace.delay` says when, and what for.
+    step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `pace.delay` says.
 
     hint: Hint | None = None
     hint_presses: int = 0  # since the coach was asked, and until it answers
@@ -140,16 +148,26 @@ class TableState:
         return 0 if isinstance(self.mode, SavedGame) else self.mode.start
 
     @property
+    def can_undo(self) -> bool:
+        return self.game.cursor > self.start
+
+    @property
+    def can_redo(self) -> bool:
+        return self.game.cursor < len(self.game.steps)
+
+    @property
     def own(self) -> SavedGame:
         """The player's game: the one on the table, or the one that was left for a puzzle or a replay."""
-        return next(mode for mode in (self.mode, *reversed(self.behind)) if isinstance(mode, SavedGame))
+        if isinstance(self.mode, SavedGame):
+            return self.mode
+        return next(mode for mode in reversed(self.behind) if isinstance(mode, SavedGame))
 
     @property
     def in_progress(self) -> SavedGame:
         """The game that resumes at the next start. It is `own`, unless the player is looking at another."""
-        game = (*self.behind, self.mode)[0]
-        assert isinstance(game, SavedGame)
-        return game
+        saved = (*self.behind, self.mode)[0]
+        assert isinstance(saved, SavedGame)
+        return saved
 
     @property
     def has_game_to_lose(self) -> bool:
@@ -191,18 +209,21 @@ class TableState:
         tried = self.mode.choice if isinstance(self.mode, Retry) else None
         return found[found.index(tried) + 1 :] if tried and tried in found else found
 
-    def unjudged(self) -> "TableState":
-        return replace(self, judgement=None, review=None, coach_failed=False)
+    def with_game(self, game: GameState) -> "TableState":
+        """With these cards on the table, and without what was held, said or judged of the ones before."""
+        match mode := self.mode:
+            case SavedGame():
+                table = self.with_own(mode.at(game, moved=False))
+                return table.cleared(**UNJUDGED, verdict=self.verdict and Verdict())
+            case SavedPuzzle():
+                return self.cleared(mode=replace(mode, state=game))
+        return self.cleared(mode=mode.at(game) if isinstance(mode, Retry) else mode._replace(state=game))
 
-    def with_own(self, game: SavedGame) -> "TableState":
-        own = self.own
-        *behind, mode = (game if mode is own else mode for mode in (*self.behind, self.mode))
-        is_latest = (
-            game.daily
-            and game.outcome
-            and not (self.daily and self.daily.daily and self.daily.daily > game.daily)
-        )
-        return replace(self, mode=mode, behind=tuple(behind), daily=game if is_latest else self.daily)
+    def with_own(self, saved: SavedGame) -> "TableState":
+        own, day = self.own, self.daily and self.daily.daily
+        *behind, mode = (saved if mode is own else mode for mode in (*self.behind, self.mode))
+        is_latest = saved.daily and saved.outcome and not (day and day > saved.daily)
+        return replace(self, mode=mode, behind=tuple(behind), daily=saved if is_latest else self.daily)
 
     def having_seen(self, name: str) -> "TableState":
         if name in self.profile.seen:
@@ -210,13 +231,11 @@ class TableState:
         return replace(self, profile=self.profile._replace(seen=self.profile.seen | {name}))
 
     def helped(self) -> "TableState":
-        if isinstance(self.mode, SavedPuzzle):
-            return (
-                self if self.mode.solved else replace(self, mode=replace(self.mode, helped=True, begun=True))
-            )
+        if isinstance(puzzle := self.mode, SavedPuzzle):
+            return self if puzzle.solved else replace(self, mode=replace(puzzle, helped=True, begun=True))
         return self if self.own.helped else self.with_own(replace(self.own, helped=True))
 
-    def unmarked(self, **changes: object) -> "TableState":
-        """With nothing held, hinted or said: what goes when the cards change."""
+    def cleared(self, **changes: object) -> "TableState":
+        """Like `replace`, but with nothing held, hinted or said, unless the changes say so."""
         plain = {"held": None, "is_picking": False, "hint": None, "hint_presses": 0, "notice": None}
         return replace(self, **plain | changes)  # type: ignore[arg-type]

@@ -1,33 +1,35 @@
 """The only way from one table state to the next. It is pure: no clock, no disk and no screen.
 
-The key 2 comes as `Press("pile_2")`, which `commands.py` turns into `Choose(1)`, since piles count from 0.
-With no card held, `_choose` gives the reducer `PlayPile(1)`, and `_play` puts the new game on the table.
+A key's command (`pile_2`) stands for an event (`Choose(1)`, since piles count from 0). Here that becomes an
+action (`PlayPile(1)`) for the core's `reduce`, which knows the rules: it returns the game after the move
+(`Discard(1)`), or raises the reason why not. This file is in the order in which a key goes through it.
 """
 
 from dataclasses import replace
 from typing import Any, assert_never
 
 from aces_up.core import refusals
-from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, RedoAll, Restart, Seek, Undo
+from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, RedoAll, Restart, Undo
 from aces_up.core.moves import PILES, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
-from aces_up.play import answers, events, modes, moves
+from aces_up.play import answers, events, modes
 from aces_up.play.commands import takes_moves, use_of
 from aces_up.play.events import Do, Event, PlayerEvent, Timer
 from aces_up.play.pace import automatic_move
-from aces_up.play.puzzle import wrong_turn
 from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest
-from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, Replay, Retry, TableState
+from aces_up.play.results import count_move
+from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, Replay, TableState
+from aces_up.storage.game import SavedGame
 from aces_up.storage.puzzles import SavedPuzzle
 
-_Seeking = Undo | Redo | Restart | RedoAll
+_UndoOrRedo = Undo | Redo | Restart | RedoAll
 
 
 def update(table: TableState, event: Event) -> TableState:
     match event:
         case events.Press(command):
-            use = use_of(command, table)
+            use = use_of(command, table)  # from its row in `COMMANDS`
             return update(table, use.event) if use else table
         case Timer.STEP:
             return _step(table)
@@ -36,10 +38,10 @@ def update(table: TableState, event: Event) -> TableState:
         case events.Answered(question, answer):
             return _press_hint_again(answers.answered(table, question, answer), table.hint_presses - 1)
         case events.GameOpened():
-            return _keep_pace(modes.open_game(table, event))
+            return _resume_pace(modes.open_game(table, event))
         case events.PuzzleOpened(puzzle, attempts):
             table = replace(table, profile=table.profile._replace(attempts=attempts), request=None)
-            return _keep_pace(modes.enter(table, puzzle))
+            return _start_pace(modes.enter(table, puzzle))
         case events.AlreadyPlayed.NEXT_DEAL:
             return replace(table, next_deal=None)
         case events.AlreadyPlayed.THIS_DEAL:
@@ -52,12 +54,172 @@ def update(table: TableState, event: Event) -> TableState:
             return _change_setting(table, key, value)
         case _ if table.request and event is not Do.QUIT:  # The cards are not there yet.
             return replace(table, request=None) if event is Do.CANCEL else table
-        case _ if table.is_running and _is_a_move(event) and automatic_move(table):
+        case _ if table.step_is_due and _is_a_move(event) and automatic_move(table):
             # The key means the same however fast it comes, but it never plays on cards that were not seen.
             caught_up = _catch_up(table)
             return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
         case _:
             return _by_the_player(table, event)
+
+
+def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
+    match event:
+        case events.Play(Undo() | Redo() | Restart() | RedoAll() as action):
+            return _undo_or_redo(table, action)
+        case events.Choose() | events.PickUp() | events.Drop() if not takes_moves(table):
+            return table  # A click, on a table that takes no moves.
+        case events.Play(action):
+            return _play(table, action)
+        case events.Choose(place):
+            return _choose(table, table.cursor if place is None else place)
+        case events.PickUp(place):
+            return _pick_up(table, place)
+        case events.Drop(source, target):
+            return _put(replace(table, cursor=source), source, target)
+        case events.MoveCursor(step):
+            return _move_cursor(table, step)
+        case Do.CANCEL if table.held is not None or table.is_picking:
+            return table.cleared(cursor=table.cursor if table.held is None else table.held)
+        case Do.CANCEL:
+            return _resume_pace(modes.leave(table)) if table.behind else table.cleared(tip=None, warnings=())
+        case Do.HINT if table.hint and table.hint.shows_gap:
+            return _play(table, table.hint.move)
+        case Do.HINT:
+            return answers.hint(table)
+        case Do.VERDICT:
+            return answers.toggle_verdict(table)
+        case Do.UNSEEN_CARDS:
+            return answers.toggle_unseen_cards(table)
+        case Do.SHARE:
+            return answers.share(table)
+        case Do.GUIDE:
+            return modes.open_guide(table)
+        case Do.BEST_LINE:
+            return modes.watch_best_line(table)
+        case events.ShowChoice(choice):
+            return modes.show_choice(table, choice)
+        case events.TryAgain(choice):
+            return _resume_pace(modes.try_again(table, choice))
+        case Do.PAUSE:
+            ready = table if table.can_redo else _undo_or_redo(table, Restart())
+            return replace(ready, step_is_due=not table.step_is_due)
+        case Do.NEXT_GAME:
+            return table if table.step_is_due else table.cleared(request=modes.next_game(table))
+        case Do.PLAY_ON:
+            return table.cleared(request=modes.play_on(table))
+        case GameRequest() | PracticeRequest() | PastGameRequest() | PuzzleRequest():
+            return table.cleared(request=event, dialog=None)
+        case events.Open(dialog):
+            return replace(table.helped() if dialog == "review" else table, dialog=dialog, coach_failed=False)
+        case Do.QUIT:
+            return replace(table, has_quit=True)
+    assert_never(event)
+
+
+def _choose(table: TableState, place: Place) -> TableState:
+    if table.held is not None:
+        return _put(replace(table, cursor=place), table.held, place)
+    if table.is_picking or _gap_matters(table, place):
+        return _pick_up(table, place)
+    return _play(replace(table, cursor=place), PlayReserve() if place == RESERVE else PlayPile(place))
+
+
+def _play(table: TableState, action: Action) -> TableState:
+    try:
+        after = table.with_game(reduce(table.game, action))
+    except Refused as refusal:
+        return table.cleared(notice=refusal)
+    # The cards are in place. What is left is what the move counts for, and any automatic move after it.
+    return _start_pace(count_move(table, after, by_player=not isinstance(action, FollowUp)))
+
+
+def _undo_or_redo(table: TableState, action: _UndoOrRedo) -> TableState:
+    """The game keeps every position so far, and the reducer only steps among them."""
+    table = replace(table, step_is_due=False)
+    try:
+        allowed = action if isinstance(table.mode, SavedGame) else modes.bounded(table, action)
+        return table.with_game(reduce(table.game, allowed))
+    except Refused as refusal:
+        return table.cleared(notice=None if isinstance(table.mode, Replay) else refusal)
+
+
+# Pointing: the cursor, and a card in the hand.
+
+
+def _gap_matters(table: TableState, place: Place) -> bool:
+    """In a puzzle the next row is in view, so the player says which of several gaps."""
+    position = table.position
+    has_gaps = isinstance(table.mode, SavedPuzzle) and len(position.gaps) > 1 and position.stock
+    return bool(has_gaps and not position.refusal_to_lift(place))
+
+
+def _pick_up(table: TableState, place: Place | None) -> TableState:
+    if table.held is not None:
+        return update(table, Do.CANCEL if place is None else events.Choose(place))
+    if place is None and not table.shows_cursor:
+        return table.cleared(is_picking=not table.is_picking)
+    position, place = table.position, table.cursor if place is None else place
+    gap = min(position.gaps, default=RESERVE)
+    if refusal := position.refusal(FromReserve(gap)) if place == RESERVE else position.refusal_to_lift(place):
+        return table.cleared(notice=refusal, cursor=place)
+    return table.cleared(held=place, cursor=gap)
+
+
+def _put(table: TableState, source: Place, target: Place) -> TableState:
+    if source == RESERVE and target == DISCARDS and table.position.reserve:
+        return table.cleared(notice=refusals.StaysInReserve(table.position.reserve))
+    if target in (source, STOCK):
+        return table.cleared()
+    if target in PILES:
+        return _play(table, FromReserve(target) if source == RESERVE else Fill(source, target))
+    return _play(table, Discard(source) if target == DISCARDS else ToReserve(source))
+
+
+def _move_cursor(table: TableState, step: int) -> TableState:
+    stops = table.targets or [*PILES, *[RESERVE] * table.game.rules.reserve]
+    at = stops.index(table.cursor) + step if table.cursor in stops else 0
+    return replace(table, cursor=stops[at % len(stops)], shows_cursor=True)
+
+
+# Steps that the player does not take: automatic moves, and those of a replay.
+
+
+def _start_pace(table: TableState) -> TableState:
+    """At the manual pace no step is due until the game ends. With no animations, discards take no time."""
+    move = None if table.request else automatic_move(table)
+    if isinstance(move, Discard) and not table.settings.animations:
+        return _play(table, FollowUp(move))
+    return replace(table, step_is_due=bool(move) or table.has_ended)
+
+
+def _resume_pace(table: TableState) -> TableState:
+    """For a game that has come to the table. After an undo, automatic moves wait."""
+    return table if table.can_redo or table.position.is_over else _start_pace(table)
+
+
+def _step(table: TableState) -> TableState:
+    if not table.step_is_due:
+        return table
+    if isinstance(table.mode, Replay):
+        after = _undo_or_redo(table, Redo())
+        return replace(after, step_is_due=after.can_redo or table.mode.parts_at is None)
+    move = automatic_move(table)
+    return _play(table, FollowUp(move)) if move else replace(table, step_is_due=False)
+
+
+def _catch_up(table: TableState) -> TableState:
+    while table.step_is_due and not table.request and automatic_move(table):
+        table = _step(table)
+    return table
+
+
+def _is_a_move(event: PlayerEvent) -> bool:
+    if isinstance(event, events.Play):
+        return not isinstance(event.action, _UndoOrRedo)
+    return event is Do.HINT or isinstance(event, events.Choose | events.PickUp | events.Drop)
+
+
+# The other events.
 
 
 def _press_hint_again(table: TableState, presses: int) -> TableState:
@@ -78,168 +240,4 @@ def _change_setting(table: TableState, key: str, value: Any) -> TableState:
     if key.startswith("keys."):
         key, value = "keys", {**table.settings.keys, key.removeprefix("keys."): value}
     table = replace(table, settings=replace(table.settings, **{key: value}))
-    return replace(table, is_running=True) if key == "pace" and automatic_move(table) else table
-
-
-def _is_a_move(event: PlayerEvent) -> bool:
-    if isinstance(event, events.Play):
-        return not isinstance(event.action, _Seeking)
-    return event is Do.HINT or isinstance(event, events.Choose | events.PickUp | events.Drop)
-
-
-def _by_the_player(table: TableState, event: PlayerEvent) -> TableState:
-    match event:
-        case events.Play(Undo() | Redo() | Restart() | RedoAll() as action):
-            return _seek(table, action)
-        case events.Choose() | events.PickUp() | events.Drop() if not takes_moves(table):
-            return table  # A click, on a table that takes no moves.
-        case events.Play(action):
-            return _play(table, action)
-        case events.Choose(place):
-            return _choose(table, table.cursor if place is None else place)
-        case events.PickUp(place):
-            return _pick_up(table, place)
-        case events.Drop(source, target):
-            return _put(replace(table, cursor=source), source, target)
-        case events.MoveCursor(step):
-            return _move_cursor(table, step)
-        case Do.CANCEL if table.held is not None or table.is_picking:
-            return table.unmarked(cursor=table.cursor if table.held is None else table.held)
-        case Do.CANCEL:
-            return _keep_pace(modes.leave(table)) if table.behind else table.unmarked(tip=None, warnings=())
-        case Do.HINT if table.hint and table.hint.shows_gap:
-            return _play(table, table.hint.move)
-        case Do.HINT:
-            return answers.hint(table)
-        case Do.VERDICT:
-            return answers.toggle_verdict(table)
-        case Do.UNSEEN_CARDS:
-            return answers.toggle_unseen_cards(table)
-        case Do.SHARE:
-            return answers.share(table)
-        case Do.GUIDE:
-            return modes.open_guide(table)
-        case Do.BEST_LINE:
-            return modes.watch_best_line(table)
-        case events.ShowChoice(choice):
-            return modes.show_choice(table, choice)
-        case events.TryAgain(choice):
-            return _keep_pace(modes.try_again(table, choice))
-        case Do.PAUSE:
-            is_at_end = table.game.cursor == len(table.game.steps)
-            return replace(_seek(table, Restart()) if is_at_end else table, is_running=not table.is_running)
-        case Do.NEXT_GAME:
-            return table if table.is_running else table.unmarked(request=modes.next_game(table))
-        case Do.PLAY_ON:
-            return table.unmarked(request=modes.play_on(table))
-        case GameRequest() | PracticeRequest() | PastGameRequest() | PuzzleRequest():
-            return table.unmarked(request=event, dialog=None)
-        case events.Open(dialog):
-            return replace(table.helped() if dialog == "review" else table, dialog=dialog, coach_failed=False)
-        case Do.QUIT:
-            return replace(table, has_quit=True)
-    assert_never(event)
-
-
-# Playing: each of these ends in the core's reducer.
-
-
-def _play(table: TableState, action: Action) -> TableState:
-    try:
-        game = reduce(table.game, action)
-    except Refused as refusal:
-        return table.unmarked(notice=refusal)
-    # The mode decides what the move means: it may count, be a wrong turn, or end a retry.
-    return _keep_pace(moves.put_on_table(table, game, by_player=not isinstance(action, FollowUp)))
-
-
-def _seek(table: TableState, action: _Seeking) -> TableState:
-    """Undo or redo, but never to before the start of a puzzle or a replay."""
-    is_replay, is_back = isinstance(table.mode, Replay), isinstance(action, Undo | Restart)
-    if (
-        is_back
-        and isinstance(table.mode, Retry)
-        and table.mode.has_ended
-        and table.game.cursor == table.start
-    ):
-        return moves.after_seek(table, table.game)  # The row was ended with no move.
-    turn = wrong_turn(table.mode) if isinstance(table.mode, SavedPuzzle) and action == Undo() else None
-    try:
-        if is_back and table.game.cursor <= table.start:
-            raise refusals.NothingToUndo
-        game = reduce(table.game, action if turn is None else Seek(turn))
-    except Refused as refusal:
-        return table.unmarked(notice=None if is_replay else refusal, is_running=False)
-    return moves.after_seek(table, reduce(game, Seek(max(game.cursor, table.start))))
-
-
-def _step(table: TableState) -> TableState:
-    if not table.is_running:
-        return table
-    if isinstance(table.mode, Replay):
-        after = _seek(table, Redo())
-        return replace(
-            after, is_running=after.game.cursor < len(after.game.steps) or table.mode.parts_at is None
-        )
-    move = automatic_move(table)
-    return _play(table, FollowUp(move)) if move else replace(table, is_running=False)
-
-
-def _keep_pace(table: TableState) -> TableState:
-    """Keep running while an automatic move is due. With no animations, discards take no time."""
-    move = automatic_move(table) if table.is_running and not table.request else None
-    if isinstance(move, Discard) and not table.settings.animations:
-        return _play(table, FollowUp(move))
-    return replace(table, is_running=bool(move) or (table.is_running and table.has_ended))
-
-
-def _catch_up(table: TableState) -> TableState:
-    while table.is_running and not table.request and automatic_move(table):
-        table = _step(table)
-    return table
-
-
-# Pointing: the cursor, and a card in the hand.
-
-
-def _choose(table: TableState, place: Place) -> TableState:
-    if table.held is not None:
-        return _put(replace(table, cursor=place), table.held, place)
-    if table.is_picking or _gap_matters(table, place):
-        return _pick_up(table, place)
-    return _play(replace(table, cursor=place), PlayReserve() if place == RESERVE else PlayPile(place))
-
-
-def _gap_matters(table: TableState, place: Place) -> bool:
-    """In a puzzle the next row is in view, so the player says which of several gaps."""
-    position = table.position
-    has_gaps = isinstance(table.mode, SavedPuzzle) and len(position.gaps) > 1 and position.stock
-    return bool(has_gaps and not position.refusal_to_lift(place))
-
-
-def _pick_up(table: TableState, place: Place | None) -> TableState:
-    if table.held is not None:
-        return update(table, Do.CANCEL if place is None else events.Choose(place))
-    if place is None and not table.shows_cursor:
-        return table.unmarked(is_picking=not table.is_picking)
-    position, place = table.position, table.cursor if place is None else place
-    gap = min(position.gaps, default=RESERVE)
-    if refusal := position.refusal(FromReserve(gap)) if place == RESERVE else position.refusal_to_lift(place):
-        return table.unmarked(notice=refusal, cursor=place)
-    return table.unmarked(held=place, cursor=gap)
-
-
-def _put(table: TableState, source: Place, target: Place) -> TableState:
-    if source == RESERVE and target == DISCARDS and table.position.reserve:
-        return table.unmarked(notice=refusals.StaysInReserve(table.position.reserve))
-    if target in (source, STOCK):
-        return table.unmarked()
-    if target in PILES:
-        return _play(table, FromReserve(target) if source == RESERVE else Fill(source, target))
-    return _play(table, Discard(source) if target == DISCARDS else ToReserve(source))
-
-
-def _move_cursor(table: TableState, step: int) -> TableState:
-    stops = table.targets or [*PILES, *[RESERVE] * table.game.rules.reserve]
-    at = stops.index(table.cursor) + step if table.cursor in stops else 0
-    return replace(table, cursor=stops[at % len(stops)], shows_cursor=True)
+    return replace(table, step_is_due=True) if key == "pace" and automatic_move(table) else table

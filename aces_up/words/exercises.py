@@ -89,7 +89,7 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
         card = position.piles[hint.move.pile][-1].label
         return (Sentence(with_keys(text, table, card=card, pile=hint.move.gap + 1), "ink", "hint"),)
     if position.beaten:
-        return (Sentence(),) if table.is_running else ()
+        return (Sentence(),) if table.step_is_due else ()
     if hint:
         return (Sentence(with_keys(_("Deal now. {hint} plays it."), table), "ink", "hint"),)
 
@@ -97,7 +97,7 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
         text = _("Which card goes into the gap?")
     else:
         text = _("Deal, or first slide a lone card.") if position.gaps else _("Nothing to move: deal.")
-    if table.game.cursor == puzzle.start:
+    if not table.can_undo:
         text = f"{_('This can be won.')} {text}"
     if "slide" not in table.profile.seen and position.stock and needs_slide(puzzle):
         lesson = _(
@@ -134,7 +134,7 @@ def _retry(table: TableState, retry: Retry) -> Sentences:
 
     if not retry.has_ended:
         task = _("Find a better way through it.") if retry.choice.cost else _("Can you do it again?")
-        return (Sentence(f"{review.cost(retry.choice)} {task}"),) * (table.game.cursor == retry.start)
+        return (Sentence(f"{review.cost(retry.choice)} {task}"),) * (not table.can_undo)
     if not retry.result:
         return (Sentence(_("The coach is thinking…"), "faint"),)
     if retry.result.is_mistake:

@@ -31,7 +31,7 @@ def message(table: TableState) -> tuple[Sentence, ...]:
 def next_step(table: TableState) -> str:
     """It names a key only until the player has shown that they know it."""
     position, known = table.position, table.profile.seen
-    if position.is_over or (table.is_running and automatic_move(table)):
+    if position.is_over or (table.step_is_due and automatic_move(table)):
         return ""
     for pile in position.beaten[:1]:
         text = (

@@ -111,7 +111,7 @@ async def _fuzz(cards, keys, options, chance, screens):
                 await player.paste(chance.choice(PASTES))
             else:
                 await player.type(chance.choice(KEYS))
-            is_waiting = player.table.is_running or any(questions(player.table))
+            is_waiting = player.table.step_is_due or any(questions(player.table))
             if chance.random() < 0.1 and is_waiting:  # Some moves and answers get time to arrive.
                 await (player.run() if options.still else player.pilot.pause(0.25))
 

@@ -179,7 +179,7 @@ class Window(Sitting):
 
     def send(self, *events):
         for event in events:
-            self.table = self.session.follow(update(self.table, event), event)
+            self.table = self.session.save_and_fetch(update(self.table, event), event)
             self.session.think(self.table)
         return self
 

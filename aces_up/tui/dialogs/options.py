@@ -67,6 +67,7 @@ class OptionsDialog(Dialog):
         self._warning = _change(self, changed.key, changed.value)
         if changed.key == "language":
             await self.recompose()
+            self.redraw()
             self.set_focus(self.query_one("#language"))
         self.on_descendant_focus()
 

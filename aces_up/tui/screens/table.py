@@ -79,7 +79,7 @@ class TableScreen(Screen[None], inherit_css=False):
 
     def dispatch(self, event: Event) -> None:
         state = update(self.state, event)
-        state = self.session.follow(state, event)  # saves it, and brings in any game that it asks for
+        state = self.session.save_and_fetch(state, event)  # saves it, and brings in any game that it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
         self.state = state  # Each widget in `compose` is bound to this: see `part_of` in widgets/pile.py.
