@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from aces_up.core import errors
 from aces_up.core.cards import CARDS, RANKS, Card
 from aces_up.core.deals import Deck
+from aces_up.core.errors import MissingCards, RepeatedCard, UnknownCard
 from aces_up.formats.text import words
 
 _RANK_NAMES = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
@@ -78,12 +78,12 @@ def deck_of(spelt: Iterable[tuple[int, str]], line: int) -> Deck:
     for number, word in spelt:
         card = card_spelt(word)
         if card is None:
-            raise errors.UnknownCard(word, line=number)
+            raise UnknownCard(word, line=number)
         if card in cards:
-            raise errors.RepeatedCard(card, line=number)
+            raise RepeatedCard(card, line=number)
         cards[card] = None
     try:
         return Deck(tuple(cards))
-    except errors.MissingCards as error:
+    except MissingCards as error:
         error.line = line
         raise

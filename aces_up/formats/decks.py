@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import BinaryIO
 
-from aces_up.core import errors
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
+from aces_up.core.errors import BadInput, MissingCards, RepeatedCard
+from aces_up.formats import errors
 from aces_up.formats.cards import card_spelt, deck_of, is_in_full, is_title, spellings
 from aces_up.formats.objects import deck_in_object, lines_and_objects
 from aces_up.formats.text import MEGABYTE, check_size
@@ -36,7 +37,7 @@ def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
         for deck in _decks(_below_the_title(_lines(file), passed_over)):
             passed_over.clear()
             yield Deck(deck.cards[::-1]) if last_first else deck
-    except errors.MissingCards as error:
+    except MissingCards as error:
         if passed_over:  # It may have been meant for a card.
             raise errors.MissingBelowTitle(error.cards, passed_over[0][1], line=passed_over[0][0]) from None
         raise
@@ -46,7 +47,7 @@ def _lines(file: BinaryIO) -> Lines:
     """A JSON object counts as a line of its cards."""
     for number, part, size in lines_and_objects(file):
         check_size(size, MOST_MEGABYTES)
-        if isinstance(part, errors.BadInput):
+        if isinstance(part, BadInput):
             raise part
         if isinstance(part, dict):
             yield number, [str(card) for card in deck_in_object(part, number).cards]
@@ -93,7 +94,7 @@ def _decks(lines: Lines) -> Iterator[Deck]:
     if pending:
         number, word = pending[0]
         if after_deck and len(pending) < 4 and (extra := card_spelt(word)):  # less than a row
-            raise errors.RepeatedCard(extra, line=number)
+            raise RepeatedCard(extra, line=number)
         deck_of(pending, number)  # It is short, so this names what is wrong with it.
 
 

@@ -2,9 +2,9 @@
 
 import re
 
-from aces_up.core import errors
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.formats import errors
 from aces_up.formats.cards import is_title
 from aces_up.formats.text import plain, words
 from aces_up.formats.values import (

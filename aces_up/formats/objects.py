@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from aces_up.core import errors
 from aces_up.core.deals import Deck
+from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
+from aces_up.formats import errors
 from aces_up.formats.draft import Draft
 from aces_up.formats.text import MEGABYTE, lines
 from aces_up.formats.values import KEYS, Value, deck_in, moves_in, record_of, rules_in
@@ -19,7 +20,7 @@ JsonObject = dict[str, Any]
 _OPENING = re.compile(r'\s*\{\s*"\w+"\s*:')  # A brace alone may be a bracket round cards.
 
 
-def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | errors.BadInput, int]]:
+def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | BadInput, int]]:
     """As `lines`, but the lines of a JSON object give way to the object, or to what is wrong with it."""
     held: Value = []
     start = depth = size = 0
@@ -77,7 +78,7 @@ def deck_in_object(found: JsonObject, line: int) -> Deck:
     return deck_in(values)
 
 
-def _parsed(held: Value) -> JsonObject | errors.BadInput:
+def _parsed(held: Value) -> JsonObject | BadInput:
     text, line = "".join(piece for _, piece in held).replace("\xa0", " ").strip().rstrip(",;"), held[0][0]
     try:
         found: JsonObject = json.loads(text, object_pairs_hook=_with_lower_case_keys)
@@ -102,7 +103,7 @@ def _with_lower_case_keys(pairs: list[tuple[str, Any]]) -> JsonObject:
 def _values(found: JsonObject, line: int) -> dict[str, Value]:
     given = {"deck": found.get("cards")} | {key: found[key] for key in KEYS if key in found}
     if (deal := given.get("deal")) is not None and not isinstance(deal, str) and not str(deal).isdigit():
-        raise errors.BadDealNumber(str(deal), line=line)  # As text, 2.0 would be deal 20.
+        raise BadDealNumber(str(deal), line=line)  # As text, 2.0 would be deal 20.
     return {
         key: [(line, text) for text in _text(value).split("\n")]
         for key, value in given.items()

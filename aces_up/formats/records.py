@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
-from aces_up.core import errors
+from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
+from aces_up.formats import errors
 from aces_up.formats.draft import Draft, key_and_rest
 from aces_up.formats.objects import MOST_MEGABYTES, JsonObject, lines_and_objects, record_in_object
 from aces_up.formats.text import check_size
@@ -14,7 +15,7 @@ from aces_up.formats.text import check_size
 
 class Entry(NamedTuple):
     line: int  # where it begins
-    record: Record | errors.BadInput
+    record: Record | BadInput
     json: JsonObject | None = None  # the whole object, if the entry is JSON
 
 
@@ -27,7 +28,7 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
     """Each record in a file. There is at least one, and a bad one raises."""
     entry = None
     for entry in read_entries(file, titled=True):
-        if isinstance(entry.record, errors.BadInput):
+        if isinstance(entry.record, BadInput):
             raise entry.record
         yield entry.record
     if entry is None:
@@ -49,13 +50,13 @@ def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[Entry]:
             draft, start = Draft(), size
         if isinstance(part, dict):
             yield _entry(number, partial(record_in_object, part, number), part)
-        elif isinstance(part, errors.BadInput):
+        elif isinstance(part, BadInput):
             yield Entry(number, part)
         elif draft:
             try:
                 check_size(size - start, MOST_MEGABYTES if draft.values else 1)
                 draft.add(number, part)
-            except errors.BadInput as error:
+            except BadInput as error:
                 if draft.is_whole and draft.after_break:  # The bad line stands apart from the record.
                     yield from _finished(draft)
                     yield Entry(number, error)
@@ -73,6 +74,6 @@ def _finished(draft: Draft | None) -> Iterator[Entry]:
 def _entry(line: int, read: Callable[[], Record], json: JsonObject | None = None) -> Entry:
     try:
         return Entry(line, read(), json)
-    except errors.BadInput as error:
+    except BadInput as error:
         error.line = error.line or line
         return Entry(line, error, json)

@@ -2,11 +2,12 @@
 
 import re
 
-from aces_up.core import errors
 from aces_up.core.deals import Deck
+from aces_up.core.errors import BadDealNumber, IllegalMove, UnknownRules
 from aces_up.core.moves import MOVE_NAMED, Move
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
+from aces_up.formats import errors
 from aces_up.formats.cards import deck_of, is_in_full, is_title, spellings
 from aces_up.formats.text import words
 
@@ -24,7 +25,7 @@ def record_of(values: dict[str, Value]) -> Record:
     record = Record(deck, rules, tuple(move for _, move in moves))
     try:
         record.positions()
-    except errors.IllegalMove as error:
+    except IllegalMove as error:
         error.line = moves[error.number - 1][0]
         raise
     return record
@@ -45,7 +46,7 @@ def could_begin(key: str, text: str) -> bool:
 def rules_in(values: dict[str, Value]) -> Rules:
     spelt = [word for _, text in values.get("rules", []) for word in words(text)]
     if (name := _rules_name(spelt)) not in RULE_SETS:
-        raise errors.UnknownRules(" ".join(spelt), line=values["rules"][0][0])
+        raise UnknownRules(" ".join(spelt), line=values["rules"][0][0])
     return RULE_SETS[name]
 
 
@@ -74,7 +75,7 @@ def _numbered(value: Value) -> Deck:
     parts = [" ".join(found) for text in (first, *(text for _, text in more)) if (found := words(text))]
     try:
         return Deck.numbered(" / ".join(parts))
-    except errors.BadDealNumber as error:
+    except BadDealNumber as error:
         error.line = line
         raise
 

@@ -91,7 +91,7 @@ def stamp_of(connection: sqlite3.Connection) -> int:
 def version_of(connection: sqlite3.Connection) -> int:
     """The format that the tables have. What the player has added to them does no harm."""
     found = _columns(connection)
-    version = max(version for version in range(VERSION + 1) if found >= _expected(version))
+    version = next(version for version in range(VERSION, -1, -1) if found >= _expected(version))
     if version < stamp_of(connection) or (found and not version):
         raise NotOurTables
     return version

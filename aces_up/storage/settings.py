@@ -1,6 +1,7 @@
 """The settings file. It belongs to the player: a change rewrites one value, and keeps all else."""
 
 import errno
+import io
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -9,7 +10,6 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from aces_up.formats.text import MEGABYTE, decode
 from aces_up.storage.errors import (
     BadLine,
     BadSetting,
@@ -24,6 +24,7 @@ from aces_up.storage.errors import (
 VERSION = 1
 PACES = ("manual", "discards", "choices")
 
+_MOST_BYTES = 2**20
 _MOST_BAD_LINES = 20
 _MOST_LINES_TO_MEND = 500  # The work grows as their square.
 _ENTRY = re.compile(r"\s*([\w.-]+)\s*[=:]")
@@ -106,13 +107,16 @@ def store_setting(path: Path, key: str, value: object) -> None:
 def _read(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            text = decode(file.read(MEGABYTE))
+            data = file.read(_MOST_BYTES)
             if file.read(1):
                 raise Unreadable(path, "> 1 MB")
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
         raise Unreadable(path, error.strerror or str(error)) from error
+    from aces_up.formats.encoding import decoded
+
+    text = "".join(decoded(io.BytesIO(data)))
     return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
 
 

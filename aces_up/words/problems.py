@@ -1,34 +1,43 @@
 """What is wrong with a deal number, a deck or a record, in one line."""
 
-from aces_up.core import errors
+from aces_up.core.errors import (
+    BadDealNumber,
+    BadInput,
+    IllegalMove,
+    MissingCards,
+    RepeatedCard,
+    UnknownCard,
+    UnknownRules,
+)
 from aces_up.core.rules import RULE_SETS
+from aces_up.formats import errors
 from aces_up.words.locale import _, ngettext
 from aces_up.words.plain import printable, quoted
 from aces_up.words.refusals import why
 
 
-def bad_input(error: errors.BadInput) -> str:
+def bad_input(error: BadInput) -> str:
     cause = _cause(error)
     return _("line {line}: {cause}").format(line=error.line, cause=cause) if error.line else cause
 
 
-def _cause(error: errors.BadInput) -> str:
+def _cause(error: BadInput) -> str:
     match error:
-        case errors.BadDealNumber(text) if text.strip("# ").lower().startswith("ms"):
+        case BadDealNumber(text) if text.strip("# ").lower().startswith("ms"):
             return _("{text} is not a deal number: these run from ms1 to ms8589934591").format(
                 text=quoted(text)
             )
-        case errors.BadDealNumber(text):
+        case BadDealNumber(text):
             message = _("{text} is not a deal number: they begin at 1, and have at most 20 digits")
             return message.format(text=quoted(text))
-        case errors.UnknownRules(text):
+        case UnknownRules(text):
             message = _("unknown rules {text}: use {choices}")
             return message.format(text=quoted(text), choices=", ".join(RULE_SETS))
-        case errors.UnknownCard(text):
+        case UnknownCard(text):
             return _("unknown card {text}: write cards as in 7H, 10D or AS").format(text=quoted(text))
-        case errors.RepeatedCard(card):
+        case RepeatedCard(card):
             return _("{card} is repeated in the deck").format(card=card)
-        case errors.MissingCards(cards):
+        case MissingCards(cards):
             message = ngettext(
                 "{count} card is missing from the deck: {cards}",
                 "{count} cards are missing from the deck: {cards}",
@@ -60,7 +69,7 @@ def _cause(error: errors.BadInput) -> str:
         case errors.UnknownMove(number, text):
             message = _("move {number}, {text}, is not a move: write moves as in x2, 3-1 or d")
             return message.format(number=number, text=quoted(text))
-        case errors.IllegalMove(number, move, refusal):
+        case IllegalMove(number, move, refusal):
             message = _("move {number}, {move}, is illegal. {why}")
             return message.format(number=number, move=move, why=why(refusal))
         case errors.BadJson(text) if text:

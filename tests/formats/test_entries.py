@@ -3,8 +3,9 @@ import json
 import pytest
 
 from aces_up import Deck
-from aces_up.core import errors
+from aces_up.core.errors import BadDealNumber, BadInput, IllegalMove, UnknownRules
 from aces_up.core.record import Record
+from aces_up.formats import errors
 from aces_up.formats.decks import read_deck, read_decks
 from aces_up.formats.records import read_entries, read_record, read_records
 from tests.formats.test_files import DECK, IN_WORDS, NAMES, file
@@ -73,8 +74,8 @@ def test_a_deck_as_json(found):
         (exported(WIN, rules="relaxed"), errors.RecordAndKeyDiffer("rules", line=1)),
         (exported(WIN, deal="25", deck=None), errors.RecordAndKeyDiffer("deal", line=1)),
         ({"deal": "25", "cards": NAMES}, errors.DealAndDeckDiffer(line=1)),
-        ({"deal": 2.0}, errors.BadDealNumber("2.0", line=1)),
-        ({"deal": -2}, errors.BadDealNumber("-2", line=1)),
+        ({"deal": 2.0}, BadDealNumber("2.0", line=1)),
+        ({"deal": -2}, BadDealNumber("-2", line=1)),
         ({"deal": "24", "move": ["x1"]}, errors.UnknownKey("move", line=1)),
         ({"rules": "classic", "deal": "24", "status": "won"}, errors.UnknownKey("status", line=1)),
         ({"deal": "24", "moves": [None]}, errors.UnknownMove(1, "None", line=1)),
@@ -85,7 +86,7 @@ def test_a_deck_as_json(found):
     ids=lambda value: type(value).__name__,
 )
 def test_json_that_could_be_misread_is_refused(found, error):
-    with pytest.raises(errors.BadInput) as raised:
+    with pytest.raises(BadInput) as raised:
         read_record(file(found if isinstance(found, str) else json.dumps(found)))
     assert raised.value == error
 
@@ -99,12 +100,12 @@ def test_a_very_long_game_is_read_back(write):
 @pytest.mark.parametrize(
     ("bad", "error"),
     [
-        ("rules: classic\ndeal: 24\nmoves: d", errors.IllegalMove),
+        ("rules: classic\ndeal: 24\nmoves: d", IllegalMove),
         ("rules: class ic\ndeal: 24\nmoves:", errors.RepeatedKey),
-        ("rules: easy\ndeal: 24\nmoves:", errors.UnknownRules),
+        ("rules: easy\ndeal: 24\nmoves:", UnknownRules),
         ("rules: classic\nscore: 3\nmoves: x1", errors.UnknownKey),
         ("rules: classic\ndeal: 24\n", errors.RepeatedKey),
-        ("rulez: classic\ndeal: 24\nmoves: x1", errors.BadInput),
+        ("rulez: classic\ndeal: 24\nmoves: x1", BadInput),
         ("deal: 24\nmoves: x1\n", errors.RepeatedKey),
     ],
 )

@@ -5,9 +5,19 @@ import tracemalloc
 import pytest
 
 from aces_up import Deck
-from aces_up.core import errors, refusals
+from aces_up.core import refusals
+from aces_up.core.errors import (
+    BadDealNumber,
+    BadInput,
+    IllegalMove,
+    MissingCards,
+    RepeatedCard,
+    UnknownCard,
+    UnknownRules,
+)
 from aces_up.core.record import Record
 from aces_up.core.rules import FIRING_SQUAD, OPEN_GAPS
+from aces_up.formats import errors
 from aces_up.formats.decks import read_deck, read_decks
 from aces_up.formats.records import read_record, read_records
 from tests.support.games import LOSS, WIN, cards, moves
@@ -185,45 +195,45 @@ def test_a_line_longer_than_a_chunk_reads_the_same():
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        (ROWS.replace("QC", "QX"), errors.UnknownCard("QX", line=1)),
-        (ROWS.replace("AH", "4C"), errors.RepeatedCard(*cards("4C"), line=2)),
-        (ROWS.replace("AH", ""), errors.MissingCards(cards("AH"), line=1)),
-        (f"{LINE}\n{LINE.replace('JD', '')}\n{OTHER_LINE}", errors.MissingCards(cards("JD"), line=2)),
-        (f"{ROWS.replace('AH', '')}\n\n{ROWS}", errors.MissingCards(cards("AH"), line=1)),
-        (f"{LINE} AS\n{LINE}", errors.RepeatedCard(*cards("AS"), line=1)),
-        (f"{LINE}\nthe end", errors.UnknownCard("the", line=2)),
-        (f"{with_symbols('??HS')}\n{LINE}", errors.UnknownCard("4?", line=1)),
-        (f"{with_symbols('????')}\n{LINE}", errors.UnknownCard("4?", line=1)),
-        (ROWS.translate(dict.fromkeys(b"CDHS", "?")), errors.UnknownCard("4?", line=1)),
-        (f"{' '.join(LINE)}\n{LINE}", errors.UnknownCard("4", line=1)),
-        (f"{' '.join(name[0] for name in NAMES)}\n{LINE}", errors.UnknownCard("4", line=1)),
-        (f"{'-'.join(NAMES)}\n{LINE}", errors.UnknownCard("-".join(NAMES), line=1)),
-        (f"{''.join(NAMES)}\n{LINE}", errors.UnknownCard("".join(NAMES), line=1)),
-        (f"{' '.join(with_symbols('♣♦♥♠'))}\n{LINE}", errors.UnknownCard("4", line=1)),
-        (f"{ROWS.replace(' ', '-')}\n{LINE}", errors.UnknownCard("4C-5H-QC-5D", line=1)),
-        ("\n".join([*map(",".join, NAMES), LINE]), errors.UnknownCard("4", line=1)),
-        (f"{' '.join('?' + name[0] for name in NAMES)}\n{LINE}", errors.UnknownCard("?4", line=1)),
-        (f"{LINE}\n{OTHER_LINE}".replace("AS", ""), errors.MissingCards(cards("AS"), line=1)),
-        ("\n".join([*NAMES[:-1], "", *NAMES]), errors.MissingCards(DECK.cards[-1:], line=1)),
-        (f"{ROWS}\n4C", errors.RepeatedCard(*cards("4C"), line=14)),
-        (ROWS.replace("AH", "4C").replace("\n", "\n\n"), errors.RepeatedCard(*cards("4C"), line=3)),
+        (ROWS.replace("QC", "QX"), UnknownCard("QX", line=1)),
+        (ROWS.replace("AH", "4C"), RepeatedCard(*cards("4C"), line=2)),
+        (ROWS.replace("AH", ""), MissingCards(cards("AH"), line=1)),
+        (f"{LINE}\n{LINE.replace('JD', '')}\n{OTHER_LINE}", MissingCards(cards("JD"), line=2)),
+        (f"{ROWS.replace('AH', '')}\n\n{ROWS}", MissingCards(cards("AH"), line=1)),
+        (f"{LINE} AS\n{LINE}", RepeatedCard(*cards("AS"), line=1)),
+        (f"{LINE}\nthe end", UnknownCard("the", line=2)),
+        (f"{with_symbols('??HS')}\n{LINE}", UnknownCard("4?", line=1)),
+        (f"{with_symbols('????')}\n{LINE}", UnknownCard("4?", line=1)),
+        (ROWS.translate(dict.fromkeys(b"CDHS", "?")), UnknownCard("4?", line=1)),
+        (f"{' '.join(LINE)}\n{LINE}", UnknownCard("4", line=1)),
+        (f"{' '.join(name[0] for name in NAMES)}\n{LINE}", UnknownCard("4", line=1)),
+        (f"{'-'.join(NAMES)}\n{LINE}", UnknownCard("-".join(NAMES), line=1)),
+        (f"{''.join(NAMES)}\n{LINE}", UnknownCard("".join(NAMES), line=1)),
+        (f"{' '.join(with_symbols('♣♦♥♠'))}\n{LINE}", UnknownCard("4", line=1)),
+        (f"{ROWS.replace(' ', '-')}\n{LINE}", UnknownCard("4C-5H-QC-5D", line=1)),
+        ("\n".join([*map(",".join, NAMES), LINE]), UnknownCard("4", line=1)),
+        (f"{' '.join('?' + name[0] for name in NAMES)}\n{LINE}", UnknownCard("?4", line=1)),
+        (f"{LINE}\n{OTHER_LINE}".replace("AS", ""), MissingCards(cards("AS"), line=1)),
+        ("\n".join([*NAMES[:-1], "", *NAMES]), MissingCards(DECK.cards[-1:], line=1)),
+        (f"{ROWS}\n4C", RepeatedCard(*cards("4C"), line=14)),
+        (ROWS.replace("AH", "4C").replace("\n", "\n\n"), RepeatedCard(*cards("4C"), line=3)),
         ("Just a title\n", errors.NoDeck("Just", line=1)),
         ("\n".join(["4X", *NAMES[1:]]), errors.MissingBelowTitle(cards("4C"), "4X", line=1)),
-        (f"My decks\n{LINE}\n{LINE[3:]}", errors.MissingCards(cards("4C"), line=3)),
+        (f"My decks\n{LINE}\n{LINE[3:]}", MissingCards(cards("4C"), line=3)),
         (f"{LINE}\n#\0\n{OTHER_LINE}", errors.NotText()),
         ("# nothing\n", errors.NoDeck()),
         ("\nPik Dame\nKaro Bube", errors.NoDeck("Pik", line=2)),
-        (IN_WORDS.replace("Four of Clubs", "For of Clubs"), errors.UnknownCard("For of Clubs", line=1)),
-        (IN_WORDS.replace("Five of Hearts", "Five of Harts"), errors.UnknownCard("Five of Harts", line=2)),
-        (IN_WORDS.replace("Queen of Clubs", "Joker"), errors.UnknownCard("Joker", line=3)),
-        (CHARACTERS.replace("🃝", "🃜"), errors.UnknownCard("🃜", line=1)),  # a knight is no queen
-        (ROWS.replace("AH", "1H"), errors.UnknownCard("1H", line=2)),
+        (IN_WORDS.replace("Four of Clubs", "For of Clubs"), UnknownCard("For of Clubs", line=1)),
+        (IN_WORDS.replace("Five of Hearts", "Five of Harts"), UnknownCard("Five of Harts", line=2)),
+        (IN_WORDS.replace("Queen of Clubs", "Joker"), UnknownCard("Joker", line=3)),
+        (CHARACTERS.replace("🃝", "🃜"), UnknownCard("🃜", line=1)),  # a knight is no queen
+        (ROWS.replace("AH", "1H"), UnknownCard("1H", line=2)),
         (b"\x89PNG\r\n\x1a\n\0\0\0", errors.NotText()),
     ],
     ids=lambda value: type(value).__name__,
 )
 def test_a_bad_deck_is_refused_by_name_and_line(text, error):
-    with pytest.raises(errors.BadInput) as raised:
+    with pytest.raises(BadInput) as raised:
         list(read_decks(file(text)))
     assert raised.value == error
 
@@ -233,8 +243,8 @@ def test_a_bad_deck_is_refused_by_name_and_line(text, error):
     [
         ("", errors.NoDeal()),
         (LINE, errors.NoDeal(line=1)),
-        ("deal: 0", errors.BadDealNumber("0", line=1)),
-        ("deal: 24\n3-1", errors.BadDealNumber("24 / 3-1", line=1)),
+        ("deal: 0", BadDealNumber("0", line=1)),
+        ("deal: 24\n3-1", BadDealNumber("24 / 3-1", line=1)),
         ("rule: relaxed\ndeal: 24", errors.UnknownKey("rule: relaxed", line=1)),
         ("Rule set open gaps\ndeal: 24", errors.UnknownKey("Rule set open gaps", line=1)),
         ("rule: relaxd\ndeal: 24", errors.UnknownKey("rule: relaxd", line=1)),
@@ -242,23 +252,23 @@ def test_a_bad_deck_is_refused_by_name_and_line(text, error):
         ("mvoes: x1\ndeal: 24", errors.UnknownKey("mvoes: x1", line=1)),
         ("moves x1 d\ndeal: 24", errors.UnknownKey("moves x1 d", line=1)),
         ("My moves: x1\ndeal: 24", errors.UnknownKey("My moves: x1", line=1)),
-        (f"deal: 25x\ndeck: {LINE}", errors.BadDealNumber("25x", line=1)),
-        (f"rules: relaxd\ndeal: 24\nmoves:\n{WIN}", errors.UnknownRules("relaxd", line=1)),
+        (f"deal: 25x\ndeck: {LINE}", BadDealNumber("25x", line=1)),
+        (f"rules: relaxd\ndeal: 24\nmoves:\n{WIN}", UnknownRules("relaxd", line=1)),
         ("moves: y1\nd x2\ndeal: 24", errors.UnknownMove(1, "y1", line=1)),
         ("moves: y1 d\ndeal: 24", errors.UnknownMove(1, "y1", line=1)),
-        ("rules: easy\ndeal: 24", errors.UnknownRules("easy", line=1)),
-        ("deal: lucky\nmoves: x1", errors.BadDealNumber("lucky", line=1)),
+        ("rules: easy\ndeal: 24", UnknownRules("easy", line=1)),
+        ("deal: lucky\nmoves: x1", BadDealNumber("lucky", line=1)),
         ("deal: 24\nscore: 3", errors.UnknownKey("score", line=2)),
         ("deal: 24\ndeal: 25", errors.RepeatedKey("deal", line=2)),
-        ("deal: 24\nrules: easy", errors.UnknownRules("easy", line=2)),
+        ("deal: 24\nrules: easy", UnknownRules("easy", line=2)),
         (f"deal: 25\ndeck: {LINE}", errors.DealAndDeckDiffer(line=1)),
         ("deal: 24\nmoves: x1\n x5", errors.UnknownMove(2, "x5", line=3)),
-        ("deal: 24\nmoves: x1\n x1", errors.IllegalMove(2, *moves("x1"), refusals.EmptyPile(0), line=3)),
+        ("deal: 24\nmoves: x1\n x1", IllegalMove(2, *moves("x1"), refusals.EmptyPile(0), line=3)),
     ],
     ids=lambda value: type(value).__name__,
 )
 def test_a_bad_record_is_refused_by_cause_and_line(text, error):
-    with pytest.raises(errors.BadInput) as raised:
+    with pytest.raises(BadInput) as raised:
         read_record(file(text))
     assert raised.value == error
 
@@ -280,7 +290,7 @@ def test_moves_to_and_from_the_reserve(rules, spelt):
 
 @pytest.mark.parametrize("move", ["2-r", "r-2"])
 def test_the_reserve_is_refused_under_other_rules(move):
-    with pytest.raises(errors.IllegalMove) as raised:
+    with pytest.raises(IllegalMove) as raised:
         read_record(file(f"rules: relaxed\ndeal: 24\nmoves: {move}"))
     assert raised.value.refusal == refusals.NoReserve("relaxed")
 
@@ -318,13 +328,13 @@ def test_endless_prose_is_not_read_to_the_limit():
 
 @pytest.mark.parametrize("number", [-5, 24.0, True])
 def test_only_text_may_have_separators_in_a_deal_number(number):
-    with pytest.raises(errors.BadDealNumber):
+    with pytest.raises(BadDealNumber):
         Deck.numbered(number)
 
 
 @pytest.mark.parametrize("given", [tuple(NAMES), (*DECK.cards, DECK.cards[0]._replace(rank=15))])
 def test_a_deck_holds_nothing_but_the_cards(given):
-    with pytest.raises(errors.UnknownCard):
+    with pytest.raises(UnknownCard):
         Deck(given)
 
 

@@ -2,8 +2,8 @@ import io
 
 import pytest
 
-from aces_up.core.errors import NotText
-from aces_up.formats.text import decode, lines
+from aces_up.formats.errors import NotText
+from aces_up.formats.text import lines
 from tests.formats.test_files import SPELLINGS
 
 TITLES = ["", "\n", "Mörkö’s pelit\n", "# ÅÄÖ ß ñ ¿\n", "# Привет\n", "# 日本語\n"]
@@ -34,7 +34,7 @@ def test_every_spelling_in_every_encoding(encoding):
         if encoding.endswith(("-le", "-be")) and not text[0].isascii():
             continue  # With no mark, only the first character tells that it is UTF-16.
         expected = data.decode(encoding)
-        assert decode(data) == expected
+        assert text_of(io.BytesIO(data)) == expected
         assert text_of(io.BufferedReader(Trickle(data))) == expected
 
 
@@ -51,7 +51,7 @@ def test_an_odd_first_line_spoils_nothing_else(line):
 
 def test_files_in_two_encodings_may_be_joined():
     data = "4♣ 5♥\n".encode() + "“QC”".encode("cp1252")
-    assert text_of(io.BytesIO(data)) == decode(data) == "4♣ 5♥\n“QC”"
+    assert text_of(io.BytesIO(data)) == "4♣ 5♥\n“QC”"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
