@@ -30,7 +30,7 @@ class QuickWidget(Widget, inherit_css=False):
 
     def repaint(self) -> None:
         if not (waiting := _waiting.setdefault(self.app, [])):
-            asyncio.get_running_loop().call_soon(_send_frame, self.app)
+            asyncio.get_running_loop().call_soon(send_frame, self.app)
         if self not in waiting:
             waiting.append(self)
 
@@ -70,8 +70,9 @@ class _Frame(CompositorUpdate):
         return "".join(f"\x1b[{y + 1};{x + 1}H{line.render(console)}" for x, y, line in self.lines)
 
 
-def _send_frame(app: App[object]) -> None:
-    widgets = [widget for widget in _waiting.pop(app) if widget.is_attached and app.screen_stack]
+def send_frame(app: App[object]) -> None:
+    """Paints the widgets that have asked for it. If nobody calls this, the event loop soon does."""
+    widgets = [widget for widget in _waiting.pop(app, ()) if widget.is_attached and app.screen_stack]
     try:
         if lines := [line for widget in widgets for line in widget.changed_lines()]:
             app._display(app.screen, _Frame(lines))  # type: ignore[arg-type]

@@ -21,6 +21,7 @@ from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.themes import Colours, palette_for
 from aces_up.tui.mends.keys import key_of
+from aces_up.tui.mends.quick_paint import send_frame
 from aces_up.tui.widgets.canvas import UNBOUND, Happened
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
@@ -69,9 +70,10 @@ class TableScreen(Screen[None], inherit_css=False):
         yield TooSmall()
 
     def on_key(self, event: events.Key) -> None:
+        """The keys are bound in `COMMANDS`, in play/commands.py. The keymap adds the player's changes."""
         self.table_widget.finish_animations()
         if command := keymap_for(self.state.settings).command_for(key_of(event)):
-            self.dispatch(Press(command))  # The commands and their keys are in play/commands.py.
+            self.dispatch(Press(command))
         event.stop()
 
     def on_happened(self, message: Happened) -> None:
@@ -79,10 +81,13 @@ class TableScreen(Screen[None], inherit_css=False):
 
     def dispatch(self, event: Event) -> None:
         state = update(self.state, event)
-        state = self.session.save_and_fetch(state, event)  # saves it, and brings in any game that it asks for
+        state = self.session.save_and_fetch(
+            state, event
+        )  # saves it, and opens any game that it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
-        self.state = state  # Each widget in `compose` is bound to this: see `part_of` in widgets/pile.py.
+        self.state = state  # This calls `watch_state` of each widget in `compose`, as in widgets/pile.py.
+        send_frame(self.app)  # Those that have asked for a repaint get it, all in one frame.
         if event is not Timer.SECOND:
             self.call_after_refresh(self._after_frame)
 

@@ -4,6 +4,7 @@ Motion is only for the eye: the state has already changed, and the next move lan
 """
 
 import time
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from textual import events
@@ -47,7 +48,7 @@ class TableWidget(Canvas[None]):
     _grip: Grip | None = None
     _was_dragged = False
 
-    @property
+    @cached_property
     def columns(self) -> list[Column[Any]]:
         return [child for child in self.children if isinstance(child, Column)]
 
