@@ -1,6 +1,6 @@
 """The one table of commands: each has a name, its default keys, and the event that it stands for.
 
-The table's keys are bound here, not in Textual's `BINDINGS`. The footer, the help, the pile labels and the
+The game's keys are bound here, not in Textual's `BINDINGS`. The footer, the help, the pile labels and the
 key settings read the same rows. `TableScreen.on_key` sends a key's command to `update`.
 """
 

@@ -58,7 +58,7 @@ def update(table: TableState, event: Event) -> TableState:
             # The key means the same however fast it comes, but it never plays on cards that were not seen.
             caught_up = _catch_up(table)
             return update(caught_up, event) if caught_up.position.row == table.position.row else caught_up
-        case _:
+        case _:  # such as `Choose`
             return _by_the_player(table, event)
 
 

@@ -12,7 +12,7 @@ from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.mends.app import MendedApp
 from aces_up.tui.mends.keys import key_of
-from aces_up.tui.screens.table import TableScreen
+from aces_up.tui.screens.table_screen import TableScreen
 from aces_up.tui.widgets.too_small import is_too_small
 
 

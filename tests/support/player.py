@@ -185,7 +185,9 @@ async def playing(
         if not live:
             patches.enter_context(patch("aces_up.play.session.Engine", _InstantEngine))
             patches.enter_context(patch("aces_up.play.pace.delay", lambda table: None))
-            patches.enter_context(patch("aces_up.tui.screens.table.TableScreen._tick", lambda screen: None))
+            patches.enter_context(
+                patch("aces_up.tui.screens.table_screen.TableScreen._tick", lambda screen: None)
+            )
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             yield Player(pilot)

@@ -79,8 +79,8 @@ class Dialog(ModalScreen[None]):
         if footers := self.query(DialogFooter):  # There is none while the dialog is being composed.
             self.query_one(TooSmall).check()
             self.fill()
-            close = FooterKey("esc", _("Close"), "close", right=True)
-            footers.first().repaint_if_changed((*self.keys(), close))
+            footers.first().picture = *self.keys(), FooterKey("esc", _("Close"), "close", right=True)
+            footers.first().refresh_by_textual()
 
     def on_mount(self) -> None:
         self.redraw()

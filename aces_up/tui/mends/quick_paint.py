@@ -1,80 +1,76 @@
-"""A widget that paints its own lines, and sends only those that have changed straight to the terminal.
+"""A widget that paints its own lines, and a way to send those that have changed straight to the terminal.
 
 Textual's compositor would cut and join every line between the score bar and the message anew for each move,
 which takes longer than the move, its save and its drawing together. No upstream issue is known.
 """
 
-import asyncio
-from weakref import WeakKeyDictionary
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from rich.console import Console
 from textual._compositor import CompositorUpdate
-from textual.app import App
 from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
-_waiting = WeakKeyDictionary[App[object], list["QuickWidget"]]()  # They go out together, as one frame.
+
+class _Shown(NamedTuple):
+    size: Size
+    subject: object
+    lines: list[Strip]
 
 
 class QuickWidget(Widget, inherit_css=False):
-    _painted: tuple[Size, list[Strip]] | None = None
+    _shown: _Shown | None = None  # None while Textual has yet to ask for its lines
 
     @property
-    def is_covered(self) -> bool:
-        return self.screen is not self.app.screen
+    def subject(self) -> object:
+        """A value that differs whenever the widget needs a repaint."""
+        raise NotImplementedError
+
+    @property
+    def has_changed(self) -> bool:
+        return self._shown is not None and self._shown.subject != self.subject
 
     def paint(self, size: Size) -> list[Strip]:
         raise NotImplementedError
 
-    def repaint(self) -> None:
-        if not (waiting := _waiting.setdefault(self.app, [])):
-            asyncio.get_running_loop().call_soon(send_frame, self.app)
-        if self not in waiting:
-            waiting.append(self)
-
-    def repaint_all(self) -> None:
-        """By Textual's own way, which knows what lies over what."""
-        self._painted = None
+    def refresh_by_textual(self) -> None:
+        """The slow way, which knows what lies over what."""
+        self._shown = None
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if not self._painted or self._painted[0] != self.outer_size:
-            self._painted = self.outer_size, self._filtered(self.outer_size)
-        size, lines = self._painted[0], self._painted[1][crop.y : crop.bottom]
+        size, shown = self.outer_size, self._shown
+        lines = shown.lines if shown and shown.size == size else self._keep(self.paint(size))
+        lines = lines[crop.y : crop.bottom]
         return lines if crop.width == size.width else [line.crop(crop.x, crop.right) for line in lines]
 
-    def changed_lines(self) -> list[tuple[int, int, Strip]]:
-        if not self._painted or self.is_covered or self.app._batch_count:
-            self.repaint_all()
-            return []
-        (size, old), (left, top, _, _) = self._painted, self.region
-        self._painted = size, (new := self._filtered(size))
-        return [
-            (left, y, line) for y, (was, line) in enumerate(zip(old, new, strict=True), top) if line != was
-        ]
-
-    def _filtered(self, size: Size) -> list[Strip]:
-        lines = self.paint(size)
+    def _keep(self, lines: list[Strip]) -> list[Strip]:
         for line_filter in self.get_line_filters():
             lines = [line.apply_filter(line_filter, TRANSPARENT) for line in lines]
+        self._shown = _Shown(self.outer_size, self.subject, lines)
         return lines
 
 
 class _Frame(CompositorUpdate):
-    def __init__(self, lines: list[tuple[int, int, Strip]]) -> None:
-        self.lines = lines
+    def __init__(self) -> None:
+        self.lines: list[tuple[int, int, Strip]] = []
 
     def render_segments(self, console: Console) -> str:
         return "".join(f"\x1b[{y + 1};{x + 1}H{line.render(console)}" for x, y, line in self.lines)
 
 
-def send_frame(app: App[object]) -> None:
-    """Paints the widgets that have asked for it. If nobody calls this, the event loop soon does."""
-    widgets = [widget for widget in _waiting.pop(app, ()) if widget.is_attached and app.screen_stack]
-    try:
-        if lines := [line for widget in widgets for line in widget.changed_lines()]:
-            app._display(app.screen, _Frame(lines))  # type: ignore[arg-type]
-    except Exception as error:  # The event loop would only log it.
-        app._handle_exception(error)
+def send_frame(screen: Screen[None], painted: Mapping[QuickWidget, list[Strip]], is_covered: bool) -> None:
+    app, frame = screen.app, _Frame()
+    for widget, lines in painted.items():
+        old, (left, top, _, _) = widget._shown, widget.region
+        if is_covered or app._batch_count or not old or old.size != widget.outer_size:
+            widget.refresh_by_textual()
+        else:
+            pairs = enumerate(zip(old.lines, widget._keep(lines), strict=True), top)
+            frame.lines += [(left, y, line) for y, (was, line) in pairs if line != was]
+    if frame.lines:
+        app._display(screen, frame)  # type: ignore[arg-type]

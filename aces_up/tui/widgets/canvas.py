@@ -14,7 +14,6 @@ from aces_up.play.state import TableState
 from aces_up.storage.game import SavedGame
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.mends.quick_paint import QuickWidget
-from aces_up.tui.widgets.too_small import is_too_small
 
 Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
@@ -32,16 +31,11 @@ class Canvas(QuickWidget, Generic[Picture]):
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[Look] = var(Look(), init=False)
 
-    picture = cast(Picture, None)  # until it is bound
+    picture = cast(Picture, None)  # set by `watch_state`, and drawn by `paint`
 
     @property
-    def is_covered(self) -> bool:
-        return super().is_covered or is_too_small(self.app.size)
-
-    def repaint_if_changed(self, picture: Picture) -> None:
-        if picture != self.picture:
-            self.picture = picture
-            self.repaint()
+    def subject(self) -> object:
+        return self.picture
 
     def watch_look(self) -> None:
-        self.repaint_all()
+        self.refresh_by_textual()

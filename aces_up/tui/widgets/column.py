@@ -1,22 +1,22 @@
 """What the stock, the piles and the discards have in common: cards can fly over them."""
 
-from textual.geometry import Offset, Size
-from textual.strip import Strip
+from textual.geometry import Offset
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
 from aces_up.play.state import Place
 from aces_up.tui.drawing.geometry import Geometry
-from aces_up.tui.drawing.sprites import Sprite, overlaid
+from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.widgets.canvas import Canvas, Picture
 
 
 class Column(Canvas[Picture]):
     in_flight = frozenset[Card]()  # its cards that have not landed yet
-    _passing: tuple[Sprite, ...] = ()
+    passing: tuple[Sprite, ...] = ()  # what is in the air over it
 
-    def draw(self, height: int) -> list[Strip]:
-        raise NotImplementedError
+    @property
+    def subject(self) -> object:
+        return self.picture, self.in_flight, self.passing
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         """Where in this column each of its cards lies."""
@@ -31,11 +31,3 @@ class Column(Canvas[Picture]):
     def watch_look(self) -> None:
         self.styles.width = self.width(self.look.geometry)
         super().watch_look()
-
-    def paint(self, size: Size) -> list[Strip]:
-        return overlaid(self.draw(size.height), self._passing)
-
-    def show_motion(self, in_flight: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
-        if (in_flight, passing) != (self.in_flight, self._passing):
-            self.in_flight, self._passing = in_flight, passing
-            self.repaint()

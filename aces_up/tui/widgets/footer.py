@@ -16,7 +16,7 @@ from aces_up.words.keys import FooterKey, footer
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
     def watch_state(self, state: TableState) -> None:
-        self.repaint_if_changed(footer(state))
+        self.picture = footer(state)
 
     @property
     def margin(self) -> int:

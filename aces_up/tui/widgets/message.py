@@ -42,21 +42,20 @@ class MessageWidget(Canvas[Said]):
     def watch_state(self, state: TableState) -> None:
         position = state.position
         tallest = max(map(len, position.piles)) + position.rows_left * marks(state).stock_is_face_up
-        self.repaint_if_changed(Said(message(state), state.has_ended, tallest, state.game.rules.reserve))
+        said = Said(message(state), state.has_ended, tallest, state.game.rules.reserve)
+        if said != self.picture:
+            self._lay_out(said)
 
     def watch_look(self) -> None:
         if self.picture:
-            self.repaint()
+            self._lay_out(self.picture)
         super().watch_look()
 
-    def repaint(self) -> None:
-        lines = _laid_out(self.picture, self.look)
-        is_resized, self._lines = len(lines) != len(self._lines), lines
-        if is_resized:
-            self.styles.height = len(lines)
-            self.repaint_all()
-        else:
-            super().repaint()
+    def _lay_out(self, said: Said) -> None:
+        height, self.picture, self._lines = len(self._lines), said, _laid_out(said, self.look)
+        if len(self._lines) != height:
+            self.styles.height = len(self._lines)
+            self.refresh_by_textual()
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]

@@ -1,6 +1,6 @@
 """One of the four piles."""
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
@@ -11,6 +11,7 @@ from aces_up.play.marks import marks
 from aces_up.play.state import RESERVE, Place, TableState
 from aces_up.tui.drawing.columns import PilePicture, card_spot, draw_pile
 from aces_up.tui.drawing.geometry import Geometry
+from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column
 from aces_up.words.keys import key_for
 
@@ -22,11 +23,13 @@ class PileWidget(Column[PilePicture]):
 
     def watch_state(self, state: TableState) -> None:
         """Textual calls this with each new state, since the screen has bound the pile to its own."""
-        self.repaint_if_changed(picture_of(state, self.pile))
+        self.picture = picture_of(state, self.pile)
 
-    def draw(self, height: int) -> list[Strip]:
-        """The lines that a repaint puts on the screen."""
-        return draw_pile(without(self.picture, self.in_flight), self.look, height)
+    def paint(self, size: Size) -> list[Strip]:
+        """The screen's `repaint` calls this if the picture has changed, or a card is flying over the pile."""
+        return overlaid(
+            draw_pile(without(self.picture, self.in_flight), self.look, size.height), self.passing
+        )
 
     def width(self, geometry: Geometry) -> int:
         return geometry.pitch

@@ -31,14 +31,13 @@ class Facts(NamedTuple):
 
 class ScoreBar(Canvas[Facts]):
     def watch_state(self, state: TableState) -> None:
-        facts = Facts(state.position.score, captions.titles(state), state.is_saving)
+        self.picture = facts = Facts(state.position.score, captions.titles(state), state.is_saving)
         if isinstance(mode := state.mode, SavedGame):
             seconds = int(mode.seconds) if state.settings.clock else None
-            facts = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
+            self.picture = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
         elif isinstance(mode, SavedPuzzle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
-            facts = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
-        self.repaint_if_changed(facts)
+            self.picture = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
 
     def paint(self, size: Size) -> list[Strip]:
         score, titles, is_saving, seconds, verdict, grade, first_tries = self.picture

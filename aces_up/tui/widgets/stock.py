@@ -1,6 +1,6 @@
 """The two sides of the table: the stock, and the discards with the reserve beneath them."""
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
@@ -9,6 +9,7 @@ from aces_up.play.marks import marks
 from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, TableState
 from aces_up.tui.drawing import columns
 from aces_up.tui.drawing.columns import DiscardsPicture, PilePicture, StockPicture
+from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column
 from aces_up.tui.widgets.pile import picture_of, without
 
@@ -16,10 +17,10 @@ from aces_up.tui.widgets.pile import picture_of, without
 class StockWidget(Column[StockPicture]):
     def watch_state(self, state: TableState) -> None:
         rows, marked = state.position.rows_left, marks(state)
-        self.repaint_if_changed(StockPicture(rows, marked.hinted == STOCK, marked.stock_is_face_up))
+        self.picture = StockPicture(rows, marked.hinted == STOCK, marked.stock_is_face_up)
 
-    def draw(self, height: int) -> list[Strip]:
-        return columns.draw_stock(self.picture, self.look, height)
+    def paint(self, size: Size) -> list[Strip]:
+        return overlaid(columns.draw_stock(self.picture, self.look, size.height), self.passing)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         return dict.fromkeys(position.stock, columns.stock_spot(self.look.geometry))
@@ -31,14 +32,13 @@ class StockWidget(Column[StockPicture]):
 class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
     def watch_state(self, state: TableState) -> None:
         reserve = picture_of(state, RESERVE) if state.game.rules.reserve else None
-        self.repaint_if_changed((state.position.discards, reserve))
+        self.picture = state.position.discards, reserve
 
-    def draw(self, height: int) -> list[Strip]:
+    def paint(self, size: Size) -> list[Strip]:
         discards, reserve = self.picture
         top = next((card for card in reversed(discards) if card not in self.in_flight), None)
-        return columns.draw_discards(
-            DiscardsPicture(top, reserve and without(reserve, self.in_flight)), self.look, height
-        )
+        lying = DiscardsPicture(top, reserve and without(reserve, self.in_flight))
+        return overlaid(columns.draw_discards(lying, self.look, size.height), self.passing)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         geometry = self.look.geometry

@@ -1,6 +1,6 @@
 """The screen that holds the state. Every key, click, timer and answer goes through `dispatch`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -21,15 +21,15 @@ from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.themes import Colours, palette_for
 from aces_up.tui.mends.keys import key_of
-from aces_up.tui.mends.quick_paint import send_frame
-from aces_up.tui.widgets.canvas import UNBOUND, Happened
+from aces_up.tui.mends.quick_paint import QuickWidget, send_frame
+from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
 from aces_up.tui.widgets.pile import PileWidget
 from aces_up.tui.widgets.score_bar import ScoreBar
 from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
 from aces_up.tui.widgets.table import TableWidget
-from aces_up.tui.widgets.too_small import TooSmall
+from aces_up.tui.widgets.too_small import TooSmall, is_too_small
 from aces_up.words.locale import set_language
 from aces_up.words.names import setting_choices
 
@@ -41,6 +41,7 @@ class TableScreen(Screen[None], inherit_css=False):
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[Look] = var(Look(), init=False)
 
+    _canvases: Sequence[QuickWidget] = ()
     _dialog: "Dialog | None" = None
     _next_step: TextualTimer | None = None
 
@@ -69,29 +70,36 @@ class TableScreen(Screen[None], inherit_css=False):
         yield Footer().data_bind(TableScreen.look, TableScreen.state)
         yield TooSmall()
 
-    def on_key(self, event: events.Key) -> None:
+    def on_key(self, key: events.Key) -> None:
         """The keys are bound in `COMMANDS`, in play/commands.py. The keymap adds the player's changes."""
         self.table_widget.finish_animations()
-        if command := keymap_for(self.state.settings).command_for(key_of(event)):
+        if command := keymap_for(self.state.settings).command_for(key_of(key)):
             self.dispatch(Press(command))
-        event.stop()
+        key.stop()
 
     def on_happened(self, message: Happened) -> None:
         self.dispatch(message.event)
 
     def dispatch(self, event: Event) -> None:
         state = update(self.state, event)
-        state = self.session.save_and_fetch(
-            state, event
-        )  # saves it, and opens any game that it asks for
+        state = self.session.save_and_fetch(state, event)  # saves it, and opens any game that it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
-        self.state = state  # This calls `watch_state` of each widget in `compose`, as in widgets/pile.py.
-        send_frame(self.app)  # Those that have asked for a repaint get it, all in one frame.
+        self.state = state  # Each widget in `compose` makes its picture of this: see widgets/pile.py.
+        self.repaint()
         if event is not Timer.SECOND:
             self.call_after_refresh(self._after_frame)
 
+    def repaint(self) -> None:
+        """The widgets whose picture has changed paint it, and their new lines go to the terminal together."""
+        painted = {widget: widget.paint(widget.outer_size) for widget in self._canvases if widget.has_changed}
+        send_frame(self, painted, is_covered=bool(self._dialog) or is_too_small(self.app.size))
+
+    def on_table_widget_moved(self) -> None:
+        self.repaint()
+
     def watch_state(self, old: TableState, state: TableState) -> None:
+        """What no widget shows: quitting, the clipboard and the dialogs."""
         if state.has_quit:
             self.app.exit()
         if state.notice is Notice.COPIED and old.notice is not Notice.COPIED and state.shared:
@@ -104,6 +112,7 @@ class TableScreen(Screen[None], inherit_css=False):
             self._dialog.state = state
 
     def on_mount(self) -> None:
+        self._canvases = list(self.query(Canvas))
         self.set_interval(1, self._tick)
         self.call_after_refresh(self._after_frame)
 
