@@ -14,6 +14,7 @@ from aces_up.play.questions import Judge, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.app import AcesUp
 from aces_up.tui.drawing.columns import reserve_top
+from aces_up.tui.screens.table_screen import TableScreen
 from aces_up.tui.widgets.canvas import Happened
 from tests.support.games import keys_for
 from tests.support.sitting import answer_to
@@ -185,9 +186,7 @@ async def playing(
         if not live:
             patches.enter_context(patch("aces_up.play.session.Engine", _InstantEngine))
             patches.enter_context(patch("aces_up.play.pace.delay", lambda table: None))
-            patches.enter_context(
-                patch("aces_up.tui.screens.table_screen.TableScreen._tick", lambda screen: None)
-            )
+            patches.enter_context(patch.object(TableScreen, "_tick", lambda screen: None))
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             yield Player(pilot)

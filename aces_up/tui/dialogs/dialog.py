@@ -25,7 +25,8 @@ from aces_up.words.locale import _
 class DialogFooter(Footer):
     """Its keys come from the dialog, and its commands are the dialog's actions."""
 
-    margin, picture = 0, ()
+    margin = 0
+    picture: tuple[FooterKey, ...] = ()
 
 
 class Dialog(ModalScreen[None]):

@@ -5,7 +5,6 @@ which takes longer than the move, its save and its drawing together. No upstream
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from rich.console import Console
 from textual._compositor import CompositorUpdate
@@ -16,42 +15,28 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 
-class _Shown(NamedTuple):
-    size: Size
-    subject: object
-    lines: list[Strip]
-
-
 class QuickWidget(Widget, inherit_css=False):
-    _shown: _Shown | None = None  # None while Textual has yet to ask for its lines
-
-    @property
-    def subject(self) -> object:
-        """A value that differs whenever the widget needs a repaint."""
-        raise NotImplementedError
-
-    @property
-    def has_changed(self) -> bool:
-        return self._shown is not None and self._shown.subject != self.subject
+    needs_repaint = False  # until its lines have been sent
+    _shown: tuple[Size, list[Strip]] | None = None
 
     def paint(self, size: Size) -> list[Strip]:
         raise NotImplementedError
 
     def refresh_by_textual(self) -> None:
         """The slow way, which knows what lies over what."""
-        self._shown = None
+        self._shown, self.needs_repaint = None, False
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size, shown = self.outer_size, self._shown
-        lines = shown.lines if shown and shown.size == size else self._keep(self.paint(size))
+        lines = shown[1] if shown and shown[0] == size else self._keep(self.paint(size))
         lines = lines[crop.y : crop.bottom]
         return lines if crop.width == size.width else [line.crop(crop.x, crop.right) for line in lines]
 
     def _keep(self, lines: list[Strip]) -> list[Strip]:
         for line_filter in self.get_line_filters():
             lines = [line.apply_filter(line_filter, TRANSPARENT) for line in lines]
-        self._shown = _Shown(self.outer_size, self.subject, lines)
+        self._shown, self.needs_repaint = (self.outer_size, lines), False
         return lines
 
 
@@ -63,14 +48,14 @@ class _Frame(CompositorUpdate):
         return "".join(f"\x1b[{y + 1};{x + 1}H{line.render(console)}" for x, y, line in self.lines)
 
 
-def send_frame(screen: Screen[None], painted: Mapping[QuickWidget, list[Strip]], is_covered: bool) -> None:
+def send_frame(screen: Screen[None], painted: Mapping[QuickWidget, list[Strip]]) -> None:
     app, frame = screen.app, _Frame()
     for widget, lines in painted.items():
         old, (left, top, _, _) = widget._shown, widget.region
-        if is_covered or app._batch_count or not old or old.size != widget.outer_size:
+        if app._batch_count or not old or old[0] != widget.outer_size:
             widget.refresh_by_textual()
         else:
-            pairs = enumerate(zip(old.lines, widget._keep(lines), strict=True), top)
+            pairs = enumerate(zip(old[1], widget._keep(lines), strict=True), top)
             frame.lines += [(left, y, line) for y, (was, line) in pairs if line != was]
     if frame.lines:
         app._display(screen, frame)  # type: ignore[arg-type]

@@ -21,7 +21,7 @@ from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.look import Look
 from aces_up.tui.drawing.themes import Colours, palette_for
 from aces_up.tui.mends.keys import key_of
-from aces_up.tui.mends.quick_paint import QuickWidget, send_frame
+from aces_up.tui.mends.quick_paint import send_frame
 from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
@@ -41,7 +41,7 @@ class TableScreen(Screen[None], inherit_css=False):
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[Look] = var(Look(), init=False)
 
-    _canvases: Sequence[QuickWidget] = ()
+    _canvases: Sequence[Canvas[Any]] = ()
     _dialog: "Dialog | None" = None
     _next_step: TextualTimer | None = None
 
@@ -85,15 +85,19 @@ class TableScreen(Screen[None], inherit_css=False):
         state = self.session.save_and_fetch(state, event)  # saves it, and opens any game that it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
-        self.state = state  # Each widget in `compose` makes its picture of this: see widgets/pile.py.
+        self.state = state  # At once, `data_bind` calls each widget's `watch_state`: see widgets/pile.py.
         self.repaint()
         if event is not Timer.SECOND:
             self.call_after_refresh(self._after_frame)
 
     def repaint(self) -> None:
-        """The widgets whose picture has changed paint it, and their new lines go to the terminal together."""
-        painted = {widget: widget.paint(widget.outer_size) for widget in self._canvases if widget.has_changed}
-        send_frame(self, painted, is_covered=bool(self._dialog) or is_too_small(self.app.size))
+        """With nothing over the table, new lines go straight to the terminal, which is quicker."""
+        changed = [widget for widget in self._canvases if widget.needs_repaint]
+        if self._dialog or is_too_small(self.app.size):
+            for widget in changed:
+                widget.refresh_by_textual()
+        else:
+            send_frame(self, {widget: widget.paint(widget.outer_size) for widget in changed})
 
     def on_table_widget_moved(self) -> None:
         self.repaint()

@@ -33,9 +33,5 @@ class Canvas(QuickWidget, Generic[Picture]):
 
     picture = cast(Picture, None)  # set by `watch_state`, and drawn by `paint`
 
-    @property
-    def subject(self) -> object:
-        return self.picture
-
     def watch_look(self) -> None:
         self.refresh_by_textual()

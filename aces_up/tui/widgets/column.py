@@ -14,10 +14,6 @@ class Column(Canvas[Picture]):
     in_flight = frozenset[Card]()  # its cards that have not landed yet
     passing: tuple[Sprite, ...] = ()  # what is in the air over it
 
-    @property
-    def subject(self) -> object:
-        return self.picture, self.in_flight, self.passing
-
     def spots(self, position: Position) -> dict[Card, Offset]:
         """Where in this column each of its cards lies."""
         raise NotImplementedError
@@ -31,3 +27,7 @@ class Column(Canvas[Picture]):
     def watch_look(self) -> None:
         self.styles.width = self.width(self.look.geometry)
         super().watch_look()
+
+    def show_motion(self, in_flight: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
+        if (in_flight, passing) != (self.in_flight, self.passing):
+            self.in_flight, self.passing, self.needs_repaint = in_flight, passing, True

@@ -16,7 +16,8 @@ from aces_up.words.keys import FooterKey, footer
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
     def watch_state(self, state: TableState) -> None:
-        self.picture = footer(state)
+        if (picture := footer(state)) != self.picture:
+            self.picture, self.needs_repaint = picture, True
 
     @property
     def margin(self) -> int:

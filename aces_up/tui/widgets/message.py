@@ -53,6 +53,7 @@ class MessageWidget(Canvas[Said]):
 
     def _lay_out(self, said: Said) -> None:
         height, self.picture, self._lines = len(self._lines), said, _laid_out(said, self.look)
+        self.needs_repaint = True
         if len(self._lines) != height:
             self.styles.height = len(self._lines)
             self.refresh_by_textual()

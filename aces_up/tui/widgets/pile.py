@@ -23,13 +23,13 @@ class PileWidget(Column[PilePicture]):
 
     def watch_state(self, state: TableState) -> None:
         """Textual calls this with each new state, since the screen has bound the pile to its own."""
-        self.picture = picture_of(state, self.pile)
+        if (picture := picture_of(state, self.pile)) != self.picture:
+            self.picture, self.needs_repaint = picture, True
 
     def paint(self, size: Size) -> list[Strip]:
-        """The screen's `repaint` calls this if the picture has changed, or a card is flying over the pile."""
-        return overlaid(
-            draw_pile(without(self.picture, self.in_flight), self.look, size.height), self.passing
-        )
+        """The screen's `repaint` calls this, and sends the lines to the terminal."""
+        lying = without(self.picture, self.in_flight)
+        return overlaid(draw_pile(lying, self.look, size.height), self.passing)
 
     def width(self, geometry: Geometry) -> int:
         return geometry.pitch

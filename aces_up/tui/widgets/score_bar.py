@@ -31,13 +31,15 @@ class Facts(NamedTuple):
 
 class ScoreBar(Canvas[Facts]):
     def watch_state(self, state: TableState) -> None:
-        self.picture = facts = Facts(state.position.score, captions.titles(state), state.is_saving)
+        facts = Facts(state.position.score, captions.titles(state), state.is_saving)
         if isinstance(mode := state.mode, SavedGame):
             seconds = int(mode.seconds) if state.settings.clock else None
-            self.picture = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
+            facts = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
         elif isinstance(mode, SavedPuzzle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
-            self.picture = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+            facts = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+        if facts != self.picture:
+            self.picture, self.needs_repaint = facts, True
 
     def paint(self, size: Size) -> list[Strip]:
         score, titles, is_saving, seconds, verdict, grade, first_tries = self.picture

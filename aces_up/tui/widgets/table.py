@@ -119,9 +119,9 @@ class TableWidget(Canvas[None]):
         for column in columns:
             left, _, width, _ = column.virtual_region
             passing = (one for one in sprites if -one.lines[0].cell_length < one.x - left < width)
-            column.passing = tuple(sprite._replace(x=sprite.x - left) for sprite in passing)
-            column.in_flight = frozenset(
-                in_flight and in_flight.intersection(column.spots(self.state.position))
+            column.show_motion(
+                frozenset(in_flight.intersection(column.spots(self.state.position)) if in_flight else ()),
+                tuple(sprite._replace(x=sprite.x - left) for sprite in passing),
             )
         self.post_message(self.Moved())
         if not self.is_moving:
