@@ -43,23 +43,23 @@ class TextGame:
         self._inbox = SimpleQueue[Event | str | Exception]()  # from other threads: answers, and the next line
         self.post = self._inbox.put
         self._session = Session(self.post)
-        self.table = self._session.open(request, flags, setting_choices())
+        self.state = self._session.open(request, flags, setting_choices())
         self._next_tick = monotonic() + _TICK
 
     def play(self, lines: Iterator[str]) -> None:
         try:
-            say(spoken_pages.greeting(), *spoken_table.warnings(None, self.table))
+            say(spoken_pages.greeting(), *spoken_table.warnings(None, self.state))
             self._report(None)
             while (line := self._next_line(lines)) is not None:
                 self._answer(line)
         except BadInput as error:
             raise refuse(error, _("standard input")) from None
         finally:
-            for text in parting_words(self.table, self._session.close(self.table)):
+            for text in parting_words(self.state, self._session.close(self.state)):
                 say(aloud(text))
 
     def _answer(self, line: str) -> None:
-        before = self.table
+        before = self.state
         lines, events = meaning(line, before)
         if lines:
             say(*lines)
@@ -70,23 +70,23 @@ class TextGame:
 
     def _report(self, before: TableState | None) -> None:
         self._come_to_rest()
-        table = self.table
-        if table.has_quit:
+        state = self.state
+        if state.has_quit:
             return
-        say(*self._page() if table.dialog else spoken_table.changes(before, table))
+        say(*self._page() if state.dialog else spoken_table.changes(before, state))
         # What a screen would go on showing has been read out, and is done with.
-        if table.dialog:
+        if state.dialog:
             self._dispatch(Open(None))
-        elif isinstance(table.mode, Replay):
+        elif isinstance(state.mode, Replay):
             self._dispatch(Do.CANCEL)
-        elif table.verdict:
+        elif state.verdict:
             self._dispatch(Do.VERDICT)
 
     def _page(self) -> list[str]:
-        if self.table.dialog == "review":
+        if self.state.dialog == "review":
             from aces_up.words.spoken_review import review
 
-            return review(self.table)
+            return review(self.state)
         from aces_up.storage.statistics import statistics
         from aces_up.words.storage import storage_error
 
@@ -97,12 +97,12 @@ class TextGame:
 
     def _come_to_rest(self) -> None:
         """Make the automatic moves, and wait for the answers that the player has asked for."""
-        self._session.think(self.table)
+        self._session.think(self.state)
         ticks = 0
-        while not self.table.has_quit:
-            if pace.delay(self.table) and not isinstance(self.table.mode, Replay):
+        while not self.state.has_quit:
+            if pace.delay(self.state) and not isinstance(self.state.mode, Replay):
                 self._dispatch(Timer.STEP)
-            elif not (question := _awaited(self.table)):
+            elif not (question := _awaited(self.state)):
                 return
             elif ticks >= _LONGEST_WAIT:
                 self._dispatch(Answered(question, None))
@@ -118,9 +118,9 @@ class TextGame:
             except Exception as error:
                 self.post(error)
 
-        if not self.table.has_quit:
+        if not self.state.has_quit:
             Thread(target=read, daemon=True).start()
-        while not self.table.has_quit:
+        while not self.state.has_quit:
             if isinstance(line := self._take_next(), str):
                 return line
         return None
@@ -139,22 +139,22 @@ class TextGame:
         return item
 
     def _dispatch(self, event: Event) -> None:
-        before, self.table = self.table, self._session.save_and_fetch(update(self.table, event), event)
-        for warning in spoken_table.warnings(before, self.table):
+        before, self.state = self.state, self._session.save_and_fetch(update(self.state, event), event)
+        for warning in spoken_table.warnings(before, self.state):
             say(warning)
-        if not self.table.has_quit:
-            self._session.think(self.table)
+        if not self.state.has_quit:
+            self._session.think(self.state)
 
 
-def _awaited(table: TableState) -> Question | None:
+def _awaited(state: TableState) -> Question | None:
     """The question that the player is waiting on. The others are asked ahead of time."""
-    asked, mode = questions(table), table.mode
-    if table.request:
+    asked, mode = questions(state), state.mode
+    if state.request:
         return asked.dealer
     waits_for_coach = (
-        table.hint_presses
-        or (table.has_ended and not table.judgement)
-        or (table.dialog == "review" and not table.review)
+        state.hint_presses
+        or (state.has_ended and not state.judgement)
+        or (state.dialog == "review" and not state.review)
         or (isinstance(mode, Retry) and mode.has_ended and not mode.result)
         or (isinstance(mode, Replay) and mode.parts_at is None)
     )

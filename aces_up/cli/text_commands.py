@@ -11,7 +11,7 @@ from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.rules import RULE_SETS
 from aces_up.formats.text import plain
 from aces_up.play.commands import COMMANDS, takes_moves, use_of
-from aces_up.play.events import ChangeSetting, Do, Event, Play, Press, TryAgain
+from aces_up.play.events import ChangeSetting, Do, Event, Play, RunCommand, TryAgain
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, stand_ins
 from aces_up.play.modes import next_game
@@ -33,61 +33,61 @@ class Meaning(NamedTuple):
     events: Sequence[Event] = ()
 
 
-def meaning(line: str, table: TableState) -> Meaning:
+def meaning(line: str, state: TableState) -> Meaning:
     word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
-    table, rest = spoken_table.as_typed(table), plain(" ".join(rest)).lower().split()
-    match _command(word, table), rest:
+    state, rest = spoken_table.as_typed(state), plain(" ".join(rest)).lower().split()
+    match _command(word, state), rest:
         case "look", []:
-            return Meaning(spoken_cards.places(table.position))
-        case "look", [place] if found := _look_at(place, table):
+            return Meaning(spoken_cards.places(state.position))
+        case "look", [place] if found := _look_at(place, state):
             return Meaning([found])
         case "help", _:
-            return Meaning(spoken_pages.how_to_play(table) if rest else spoken_pages.keys(table))
+            return Meaning(spoken_pages.how_to_play(state) if rest else spoken_pages.keys(state))
         case "new", _:
-            return _new_game(rest, table)
+            return _new_game(rest, state)
         case "options", _:
-            return _set_pace(rest, table)
+            return _set_pace(rest, state)
         case "review", [row] if row.isdecimal():
-            return _try_again(row, table)
+            return _try_again(row, state)
         case str(command), []:
-            return _press(command, table)
+            return _press(command, state)
         case None, [] if move := MOVE_NAMED.get(plain(word).lower()):
-            return Meaning(events=[Play(move)]) if takes_moves(table) else _not_now(table)
+            return Meaning(events=[Play(move)]) if takes_moves(state) else _not_now(state)
     return Meaning([spoken_pages.unknown(line.strip())])
 
 
-def _command(word: str, table: TableState) -> str | None:
+def _command(word: str, state: TableState) -> str | None:
     """By its key, or by its name in the settings."""
     key = key_named(word)
-    if command := keymap_for(table.settings).command_for(key):
+    if command := keymap_for(state.settings).command_for(key):
         return command
     if {word.lower(), *stand_ins(key or "")}.intersection(spoken_pages.LOOK):
         return "look"
     return word.lower() if word.lower() in COMMANDS else None
 
 
-def _press(command: str, table: TableState) -> Meaning:
-    use = use_of(command, table)
+def _press(command: str, state: TableState) -> Meaning:
+    use = use_of(command, state)
     if command == "unseen":
-        return Meaning(spoken_table.to_come(table))
-    if command in ("play", "left", "right") and (takes_moves(table) or not use):  # There is no cursor.
-        return Meaning(spoken_table.at_a_glance(table))
-    if command == "share" and table.shared:
+        return Meaning(spoken_table.to_come(state))
+    if command in ("play", "left", "right") and (takes_moves(state) or not use):  # There is no cursor.
+        return Meaning(spoken_table.at_a_glance(state))
+    if command == "share" and state.shared:
         from aces_up.words.statistics import daily_result
 
-        return Meaning([aloud(daily_result(table.shared))])
+        return Meaning([aloud(daily_result(state.shared))])
     # A deal that was typed before the end was heard must not start another game.
     if not use or (command == "deal" and use.event in (Do.NEXT_GAME, Do.PLAY_ON)):
-        return _not_now(table)
-    return Meaning(events=[Press(command)])
+        return _not_now(state)
+    return Meaning(events=[RunCommand(command)])
 
 
-def _not_now(table: TableState) -> Meaning:
-    return Meaning(spoken_table.cannot_now(table))
+def _not_now(state: TableState) -> Meaning:
+    return Meaning(spoken_table.cannot_now(state))
 
 
-def _look_at(word: str, table: TableState) -> str | None:
-    position = table.position
+def _look_at(word: str, state: TableState) -> str | None:
+    position = state.position
     if word in ("r", str(RESERVE + 1)):
         has_one = position.rules.reserve
         return (
@@ -96,32 +96,32 @@ def _look_at(word: str, table: TableState) -> str | None:
     return next((spoken_cards.place(position, pile) for pile in PILES if word == str(pile + 1)), None)
 
 
-def _try_again(row: str, table: TableState) -> Meaning:
-    choices = table.judgement.choices if table.judgement else ()
+def _try_again(row: str, state: TableState) -> Meaning:
+    choices = state.judgement.choices if state.judgement else ()
     found = [TryAgain(choice) for choice in choices if str(choice.row) == row]
     return (
         Meaning(events=found) if found else Meaning([_("The review names the rows that can be tried again.")])
     )
 
 
-def _set_pace(words: Sequence[str], table: TableState) -> Meaning:
+def _set_pace(words: Sequence[str], state: TableState) -> Meaning:
     pace, others = _pick(PACES, words)
     if not pace or others:
-        return Meaning(spoken_pages.paces(table))
+        return Meaning(spoken_pages.paces(state))
     return Meaning([spoken_pages.pace(pace)], [ChangeSetting("pace", pace)])
 
 
-def _new_game(words: Sequence[str], table: TableState) -> Meaning:
+def _new_game(words: Sequence[str], state: TableState) -> Meaning:
     if not words:
-        game = table.in_progress
+        game = state.in_progress
         if game.begun and not (game.outcome or game.practice):
-            return Meaning([spoken_pages.would_be_lost(table)])
-        return Meaning(events=[next_game(table)])
+            return Meaning([spoken_pages.would_be_lost(state)])
+        return Meaning(events=[next_game(state)])
     rules, words = _pick(RULE_SETS, words)
     level, words = _pick((*LEVELS, "daily"), words)
     number = " ".join(words)
     if number and (level or not re.search(r"\d", number)):
-        return Meaning(spoken_pages.kinds_of_game(table))
+        return Meaning(spoken_pages.kinds_of_game(state))
     try:
         request = GameRequest(Deck.numbered(number) if number else None, rules, level)
     except BadDealNumber as error:

@@ -23,56 +23,56 @@ if TYPE_CHECKING:
 _LOSSES_BEFORE_FIRING_SQUAD_TIP = 4
 
 
-def hint(table: TableState) -> TableState:
-    match table.mode:
-        case _ if table.position.is_over:
-            return table
+def hint(state: TableState) -> TableState:
+    match state.mode:
+        case _ if state.position.is_over:
+            return state
         case Guide():
-            return table.cleared(hint=Hint(guide.next_move(table.game)))
+            return state.cleared(hint=Hint(guide.next_move(state.game)))
         case SavedPuzzle():
-            if not (line := way_to_win(table.position)):
-                return table.helped().cleared(notice=Notice.NO_WIN_LEFT)
-            shows_gap = bool(table.hint) or not isinstance(line[0], Fill)
-            return table.helped().cleared(hint=Hint(line[0], shows_gap=shows_gap))
-    return table.cleared(hint_presses=table.hint_presses + 1)
+            if not (line := way_to_win(state.position)):
+                return state.helped().cleared(notice=Notice.NO_WIN_LEFT)
+            shows_gap = bool(state.hint) or not isinstance(line[0], Fill)
+            return state.helped().cleared(hint=Hint(line[0], shows_gap=shows_gap))
+    return state.cleared(hint_presses=state.hint_presses + 1)
 
 
-def toggle_verdict(table: TableState) -> TableState:
-    return replace(table, verdict=None) if table.verdict else replace(table.helped(), verdict=Verdict())
+def toggle_verdict(state: TableState) -> TableState:
+    return replace(state, verdict=None) if state.verdict else replace(state.helped(), verdict=Verdict())
 
 
-def toggle_unseen_cards(table: TableState) -> TableState:
-    return table.cleared(notice=None if table.notice is Notice.UNSEEN_CARDS else Notice.UNSEEN_CARDS)
+def toggle_unseen_cards(state: TableState) -> TableState:
+    return state.cleared(notice=None if state.notice is Notice.UNSEEN_CARDS else Notice.UNSEEN_CARDS)
 
 
-def share(table: TableState) -> TableState:
-    return table.cleared(notice=Notice.COPIED if table.shared else Notice.NOTHING_TO_SHARE)
+def share(state: TableState) -> TableState:
+    return state.cleared(notice=Notice.COPIED if state.shared else Notice.NOTHING_TO_SHARE)
 
 
-def answered(table: TableState, question: asked.Question, answer: Any) -> TableState:
-    if question not in asked.questions(table):
-        return table  # The table has moved on.
+def answered(state: TableState, question: asked.Question, answer: Any) -> TableState:
+    if question not in asked.questions(state):
+        return state  # The table has moved on.
     if isinstance(answer, EngineFailure) or answer is None:
-        return _unanswered(table, question)
+        return _unanswered(state, question)
     match question:
         case asked.Advise():
-            return table.helped().cleared(hint=Hint(answer.move, answer))
+            return state.helped().cleared(hint=Hint(answer.move, answer))
         case asked.Solve(best=best):
             is_final = best or answer.result != "unwinnable"
             result = "unwinnable" if best else str(answer.result)
-            table = replace(table, verdict=Verdict(result, answer.best_score if best else None, is_final))
-        case asked.Judge(only_last_row=True) if isinstance(table.mode, Retry):
-            table = replace(table, mode=table.mode._replace(result=answer))
-        case asked.Judge() if table.own.state.position.is_over:
-            table = _judged(table, answer)
+            state = replace(state, verdict=Verdict(result, answer.best_score if best else None, is_final))
+        case asked.Judge(only_last_row=True) if isinstance(state.mode, Retry):
+            state = replace(state, mode=state.mode._replace(result=answer))
+        case asked.Judge() if state.own.state.position.is_over:
+            state = _judged(state, answer)
         case asked.MakeReview():
-            table = replace(table, review=answer, judgement=answer.judgement)
+            state = replace(state, review=answer, judgement=answer.judgement)
         case asked.FindBestLine():
             line = reduce(GameState.replaying(answer.record), Seek(answer.parts_at))
-            table = replace(table, mode=Replay(line, 0, "best line", answer.parts_at))
+            state = replace(state, mode=Replay(line, 0, "best line", answer.parts_at))
         case asked.FindDeal(level):
-            table = replace(table, next_deal=(level, answer))
-    return table
+            state = replace(state, next_deal=(level, answer))
+    return state
 
 
 def with_skill(game: SavedGame, judgement: "Judgement") -> SavedGame:
@@ -80,33 +80,33 @@ def with_skill(game: SavedGame, judgement: "Judgement") -> SavedGame:
     return replace(game, skill=Skill(judgement.par, judgement.capped_cost, judgement.capped_stake, marks))
 
 
-def _judged(table: TableState, judgement: "Judgement") -> TableState:
-    game, profile = table.own, table.profile
-    table = replace(table, judgement=judgement)
+def _judged(state: TableState, judgement: "Judgement") -> TableState:
+    game, profile = state.own, state.profile
+    state = replace(state, judgement=judgement)
     if game.skill or not game.ending or game.ending_record != game.state.record:
-        return table
-    table = table.with_own(with_skill(game, judgement))
+        return state
+    state = state.with_own(with_skill(game, judgement))
     keeps_losing = game.outcome is Status.LOST and profile.classic_losses >= _LOSSES_BEFORE_FIRING_SQUAD_TIP
     if keeps_losing and game.state.rules == CLASSIC and not profile.seen & {"firing-squad", "reserve"}:
-        return replace(table, tip="firing-squad").having_seen("firing-squad")
-    return table
+        return replace(state, tip="firing-squad").having_seen("firing-squad")
+    return state
 
 
-def _unanswered(table: TableState, question: asked.Question) -> TableState:
+def _unanswered(state: TableState, question: asked.Question) -> TableState:
     match question:
         case asked.Advise():
-            return table.cleared(notice=Notice.COACH_STOPPED)
+            return state.cleared(notice=Notice.COACH_STOPPED)
         case asked.Solve(best=best):
-            return replace(table, verdict=Verdict("unwinnable" if best else "unknown", is_final=True))
-        case asked.Judge(only_last_row=True) if isinstance(retry := table.mode, Retry):
+            return replace(state, verdict=Verdict("unwinnable" if best else "unknown", is_final=True))
+        case asked.Judge(only_last_row=True) if isinstance(retry := state.mode, Retry):
             game = reduce(retry.state, Seek(retry.start))
-            return table.cleared(
+            return state.cleared(
                 mode=retry._replace(state=game, has_ended=False), notice=Notice.COACH_STOPPED
             )
         case asked.FindBestLine():
-            return replace(modes.leave(table), notice=Notice.NO_BEST_LINE)
+            return replace(modes.leave(state), notice=Notice.NO_BEST_LINE)
         case asked.FindDeal(is_awaited=True):
-            return replace(table, request=None, notice=Notice.NO_LEVEL)
+            return replace(state, request=None, notice=Notice.NO_LEVEL)
         case asked.Judge() | asked.MakeReview():
-            return replace(table, coach_failed=True)
-    return table
+            return replace(state, coach_failed=True)
+    return state

@@ -1,4 +1,4 @@
-"""The one table of commands: each has a name, its default keys, and the event that it stands for.
+"""The one list of commands: each has a name, its default keys, and the event that it stands for.
 
 The game's keys are bound here, not in Textual's `BINDINGS`. The footer, the help, the pile labels and the
 key settings read the same rows. `TableScreen.on_key` sends a key's command to `update`.
@@ -40,52 +40,52 @@ class Command:
         self.gives_way = gives_way  # It is newer than the player's settings, which may have taken its key.
 
 
-def _always(table: TableState) -> bool:
+def _always(state: TableState) -> bool:
     return True
 
 
 def _in(*modes: type) -> Condition:
-    return lambda table: isinstance(table.mode, modes)
+    return lambda state: isinstance(state.mode, modes)
 
 
-def takes_moves(table: TableState) -> bool:
+def takes_moves(state: TableState) -> bool:
     """False once the game or the row is over, and in a replay."""
-    mode = table.mode
+    mode = state.mode
     return not (
-        table.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended)
+        state.position.is_over or isinstance(mode, Replay) or (isinstance(mode, Retry) and mode.has_ended)
     )
 
 
 def _playing(*modes: type) -> Condition:
-    return lambda table: isinstance(table.mode, modes) and takes_moves(table)
+    return lambda state: isinstance(state.mode, modes) and takes_moves(state)
 
 
 def _done(*modes: type) -> Condition:
-    return lambda table: isinstance(table.mode, modes) and not takes_moves(table)
+    return lambda state: isinstance(state.mode, modes) and not takes_moves(state)
 
 
-def _solved(table: TableState) -> bool:
-    return isinstance(table.mode, SavedPuzzle) and table.position.status is Status.WON
+def _solved(state: TableState) -> bool:
+    return isinstance(state.mode, SavedPuzzle) and state.position.status is Status.WON
 
 
-def _lost(table: TableState) -> bool:
-    return table.has_ended and table.position.status is Status.LOST
+def _lost(state: TableState) -> bool:
+    return state.has_ended and state.position.status is Status.LOST
 
 
-def _can_redo(table: TableState) -> bool:
-    return isinstance(table.mode, SavedGame) and table.can_redo
+def _can_redo(state: TableState) -> bool:
+    return isinstance(state.mode, SavedGame) and state.can_redo
 
 
-def _has_mistake(table: TableState) -> object:
-    return table.has_ended and table.mistakes
+def _has_mistake(state: TableState) -> object:
+    return state.has_ended and state.mistakes
 
 
-def _shows_choice(table: TableState) -> object:
-    return isinstance(table.mode, Replay) and table.mode.choice
+def _shows_choice(state: TableState) -> object:
+    return isinstance(state.mode, Replay) and state.mode.choice
 
 
-def _daily_is_done(table: TableState) -> object:
-    return table.has_ended and table.own.daily
+def _daily_is_done(state: TableState) -> object:
+    return state.has_ended and state.own.daily
 
 
 _game, _replay, _puzzle = _in(SavedGame), _in(Replay), _in(SavedPuzzle)
@@ -98,7 +98,7 @@ COMMANDS = {
     "pile_3": Command("3", msg("Play pile 3"), Use(takes_moves, Choose(2))),
     "pile_4": Command("4", msg("Play pile 4"), Use(takes_moves, Choose(3))),
     "reserve": Command("5", msg("Play the reserve"),
-        Use(lambda table: takes_moves(table) and table.game.rules.reserve, Choose(RESERVE)), gives_way=True),
+        Use(lambda state: takes_moves(state) and state.game.rules.reserve, Choose(RESERVE)), gives_way=True),
     "left": Command("left", msg("Cursor left"),
         Use(_replay, Play(Undo()), msg("Back"), 2), Use(takes_moves, MoveCursor(-1))),
     "right": Command("right", msg("Cursor right"),
@@ -116,12 +116,12 @@ COMMANDS = {
         Use(_playing(SavedGame, Guide), Play(DiscardAll()), msg("Discard all"), 4),
         Use(takes_moves, Play(DiscardAll()))),
     "deal": Command("space d", msg("Deal a row"),
-        Use(lambda table: _replay(table) and table.step_is_due, Do.PAUSE, msg("Pause"), 3),
+        Use(lambda state: _replay(state) and state.step_is_due, Do.PAUSE, msg("Pause"), 3),
         Use(_replay, Do.PAUSE, msg("Watch"), 3),
-        Use(lambda table: table.has_ended and table.has_game_to_lose, Do.CANCEL, msg("Your game")),
+        Use(lambda state: state.has_ended and state.has_game_to_lose, Do.CANCEL, msg("Your game")),
         Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),
-        Use(lambda table: _done(Retry)(table) and table.position.stock, Do.PLAY_ON, msg("Play on"), 6),
-        Use(lambda table: takes_moves(table) and table.position.stock, Play(Deal()), msg("Deal"), 1),
+        Use(lambda state: _done(Retry)(state) and state.position.stock, Do.PLAY_ON, msg("Play on"), 6),
+        Use(lambda state: takes_moves(state) and state.position.stock, Play(Deal()), msg("Deal"), 1),
         Use(takes_moves, Play(Deal()))),
     "hint": Command("h", msg("Hint"),
         Use(_in(Retry), ShowChoice(), msg("Answer"), 1), Use(takes_moves, Do.HINT, msg("Hint"), 3)),
@@ -158,7 +158,7 @@ COMMANDS = {
         Use(_replay, Play(Undo())), Use(_always, Play(Undo()), msg("Undo"), 1)),
     "cancel": Command("escape", msg("Put back, or go back"),
         Use(_replay, Do.CANCEL, msg("Close")),
-        Use(lambda table: table.behind, Do.CANCEL, msg("Leave"), 1),
+        Use(lambda state: state.behind, Do.CANCEL, msg("Leave"), 1),
         Use(_always, Do.CANCEL)),
     "new": Command("n", msg("New game"), Use(_game, Open("new"), msg("New"), 5), Use(_always, Open("new"))),
     "help": Command("? f1", msg("Help"), Use(_always, Open("help"), msg("Help"), 1)),
@@ -169,5 +169,5 @@ COMMANDS = {
 PLACE_COMMANDS = ("pile_1", "pile_2", "pile_3", "pile_4", "reserve", "discard_all", "deal")  # by `Place`
 
 
-def use_of(command: str, table: TableState) -> Use | None:
-    return next((use for use in COMMANDS[command].uses if use.when(table)), None)
+def use_of(command: str, state: TableState) -> Use | None:
+    return next((use for use in COMMANDS[command].uses if use.when(state)), None)

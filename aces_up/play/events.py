@@ -32,7 +32,7 @@ class Do(Enum):
     QUIT = auto()
 
 
-class Press(NamedTuple):
+class RunCommand(NamedTuple):
     """A command, by its key or a click. `commands.py` says which of the other events it means just now."""
 
     command: str
@@ -126,7 +126,7 @@ class Stored(NamedTuple):
 
 PlayerEvent = Do | Play | Choose | PickUp | Drop | MoveCursor | Open | ShowChoice | TryAgain | Request
 Event = (
-    Press
+    RunCommand
     | PlayerEvent
     | ChangeSetting
     | Timer

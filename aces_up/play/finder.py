@@ -34,42 +34,42 @@ def first_game(
     return _start(saves, SavedGame(new_game(_unplayed_deck(saves), whole.rules or settings.rules))), rest
 
 
-def find(saves: Saves, table: TableState) -> Event | None:
+def find(saves: Saves, state: TableState) -> Event | None:
     """None while a deal of a level is still being sought."""
-    match request := table.request:
+    match request := state.request:
         case None:
             return None
         case GameRequest():
-            return _game(saves, table, request.completed(table.settings.rules, table.settings.level))
+            return _game(saves, state, request.completed(state.settings.rules, state.settings.level))
         case PracticeRequest(record, has_moved):
             game = SavedGame(GameState.replaying(record), helped=True, practice=True)
             return (
                 _start(saves, game.at(game.state, moved=True))
                 if has_moved
-                else _look_or_start(saves, table, game)
+                else _look_or_start(saves, state, game)
             )
         case PastGameRequest(uid):
             return _opened(saves, saves.look_at(uid), only_to_look=True)
         case PuzzleRequest():
-            return _puzzle(saves, table, request)
+            return _puzzle(saves, state, request)
     assert_never(request)
 
 
-def _game(saves: Saves, table: TableState, request: GameRequest) -> Event | None:
-    rules, level, cards = request.rules or table.settings.rules, request.level or "random", request.cards
+def _game(saves: Saves, state: TableState, request: GameRequest) -> Event | None:
+    rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
     if level == "daily":
-        return _daily(saves, table)
+        return _daily(saves, state)
     if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
-        return _look_or_start(saves, table, SavedGame(GameState.replaying(cards), helped=True, practice=True))
+        return _look_or_start(saves, state, SavedGame(GameState.replaying(cards), helped=True, practice=True))
     if cards:
-        state = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
-        is_again = saves.has_played(state.deck)
-        return _start(saves, SavedGame(state, helped=is_again, practice=is_again))
+        started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
+        is_again = saves.has_played(started.deck)
+        return _start(saves, SavedGame(started, helped=is_again, practice=is_again))
     if level == "random":
         return _start(saves, SavedGame(new_game(_unplayed_deck(saves), rules)))
-    if not table.next_deal or table.next_deal[0] != level:
+    if not state.next_deal or state.next_deal[0] != level:
         return None
-    deck = Deck.numbered(table.next_deal[1])
+    deck = Deck.numbered(state.next_deal[1])
     return (
         AlreadyPlayed.NEXT_DEAL
         if saves.has_played(deck)
@@ -77,7 +77,7 @@ def _game(saves: Saves, table: TableState, request: GameRequest) -> Event | None
     )
 
 
-def _daily(saves: Saves, table: TableState) -> GameOpened:
+def _daily(saves: Saves, state: TableState) -> GameOpened:
     today = date.today()
     if game := saves.daily(today):
         # A day has one result, and it is the first.
@@ -85,14 +85,16 @@ def _daily(saves: Saves, table: TableState) -> GameOpened:
         return _opened(saves, game, only_to_look=True)
     from aces_up.analysis.daily import daily_deal
 
-    state = new_game(daily_deal(today))
-    return _look_or_start(saves, table, SavedGame(state, "daily", today, helped=saves.has_played(state.deck)))
+    started = new_game(daily_deal(today))
+    return _look_or_start(
+        saves, state, SavedGame(started, "daily", today, helped=saves.has_played(started.deck))
+    )
 
 
-def _puzzle(saves: Saves, table: TableState, request: PuzzleRequest) -> PuzzleOpened:
+def _puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> PuzzleOpened:
     from aces_up.analysis.puzzles import next_puzzle, puzzle_of
 
-    for mode in (*table.behind, table.mode):
+    for mode in (*state.behind, state.mode):
         if isinstance(mode, SavedPuzzle):
             saves.leave_puzzle(mode)
     is_next = request == PuzzleRequest()
@@ -110,9 +112,9 @@ def _unplayed_deck(saves: Saves) -> Deck:
     return deck
 
 
-def _look_or_start(saves: Saves, table: TableState, game: SavedGame) -> GameOpened:
+def _look_or_start(saves: Saves, state: TableState, game: SavedGame) -> GameOpened:
     """Looking leaves no game. It takes a move to do that."""
-    return _opened(saves, game, only_to_look=True) if table.has_game_to_lose else _start(saves, game)
+    return _opened(saves, game, only_to_look=True) if state.has_game_to_lose else _start(saves, game)
 
 
 def _start(saves: Saves, game: SavedGame) -> GameOpened:

@@ -20,29 +20,29 @@ class Marks(NamedTuple):
 _latest: tuple[TableState, Marks] | None = None  # Six columns ask about each state.
 
 
-def marks(table: TableState) -> Marks:
+def marks(state: TableState) -> Marks:
     global _latest
-    if not _latest or _latest[0] is not table:
-        _latest = table, _marks(table)
+    if not _latest or _latest[0] is not state:
+        _latest = state, _marks(state)
     return _latest[1]
 
 
-def _marks(table: TableState) -> Marks:
-    position, mode, game = table.position, table.mode, table.game
-    is_free = takes_moves(table) and table.held is None and not table.hint
+def _marks(state: TableState) -> Marks:
+    position, mode, game = state.position, state.mode, state.game
+    is_free = takes_moves(state) and state.held is None and not state.hint
     beaten = position.beaten
     movable = [*position.uncovering, *[RESERVE] * bool(position.reserve and position.gaps)]
-    move = table.hint.move if table.hint else None
-    if isinstance(mode, Replay) and table.can_redo:
+    move = state.hint.move if state.hint else None
+    if isinstance(mode, Replay) and state.can_redo:
         move = game.steps[game.cursor].move
     source, target = _ends(move) if move else (None, None)
-    target = target if not table.hint or table.hint.shows_gap else None
+    target = target if not state.hint or state.hint.shows_gap else None
     return Marks(
         beaten,
         movable if is_free and not beaten else [],
-        table.cursor if table.shows_cursor and takes_moves(table) else None,
+        state.cursor if state.shows_cursor and takes_moves(state) else None,
         source,
-        table.targets if target is None else [target],
+        state.targets if target is None else [target],
         isinstance(mode, SavedPuzzle) or (isinstance(mode, Replay) and mode.subject == "solution"),
     )
 

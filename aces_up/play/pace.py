@@ -11,16 +11,16 @@ _LOOK = 1.5  # at a replay's first table
 _END = 0.7  # while a key that was meant for the game cannot start the next one
 
 
-def automatic_move(table: TableState) -> Move | None:
-    mode, position = table.mode, table.position
-    pace = table.settings.pace if isinstance(mode, SavedGame | Retry) else "manual"
+def automatic_move(state: TableState) -> Move | None:
+    mode, position = state.mode, state.position
+    pace = state.settings.pace if isinstance(mode, SavedGame | Retry) else "manual"
     is_exercise = isinstance(mode, SavedPuzzle | Retry) and position.rules.must_discard
     if pace == "manual" and not is_exercise:
         return None
     if beaten := position.beaten:
         return Discard(beaten[0])
     # A game that is only looked at must not play itself.
-    if pace == "choices" and not table.behind and position.stock and not offers_choice(position):
+    if pace == "choices" and not state.behind and position.stock and not offers_choice(position):
         return Deal()
     return None
 
@@ -33,11 +33,11 @@ def offers_choice(position: Position) -> bool:
     )
 
 
-def delay(table: TableState) -> float | None:
+def delay(state: TableState) -> float | None:
     """Seconds until the front end is to send `Timer.STEP`, or None if nothing is waiting for it."""
-    if not table.step_is_due or table.dialog or table.request:
+    if not state.step_is_due or state.dialog or state.request:
         return None
-    if isinstance(table.mode, Replay):
-        return _LOOK if table.game.cursor == table.mode.parts_at else _REPLAY
-    move = automatic_move(table)
+    if isinstance(state.mode, Replay):
+        return _LOOK if state.game.cursor == state.mode.parts_at else _REPLAY
+    move = automatic_move(state)
     return _END if move is None else _DEAL if move == Deal() else _DISCARD

@@ -92,36 +92,36 @@ class Questions(NamedTuple):
     dealer: Question | None = None
 
 
-def questions(table: TableState) -> Questions:
-    return Questions(_for_the_coach(table), _for_the_solver(table), _for_the_dealer(table))
+def questions(state: TableState) -> Questions:
+    return Questions(_for_the_coach(state), _for_the_solver(state), _for_the_dealer(state))
 
 
-def _for_the_coach(table: TableState) -> Question | None:
-    mode, game = table.mode, table.own.state
-    if table.hint_presses:
-        return Advise(table.position)
+def _for_the_coach(state: TableState) -> Question | None:
+    mode, game = state.mode, state.own.state
+    if state.hint_presses:
+        return Advise(state.position)
     if isinstance(mode, Retry) and mode.has_ended and not mode.result:
         return Judge(mode.state.record, only_last_row=True)
     if isinstance(mode, Replay) and mode.parts_at is None:
         return FindBestLine(game.record)
-    if table.coach_failed:
+    if state.coach_failed:
         return None
-    if game.position.is_over and not table.judgement:
+    if game.position.is_over and not state.judgement:
         return Judge(game.record)
-    if game.position.is_over or table.dialog == "review":
-        return None if table.review else MakeReview(game.record)
+    if game.position.is_over or state.dialog == "review":
+        return None if state.review else MakeReview(game.record)
     return Judge(Record(game.deck, game.rules)) if game.position.row >= _WARM_FROM_ROW else None
 
 
-def _for_the_solver(table: TableState) -> Question | None:
-    if isinstance(table.mode, SavedGame) and table.verdict and not table.verdict.is_final:
-        return Solve(table.position, best=table.verdict.result == "unwinnable")
+def _for_the_solver(state: TableState) -> Question | None:
+    if isinstance(state.mode, SavedGame) and state.verdict and not state.verdict.is_final:
+        return Solve(state.position, best=state.verdict.result == "unwinnable")
     return None
 
 
-def _for_the_dealer(table: TableState) -> Question | None:
-    request = table.request if isinstance(table.request, GameRequest) else GameRequest()
-    level = request.completed(table.settings.rules, table.settings.level).level
-    if level in (None, "random", "daily") or (table.next_deal and table.next_deal[0] == level):
+def _for_the_dealer(state: TableState) -> Question | None:
+    request = state.request if isinstance(state.request, GameRequest) else GameRequest()
+    level = request.completed(state.settings.rules, state.settings.level).level
+    if level in (None, "random", "daily") or (state.next_deal and state.next_deal[0] == level):
         return None
-    return FindDeal(str(level), is_awaited=request is table.request)
+    return FindDeal(str(level), is_awaited=request is state.request)

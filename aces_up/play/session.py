@@ -52,45 +52,45 @@ class Session:
         self._saved = TableState(
             opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors)
         )
-        table = self.save_and_fetch(update(self._saved, opened), opened)
-        return self.save_and_fetch(update(table, rest), rest) if rest else table
+        state = self.save_and_fetch(update(self._saved, opened), opened)
+        return self.save_and_fetch(update(state, rest), rest) if rest else state
 
-    def save_and_fetch(self, table: TableState, event: Event) -> TableState:
+    def save_and_fetch(self, state: TableState, event: Event) -> TableState:
         """Save a state before it is shown, and find what it asks for. `event` is the one that led to it."""
-        if isinstance(event, Answered) and event.question not in questions(table):
+        if isinstance(event, Answered) and event.question not in questions(state):
             # It is done with, so it is asked anew if it comes up again.
             self._asked = Questions(*(None if old == event.question else old for old in self._asked))
         errors: list[StorageError] = []
         try:
             if isinstance(event, ChangeSetting):
                 store_setting(settings_path(), *event)
-            table = self._save(table, event)
-            while table.request and (found := finder.find(self.saves, table)):
-                table = self._save(update(table, found), found)
+            state = self._save(state, event)
+            while state.request and (found := finder.find(self.saves, state)):
+                state = self._save(update(state, found), found)
         except StorageError as error:
-            if table.request:
-                table = update(table, RequestFailed(error))
+            if state.request:
+                state = update(state, RequestFailed(error))
             else:  # If another window has the game, the state with the move is dropped unshown.
-                table, errors = self._saved if isinstance(error, OpenElsewhere) else table, [error]
+                state, errors = self._saved if isinstance(error, OpenElsewhere) else state, [error]
         errors += self.saves.news()
-        if errors or table.is_saving != self.saves.is_saving:
-            table = update(table, Stored(self.saves.is_saving, tuple(errors)))
-        return table
+        if errors or state.is_saving != self.saves.is_saving:
+            state = update(state, Stored(self.saves.is_saving, tuple(errors)))
+        return state
 
-    def think(self, table: TableState) -> None:
+    def think(self, state: TableState) -> None:
         """Set the processes to work on what this state wants to know, and stop them on anything else."""
-        wanted = questions(table)
-        if table.review and not wanted.coach and self._unjudged:
+        wanted = questions(state)
+        if state.review and not wanted.coach and self._unjudged:
             wanted = wanted._replace(coach=self._unjudged[1])
         for engine, old, new in zip(self._engines, self._asked, wanted, strict=True):
             if new != old:
                 engine.ask(new, partial(self._reply, new)) if new else engine.cancel()
         self._asked = wanted
 
-    def close(self, table: TableState) -> list[Record]:
+    def close(self, state: TableState) -> list[Record]:
         """Returns the games that could not be saved."""
         with suppress(StorageError):
-            self.saves.save(table.own, moved=False)
+            self.saves.save(state.own, moved=False)
         for engine in self._engines:
             engine.close()
         return self.saves.close()
@@ -98,37 +98,37 @@ class Session:
     def _reply(self, question: Question, answer: object) -> None:
         self._post(Answered(question, answer))
 
-    def _save(self, table: TableState, event: Event) -> TableState:
-        before, game = self._saved.own, table.own
+    def _save(self, state: TableState, event: Event) -> TableState:
+        before, game = self._saved.own, state.own
         # Undo and redo keep the very same steps, and a move makes new ones.
         has_moved = game.uid == before.uid and game.begun and game.state.steps is not before.state.steps
         if has_moved and not (before.begun or game.helped) and self.saves.has_played(game.state.deck):
-            table = update(table, AlreadyPlayed.THIS_DEAL)
-        if table.own is not before and (
+            state = update(state, AlreadyPlayed.THIS_DEAL)
+        if state.own is not before and (
             game.seconds == before.seconds or int(game.seconds) % _SAVE_CLOCK_EVERY == 0
         ):
-            self.saves.save(table.own, moved=has_moved and not table.is_looking)
-        for mode in (*table.behind, table.mode):
+            self.saves.save(state.own, moved=has_moved and not state.is_looking)
+        for mode in (*state.behind, state.mode):
             if isinstance(mode, SavedPuzzle) and all(
                 mode is not old for old in (*self._saved.behind, self._saved.mode)
             ):
                 self.saves.save_puzzle(mode)
-        if table.profile.seen is not self._saved.profile.seen:
-            for name in table.profile.seen - self.saves.seen():
+        if state.profile.seen is not self._saved.profile.seen:
+            for name in state.profile.seen - self.saves.seen():
                 self.saves.note_seen(name)
         if isinstance(event, Answered):
-            self._catch_up_on_judging(table, event)
-        self._saved = table
-        return table
+            self._catch_up_on_judging(state, event)
+        self._saved = state
+        return state
 
-    def _catch_up_on_judging(self, table: TableState, event: Answered) -> None:
+    def _catch_up_on_judging(self, state: TableState, event: Answered) -> None:
         """A game that was quit before the coach had judged it has its turn after a later one."""
         if self._unjudged and event.question == self._unjudged[1]:
             if isinstance(event.answer, EngineFailure):
                 self._unjudged = None
                 return
             self.saves.save(with_skill(self._unjudged[0], event.answer), moved=False)
-        waiting = self.saves.unjudged(1) if table.review else []
+        waiting = self.saves.unjudged(1) if state.review else []
         self._unjudged = next(
             ((game, Judge(game.ending_record)) for game in waiting if game.ending_record), None
         )

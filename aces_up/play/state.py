@@ -213,8 +213,8 @@ class TableState:
         """With these cards on the table, and without what was held, said or judged of the ones before."""
         match mode := self.mode:
             case SavedGame():
-                table = self.with_own(mode.at(game, moved=False))
-                return table.cleared(**UNJUDGED, verdict=self.verdict and Verdict())
+                state = self.with_own(mode.at(game, moved=False))
+                return state.cleared(**UNJUDGED, verdict=self.verdict and Verdict())
             case SavedPuzzle():
                 return self.cleared(mode=replace(mode, state=game))
         return self.cleared(mode=mode.at(game) if isinstance(mode, Retry) else mode._replace(state=game))

@@ -7,9 +7,9 @@ from aces_up.words.locale import _
 from aces_up.words.names import deal_name, kind_of_game, name_of
 
 
-def titles(table: TableState) -> tuple[str, ...]:
+def titles(state: TableState) -> tuple[str, ...]:
     """The longest first. Where only a part fits, it is the one that the player could not guess."""
-    match game := table.mode:
+    match game := state.mode:
         case Guide():
             return (_("Guided game"),)
         case Retry(choice=choice):
@@ -19,7 +19,7 @@ def titles(table: TableState) -> tuple[str, ...]:
         case Replay(subject=subject):
             return (_("Solution") if subject == "solution" else _("Best line"),)
         case SavedPuzzle():
-            return (deal_name(number),) if (number := table.game.deck.number) else ()
+            return (deal_name(number),) if (number := state.game.deck.number) else ()
     rules = game.state.rules.name
     kind = kind_of_game(rules, game.level)
     deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)

@@ -12,24 +12,24 @@ from aces_up.words.locale import _
 Sentences = tuple[Sentence, ...]
 
 
-def exercise(table: TableState) -> Sentences:
+def exercise(state: TableState) -> Sentences:
     """Nothing where the usual prompt says all."""
-    match mode := table.mode:
+    match mode := state.mode:
         case Guide():
-            return _guide(table)
+            return _guide(state)
         case SavedPuzzle():
-            return _puzzle(table, mode)
+            return _puzzle(state, mode)
         case Replay():
-            return _replay(table, mode)
+            return _replay(state, mode)
         case Retry():
-            return _retry(table, mode)
+            return _retry(state, mode)
     return ()
 
 
-def _guide(table: TableState) -> Sentences:
-    if table.position.is_over:
+def _guide(state: TableState) -> Sentences:
+    if state.position.is_over:
         text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
-        return (Sentence(with_keys(text, table), "good", "play"),)
+        return (Sentence(with_keys(text, state), "good", "play"),)
     # For each deal and each move into a gap: what is said during the discards before it, and then.
     lessons = [
         (
@@ -57,29 +57,29 @@ def _guide(table: TableState) -> Sentences:
         ("", _("One gap, and two cards that could take it. Which move gives you another gap?")),
         ("", _("One move to go: every ace needs a pile of its own.")),
     ]
-    position, move = table.position, guide.next_move(table.game)
-    text = lessons[guide.lesson(table.game)][not position.beaten]
+    position, move = state.position, guide.next_move(state.game)
+    text = lessons[guide.lesson(state.game)][not position.beaten]
     if isinstance(move, Discard | Fill):
         cards, beater = position.piles[move.pile], position.beater(move.pile)
         labels = {"card": cards[-1].label, "under": cards[-2:][0].label, "beater": beater and beater.label}
-        text = with_keys(text, table, key=place_keys([move.pile], table), **labels)
+        text = with_keys(text, state, key=place_keys([move.pile], state), **labels)
     else:
-        text = with_keys(text, table)
+        text = with_keys(text, state)
     return (Sentence(text),) if text else ()
 
 
-def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
-    position, hint = table.position, table.hint
+def _puzzle(state: TableState, puzzle: SavedPuzzle) -> Sentences:
+    position, hint = state.position, state.hint
     if position.status is Status.WON:
         solved = (
             _("Solved, but not at the first try.")
             if puzzle.helped or puzzle.slipped
             else _("Solved at the first try!")
         )
-        return (Sentence(f"{solved} {with_keys(_('{play} brings the next.'), table)}", "good", "play"),)
+        return (Sentence(f"{solved} {with_keys(_('{play} brings the next.'), state)}", "good", "play"),)
     if wrong_turn(puzzle) is not None:
         text = _("A wrong turn: no win is left. {undo} goes back to the row that lost it.")
-        return (Sentence(with_keys(text, table), "bad", "undo"),)
+        return (Sentence(with_keys(text, state), "bad", "undo"),)
     if hint and isinstance(hint.move, Fill):
         text = (
             _("Move {card} to pile {pile}. {hint} plays it.")
@@ -87,19 +87,19 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
             else _("Move {card}. {hint} says where.")
         )
         card = position.piles[hint.move.pile][-1].label
-        return (Sentence(with_keys(text, table, card=card, pile=hint.move.gap + 1), "ink", "hint"),)
+        return (Sentence(with_keys(text, state, card=card, pile=hint.move.gap + 1), "ink", "hint"),)
     if position.beaten:
-        return (Sentence(),) if table.step_is_due else ()
+        return (Sentence(),) if state.step_is_due else ()
     if hint:
-        return (Sentence(with_keys(_("Deal now. {hint} plays it."), table), "ink", "hint"),)
+        return (Sentence(with_keys(_("Deal now. {hint} plays it."), state), "ink", "hint"),)
 
     if position.uncovering:
         text = _("Which card goes into the gap?")
     else:
         text = _("Deal, or first slide a lone card.") if position.gaps else _("Nothing to move: deal.")
-    if not table.can_undo:
+    if not state.can_undo:
         text = f"{_('This can be won.')} {text}"
-    if "slide" not in table.profile.seen and position.stock and needs_slide(puzzle):
+    if "slide" not in state.profile.seen and position.stock and needs_slide(puzzle):
         lesson = _(
             "You will need a slide: a lone card can move to a gap too, so that the next row lands on other "
             "cards."
@@ -108,15 +108,15 @@ def _puzzle(table: TableState, puzzle: SavedPuzzle) -> Sentences:
     return (Sentence(text),)
 
 
-def _replay(table: TableState, replay: Replay) -> Sentences:
+def _replay(state: TableState, replay: Replay) -> Sentences:
     if choice := replay.choice:
         from aces_up.words import review
 
-        before = table.game.steps[choice.start - 1].position if choice.start else table.game.opening
+        before = state.game.steps[choice.start - 1].position if choice.start else state.game.opening
         return Sentence(review.way(choice.best, before)), Sentence(review.why(choice), "faint")
     if replay.parts_at is None:
         return (Sentence(_("The solver is thinking…"), "faint"),)
-    steps, cursor = table.game.steps, table.game.cursor
+    steps, cursor = state.game.steps, state.game.cursor
     if replay.subject == "solution":
         text = _("This is how it is won.")
     elif replay.parts_at == len(steps):
@@ -126,23 +126,23 @@ def _replay(table: TableState, replay: Replay) -> Sentences:
     else:
         text = _("The best line reaches {score}. Move {number} of {total}.")
     counts = {"number": cursor - replay.start, "total": len(steps) - replay.start}
-    return (Sentence(text.format(score=steps[-1].position.score, row=table.position.row, **counts)),)
+    return (Sentence(text.format(score=steps[-1].position.score, row=state.position.row, **counts)),)
 
 
-def _retry(table: TableState, retry: Retry) -> Sentences:
+def _retry(state: TableState, retry: Retry) -> Sentences:
     from aces_up.words import review
 
     if not retry.has_ended:
         task = _("Find a better way through it.") if retry.choice.cost else _("Can you do it again?")
-        return (Sentence(f"{review.cost(retry.choice)} {task}"),) * (not table.can_undo)
+        return (Sentence(f"{review.cost(retry.choice)} {task}"),) * (not state.can_undo)
     if not retry.result:
         return (Sentence(_("The coach is thinking…"), "faint"),)
     if retry.result.is_mistake:
         after = Sentence(
-            with_keys(_("{restart} tries again, and {hint} shows the answer."), table), "faint", "restart"
+            with_keys(_("{restart} tries again, and {hint} shows the answer."), state), "faint", "restart"
         )
-    elif table.mistakes:
-        after = Sentence(with_keys(_("{play} goes on to the next mistake."), table), "faint", "play")
+    elif state.mistakes:
+        after = Sentence(with_keys(_("{play} goes on to the next mistake."), state), "faint", "play")
     else:
-        after = Sentence(with_keys(_("{play} returns to your game."), table), "faint", "play")
+        after = Sentence(with_keys(_("{play} returns to your game."), state), "faint", "play")
     return Sentence(review.retry(retry.result), "bad" if retry.result.is_mistake else "good"), after

@@ -6,12 +6,12 @@ from aces_up.core.record import Record
 from aces_up.play.state import TableState
 
 
-def parting_words(table: TableState, unsaved: Sequence[Record]) -> tuple[str, ...]:
+def parting_words(state: TableState, unsaved: Sequence[Record]) -> tuple[str, ...]:
     lines = []
-    if table.daily:
+    if state.daily:
         from aces_up.words.statistics import daily_result
 
-        lines.append(daily_result(table.daily))
+        lines.append(daily_result(state.daily))
     if unsaved:
         from aces_up.words.storage import not_saved
 

@@ -8,9 +8,9 @@ from aces_up.words.locale import _
 from aces_up.words.names import about, name_of
 
 
-def basics(table: TableState) -> list[tuple[str, str, str]]:
+def basics(state: TableState) -> list[tuple[str, str, str]]:
     """A title, a key and a sentence for each."""
-    piles, rules = pile_keys(table, with_reserve=False), table.game.rules
+    piles, rules = pile_keys(state, with_reserve=False), state.game.rules
     discard = _("A top card goes when another top card of its suit is higher. Aces are the highest.")
     fill = (
         _("When no card is beaten, any top card may move to an empty pile, to free the next.")
@@ -25,7 +25,7 @@ def basics(table: TableState) -> list[tuple[str, str, str]]:
     return [
         (_("Discard"), piles, discard),
         (_("Fill a gap"), piles, fill),
-        (_("Deal"), key_for("deal", table), deal),
+        (_("Deal"), key_for("deal", state), deal),
         (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
     ]
 
@@ -34,10 +34,10 @@ def par_and_accuracy() -> str:
     return _("Par is the coach's score on your cards. Accuracy is how wisely you chose, luck aside.")
 
 
-def of_this_table(table: TableState) -> list[str]:
+def of_this_table(state: TableState) -> list[str]:
     """How it differs from a classic game."""
-    rules = table.game.rules
-    if isinstance(table.mode, SavedPuzzle):
+    rules = state.game.rules
+    if isinstance(state.mode, SavedPuzzle):
         return [
             _(
                 "A puzzle is an ending that can be won. "

@@ -28,10 +28,10 @@ def unknown(line: str) -> str:
     return _("{line} is not a key or a move. Type help for the keys.").format(line=quoted(line))
 
 
-def keys(table: TableState) -> list[str]:
+def keys(state: TableState) -> list[str]:
     lines = [
         _("{piles} discards that pile's top card, or moves it to a gap. {move} lets you choose the gap."),
-        *[_("{reserve} plays the reserve.")] * table.game.rules.reserve,
+        *[_("{reserve} plays the reserve.")] * state.game.rules.reserve,
         _("{deal} deals. {discard_all} discards all beaten cards. {undo} undoes, and {redo} redoes."),
         _("{look} reads the piles from the top down, and {look} 2 only pile 2. Enter reads the top cards."),
         _("{unseen} reads the cards to come. {hint} gives a hint. {verdict} asks if it can still be won."),
@@ -40,37 +40,37 @@ def keys(table: TableState) -> list[str]:
         _("{stats} reads the statistics. {options} sets the pace. {quit} saves and quits."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
-    keymap = keymap_for(table.settings)
+    keymap = keymap_for(state.settings)
     words = {name: name for name, bound in keymap.keys.items() if not bound}  # Their keys are taken.
-    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": place_keys(PILES, table)}
-    return [aloud(with_keys(line, table, **words)) for line in lines]
+    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": place_keys(PILES, state)}
+    return [aloud(with_keys(line, state, **words)) for line in lines]
 
 
-def how_to_play(table: TableState) -> list[str]:
-    basics = (f"{title}: {text}" for title, _key, text in rules.basics(table))
-    return [*basics, *rules.of_this_table(table), rules.par_and_accuracy()]
+def how_to_play(state: TableState) -> list[str]:
+    basics = (f"{title}: {text}" for title, _key, text in rules.basics(state))
+    return [*basics, *rules.of_this_table(state), rules.par_and_accuracy()]
 
 
-def kinds_of_game(table: TableState) -> list[str]:
+def kinds_of_game(state: TableState) -> list[str]:
     text = _("After {new}, type rules, a level or a deal number, as in {new} {level}.")
     return [
-        aloud(with_keys(text, table, level=name_of("easy").lower())),
+        aloud(with_keys(text, state, level=name_of("easy").lower())),
         f"{_('Rules')}: {', '.join(map(name_of, RULE_SETS))}.",
         f"{_('Level')}: {', '.join(map(name_of, (*LEVELS, 'daily')))}.",
     ]
 
 
-def would_be_lost(table: TableState) -> str:
+def would_be_lost(state: TableState) -> str:
     text = _("Your unfinished game would count as lost. To leave it, type {new} {level}.")
-    return aloud(with_keys(text, table, level=name_of(table.settings.level).lower()))
+    return aloud(with_keys(text, state, level=name_of(state.settings.level).lower()))
 
 
-def paces(table: TableState) -> list[str]:
+def paces(state: TableState) -> list[str]:
     lines = [
-        with_keys("{options} {name}: {about}", table, name=name_of(key).lower(), about=about(key))
+        with_keys("{options} {name}: {about}", state, name=name_of(key).lower(), about=about(key))
         for key in PACES
     ]
-    return [pace(table.settings.pace), *map(aloud, lines)]
+    return [pace(state.settings.pace), *map(aloud, lines)]
 
 
 def pace(key: str) -> str:

@@ -11,27 +11,27 @@ from aces_up.words.spoken import aloud
 from aces_up.words.spoken_cards import moved
 
 
-def ending(table: TableState) -> list[str]:
+def ending(state: TableState) -> list[str]:
     """The best possible score is left to the review, so that the result need not wait for the solver."""
-    if not (judgement := table.judgement):
-        return [sentence.text for sentence in end_panel(table)]
-    again = [with_keys(_("{play} tries it again."), table)] * bool(judgement.mistakes)
+    if not (judgement := state.judgement):
+        return [sentence.text for sentence in end_panel(state)]
+    again = [with_keys(_("{play} tries it again."), state)] * bool(judgement.mistakes)
     return [_result(judgement), " ".join([words.verdict(judgement), *again])]
 
 
-def review(table: TableState) -> list[str]:
+def review(state: TableState) -> list[str]:
     """The costliest mistake first."""
-    if not (found := table.review):
+    if not (found := state.review):
         return [_("The coach stopped. You can play on, or ask again.")]
     judgement, lines = found.judgement, [_result(found.judgement)]
     if judgement.status is not Status.PLAYING and found.best_score is not None:  # It would spoil the game.
         lines[0] += f" {_('Best possible {score}').format(score=found.best_score)}."
     lines.append(" ".join([words.luck(found), *words.remarks(found)]).strip())
     for choice in judgement.mistakes:
-        lines += _mistake(table, choice)
+        lines += _mistake(state, choice)
     if judgement.mistakes:
         text = _("{review} {row} tries row {row} again.")
-        lines.append(with_keys(text, table, row=judgement.mistakes[0].row))
+        lines.append(with_keys(text, state, row=judgement.mistakes[0].row))
     else:
         lines.append(words.verdict(judgement))
     return [aloud(line) for line in lines if line]
@@ -45,8 +45,8 @@ def _result(judgement: Judgement) -> str:
     return " ".join([words.result(judgement), *(f"{figure}." for figure in figures)])
 
 
-def _mistake(table: TableState, choice: Choice) -> list[str]:
-    before = table.game.record.positions()[choice.start]
+def _mistake(state: TableState, choice: Choice) -> list[str]:
+    before = state.game.record.positions()[choice.start]
     ways = {_("You"): choice.played, _("Best"): choice.best}
     return [
         f"{words.cost(choice)} {words.why(choice)}",

@@ -327,10 +327,10 @@ def test_the_clock_runs_while_a_line_is_awaited_and_a_suspension_is_one_tick(mon
         for seconds in (1, 2):
             now[0] += 1e6
             game.post(Timer.STEP)  # It changes nothing, but wakes the game.
-            wait_until(lambda: game.table.own.seconds >= seconds)  # noqa: B023
+            wait_until(lambda: game.state.own.seconds >= seconds)  # noqa: B023
 
     game.play(lines())
-    assert game.table.own.seconds == 2
+    assert game.state.own.seconds == 2
 
 
 @posix

@@ -10,7 +10,7 @@ from aces_up.analysis.puzzles import puzzle_of
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.play import pace
-from aces_up.play.events import Answered, GameOpened, Open, Press, PuzzleOpened, Timer
+from aces_up.play.events import Answered, GameOpened, Open, PuzzleOpened, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
 from aces_up.play.questions import questions
 from aces_up.play.request import GameRequest, PuzzleRequest
@@ -95,7 +95,7 @@ class Sitting:
             if self.table.dialog and key == "escape":
                 self.send(Open(None))
             elif command := keymap_for(self.table.settings).command_for(key):
-                self.send(Press(command))
+                self.send(RunCommand(command))
         return self
 
     def play(self, moves):

@@ -59,7 +59,7 @@ def wander(player, seed, count):
 def _at_the_table(player, chance):
     place, legal = chance.randrange(STOCK - 1), player.position.legal_moves
     return [
-        *[events.Press(chance.choice(_COMMANDS))] * 9,
+        *[events.RunCommand(chance.choice(_COMMANDS))] * 9,
         *([events.Play(chance.choice(legal))] * 6 if takes_moves(player.table) else []),
         *[events.Timer.STEP] * 3,
         events.Timer.SECOND,

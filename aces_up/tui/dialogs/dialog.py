@@ -10,7 +10,7 @@ from textual.containers import Vertical
 from textual.reactive import var
 from textual.screen import ModalScreen
 
-from aces_up.play.events import Event, Open, Press
+from aces_up.play.events import Event, Open, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.look import Look
@@ -100,7 +100,7 @@ class Dialog(ModalScreen[None]):
             await self.run_action(action)
 
     async def on_happened(self, message: Happened) -> None:
-        if isinstance(message.event, Press):
+        if isinstance(message.event, RunCommand):
             await self.run_action(message.event.command)
 
     def on_click(self, event: events.Click) -> None:

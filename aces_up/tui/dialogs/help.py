@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from aces_up.core.cards import CARD_NAMED
 from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
-from aces_up.play.events import Press
+from aces_up.play.events import RunCommand
 from aces_up.play.state import DISCARDS
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.words import rules
@@ -67,7 +67,7 @@ class HelpDialog(Dialog):
 
     def action_run(self, command: str) -> None:
         self.action_close()
-        self.send(Press(command))
+        self.send(RunCommand(command))
 
     def _rules(self) -> list[Content]:
         beside = self.room >= 60

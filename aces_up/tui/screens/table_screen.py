@@ -11,7 +11,7 @@ from textual.timer import Timer as TextualTimer
 
 from aces_up.core.moves import PILES
 from aces_up.play import pace
-from aces_up.play.events import Event, Press, Timer
+from aces_up.play.events import Event, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.session import Session
@@ -74,7 +74,7 @@ class TableScreen(Screen[None], inherit_css=False):
         """The keys are bound in `COMMANDS`, in play/commands.py. The keymap adds the player's changes."""
         self.table_widget.finish_animations()
         if command := keymap_for(self.state.settings).command_for(key_of(key)):
-            self.dispatch(Press(command))
+            self.dispatch(RunCommand(command))
         key.stop()
 
     def on_happened(self, message: Happened) -> None:
@@ -82,7 +82,7 @@ class TableScreen(Screen[None], inherit_css=False):
 
     def dispatch(self, event: Event) -> None:
         state = update(self.state, event)
-        state = self.session.save_and_fetch(state, event)  # saves it, and opens any game that it asks for
+        state = self.session.save_and_fetch(state, event)  # saves it, and gives `update` any game it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
         self.state = state  # At once, `data_bind` calls each widget's `watch_state`: see widgets/pile.py.

@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 
-from aces_up.play.events import Press
+from aces_up.play.events import RunCommand
 from aces_up.play.marks import marks
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.columns import reserve_top
@@ -65,7 +65,7 @@ class MessageWidget(Canvas[Said]):
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
         if isinstance(line, Sentence) and line.command and event.chain == 1:
-            self.post_message(Happened(Press(line.command)))
+            self.post_message(Happened(RunCommand(line.command)))
 
 
 def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:

@@ -17,6 +17,8 @@ from aces_up.words.keys import key_for
 
 
 class PileWidget(Column[PilePicture]):
+    """A `Column` is a `Canvas` that cards can fly over. `needs_repaint` lasts until its lines are sent."""
+
     def __init__(self, pile: Pile) -> None:
         super().__init__(id=f"pile-{pile + 1}")
         self.pile = pile

@@ -15,7 +15,7 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
 from aces_up.play.commands import PLACE_COMMANDS, takes_moves
-from aces_up.play.events import Choose, Drop, Event, PickUp, Press
+from aces_up.play.events import Choose, Drop, Event, PickUp, RunCommand
 from aces_up.play.state import DISCARDS, Place, TableState
 from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
@@ -161,7 +161,7 @@ class TableWidget(Canvas[None]):
         if place < DISCARDS and event.button in (_LEFT, _RIGHT):
             self._send(Choose(place) if event.button == _LEFT else PickUp(place))
         elif event.button == _LEFT:
-            self._send(Press(PLACE_COMMANDS[place]))
+            self._send(RunCommand(PLACE_COMMANDS[place]))
 
     def _send(self, event: Event) -> None:
         self.post_message(Happened(event))
