@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from aces_up.words.locale import set_language
+from aces_up.messages.locale import set_language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

@@ -13,11 +13,12 @@ from pathlib import Path
 import pytest
 
 from aces_up.formats.records import read_record
+from aces_up.messages.names import setting_choices
+from aces_up.model.settings import Settings
 from aces_up.play.commands import COMMANDS
 from aces_up.play.keymap import keymap_for
 from aces_up.storage.paths import settings_path
-from aces_up.storage.settings import Settings, load_settings
-from aces_up.words.names import setting_choices
+from aces_up.storage.settings import load_settings
 
 DEFAULT_KEYS = {name: command.keys for name, command in COMMANDS.items()}
 ROOT = Path(__file__).parents[1]

@@ -6,11 +6,11 @@ from string import Formatter
 import polib
 import pytest
 
+from aces_up.messages import locale
+from aces_up.messages.locale import FOLDER, _, languages, ngettext, set_language
+from aces_up.messages.names import about, chance, name_of, setting_choices
+from aces_up.messages.spoken import aloud
 from aces_up.play.commands import COMMANDS
-from aces_up.words import locale
-from aces_up.words.locale import FOLDER, _, languages, ngettext, set_language
-from aces_up.words.names import about, chance, name_of, setting_choices
-from aces_up.words.spoken import aloud
 from tests.support.catalogue import source_messages
 
 

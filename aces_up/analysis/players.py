@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from aces_up.analysis.fast_rules import (
+from aces_up.analysis.fast.piles import (
     Piles,
     codes,
     dealt,
@@ -31,7 +31,7 @@ def play_out(player: str, position: Position) -> int:
         return firing_squad.play_out(player, position)
     table, stock, rules = swept(table_of(position.piles)), codes(position.stock), position.rules
     if player == "coach":
-        from aces_up.analysis.coach import play_row  # loads numpy
+        from aces_up.analysis.coach.plan import play_row  # loads numpy
 
         return _play(table, stock, lambda table, stock: play_row(table, frozenset(stock), rules))
 

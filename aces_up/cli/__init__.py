@@ -7,8 +7,8 @@ import os
 import sys
 from typing import NoReturn
 
-from aces_up.storage.errors import StorageError
-from aces_up.words.plain import in_ascii, printable
+from aces_up.messages.plain import in_ascii, printable
+from aces_up.model.storage_errors import StorageError
 
 DEBUG = "ACES_UP_DEBUG"  # the variable that `--debug` sets
 
@@ -62,7 +62,7 @@ def _run(args: list[str]) -> int:
     except click.ClickException as error:
         return _fail(error.message, error.exit_code)
     except StorageError as problem:
-        from aces_up.words.storage import storage_error
+        from aces_up.messages.storage import storage_error
 
         return _fail(storage_error(problem), 1)
     except Exception as error:
@@ -80,7 +80,7 @@ def _crash(error: Exception) -> int:
 
         traceback.print_exception(error)
         return 1
-    from aces_up.words.locale import _
+    from aces_up.messages.locale import _
 
     words = _("{error} (run it again with `--debug` to see where)")
     return _fail(words.format(error=printable(f"{type(error).__name__}: {error}", 400)), 1)

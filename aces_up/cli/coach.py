@@ -10,11 +10,11 @@ from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.words.locale import _, pgettext, set_language
-from aces_up.words.names import decimal, percent, win_rate
+from aces_up.messages.locale import _, pgettext, set_language
+from aces_up.messages.names import decimal, percent, win_rate
 
 if TYPE_CHECKING:
-    from aces_up.analysis.review import Review
+    from aces_up.analysis.review.results import Review
 
 _CHUNK = 100  # deals for a worker at a time
 
@@ -30,9 +30,9 @@ def hint(file: str, as_json: bool) -> None:
     """
     position = options.record_in(file).end()
 
-    from aces_up.analysis.coach import advise, outlook
-    from aces_up.analysis.player_view import PlayerView
-    from aces_up.words import coaching
+    from aces_up.analysis.coach.answers import advise, outlook
+    from aces_up.analysis.coach.player_view import PlayerView
+    from aces_up.messages import coaching
 
     view = PlayerView.of(position)
     advice = advise(view)
@@ -61,7 +61,7 @@ def review(file: str, as_json: bool) -> None:
     """
     record = options.record_in(file)
 
-    from aces_up.analysis import reviewer
+    from aces_up.analysis.review import reviewer
 
     found = reviewer.review(record)
     if as_json:
@@ -71,8 +71,8 @@ def review(file: str, as_json: bool) -> None:
 
 
 def _review_as_text(found: "Review", record: Record) -> None:
-    from aces_up.words import charts
-    from aces_up.words import review as words
+    from aces_up.messages import charts
+    from aces_up.messages import review as words
 
     say(*filter(None, [words.headline(found), words.luck(found)]), *words.remarks(found))
     say("", " · ".join(" ".join(pair) for pair in words.scores(found)))
@@ -89,7 +89,7 @@ def _review_as_text(found: "Review", record: Record) -> None:
 
 
 def _review_as_json(found: "Review") -> None:
-    from aces_up.words import review as words
+    from aces_up.messages import review as words
 
     set_language("en")
     judgement = found.judgement
@@ -159,7 +159,7 @@ def simulate(
     """Let a player play many deals, without seeing the stock."""
     from aces_up.analysis import simulate
     from aces_up.cli.parallel import in_order, progress
-    from aces_up.words import charts
+    from aces_up.messages import charts
 
     options.one_of({"--deals": deals, "--deck": deck})
     decks, total = options.many_decks(deals, deck, last_first=last_first)

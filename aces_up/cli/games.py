@@ -9,8 +9,8 @@ from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
-from aces_up.words.locale import _
-from aces_up.words.names import deal_name, name_of
+from aces_up.messages.locale import _
+from aces_up.messages.names import deal_name, name_of
 
 
 @click.command()
@@ -28,7 +28,7 @@ def deal(deal: Deck | None, daily: bool, day: datetime | None, level: str | None
     if level:
         deal = _new_deal(level)
     elif not deal:
-        from aces_up.analysis.daily import daily_deal
+        from aces_up.analysis.deals.daily import daily_deal
 
         deal = Deck.numbered(daily_deal(day.date() if day else date.today()))
     cards = [str(card) for card in deal.cards]
@@ -39,7 +39,7 @@ def deal(deal: Deck | None, daily: bool, day: datetime | None, level: str | None
 
 
 def _new_deal(level: str) -> Deck:
-    from aces_up.analysis.levels import Level, find_deal
+    from aces_up.analysis.deals.levels import Level, find_deal
     from aces_up.storage.database import Database
     from aces_up.storage.history import has_played
     from aces_up.storage.paths import database_path

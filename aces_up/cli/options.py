@@ -16,10 +16,10 @@ from aces_up.core.deals import Deck, deal_number
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
+from aces_up.messages.locale import _, languages, set_language
+from aces_up.messages.names import LEVELS
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
-from aces_up.words.locale import _, languages, set_language
-from aces_up.words.names import LEVELS
 
 
 class BadUse(click.ClickException):
@@ -29,7 +29,7 @@ class BadUse(click.ClickException):
 
 
 def refuse(error: BadInput, place: str) -> BadUse:
-    from aces_up.words.problems import bad_input
+    from aces_up.messages.problems import bad_input
 
     return BadUse(f"{place}: {bad_input(error)}")
 

@@ -8,9 +8,9 @@ import click
 from aces_up.cli import options
 from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
+from aces_up.messages.locale import _
+from aces_up.messages.names import THEMES, name_of
 from aces_up.play.request import GameRequest, PuzzleRequest
-from aces_up.words.locale import _
-from aces_up.words.names import THEMES, name_of
 
 _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
 
@@ -90,7 +90,7 @@ def _deck_in(name: str, last_first: bool) -> Deck:
 
 def _puzzle_in(name: str) -> PuzzleRequest:
     from aces_up.analysis.puzzles import NotAPuzzle, puzzle_of
-    from aces_up.words.puzzles import not_a_puzzle
+    from aces_up.messages.puzzles import not_a_puzzle
 
     try:
         return PuzzleRequest(record=puzzle_of(options.record_in(name)).record)
@@ -102,7 +102,7 @@ def _puzzle_in(name: str) -> PuzzleRequest:
 
 def _full_screen(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], ascii_only: bool) -> int:
     gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
-    from aces_up.tui.mends.lean_start import load_textual
+    from aces_up.tui.textual_patches.lean_start import load_textual
 
     load_textual()
     from aces_up.tui.app import AcesUp
@@ -110,8 +110,8 @@ def _full_screen(request: GameRequest | PuzzleRequest, flags: Mapping[str, str],
     app = AcesUp(request, flags, ascii_only=ascii_only)
     app.call_later(_collect_garbage_again)
     app.run()
-    if app.parting_words and app.return_code != _HUNG_UP:
-        options.say(*app.parting_words)
+    if app.exit_messages and app.return_code != _HUNG_UP:
+        options.say(*app.exit_messages)
     if app.crash:
         raise app.crash
     return app.return_code or 0

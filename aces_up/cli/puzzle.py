@@ -6,7 +6,7 @@ import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
-from aces_up.words.locale import _
+from aces_up.messages.locale import _
 
 
 @click.command()

@@ -9,12 +9,12 @@ import click
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.errors import BadInput
+from aces_up.messages.locale import _
+from aces_up.messages.plain import printable
+from aces_up.model.storage_errors import NotSaving, StorageError
 from aces_up.storage import history
 from aces_up.storage.database import Database
-from aces_up.storage.errors import NotSaving, StorageError
 from aces_up.storage.paths import database_path
-from aces_up.words.locale import _
-from aces_up.words.plain import printable
 
 if TYPE_CHECKING:
     from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
@@ -55,8 +55,8 @@ def import_(file: str, as_json: bool) -> None:
     FILE holds JSON, which has everything, or records. It may be - for standard input.
     """
     from aces_up.formats.records import read_entries
+    from aces_up.messages import storage as words
     from aces_up.storage.importing import Result, import_entries
-    from aces_up.words import storage as words
 
     def on_bad(line: int, error: BadInput | StorageError) -> None:
         _warn(words.bad_entry(file, line, error))
@@ -101,7 +101,7 @@ def stats(as_json: bool) -> None:
 
 
 def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None:
-    from aces_up.words import statistics as words
+    from aces_up.messages import statistics as words
 
     if not statistics.overall.played:
         say(_("No game has ended yet."), "")

@@ -15,8 +15,8 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import PILES
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.words.locale import _
-from aces_up.words.names import deal_name, decimal, percent
+from aces_up.messages.locale import _
+from aces_up.messages.names import deal_name, decimal, percent
 
 if TYPE_CHECKING:
     from aces_up.analysis.solver import Solution

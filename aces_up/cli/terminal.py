@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from aces_up.cli.options import BadUse
-from aces_up.words.locale import _
+from aces_up.messages.locale import _
 
 _KEYBOARD = 0
 _SCREEN = 1 if sys.platform == "win32" else 2  # the descriptor that Textual draws on

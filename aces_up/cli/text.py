@@ -13,6 +13,12 @@ from aces_up.cli.options import refuse, say
 from aces_up.cli.text_commands import meaning
 from aces_up.cli.text_input import typed_lines
 from aces_up.core.errors import BadInput
+from aces_up.messages import spoken_pages, spoken_table
+from aces_up.messages.exit_message import exit_messages
+from aces_up.messages.locale import _
+from aces_up.messages.names import setting_choices
+from aces_up.messages.spoken import aloud
+from aces_up.model.storage_errors import StorageError
 from aces_up.play import pace
 from aces_up.play.events import Answered, Do, Event, Open, Timer
 from aces_up.play.questions import SECONDS, Question, questions
@@ -20,12 +26,6 @@ from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.session import Session
 from aces_up.play.state import Replay, Retry, TableState
 from aces_up.play.update import update
-from aces_up.storage.errors import StorageError
-from aces_up.words import spoken_pages, spoken_table
-from aces_up.words.locale import _
-from aces_up.words.names import setting_choices
-from aces_up.words.parting import parting_words
-from aces_up.words.spoken import aloud
 
 _TICK = 1.0  # seconds
 _LONGEST_WAIT = 4 * SECONDS  # in ticks; an engine gives up long before that
@@ -55,7 +55,7 @@ class TextGame:
         except BadInput as error:
             raise refuse(error, _("standard input")) from None
         finally:
-            for text in parting_words(self.state, self._session.close(self.state)):
+            for text in exit_messages(self.state, self._session.close(self.state)):
                 say(aloud(text))
 
     def _answer(self, line: str) -> None:
@@ -84,11 +84,11 @@ class TextGame:
 
     def _page(self) -> list[str]:
         if self.state.dialog == "review":
-            from aces_up.words.spoken_review import review
+            from aces_up.messages.spoken_review import review
 
             return review(self.state)
+        from aces_up.messages.storage import storage_error
         from aces_up.storage.statistics import statistics
-        from aces_up.words.storage import storage_error
 
         try:
             return spoken_pages.statistics(statistics(self._session.saves.database, date.today()))
@@ -156,6 +156,6 @@ def _awaited(state: TableState) -> Question | None:
         or (state.has_ended and not state.judgement)
         or (state.dialog == "review" and not state.review)
         or (isinstance(mode, Retry) and mode.has_ended and not mode.result)
-        or (isinstance(mode, Replay) and mode.parts_at is None)
+        or (isinstance(mode, Replay) and mode.diverges_at is None)
     )
     return asked.coach if waits_for_coach else asked.solver

@@ -10,20 +10,20 @@ from aces_up.core.errors import BadDealNumber
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.rules import RULE_SETS
 from aces_up.formats.text import plain
+from aces_up.messages import spoken_cards, spoken_pages, spoken_table
+from aces_up.messages.locale import _
+from aces_up.messages.names import LEVELS, name_of
+from aces_up.messages.problems import bad_input
+from aces_up.messages.refusals import why
+from aces_up.messages.spoken import aloud, capital
+from aces_up.model.settings import PACES
 from aces_up.play.commands import COMMANDS, takes_moves, use_of
 from aces_up.play.events import ChangeSetting, Do, Event, Play, RunCommand, TryAgain
 from aces_up.play.keymap import keymap_for
-from aces_up.play.keys import key_named, stand_ins
+from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.play.modes import next_game
 from aces_up.play.request import GameRequest
 from aces_up.play.state import RESERVE, TableState
-from aces_up.storage.settings import PACES
-from aces_up.words import spoken_cards, spoken_pages, spoken_table
-from aces_up.words.locale import _
-from aces_up.words.names import LEVELS, name_of
-from aces_up.words.problems import bad_input
-from aces_up.words.refusals import why
-from aces_up.words.spoken import aloud, capital
 
 _BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape"}
 
@@ -61,7 +61,7 @@ def _command(word: str, state: TableState) -> str | None:
     key = key_named(word)
     if command := keymap_for(state.settings).command_for(key):
         return command
-    if {word.lower(), *stand_ins(key or "")}.intersection(spoken_pages.LOOK):
+    if {word.lower(), *layout_equivalents(key or "")}.intersection(spoken_pages.LOOK):
         return "look"
     return word.lower() if word.lower() in COMMANDS else None
 
@@ -73,7 +73,7 @@ def _press(command: str, state: TableState) -> Meaning:
     if command in ("play", "left", "right") and (takes_moves(state) or not use):  # There is no cursor.
         return Meaning(spoken_table.at_a_glance(state))
     if command == "share" and state.shared:
-        from aces_up.words.statistics import daily_result
+        from aces_up.messages.statistics import daily_result
 
         return Meaning([aloud(daily_result(state.shared))])
     # A deal that was typed before the end was heard must not start another game.

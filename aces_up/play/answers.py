@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from aces_up.analysis.engine import EngineFailure
 from aces_up.core.actions import Seek
 from aces_up.core.moves import Fill
 from aces_up.core.position import Status
 from aces_up.core.reducer import reduce
 from aces_up.core.rules import CLASSIC
 from aces_up.core.state import GameState
+from aces_up.engine.link import EngineFailure
+from aces_up.model.game import Game, Skill
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play import guide, modes
 from aces_up.play import questions as asked
 from aces_up.play.puzzle import way_to_win
 from aces_up.play.state import Guide, Hint, Notice, Replay, Retry, TableState, Verdict
-from aces_up.storage.game import SavedGame, Skill
-from aces_up.storage.puzzles import SavedPuzzle
 
 if TYPE_CHECKING:
-    from aces_up.analysis.review import Judgement
+    from aces_up.analysis.review.results import Judgement
 
 _LOSSES_BEFORE_FIRING_SQUAD_TIP = 4
 
@@ -29,7 +29,7 @@ def hint(state: TableState) -> TableState:
             return state
         case Guide():
             return state.cleared(hint=Hint(guide.next_move(state.game)))
-        case SavedPuzzle():
+        case PuzzleAttempt():
             if not (line := way_to_win(state.position)):
                 return state.helped().cleared(notice=Notice.NO_WIN_LEFT)
             shows_gap = bool(state.hint) or not isinstance(line[0], Fill)
@@ -68,14 +68,14 @@ def answered(state: TableState, question: asked.Question, answer: Any) -> TableS
         case asked.MakeReview():
             state = replace(state, review=answer, judgement=answer.judgement)
         case asked.FindBestLine():
-            line = reduce(GameState.replaying(answer.record), Seek(answer.parts_at))
-            state = replace(state, mode=Replay(line, 0, "best line", answer.parts_at))
+            line = reduce(GameState.replaying(answer.record), Seek(answer.diverges_at))
+            state = replace(state, mode=Replay(line, 0, "best line", answer.diverges_at))
         case asked.FindDeal(level):
             state = replace(state, next_deal=(level, answer))
     return state
 
 
-def with_skill(game: SavedGame, judgement: "Judgement") -> SavedGame:
+def with_skill(game: Game, judgement: "Judgement") -> Game:
     marks = tuple(not choice.is_mistake for choice in judgement.choices)
     return replace(game, skill=Skill(judgement.par, judgement.capped_cost, judgement.capped_stake, marks))
 

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from aces_up.core.actions import DiscardAll, Redo, RedoAll, Restart, Undo
 from aces_up.core.moves import Deal
 from aces_up.core.position import Status
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.events import Choose, Do, MoveCursor, Open, PickUp, Play, PlayerEvent, ShowChoice, TryAgain
 from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import RESERVE, Guide, Replay, Retry, TableState
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
 
 Condition = Callable[[TableState], object]
 
@@ -65,7 +65,7 @@ def _done(*modes: type) -> Condition:
 
 
 def _solved(state: TableState) -> bool:
-    return isinstance(state.mode, SavedPuzzle) and state.position.status is Status.WON
+    return isinstance(state.mode, PuzzleAttempt) and state.position.status is Status.WON
 
 
 def _lost(state: TableState) -> bool:
@@ -73,7 +73,7 @@ def _lost(state: TableState) -> bool:
 
 
 def _can_redo(state: TableState) -> bool:
-    return isinstance(state.mode, SavedGame) and state.can_redo
+    return isinstance(state.mode, Game) and state.can_redo
 
 
 def _has_mistake(state: TableState) -> object:
@@ -88,7 +88,7 @@ def _daily_is_done(state: TableState) -> object:
     return state.has_ended and state.own.daily
 
 
-_game, _replay, _puzzle = _in(SavedGame), _in(Replay), _in(SavedPuzzle)
+_game, _replay, _puzzle = _in(Game), _in(Replay), _in(PuzzleAttempt)
 
 # In the order of the footer and the help.
 # fmt: off
@@ -113,24 +113,24 @@ COMMANDS = {
         Use(_in(Guide), Do.CANCEL, msg("Start"))),
     "move": Command("m", msg("Move to a chosen gap"), Use(takes_moves, PickUp())),
     "discard_all": Command("a", msg("Discard all beaten"),
-        Use(_playing(SavedGame, Guide), Play(DiscardAll()), msg("Discard all"), 4),
+        Use(_playing(Game, Guide), Play(DiscardAll()), msg("Discard all"), 4),
         Use(takes_moves, Play(DiscardAll()))),
     "deal": Command("space d", msg("Deal a row"),
         Use(lambda state: _replay(state) and state.step_is_due, Do.PAUSE, msg("Pause"), 3),
         Use(_replay, Do.PAUSE, msg("Watch"), 3),
         Use(lambda state: state.has_ended and state.has_game_to_lose, Do.CANCEL, msg("Your game")),
-        Use(_done(SavedGame), Do.NEXT_GAME, msg("Next game")),
+        Use(_done(Game), Do.NEXT_GAME, msg("Next game")),
         Use(lambda state: _done(Retry)(state) and state.position.stock, Do.PLAY_ON, msg("Play on"), 6),
         Use(lambda state: takes_moves(state) and state.position.stock, Play(Deal()), msg("Deal"), 1),
         Use(takes_moves, Play(Deal()))),
     "hint": Command("h", msg("Hint"),
         Use(_in(Retry), ShowChoice(), msg("Answer"), 1), Use(takes_moves, Do.HINT, msg("Hint"), 3)),
     "review": Command("v", msg("Review"),
-        Use(_done(SavedGame), Open("review"), msg("Review"), 2), Use(_game, Open("review"))),
+        Use(_done(Game), Open("review"), msg("Review"), 2), Use(_game, Open("review"))),
     "puzzle": Command("p", msg("Puzzle"),
         Use(_solved, PuzzleRequest()),
         Use(_puzzle, PuzzleRequest(), msg("Skip"), 8),
-        Use(_done(SavedGame), PuzzleRequest(), msg("Puzzle"), 4),
+        Use(_done(Game), PuzzleRequest(), msg("Puzzle"), 4),
         Use(_game, PuzzleRequest(), msg("Puzzle"), 9),
         Use(_always, PuzzleRequest()), gives_way=True),
     "best_line": Command("b", msg("Watch the best line"),
@@ -141,8 +141,8 @@ COMMANDS = {
     "share": Command("c", msg("Copy the daily result"),
         Use(_daily_is_done, Do.SHARE, msg("Share"), 1), Use(_game, Do.SHARE)),
     "unseen": Command("t", msg("Cards still to come"),
-        Use(_playing(SavedGame), Do.UNSEEN_CARDS, msg("To come"), 10),
-        Use(_in(SavedGame, Retry, Guide), Do.UNSEEN_CARDS), gives_way=True),
+        Use(_playing(Game), Do.UNSEEN_CARDS, msg("To come"), 10),
+        Use(_in(Game, Retry, Guide), Do.UNSEEN_CARDS), gives_way=True),
     "verdict": Command("w", msg("Can it still be won?"), Use(_game, Do.VERDICT)),
     "redo": Command("r ctrl+y", msg("Redo"),
         Use(_can_redo, Play(Redo()), msg("Redo"), 6),
@@ -151,7 +151,7 @@ COMMANDS = {
         Use(_daily_is_done, Do.PLAY_ON), Use(_always, Play(Restart()))),
     "redo_all": Command("end", msg("To the last move"), Use(_always, Play(RedoAll()))),
     "stats": Command("s", msg("Statistics"),
-        Use(_done(SavedGame), Open("stats"), msg("Stats"), 10), Use(_always, Open("stats"))),
+        Use(_done(Game), Open("stats"), msg("Stats"), 10), Use(_always, Open("stats"))),
     "options": Command("o", msg("Options"), Use(_always, Open("options"))),
     "guide": Command("g", msg("Guided game"), Use(_always, Do.GUIDE)),
     "undo": Command("u ctrl+z", msg("Undo"),

@@ -5,14 +5,14 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from aces_up.core.actions import Action
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.model.storage_errors import StorageError
 from aces_up.play.request import Request
 from aces_up.play.state import DialogName, Place, Profile
-from aces_up.storage.errors import StorageError
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import Attempt, SavedPuzzle
 
 if TYPE_CHECKING:
-    from aces_up.analysis.review import Choice
+    from aces_up.analysis.review.results import Choice
     from aces_up.play.questions import Question
 
 
@@ -94,18 +94,18 @@ class Answered(NamedTuple):
 
 
 class GameOpened(NamedTuple):
-    game: SavedGame
+    game: Game
     profile: Profile
     today: date | None = None
-    todays_daily: SavedGame | None = None  # if it has been played
+    todays_daily: Game | None = None  # if it has been played
     only_to_look: bool = False
     is_first_visit: bool = False
     is_stand_in: bool = False  # until what was asked for comes
 
 
 class PuzzleOpened(NamedTuple):
-    puzzle: SavedPuzzle
-    attempts: tuple[Attempt, ...]
+    puzzle: PuzzleAttempt
+    attempts: tuple[PuzzleResult, ...]
 
 
 class AlreadyPlayed(Enum):

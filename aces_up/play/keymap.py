@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from aces_up.model.settings import Settings
+from aces_up.model.storage_errors import BadSetting, KeyTaken, StorageError, UnknownSetting
 from aces_up.play.commands import COMMANDS
-from aces_up.play.keys import key_named, stand_ins
-from aces_up.storage.errors import BadSetting, KeyTaken, StorageError, UnknownSetting
-from aces_up.storage.settings import Settings
+from aces_up.play.keys import key_named, layout_equivalents
 
 Keys = tuple[str, ...]
 
@@ -30,7 +30,9 @@ class Keymap:
         """A key that is bound to nothing acts as the key in the same place."""
         if not key:
             return None
-        return self.commands.get(key) or next(filter(None, map(self.commands.get, stand_ins(key))), None)
+        return self.commands.get(key) or next(
+            filter(None, map(self.commands.get, layout_equivalents(key))), None
+        )
 
 
 def keymap_for(settings: Settings) -> Keymap:

@@ -55,7 +55,7 @@ def key_named(text: str) -> str | None:
     return name if len(name) == 1 and name.isprintable() else None
 
 
-def stand_ins(key: str) -> tuple[str, ...]:
+def layout_equivalents(key: str) -> tuple[str, ...]:
     """The keys, best first, that this one should act as if nothing is bound to it."""
     character = key.removeprefix("ctrl+")
     if len(character) != 1 or character == " ":

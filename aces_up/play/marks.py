@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from aces_up.core.moves import Deal, Fill, FromReserve, Move, ToReserve
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.commands import takes_moves
 from aces_up.play.state import RESERVE, STOCK, Place, Replay, TableState
-from aces_up.storage.puzzles import SavedPuzzle
 
 
 class Marks(NamedTuple):
@@ -43,7 +43,7 @@ def _marks(state: TableState) -> Marks:
         state.cursor if state.shows_cursor and takes_moves(state) else None,
         source,
         state.targets if target is None else [target],
-        isinstance(mode, SavedPuzzle) or (isinstance(mode, Replay) and mode.subject == "solution"),
+        isinstance(mode, PuzzleAttempt) or (isinstance(mode, Replay) and mode.subject == "solution"),
     )
 
 

@@ -11,16 +11,16 @@ from aces_up.core.reducer import reduce
 from aces_up.core.refusals import NothingToUndo
 from aces_up.core.rules import CLASSIC
 from aces_up.core.state import GameState
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.events import GameOpened
 from aces_up.play.guide import new_guide
 from aces_up.play.puzzle import way_to_win, wrong_turn
 from aces_up.play.request import GameRequest, PracticeRequest
 from aces_up.play.state import UNJUDGED, Mode, Notice, Replay, Retry, TableState
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
 
 if TYPE_CHECKING:
-    from aces_up.analysis.review import Choice
+    from aces_up.analysis.review.results import Choice
 
 _GAMES_BEFORE_PACE_TIP = 3
 
@@ -66,7 +66,7 @@ def _with_tip(state: TableState, opened: GameOpened) -> TableState:
 def enter(state: TableState, mode: Mode) -> TableState:
     """Only games wait, and a puzzle or a retry while its answer is watched."""
     shown = (*state.behind, state.mode)
-    waiting = (SavedGame, SavedPuzzle, Retry) if isinstance(mode, Replay) else SavedGame
+    waiting = (Game, PuzzleAttempt, Retry) if isinstance(mode, Replay) else Game
     behind = tuple(other for other in shown if isinstance(other, waiting))
     return state.cleared(mode=mode, behind=behind, cursor=0, step_is_due=True, dialog=None, tip=None)
 
@@ -74,9 +74,9 @@ def enter(state: TableState, mode: Mode) -> TableState:
 def leave(state: TableState) -> TableState:
     mode, back = state.mode, state.behind[-1]
     state = state.cleared(mode=back, behind=state.behind[:-1], cursor=0, step_is_due=False)
-    if isinstance(mode, SavedGame):
+    if isinstance(mode, Game):
         return state.cleared(**UNJUDGED, verdict=None)
-    came_from_review = isinstance(mode, Replay) and mode.choice and isinstance(back, SavedGame)
+    came_from_review = isinstance(mode, Replay) and mode.choice and isinstance(back, Game)
     return replace(state, dialog="review" if came_from_review else None)
 
 
@@ -89,7 +89,7 @@ def bounded(state: TableState, action: Action) -> Action:
         return Seek(state.start)  # The row was ended with no move, and this opens it again.
     if not state.can_undo:
         raise NothingToUndo
-    turn = wrong_turn(mode) if isinstance(mode, SavedPuzzle) and action == Undo() else None
+    turn = wrong_turn(mode) if isinstance(mode, PuzzleAttempt) and action == Undo() else None
     return Seek(max(state.start, reduce(state.game, action).cursor if turn is None else turn))
 
 
@@ -98,7 +98,7 @@ def open_guide(state: TableState) -> TableState:
 
 
 def watch_best_line(state: TableState) -> TableState:
-    if isinstance(puzzle := state.mode, SavedPuzzle):
+    if isinstance(puzzle := state.mode, PuzzleAttempt):
         solution = _continued(puzzle.record, way_to_win(puzzle.record.end()) or ())
         return enter(state.helped(), Replay(solution, puzzle.start, "solution", puzzle.start))
     if state.position.status is not Status.LOST:

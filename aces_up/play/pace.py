@@ -2,9 +2,9 @@
 
 from aces_up.core.moves import Deal, Discard, FromReserve, Move, ToReserve
 from aces_up.core.position import Position
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.state import Replay, Retry, TableState
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
 
 _DISCARD, _DEAL, _REPLAY = 0.22, 0.55, 0.6  # seconds before each
 _LOOK = 1.5  # at a replay's first table
@@ -13,8 +13,8 @@ _END = 0.7  # while a key that was meant for the game cannot start the next one
 
 def automatic_move(state: TableState) -> Move | None:
     mode, position = state.mode, state.position
-    pace = state.settings.pace if isinstance(mode, SavedGame | Retry) else "manual"
-    is_exercise = isinstance(mode, SavedPuzzle | Retry) and position.rules.must_discard
+    pace = state.settings.pace if isinstance(mode, Game | Retry) else "manual"
+    is_exercise = isinstance(mode, PuzzleAttempt | Retry) and position.rules.must_discard
     if pace == "manual" and not is_exercise:
         return None
     if beaten := position.beaten:
@@ -38,6 +38,6 @@ def delay(state: TableState) -> float | None:
     if not state.step_is_due or state.dialog or state.request:
         return None
     if isinstance(state.mode, Replay):
-        return _LOOK if state.game.cursor == state.mode.parts_at else _REPLAY
+        return _LOOK if state.game.cursor == state.mode.diverges_at else _REPLAY
     move = automatic_move(state)
     return _END if move is None else _DEAL if move == Deal() else _DISCARD

@@ -3,7 +3,7 @@
 from aces_up.core.moves import Deal, Fill, Move
 from aces_up.core.position import Position
 from aces_up.core.state import GameState
-from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.model.puzzle import PuzzleAttempt
 
 
 def way_to_win(position: Position) -> tuple[Move, ...] | None:
@@ -12,7 +12,7 @@ def way_to_win(position: Position) -> tuple[Move, ...] | None:
     return winning_line(position)
 
 
-def wrong_turn(puzzle: SavedPuzzle) -> int | None:
+def wrong_turn(puzzle: PuzzleAttempt) -> int | None:
     """If a row has ended with no win left: the count of moves at which that row can be played anew."""
     game = puzzle.state
     deals = [at + 1 for at in range(puzzle.start, game.cursor) if game.steps[at].move == Deal()]
@@ -26,7 +26,7 @@ def wrong_turn(puzzle: SavedPuzzle) -> int | None:
     return at
 
 
-def needs_slide(puzzle: SavedPuzzle) -> bool:
+def needs_slide(puzzle: PuzzleAttempt) -> bool:
     position = _after(puzzle.state, puzzle.start)
     for move in way_to_win(position) or ():
         if is_slide(position, move):

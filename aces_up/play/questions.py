@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from aces_up.core.position import Position
 from aces_up.core.record import Record
+from aces_up.model.game import Game
 from aces_up.play.request import GameRequest
 from aces_up.play.state import Replay, Retry, TableState
-from aces_up.storage.game import SavedGame
 
 IsStale = Callable[[], bool]
 
@@ -23,8 +23,8 @@ class Advise(NamedTuple):
     position: Position
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.coach import advise
-        from aces_up.analysis.player_view import PlayerView
+        from aces_up.analysis.coach.answers import advise
+        from aces_up.analysis.coach.player_view import PlayerView
 
         return advise(PlayerView.of(self.position))
 
@@ -44,7 +44,7 @@ class Judge(NamedTuple):
     only_last_row: bool = False
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.reviewer import judge, judge_row
+        from aces_up.analysis.review.reviewer import judge, judge_row
 
         return judge_row(self.record) if self.only_last_row else judge(self.record)
 
@@ -54,7 +54,7 @@ class MakeReview(NamedTuple):
     seconds: float = 4.0
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.reviewer import review
+        from aces_up.analysis.review.reviewer import review
         from aces_up.analysis.solver import Limit
 
         return review(self.record, Limit(self.seconds, cancelled=is_stale))
@@ -65,7 +65,7 @@ class FindBestLine(NamedTuple):
     seconds: float = SECONDS
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.reviewer import best_line
+        from aces_up.analysis.review.reviewer import best_line
         from aces_up.analysis.solver import Limit
 
         return best_line(self.record, Limit(self.seconds, cancelled=is_stale))
@@ -76,7 +76,7 @@ class FindDeal(NamedTuple):
     is_awaited: bool  # A search ahead of time may have failed, and this makes it a new question.
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.levels import Level, find_deal
+        from aces_up.analysis.deals.levels import Level, find_deal
 
         return find_deal(Level(self.level), is_stale)
 
@@ -102,7 +102,7 @@ def _for_the_coach(state: TableState) -> Question | None:
         return Advise(state.position)
     if isinstance(mode, Retry) and mode.has_ended and not mode.result:
         return Judge(mode.state.record, only_last_row=True)
-    if isinstance(mode, Replay) and mode.parts_at is None:
+    if isinstance(mode, Replay) and mode.diverges_at is None:
         return FindBestLine(game.record)
     if state.coach_failed:
         return None
@@ -114,7 +114,7 @@ def _for_the_coach(state: TableState) -> Question | None:
 
 
 def _for_the_solver(state: TableState) -> Question | None:
-    if isinstance(state.mode, SavedGame) and state.verdict and not state.verdict.is_final:
+    if isinstance(state.mode, Game) and state.verdict and not state.verdict.is_final:
         return Solve(state.position, best=state.verdict.result == "unwinnable")
     return None
 

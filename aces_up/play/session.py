@@ -9,8 +9,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from aces_up.analysis.engine import Engine, EngineFailure
 from aces_up.core.record import Record
+from aces_up.engine.link import Engine, EngineFailure
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.storage_errors import OpenElsewhere, StorageError
 from aces_up.play import finder
 from aces_up.play.answers import with_skill
 from aces_up.play.events import AlreadyPlayed, Answered, ChangeSetting, Event, RequestFailed, Stored
@@ -19,10 +22,7 @@ from aces_up.play.questions import SECONDS, Judge, Question, Questions, question
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.state import TableState
 from aces_up.play.update import update
-from aces_up.storage.errors import OpenElsewhere, StorageError
-from aces_up.storage.game import SavedGame
 from aces_up.storage.paths import database_path, settings_path
-from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.storage.saves import Saves
 from aces_up.storage.settings import load_settings, store_setting
 
@@ -36,7 +36,7 @@ class Session:
         self._post = post
         self._engines = [Engine(SECONDS + 5) for _ in Questions._fields]
         self._asked = Questions()
-        self._unjudged: tuple[SavedGame, Judge] | None = None
+        self._unjudged: tuple[Game, Judge] | None = None
 
     def open(
         self,
@@ -109,7 +109,7 @@ class Session:
         ):
             self.saves.save(state.own, moved=has_moved and not state.is_looking)
         for mode in (*state.behind, state.mode):
-            if isinstance(mode, SavedPuzzle) and all(
+            if isinstance(mode, PuzzleAttempt) and all(
                 mode is not old for old in (*self._saved.behind, self._saved.mode)
             ):
                 self.saves.save_puzzle(mode)

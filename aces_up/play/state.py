@@ -9,15 +9,15 @@ from aces_up.core.moves import PILES, Move
 from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.state import GameState
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.model.settings import Settings
+from aces_up.model.storage_errors import StorageError
 from aces_up.play.request import Request
-from aces_up.storage.errors import StorageError
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import Attempt, SavedPuzzle
-from aces_up.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from aces_up.analysis.advice import Advice
-    from aces_up.analysis.review import Choice, Judgement, Review
+    from aces_up.analysis.coach.advice import Advice
+    from aces_up.analysis.review.results import Choice, Judgement, Review
 
 Place = int  # a pile, or one of these
 RESERVE, DISCARDS, STOCK = 4, 5, 6
@@ -25,7 +25,7 @@ RESERVE, DISCARDS, STOCK = 4, 5, 6
 DialogName = Literal["new", "review", "stats", "options", "keys", "help"]
 
 
-# What the table is used for. The player's own game is a `SavedGame`, and a puzzle a `SavedPuzzle`.
+# What the table is used for. The player's own game is a `Game`, and a puzzle a `PuzzleAttempt`.
 
 
 class Guide(NamedTuple):
@@ -39,7 +39,7 @@ class Replay(NamedTuple):
     state: GameState
     start: int
     subject: "Literal['best line', 'solution'] | Choice"
-    parts_at: int | None = None  # from the player's game; None while a best line is being sought
+    diverges_at: int | None = None  # from the player's game; None while a best line is being sought
 
     @property
     def choice(self) -> "Choice | None":
@@ -61,7 +61,7 @@ class Retry(NamedTuple):
         return self._replace(state=state, has_ended=position.is_over or is_settled, result=None)
 
 
-Mode = SavedGame | SavedPuzzle | Guide | Replay | Retry
+Mode = Game | PuzzleAttempt | Guide | Replay | Retry
 
 
 class Hint(NamedTuple):
@@ -97,7 +97,7 @@ class Profile(NamedTuple):
     games: int = 0
     classic_losses: int = 0  # in a row
     accuracy: float | None = None
-    attempts: tuple[Attempt, ...] = ()
+    attempts: tuple[PuzzleResult, ...] = ()
 
 
 UNJUDGED = {"judgement": None, "review": None, "coach_failed": False}
@@ -127,7 +127,7 @@ class TableState:
     tip: str | None = None  # this and the warnings: until the player deals or moves a card
     warnings: tuple[StorageError, ...] = ()
     is_saving: bool = True
-    daily: SavedGame | None = None  # the latest that has been seen finished, to share
+    daily: Game | None = None  # the latest that has been seen finished, to share
 
     request: Request | None = None  # until the session has found it
     next_deal: tuple[str, int] | None = None  # a level, and a deal of it that was found ahead of time
@@ -145,7 +145,7 @@ class TableState:
 
     @property
     def start(self) -> int:
-        return 0 if isinstance(self.mode, SavedGame) else self.mode.start
+        return 0 if isinstance(self.mode, Game) else self.mode.start
 
     @property
     def can_undo(self) -> bool:
@@ -156,17 +156,17 @@ class TableState:
         return self.game.cursor < len(self.game.steps)
 
     @property
-    def own(self) -> SavedGame:
+    def own(self) -> Game:
         """The player's game: the one on the table, or the one that was left for a puzzle or a replay."""
-        if isinstance(self.mode, SavedGame):
+        if isinstance(self.mode, Game):
             return self.mode
-        return next(mode for mode in reversed(self.behind) if isinstance(mode, SavedGame))
+        return next(mode for mode in reversed(self.behind) if isinstance(mode, Game))
 
     @property
-    def in_progress(self) -> SavedGame:
+    def in_progress(self) -> Game:
         """The game that resumes at the next start. It is `own`, unless the player is looking at another."""
         saved = (*self.behind, self.mode)[0]
-        assert isinstance(saved, SavedGame)
+        assert isinstance(saved, Game)
         return saved
 
     @property
@@ -174,7 +174,7 @@ class TableState:
         return self.in_progress.begun and not self.in_progress.state.position.is_over
 
     @property
-    def shared(self) -> SavedGame | None:
+    def shared(self) -> Game | None:
         """The daily deal whose result can be shared."""
         return self.own if self.own.daily and self.own.outcome else self.daily
 
@@ -194,7 +194,7 @@ class TableState:
 
     @property
     def has_ended(self) -> bool:
-        return isinstance(self.mode, SavedGame) and self.position.is_over
+        return isinstance(self.mode, Game) and self.position.is_over
 
     def card_at(self, place: Place) -> Card | None:
         """The card that could be lifted from there."""
@@ -212,14 +212,14 @@ class TableState:
     def with_game(self, game: GameState) -> "TableState":
         """With these cards on the table, and without what was held, said or judged of the ones before."""
         match mode := self.mode:
-            case SavedGame():
+            case Game():
                 state = self.with_own(mode.at(game, moved=False))
                 return state.cleared(**UNJUDGED, verdict=self.verdict and Verdict())
-            case SavedPuzzle():
+            case PuzzleAttempt():
                 return self.cleared(mode=replace(mode, state=game))
         return self.cleared(mode=mode.at(game) if isinstance(mode, Retry) else mode._replace(state=game))
 
-    def with_own(self, saved: SavedGame) -> "TableState":
+    def with_own(self, saved: Game) -> "TableState":
         own, day = self.own, self.daily and self.daily.daily
         *behind, mode = (saved if mode is own else mode for mode in (*self.behind, self.mode))
         is_latest = saved.daily and saved.outcome and not (day and day > saved.daily)
@@ -231,7 +231,7 @@ class TableState:
         return replace(self, profile=self.profile._replace(seen=self.profile.seen | {name}))
 
     def helped(self) -> "TableState":
-        if isinstance(puzzle := self.mode, SavedPuzzle):
+        if isinstance(puzzle := self.mode, PuzzleAttempt):
             return self if puzzle.solved else replace(self, mode=replace(puzzle, helped=True, begun=True))
         return self if self.own.helped else self.with_own(replace(self.own, helped=True))
 

@@ -13,6 +13,8 @@ from aces_up.core.actions import Action, FollowUp, PlayPile, PlayReserve, Redo, 
 from aces_up.core.moves import PILES, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.reducer import reduce
 from aces_up.core.refusals import Refused
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play import answers, events, modes
 from aces_up.play.commands import takes_moves, use_of
 from aces_up.play.events import Do, Event, PlayerEvent, Timer
@@ -20,8 +22,6 @@ from aces_up.play.pace import automatic_move
 from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest
 from aces_up.play.results import count_move
 from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, Replay, TableState
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
 
 _UndoOrRedo = Undo | Redo | Restart | RedoAll
 
@@ -142,7 +142,7 @@ def _undo_or_redo(state: TableState, action: _UndoOrRedo) -> TableState:
     """The game keeps every position so far, and the reducer only steps among them."""
     state = replace(state, step_is_due=False)
     try:
-        allowed = action if isinstance(state.mode, SavedGame) else modes.bounded(state, action)
+        allowed = action if isinstance(state.mode, Game) else modes.bounded(state, action)
         return state.with_game(reduce(state.game, allowed))
     except Refused as refusal:
         return state.cleared(notice=None if isinstance(state.mode, Replay) else refusal)
@@ -154,7 +154,7 @@ def _undo_or_redo(state: TableState, action: _UndoOrRedo) -> TableState:
 def _gap_matters(state: TableState, place: Place) -> bool:
     """In a puzzle the next row is in view, so the player says which of several gaps."""
     position = state.position
-    has_gaps = isinstance(state.mode, SavedPuzzle) and len(position.gaps) > 1 and position.stock
+    has_gaps = isinstance(state.mode, PuzzleAttempt) and len(position.gaps) > 1 and position.stock
     return bool(has_gaps and not position.refusal_to_lift(place))
 
 
@@ -207,7 +207,7 @@ def _step(state: TableState) -> TableState:
         return state
     if isinstance(state.mode, Replay):
         after = _undo_or_redo(state, Redo())
-        return replace(after, step_is_due=after.can_redo or state.mode.parts_at is None)
+        return replace(after, step_is_due=after.can_redo or state.mode.diverges_at is None)
     move = automatic_move(state)
     return _play(state, FollowUp(move)) if move else replace(state, step_is_due=False)
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote
 
+from aces_up.model.storage_errors import NewerData, NoLocks, NotSaving, SetAside, StorageError, Unreadable
 from aces_up.storage import schema
-from aces_up.storage.errors import NewerData, NoLocks, NotSaving, SetAside, StorageError, Unreadable
 
 T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from aces_up.core.state import new_game
+from aces_up.model.game import Game
+from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows, schema
 from aces_up.storage.database import Database
-from aces_up.storage.errors import DamagedGame
-from aces_up.storage.game import SavedGame
 from aces_up.storage.history import PLAYED, latest_row
 
 Json = dict[str, object]
@@ -59,7 +59,7 @@ def every_line(database: Database) -> Iterator[Json]:
             yield line | _filled(puzzles=list(islice(puzzles, share)), seen=seen)
             seen = []
         if rest := list(puzzles):  # No game is left to carry them, so a deal without moves does.
-            yield _game(SavedGame(new_game(1))) | {"saved": None} | _filled(puzzles=rest, seen=seen)
+            yield _game(Game(new_game(1))) | {"saved": None} | _filled(puzzles=rest, seen=seen)
     if damaged:
         raise damaged[0]
 
@@ -68,7 +68,7 @@ def _filled(**lists: object) -> Json:
     return {key: values for key, values in lists.items() if values}
 
 
-def _game(game: SavedGame) -> Json:
+def _game(game: Game) -> Json:
     record, position = game.record, game.shown.position
     return {
         "rules": record.rules.name,

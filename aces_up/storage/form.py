@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC
+from aces_up.model.game import accuracy_of
 from aces_up.storage.database import Database
-from aces_up.storage.game import accuracy_of
 from aces_up.storage.history import COUNTS, JUDGED
 
 LATELY = 20  # games; ten are enough to tell a planner's accuracy from the rule of thumb's

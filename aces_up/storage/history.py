@@ -7,10 +7,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from aces_up.core.deals import Deck
+from aces_up.model.game import Game, accuracy_of
+from aces_up.model.puzzle import PuzzleResult
+from aces_up.model.storage_errors import DamagedGame, StorageError
 from aces_up.storage.database import Database
-from aces_up.storage.errors import DamagedGame, StorageError
-from aces_up.storage.game import SavedGame, accuracy_of
-from aces_up.storage.puzzles import Attempt
 from aces_up.storage.rows import SELECT_GAMES, SOUND_GAME, SOUND_PUZZLE, game_of, spaced, undamaged
 
 PLAYED = "(begun OR (helped AND cursor))"  # the latter, a record that was opened
@@ -76,7 +76,7 @@ def has_played(database: Database, deck: Deck) -> bool:
     return False
 
 
-def attempts(database: Database) -> list[Attempt]:
+def attempts(database: Database) -> list[PuzzleResult]:
     """The tries at puzzles that are decided, oldest first. One that was skipped untouched is not rated."""
     rows = database.read(
         "SELECT puzzle, grade, rated AND (begun OR helped OR slipped OR solved), solved, "
@@ -84,7 +84,7 @@ def attempts(database: Database) -> list[Attempt]:
         f"WHERE (solved OR helped OR slipped OR given_up) AND {SOUND_PUZZLE} ORDER BY updated, id"
     )
     return [
-        Attempt(puzzle, grade, bool(rated), bool(solved), bool(first_try))
+        PuzzleResult(puzzle, grade, bool(rated), bool(solved), bool(first_try))
         for puzzle, grade, rated, solved, first_try in rows
     ]
 
@@ -98,7 +98,7 @@ def latest_row(database: Database) -> sqlite3.Row | None:
     return None
 
 
-def every_game(database: Database) -> Iterator[SavedGame]:
+def every_game(database: Database) -> Iterator[Game]:
     """All games, oldest first. If some are damaged, that is raised after the rest."""
     damaged: list[DamagedGame] = []
     with database.reading() as connection:

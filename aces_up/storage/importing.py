@@ -15,11 +15,11 @@ from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.formats.records import Entry
+from aces_up.model.game import Game
+from aces_up.model.storage_errors import BadValue, DamagedGame, NewerExport, StorageError
 from aces_up.storage import rows, schema
 from aces_up.storage.database import Database
-from aces_up.storage.errors import BadValue, DamagedGame, NewerExport, StorageError
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
-from aces_up.storage.game import SavedGame
 from aces_up.storage.history import HAS_PLAYED
 from aces_up.storage.window_lock import NOBODY
 
@@ -86,7 +86,7 @@ def _game(record: Record | BadInput, line: Mapping[str, Any], checker: sqlite3.C
     if "saved" not in line:
         if not record.moves:
             return lambda connection: Result.SKIPPED
-        row = _row_of_record(SavedGame(GameState.replaying(record), uid=_uid_of(record)), record) | facts
+        row = _row_of_record(Game(GameState.replaying(record), uid=_uid_of(record)), record) | facts
         _check(row, "games", checker)
         return partial(_add_record, row, record)
 
@@ -160,7 +160,7 @@ def _add_record(row: Row, record: Record, connection: sqlite3.Connection) -> Res
     return Result.GAME
 
 
-def _row_of_record(game: SavedGame, record: Record) -> Row:
+def _row_of_record(game: Game, record: Record) -> Row:
     """A record does not tell whether it had help, so it is neither clean nor judged."""
     state = game.state if game.state.record == record else GameState.replaying(record)
     return rows.game_row(replace(replace(game, helped=True).at(state, moved=True), ending=None), time.time())

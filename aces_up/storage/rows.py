@@ -14,9 +14,9 @@ from aces_up.core.position import WINNING_SCORE, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
-from aces_up.storage.errors import DamagedGame
-from aces_up.storage.game import Ending, SavedGame, Skill
-from aces_up.storage.puzzles import SavedPuzzle
+from aces_up.model.game import Ending, Game, Skill
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.storage_errors import DamagedGame
 
 T = TypeVar("T")
 Row = sqlite3.Row | Mapping[str, Any]
@@ -89,7 +89,7 @@ def spaced(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
 
 
-def game_row(game: SavedGame, now: float) -> dict[str, object]:
+def game_row(game: Game, now: float) -> dict[str, object]:
     """The row of a game that is new to the database, and in no window."""
     ending, skill = game.ending, game.skill
     return _state_row(game.state) | {
@@ -117,11 +117,11 @@ def game_row(game: SavedGame, now: float) -> dict[str, object]:
     }
 
 
-def game_of(row: Row) -> SavedGame:
+def game_of(row: Row) -> Game:
     """The game in a row of `SELECT_GAMES`. Raises `DamagedGame`."""
     with _as_damage(row):
         state = _state_of(row)
-        return SavedGame(
+        return Game(
             state,
             row["level"],
             date.fromisoformat(row["daily"]) if row["daily"] else None,
@@ -139,7 +139,7 @@ def game_of(row: Row) -> SavedGame:
         )
 
 
-def puzzle_row(puzzle: SavedPuzzle, now: float, *, given_up: bool) -> dict[str, object]:
+def puzzle_row(puzzle: PuzzleAttempt, now: float, *, given_up: bool) -> dict[str, object]:
     return _state_row(puzzle.state) | {
         "uid": puzzle.uid,
         "start": puzzle.start,
@@ -155,14 +155,14 @@ def puzzle_row(puzzle: SavedPuzzle, now: float, *, given_up: bool) -> dict[str, 
     }
 
 
-def puzzle_of(row: Row) -> SavedPuzzle:
+def puzzle_of(row: Row) -> PuzzleAttempt:
     """The puzzle in a row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
     with _as_damage(row):
         state = _state_of(row)
         if row["start"] > len(state.steps):
             raise DamagedGame
         flags = {name: bool(row[name]) for name in ("rated", "begun", "helped", "slipped", "solved")}
-        return SavedPuzzle(state, row["start"], row["grade"], uid=row["uid"], **flags)
+        return PuzzleAttempt(state, row["start"], row["grade"], uid=row["uid"], **flags)
 
 
 def undamaged(

@@ -15,12 +15,12 @@ from pathlib import Path
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.model.storage_errors import DamagedGame, OpenElsewhere, StorageError
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
-from aces_up.storage.errors import DamagedGame, OpenElsewhere, StorageError
 from aces_up.storage.form import Form, form
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import Attempt, SavedPuzzle
 from aces_up.storage.rows import SELECT_GAMES
 from aces_up.storage.window_lock import NOBODY, WindowLock
 
@@ -32,10 +32,10 @@ class Saves:
         self._playing: str | None = None  # the game in progress; games go by their uid here
         self._moved: float | None = None  # when the player last moved in it, in this window
         self._looked_at: dict[str, float] = {}  # when each had last been played
-        self._unsaved: dict[str, SavedGame] = {}  # with moves that are not on the disk
+        self._unsaved: dict[str, Game] = {}  # with moves that are not on the disk
         self._told: set[type[StorageError]] = set()
 
-    def resume(self) -> SavedGame | None:
+    def resume(self) -> Game | None:
         """Take over the latest unfinished game that no other window has."""
         tried = set()
         while (row := self._claim()) and row["id"] not in tried:
@@ -52,11 +52,11 @@ class Saves:
             )
         return None
 
-    def start(self, game: SavedGame) -> None:
+    def start(self, game: Game) -> None:
         """Leave the game in progress, which is a loss if it is unfinished, and go on with this one."""
         self._play(game, moved=False)
 
-    def save(self, game: SavedGame, moved: bool) -> None:
+    def save(self, game: Game, moved: bool) -> None:
         """Save the game in progress. Another takes its place by a move, or raises `OpenElsewhere`.
 
         Without a move, another game keeps only its `helped` and its `skill`, and untouched practice nothing.
@@ -68,14 +68,14 @@ class Saves:
             self.database.queue(("look", game.uid), _look_statement(tuple(row)), row)
             self._flush()
 
-    def look_at(self, uid: str) -> SavedGame:
+    def look_at(self, uid: str) -> Game:
         """A game from the history. Raises a `StorageError` if it cannot be opened."""
         for row in self.database.read(f"{SELECT_GAMES} WHERE uid = ?", (uid,)):
             self._looked_at[uid] = row["updated"]
             return rows.game_of(row)
         raise DamagedGame
 
-    def daily(self, day: date) -> SavedGame | None:
+    def daily(self, day: date) -> Game | None:
         """The game that has the day's result, or else the first that may yet have it."""
         found = self._read(
             "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) "
@@ -87,28 +87,28 @@ class Saves:
                 return self.look_at(uid)
         return None
 
-    def unjudged(self, limit: int) -> list[SavedGame]:
+    def unjudged(self, limit: int) -> list[Game]:
         """The latest games whose first ending has no skill yet."""
         query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_par ISNULL ORDER BY first_ended DESC"
         with suppress(StorageError), self.database.reading() as connection:
             return list(islice(rows.undamaged(connection.execute(query), rows.game_of), limit))
         return []
 
-    def save_puzzle(self, puzzle: SavedPuzzle) -> None:
+    def save_puzzle(self, puzzle: PuzzleAttempt) -> None:
         self._store_puzzle(puzzle, given_up=False)
 
-    def leave_puzzle(self, puzzle: SavedPuzzle) -> None:
+    def leave_puzzle(self, puzzle: PuzzleAttempt) -> None:
         """Go on to another. Unless this one is solved, it is a failed try, and rated if it was begun."""
         self._store_puzzle(puzzle, given_up=not puzzle.solved)
 
-    def resume_puzzle(self) -> SavedPuzzle | None:
+    def resume_puzzle(self) -> PuzzleAttempt | None:
         """The latest puzzle, unless it is solved or given up."""
         for row in self._read(f"{rows.SELECT_PUZZLES} WHERE is_sound ORDER BY updated DESC, id DESC LIMIT 1"):
             with suppress(DamagedGame):
                 return None if row["solved"] or row["given_up"] else rows.puzzle_of(row)
         return None
 
-    def attempts(self) -> list[Attempt]:
+    def attempts(self) -> list[PuzzleResult]:
         with suppress(StorageError):
             return history.attempts(self.database)
         return []
@@ -153,7 +153,7 @@ class Saves:
         self._window.release()
         return [game.record for game in self._unsaved.values()]
 
-    def _play(self, game: SavedGame, moved: bool) -> None:
+    def _play(self, game: Game, moved: bool) -> None:
         now, has_left = time.time(), False
         if game.uid != self._playing:
             has_left = self._playing is not None
@@ -196,7 +196,7 @@ class Saves:
         row = self.database.write(claim)
         return row if self.is_saving else latest_free(self._read(query))
 
-    def _store_puzzle(self, puzzle: SavedPuzzle, given_up: bool) -> None:
+    def _store_puzzle(self, puzzle: PuzzleAttempt, given_up: bool) -> None:
         row = rows.puzzle_row(puzzle, time.time(), given_up=given_up)
         # The save that closes a try must not be replaced in the queue by a later one.
         key = ("puzzle", puzzle.uid, puzzle.solved, puzzle.helped, puzzle.slipped, given_up)

@@ -5,12 +5,13 @@ import io
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from aces_up.storage.errors import (
+from aces_up.model.settings import PACES, Settings
+from aces_up.model.storage_errors import (
     BadLine,
     BadSetting,
     NewerData,
@@ -22,26 +23,12 @@ from aces_up.storage.errors import (
 )
 
 VERSION = 1
-PACES = ("manual", "discards", "choices")
 
 _MOST_BYTES = 2**20
 _MOST_BAD_LINES = 20
 _MOST_LINES_TO_MEND = 500  # The work grows as their square.
 _ENTRY = re.compile(r"\s*([\w.-]+)\s*[=:]")
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    rules: str = "classic"
-    level: str = "random"
-    theme: str = "green"
-    four_colours: bool = False
-    language: str = "auto"
-    clock: bool = True
-    animations: bool = True
-    pace: str = "manual"
-    keys: Mapping[str, object] = field(default_factory=dict)  # as written; the keymap checks them
 
 
 def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Settings, list[StorageError]]:

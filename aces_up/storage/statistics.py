@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from aces_up.core.position import Status
+from aces_up.model.game import accuracy_of
+from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.database import Database
 from aces_up.storage.form import LATELY
-from aces_up.storage.game import accuracy_of
 from aces_up.storage.history import COUNTS, JUDGED, attempts
-from aces_up.storage.puzzles import Attempt
 from aces_up.storage.rows import SOUND_GAME
 
 _DAY = timedelta(days=1)
@@ -87,7 +87,7 @@ class Figures:
         return max(self.scores, default=None)
 
 
-class Attempts(list[Attempt]):
+class Attempts(list[PuzzleResult]):
     """Tries at puzzles, oldest first."""
 
     @property

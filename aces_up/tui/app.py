@@ -10,9 +10,9 @@ from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import ALWAYS_QUIT
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.drawing.themes import palette_for
-from aces_up.tui.mends.app import MendedApp
-from aces_up.tui.mends.keys import key_of
 from aces_up.tui.screens.table_screen import TableScreen
+from aces_up.tui.textual_patches.app import MendedApp
+from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.widgets.too_small import is_too_small
 
 
@@ -26,7 +26,7 @@ class AcesUp(MendedApp, inherit_css=False):
     BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(ALWAYS_QUIT), "quit", priority=True)]
 
     table: TableScreen | None = None
-    parting_words: tuple[str, ...] = ()  # printed once the terminal is restored
+    exit_messages: tuple[str, ...] = ()  # printed once the terminal is restored
 
     def __init__(
         self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], *, ascii_only: bool = False
@@ -61,7 +61,7 @@ class AcesUp(MendedApp, inherit_css=False):
 
     def on_unmount(self) -> None:
         if self.table:
-            from aces_up.words.parting import parting_words
+            from aces_up.messages.exit_message import exit_messages
 
             state = self.table.state
-            self.parting_words = parting_words(state, self.table.session.close(state))
+            self.exit_messages = exit_messages(state, self.table.session.close(state))

@@ -5,9 +5,9 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach import advise, row_ends
-from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.reviewer import judge, judge_row
+from aces_up.analysis.coach.answers import advise, row_ends
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.review.reviewer import judge, judge_row
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.record import Record

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis import advice as reasons
-from aces_up.analysis.advice import Advice
-from aces_up.analysis.coach import advise, estimate, is_trained, outlook, row_ends
+from aces_up.analysis.coach import advice as reasons
+from aces_up.analysis.coach.advice import Advice
+from aces_up.analysis.coach.answers import advise, estimate, is_trained, outlook, row_ends
+from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.firing_squad import coach as firing_squad
-from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import play_out
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
@@ -196,10 +196,10 @@ def test_a_finished_game_has_no_hint(piles, chance):
 
 def test_a_hint_crosses_to_a_process_that_never_loads_numpy():
     advice = advise(PlayerView.of(Position.opening(Deck.numbered(24).cards, CLASSIC)))
-    modules = "player_view, advice, review, levels, simulate, players"
+    modules = "coach.advice", "review.results", "deals.levels", "simulate", "players"
+    imports = ", ".join(f"aces_up.analysis.{name}" for name in modules)
     script = (
-        f"import pickle, sys; from aces_up.analysis import {modules};"
-        "print(pickle.load(sys.stdin.buffer).move, 'numpy' in sys.modules)"
+        f"import pickle, sys, {imports};print(pickle.load(sys.stdin.buffer).move, 'numpy' in sys.modules)"
     )
     run = subprocess.run([sys.executable, "-c", script], input=pickle.dumps(advice), capture_output=True)
     assert run.stdout.decode().split() == [str(advice.move), "False"]

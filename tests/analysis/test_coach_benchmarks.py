@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from aces_up.analysis.fast_rules import final_score
+from aces_up.analysis.fast.piles import final_score
 from aces_up.analysis.players import play_out
 from aces_up.analysis.simulate import Tally
 from aces_up.core.deals import Deck

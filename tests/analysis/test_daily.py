@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from aces_up.analysis.daily import daily_deal
+from aces_up.analysis.deals.daily import daily_deal
 
 
 # An independent exhaustive search agrees that each is the day's first deal that is won without a slide.

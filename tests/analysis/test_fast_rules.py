@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hypothesis import given
 
-from aces_up.analysis import fast_rules
-from aces_up.analysis.fast_rules import codes, table_of
+from aces_up.analysis.fast import piles as fast_rules
+from aces_up.analysis.fast.piles import codes, table_of
 from aces_up.core.moves import Deal, Fill
 from tests.analysis.playing import games
 

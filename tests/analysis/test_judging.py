@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis import contrast
-from aces_up.analysis.coach import estimate
-from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.review import Choice, Judgement, NoBetterWay
-from aces_up.analysis.reviewer import judge, judge_row
+from aces_up.analysis.coach.answers import estimate
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.review import contrast
+from aces_up.analysis.review.results import Choice, Judgement, NoBetterWay
+from aces_up.analysis.review.reviewer import judge, judge_row
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position, Status

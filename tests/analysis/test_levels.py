@@ -5,8 +5,8 @@ from itertools import count
 
 import pytest
 
-from aces_up.analysis import levels
-from aces_up.analysis.levels import Level, find_deal, level_of
+from aces_up.analysis.deals import levels
+from aces_up.analysis.deals.levels import Level, find_deal, level_of
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from aces_up.analysis.fast_rules import table_of
+from aces_up.analysis.fast.piles import table_of
 from aces_up.analysis.players import PLAYERS, play_out, rule_of_thumb
 from aces_up.analysis.simulate import Tally, simulate
 from aces_up.core.deals import Deck

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from aces_up.analysis.puzzles import build, catalogue, grade_after, next_puzzle, puzzle_of
-from aces_up.storage.puzzles import Attempt
+from aces_up.model.puzzle import PuzzleResult
 from tests.support.puzzles import attempt_at, check, climb, first_meetings
 
 NAMES = map(str, count())
@@ -13,7 +13,7 @@ NAMES = map(str, count())
 
 def results(text, rated=True):
     """Attempts at different puzzles: + is solved at the first try, and - is solved later."""
-    return [Attempt(next(NAMES), 1, rated, True, sign == "+") for sign in text]
+    return [PuzzleResult(next(NAMES), 1, rated, True, sign == "+") for sign in text]
 
 
 def played(text, grade=None, attempts=()):
@@ -99,7 +99,7 @@ def test_a_puzzle_from_a_friend_is_not_set_again():
 
 
 def test_a_grade_that_is_used_up_goes_on_with_new_puzzles():
-    attempts = [Attempt(next(NAMES), 8, True, True, True) for _ in range(build.SIZE - 1)]
+    attempts = [PuzzleResult(next(NAMES), 8, True, True, True) for _ in range(build.SIZE - 1)]
     puzzles = []
     for _ in range(3):
         puzzles.append(next_puzzle(attempts))

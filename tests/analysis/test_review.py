@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis import hindsight, reviewer
-from aces_up.analysis.coach import advise, outlook
-from aces_up.analysis.levels import Level, level_of
-from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.review import BestLine, Luck
+from aces_up.analysis.coach.answers import advise, outlook
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.deals.levels import Level, level_of
+from aces_up.analysis.review import hindsight, reviewer
+from aces_up.analysis.review.results import BestLine, Luck
 from aces_up.analysis.solver import Limit, Result, Solution, solve
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
@@ -207,7 +207,7 @@ def test_what_the_solver_cannot_tell_is_left_open(late_rows_only):
 def test_a_win_from_late_in_the_game_is_a_best_line_though_the_start_is_too_hard(late_rows_only):
     game = up_to(WIN, len(WIN.moves) - 3)
     line = reviewer.best_line(game, NO_LIMIT)
-    assert (line.parts_at, line.record.end().status) == (len(game.moves), Status.WON)
+    assert (line.diverges_at, line.record.end().status) == (len(game.moves), Status.WON)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, OPEN_GAPS, ACES_ONLY], ids=lambda rules: rules.name)
@@ -220,8 +220,8 @@ def test_the_best_line_parts_from_the_game_at_the_first_move_that_gave_up_the_be
     line, positions = reviewer.best_line(game, NO_LIMIT), game.positions()
     assert line.record.end().is_over
     assert line.record.end().score == best_from(positions[0])
-    assert line.record.moves[: line.parts_at] == game.moves[: line.parts_at]
-    assert line.record == game or best_from(positions[line.parts_at + 1]) < best_from(positions[0])
+    assert line.record.moves[: line.diverges_at] == game.moves[: line.diverges_at]
+    assert line.record == game or best_from(positions[line.diverges_at + 1]) < best_from(positions[0])
 
 
 def test_firing_squad_has_a_best_line_and_a_review():
@@ -229,8 +229,8 @@ def test_firing_squad_has_a_best_line_and_a_review():
     game = random_game(game.deck, FIRING_SQUAD, moves=game.moves[:-12])
     line, found = reviewer.best_line(game, NO_LIMIT), review(game)
     assert (game.end().status, line.record.end().status) == (Status.LOST, Status.WON)
-    assert line.record.moves[: line.parts_at] == game.moves[: line.parts_at]
-    assert (found.luck, found.best_score, found.lost_at) == (Luck.THROWN_AWAY, 48, line.parts_at + 1)
+    assert line.record.moves[: line.diverges_at] == game.moves[: line.diverges_at]
+    assert (found.luck, found.best_score, found.lost_at) == (Luck.THROWN_AWAY, 48, line.diverges_at + 1)
 
 
 def test_a_win_is_its_own_best_line():

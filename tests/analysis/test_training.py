@@ -7,7 +7,7 @@ import pytest
 from aces_up.analysis.coach import network
 from aces_up.analysis.coach.features import describe
 from aces_up.analysis.coach.network import SCORE_SPREAD, Pass
-from aces_up.analysis.fast_rules import swept
+from aces_up.analysis.fast.piles import swept
 from aces_up.analysis.training import train
 from aces_up.analysis.training.selfplay import estimates, self_play
 

@@ -8,10 +8,10 @@ import random
 from collections.abc import Callable
 
 from aces_up.analysis.coach.plan import plans
-from aces_up.analysis.fast_rules import Piles, codes, size, table_of, uncovering
+from aces_up.analysis.fast.piles import Piles, codes, size, table_of, uncovering
 from aces_up.analysis.players import rule_of_thumb
-from aces_up.analysis.review import Judgement
-from aces_up.analysis.reviewer import judge
+from aces_up.analysis.review.results import Judgement
+from aces_up.analysis.review.reviewer import judge
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill, Move, Pile
 from aces_up.core.position import Position

@@ -9,7 +9,7 @@ import statistics
 from collections import defaultdict
 
 from aces_up.analysis.coach.plan import plans
-from aces_up.analysis.fast_rules import Piles, codes, dealt, final_score, size
+from aces_up.analysis.fast.piles import Piles, codes, dealt, final_score, size
 from aces_up.core.deals import Deck
 from aces_up.core.position import ROWS, WINNING_SCORE
 from aces_up.core.rules import CLASSIC

@@ -8,8 +8,8 @@ import time
 from statistics import median
 
 from aces_up import new_game, reduce
-from aces_up.analysis.coach import advise
-from aces_up.analysis.player_view import PlayerView
+from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from tests.benchmarks.measure import first_frame
 from tests.support.player import keys_for

@@ -13,14 +13,14 @@ from contextlib import closing
 from typing import get_args
 
 from aces_up.formats.records import read_record
+from aces_up.messages.locale import languages
+from aces_up.model.settings import PACES
 from aces_up.play.questions import questions
 from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import DialogName, Mode
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path, settings_path
-from aces_up.storage.settings import PACES
-from aces_up.words.locale import languages
 from tests.support.games import LOSS, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, up_to
 from tests.support.player import playing
 

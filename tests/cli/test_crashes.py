@@ -9,7 +9,7 @@ import pytest
 CRASH = "import aces_up.cli.games as games; games.deal.callback = lambda **options: 1 / 0"
 FAILING_ENGINE = """
 import queue, aces_up.cli.games as games
-from aces_up.analysis.engine import Engine
+from aces_up.engine.link import Engine
 def ask(**options):
     replies = queue.SimpleQueue()
     Engine(60).ask("a question that cannot answer", replies.put)

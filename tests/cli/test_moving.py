@@ -13,11 +13,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from aces_up import RULE_SETS, GameState, Undo, new_game, reduce
-from aces_up.storage.game import SavedGame, Skill
+from aces_up.messages.storage import not_saved
+from aces_up.model.game import Game, Skill
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
-from aces_up.words.storage import not_saved
 from tests.support.games import DATA, LOSS, WIN, by_thumb, moves, saved, up_to
 from tests.support.history import execute, judged, keep, puzzle, stored
 
@@ -36,7 +36,7 @@ def counts(ran):
 
 def play_at_random(saves, chance):
     day = chance.choice([None, None, date.today() - timedelta(chance.randrange(3))])
-    game = SavedGame(
+    game = Game(
         new_game(chance.choice([24, chance.randrange(1, 9)]), chance.choice(list(RULE_SETS))),
         "daily" if day else chance.choice(["random", "easy"]),
         day,

@@ -13,11 +13,11 @@ from aces_up.cli import text
 from aces_up.cli.text import TextGame
 from aces_up.core.cards import CARDS
 from aces_up.formats.records import read_record
+from aces_up.messages.locale import set_language
+from aces_up.messages.spoken import aloud, card_name
 from aces_up.play.events import Timer
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.storage.paths import settings_path
-from aces_up.words.locale import set_language
-from aces_up.words.spoken import aloud, card_name
 from tests.support.games import LOSS, WIN, up_to
 from tests.support.processes import wait_until
 
@@ -75,7 +75,7 @@ def play(capsys):
 
 @pytest.fixture
 def silent_engines(monkeypatch):
-    monkeypatch.setattr("aces_up.analysis.engine.Engine.ask", lambda *_: None)
+    monkeypatch.setattr("aces_up.engine.link.Engine.ask", lambda *_: None)
     monkeypatch.setattr(text, "_TICK", 0.001)
 
 

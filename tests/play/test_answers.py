@@ -2,7 +2,7 @@
 
 import pytest
 
-from aces_up.analysis.engine import EngineFailure
+from aces_up.engine.link import EngineFailure
 from aces_up.play.events import Answered
 from aces_up.play.marks import marks
 from aces_up.play.questions import Judge, MakeReview

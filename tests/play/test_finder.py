@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import pytest
 
+from aces_up.messages.exit_message import exit_messages
+from aces_up.model import storage_errors as errors
 from aces_up.play.events import TryAgain
 from aces_up.play.request import GameRequest, PastGameRequest
 from aces_up.play.state import Notice
-from aces_up.storage import errors
-from aces_up.words.parting import parting_words
 from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to
 from tests.support.history import execute, judged, keep
 from tests.support.sitting import TODAY, Window, on_day
@@ -118,11 +118,11 @@ def test_the_daily_deal_is_classic_and_resumes():
 def test_the_days_result_is_the_first():
     with Window(level="daily") as window:
         figures = window.play(TODAYS_GAME.moves).wait().statistics
-        shared = parting_words(window.table, [])
+        shared = exit_messages(window.table, [])
         window.type("u " * (len(TODAYS_GAME.moves) - 1)).type("h " * 200).wait()
         assert window.position.is_over
         assert window.record != TODAYS_GAME
-        assert (window.statistics, parting_words(window.table, [])) == (figures, shared)
+        assert (window.statistics, exit_messages(window.table, [])) == (figures, shared)
     with Window(level="daily") as window:
         assert window.record == TODAYS_GAME
 
@@ -149,7 +149,7 @@ def test_the_shared_line_has_the_score_par_and_marks_and_spoils_nothing(keys):
         judgement = window.type(keys).wait().play(TODAYS_GAME.moves).wait().table.judgement
         assert window.type("v escape c").table.notice is Notice.COPIED
         window.send(GameRequest())
-    (line,) = parting_words(window.table, [])
+    (line,) = exit_messages(window.table, [])
     assert all(str(fact) in line for fact in (TODAY, f"{judgement.score}/48", f"par {judgement.par}"))
     assert [mark == "×" for mark in line if mark in "✓×"] == [one.is_mistake for one in judgement.choices]
     assert ("help" in line) == bool(keys)

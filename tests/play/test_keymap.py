@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from aces_up.model.settings import Settings
 from aces_up.play.commands import COMMANDS
 from aces_up.play.keymap import keymap_for
-from aces_up.storage.settings import Settings
 from tests.support.games import LOSS, ONE_GAP
 from tests.support.sitting import Sitting
 

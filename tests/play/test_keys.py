@@ -2,7 +2,7 @@ import string
 
 import pytest
 
-from aces_up.play.keys import key_named, stand_ins
+from aces_up.play.keys import key_named, layout_equivalents
 
 
 @pytest.mark.parametrize(
@@ -44,19 +44,19 @@ def test_what_cannot_be_bound(text):
     ],
 )
 def test_a_key_stands_in_for_the_one_in_its_place(typed, meant):
-    assert "".join(stand_ins(key)[0] for key in typed) == meant
+    assert "".join(layout_equivalents(key)[0] for key in typed) == meant
 
 
 def test_caps_lock_is_undone_before_the_layout():
-    assert stand_ins("В") == ("в", "d")
-    assert stand_ins("É")[:2] == ("é", "2")
+    assert layout_equivalents("В") == ("в", "d")
+    assert layout_equivalents("É")[:2] == ("é", "2")
 
 
 def test_with_ctrl():
-    assert stand_ins("ctrl+с") == ("ctrl+c",)
-    assert stand_ins("ctrl+я") == ("ctrl+z",)
+    assert layout_equivalents("ctrl+с") == ("ctrl+c",)
+    assert layout_equivalents("ctrl+я") == ("ctrl+z",)
 
 
 @pytest.mark.parametrize("key", ["d", "1", "+", "/", ";", "?", "ö", "space", "ctrl+z", "ctrl+left", " ", ""])
 def test_keys_that_stand_in_for_none(key):
-    assert stand_ins(key) == ()
+    assert layout_equivalents(key) == ()

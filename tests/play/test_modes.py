@@ -3,8 +3,8 @@
 import pytest
 
 from aces_up import Discard
-from aces_up.analysis.engine import EngineFailure
 from aces_up.core.rules import FIRING_SQUAD, RULE_SETS
+from aces_up.engine.link import EngineFailure
 from aces_up.play.events import Answered, Choose, ShowChoice, Timer, TryAgain
 from aces_up.play.marks import marks
 from aces_up.play.questions import MakeReview
@@ -59,9 +59,9 @@ def test_the_guide_cannot_be_undone_to_before_its_start_and_its_hints_are_no_hel
 
 def test_the_best_line_opens_where_it_parts_from_the_game_and_plays_by_itself():
     player = Sitting(LOSS).wait().type("b").wait()
-    parts_at, line = player.table.game.cursor, player.table.game.steps
-    assert player.record == up_to(LOSS, parts_at)
-    assert line[parts_at].move != LOSS.moves[parts_at]
+    diverges_at, line = player.table.game.cursor, player.table.game.steps
+    assert player.record == up_to(LOSS, diverges_at)
+    assert line[diverges_at].move != LOSS.moves[diverges_at]
     assert player.run().position.score == 44
     assert player.type("escape").record == LOSS
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from aces_up.messages import captions
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.settings import PACES
 from aces_up.play.marks import marks
 from aces_up.play.state import Guide, Replay, Retry
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
-from aces_up.storage.settings import PACES
-from aces_up.words import captions
 from tests.support.games import up_to
 from tests.support.history import stored
 from tests.support.sitting import TODAY, Sitting, Window, on_day
@@ -25,12 +25,12 @@ def check(player, before):
     assert table.held is None or table.card_at(table.held)
     assert not table.hint or table.hint.move in table.position.legal_moves
     assert not marks(table).stock_is_face_up or any(
-        isinstance(one, SavedPuzzle) for one in (*table.behind, table.mode)
+        isinstance(one, PuzzleAttempt) for one in (*table.behind, table.mode)
     )
     assert table.game.cursor >= table.start
     if table.game is not before.game:
         assert table.game.record.end() == table.position
-    if not isinstance(table.mode, SavedGame):
+    if not isinstance(table.mode, Game):
         unjudged = {"helped": False, "skill": None}
         assert replace(table.in_progress, **unjudged) == replace(before.in_progress, **unjudged)
     if "thinking" in player.said:
@@ -46,7 +46,7 @@ def test_random_events_on_update():
             check(player, before)
             assert player.table.in_progress.uid == uid
             modes.add(type(player.table.mode))
-    assert modes == {SavedGame, SavedPuzzle, Guide, Replay, Retry}
+    assert modes == {Game, PuzzleAttempt, Guide, Replay, Retry}
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,15 +8,15 @@ import psutil
 import pytest
 
 from aces_up import Deck
-from aces_up.analysis.engine import EngineFailure
-from aces_up.analysis.levels import level_of
+from aces_up.analysis.deals.levels import level_of
+from aces_up.engine.link import EngineFailure
+from aces_up.messages.exit_message import exit_messages
+from aces_up.model import storage_errors as errors
 from aces_up.play.events import ChangeSetting, Timer, TryAgain
 from aces_up.play.questions import Judge
 from aces_up.play.request import GameRequest
 from aces_up.play.state import Notice
-from aces_up.storage import errors
 from aces_up.storage.paths import database_path, settings_path
-from aces_up.words.parting import parting_words
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, moves, up_to
 from tests.support.history import stored
 from tests.support.processes import have_ended, wait_until
@@ -221,7 +221,7 @@ def test_a_win_that_the_disk_did_not_take_is_warned_of_once_and_printed_at_exit(
         tables = [window.play([move]).table for move in WIN.moves[-6:]]
         warnings = {id(error) for table in tables for error in table.warnings}
         assert (len(warnings), window.wait().table.is_saving) == (1, False)
-    assert str(WIN).strip() in "\n".join(parting_words(window.table, window.unsaved))
+    assert str(WIN).strip() in "\n".join(exit_messages(window.table, window.unsaved))
 
 
 def test_the_disk_is_tried_once_more_at_exit(other_program):
@@ -230,7 +230,7 @@ def test_the_disk_is_tried_once_more_at_exit(other_program):
         other_program.execute("BEGIN IMMEDIATE")
         window.play(WIN.moves[-1:])
         other_program.rollback()
-    assert parting_words(window.table, window.unsaved) == ()
+    assert exit_messages(window.table, window.unsaved) == ()
     assert stored()[0].record == WIN
 
 

@@ -4,11 +4,12 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
+from aces_up.model.game import Skill
+from aces_up.model.settings import Settings
 from aces_up.storage.database import Database
-from aces_up.storage.game import Skill
 from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION
-from aces_up.storage.settings import Settings, load_settings
+from aces_up.storage.settings import load_settings
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN
 from tests.support.history import execute, stored

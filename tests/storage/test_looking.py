@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from aces_up import GameState, RedoAll, Restart, Undo, new_game, reduce
+from aces_up.model.game import Ending, Game, Skill
+from aces_up.model.storage_errors import OpenElsewhere
 from aces_up.storage import history
-from aces_up.storage.errors import OpenElsewhere
-from aces_up.storage.game import Ending, SavedGame, Skill
 from tests.support.games import LOSS, WIN, saved, up_to
 from tests.support.history import execute, keep
 
@@ -33,8 +33,8 @@ def test_looking_at_past_games_and_the_daily_deal_changes_nothing(window):
     for game in past:
         saves.save(replace(after(saves.look_at(game.uid), Undo()), seconds=99), moved=False)
     assert saves.daily(TODAY) is None
-    saves.save(SavedGame(new_game(7), "daily", TODAY), moved=False)
-    saves.save(SavedGame(past[2].state, helped=True, practice=True), moved=False)
+    saves.save(Game(new_game(7), "daily", TODAY), moved=False)
+    saves.save(Game(past[2].state, helped=True, practice=True), moved=False)
     saves.close()
     assert execute("SELECT * FROM games") == before
     assert window().resume() == playing
@@ -57,13 +57,13 @@ def test_a_result_keeps_its_date_through_undo_redo_and_a_new_game(window):
     dates = execute("SELECT ended, first_ended, updated FROM games")
     for action in (Restart(), RedoAll()):
         saves.save(game := after(game, action), moved=False)
-    saves.start(SavedGame(new_game(5)))
+    saves.start(Game(new_game(5)))
     assert execute("SELECT ended, first_ended, updated FROM games WHERE begun") == dates
 
 
 def test_help_that_was_taken_while_looking_is_kept(window):
     keep(old := saved(up_to(LOSS, 9)))
-    saves, daily = window(), SavedGame(new_game(7), "daily", TODAY, helped=True)
+    saves, daily = window(), Game(new_game(7), "daily", TODAY, helped=True)
     saves.save(replace(old, helped=True), moved=False)
     saves.save(daily, moved=False)
     assert saves.look_at(old.uid).helped
@@ -88,9 +88,9 @@ def test_only_the_first_ending_is_the_ending():
     assert (lost.ending, lost.ending_record) == (Ending(LOSS.moves, 37, False), LOSS)
     assert replace(lost, helped=True).at(GameState.replaying(WIN), moved=True).ending == lost.ending
     assert saved(LOSS, helped=True).ending.helped
-    assert SavedGame(new_game(1)).at(replace(lost.state, second_guessed=True), moved=True).ending.helped
+    assert Game(new_game(1)).at(replace(lost.state, second_guessed=True), moved=True).ending.helped
     assert saved(up_to(LOSS, 9)).ending is None
-    assert SavedGame(lost.state).at(lost.state, moved=False).ending is None
+    assert Game(lost.state).at(lost.state, moved=False).ending is None
     assert replace(lost, ending=None).at(lost.state, moved=True).ending.helped  # from format 1
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from aces_up import GameState
-from aces_up.storage.puzzles import Attempt
+from aces_up.model.puzzle import PuzzleResult
 from tests.support.games import WIN
 from tests.support.history import execute, puzzle
 
@@ -39,12 +39,12 @@ def test_attempts(saves):
     saves.save_puzzle(puzzle(grade=7, begun=True))
     text = str(puzzle().record)
     assert saves.attempts() == [
-        Attempt(text, 1, rated=True, solved=True, first_try=True),
-        Attempt(text, 2, rated=True, solved=True, first_try=False),
-        Attempt(text, 3, rated=True, solved=False, first_try=False),
-        Attempt(text, 4, rated=True, solved=False, first_try=False),
-        Attempt(text, 5, rated=False, solved=False, first_try=False),
-        Attempt(text, 6, rated=False, solved=True, first_try=True),
+        PuzzleResult(text, 1, rated=True, solved=True, first_try=True),
+        PuzzleResult(text, 2, rated=True, solved=True, first_try=False),
+        PuzzleResult(text, 3, rated=True, solved=False, first_try=False),
+        PuzzleResult(text, 4, rated=True, solved=False, first_try=False),
+        PuzzleResult(text, 5, rated=False, solved=False, first_try=False),
+        PuzzleResult(text, 6, rated=False, solved=True, first_try=True),
     ]
 
 

@@ -9,8 +9,9 @@ from datetime import date
 import pytest
 
 from aces_up import DiscardAll, GameState, Restart, Undo, reduce
-from aces_up.storage import errors, history
-from aces_up.storage.game import SavedGame
+from aces_up.model import history
+from aces_up.model import storage_errors as errors
+from aces_up.model.game import Game
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
@@ -23,7 +24,7 @@ TODAY = date(2026, 12, 25)
 
 def test_a_game_resumes_with_its_undo_steps_redo_steps_and_clock(window):
     state = reduce(reduce(GameState.replaying(up_to(WIN, 2)), DiscardAll()), Undo())
-    game = replace(SavedGame(state, "easy", TODAY, 61.5).at(state, moved=True), helped=True)
+    game = replace(Game(state, "easy", TODAY, 61.5).at(state, moved=True), helped=True)
     first = window()
     first.save(game, moved=True)
     first.close()
@@ -42,7 +43,7 @@ def test_a_finished_or_abandoned_game_is_not_resumed_but_can_be_reopened(window)
 
 
 def test_a_table_that_was_only_looked_at_leaves_no_trace(window):
-    saves, game = window(), SavedGame(GameState.replaying(up_to(WIN, 0)))
+    saves, game = window(), Game(GameState.replaying(up_to(WIN, 0)))
     saves.start(game)
     saves.start(other := saved(LOSS))
     assert execute("SELECT uid FROM games") == [(other.uid,)]
@@ -145,7 +146,7 @@ def test_no_damaged_byte_raises_anything_but_a_storage_error(window, home):
 def test_an_untouched_table_does_not_hide_the_unfinished_game(window):
     first, second, game = window(), window(), saved(up_to(WIN, 5))
     first.save(game, moved=True)
-    second.start(SavedGame(GameState.replaying(up_to(LOSS, 0))))
+    second.start(Game(GameState.replaying(up_to(LOSS, 0))))
     first.close()
     second.close()
     assert window().resume() == game

@@ -1,7 +1,8 @@
 import pytest
 
-from aces_up.storage import errors as troubles
-from aces_up.storage.settings import PACES, Settings, load_settings, store_setting
+from aces_up.model import storage_errors as troubles
+from aces_up.model.settings import PACES, Settings
+from aces_up.storage.settings import load_settings, store_setting
 
 CHOICES = {"theme": ["green", "dark"]}
 TEXT = '# Öljyä lamppuun\ntheme = "Dark"  # easier at night\nclock = false\n\n[keys]\nundo = "z"\n'

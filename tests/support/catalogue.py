@@ -5,7 +5,7 @@ import sys
 
 import polib
 
-from aces_up.words.locale import FOLDER
+from aces_up.messages.locale import FOLDER
 
 _TEXTS = {
     "_": ("msgid",),

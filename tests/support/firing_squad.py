@@ -4,7 +4,7 @@ import random
 from collections import deque
 from dataclasses import replace
 
-from aces_up.analysis.firing_squad.cells import cells_of
+from aces_up.analysis.fast.cells import cells_of
 from aces_up.core.cards import CARDS
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position

@@ -10,7 +10,7 @@ from aces_up.core.moves import MOVE_NAMED, Discard, Fill, FromReserve
 from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
-from aces_up.storage.game import SavedGame
+from aces_up.model.game import Game
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -115,4 +115,4 @@ TWO_GAPS_PUZZLE = Record(
 def saved(record, **facts):
     """A record as a game that the player has played."""
     state = GameState.replaying(record)
-    return SavedGame(state, **facts).at(state, moved=True)
+    return Game(state, **facts).at(state, moved=True)

@@ -6,11 +6,11 @@ from contextlib import closing
 from dataclasses import replace
 
 from aces_up import GameState, new_game
+from aces_up.model.game import Game, Skill
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
-from aces_up.storage.game import SavedGame, Skill
 from aces_up.storage.paths import database_path
-from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.storage.saves import Saves
 from tests.support.games import WIN, by_thumb, saved, up_to
 
@@ -20,7 +20,7 @@ def keep(*games, in_progress=None):
     with closing(Saves(database_path())) as saves:
         for game in games:
             saves.save(game, moved=True)
-        saves.start(in_progress or SavedGame(new_game()))
+        saves.start(in_progress or Game(new_game()))
     if not in_progress:
         execute("DELETE FROM games WHERE seat IS NOT NULL AND NOT begun")
 
@@ -31,7 +31,7 @@ def judged(record, par, cost, stake, marks=(True,), **facts):
 
 def puzzle(start=68, played=0, grade=3, **facts):
     """The end of a won game."""
-    return SavedPuzzle(GameState.replaying(up_to(WIN, start + played)), start, grade, **facts)
+    return PuzzleAttempt(GameState.replaying(up_to(WIN, start + played)), start, grade, **facts)
 
 
 def fill(count):

@@ -15,10 +15,10 @@ from unittest.mock import patch
 from PIL import Image
 
 from aces_up.core.record import Record
+from aces_up.messages.names import THEMES
 from aces_up.play.events import Timer
 from aces_up.play.guide import whole_game
 from aces_up.play.request import PuzzleRequest
-from aces_up.words.names import THEMES
 from tests.support.camera import photograph
 from tests.support.games import up_to
 from tests.support.player import playing

@@ -15,7 +15,7 @@ from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.app import AcesUp
 from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.screens.table_screen import TableScreen
-from aces_up.tui.widgets.canvas import Happened
+from aces_up.tui.widgets.canvas import TableEvent
 from tests.support.games import keys_for
 from tests.support.sitting import answer_to
 
@@ -116,7 +116,7 @@ class Player:
 
     async def send(self, *happenings):
         for event in happenings:
-            self.app.table.post_message(Happened(event))
+            self.app.table.post_message(TableEvent(event))
         await self.pilot.pause(0)
         await self.settle()
 

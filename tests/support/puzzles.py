@@ -7,7 +7,7 @@ from functools import cache
 from aces_up.analysis.puzzles import next_puzzle
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Status
-from aces_up.storage.puzzles import Attempt
+from aces_up.model.puzzle import PuzzleResult
 
 
 def is_slide(position, move):
@@ -57,7 +57,7 @@ def check(puzzle, grade):
 
 
 def attempt_at(puzzle, first_try=True, rated=True):
-    return Attempt(str(puzzle.record), puzzle.grade, rated, solved=first_try, first_try=first_try)
+    return PuzzleResult(str(puzzle.record), puzzle.grade, rated, solved=first_try, first_try=first_try)
 
 
 def climb(lines, count, seed):

@@ -9,6 +9,12 @@ from aces_up import Deck, GameState
 from aces_up.analysis.puzzles import puzzle_of
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
+from aces_up.messages.keys import footer
+from aces_up.messages.message import message
+from aces_up.messages.names import setting_choices
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.settings import Settings
 from aces_up.play import pace
 from aces_up.play.events import Answered, GameOpened, Open, PuzzleOpened, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
@@ -18,13 +24,7 @@ from aces_up.play.session import Session
 from aces_up.play.state import Profile, TableState
 from aces_up.play.update import update
 from aces_up.storage import history
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
-from aces_up.storage.settings import Settings
 from aces_up.storage.statistics import statistics
-from aces_up.words.keys import footer
-from aces_up.words.message import message
-from aces_up.words.names import setting_choices
 from tests.support.games import keys_for
 
 TODAY = date(2026, 12, 25)
@@ -52,7 +52,7 @@ class Sitting:
     def __init__(self, cards=24, rules="classic", profile=None, **settings):
         record = Record(Deck.numbered(cards), RULE_SETS[rules]) if isinstance(cards, int) else cards
         state = GameState.replaying(record)
-        game = SavedGame(state).at(state, moved=bool(record.moves))
+        game = Game(state).at(state, moved=bool(record.moves))
         self.table = TableState(game, settings=Settings(**settings))
         self.send(GameOpened(game, profile or Profile()))
 
@@ -123,7 +123,7 @@ class Sitting:
 
     def open_puzzle(self, record):
         puzzle = puzzle_of(record)
-        saved = SavedPuzzle(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade)
+        saved = PuzzleAttempt(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade)
         return self.send(PuzzleOpened(saved, ()))
 
 

@@ -3,14 +3,14 @@
 import random
 
 from aces_up import Deck
-from aces_up.analysis.engine import EngineFailure
 from aces_up.core.rules import RULE_SETS
+from aces_up.engine.link import EngineFailure
+from aces_up.model.settings import PACES
 from aces_up.play import events
 from aces_up.play.commands import COMMANDS, takes_moves
 from aces_up.play.questions import Advise, FindDeal, Judge
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.play.state import STOCK
-from aces_up.storage.settings import PACES
 from tests.support.games import (
     LOSS,
     PUZZLE,

@@ -2,12 +2,12 @@ import sys
 
 import pytest
 
-from aces_up.analysis.levels import level_of
+from aces_up.analysis.deals.levels import level_of
 from aces_up.analysis.puzzles import own_ending
 from aces_up.core.rules import OPEN_GAPS
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.state import Guide, Replay
 from aces_up.storage.paths import settings_path
-from aces_up.storage.puzzles import SavedPuzzle
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, saved, up_to
 from tests.support.history import keep
 from tests.support.player import playing
@@ -71,7 +71,7 @@ async def test_a_new_game_of_a_level_by_mouse():
 async def test_a_dialog_offers_a_puzzle(key):
     async with playing(24) as player:
         await player.type("1", key, "p")
-        assert (type(player.table.mode), player.table.dialog) == (SavedPuzzle, None)
+        assert (type(player.table.mode), player.table.dialog) == (PuzzleAttempt, None)
         await player.type("escape")
         assert player.moves == "x1"
 

@@ -7,12 +7,12 @@ import pytest
 from aces_up.core.moves import MOVES, RESERVE_MOVES
 from aces_up.core.position import ROWS
 from aces_up.core.rules import RULE_SETS
+from aces_up.messages.locale import languages, set_language
+from aces_up.messages.message import message
 from aces_up.play.events import PickUp, Play
 from aces_up.play.questions import MakeReview
 from aces_up.tui.drawing.geometry import LEAST_SIZE
 from aces_up.tui.widgets.message import wrap
-from aces_up.words.locale import languages, set_language
-from aces_up.words.message import message
 from tests.support.games import SQUAD_WIN, WIN, by_thumb, up_to
 from tests.support.sitting import Sitting
 

@@ -7,12 +7,12 @@ import pytest
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from aces_up.messages.keys import pile_keys
+from aces_up.messages.message import message
 from aces_up.play.commands import takes_moves
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.rows import Rows
 from aces_up.tui.widgets.selector import Selector
-from aces_up.words.keys import pile_keys
-from aces_up.words.message import message
 from tests.support.camera import cells
 from tests.support.eyes import contrast
 from tests.support.snapshots import SIZES, folder_for, snapshot

@@ -8,10 +8,10 @@ from textual import events
 from aces_up import Deal, Discard
 from aces_up.core.cards import CARDS
 from aces_up.core.moves import FromReserve, ToReserve
+from aces_up.messages.locale import languages
+from aces_up.messages.message import message
 from aces_up.play.request import PuzzleRequest
 from aces_up.storage.paths import settings_path
-from aces_up.words.locale import languages
-from aces_up.words.message import message
 from tests.support.games import (
     IN_ORDER,
     ONE_GAP,
@@ -215,7 +215,7 @@ async def test_the_daily_result_is_copied_and_printed_at_exit():
             await player.answered()
             await player.type("c")
     assert "2026-12-25" in player.app.clipboard
-    assert player.app.parting_words == (player.app.clipboard,)
+    assert player.app.exit_messages == (player.app.clipboard,)
 
 
 async def test_a_warning_is_plain_text_and_the_score_bar_says_that_nothing_is_saved(home):

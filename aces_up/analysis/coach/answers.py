@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from aces_up.analysis.advice import Advice
 from aces_up.analysis.coach import hints
-from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.prospect import Prospect, RowEnd
+from aces_up.analysis.coach.advice import Advice
+from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
+from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 
@@ -28,7 +28,7 @@ def row_ends(view: PlayerView) -> list[RowEnd]:
     return _coach_for(view.rules).row_ends(view)
 
 
-def estimate(view: PlayerView) -> Prospect:
+def estimate(view: PlayerView) -> Evaluation:
     """What this table promises if the row ends on it, whether or not the coach would consider that."""
     return _coach_for(view.rules).estimate(view)
 
@@ -37,7 +37,7 @@ class _Coach(Protocol):
     def advise(self, view: PlayerView) -> Advice | None: ...
     def outlook(self, view: PlayerView) -> float: ...
     def row_ends(self, view: PlayerView) -> list[RowEnd]: ...
-    def estimate(self, view: PlayerView) -> Prospect: ...
+    def estimate(self, view: PlayerView) -> Evaluation: ...
 
 
 def _coach_for(rules: Rules) -> _Coach:

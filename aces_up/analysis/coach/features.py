@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from aces_up.analysis.fast_rules import Piles
+from aces_up.analysis.fast.piles import Piles
 from aces_up.core.cards import ACE
 from aces_up.core.position import ROWS
 

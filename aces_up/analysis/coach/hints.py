@@ -1,12 +1,12 @@
 """The network's answers, in the core's own cards and moves, for the rules without a reserve."""
 
-from aces_up.analysis import advice
-from aces_up.analysis.advice import Advice, Reason
+from aces_up.analysis.coach import advice
+from aces_up.analysis.coach.advice import Advice, Reason
 from aces_up.analysis.coach.evaluate import prospects
+from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
 from aces_up.analysis.coach.plan import Plan, plans
-from aces_up.analysis.fast_rules import codes, swept, table_of
-from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.prospect import Prospect, RowEnd
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.fast.piles import codes, swept, table_of
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC
@@ -39,7 +39,7 @@ def row_ends(view: PlayerView) -> list[RowEnd]:
     return [_row_end(position, plan) for plan in _plans(view)]
 
 
-def estimate(view: PlayerView) -> Prospect:
+def estimate(view: PlayerView) -> Evaluation:
     """The network never met a beaten card left lying, so it is not believed if it likes one."""
     table = table_of(view.piles)
     both = prospects([table, swept(table)], frozenset(codes(view.unseen)), view.rules)

@@ -6,8 +6,8 @@ Each move discards a card or uses up a gap, so no plan can go round in a circle.
 from typing import NamedTuple
 
 from aces_up.analysis.coach.evaluate import prospects
-from aces_up.analysis.fast_rules import Piles, filled, row_ends, uncovering, unordered
-from aces_up.analysis.prospect import Prospect
+from aces_up.analysis.coach.evaluation import Evaluation
+from aces_up.analysis.fast.piles import Piles, filled, row_ends, uncovering, unordered
 from aces_up.core.moves import Pile
 from aces_up.core.rules import Rules
 
@@ -17,7 +17,7 @@ class Plan(NamedTuple):
 
     fills: tuple[Pile, ...]  # the piles to move from, in turn; discards come between them
     end: Piles
-    prospect: Prospect
+    prospect: Evaluation
 
 
 def plans(table: Piles, unseen: frozenset[int], rules: Rules) -> list[Plan]:

@@ -6,14 +6,14 @@ table the best within reach and brings it nearer, so the hints cannot go round i
 
 from itertools import accumulate
 
-from aces_up.analysis.advice import Advice
-from aces_up.analysis.fast_rules import codes
-from aces_up.analysis.firing_squad.cells import Cells, cells_of, final_score, swept, unordered
+from aces_up.analysis.coach.advice import Advice
+from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.fast.cells import Cells, cells_of, final_score, swept, unordered
+from aces_up.analysis.fast.piles import codes
 from aces_up.analysis.firing_squad.evaluate import prospects
 from aces_up.analysis.firing_squad.explain import explain
 from aces_up.analysis.firing_squad.rows import endings
-from aces_up.analysis.player_view import PlayerView
-from aces_up.analysis.prospect import Prospect, RowEnd
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 
@@ -46,7 +46,7 @@ def row_ends(view: PlayerView) -> list[RowEnd]:
     return [end for _, end in _ranked(cells_of(view.piles, view.reserve), codes(view.unseen))]
 
 
-def estimate(view: PlayerView) -> Prospect:
+def estimate(view: PlayerView) -> Evaluation:
     """The chance of a win and the score to expect, if the row ends on this table.
 
     A beaten card that is left lying is never counted as a gain.

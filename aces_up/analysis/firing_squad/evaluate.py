@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from aces_up.analysis.coach import features  # isort: skip (it sets numpy up, so it comes first)
-
 import numpy as np
 
+from aces_up.analysis.coach import features
+from aces_up.analysis.coach.evaluation import Evaluation
 from aces_up.analysis.coach.features import Array, Features
 from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, Weights, load
-from aces_up.analysis.firing_squad.cells import RESERVE, Cells, final_score
-from aces_up.analysis.prospect import Prospect
+from aces_up.analysis.fast.cells import RESERVE, Cells, final_score
 from aces_up.core.cards import ACE
 from aces_up.core.position import WINNING_SCORE
 
@@ -25,10 +24,10 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 HEAD_START = 5
 
 
-def prospects(tables: Sequence[Cells], unseen: bytes) -> list[Prospect]:
+def prospects(tables: Sequence[Cells], unseen: bytes) -> list[Evaluation]:
     """Exact once the stock is empty, and never certain before that."""
     if not unseen:
-        return [Prospect(float(score == WINNING_SCORE), score) for score in map(final_score, tables)]
+        return [Evaluation(float(score == WINNING_SCORE), score) for score in map(final_score, tables)]
     flags = np.zeros((len(tables), 64), bool)
     flags[:, list(unseen)] = True
     run, found = Pass(_weights(), describe(tables, flags)), []
@@ -36,7 +35,7 @@ def prospects(tables: Sequence[Cells], unseen: bytes) -> list[Prospect]:
         chance = 0.5 + 0.5 * math.tanh((log_odds + HEAD_START) / 2)
         chance = min(max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE)
         losing_score = min(max(losing_score, final_score(table) - len(unseen)), WINNING_SCORE - 1)
-        found.append(Prospect(chance, chance * WINNING_SCORE + (1 - chance) * losing_score))
+        found.append(Evaluation(chance, chance * WINNING_SCORE + (1 - chance) * losing_score))
     return found
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from aces_up.analysis import advice
-from aces_up.analysis.advice import Reason
+from aces_up.analysis.coach import advice
+from aces_up.analysis.coach.advice import Reason
 from aces_up.analysis.firing_squad import reasons
 from aces_up.analysis.firing_squad.reasons import ReserveReason
 from aces_up.core.cards import Card

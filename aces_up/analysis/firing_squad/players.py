@@ -3,8 +3,7 @@
 import random
 from collections.abc import Callable
 
-from aces_up.analysis.fast_rules import codes, is_ace
-from aces_up.analysis.firing_squad.cells import (
+from aces_up.analysis.fast.cells import (
     RESERVE,
     Cells,
     cells_of,
@@ -14,6 +13,7 @@ from aces_up.analysis.firing_squad.cells import (
     shifted,
     swept,
 )
+from aces_up.analysis.fast.piles import codes, is_ace
 from aces_up.core.moves import PILES
 from aces_up.core.position import Position
 

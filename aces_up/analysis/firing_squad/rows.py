@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from aces_up.analysis.firing_squad.cells import (
+from aces_up.analysis.fast.cells import (
     DISCARD,
     RESERVE,
     SHIFT,

@@ -6,14 +6,13 @@ The games are seeded shuffles of its own, never numbered deals, so those stay fa
 from collections.abc import Iterator
 from itertools import pairwise
 
-from aces_up.analysis.coach import network  # isort: skip (it sets numpy up, so it comes first)
-
 import numpy as np
 
+from aces_up.analysis.coach import network
+from aces_up.analysis.coach.evaluation import POINTS_FOR_A_WIN
 from aces_up.analysis.coach.features import Array
 from aces_up.analysis.coach.network import SCORE_SPREAD, Pass, Weights
-from aces_up.analysis.fast_rules import CODE
-from aces_up.analysis.firing_squad.cells import (
+from aces_up.analysis.fast.cells import (
     Cells,
     beaten,
     dealt,
@@ -22,9 +21,9 @@ from aces_up.analysis.firing_squad.cells import (
     shifted,
     shifts,
 )
+from aces_up.analysis.fast.piles import CODE
 from aces_up.analysis.firing_squad.evaluate import HEAD_START, WEIGHTS_FILE, describe
 from aces_up.analysis.firing_squad.rows import endings
-from aces_up.analysis.prospect import POINTS_FOR_A_WIN
 from aces_up.analysis.training.selfplay import BATCH
 from aces_up.analysis.training.train import Muon, command
 from aces_up.core.position import WINNING_SCORE

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from aces_up.analysis.puzzles.catalogue import in_order
 from aces_up.analysis.puzzles.puzzle import GRADES, Puzzle, puzzle_of
 from aces_up.formats.records import read_record
-from aces_up.storage.puzzles import Attempt
+from aces_up.model.puzzle import PuzzleResult
 
 _POINTS_A_GRADE = 24
 _STEPS = (18, 12, 8, 6, 5, 4)  # the points for a solved puzzle, by the number of failures so far
@@ -15,7 +15,7 @@ _FALL = 2  # A failure costs two steps, so the grade rests where two in three ar
 _FIRST_WAIT = 5  # puzzles before a failed one comes back; each further failure doubles it
 
 
-def grade_after(attempts: Sequence[Attempt]) -> int:
+def grade_after(attempts: Sequence[PuzzleResult]) -> int:
     """A puzzle that comes back moves nothing, since the player may remember its solution."""
     points = failures = 0
     met: set[str] = set()
@@ -29,7 +29,7 @@ def grade_after(attempts: Sequence[Attempt]) -> int:
     return GRADES[points // _POINTS_A_GRADE]
 
 
-def next_puzzle(attempts: Sequence[Attempt], grade: int | None = None) -> Puzzle:
+def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None) -> Puzzle:
     """A failed puzzle whose wait is over, or else a new one of this grade, by default the player's."""
     due = _due(attempts)
     if grade is None:
@@ -46,7 +46,7 @@ def next_puzzle(attempts: Sequence[Attempt], grade: int | None = None) -> Puzzle
     return puzzle_of(next(record for record in in_order(grade, len(met)) if str(record) not in met))
 
 
-def _due(attempts: Sequence[Attempt]) -> list[Attempt]:
+def _due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:
     """The failures that may come back now, oldest first. Two never come in a row."""
     tries = Counter(attempt.puzzle for attempt in attempts)
     if attempts and tries[attempts[-1].puzzle] > 1:

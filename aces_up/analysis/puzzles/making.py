@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from aces_up.analysis.fast_rules import CODE, codes, size, uncovering
+from aces_up.analysis.fast.piles import CODE, codes, size, uncovering
 from aces_up.analysis.puzzles.puzzle import MOST_ROWS, grade_of
 from aces_up.analysis.puzzles.search import Ending, odds, odds_after_row, ways_to_end_row, with_discards
 from aces_up.core.deals import Deck

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from aces_up.analysis.fast_rules import Piles, codes, dealt, final_score, row_ends, swept, table_of, unordered
+from aces_up.analysis.fast.piles import Piles, codes, dealt, final_score, row_ends, swept, table_of, unordered
 from aces_up.core.moves import PILES, Deal, Fill, Move
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import CLASSIC

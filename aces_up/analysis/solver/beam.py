@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from aces_up.analysis.fast_rules import codes
-from aces_up.analysis.firing_squad.cells import (
+from aces_up.analysis.fast.cells import (
     DISCARD,
     RESERVE,
     SHIFT,
@@ -25,6 +24,7 @@ from aces_up.analysis.firing_squad.cells import (
     shifts,
     unordered,
 )
+from aces_up.analysis.fast.piles import codes
 from aces_up.analysis.firing_squad.rows import endings
 from aces_up.analysis.solver.budget import Budget
 from aces_up.core.moves import Deal

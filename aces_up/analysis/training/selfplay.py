@@ -7,7 +7,7 @@ import numpy as np
 
 from aces_up.analysis.coach.features import Array, describe
 from aces_up.analysis.coach.network import LEAST_CHANCE, Pass, Weights
-from aces_up.analysis.fast_rules import CODE, Piles, best_finish, dealt, row_ends
+from aces_up.analysis.fast.piles import CODE, Piles, best_finish, dealt, row_ends
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import CLASSIC
 

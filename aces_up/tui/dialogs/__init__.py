@@ -6,11 +6,11 @@ from aces_up.play.events import Event
 from aces_up.play.state import TableState
 from aces_up.storage.database import Database
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import RenderOptions
 
 
 def dialog_for(
-    state: TableState, look: Look, send: Callable[[Event], None], database: Database
+    state: TableState, look: RenderOptions, send: Callable[[Event], None], database: Database
 ) -> Dialog | None:
     """Each is imported when it is first wanted."""
     match state.dialog:

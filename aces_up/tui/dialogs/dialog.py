@@ -10,16 +10,16 @@ from textual.containers import Vertical
 from textual.reactive import var
 from textual.screen import ModalScreen
 
+from aces_up.messages.keys import FooterKey
+from aces_up.messages.locale import _
 from aces_up.play.events import Event, Open, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
-from aces_up.tui.drawing.look import Look
-from aces_up.tui.mends.keys import key_of
-from aces_up.tui.widgets.canvas import UNBOUND, Happened
+from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.textual_patches.keys import key_of
+from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.too_small import TooSmall
-from aces_up.words.keys import FooterKey
-from aces_up.words.locale import _
 
 
 class DialogFooter(Footer):
@@ -42,9 +42,9 @@ class Dialog(ModalScreen[None]):
     ] = {}  # the action for a command of the table, by whatever key it has
 
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[Look] = var(Look(), init=False)
+    look: var[RenderOptions] = var(RenderOptions(), init=False)
 
-    def __init__(self, state: TableState, look: Look, send: Callable[[Event], None]) -> None:
+    def __init__(self, state: TableState, look: RenderOptions, send: Callable[[Event], None]) -> None:
         super().__init__()
         self.set_reactive(Dialog.state, state)
         self.set_reactive(Dialog.look, look)
@@ -99,7 +99,7 @@ class Dialog(ModalScreen[None]):
             event.stop()
             await self.run_action(action)
 
-    async def on_happened(self, message: Happened) -> None:
+    async def on_table_event(self, message: TableEvent) -> None:
         if isinstance(message.event, RunCommand):
             await self.run_action(message.event.command)
 

@@ -11,13 +11,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from aces_up.core.cards import CARD_NAMED
+from aces_up.messages import rules
+from aces_up.messages.keys import FooterKey, all_keys_for, key_for, pile_keys
+from aces_up.messages.locale import _
 from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
 from aces_up.play.events import RunCommand
 from aces_up.play.state import DISCARDS
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.words import rules
-from aces_up.words.keys import FooterKey, all_keys_for, key_for, pile_keys
-from aces_up.words.locale import _
 
 _EXAMPLE_WIDTH = 22
 _EXAMPLES = (  # for each of the basic rules: the top cards, and what is beneath them

@@ -12,15 +12,15 @@ from textual.widgets import Input, Static
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber
 from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.messages.keys import FooterKey, key_for
+from aces_up.messages.locale import _
+from aces_up.messages.names import LEVELS, about, name_of
+from aces_up.messages.plain import printable
+from aces_up.messages.problems import bad_input
 from aces_up.play.events import ChangeSetting
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.widgets.selector import Selector
-from aces_up.words.keys import FooterKey, key_for
-from aces_up.words.locale import _
-from aces_up.words.names import LEVELS, about, name_of
-from aces_up.words.plain import printable
-from aces_up.words.problems import bad_input
 
 
 class NumberField(Input):

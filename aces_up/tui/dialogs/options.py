@@ -8,18 +8,18 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from aces_up.messages.keys import FooterKey, all_keys_for, key_label
+from aces_up.messages.locale import _, language_name
+from aces_up.messages.names import about, name_of, setting_choices
+from aces_up.messages.storage import storage_error
 from aces_up.play.commands import COMMANDS
 from aces_up.play.events import ChangeSetting, Open
 from aces_up.play.keymap import keymap_for
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.themes import palette_for
-from aces_up.tui.mends.keys import key_of
+from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.widgets.rows import Rows
 from aces_up.tui.widgets.selector import Selector
-from aces_up.words.keys import FooterKey, all_keys_for, key_label
-from aces_up.words.locale import _, language_name
-from aces_up.words.names import about, name_of, setting_choices
-from aces_up.words.storage import storage_error
 
 
 def _change(dialog: Dialog, key: str, value: object) -> Content | None:

@@ -9,16 +9,16 @@ from textual.content import Content
 from textual.widgets import Static
 
 from aces_up.analysis.puzzles import Puzzle, own_ending
-from aces_up.analysis.review import Choice, Review
+from aces_up.analysis.review.results import Choice, Review
 from aces_up.core.position import Status
+from aces_up.messages import charts
+from aces_up.messages import review as words
+from aces_up.messages.keys import FooterKey, key_for
+from aces_up.messages.locale import _
 from aces_up.play.events import ShowChoice, TryAgain
 from aces_up.play.request import PuzzleRequest
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.widgets.rows import Rows
-from aces_up.words import charts
-from aces_up.words import review as words
-from aces_up.words.keys import FooterKey, key_for
-from aces_up.words.locale import _
 
 
 class ReviewDialog(Dialog):

@@ -10,21 +10,21 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
+from aces_up.messages import statistics as words
+from aces_up.messages.keys import FooterKey
+from aces_up.messages.locale import _
+from aces_up.messages.storage import storage_error
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.storage_errors import StorageError
 from aces_up.play.events import Event
 from aces_up.play.request import PastGameRequest
 from aces_up.play.state import TableState
 from aces_up.storage import history
 from aces_up.storage.database import Database
-from aces_up.storage.errors import StorageError
-from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.storage.statistics import Statistics, statistics
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.widgets.rows import Rows
-from aces_up.words import statistics as words
-from aces_up.words.keys import FooterKey
-from aces_up.words.locale import _
-from aces_up.words.storage import storage_error
 
 _GAMES_AT_A_TIME = 50
 
@@ -38,7 +38,7 @@ class StatisticsDialog(Dialog):
     COMMANDS_AS: ClassVar[dict[str, str]] = {"stats": "close"}
 
     def __init__(
-        self, state: TableState, look: Look, send: Callable[[Event], None], database: Database
+        self, state: TableState, look: RenderOptions, send: Callable[[Event], None], database: Database
     ) -> None:
         super().__init__(state, look, send)
         self.summary, self.games = Static(), Rows()
@@ -97,7 +97,7 @@ class StatisticsDialog(Dialog):
 
     def _pages(self) -> list[words.Page]:
         """The one for what is on the table comes first."""
-        first = words.PUZZLES if isinstance(self.state.mode, SavedPuzzle) else self.state.game.rules.name
+        first = words.PUZZLES if isinstance(self.state.mode, PuzzleAttempt) else self.state.game.rules.name
         pages = words.pages(self._found, self.room) if isinstance(self._found, Statistics) else []
         return sorted(pages, key=lambda page: page.name != first)
 

@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.tui.drawing import art
-from aces_up.tui.drawing.look import Form, Look
+from aces_up.tui.drawing.look import Form, RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.drawing.themes import style
 
@@ -46,7 +46,7 @@ BEATEN, MOVABLE = CardStyle("lit", "×", THICK), CardStyle("pale", "↔")
 
 
 @lru_cache(maxsize=512)
-def face(card: Card, size: Size, look: Look, state: CardStyle = PLAIN) -> Drawing:
+def face(card: Card, size: Size, look: RenderOptions, state: CardStyle = PLAIN) -> Drawing:
     """A whole card, of three lines or more: its label is on the second."""
     palette, width, room = look.palette, size.width, size.height - 3
     paper = getattr(palette, state.paper)
@@ -62,7 +62,7 @@ def face(card: Card, size: Size, look: Look, state: CardStyle = PLAIN) -> Drawin
 
 
 @lru_cache(maxsize=256)
-def covered(card: Card, width: int, look: Look) -> Drawing:
+def covered(card: Card, width: int, look: RenderOptions) -> Drawing:
     """What shows of a card beneath another: its top edge, if it is the deepest, and one line."""
     palette, underlined = look.palette, look.form is Form.PAINTED
     # A console shows an underline as another colour, and some terminals that have only ASCII show none.
@@ -73,7 +73,7 @@ def covered(card: Card, width: int, look: Look) -> Drawing:
 
 
 @lru_cache(maxsize=32)
-def back(size: Size, look: Look) -> Drawing:
+def back(size: Size, look: RenderOptions) -> Drawing:
     palette, width, height = look.palette, size.width, size.height - 2
     if look.form is Form.PAINTED:
         paints = {"#": palette.pattern, ".": palette.back, "g": palette.gold}
@@ -85,7 +85,7 @@ def back(size: Size, look: Look) -> Drawing:
 
 
 @lru_cache(maxsize=64)
-def place(size: Size, look: Look, outline: Outline, colour: str, text: str = "") -> Drawing:
+def place(size: Size, look: RenderOptions, outline: Outline, colour: str, text: str = "") -> Drawing:
     """Where a card could lie."""
     glyphs, ink = outline.ascii if look.ascii_only else outline.unicode, style(colour, look.palette.felt)
     top, side, bottom = (_rule(glyphs[start:], size.width, ink) for start in (0, 3, 6))
@@ -95,7 +95,7 @@ def place(size: Size, look: Look, outline: Outline, colour: str, text: str = "")
 
 
 def shaped(
-    lines: list[list[Segment]], width: int, paper: str, look: Look, outline: Outline = THIN
+    lines: list[list[Segment]], width: int, paper: str, look: RenderOptions, outline: Outline = THIN
 ) -> Drawing:
     """The lines of a card between its top and bottom edges."""
     strips = [Strip(line, width) for line in lines]
@@ -109,12 +109,12 @@ def shaped(
     return _rule(glyphs, width, style(paper, felt)), *strips, bottom
 
 
-def loose_card(card: Card, look: Look, held: bool = False) -> Drawing:
+def loose_card(card: Card, look: RenderOptions, held: bool = False) -> Drawing:
     """A card in flight, or one that is dragged."""
     return face(card, look.geometry.card, look, HELD if held else PLAIN)
 
 
-def chip(card: Card, look: Look, *, width: int = 5, tinted: bool = False) -> Segment:
+def chip(card: Card, look: RenderOptions, *, width: int = 5, tinted: bool = False) -> Segment:
     """A card's label on its face."""
     paper = look.palette.covered if tinted else look.palette.face
     return Segment(f"{card.label:>3}".center(width), _label_style(card, paper, look))
@@ -124,7 +124,7 @@ def _rule(glyphs: str, width: int, ink: Style) -> Strip:
     return Strip([Segment(glyphs[0] + glyphs[1] * (width - 2) + glyphs[2], ink)], width)
 
 
-def _label_style(card: Card, paper: str, look: Look) -> Style:
+def _label_style(card: Card, paper: str, look: RenderOptions) -> Style:
     colour = look.palette.suit_colour(card.suit, look.four_colours)
     # Many terminals show the bold of their first eight colours as a lighter colour.
     return style(colour, paper, look.outlined or colour.startswith("#"))

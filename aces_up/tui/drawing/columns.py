@@ -11,12 +11,12 @@ from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards
+from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.tui.drawing import cards
 from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.drawing.themes import DEFAULT, style
-from aces_up.words.locale import _, ngettext, pgettext
 
 
 class PilePicture(NamedTuple):
@@ -47,7 +47,7 @@ class _Column(NamedTuple):
 
     width: int
     middle: int
-    look: Look
+    look: RenderOptions
 
     def lay(self, drawing: Iterable[Strip], shift: int = 0) -> list[Strip]:
         felt, lines = style(self.look.palette.felt, self.look.palette.felt), []
@@ -92,7 +92,7 @@ def _covered(column: _Column, card: Card, width: int) -> list[Strip]:
 
 
 @lru_cache(maxsize=64)
-def draw_pile(picture: PilePicture, look: Look, height: int) -> list[Strip]:
+def draw_pile(picture: PilePicture, look: RenderOptions, height: int) -> list[Strip]:
     geometry, coming = look.geometry, picture.coming
     column = _Column(geometry.pitch, geometry.inset + geometry.card.width // 2, look)
     room, width = _above_coming(len(coming), height), max(5, geometry.card.width - 4)
@@ -105,7 +105,7 @@ def draw_pile(picture: PilePicture, look: Look, height: int) -> list[Strip]:
 
 
 @lru_cache(maxsize=16)
-def draw_stock(picture: StockPicture, look: Look, height: int) -> list[Strip]:
+def draw_stock(picture: StockPicture, look: RenderOptions, height: int) -> list[Strip]:
     geometry, rows = look.geometry, picture.rows_left
     width, card_height = geometry.side_card
     column = _Column(geometry.side, stock_spot(geometry).x + width // 2, look)
@@ -130,7 +130,7 @@ def draw_stock(picture: StockPicture, look: Look, height: int) -> list[Strip]:
     return column.filled(column.filled(lines, room) + captions, height)
 
 
-def draw_discards(picture: DiscardsPicture, look: Look, height: int) -> list[Strip]:
+def draw_discards(picture: DiscardsPicture, look: RenderOptions, height: int) -> list[Strip]:
     geometry = look.geometry
     column = _Column(geometry.side, _discards_middle(geometry), look)
     heading = column.fitting(_("Discards"), pgettext("five letters", "Out"))
@@ -238,7 +238,7 @@ def _label(picture: PilePicture, column: _Column) -> Strip:
 
 
 @lru_cache(maxsize=64)
-def _tray(top: Card | None, look: Look) -> cards.Drawing:
+def _tray(top: Card | None, look: RenderOptions) -> cards.Drawing:
     """The discards: the name of the last one, in the felt's own tones."""
     palette, width, label = look.palette, min(look.geometry.side_card.width, 13), top.label if top else ""
     if palette.tray == DEFAULT or look.ascii_only:

@@ -17,7 +17,7 @@ class Form(Enum):
     TYPED = auto()  # of ASCII
 
 
-class Look(NamedTuple):
+class RenderOptions(NamedTuple):
     palette: Palette = Palette()
     geometry: Geometry = geometry_for(Size(80, 24))
     four_colours: bool = False

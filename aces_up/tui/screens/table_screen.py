@@ -10,6 +10,8 @@ from textual.screen import Screen
 from textual.timer import Timer as TextualTimer
 
 from aces_up.core.moves import PILES
+from aces_up.messages.locale import set_language
+from aces_up.messages.names import setting_choices
 from aces_up.play import pace
 from aces_up.play.events import Event, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
@@ -18,11 +20,11 @@ from aces_up.play.session import Session
 from aces_up.play.state import Notice, TableState
 from aces_up.play.update import update
 from aces_up.tui.drawing.geometry import geometry_for
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.themes import Colours, palette_for
-from aces_up.tui.mends.keys import key_of
-from aces_up.tui.mends.quick_paint import send_frame
-from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
+from aces_up.tui.textual_patches.keys import key_of
+from aces_up.tui.textual_patches.quick_paint import send_frame
+from aces_up.tui.widgets.canvas import UNBOUND, Canvas, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
 from aces_up.tui.widgets.pile import PileWidget
@@ -30,8 +32,6 @@ from aces_up.tui.widgets.score_bar import ScoreBar
 from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
 from aces_up.tui.widgets.table import TableWidget
 from aces_up.tui.widgets.too_small import TooSmall, is_too_small
-from aces_up.words.locale import set_language
-from aces_up.words.names import setting_choices
 
 if TYPE_CHECKING:
     from aces_up.tui.dialogs.dialog import Dialog
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 class TableScreen(Screen[None], inherit_css=False):
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[Look] = var(Look(), init=False)
+    look: var[RenderOptions] = var(RenderOptions(), init=False)
 
     _canvases: Sequence[Canvas[Any]] = ()
     _dialog: "Dialog | None" = None
@@ -54,7 +54,7 @@ class TableScreen(Screen[None], inherit_css=False):
     ) -> None:
         super().__init__()
         self._colours, self._ascii_only = colours, ascii_only
-        self.session = Session(lambda event: self.post_message(Happened(event)))
+        self.session = Session(lambda event: self.post_message(TableEvent(event)))
         self.set_reactive(TableScreen.state, self.session.open(request, flags, setting_choices()))
         self.table_widget, self._message_widget = TableWidget(), MessageWidget()
         self._restyle(self.state)
@@ -77,7 +77,7 @@ class TableScreen(Screen[None], inherit_css=False):
             self.dispatch(RunCommand(command))
         key.stop()
 
-    def on_happened(self, message: Happened) -> None:
+    def on_table_event(self, message: TableEvent) -> None:
         self.dispatch(message.event)
 
     def dispatch(self, event: Event) -> None:
@@ -107,7 +107,7 @@ class TableScreen(Screen[None], inherit_css=False):
         if state.has_quit:
             self.app.exit()
         if state.notice is Notice.COPIED and old.notice is not Notice.COPIED and state.shared:
-            from aces_up.words.statistics import daily_result
+            from aces_up.messages.statistics import daily_result
 
             self.app.copy_to_clipboard(daily_result(state.shared))
         if state.dialog != old.dialog:
@@ -148,7 +148,7 @@ class TableScreen(Screen[None], inherit_css=False):
     def _restyle(self, state: TableState) -> None:
         settings, palette = state.settings, self.look.palette
         set_language(settings.language)
-        self.look = Look(
+        self.look = RenderOptions(
             palette_for(settings.theme, self._colours),
             geometry_for(self.app.size),
             settings.four_colours,

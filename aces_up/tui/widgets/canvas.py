@@ -9,19 +9,19 @@ from textual.reactive import var
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
 from aces_up.core.state import new_game
+from aces_up.model.game import Game
 from aces_up.play.events import Event
 from aces_up.play.state import TableState
-from aces_up.storage.game import SavedGame
-from aces_up.tui.drawing.look import Look
-from aces_up.tui.mends.quick_paint import QuickWidget
+from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.textual_patches.quick_paint import QuickWidget
 
 Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
-UNBOUND = TableState(SavedGame(new_game(Deck(CARDS))))  # what a widget holds until it is bound; never shown
+UNBOUND = TableState(Game(new_game(Deck(CARDS))))  # what a widget holds until it is bound; never shown
 
 
 @dataclass
-class Happened(Message):
+class TableEvent(Message):
     """Takes an event to the screen."""
 
     event: Event
@@ -29,7 +29,7 @@ class Happened(Message):
 
 class Canvas(QuickWidget, Generic[Picture]):
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[Look] = var(Look(), init=False)
+    look: var[RenderOptions] = var(RenderOptions(), init=False)
 
     picture = cast(Picture, None)  # set by `watch_state`, and drawn by `paint`
 

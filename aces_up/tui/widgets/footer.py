@@ -7,11 +7,11 @@ from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 
+from aces_up.messages.keys import FooterKey, footer
 from aces_up.play.events import RunCommand
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.widgets.canvas import Canvas, Happened
-from aces_up.words.keys import FooterKey, footer
+from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
@@ -37,7 +37,7 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
 
     async def on_click(self, event: events.Click) -> None:
         if command := self.command_at(event.x):
-            self.post_message(Happened(RunCommand(command)))
+            self.post_message(TableEvent(RunCommand(command)))
 
 
 def _placed(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[int, FooterKey]:

@@ -9,16 +9,16 @@ from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 
+from aces_up.messages.keys import Sentence
+from aces_up.messages.message import message
 from aces_up.play.events import RunCommand
 from aces_up.play.marks import marks
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.widgets.canvas import Canvas, Happened
-from aces_up.words.keys import Sentence
-from aces_up.words.message import message
+from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 _STANDS_OUT = re.compile(
     r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))"
@@ -65,10 +65,10 @@ class MessageWidget(Canvas[Said]):
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
         if isinstance(line, Sentence) and line.command and event.chain == 1:
-            self.post_message(Happened(RunCommand(line.command)))
+            self.post_message(TableEvent(RunCommand(line.command)))
 
 
-def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:
+def _laid_out(said: Said, look: RenderOptions) -> tuple[Stripe, ...]:
     """No card is ever hidden to make room: first the blank lines go, and then the last words."""
     geometry = look.geometry
     tallest = max(said.tallest, reserve_top(geometry) + 4 if said.has_reserve else 0)
@@ -87,7 +87,7 @@ def _laid_out(said: Said, look: Look) -> tuple[Stripe, ...]:
     return (_TOP, *lines, _BOTTOM) if len(lines) + 4 <= room else tuple(lines[:room])
 
 
-def _box(is_panel: bool, look: Look) -> tuple[int, int, int]:
+def _box(is_panel: bool, look: RenderOptions) -> tuple[int, int, int]:
     """Its left edge, width and padding. The panel is as wide as the piles, or else as the window."""
     left, width, window = look.geometry.text_left, look.geometry.text_width, look.geometry.window.width
     if not is_panel:
@@ -96,7 +96,7 @@ def _box(is_panel: bool, look: Look) -> tuple[int, int, int]:
 
 
 @lru_cache(maxsize=256)
-def _strip(line: Stripe, is_panel: bool, look: Look, width: int) -> Strip:
+def _strip(line: Stripe, is_panel: bool, look: RenderOptions, width: int) -> Strip:
     palette, (left, box, _) = look.palette, _box(is_panel, look)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):
@@ -109,7 +109,7 @@ def _strip(line: Stripe, is_panel: bool, look: Look, width: int) -> Strip:
     return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
 
 
-def _words(line: Sentence, is_panel: bool, look: Look) -> Strip:
+def _words(line: Sentence, is_panel: bool, look: RenderOptions) -> Strip:
     palette = look.palette
     paper, colour = palette.bar if is_panel else palette.felt, getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")

@@ -6,6 +6,7 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.moves import Pile
 from aces_up.core.position import Position
+from aces_up.messages.keys import key_for
 from aces_up.play.commands import PLACE_COMMANDS
 from aces_up.play.marks import marks
 from aces_up.play.state import RESERVE, Place, TableState
@@ -13,7 +14,6 @@ from aces_up.tui.drawing.columns import PilePicture, card_spot, draw_pile
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column
-from aces_up.words.keys import key_for
 
 
 class PileWidget(Column[PilePicture]):

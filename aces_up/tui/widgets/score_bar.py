@@ -7,14 +7,14 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.core.position import WINNING_SCORE
+from aces_up.messages import captions
+from aces_up.messages.locale import _
+from aces_up.messages.names import duration
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.state import TableState, Verdict
-from aces_up.storage.game import SavedGame
-from aces_up.storage.puzzles import SavedPuzzle
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas
-from aces_up.words import captions
-from aces_up.words.locale import _
-from aces_up.words.names import duration
 
 _RECENT_PUZZLES = 5
 
@@ -32,10 +32,10 @@ class Facts(NamedTuple):
 class ScoreBar(Canvas[Facts]):
     def watch_state(self, state: TableState) -> None:
         facts = Facts(state.position.score, captions.titles(state), state.is_saving)
-        if isinstance(mode := state.mode, SavedGame):
+        if isinstance(mode := state.mode, Game):
             seconds = int(mode.seconds) if state.settings.clock else None
             facts = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
-        elif isinstance(mode, SavedPuzzle):
+        elif isinstance(mode, PuzzleAttempt):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
             facts = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
         if facts != self.picture:

@@ -20,7 +20,7 @@ from aces_up.play.state import DISCARDS, Place, TableState
 from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.widgets.canvas import UNBOUND, Canvas, Happened
+from aces_up.tui.widgets.canvas import UNBOUND, Canvas, TableEvent
 from aces_up.tui.widgets.column import Column
 
 _FLIGHT, _STAGGER = 0.13, 0.035  # seconds
@@ -164,7 +164,7 @@ class TableWidget(Canvas[None]):
             self._send(RunCommand(PLACE_COMMANDS[place]))
 
     def _send(self, event: Event) -> None:
-        self.post_message(Happened(event))
+        self.post_message(TableEvent(event))
 
     def _hold(self, grip: Grip | None) -> None:
         self._grip = grip

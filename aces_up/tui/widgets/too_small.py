@@ -4,8 +4,8 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
+from aces_up.messages.locale import _
 from aces_up.tui.drawing.geometry import LEAST_SIZE
-from aces_up.words.locale import _
 
 
 def is_too_small(window: Size) -> bool:

@@ -9,17 +9,17 @@ from typing import get_args
 
 import pytest
 
-from aces_up.analysis import advice
+from aces_up.analysis.coach import advice
+from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.firing_squad import reasons
 from aces_up.analysis.firing_squad.coach import advise, estimate, outlook, row_ends
-from aces_up.analysis.player_view import PlayerView
 from aces_up.analysis.players import PLAYERS, play_out
 from aces_up.analysis.simulate import simulate
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.words.firing_squad import reason
+from aces_up.messages.firing_squad import reason
 from tests.analysis.playing import random_game
 from tests.benchmarks import firing_squad_coach
 from tests.support.firing_squad import small_position, squad, within_the_row
@@ -183,7 +183,7 @@ def test_the_better_the_player_the_higher_the_score():
 
 def test_only_the_coach_loads_numpy():
     program = (
-        "import sys, aces_up, aces_up.words.firing_squad, aces_up.analysis.solver as solver;"
+        "import sys, aces_up, aces_up.messages.firing_squad, aces_up.analysis.solver as solver;"
         "from aces_up.analysis.players import play_out;"
         "position = aces_up.new_game(1, 'firing-squad').position;"
         "play_out('simple', position), solver.solve(position); print('numpy' in sys.modules)"

@@ -4,7 +4,7 @@ import pytest
 from textual.geometry import Size
 
 from aces_up.tui.drawing.geometry import geometry_for
-from aces_up.tui.drawing.look import Look
+from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.themes import palette_for
 
 WINDOWS = [(44, 20), (60, 22), (80, 24), (102, 30), (160, 44)]
@@ -12,7 +12,7 @@ FORMS = [("true", False), ("16", False), ("none", False), ("true", True)]
 
 
 def look_at(window, colours="true", ascii_only=False):
-    return Look(palette_for("green", colours), geometry_for(Size(*window)), ascii_only=ascii_only)
+    return RenderOptions(palette_for("green", colours), geometry_for(Size(*window)), ascii_only=ascii_only)
 
 
 def text(strips):

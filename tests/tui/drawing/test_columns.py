@@ -1,6 +1,7 @@
 import pytest
 
 from aces_up.core.cards import CARD_NAMED, CARDS
+from aces_up.messages.plain import in_ascii
 from aces_up.tui.drawing import columns
 from aces_up.tui.drawing.columns import (
     DiscardsPicture,
@@ -11,7 +12,6 @@ from aces_up.tui.drawing.columns import (
     draw_stock,
 )
 from aces_up.tui.drawing.geometry import pile_height
-from aces_up.words.plain import in_ascii
 from tests.tui.drawing.looks import every_look, look_at, text
 
 TEN = CARD_NAMED["TH"]

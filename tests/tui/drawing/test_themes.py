@@ -5,8 +5,8 @@ from rich.color import Color, ColorSystem
 from rich.terminal_theme import TerminalTheme
 
 from aces_up.core.cards import Suit
+from aces_up.messages.names import THEMES
 from aces_up.tui.drawing.themes import DEFAULT, palette_for
-from aces_up.words.names import THEMES
 from tests.support.eyes import COLOUR_BLIND, contrast, distance
 
 SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}

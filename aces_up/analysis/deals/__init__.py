@@ -1,0 +1,1 @@
+"""Finds deals: the daily one, and those of a level."""

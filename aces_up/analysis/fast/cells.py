@@ -1,0 +1,91 @@
+"""The piles and the reserve as bytes: a fast copy of the rules of Firing Squad.
+
+The tests hold it to the core.
+"""
+
+from collections.abc import Sequence
+
+from aces_up.analysis.fast.piles import CODE, codes
+from aces_up.core.cards import CARDS, Card
+from aces_up.core.moves import PILES, Discard, Fill, FromReserve, Move, Pile, ToReserve
+from aces_up.core.position import WINNING_SCORE, Cards
+
+Cells = tuple[bytes, ...]  # the four piles, each from bottom to top, and then the reserve
+Moves = tuple[Move, ...]
+
+RESERVE = len(PILES)
+
+DISCARD = tuple(map(Discard, PILES))
+SHIFT: dict[tuple[int, int], Move] = {
+    **{(pile, gap): Fill(pile, gap) for pile in PILES for gap in PILES},
+    **{(pile, RESERVE): ToReserve(pile) for pile in PILES},
+    **{(RESERVE, gap): FromReserve(gap) for gap in PILES},
+}
+
+# Both are looked up by `pile[-1:]`, so that a gap needs no case of its own.
+_BIT = {b"": 0} | {codes([card]): 1 << CODE[card] for card in CARDS}
+_BEATERS = {b"": 0} | {
+    codes([card]): sum(1 << CODE[other] for other in CARDS if other.beats(card)) for card in CARDS
+}
+_OUT_OF_REACH = {CODE[card]: codes(other for other in CARDS if not card.beats(other)) for card in CARDS}
+
+
+def cells_of(piles: Sequence[Cards], reserve: Card | None) -> Cells:
+    return (*map(codes, piles), codes([reserve] if reserve else []))
+
+
+def unordered(cells: Cells) -> Cells:
+    return (*sorted(cells[:RESERVE]), cells[RESERVE])
+
+
+def final_score(cells: Cells) -> int:
+    return len(CARDS) - sum(map(len, cells))
+
+
+def has_gap(cells: Cells) -> bool:
+    return not (cells[0] and cells[1] and cells[2] and cells[3])
+
+
+def beaten(cells: Cells) -> list[Pile]:
+    tops = cells[0][-1:], cells[1][-1:], cells[2][-1:], cells[3][-1:]
+    showing = _BIT[tops[0]] | _BIT[tops[1]] | _BIT[tops[2]] | _BIT[tops[3]]
+    return [pile for pile in PILES if showing & _BEATERS[tops[pile]]]
+
+
+def beats_any(card: int, cards: bytes) -> bool:
+    return bool(cards.translate(None, _OUT_OF_REACH[card]))
+
+
+def is_over(cells: Cells) -> bool:
+    """Whether the game ends here, once the stock is empty."""
+    stuck = not has_gap(cells) and not beaten(cells)
+    return stuck and (bool(cells[RESERVE]) or final_score(cells) == WINNING_SCORE)
+
+
+def shifts(cells: Cells) -> list[tuple[int, int]]:
+    """Each way to move a card from one cell to another, slides included."""
+    empty = [cell for cell, cards in enumerate(cells) if not cards]
+    return [(source, target) for source, cards in enumerate(cells) if cards for target in empty]
+
+
+def shifted(cells: Cells, source: int, target: int) -> Cells:
+    after = list(cells)
+    after[source], after[target] = cells[source][:-1], cells[source][-1:]
+    return tuple(after)
+
+
+def discarded(cells: Cells, pile: Pile) -> Cells:
+    after = list(cells)
+    after[pile] = cells[pile][:-1]
+    return tuple(after)
+
+
+def swept(cells: Cells) -> Cells:
+    while piles := beaten(cells):
+        cells = discarded(cells, piles[0])
+    return cells
+
+
+def dealt(cells: Cells, row: bytes) -> Cells:
+    """The cells after a deal, before any discard."""
+    return cells[0] + row[:1], cells[1] + row[1:2], cells[2] + row[2:3], cells[3] + row[3:4], cells[RESERVE]

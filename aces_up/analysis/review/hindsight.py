@@ -1,0 +1,91 @@
+"""What the solver, which sees the stock, can prove about a game within one limit."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from aces_up.analysis.review.results import BestLine
+from aces_up.analysis.solver import Limit, Result, Solution, solve
+from aces_up.core.position import WINNING_SCORE, Position, Status
+from aces_up.core.record import Record
+
+_STEP_SHARE = 0.3  # of the time that is left, for one step of a search by halving
+
+
+class _SharedLimit:
+    """Several searches, each with a share of the time that is left."""
+
+    def __init__(self, limit: Limit) -> None:
+        self._limit, self._started = limit, time.monotonic()
+
+    def solve(self, position: Position, share: float, best: bool = False) -> Solution:
+        limit = self._limit
+        if limit.seconds is not None:
+            limit = replace(limit, seconds=share * max(0, limit.seconds - (time.monotonic() - self._started)))
+        return solve(position, limit, best=best)
+
+
+class Hindsight:
+    """The best score of the deal, and the move that lost the game."""
+
+    def __init__(self, positions: Sequence[Position], limit: Limit, coach_wins: bool) -> None:
+        self._positions, self._solver = positions, _SharedLimit(limit)
+        # A game that is lost stays lost, so two bounds hold all that is known.
+        self.last_winnable = 0 if coach_wins else -1
+        self.first_lost = len(positions)
+        if positions[-1].status == Status.WON:
+            self.last_winnable = len(positions) - 1
+        elif positions[-1].status == Status.LOST:
+            self.first_lost = len(positions) - 1
+        self._find_the_turn()
+        self.best_score = WINNING_SCORE if self.last_winnable >= 0 else self._best_from_the_start()
+
+    @property
+    def lost_at(self) -> int | None:
+        proven = self.first_lost == self.last_winnable + 1 and self.first_lost < len(self._positions)
+        return self.first_lost if proven else None
+
+    def _find_the_turn(self) -> None:
+        """Start at the end, then halve. After an unknown position only later ones, the easier, are tried."""
+        low, index = self.last_winnable, self.first_lost - 1
+        while low < index:
+            result = self._solver.solve(self._positions[index], _STEP_SHARE).result
+            if result == Result.WINNABLE:
+                self.last_winnable = index
+            if result == Result.UNWINNABLE:
+                self.first_lost = index
+            else:
+                low = index
+            index = (low + self.first_lost) // 2
+
+    def _best_from_the_start(self) -> int | None:
+        solution = self._solver.solve(self._positions[0], share=1, best=True)
+        if solution.result == Result.WINNABLE:
+            self.last_winnable = 0
+            return WINNING_SCORE
+        if solution.result == Result.UNWINNABLE:
+            self.first_lost = 0
+        return solution.best_score
+
+
+def find_best_line(record: Record, limit: Limit) -> BestLine | None:
+    """Halves the game to find the last position from which the best score could be reached."""
+    positions, solver = record.positions(), _SharedLimit(limit)
+    if positions[-1].status == Status.WON:
+        return BestLine(record, len(record.moves))
+    whole = solver.solve(positions[0], share=0.7, best=True)
+    # Where the start is too hard to solve, a win from further on is still a best game.
+    goal, moves = WINNING_SCORE if whole.best_score is None else whole.best_score, whole.moves
+    low, high = 0, len(positions)
+    while low < (index := (low + high) // 2):
+        rest = solver.solve(positions[index], _STEP_SHARE, best=goal < WINNING_SCORE)
+        if rest.best_score == goal and rest.moves is not None:
+            low, moves = index, record.moves[:index] + rest.moves
+        elif rest.result == Result.UNKNOWN:
+            low = index  # later positions are easier
+        else:
+            high = index
+    if moves is None:
+        return None
+    shared = [ours == theirs for ours, theirs in zip(moves, record.moves, strict=False)]
+    return BestLine(replace(record, moves=moves), [*shared, False].index(False))

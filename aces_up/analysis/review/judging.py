@@ -1,0 +1,138 @@
+"""The coach judges a game blind: each row whole, by the table on which it ends."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+
+from aces_up.analysis.coach import answers as coach
+from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.review.contrast import contrast
+from aces_up.analysis.review.results import Choice, Decision, NoBetterWay, Way
+from aces_up.core.moves import Deal, Discard, Fill, Move
+from aces_up.core.position import Position
+from aces_up.core.record import Record
+
+
+class Judge:
+    """Judges one record, and asks the coach only once about each table in it."""
+
+    def __init__(self, record: Record) -> None:
+        self.moves, self.positions = record.moves, record.positions()
+        self._row_ends = cache(coach.row_ends)
+        deals = [index for index, move in enumerate(self.moves) if isinstance(move, Deal)]
+        # For each row, the indices of its moves without the deal. The last may still be under way.
+        self._rows = list(map(range, [0, *(deal + 1 for deal in deals)], [*deals, len(self.moves)]))
+
+    def choices(self) -> tuple[Choice, ...]:
+        ended = self._rows if self.positions[-1].is_over else self._rows[:-1]
+        return tuple(self._choice(row) for row in ended if self._is_choice(row))
+
+    def last_choice(self) -> Choice | None:
+        """Takes the last row to end where the record stops, if the rules let it end there."""
+        row, end = self._rows[-1], self.positions[-1]
+        if not end.is_over and end.refusal(Deal()):
+            return None
+        # Where discards may wait, a first try can go wrong in a row that is no choice once played right.
+        return self._choice(row) if self._is_choice(row) or not end.rules.must_discard else None
+
+    def chances(self) -> tuple[float, ...]:
+        return tuple(self._ends(index)[0].chance for index in range(len(self.positions)))
+
+    def decisions(self, mistakes: Sequence[Choice]) -> Iterator[Decision]:
+        """Of each mistaken row, the move that gave away the most takes the blame."""
+        blamed = {max(self._with_deal(self._rows[mistake.row - 1]), key=self._loss) for mistake in mistakes}
+        for index in filter(self._is_decision, range(len(self.moves))):
+            best = self._ends(index)[0]
+            yield Decision(
+                move_number=index + 1,
+                row=self.positions[index].row,
+                played=self.moves[index],
+                advised=best.moves[0] if best.moves else Deal(),
+                chance_played=self._after(index).chance,
+                chance_advised=best.chance,
+                is_mistake=index in blamed,
+            )
+
+    def _is_choice(self, row: range) -> bool:
+        start, end = self._start(row), self.positions[row.stop]
+        if start == row.stop and not _could_go_on(end):
+            return False  # the usual case, and it needs no network
+        # Where discards may wait, the row can also end on a table that the coach does not list.
+        return len(self._ends(start)) > 1 or not _same_table(end, self._best_way(start).end)
+
+    def _choice(self, row: range) -> Choice:
+        start, end = self._start(row), self.positions[row.stop]
+        ends, best = self._ends(start), self._best_way(start)
+        played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
+        if played.worth >= best.worth:
+            best = played
+        most_discards = _discards(played.moves) >= max(_discards(one.moves) for one in ends)
+        return Choice(
+            row=end.row,
+            start=start,
+            played=played,
+            best=best,
+            stake=best.worth - min(ends[-1].worth, played.worth),
+            cost=best.worth - played.worth,
+            reason=NoBetterWay(most_discards) if best is played else contrast(best.end, played.end),
+        )
+
+    def _start(self, row: range) -> int:
+        return next(filter(self._is_open, row), row.stop)
+
+    def _best_way(self, index: int) -> Way:
+        moves, chance, score = self._ends(index)[0]
+        return Way(moves, reduce(Position.play, moves, self.positions[index]), chance, score)
+
+    def _is_open(self, index: int) -> bool:
+        """Whether this move was picked over another that the coach would weigh."""
+        position, move = self.positions[index], self.moves[index]
+        match move:
+            case Discard():
+                # Only with a reserve can a beaten card be of use later in its row, and there seldom.
+                return position.rules.reserve and self._worths(index) != self._worths(index + 1)
+            case Fill(pile) if pile not in position.uncovering:
+                return False  # a slide changes nothing that a blind player can see
+            case Fill():
+                return not position.rules.must_fill or len(position.uncovering) > 1
+            case Deal():
+                return _could_go_on(position)
+        return True
+
+    def _is_decision(self, index: int) -> bool:
+        return self._is_open(index) and (len(self._ends(index)) > 1 or self._leaves_the_list(index))
+
+    def _leaves_the_list(self, index: int) -> bool:
+        """Whether the move heads for a table that the coach would not consider."""
+        return isinstance(self.moves[index], Deal) or self._loss(index) > 0
+
+    def _ends(self, index: int) -> list[RowEnd]:
+        return self._row_ends(PlayerView.of(self.positions[index]))
+
+    def _worths(self, index: int) -> list[float]:
+        return [end.worth for end in self._ends(index)]
+
+    def _after(self, index: int) -> Evaluation | RowEnd:
+        """The best that the row still offers after this move."""
+        if isinstance(self.moves[index], Deal):
+            return coach.estimate(PlayerView.of(self.positions[index]))
+        return self._ends(index + 1)[0]
+
+    def _loss(self, index: int) -> float:
+        return self._ends(index)[0].worth - self._after(index).worth
+
+    def _with_deal(self, row: range) -> range:
+        return range(row.start, min(row.stop + 1, len(self.moves)))
+
+
+def _could_go_on(position: Position) -> bool:
+    """Whether the row offers more than slides."""
+    return bool(position.beaten or position.uncovering) or (position.rules.reserve and not position.is_over)
+
+
+def _same_table(one: Position, other: Position) -> bool:
+    return sorted(one.piles) == sorted(other.piles) and one.reserve == other.reserve
+
+
+def _discards(moves: Sequence[Move]) -> int:
+    return sum(isinstance(move, Discard) for move in moves)

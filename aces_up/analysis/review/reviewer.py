@@ -1,0 +1,70 @@
+"""Review a game: the coach judges each row blind, and the solver says what was possible. Loads numpy."""
+
+from collections.abc import Sequence
+
+from aces_up.analysis.coach import answers as coach
+from aces_up.analysis.players import play_out
+from aces_up.analysis.review.hindsight import Hindsight, find_best_line
+from aces_up.analysis.review.judging import Judge
+from aces_up.analysis.review.results import BestLine, Choice, Judgement, Luck, Review
+from aces_up.analysis.solver import Limit
+from aces_up.core.position import WINNING_SCORE, Position, Status
+from aces_up.core.record import Record
+
+REVIEW_LIMIT = Limit(seconds=4.0)
+
+
+def judge(record: Record) -> Judgement:
+    """Par and the choices, without the solver. A row that is still being played is left out."""
+    return _judgement(Judge(record))
+
+
+def judge_row(record: Record) -> Choice | None:
+    """The last row of a record that stops before a deal or at the game's end.
+
+    None if the row cannot end there, or was no choice. Where discards may wait, every ended row is judged.
+    """
+    return Judge(record).last_choice()
+
+
+def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
+    """The limit is for all of the solver's searches together. What it leaves unproven is None."""
+    judge = Judge(record)
+    judgement, positions = _judgement(judge), judge.positions
+    hindsight = Hindsight(positions, limit, coach_wins=judgement.par == WINNING_SCORE)
+    return Review(
+        judgement=judgement,
+        luck=_luck(positions, judgement, hindsight),
+        best_score=hindsight.best_score,
+        lost_at=hindsight.lost_at,
+        lost_in_row=positions[hindsight.lost_at - 1].row if hindsight.lost_at else None,
+        trained=coach.is_trained(record.rules),
+        chances=judge.chances(),
+        decisions=tuple(judge.decisions(judgement.mistakes)),
+    )
+
+
+def best_line(record: Record, limit: Limit = REVIEW_LIMIT) -> BestLine | None:
+    """None if the solver proves no best game within the limit."""
+    return find_best_line(record, limit)
+
+
+def _judgement(judge: Judge) -> Judgement:
+    opening, end = judge.positions[0], judge.positions[-1]
+    return Judgement(end.score, end.status, play_out("coach", opening), judge.choices())
+
+
+def _luck(positions: Sequence[Position], judgement: Judgement, hindsight: Hindsight) -> Luck:
+    if judgement.status != Status.LOST:
+        return Luck.WON if judgement.status == Status.WON else Luck.UNFINISHED
+    if hindsight.lost_at == 0:
+        return Luck.UNWINNABLE
+
+    # A mistake gets the blame only if the deal could be won as blind as the player was.
+    won_blind = WINNING_SCORE in (judgement.par, play_out("simple", positions[0]))
+    starts = [positions[one.start] for one in judgement.mistakes if one.start < hindsight.first_lost]
+    if any(won_blind or play_out("coach", start) == WINNING_SCORE for start in starts):
+        return Luck.THROWN_AWAY
+    if won_blind:
+        return Luck.CLOSE_CALL
+    return Luck.NEEDED_FORESIGHT if hindsight.best_score == WINNING_SCORE else Luck.UNDECIDED

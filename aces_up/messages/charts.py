@@ -1,0 +1,72 @@
+"""Tables and charts in characters."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from aces_up.core.position import WINNING_SCORE
+from aces_up.messages.names import percent
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+
+
+def aligned(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
+    """A table. A column that is empty in every row takes no room."""
+    filled = [column for column in zip(*rows, strict=True) if any(column)]
+    widths = [max(map(len, column)) for column in filled]
+    return [(" " * gap).join(map(str.ljust, row, widths)).rstrip() for row in zip(*filled, strict=True)]
+
+
+def columns(shares: Sequence[float], height: int) -> list[str]:
+    """Upright bars, top line first. Anything above zero shows."""
+    eighths = [math.ceil(share * height * 8) for share in shares]
+    return [
+        "".join(_BLOCKS[max(0, min(8, count - 8 * line))] for count in eighths)
+        for line in reversed(range(height))
+    ]
+
+
+def trend(shares: Sequence[float | None], width: int, height: int) -> list[str]:
+    """Shares in their order, on a scale from a round figure below the lowest up to 100%. None is a gap."""
+    lowest = min((share for share in shares if share is not None), default=0)
+    floor = max(0, math.ceil(lowest * 10 - 1.5)) / 10
+    labels = [percent(1, 0), *[""] * (height - 2), percent(floor, 0)]
+    margin = len(labels[0])
+    cell = min(3, (width - margin - 1) // len(shares))
+    heights = [0 if share is None else max((share - floor) / (1 - floor), 0.01) for share in shares]
+    bars = columns([share for share in heights for _ in range(cell)], height)
+    return [f"{label:>{margin}}│{line}" for label, line in zip(labels, bars, strict=True)]
+
+
+def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:
+    """How many games ended on each score, above an axis. Scores off the left edge join the first bar."""
+    most_shown = min(WINNING_SCORE + 1, width - 1)
+    lowest = max(min([*scores, 24]) // 4 * 4, WINNING_SCORE - (most_shown - 1) // 4 * 4)
+    counts = [scores.get(score, 0) for score in range(lowest, WINNING_SCORE + 1)]
+    counts[0] += sum(count for score, count in scores.items() if score < lowest)
+    cell = min(2, (width - 1) // len(counts))
+    tallest = max(*counts, 1)
+    bars = columns([count / tallest for count in counts for _ in range(cell)], height)
+    ticks = [str(score) for score in range(lowest, WINNING_SCORE + 1, 4)]
+    ticks[0] = "≤" * (min(scores, default=lowest) < lowest) + ticks[0]
+    return [*bars, "".join(tick.ljust(4 * cell) for tick in ticks).rstrip()]
+
+
+def chance_graph(chances: Sequence[float], marks: Mapping[int, str], width: int, height: int) -> list[str]:
+    """The chance of a win through a game, scaled to its peak, above an axis with marks at some moves.
+
+    Where marks fall on one column, the last one shows.
+    """
+    peak = math.ceil(max(*chances, 0.01) * 100) / 100
+    labels = [percent(peak, 0), *[""] * (height - 2), percent(0, 0)]
+    margin = len(labels[0])
+    room = width - margin - 1
+    # Where moves share a column, it shows the best of them, so that no peak is missed.
+    spans = [(i * len(chances) // room, (i + 1) * len(chances) // room) for i in range(room)]
+    shares = [max(chances[start : max(stop, start + 1)]) / peak for start, stop in spans]
+    axis = ["─"] * room
+    for move, mark in marks.items():
+        axis[min(math.ceil(move * room / len(chances)), room - 1)] = mark
+    return [
+        *(f"{label:>{margin}}│{bars}" for label, bars in zip(labels, columns(shares, height), strict=True)),
+        f"{'':>{margin}}└{''.join(axis)}",
+    ]

@@ -1,0 +1,111 @@
+"""Names and numbers."""
+
+from collections.abc import Sequence
+
+from aces_up.core.rules import RULE_SETS
+from aces_up.messages.locale import _, languages
+from aces_up.messages.plain import printable
+from aces_up.model.settings import PACES
+
+LEVELS = ("random", "easy", "medium", "hard")
+THEMES = ("green", "dark", "light", "contrast", "terminal")
+
+
+def setting_choices() -> dict[str, Sequence[str]]:
+    return {
+        "rules": list(RULE_SETS),
+        "level": LEVELS,
+        "theme": THEMES,
+        "pace": PACES,
+        "language": ["auto", *languages()],
+    }
+
+
+def name_of(key: str) -> str:
+    """The name of a rule set, a level, a theme, a pace or a game's result."""
+    return {
+        "classic": _("Classic"),
+        "relaxed": _("Relaxed"),
+        "open-gaps": _("Open gaps"),
+        "aces-only": _("Aces only"),
+        "firing-squad": _("Firing Squad"),
+        "random": _("Random"),
+        "easy": _("Easy"),
+        "medium": _("Medium"),
+        "hard": _("Hard"),
+        "daily": _("Daily"),
+        "green": _("Green table"),
+        "dark": _("Dark"),
+        "light": _("Light"),
+        "contrast": _("High contrast"),
+        "terminal": _("Terminal's own"),
+        "manual": _("By hand"),
+        "discards": _("Auto discard"),
+        "choices": _("Choices only"),
+        "playing": _("in progress"),
+        "won": _("won"),
+        "lost": _("lost"),
+        "abandoned": _("abandoned"),
+    }.get(key) or printable(key, 12)
+
+
+def about(key: str) -> str:
+    """One sentence on a rule set, a level or a pace."""
+    return {
+        "classic": _("Discard first, and fill gaps before you deal."),
+        "relaxed": _("Discard, fill gaps and deal in any order."),
+        "open-gaps": _("Gaps may stay open, and a lone card stays where it is."),
+        "aces-only": _("Only aces may move into a gap. The hard form."),
+        "firing-squad": _("A reserve holds one card. Here skill decides: good play wins most deals."),
+        "random": _("Any shuffle. Few are won, so play against par."),
+        "easy": _("Move an ace first; among aces, or with none, the card that frees the most discards."),
+        "medium": _("Good play wins, without knowing the stock."),
+        "hard": _("It can be won, but that takes luck or a few tries."),
+        "daily": _("Today's deal, the same for everyone. Can you beat par?"),
+        "manual": _("You make every move."),
+        "discards": _("Beaten cards go by themselves. One undo takes them back with the move."),
+        "choices": _(
+            "Discards and deals are made for you. The game stops at every gap that is worth filling."
+        ),
+    }[key]
+
+
+def kind_of_game(rules: str, level: str) -> str:
+    """Names only what is not the default."""
+    unusual = [name_of(key) for key in (rules, level) if key not in ("classic", "random")]
+    return " · ".join(unusual) or name_of(rules)
+
+
+def deal_name(number: str | None) -> str:
+    return _("deal {number}").format(number=printable(number, 24)) if number else _("own deck")
+
+
+def decimal(value: float, places: int = 1) -> str:
+    whole, point, fraction = f"{value:.{places}f}".partition(".")
+    return _("{whole}.{fraction}").format(whole=whole, fraction=fraction) if point else whole
+
+
+def percent(share: float, places: int = 1) -> str:
+    return _("{number}%").format(number=decimal(100 * share, places))
+
+
+def chance(share: float) -> str:
+    """A chance that is never rounded into a certainty."""
+    if 0 < share < 0.001:
+        return "<" + percent(0.001)
+    if 0.99 < share < 1:
+        return ">" + percent(0.99, 0)
+    return percent(share, 1 if 0 < share < 0.0995 else 0)
+
+
+def win_rate(share: float, places: int = 1) -> str:
+    if not share:
+        return percent(0, 0)
+    odds = decimal(1 / share, 0 if share < 0.1 or (1 / share).is_integer() else 1)
+    return _("{percent} (1 in {odds})").format(percent=percent(share, places), odds=odds)
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

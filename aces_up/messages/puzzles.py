@@ -1,0 +1,27 @@
+"""Why a record is no puzzle, in one line."""
+
+from aces_up.analysis.puzzles import MOST_ROWS, errors
+from aces_up.core.position import Status
+from aces_up.messages.locale import _
+from aces_up.messages.names import name_of
+
+
+def not_a_puzzle(error: errors.NotAPuzzle) -> str:
+    match error:
+        case errors.OtherRules(rules):
+            message = _("this is no puzzle: its rules are {rules}, and a puzzle's are Classic")
+            return message.format(rules=name_of(rules))
+        case errors.TooMuchStock(rows):
+            message = _(
+                "this is no puzzle: it has {rows} rows of stock left, and a puzzle has {most} at most"
+            )
+            return message.format(rows=rows, most=MOST_ROWS)
+        case errors.AlreadyOver(Status.WON):
+            return _("this is no puzzle: the game is over, or only discards are left, and it is won")
+        case errors.AlreadyOver():
+            return _("this is no puzzle: the game is over, or only discards are left, and it is lost")
+        case errors.CannotBeWon():
+            return _("this is no puzzle: the game is lost, since no moves can win it from here")
+        case errors.NothingToGetWrong():
+            return _("this is no puzzle: there is nothing to get wrong in its first row")
+    raise AssertionError(error)

@@ -1,0 +1,50 @@
+"""Why a move is refused."""
+
+from aces_up.core import refusals
+from aces_up.messages.locale import _
+from aces_up.messages.names import name_of
+
+
+def why(refusal: refusals.Refused) -> str:
+    match refusal:
+        case refusals.GameOver():
+            return _("The game is over.")
+        case refusals.NoSuchPile(pile):
+            return _("There is no pile {pile}.").format(pile=pile + 1)
+        case refusals.EmptyPile(pile):
+            return _("Pile {pile} is empty.").format(pile=pile + 1)
+        case refusals.NotBeaten(card) if card.is_ace:
+            return _("{card} is an ace: it is never discarded.").format(card=card.label)
+        case refusals.NotBeaten(card):
+            return _("No top card beats {card}.").format(card=card.label)
+        case refusals.NoGap(card):
+            return _("There is no gap to move {card} into.").format(card=card.label)
+        case refusals.NotAGap(pile):
+            return _("Pile {pile} is not empty: a card can only move into a gap.").format(pile=pile + 1)
+        case refusals.DiscardFirst(card, beater):
+            return _("Discard {card} first: {beater} beats it.").format(card=card.label, beater=beater.label)
+        case refusals.FillFirst(gap):
+            return _("Fill the gap at pile {pile} before you deal.").format(pile=gap + 1)
+        case refusals.OnlyAces(card):
+            return _("{card} cannot move: only aces may enter a gap.").format(card=card.label)
+        case refusals.NoSlides(card):
+            return _("{card} is alone on its pile, so it stays there.").format(card=card.label)
+        case refusals.NoReserve(rules):
+            return _("These rules ({rules}) have no reserve. Only Firing Squad has one.").format(
+                rules=name_of(rules)
+            )
+        case refusals.ReserveFull(card):
+            return _("The reserve holds one card, and {card} is there.").format(card=card.label)
+        case refusals.ReserveEmpty():
+            return _("The reserve is empty.")
+        case refusals.StaysInReserve(card):
+            return _("{card} can leave the reserve only into a gap.").format(card=card.label)
+        case refusals.StockEmpty():
+            return _("The stock is empty.")
+        case refusals.NothingBeaten():
+            return _("No top card is beaten.")
+        case refusals.NothingToUndo():
+            return _("This is the start of the deal.")
+        case refusals.NothingToRedo():
+            return _("There is nothing to redo.")
+    raise AssertionError(refusal)

@@ -1,0 +1,55 @@
+"""The rules, for the help."""
+
+from aces_up.core.rules import CLASSIC
+from aces_up.messages.keys import key_for, pile_keys
+from aces_up.messages.locale import _
+from aces_up.messages.names import about, name_of
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.play.state import TableState
+
+
+def basics(state: TableState) -> list[tuple[str, str, str]]:
+    """A title, a key and a sentence for each."""
+    piles, rules = pile_keys(state, with_reserve=False), state.game.rules
+    discard = _("A top card goes when another top card of its suit is higher. Aces are the highest.")
+    fill = (
+        _("When no card is beaten, any top card may move to an empty pile, to free the next.")
+        if rules.must_discard
+        else _("Any top card may move to an empty pile, to free the next.")
+    )
+    deal = (
+        _("When nothing else can be done, four new cards go on top, one to each pile.")
+        if rules.must_fill
+        else _("Four new cards go on top, one to each pile.")
+    )
+    return [
+        (_("Discard"), piles, discard),
+        (_("Fill a gap"), piles, fill),
+        (_("Deal"), key_for("deal", state), deal),
+        (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
+    ]
+
+
+def par_and_accuracy() -> str:
+    return _("Par is the coach's score on your cards. Accuracy is how wisely you chose, luck aside.")
+
+
+def of_this_table(state: TableState) -> list[str]:
+    """How it differs from a classic game."""
+    rules = state.game.rules
+    if isinstance(state.mode, PuzzleAttempt):
+        return [
+            _(
+                "A puzzle is an ending that can be won. "
+                "The rows to come lie under the piles where they will land, "
+                "and discards are made for you. A lone card may slide to a gap, to change what lands on it."
+            )
+        ]
+    if rules.reserve:
+        return [
+            _(
+                "Firing Squad: any top card may go to the empty reserve, and from there only into a gap. "
+                "Discard, move and deal in any order."
+            )
+        ]
+    return [] if rules == CLASSIC else [f"{name_of(rules.name)}: {about(rules.name)}"]

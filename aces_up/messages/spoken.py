@@ -1,0 +1,75 @@
+"""Cards and signs as words, for a screen reader."""
+
+import re
+from collections.abc import Iterable
+
+from aces_up.core.cards import CARDS, Card, Suit
+from aces_up.core.position import WINNING_SCORE
+from aces_up.messages.locale import _, pgettext
+
+_LABELLED = {card.label: card for card in CARDS}
+_LABEL = "|".join(_LABELLED)
+
+
+def aloud(text: str) -> str:
+    """One of the game's own sentences, with nothing in it that has to be seen. Not for a user's text."""
+    text = re.sub(rf"(?:^|(?<=[.!?] ))(?:{_LABEL})", lambda card: capital(_labelled(card)), text)
+    text = re.sub(_LABEL, _labelled, text)
+    text = re.sub("[✓×]+", _marks, text)
+    text = re.sub(rf"(\d+)/{WINNING_SCORE}", lambda score: part_of(int(score[1]), WINNING_SCORE), text)
+    text = re.sub(r"<(\d[\d.,]*)", lambda share: _("under {number}").format(number=share[1]), text)
+    text = re.sub(r">(\d+)", lambda share: _("over {number}").format(number=share[1]), text)
+    text = re.sub(r"(?<=\d)\+(?=\d)", ", ", text)
+    text = text.replace(" → ", f", {pgettext('an arrow between figures', 'then')} ")
+    return text.replace("`enter`", "Enter").replace("`", "").replace(" · ", ", ").replace("…", ".")
+
+
+def card_name(card: Card) -> str:
+    return pgettext("a card", "{rank} of {suit}").format(rank=rank_name(card), suit=suit_name(card.suit))
+
+
+def rank_name(card: Card) -> str:
+    return (
+        pgettext("rank", "two"),
+        pgettext("rank", "three"),
+        pgettext("rank", "four"),
+        pgettext("rank", "five"),
+        pgettext("rank", "six"),
+        pgettext("rank", "seven"),
+        pgettext("rank", "eight"),
+        pgettext("rank", "nine"),
+        pgettext("rank", "ten"),
+        pgettext("rank", "jack"),
+        pgettext("rank", "queen"),
+        pgettext("rank", "king"),
+        pgettext("rank", "ace"),
+    )[card.rank - 2]
+
+
+def suit_name(suit: Suit) -> str:
+    return {
+        Suit.CLUBS: pgettext("suit", "clubs"),
+        Suit.DIAMONDS: pgettext("suit", "diamonds"),
+        Suit.HEARTS: pgettext("suit", "hearts"),
+        Suit.SPADES: pgettext("suit", "spades"),
+    }[suit]
+
+
+def card_names(cards: Iterable[Card | None]) -> str:
+    return ", ".join(card_name(card) if card else pgettext("a pile", "empty") for card in cards)
+
+
+def part_of(part: int, whole: int) -> str:
+    return _("{part} of {whole}").format(part=part, whole=whole)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _labelled(label: re.Match[str]) -> str:
+    return card_name(_LABELLED[label[0]])
+
+
+def _marks(marks: re.Match[str]) -> str:
+    return _("sound choices {share}").format(share=part_of(marks[0].count("✓"), len(marks[0])))

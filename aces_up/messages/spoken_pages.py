@@ -1,0 +1,102 @@
+"""What the full-screen game has in dialogs, as lines to listen to."""
+
+from typing import TYPE_CHECKING
+
+from aces_up.core.moves import PILES
+from aces_up.core.rules import RULE_SETS
+from aces_up.messages import rules
+from aces_up.messages.keys import place_keys, with_keys
+from aces_up.messages.locale import _
+from aces_up.messages.names import LEVELS, about, decimal, name_of
+from aces_up.messages.plain import quoted
+from aces_up.messages.spoken import aloud
+from aces_up.model.settings import PACES
+from aces_up.play.keymap import keymap_for
+from aces_up.play.state import TableState
+
+if TYPE_CHECKING:
+    from aces_up.storage.statistics import Figures, Statistics
+
+LOOK = "l", "look"  # The word is for a player who has bound the key.
+
+
+def greeting() -> str:
+    return _("Aces Up. Type a key, then Enter. Type help for the keys.")
+
+
+def unknown(line: str) -> str:
+    return _("{line} is not a key or a move. Type help for the keys.").format(line=quoted(line))
+
+
+def keys(state: TableState) -> list[str]:
+    lines = [
+        _("{piles} discards that pile's top card, or moves it to a gap. {move} lets you choose the gap."),
+        *[_("{reserve} plays the reserve.")] * state.game.rules.reserve,
+        _("{deal} deals. {discard_all} discards all beaten cards. {undo} undoes, and {redo} redoes."),
+        _("{look} reads the piles from the top down, and {look} 2 only pile 2. Enter reads the top cards."),
+        _("{unseen} reads the cards to come. {hint} gives a hint. {verdict} asks if it can still be won."),
+        _("{review} reviews the game. {best_line} reads the best line, or a puzzle's solution."),
+        _("{new} starts a game, and {new} help lists the kinds. {puzzle} opens a puzzle."),
+        _("{stats} reads the statistics. {options} sets the pace. {quit} saves and quits."),
+        _("Type {cancel} to return to your game, and help rules for the rules."),
+    ]
+    keymap = keymap_for(state.settings)
+    words = {name: name for name, bound in keymap.keys.items() if not bound}  # Their keys are taken.
+    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": place_keys(PILES, state)}
+    return [aloud(with_keys(line, state, **words)) for line in lines]
+
+
+def how_to_play(state: TableState) -> list[str]:
+    basics = (f"{title}: {text}" for title, _key, text in rules.basics(state))
+    return [*basics, *rules.of_this_table(state), rules.par_and_accuracy()]
+
+
+def kinds_of_game(state: TableState) -> list[str]:
+    text = _("After {new}, type rules, a level or a deal number, as in {new} {level}.")
+    return [
+        aloud(with_keys(text, state, level=name_of("easy").lower())),
+        f"{_('Rules')}: {', '.join(map(name_of, RULE_SETS))}.",
+        f"{_('Level')}: {', '.join(map(name_of, (*LEVELS, 'daily')))}.",
+    ]
+
+
+def would_be_lost(state: TableState) -> str:
+    text = _("Your unfinished game would count as lost. To leave it, type {new} {level}.")
+    return aloud(with_keys(text, state, level=name_of(state.settings.level).lower()))
+
+
+def paces(state: TableState) -> list[str]:
+    lines = [
+        with_keys("{options} {name}: {about}", state, name=name_of(key).lower(), about=about(key))
+        for key in PACES
+    ]
+    return [pace(state.settings.pace), *map(aloud, lines)]
+
+
+def pace(key: str) -> str:
+    return f"{_('Pace')}: {name_of(key)}."
+
+
+def statistics(found: "Statistics") -> list[str]:
+    from aces_up.messages.statistics import notes
+
+    ranked = sorted(found.by_rules.items(), key=lambda pair: -pair[1].played)
+    lines = [f"{name_of(name)}: {_figures(figures)}" for name, figures in ranked]
+    if found.attempts:
+        from aces_up.analysis.puzzles import grade_after
+
+        text = _("Puzzles: {solved} solved, your grade {grade}.")
+        lines.append(text.format(solved=found.attempts.solved, grade=grade_after(found.attempts)))
+    return [*lines, *notes(found)] or [_("No game has ended yet.")]
+
+
+def _figures(figures: "Figures") -> str:
+    from aces_up.messages.review import accuracy
+
+    text = _("{played} played, {won} won, mean score {score}.")
+    said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
+    lately = figures.judged.lately
+    if lately.accuracy is None or lately.par_made is None:
+        return said
+    text = _("Lately: accuracy {accuracy}, par made {share}.")
+    return f"{said} {text.format(accuracy=accuracy(lately.accuracy), share=accuracy(lately.par_made))}"

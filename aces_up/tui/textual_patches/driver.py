@@ -1,0 +1,109 @@
+"""Textual's POSIX driver, made proof against stray bytes, signals, job control and a closed window.
+
+Textual issue 6456 covers the crash on a byte that is not UTF-8, and 1582 suspending.
+No issue is known for the rest.
+"""
+
+import codecs
+import io
+import os
+import select
+import signal
+import sys
+from contextlib import suppress
+
+from textual.drivers.linux_driver import LinuxDriver
+from textual.message import Message
+
+from aces_up.tui.textual_patches.parser import ESCAPE_WAIT, InputParser
+
+_ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_JOB_CONTROL = (signal.SIGTSTP, signal.SIGCONT)
+_IDLE_WAIT = 0.1  # seconds between looks at whether the app is ending
+
+
+class _Output(io.FileIO):
+    def write(self, data: object) -> int:
+        assert isinstance(data, bytes | memoryview)
+        try:
+            return super().write(data)
+        except OSError:  # The window is closed. If Textual's writer died of that, the app would hang.
+            return len(data)
+
+
+class SturdyDriver(LinuxDriver):
+    _is_running = False
+
+    def start_application_mode(self) -> None:
+        self._wait_for_terminal()
+        for number in _ENDINGS:
+            self._loop.add_signal_handler(number, self._app.exit, None, 128 + number)
+        self._loop.add_signal_handler(signal.SIGTSTP, self._restart, True)
+        # After SIGSTOP the shell has reset the terminal. But `kill %1` continues a job only to end it.
+        self._loop.add_signal_handler(signal.SIGCONT, self._loop.call_later, 0.1, self._restart, False)
+        sys.setswitchinterval(0.0002)  # Or a finished frame waits up to 5 ms for the writer's thread.
+        self._file = io.TextIOWrapper(io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace")
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+        self._is_running = True
+
+    def disable_input(self) -> None:
+        self._is_running = False
+        if self._is_in_background():
+            signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # or tidying up would stop the process again
+            self.attrs_before = None  # The modes are the shell's now.
+        super().disable_input()
+
+    def _restart(self, stop: bool) -> None:
+        if self._is_running and not self._app._exit:
+            self.suspend_application_mode()
+            self._wait_for_terminal(stop)
+            self._must_signal_resume = True
+            self.resume_application_mode()
+            self._app.refresh(layout=True)
+
+    def _wait_for_terminal(self, stop: bool = False) -> None:
+        """Stay stopped until the game is in the foreground. Meanwhile a signal simply kills it."""
+        for number in (*_ENDINGS, *_JOB_CONTROL):
+            signal.signal(number, signal.SIG_DFL)
+        while stop or self._is_in_background():
+            signal.raise_signal(signal.SIGSTOP)
+            stop = False
+
+    def _is_in_background(self) -> bool:
+        try:
+            return os.tcgetpgrp(self.fileno) != os.getpgrp()
+        except OSError:  # no job control
+            return False
+
+    def _get_terminal_size(self) -> tuple[int, int]:
+        """Textual measures standard output, which may be redirected, though it draws on standard error."""
+        width = height = 0
+        with suppress(OSError):
+            width, height = os.get_terminal_size(2)
+        return width or 80, height or 24
+
+    def send_message(self, message: Message) -> None:
+        self._loop.call_soon_threadsafe(self._app.post_message, message)  # Textual starts a task for each.
+
+    def run_input_thread(self) -> None:
+        parser, decoder = InputParser(), codecs.getincrementaldecoder("utf-8")("surrogateescape")
+        wait = _IDLE_WAIT
+        while not self.exit_event.is_set():
+            if not select.select([self.fileno], [], [], wait)[0]:
+                messages, wait = parser.tick(), _IDLE_WAIT
+            elif self._is_in_background():  # The keys are the shell's.
+                self.exit_event.wait(_IDLE_WAIT)
+                continue
+            elif data := self._read():
+                messages, wait = parser.feed(decoder.decode(data)), ESCAPE_WAIT
+            else:  # The window is closed.
+                self._loop.call_soon_threadsafe(self._app.exit, None, 128 + signal.SIGHUP)
+                return
+            for message in messages:
+                self.process_message(message)
+
+    def _read(self) -> bytes:
+        try:
+            return os.read(self.fileno, 2**16)
+        except OSError:
+            return b""

@@ -1,0 +1,23 @@
+import pytest
+
+from aces_up.analysis import puzzles
+from aces_up.core.position import Status
+from aces_up.messages.puzzles import not_a_puzzle
+
+CAUSES = [
+    (puzzles.OtherRules("open-gaps"), "its rules are Open gaps"),
+    (puzzles.TooMuchStock(4), "4 rows of stock left, and a puzzle has 3 at most"),
+    (puzzles.AlreadyOver(Status.WON), "it is won"),
+    (puzzles.AlreadyOver(Status.LOST), "it is lost"),
+    (puzzles.CannotBeWon(), "no moves can win it"),
+    (puzzles.NothingToGetWrong(), "nothing to get wrong"),
+]
+
+
+@pytest.mark.parametrize(("error", "cause"), CAUSES)
+def test_the_message_names_the_cause(error, cause):
+    assert cause in not_a_puzzle(error)
+
+
+def test_every_cause_has_words():
+    assert {type(error) for error, _ in CAUSES} == set(puzzles.NotAPuzzle.__subclasses__())

@@ -1,0 +1,119 @@
+"""Other keyboards and odd terminals, in the real game. What was played is read from the saved game."""
+
+import re
+import signal
+import time
+from statistics import mode
+
+import pytest
+
+from aces_up.storage import history
+from aces_up.storage.database import Database
+from aces_up.storage.paths import database_path
+from tests.support.games import WIN, up_to
+from tests.support.player import keys_for
+from tests.support.terminal import ACES_UP, Terminal
+from tests.tui.textual_patches.sequences import NOT_KEYS
+
+TABLE = "4♣"  # on pile 1 of deal 24
+ESC = "\x1b[27u"  # in the kitty protocol
+
+
+def saved():
+    return list(history.every_game(Database(database_path())))
+
+
+def played(sent, **env):
+    """The record of deal 24 after these bytes, which must also quit."""
+    with Terminal("--deal", 24, **env) as terminal:
+        terminal.expect(TABLE)
+        terminal.send(sent)
+        assert terminal.status() == 0
+    (game,) = saved()
+    return game.state.record
+
+
+def in_shell(line, **options):
+    return Terminal(program=("bash", "-c", line, "-", *ACES_UP), **options)
+
+
+def test_no_sequence_or_paste_plays_a_card():
+    no_keys = b"".join(NOT_KEYS.values()) + b"\x1b[200~1234 d\x1b[201~\xff\xe4"
+    assert played(b"1" + no_keys + b" " + no_keys + b"q") == up_to(WIN, 2)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        pytest.param("1234DMUQ", id="Caps Lock"),
+        pytest.param("&é\"'dmuq", id="French"),
+        pytest.param("1234вьгй", id="Russian"),
+        pytest.param([*"1234вь", "\x1b[1103;5u", "\x1b[1089;5u"], id="Russian with Ctrl, in kitty"),
+    ],
+)
+def test_other_keyboards(layout):
+    sends = dict(zip(["1", "2", "3", "4", "space", "m", "u", "q"], layout, strict=True))
+    keys = [*keys_for(WIN.moves[:12]), "u", "q"]
+    assert set(keys) == set(sends)
+    assert played("".join(sends[key] for key in keys)) == up_to(WIN, 11)
+
+
+def test_punctuation_can_be_bound():
+    """Each is bound to pile 1 in turn, and plays it."""
+    with Terminal("--deal", 24) as terminal:
+        for key in "+-/@\\_":
+            terminal.send(f"ok\r{key}{ESC}{ESC}{key}")
+            terminal.expect("1/48")
+            terminal.send("u")
+            terminal.expect("0/48")
+
+
+def test_esc_closes_a_dialog_without_the_kitty_protocol():
+    assert played("n\x1b1q", TEXTUAL_DISABLE_KITTY_KEY="1") == up_to(WIN, 1)
+
+
+def test_a_long_paste_is_refused_as_a_deal_number():
+    assert played("1n\x1b[200~" + "12345 " * 5000 + "\x1b[201~\r\x1b q") == up_to(WIN, 2)
+
+
+def test_in_256_colours_the_felt_is_dark_green():
+    with Terminal("--deal", 24, COLORTERM="") as terminal:
+        terminal.expect(TABLE)
+        assert mode(re.findall(rb"48;5;(\d+)", terminal.output)) == b"22"
+
+
+def test_with_output_redirected_the_table_is_the_same():
+    def place_of_a_card(redirect):
+        with in_shell(f'"$@" --deal 24 {redirect}', size=(120, 40)) as terminal:
+            terminal.expect(TABLE)
+            terminal.send("q")
+            terminal.status()
+            return terminal.text.index(TABLE)
+
+    assert place_of_a_card(">/dev/null") == place_of_a_card("")
+
+
+@pytest.mark.parametrize("line", ['TERM=dumb "$@"', '"$@" </dev/null', '"$@" 2>&1 | cat; exit $PIPESTATUS'])
+def test_a_refusal_is_one_line_that_points_to_the_text_game(line):
+    with in_shell(line) as terminal:
+        assert terminal.status() == 2
+        assert terminal.output.count(b"\n") == 1
+        assert b"aces-up --text" in terminal.output
+
+
+def test_suspending_adds_nothing_to_the_clock():
+    with Terminal("--deal", 24) as terminal:
+        terminal.send("1")
+        terminal.expect("1/48")
+        terminal.process.send_signal(signal.SIGTSTP)
+        terminal.expect(b"\x1b[?1049l")
+        pause = time.perf_counter()
+        time.sleep(3)
+        pause = time.perf_counter() - pause
+        terminal.forget()
+        terminal.process.send_signal(signal.SIGCONT)
+        terminal.expect(TABLE)
+        terminal.send("q")
+        assert terminal.status() == 0
+        awake = time.perf_counter() - terminal.started - pause
+    assert saved()[0].seconds <= awake + 1  # The clock counts whole seconds.

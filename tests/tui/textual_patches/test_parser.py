@@ -1,0 +1,109 @@
+import string
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from textual import constants, events
+
+from aces_up.tui.textual_patches import parser
+from aces_up.tui.textual_patches.keys import key_of
+from tests.tui.textual_patches.sequences import NOT_KEYS
+
+
+def read(*parts):
+    """The messages that these bytes give. A number is a pause, in seconds."""
+    reader, messages, now = parser.InputParser(), [], 0
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(parser, "monotonic", lambda: now)
+        for part in (*parts, 5):
+            if isinstance(part, bytes):
+                messages += reader.feed(part.decode(errors="surrogateescape"))
+            else:
+                now += part
+                messages += reader.tick()
+    return messages
+
+
+def keys(*parts):
+    return [key_of(message) for message in read(*parts) if isinstance(message, events.Key)]
+
+
+def pastes(*parts):
+    return [message.text for message in read(*parts) if isinstance(message, events.Paste)]
+
+
+@pytest.mark.parametrize("name", NOT_KEYS)
+def test_a_sequence_is_no_key_and_takes_none_with_it(name):
+    assert keys(b"a" + NOT_KEYS[name] + b"b") == ["a", "b"]
+
+
+@pytest.mark.parametrize("name", NOT_KEYS)
+def test_nor_is_it_when_it_comes_slowly(name):
+    sequence = NOT_KEYS[name]
+    assert keys(*(part for byte in sequence for part in (bytes([byte]), 0.01)), b"b") == ["b"]
+    for cut in range(1, len(sequence) - 1):
+        for pause in (0.2, 60):
+            assert set(keys(sequence[:cut], pause, sequence[cut:])) <= {"escape"}
+
+
+@given(st.binary(min_size=3, max_size=3).filter(lambda report: b"\x1b" not in report))
+def test_no_old_style_mouse_report_is_a_key(report):
+    assert keys((b"\x1b[M" + report) * 2) == []
+
+
+@given(
+    st.text("0123456789;:<=>?", max_size=50), st.sampled_from(sorted(set(string.ascii_letters + "~") - {"u"}))
+)
+def test_no_control_sequence_is_a_character(parameters, end):
+    assert not set(keys(f"\x1b[{parameters}{end}".encode())) & {*string.printable, "space", "enter"}
+
+
+@pytest.mark.parametrize("start", [b"\x1b[", b"\x1bO", b"\x1b]", b"\x1b[<35;1", b"\x1b[MC", b"\x1b[200~ab"])
+def test_keys_work_after_a_sequence_that_never_ends(start):
+    assert keys(start, 2, b"1") == ["1"]
+    assert keys(start, 2, b"\x1b[C") == ["right"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "meant"),
+    [
+        (b"\x1b", ["escape"]),
+        (b"\x1b2\x1b\x1b[D", ["escape", "2", "escape", "left"]),
+        (b"\x1bOP\x1b[[A\x1b[11~\x1b[1;5C\x1b[H", ["f1", "f1", "f1", "ctrl+right", "home"]),
+        (b"\n\r \x1a", ["enter", "enter", "space", "ctrl+z"]),
+        (b"\xff1\xe4\xc3\xa4", ["1", "ä"]),
+        (string.punctuation.encode(), list(string.punctuation)),
+        # The kitty protocol
+        (b"\x1b[27u\x1b[13u\x1b[32;;32u\x1b[100;65;68u", ["escape", "enter", "space", "D"]),
+        (b"\x1b[57441;2u\x1b[61;2;43u\x1b[57413;129;43u\x1b[57400;129;49u", ["+", "+", "1"]),
+        (b"\x1b[1103;5u\x1b[122;69u", ["ctrl+z", "ctrl+z"]),  # on a Russian layout, and with Caps Lock
+        (b"\x1b[49;3u", [None]),
+    ],
+    ids=repr,
+)
+def test_keys(sent, meant):
+    assert keys(sent) == meant
+
+
+def test_esc_without_the_kitty_protocol(monkeypatch):
+    monkeypatch.setattr(constants, "DISABLE_KITTY_KEY", True)
+    assert keys(b"\x1b", 1, b"\x1b2") == ["escape", "escape", "2"]
+
+
+def test_a_click_in_two_parts_is_a_click():
+    (click,) = read(b"\x1b[<0;2", 0.5, b"0;5M")
+    assert (type(click), click.x, click.y) == (events.MouseDown, 19, 4)
+
+
+def test_a_paste_is_whole_whatever_it_holds():
+    text = "1 2\r\n\x1b[31m♣\x1b" * 10_000
+    sent = b"\x1b[200~" + text.encode() + b"\xff\x1b[201~"
+    parts = sent[:3], sent[3:-3], 0.5, sent[-3:], b"d"
+    assert pastes(*parts) == [text]
+    assert keys(*parts) == ["d"]
+
+
+def test_a_paste_that_stalls_is_never_typed():
+    parts = b"\x1b[200~12", 60, b"34\x1b[201~"
+    assert pastes(*parts) == ["12", "34"]
+    assert keys(*parts) == []
