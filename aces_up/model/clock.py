@@ -1,0 +1,14 @@
+"""The time and the date. Code that needs them is given a `Clock`, so that a test can give its own."""
+
+import time
+from datetime import date
+
+
+class Clock:
+    def now(self) -> float:
+        """Unix time."""
+        return time.time()
+
+    def today(self) -> date:
+        """In the player's own time zone."""
+        return date.fromtimestamp(self.now())
