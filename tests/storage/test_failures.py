@@ -10,8 +10,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from aces_up import GameState
-from aces_up.model import history
 from aces_up.model import storage_errors as errors
+from aces_up.storage import history
 from aces_up.storage.database import Database, _address
 from aces_up.storage.exporting import every_line
 from aces_up.storage.paths import database_path

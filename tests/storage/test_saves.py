@@ -9,9 +9,9 @@ from datetime import date
 import pytest
 
 from aces_up import DiscardAll, GameState, Restart, Undo, reduce
-from aces_up.model import history
 from aces_up.model import storage_errors as errors
 from aces_up.model.game import Game
+from aces_up.storage import history
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
