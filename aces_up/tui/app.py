@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from textual import events
+from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
 
 from aces_up.play.keymap import keymap_for
@@ -15,6 +16,8 @@ from aces_up.tui.textual_patches.app import MendedApp
 from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.widgets.too_small import is_too_small
 
+_REDRAW_KEY = "ctrl+l"
+
 
 # The app, its screen and the table's widgets inherit no CSS, since parsing Textual's would slow the start.
 class AcesUp(MendedApp, inherit_css=False):
@@ -23,7 +26,10 @@ class AcesUp(MendedApp, inherit_css=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     CLICK_CHAIN_TIME_THRESHOLD = 0.2  # Slower clicks on one pile are meant to play a card each.
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(ALWAYS_QUIT), "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(",".join(ALWAYS_QUIT), "quit", priority=True),
+        Binding(_REDRAW_KEY, "redraw", priority=True),
+    ]
 
     table: TableScreen | None = None
     exit_messages: tuple[str, ...] = ()  # printed once the terminal is restored
@@ -56,8 +62,14 @@ class AcesUp(MendedApp, inherit_css=False):
             quit_keys = (*ALWAYS_QUIT, *keymap_for(self.table.state.settings).keys["quit"])
             if isinstance(event, events.Key) and (key_of(event) or event.key) in quit_keys:
                 self.exit()
+            elif isinstance(event, events.Key) and event.key == _REDRAW_KEY:
+                self.refresh(layout=True)
             return
         await super().on_event(event)
+
+    def action_redraw(self) -> None:
+        self.refresh(layout=True)
+        raise SkipAction  # The player may have bound a command to the same key.
 
     def on_unmount(self) -> None:
         if self.table:

@@ -22,7 +22,7 @@ ACES_UP = (sys.executable, "-m", "aces_up")
 _BYTES = {
     "space": " ",
     "enter": "\r",
-    "escape": "\x1b",
+    "escape": "\x1b[27u",  # as in the kitty protocol, or it would be Alt with the next key
     "right": "\x1b[C",
     "left": "\x1b[D",
     "home": "\x1b[H",
@@ -97,6 +97,13 @@ class Terminal:
             ended = not self.read(0.2) and self.process.poll() is not None
             assert not ended, f"ended without {words!r}:\n{self.text}"
             assert time.perf_counter() < end, f"never saw {words!r}:\n{self.text}"
+
+    def expect_no(self, words):
+        """Wait for words to leave the screen."""
+        end = time.perf_counter() + 30
+        while words in self.text:
+            self.read(0.2)
+            assert time.perf_counter() < end, f"still saw {words!r}:\n{self.text}"
 
     def send(self, data):
         os.write(self.master, data if isinstance(data, bytes) else data.encode())

@@ -78,10 +78,10 @@ def test_a_closed_window_ends_the_program():
     assert latest() == up_to(WIN, 1)
 
 
-def test_raw_mouse_input_stray_bytes_a_key_after_esc_and_a_resize():
+def test_raw_mouse_input_stray_bytes_a_dialog_and_a_resize():
     with Terminal("--deal", 24) as terminal:
         terminal.expect("Score 0/48")
-        terminal.send(b"\xff\xe4" + b"\x1b[<0;20;5M\x1b[<0;20;5m" + b"\xc3 ?\x1b2")
+        terminal.send(b"\xff\xe4" + b"\x1b[<0;20;5M\x1b[<0;20;5m" + b"\xc3 ?\x1b[27u2")
         terminal.expect("Score 2/48")
         assert latest() == up_to(WIN, 3)
         terminal.resize(40, 12)

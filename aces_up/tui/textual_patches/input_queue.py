@@ -13,6 +13,8 @@ from textual.app import App
 from textual.errors import NoWidget
 from textual.message_pump import MessagePump
 
+from aces_up.tui.textual_patches.clicks import ClickFilter
+
 _BUSY_TIMEOUT = 3.0  # seconds; no busy widget may hold up input for longer
 _HEAD_START = 0.01  # seconds in which a lone key's frame is drawn, before the checks on its effect begin
 
@@ -21,6 +23,7 @@ class InOrderApp(App[None]):
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
         self.waiting_input = asyncio.Queue[events.Event]()
+        self._clicks = ClickFilter()
         self._admitted: events.Event | None = None
         self._path: list[MessagePump] = []  # of the admitted event
         self._is_clear = False  # All input so far has had its effect.
@@ -37,6 +40,8 @@ class InOrderApp(App[None]):
             self._admitting.cancel()
 
     async def on_event(self, event: events.Event) -> None:
+        if event is not self._admitted and not event.is_forwarded and not self._clicks.accepts(event):
+            return
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
         is_hover = isinstance(event, events.MouseMove) and not event.button  # many, and they change nothing
         if is_input and not is_hover and event is not self._admitted:

@@ -1,7 +1,8 @@
 """Cuts input into whole keys, sequences and pastes before Textual parses it.
 
-Textual types out as keys any sequence that it does not know, or that comes slowly, and loses a key that
-follows Esc closely. Textual issue 6668 covers old-style mouse reports; no issue is known for the rest.
+Textual types out as keys any sequence that it does not know, or that comes slowly. It reads Alt+Space as
+Space, and the mouse's Back button as the left one. Textual issue 6668 covers old-style mouse reports; no
+issue is known for the rest.
 """
 
 import re
@@ -31,8 +32,11 @@ _SEQUENCE = re.compile(
     re.VERBOSE,
 )
 _FUNCTION_KEY = re.compile(r"\x1b\[(\d+)[\d:;]*([~A-FHPQS])")
+_MOUSE_REPORT = re.compile(r"\x1b\[<(\d{1,9});")
 _NOT_UTF_8 = re.compile("[\ud800-\udfff\x00]")
 _SILENT_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock"}
+
+_Piece = tuple[list[Message], int]  # what a piece of the input means, and where it ends
 
 
 class InputParser:
@@ -46,10 +50,13 @@ class InputParser:
 
     def tick(self) -> Iterator[Message]:
         """Call this while no input comes."""
-        if self._held and self._silence() >= (ESCAPE_WAIT if self._held == _ESC else SEQUENCE_WAIT):
+        wait = ESCAPE_WAIT if self._held in (_ESC, _ESC * 2) else SEQUENCE_WAIT
+        if self._held and self._silence() >= wait:
             self._overdue, self._held = self._held, ""
             if self._overdue == _ESC:
-                yield events.Key("escape", _ESC)
+                yield _escape()
+            elif self._overdue == _ESC * 2:
+                yield _with_alt(_escape())
             elif self._overdue.startswith(BRACKETED_PASTE_START):
                 yield _paste(self._overdue)
                 self._overdue = BRACKETED_PASTE_START
@@ -60,24 +67,35 @@ class InputParser:
         text = (self._overdue if self._is_late_rest(data) else self._held) + data
         self._held, self._overdue, self._last_input = "", "", monotonic()
         start = 0
-        while start < len(text):
-            if text.startswith(BRACKETED_PASTE_START, start):
-                if (end := text.find(BRACKETED_PASTE_END, start)) < 0:
-                    break
-                yield _paste(text[start:end])
-                start = end + len(BRACKETED_PASTE_END)
-            elif sequence := _SEQUENCE.match(text, start):
-                if sequence.lastindex:
-                    yield from self._parse(sequence[0])
-                elif sequence.end() == len(text):
-                    break
-                start = sequence.end()
-            elif start == len(text) - 1 and text[start] == _ESC:
-                break
-            else:
-                yield from self._type(text[start])
-                start += 1
+        while start < len(text) and (piece := self._next_piece(text, start)):
+            messages, start = piece
+            yield from messages
         self._held = text[start:]
+
+    def _next_piece(self, text: str, start: int, may_have_alt: bool = True) -> _Piece | None:
+        """The key, sequence or paste that begins at `start`, or None if its end has not come yet."""
+        if text[start] != _ESC:
+            return self._type(text[start]), start + 1
+        if text.startswith(BRACKETED_PASTE_START, start):
+            end = text.find(BRACKETED_PASTE_END, start)
+            return ([_paste(text[start:end])], end + len(BRACKETED_PASTE_END)) if end >= 0 else None
+        if sequence := _SEQUENCE.match(text, start):
+            if sequence.lastindex:
+                return self._parse(sequence[0]), sequence.end()
+            return ([], sequence.end()) if sequence.end() < len(text) else None  # cut short by other input
+        if start + 1 == len(text):
+            return None
+        if not may_have_alt:
+            return [_escape()], start + 1
+
+        # Most terminals send Alt or Option with a key as Esc, followed at once by that key.
+        following = self._next_piece(text, start + 1, may_have_alt=False)
+        if following is None:
+            return None
+        messages, end = following
+        if any(not isinstance(message, events.Key) for message in messages):
+            return [_escape(), *messages], end  # Esc was pressed while the mouse moved, say.
+        return [_with_alt(key) for key in messages if isinstance(key, events.Key)], end
 
     def _silence(self) -> float:
         return monotonic() - self._last_input
@@ -85,17 +103,19 @@ class InputParser:
     def _is_late_rest(self, data: str) -> bool:
         """A person's keys come one at a time, and the rest of a sequence in a burst."""
         is_burst = len(data) > 1 or (data == "[" and self._silence() < SEQUENCE_WAIT)
-        return is_burst and not data.startswith(_ESC) and bool(_SEQUENCE.match(self._overdue + data))
+        begun = self._overdue.replace(_ESC * 2, _ESC)
+        return is_burst and not data.startswith(_ESC) and bool(_SEQUENCE.match(begun + data))
 
-    def _type(self, character: str) -> Iterator[Message]:
-        if character == _ESC:
-            yield events.Key("escape", _ESC)
-        elif not _NOT_UTF_8.match(character):
-            # Enter comes as a line feed if it was typed before the terminal was in raw mode.
-            yield from self._textual.feed(character.replace("\n", "\r"))
+    def _type(self, character: str) -> list[Message]:
+        if _NOT_UTF_8.match(character):
+            return []
+        # Enter comes as a line feed if it was typed before the terminal was in raw mode.
+        return list(self._textual.feed(character.replace("\n", "\r")))
 
     def _parse(self, sequence: str) -> list[Message]:
         """What Textual makes of a whole sequence, if it knows it."""
+        if _is_other_button(sequence):
+            return []
         key = _FUNCTION_KEY.fullmatch(sequence)
         if key and key[1] + key[2] not in FUNCTIONAL_KEYS:
             return []  # It would take the number for a character: F18 would be the space bar.
@@ -114,6 +134,22 @@ class InputParser:
             if isinstance(message, events.Key) and message.key.startswith("ctrl+"):
                 message.key = _in_latin(message.key)
         return messages
+
+
+def _escape() -> events.Key:
+    return events.Key("escape", _ESC)
+
+
+def _with_alt(key: events.Key) -> events.Key:
+    return events.Key(f"alt+{key.key}", None)
+
+
+def _is_other_button(sequence: str) -> bool:
+    """Whether this reports a mouse button other than the left one, the right one and the wheel."""
+    if not (report := _MOUSE_REPORT.match(sequence)):
+        return False
+    button = int(report[1]) & ~0b111100  # These bits are Shift, Alt, Ctrl and motion.
+    return button == 1 or button >= 128
 
 
 def _in_latin(key: str) -> str:

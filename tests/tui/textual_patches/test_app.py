@@ -37,8 +37,8 @@ def test_esc_without_the_kitty_protocol():
         terminal.expect("♣")
         terminal.send("\x1b")
         terminal.expect("<escape>")
-        terminal.send("\x1b2")
-        terminal.expect("<escape> <escape> <2>")
+        terminal.send("\x1b23")
+        terminal.expect("<escape> <None> <3>")
 
 
 def test_the_size_is_the_terminals_with_output_redirected():

@@ -69,11 +69,43 @@ def test_punctuation_can_be_bound():
 
 
 def test_esc_closes_a_dialog_without_the_kitty_protocol():
-    assert played("n\x1b1q", TEXTUAL_DISABLE_KITTY_KEY="1") == up_to(WIN, 1)
+    with Terminal("--deal", 24, TEXTUAL_DISABLE_KITTY_KEY="1") as terminal:
+        terminal.send("n")
+        terminal.expect("New game")
+        terminal.send("\x1b")
+        terminal.expect_no("New game")
+        terminal.send("1")
+        terminal.expect("1/48")
+
+
+def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_play_nothing():
+    back_button, middle_button, click = (f"\x1b[<{code};20;6M\x1b[<{code};20;6m" for code in (128, 1, 0))
+    blur, focus = "\x1b[O", "\x1b[I"
+    sent = [back_button, middle_button, "\x1b1\x1ba\x1b\r", blur, focus, click, blur, click, focus]
+    with Terminal("--deal", 24) as terminal:
+        terminal.expect(TABLE)
+        terminal.send("".join(sent) + "n")
+        terminal.expect("New game")
+        assert "0/48" in terminal.text
+        terminal.idle(0.3)
+        terminal.send(ESC + click)
+        terminal.expect("1/48")
+
+
+def test_ctrl_l_draws_the_whole_screen_again():
+    with Terminal("--deal", 24) as terminal:
+        for keys, words in [("", ["Score", TABLE, "Quit"]), ("n", ["Score", "New game"])]:
+            terminal.send(keys)
+            terminal.expect(words[-1])
+            terminal.idle(0.2)
+            terminal.forget()
+            terminal.send("\x0c")
+            for word in words:
+                terminal.expect(word)
 
 
 def test_a_long_paste_is_refused_as_a_deal_number():
-    assert played("1n\x1b[200~" + "12345 " * 5000 + "\x1b[201~\r\x1b q") == up_to(WIN, 2)
+    assert played("1n\x1b[200~" + "12345 " * 5000 + f"\x1b[201~\r{ESC} q") == up_to(WIN, 2)
 
 
 def test_in_256_colours_the_felt_is_dark_green():

@@ -68,7 +68,6 @@ def test_keys_work_after_a_sequence_that_never_ends(start):
     ("sent", "meant"),
     [
         (b"\x1b", ["escape"]),
-        (b"\x1b2\x1b\x1b[D", ["escape", "2", "escape", "left"]),
         (b"\x1bOP\x1b[[A\x1b[11~\x1b[1;5C\x1b[H", ["f1", "f1", "f1", "ctrl+right", "home"]),
         (b"\n\r \x1a", ["enter", "enter", "space", "ctrl+z"]),
         (b"\xff1\xe4\xc3\xa4", ["1", "ä"]),
@@ -87,7 +86,52 @@ def test_keys(sent, meant):
 
 def test_esc_without_the_kitty_protocol(monkeypatch):
     monkeypatch.setattr(constants, "DISABLE_KITTY_KEY", True)
-    assert keys(b"\x1b", 1, b"\x1b2") == ["escape", "escape", "2"]
+    assert keys(b"\x1b", 1, b"\x1b", 0.05, b"2") == ["escape", "escape", "2"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "name"),
+    [
+        (b"b", "b"),
+        (b"1", "1"),
+        (b" ", "space"),
+        (b"\r", "enter"),
+        (b"\x7f", "backspace"),
+        (b"\x1a", "ctrl+z"),
+        ("ä".encode(), "ä"),
+        (b"\x1b", "escape"),
+        (b"\x1b[D", "left"),
+        (b"\x1bOA", "up"),
+    ],
+    ids=repr,
+)
+def test_a_key_that_comes_with_esc_is_one_key_with_alt(sent, name):
+    for parts in ([b"\x1b" + sent], [b"\x1b", 0.01, sent]):
+        assert [(key.key, key_of(key)) for key in read(*parts)] == [(f"alt+{name}", None)]
+
+
+def test_alt_with_any_character_is_no_key_of_the_game_and_spoils_no_later_key():
+    for character in range(128):
+        assert list(filter(None, keys(bytes([0x1B, character]), 2, b"1"))) == ["1"]
+
+
+def test_esc_counts_when_the_mouse_moves_at_the_same_moment():
+    escape, hover = read(b"\x1b\x1b[<35;20;6M")
+    assert (escape.key, type(hover)) == ("escape", events.MouseMove)
+
+
+@pytest.mark.parametrize(
+    ("code", "buttons"), [(0, [1, 1]), (2, [3, 3]), (16, [1, 1]), (1, []), (17, []), (128, []), (130, [])]
+)
+def test_only_the_left_and_right_buttons_click(code, buttons):
+    assert [event.button for event in read(b"\x1b[<%d;20;6M\x1b[<%d;20;6m" % (code, code))] == buttons
+
+
+def test_the_wheel_scrolls():
+    assert list(map(type, read(b"\x1b[<64;9;6M\x1b[<65;9;6M"))) == [
+        events.MouseScrollUp,
+        events.MouseScrollDown,
+    ]
 
 
 def test_a_click_in_two_parts_is_a_click():
