@@ -42,7 +42,7 @@ _OF = "[ _-]?of[ _-]?"
 _NAME = rf"{_ANY_RANK}{_OF}\w+|\w+{_OF}{_SUIT}|{_ANY_RANK}[ _-]?{_SUIT}|{_SUIT}[ _-]?{_ANY_RANK}"
 _IN_FULL = re.compile(rf"[{_CHARACTER}]|(?:{_NAME})\.?(?!\S)", re.IGNORECASE)
 _SPELLING = re.compile(rf"{_IN_FULL.pattern}|[^ {_CHARACTER}]+", re.IGNORECASE)
-_SUIT_LOST = re.compile(rf"{_RANK}[?\ufffd]|[?\ufffd]{_RANK}", re.IGNORECASE)
+_SUIT_LOST = re.compile(rf"{_RANK}\?|\?{_RANK}", re.IGNORECASE)
 # Cards that are split or run together, as in `4 C` or 4C-5H. Without a digit it could be a word, like Acts.
 _BADLY_SPACED = re.compile(rf"(?=.*\d)({_RANK} ?[CDHS♣♦♥♠♧♢♡♤❤][-_/. ]*)++", re.IGNORECASE)
 

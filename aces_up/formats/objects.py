@@ -10,6 +10,7 @@ from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.formats import errors
 from aces_up.formats.draft import Draft
+from aces_up.formats.encoding import REPLACED
 from aces_up.formats.text import MEGABYTE, lines
 from aces_up.formats.values import KEYS, Value, deck_in, moves_in, record_of, rules_in
 
@@ -26,17 +27,18 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
     start = depth = size = 0
     brace = ""  # the line before, if it is just a brace
     for number, line, size in lines(file):
+        spaced = line.replace("\xa0", " ").replace(REPLACED, " ")  # JSON allows only ordinary spaces.
         if held and number != held[-1][0] and line.startswith("{"):  # The object before is cut short.
             yield held[0][0], _parsed(held), size
             held = []
         if not held:
-            if not _OPENING.match(brace + line):
-                brace = "{" * (line.strip() == "{")
+            if not _OPENING.match(brace + spaced):
+                brace = "{" if spaced.strip() == "{" else ""
                 yield number, line, size
                 continue
             held, start, depth, brace = [(number - len(brace), brace)], size, len(brace), ""
-        if not line.lstrip().startswith("#"):
-            held.append((number, line))
+        if not spaced.lstrip().startswith("#"):
+            held.append((number, spaced))
             depth += line.count("{") - line.count("}")
         is_too_large = size - start > MOST_MEGABYTES * MEGABYTE
         if depth <= 0 or is_too_large:
@@ -79,7 +81,8 @@ def deck_in_object(found: JsonObject, line: int) -> Deck:
 
 
 def _parsed(held: Value) -> JsonObject | BadInput:
-    text, line = "".join(piece for _, piece in held).replace("\xa0", " ").strip().rstrip(",;"), held[0][0]
+    text = "".join(piece for _, piece in held).strip().rstrip(",;")
+    line = held[0][0]
     try:
         found: JsonObject = json.loads(text, object_pairs_hook=_with_lower_case_keys)
     except errors.RepeatedKey as error:

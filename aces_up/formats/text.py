@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from aces_up.formats.encoding import CHUNK, decoded
+from aces_up.formats.encoding import CHUNK, REPLACED, decoded
 from aces_up.formats.errors import NotText, TooLarge
 
 MEGABYTE = 2**20
@@ -31,7 +31,7 @@ def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
             yield number, line, size
             number += 1
         if len(rest) > CHUNK:
-            cut = max(map(rest.rfind, " ,;\t\xa0")) + 1 or len(rest)
+            cut = max(map(rest.rfind, " ,;\t\xa0" + REPLACED)) + 1 or len(rest)
             yield number, rest[:cut], size
             rest = ("#" if "#" in rest[:cut] else "") + rest[cut:]  # A comment goes on in the next piece.
     yield number, rest, size
@@ -43,8 +43,11 @@ def check_size(size: int, megabytes: int) -> None:
 
 
 def plain(text: str) -> str:
-    """The text with full-width letters, no-break spaces and the like in their ordinary form."""
-    return unicodedata.normalize("NFKC", text.replace("´", "'"))
+    """The text with full-width letters, no-break spaces and the like in their ordinary form.
+
+    Cards and moves are ASCII, so a byte that could not be decoded is taken for punctuation between words.
+    """
+    return unicodedata.normalize("NFKC", text.replace("´", "'").replace(REPLACED, " "))
 
 
 def words(line: str) -> list[str]:

@@ -79,9 +79,8 @@ def store_setting(path: Path, key: str, value: object) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         if target.exists() and not os.access(target, os.W_OK):  # Replacing it would get round that.
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        draft.write_text(
-            tomlkit.dumps(document), encoding="utf-8", newline="\r\n" if "\r\n" in text else "\n"
-        )
+        newline = "\r\n" if "\r\n" in text else "\n"
+        draft.write_text(tomlkit.dumps(document), "utf-8", "surrogateescape", newline)
         if target.exists():
             draft.chmod(target.stat().st_mode)
         draft.replace(target)
@@ -103,7 +102,10 @@ def _read(path: Path) -> str:
         raise Unreadable(path, error.strerror or str(error)) from error
     from aces_up.formats.encoding import decoded
 
-    text = "".join(decoded(io.BytesIO(data)))
+    try:  # Bytes that are not UTF-8, as in a comment from an old editor, are written back unchanged.
+        text = "".join(decoded(io.BytesIO(data), "surrogateescape")).replace("\udca0", " ")
+    except UnicodeDecodeError as error:
+        raise Unreadable(path, str(error)) from error
     return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
 
 

@@ -304,11 +304,17 @@ def test_a_game_that_cannot_be_saved_is_printed(play, home):
     assert read_record(io.BytesIO(record.encode())) == up_to(WIN, 2)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_pipe_may_have_any_encoding(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_pipe_may_be_in_utf_8_or_utf_16(encoding):
     said = through_a_pipe("1\r\nd\r\né\r\n\r\n".encode(encoding), "--deal", "24")
     assert "Discarded seven of hearts." in said  # by the French key in the place of 2
     assert said.count("Row 2, score 2.") == 1  # The end of input is no empty line.
+
+
+def test_a_byte_that_is_not_utf_8_is_no_key_and_no_empty_line():
+    said = through_a_pipe(b"\xe9\r\n1\r\n", "--deal", "24")
+    assert said.count("Discarded") == 1
+    assert "Row 2" not in said
 
 
 def test_what_cannot_be_read_as_keys_is_refused():

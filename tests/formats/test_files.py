@@ -114,6 +114,19 @@ def test_files_as_editors_save_them(encoding, newline):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "‘rules’: ‘open–gaps’\n‘deal’: ‘24’\n‘moves’: ‘x1’ ‘d’",
+        "rules:\xa0open-gaps\ndeal\xa0=\xa024\nmoves:\xa0x1\xa0·\xa0d…",
+        '{\xa0"rules":\xa0"open-gaps",\n\xa0\xa0"deal":\xa024,\xa0"moves":\xa0"x1\xa0d"}',
+    ],
+)
+def test_the_punctuation_of_windows_1252_parts_words(text):
+    record = read_record(file(text.encode("cp1252")))
+    assert str(record) == str(read_record(file("rules: open-gaps\ndeal: 24\nmoves: x1 d")))
+
+
+@pytest.mark.parametrize(
     "title",
     [
         "My deck",

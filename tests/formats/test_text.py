@@ -27,7 +27,7 @@ def text_of(file):
     return "\n".join(line for _, line, _ in lines(file))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_every_spelling_in_every_encoding(encoding):
     for text in (title + body.replace("\ufe0f", "") for title in TITLES for body in BODIES):
         data = text.encode(encoding, "replace")
@@ -38,7 +38,7 @@ def test_every_spelling_in_every_encoding(encoding):
         assert text_of(io.BufferedReader(Trickle(data))) == expected
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_the_first_special_character_may_come_late(encoding):
     text = "4C 5H\n" * 20_000 + "“QC”"
     assert text_of(io.BytesIO(text.encode(encoding))) == text
@@ -49,9 +49,9 @@ def test_an_odd_first_line_spoils_nothing_else(line):
     assert text_of(io.BytesIO(line + b"\ndeal: 24")).endswith("\ndeal: 24")
 
 
-def test_files_in_two_encodings_may_be_joined():
+def test_a_byte_that_is_not_utf_8_is_replaced_and_spoils_nothing_else():
     data = "4♣ 5♥\n".encode() + "“QC”".encode("cp1252")
-    assert text_of(io.BytesIO(data)) == "4♣ 5♥\n“QC”"
+    assert text_of(io.BytesIO(data)) == "4♣ 5♥\n\ufffdQC\ufffd"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

@@ -19,7 +19,20 @@ def test_a_file_saved_by_notepad_reads_the_same_and_keeps_its_comments(path, enc
     path.write_bytes(TEXT.replace("\n", newline).encode(encoding))
     assert load_settings(path, CHOICES) == (Settings(theme="dark", clock=False, keys={"undo": "z"}), [])
     store_setting(path, "theme", "green")
-    assert path.read_text(encoding="utf-8") == TEXT.replace("Dark", "green")
+    written = path.read_text(encoding="cp1252" if encoding == "cp1252" else "utf-8")
+    assert written == TEXT.replace("Dark", "green")
+
+
+def test_a_setting_is_added_to_a_file_that_ends_in_a_dotted_key_and_no_newline(path):
+    path.write_text('keys.undo = "z"')
+    store_setting(path, "pace", "choices")
+    assert load_settings(path, CHOICES) == (Settings(pace="choices", keys={"undo": "z"}), [])
+
+
+def test_utf_16_that_is_cut_short_is_reported(path):
+    path.write_bytes(TEXT.encode("utf-16")[:-1])
+    settings, (found,) = load_settings(path, CHOICES)
+    assert (settings, type(found)) == (Settings(), troubles.Unreadable)
 
 
 def test_a_new_setting_does_not_land_among_the_keys(path):
