@@ -1,10 +1,10 @@
 """The link to a child process that thinks, so that no front end ever waits. `worker.py` is the other end."""
 
+import os
 import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import NamedTuple, Protocol
@@ -45,7 +45,7 @@ class Engine:
     def ask(self, question: Question, reply: Callable[[object], None]) -> None:
         """Drop the question before. Another thread calls `reply` with the answer or an `EngineFailure`."""
         self.cancel()
-        _in_thread(self._see_through, self._wanted, question, reply)
+        _in_thread(self._run_question, self._wanted, question, reply)
 
     def cancel(self) -> None:
         self._wanted += 1
@@ -60,7 +60,7 @@ class Engine:
         with self._turn:
             self._kill()
 
-    def _see_through(self, number: int, question: Question, reply: Callable[[object], None]) -> None:
+    def _run_question(self, number: int, question: Question, reply: Callable[[object], None]) -> None:
         with self._turn:
             if number != self._wanted:
                 return
@@ -125,11 +125,12 @@ class _Process:
         else:
             group, flags = 0, 0
         self._child = subprocess.Popen(
-            (sys.executable, "-m", "aces_up.engine.worker"),
+            (sys.executable, "-P", "-m", "aces_up.engine.worker"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            cwd=Path(__file__).parents[2],  # so that it finds this very package, and no other
+            # The child looks for modules where the game does, in the same order, and nowhere else (-P).
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             process_group=group,
             creationflags=flags,
         )

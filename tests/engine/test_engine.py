@@ -140,6 +140,25 @@ def test_nothing_is_imported_from_the_current_folder(answer, tmp_path, monkeypat
     assert answer(Echo(1)) == 1
 
 
+@posix_only
+def test_a_backport_installed_beside_the_game_does_not_hide_the_standard_library(tmp_path):
+    site_packages = tmp_path / "site-packages"
+    site_packages.mkdir()
+    for package in ("aces_up", "tests"):
+        (site_packages / package).symlink_to(Path(__file__).parents[2] / package)
+    (site_packages / "pathlib.py").write_text("raise ImportError('the old backport')")
+    program = f"""
+import queue, sys
+sys.path.append({str(site_packages)!r})
+from aces_up.engine.link import Engine
+from tests.engine.questions import Call
+replies = queue.SimpleQueue()
+Engine(timeout=60).ask(Call("pathlib", "PurePath", "found"), replies.put)
+print(replies.get())
+"""
+    assert subprocess.check_output([sys.executable, "-I", "-S", "-c", program], text=True) == "found\n"
+
+
 def parent(question):
     """A program that prints its engine's process number, and then the answer to a question."""
     program = f"""

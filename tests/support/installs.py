@@ -1,18 +1,20 @@
 """Installs the game outside the checkout, and checks that it plays, speaks Finnish, solves and hints.
 
-Each argument is SOURCE:TOOL. The source is `wheel` or `git`, and the tool `pip`, `uv` or `pipx`.
+Each argument is SOURCE:TOOL. The source is `wheel` or `git`, and the tool `pip`, `uv` or `pipx`,
+or `lowest` for pip with the oldest version of each library that `pyproject.toml` allows.
 """
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
+import tomllib
 from contextlib import chdir
 from pathlib import Path
 
-from tests.support.games import WIN
-from tests.support.player import keys_for
+from tests.support.games import WIN, keys_for
 from tests.support.terminal import Terminal
 
 CHECKOUT = Path(__file__).parents[2]
@@ -24,15 +26,23 @@ def run(*command, **options):
     ).stdout
 
 
+def lowest_versions():
+    requirements = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]["dependencies"]
+    floors = dict(re.match(r"([\w-]+)>=([\d.]+)", requirement).groups() for requirement in requirements)
+    if sys.version_info >= (3, 13):
+        del floors["numpy"]  # Its oldest version has no build for this Python.
+    return [f"{name}=={version}" for name, version in floors.items()]
+
+
 def install(source, tool, folder):
     """The installed program."""
     package = f"git+file://localhost{CHECKOUT.as_posix()}"  # pipx takes no URL without a host.
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, CHECKOUT)
         (package,) = folder.glob("*.whl")
-    if tool == "pip":
+    if tool in ("pip", "lowest"):
         run(sys.executable, "-m", "venv", folder)
-        run(folder / "bin/pip", "install", "-q", package)
+        run(folder / "bin/pip", "install", "-q", package, *(lowest_versions() if tool == "lowest" else []))
     else:
         places = {"UV_TOOL_DIR": "uv", "UV_TOOL_BIN_DIR": "bin", "PIPX_HOME": "pipx", "PIPX_BIN_DIR": "bin"}
         env = os.environ | {name: str(folder / place) for name, place in places.items()}
