@@ -157,7 +157,7 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Let a player play many deals, without seeing the stock."""
-    from aces_up.analysis import simulate
+    from aces_up.analysis.players import simulate
     from aces_up.cli.parallel import in_order, progress
     from aces_up.messages import charts
 

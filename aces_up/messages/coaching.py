@@ -2,44 +2,65 @@
 
 from typing import assert_never
 
-from aces_up.analysis.coach import advice
-from aces_up.analysis.firing_squad.reasons import ReserveReason
+from aces_up.analysis.coach import reasons
+from aces_up.analysis.coach.advice import Advice
 from aces_up.core.cards import Card
-from aces_up.messages import firing_squad
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import chance
 
 
-def reason(why: advice.Reason | ReserveReason) -> str:
-    if isinstance(why, ReserveReason):
-        return firing_squad.reason(why)
+def reason(why: reasons.Reason) -> str:
     values = {name: getattr(why, name) for name in why.__match_args__}
     labels = {name: value.label for name, value in values.items() if isinstance(value, Card)}
     match why:
-        case advice.Beaten():
+        case reasons.Beaten():
             return _("Discard {card}: {beater} beats it.").format(**labels)
-        case advice.UncoversBeaten():
+        case reasons.UncoversBeaten():
             return _("Move {card}: it uncovers {uncovered}, which {beater} beats.").format(**labels)
-        case advice.UncoversBeater():
+        case reasons.UncoversBeater():
             return _("Move {card}: it uncovers {uncovered}, which beats {beaten}.").format(**labels)
-        case advice.LeadsToDiscards(discards=count):
+        case reasons.LeadsToDiscards(discards=count):
             return ngettext(
                 "Move {card}: it uncovers {uncovered} and leads to {count} discard.",
                 "Move {card}: it uncovers {uncovered} and leads to {count} discards.",
                 count,
             ).format(count=count, **labels)
-        case advice.AceToGap():
+        case reasons.AceToGap():
             return _("Move {card}: an ace stays, so only a move frees {uncovered}.").format(**labels)
-        case advice.Uncovers():
+        case reasons.Uncovers():
             return _("Move {card}: it uncovers {uncovered}.").format(**labels)
-        case advice.OnlyDeal():
+        case reasons.OnlyDeal():
             return _("Deal: no card is beaten, and no move uncovers one.")
-        case advice.KeepsGap(gap):
+        case reasons.KeepsGap(gap):
             return _("Deal, and leave pile {pile} empty: no move into it is better.").format(pile=gap + 1)
+        case reasons.ReserveUncovers(discards=0):
+            return _("Put {card} in the reserve: it uncovers {uncovered}.").format(**labels)
+        case reasons.ReserveUncovers(discards=count):
+            return ngettext(
+                "Put {card} in the reserve: it leads to {count} discard.",
+                "Put {card} in the reserve: it leads to {count} discards.",
+                count,
+            ).format(count=count, **labels)
+        case reasons.MakesGap():
+            return _("Put {card} in the reserve: it makes a gap for {entering}.").format(**labels)
+        case reasons.KeepsBeaten(to_reserve=True):
+            return _("Put {card} in the reserve, and keep {kept} to beat {beaten}.").format(**labels)
+        case reasons.KeepsBeaten():
+            return _("Move {card} to a gap, and keep {kept} to beat {beaten}.").format(**labels)
+        case reasons.BeatenInGap():
+            return _("Move {card} out of the reserve: then {beater} beats it.").format(**labels)
+        case reasons.BeatsFromGap():
+            return _("Move {card} out of the reserve: then it beats {beaten}.").format(**labels)
+        case reasons.EmptiesReserve():
+            return _("Move {card} to a gap: that frees the reserve.").format(**labels)
+        case reasons.KeepsReserve():
+            return _("Deal, and keep the reserve free: no move into it is better.")
+        case reasons.EndsGame():
+            return _("Put {card} in the reserve to finish: no more cards can go.").format(**labels)
     assert_never(why)
 
 
-def prospects(hint: advice.Advice) -> str:
+def prospects(hint: Advice) -> str:
     if hint.trained or hint.chance in (0, 1):
         return _("Chance of a win: {chance}.").format(chance=chance(hint.chance))
     return _("Chance {chance}, not trained for these rules.").format(chance=chance(hint.chance))

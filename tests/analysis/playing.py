@@ -80,4 +80,14 @@ games = st.builds(random_game, decks, rule_sets, st.integers(0, 99))
 games_of_any_rules = st.builds(
     random_game, decks, st.sampled_from(list(RULE_SETS.values())), st.integers(0, 99)
 )
-positions = st.builds(lambda game, at: game.positions()[at % len(game.moves)], games, st.integers(0, 10**6))
+
+
+def positions_in(games):
+    return st.builds(lambda game, at: game.positions()[at % len(game.moves)], games, st.integers(0, 10**6))
+
+
+positions = positions_in(games)
+firing_squad_positions = positions_in(
+    st.builds(random_game, decks, st.just(FIRING_SQUAD), st.integers(0, 99))
+)
+positions_of_both_games = positions | firing_squad_positions

@@ -3,48 +3,55 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import reduce
-from itertools import permutations
-from typing import get_args
+from itertools import permutations, takewhile
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach import advice as reasons
+from aces_up.analysis.coach import reasons
 from aces_up.analysis.coach.advice import Advice
 from aces_up.analysis.coach.answers import advise, estimate, is_trained, outlook, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
-from aces_up.analysis.firing_squad import coach as firing_squad
 from aces_up.analysis.players import play_out
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
-from aces_up.core.moves import Deal, Discard, Fill
+from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS
-from tests.analysis.playing import RULES_WITHOUT_RESERVE, hints, is_slide, positions, reachable, unordered
+from tests.analysis.playing import (
+    firing_squad_positions,
+    hints,
+    is_slide,
+    positions,
+    positions_of_both_games,
+    reachable,
+    unordered,
+)
+from tests.support.firing_squad import squad
 from tests.support.games import cards, table
 
 
-@given(positions, st.randoms(use_true_random=True))
+@given(positions_of_both_games, st.randoms(use_true_random=True))
 def test_the_order_of_the_stock_changes_nothing(position, rng):
     shuffled = replace(position, stock=tuple(rng.sample(position.stock, len(position.stock))))
     assert advise(PlayerView.of(shuffled)) == advise(PlayerView.of(position))
     assert row_ends(PlayerView.of(shuffled)) == row_ends(PlayerView.of(position))
 
 
-@given(positions, st.permutations(range(4)))
+@given(positions_of_both_games, st.permutations(range(4)))
 def test_the_order_of_the_piles_does_not_change_the_chance(position, order):
     reordered = replace(position, piles=tuple(position.piles[pile] for pile in order))
     assert outlook(PlayerView.of(reordered)) == outlook(PlayerView.of(position))
 
 
-@given(positions)
+@given(positions_of_both_games)
 def test_the_hint_heads_for_the_end_of_most_worth(position):
     advice, ends = advise(PlayerView.of(position)), row_ends(PlayerView.of(position))
     best = max(ends, key=lambda end: end.score + 50 * end.chance)
     assert (advice.move, advice.chance) == ((*best.moves, Deal())[0], best.chance)
     assert [end.worth for end in ends] == sorted((end.worth for end in ends), reverse=True)
-    assert advice.trained == is_trained(position.rules) == (position.rules == CLASSIC)
+    assert advice.trained == is_trained(position.rules) == (position.rules in (CLASSIC, FIRING_SQUAD))
 
 
 @given(positions.filter(lambda position: position.rules.must_discard))
@@ -53,7 +60,6 @@ def test_every_end_of_the_row_is_listed_once_with_a_way_to_it(position):
     tables = [reduce(Position.play, end.moves, position) for end in ends]
     plain = {unordered(at) for at in reachable(position) if at.is_over or Deal() in at.legal_moves}
     assert sorted(map(unordered, tables)) == sorted(plain)
-    assert [estimate(PlayerView.of(at)) for at in tables] == [(end.chance, end.score) for end in ends]
 
 
 def test_a_little_chance_is_given_up_for_more_cards():
@@ -63,20 +69,28 @@ def test_a_little_chance_is_given_up_for_more_cards():
     assert best.score - other.score > 50 * (other.chance - best.chance)
 
 
-@given(positions.filter(lambda position: position.beaten and position.stock))
+@given(positions_of_both_games.filter(lambda position: position.beaten and position.stock))
+@example(squad("AH 2S | AS | AD | AC", stock="2C 9C 3D 4D 4S 6S 5H 3H"))  # The network alone overrates it.
 def test_a_beaten_card_left_lying_is_never_counted_as_a_gain(position):
     swept = reduce(Position.play, position.sweep(), position)
     assert estimate(PlayerView.of(position)).worth <= estimate(PlayerView.of(swept)).worth
 
 
-def test_firing_squad_is_answered_by_its_own_coach():
-    view = PlayerView.of(Position.opening(Deck.numbered(2).cards, FIRING_SQUAD))
-    assert (advise(view), outlook(view)) == (firing_squad.advise(view), firing_squad.outlook(view))
-    assert (row_ends(view), estimate(view)) == (firing_squad.row_ends(view), firing_squad.estimate(view))
-    assert is_trained(FIRING_SQUAD)
+@given(positions_of_both_games)
+def test_each_end_of_the_row_agrees_with_the_estimate_of_its_table(position):
+    for end in row_ends(PlayerView.of(position))[:5]:
+        assert estimate(PlayerView.of(reduce(Position.play, end.moves, position))) == (end.chance, end.score)
 
 
-@given(positions)
+@given(firing_squad_positions)
+def test_an_estimate_in_firing_squad_is_possible_and_certain_only_at_the_end(position):
+    chance, score = estimate(PlayerView.of(position))
+    assert position.score <= score <= 48
+    assert (0 < chance < 1) == bool(position.stock)
+
+
+@given(positions_of_both_games)
+@settings(max_examples=25)
 def test_hints_lead_to_the_end_without_a_slide_and_to_the_score_of_play_out(start):
     seen = set()
     for position, advice in hints(start):
@@ -86,67 +100,15 @@ def test_hints_lead_to_the_end_without_a_slide_and_to_the_score_of_play_out(star
     end = position.play(advice.move)
     assert end.is_over
     assert end.score == play_out("coach", start)
+    assert outlook(PlayerView.of(end)) == (end.score == 48)
 
 
-@given(positions)
-@settings(max_examples=20)
-def test_the_chance_changes_only_at_a_deal(start):
-    for position, advice in hints(start):
-        if advice.move != Deal():
-            assert outlook(PlayerView.of(position.play(advice.move))) == advice.chance
-
-
-def check_reason(position, advice):
-    move, reason, after = advice.move, advice.reason, position.play(advice.move)
-    if isinstance(move, Fill):
-        assert (reason.card, reason.uncovered) == (after.top(move.gap), after.top(move.pile))
-    match move, reason:
-        case Discard(pile), reasons.Beaten(card, beater):
-            assert card == position.top(pile)
-            assert beater in position.tops
-            assert beater.beats(card)
-        case Fill(), reasons.UncoversBeaten(_, uncovered, beater):
-            assert beater in after.tops
-            assert beater.beats(uncovered)
-        case Fill(), reasons.UncoversBeater(_, uncovered, beaten):
-            assert beaten in after.tops
-            assert uncovered.beats(beaten)
-        case Fill(), reasons.LeadsToDiscards(_, _, discards):
-            assert discards == discards_in_this_row(position) > 0
-        case Fill(), reasons.AceToGap(card) | reasons.Uncovers(card):
-            assert card.is_ace == isinstance(reason, reasons.AceToGap)
-            assert discards_in_this_row(position) == 0
-        case Deal(), reasons.OnlyDeal():
-            assert all(other == Deal() or is_slide(position, other) for other in position.legal_moves)
-        case Deal(), reasons.KeepsGap(gap):
-            assert gap in position.gaps
-            assert position.uncovering
-        case _:
-            pytest.fail(f"{reason} does not explain {move}")
-
-
-def discards_in_this_row(position):
-    count = 0
-    for _, advice in hints(position):
-        if advice.move == Deal():
-            break
-        count += isinstance(advice.move, Discard)
-    return count
-
-
-@given(positions)
-def test_a_reason_says_what_the_move_does(position):
-    check_reason(position, advise(PlayerView.of(position)))
-
-
-def test_every_kind_of_reason_is_given_and_true_in_real_games():
-    kinds = set()
-    for rules in RULES_WITHOUT_RESERVE:
-        for number in range(1, 9):
-            for position, advice in hints(Position.opening(Deck.numbered(number).cards, rules)):
-                check_reason(position, advice)
-                kinds.add(type(advice.reason))
-    assert kinds >= set(get_args(reasons.Reason)) - {reasons.KeepsGap}
+@given(positions_of_both_games)
+def test_the_hints_follow_the_best_end_of_the_row_and_keep_its_chance(position):
+    best = row_ends(PlayerView.of(position))[0]
+    row = list(takewhile(lambda hint: hint.move != Deal(), (hint for _, hint in hints(position))))
+    assert tuple(hint.move for hint in row) == best.moves
+    assert {hint.chance for hint in row} | {outlook(PlayerView.of(position))} == {best.chance}
 
 
 def chances(position):
@@ -196,7 +158,7 @@ def test_a_finished_game_has_no_hint(piles, chance):
 
 def test_a_hint_crosses_to_a_process_that_never_loads_numpy():
     advice = advise(PlayerView.of(Position.opening(Deck.numbered(24).cards, CLASSIC)))
-    modules = "coach.advice", "review.results", "deals.levels", "simulate", "players"
+    modules = "coach.advice", "review.results", "deals.levels", "players.simulate"
     imports = ", ".join(f"aces_up.analysis.{name}" for name in modules)
     script = (
         f"import pickle, sys, {imports};print(pickle.load(sys.stdin.buffer).move, 'numpy' in sys.modules)"

@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 
+from aces_up.analysis import levels as released_name
 from aces_up.analysis.deals import levels
 from aces_up.analysis.deals.levels import Level, find_deal, level_of
 from aces_up.analysis.solver import Limit, Result, solve
@@ -41,6 +42,10 @@ def defined_level(deck):
 def test_levels_follow_their_definitions():
     decks = [Deck.numbered(number) for number in range(1, 121)]
     assert [level_of(deck) for deck in decks] == [defined_level(deck) for deck in decks]
+
+
+def test_the_module_keeps_the_name_that_a_release_documented():
+    assert released_name.level_of(Deck.numbered(11142020)) == Level.EASY
 
 
 @pytest.mark.parametrize("level", Level)

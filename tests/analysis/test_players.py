@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 
 from aces_up.analysis.fast.piles import table_of
-from aces_up.analysis.players import PLAYERS, play_out, rule_of_thumb
-from aces_up.analysis.simulate import Tally, simulate
+from aces_up.analysis.players import PLAYERS, play_out
+from aces_up.analysis.players.classic import rule_of_thumb
+from aces_up.analysis.players.simulate import Tally, simulate
 from aces_up.core.deals import Deck
-from aces_up.core.rules import ACES_ONLY, CLASSIC
+from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
 from tests.analysis.playing import games
 from tests.support.games import table
 
@@ -49,6 +50,22 @@ def test_the_better_the_player_the_higher_the_score():
     assert coach > simple > random
 
 
+def test_the_better_the_player_the_higher_the_score_in_firing_squad():
+    coach, simple, random = (simulate(player, DECKS[:40], FIRING_SQUAD) for player in PLAYERS)
+    assert coach.mean_score > simple.mean_score > random.mean_score
+    assert coach.win_rate >= 0.87
+
+
+def test_only_the_coach_loads_numpy():
+    program = (
+        "import sys, aces_up, aces_up.messages.coaching, aces_up.analysis.solver as solver;"
+        "from aces_up.analysis.players import play_out;"
+        "position = aces_up.new_game(1, 'firing-squad').position;"
+        "play_out('simple', position), solver.solve(position); print('numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
 @pytest.mark.parametrize("player", PLAYERS)
 def test_chunks_add_up_to_the_whole_in_any_order(player):
     chunks = [DECKS[59:6:-1], [], DECKS[:7]]
@@ -59,7 +76,7 @@ def test_chunks_add_up_to_the_whole_in_any_order(player):
 
 def test_another_process_gets_the_same_scores():
     script = (
-        "from aces_up import Deck, RULE_SETS; from aces_up.analysis.simulate import simulate;"
+        "from aces_up import Deck, RULE_SETS; from aces_up.analysis.players.simulate import simulate;"
         "print(simulate('random', map(Deck.numbered, range(1, 401)), RULE_SETS['classic']))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "7"}

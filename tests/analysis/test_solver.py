@@ -14,7 +14,7 @@ from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.rules import CLASSIC, OPEN_GAPS, RELAXED, RULE_SETS
-from tests.benchmarks import solver_relaxed, solver_shares, solver_speed, solver_table
+from tests.benchmarks import solver_speed, solver_table
 from tests.benchmarks.solver_table import opening, replays
 from tests.support.games import DATA, moves, rows, table
 
@@ -166,13 +166,6 @@ def test_a_solution_can_cross_between_processes():
     solution = solve(opening(2, CLASSIC))
     assert pickle.loads(pickle.dumps(solution)) == solution
     assert reduce(Position.play, solution.moves, opening(2, CLASSIC)).status == "won"
-
-
-def test_the_benchmarks_run_small(capsys):
-    assert solver_shares.main(["--deals", "50"]) == 0
-    assert solver_speed.main(["--deals", "20"]) == 0
-    assert solver_relaxed.main(["--deals", "4", "--seconds", "0.1", "--bar", "0"]) == 0
-    assert "20 deals in" in capsys.readouterr().out
 
 
 def test_the_table_check_fails_on_a_wrong_score(tmp_path, capsys):

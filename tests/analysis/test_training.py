@@ -4,78 +4,101 @@ import sys
 import numpy as np
 import pytest
 
-from aces_up.analysis.coach import network
-from aces_up.analysis.coach.features import describe
-from aces_up.analysis.coach.network import SCORE_SPREAD, Pass
 from aces_up.analysis.fast.piles import swept
-from aces_up.analysis.training import train
-from aces_up.analysis.training.selfplay import estimates, self_play
+from aces_up.analysis.network import model
+from aces_up.analysis.network.features import describe
+from aces_up.analysis.network.model import CLASSIC_WEIGHTS, SCORE_SPREAD, ForwardPass
+from aces_up.analysis.training import classic, firing_squad, fitting
+from aces_up.analysis.training.classic import estimates
+
+
+def last_round(method, games):
+    weights = model.load(method.weights_file)
+    return method.self_play(weights, fitting.Round(games, done=1, total=1), np.random.default_rng(1))
 
 
 @pytest.fixture(scope="module")
-def lessons():
-    return self_play(network.load(), 40, train.LAST_TRACE, np.random.default_rng(1))
+def examples():
+    return last_round(classic.METHOD, games=40)
 
 
-def test_lessons_are_tables_before_a_deal(lessons):
-    assert {int(count) for count in lessons.unseen.sum(axis=1)} == set(range(4, 52, 4))
-    for table, unseen, (chance, _) in zip(*lessons, strict=True):
+def test_examples_are_tables_before_a_deal(examples):
+    assert {int(count) for count in examples.unseen.sum(axis=1)} == set(range(4, 52, 4))
+    for table, unseen, (chance, _) in zip(*examples, strict=True):
         assert swept(table) == table
         assert not unseen[list(b"".join(table))].any()
         assert 0 <= chance <= 1
 
 
-def test_a_table_has_the_very_same_value_alone_and_in_a_batch(lessons):
+def test_a_table_has_the_very_same_value_alone_and_in_a_batch(examples):
     """This holds for any numpy, since the saved weights are coarse enough that no sum is rounded."""
-    weights, tables, unseen = network.load(), lessons.tables[::5], lessons.unseen[::5]
-    together = Pass(weights, describe(tables, unseen))
+    weights, tables, unseen = model.load(CLASSIC_WEIGHTS), examples.tables[::5], examples.unseen[::5]
+    together = ForwardPass(weights, describe(tables, unseen))
     for index, table in enumerate(tables):
-        alone = Pass(weights, describe([table[::-1]], unseen[index : index + 1]))
+        alone = ForwardPass(weights, describe([table[::-1]], unseen[index : index + 1]))
         assert (alone.log_odds[0], alone.scores[0]) == (together.log_odds[index], together.scores[index])
 
 
-def test_no_sum_can_outgrow_the_bits_that_float64_has_to_spare(lessons):
+def test_no_sum_can_outgrow_the_bits_that_float64_has_to_spare(examples):
     """With its weights made positive, a layer's result bounds each partial sum on the way to it."""
-    weights, features = network.load(), describe(lessons.tables, lessons.unseen)
+    weights, features = model.load(CLASSIC_WEIGHTS), describe(examples.tables, examples.unseen)
     positive = {name: abs(values) for name, values in weights.items()}
-    assert Pass(positive, features).tables.max() < 2**53 / network.GRAIN**3
-    assert (Pass(weights, features).tables @ positive["output"]).max() < 2**53 / network.GRAIN**4
+    assert ForwardPass(positive, features).tables.max() < 2**53 / model.WEIGHT_SCALE**3
+    assert (ForwardPass(weights, features).tables @ positive["output"]).max() < 2**53 / model.WEIGHT_SCALE**4
 
 
-def test_gradients_match_small_changes_of_the_weights(lessons):
-    rng, features = np.random.default_rng(2), describe(lessons.tables[::20], lessons.unseen[::20])
-    weights = {name: values.astype(float) for name, values in network.untrained(features, rng).items()}
+def test_gradients_match_small_changes_of_the_weights(examples):
+    rng, features = np.random.default_rng(2), describe(examples.tables[::20], examples.unseen[::20])
+    weights = {name: values.astype(float) for name, values in model.untrained(features, rng).items()}
     errors = rng.normal(size=(len(features.tables), 2))
 
     def loss(weights):
-        run = Pass(weights, features)
+        run = ForwardPass(weights, features)
         return run.log_odds @ errors[:, 0] + run.scores @ errors[:, 1] / SCORE_SPREAD
 
-    gradients = Pass(weights, features).gradients(errors)
+    gradients = ForwardPass(weights, features).gradients(errors)
     for name, values in weights.items():
         nudge = rng.normal(0, 1e-8, values.shape)
         change = loss(weights | {name: values + nudge}) - loss(weights)
         assert change == pytest.approx((gradients[name] * nudge).sum(), rel=0.01)
 
 
-def test_a_short_training_comes_nearer_to_the_coach(lessons):
-    features = describe(lessons.tables, lessons.unseen)
-    scores = estimates(Pass(network.load(), features))[:, 1]
-    misses = [abs(Pass(weights, features).scores - scores).mean() for weights in train.train(15, 200, seed=1)]
+def test_a_short_training_comes_nearer_to_the_coach(examples):
+    features = describe(examples.tables, examples.unseen)
+    scores = estimates(ForwardPass(model.load(CLASSIC_WEIGHTS), features))[:, 1]
+    misses = [
+        abs(ForwardPass(weights, features).scores - scores).mean()
+        for weights in fitting.train(classic.METHOD, 15, 200, seed=1)
+    ]
     assert misses[-1] < 0.7 * misses[0]
 
 
-def test_the_seed_decides_the_weights(tmp_path):
+def test_the_last_targets_of_firing_squad_are_real_outcomes():
+    tables, unseen, targets = last_round(firing_squad.METHOD, games=20)
+    assert len(tables) == len(unseen) == len(targets) == 20 * 12
+    won, scores = targets[unseen.sum(axis=1) == 4].T
+    assert set(won) == {0, 1}
+    assert np.array_equal(won, scores == 48)
+
+
+@pytest.mark.parametrize("method", [classic.METHOD, firing_squad.METHOD], ids=["classic", "firing-squad"])
+def test_the_seed_decides_the_weights(method):
     def trained(seed):
-        path = tmp_path / "weights.npz"
-        train.main(["--rounds", "2", "--games", "20", "--seed", seed, "--out", str(path)])
-        return {name: values.tolist() for name, values in network.load(path).items()}
+        *_, weights = fitting.train(method, rounds=2, games=4, seed=seed)
+        return {name: values.tolist() for name, values in weights.items()}
 
-    assert trained("1") == trained("1") != trained("2")
+    assert trained(1) == trained(1) != trained(2)
 
 
-def test_the_released_command_still_trains(tmp_path):
+@pytest.mark.parametrize(
+    ("package", "method"),
+    [("coach", classic.METHOD), ("training", classic.METHOD), ("firing_squad", firing_squad.METHOD)],
+)
+def test_a_released_command_writes_weights_in_the_shape_of_the_shipped_ones(package, method, tmp_path):
+    def shapes(path):
+        return {name: values.shape for name, values in model.load(path).items()}
+
     path = tmp_path / "weights.npz"
-    options = ["--rounds", "1", "--games", "5", "--out", str(path)]
-    subprocess.run([sys.executable, "-m", "aces_up.analysis.coach.train", *options], check=True)
-    assert network.load(path).keys() == network.load().keys()
+    options = ["--rounds", "1", "--games", "3", "--out", str(path)]
+    subprocess.run([sys.executable, "-m", f"aces_up.analysis.{package}.train", *options], check=True)
+    assert shapes(path) == shapes(method.weights_file)

@@ -7,9 +7,11 @@ import argparse
 import random
 from collections.abc import Callable
 
-from aces_up.analysis.coach.plan import plans
-from aces_up.analysis.fast.piles import Piles, codes, size, table_of, uncovering
-from aces_up.analysis.players import rule_of_thumb
+from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.planners import ClassicPlanner
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.fast.piles import size, table_of
+from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.review.results import Judgement
 from aces_up.analysis.review.reviewer import judge
 from aces_up.core.deals import Deck
@@ -18,20 +20,21 @@ from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 
-Player = Callable[[Piles, frozenset[int]], list[Pile]]  # the piles among which it picks the next fill
+Player = Callable[[Position], list[Pile]]  # the piles among which it picks the next fill
 
 
-def for_fewest_cards(table: Piles, unseen: frozenset[int]) -> list[Pile]:
+def for_fewest_cards(position: Position) -> list[Pile]:
     """Of equal ways it takes the shortest, and then the leftmost."""
-    ways = [(size(plan.end), len(plan.fills), plan.fills) for plan in plans(table, unseen, CLASSIC)]
-    return [min(ways)[2][0]]
+    plans = ClassicPlanner(CLASSIC).plans(table_of(position.piles), last_row=not position.stock)
+    _, _, piles = min((size(end), len(fills), [fill.pile for fill in fills]) for end, fills in plans)
+    return piles[:1]
 
 
 PLAYERS: dict[str, Player] = {
-    "random": lambda table, _: uncovering(table, CLASSIC),
-    "simple": lambda table, _: rule_of_thumb(table, CLASSIC),
+    "random": lambda position: position.uncovering,
+    "simple": lambda position: rule_of_thumb(table_of(position.piles), CLASSIC),
     "fewest cards": for_fewest_cards,
-    "coach": lambda table, unseen: [plans(table, unseen, CLASSIC)[0].fills[0]],
+    "coach": lambda position: [advise(PlayerView.of(position)).move.pile],
 }
 # Accuracy and the share of games that make par, as another program measured them.
 EXPECTED = {"random": (0.41, 0.44), "simple": (0.72, 0.63), "fewest cards": (0.94, 0.93), "coach": (1, 1)}
@@ -44,7 +47,7 @@ def game_of(player: Player, deck: Deck, rng: random.Random) -> Record:
         if beaten := position.beaten:
             moves.append(Discard(beaten[0]))
         elif position.uncovering:
-            piles = player(table_of(position.piles), frozenset(codes(position.stock)))
+            piles = player(position)
             moves.append(Fill(piles[int(rng.random() * len(piles))], position.gaps[0]))
         else:
             moves.append(Deal())

@@ -8,7 +8,7 @@ import math
 import statistics
 from collections import defaultdict
 
-from aces_up.analysis.coach.plan import plans
+from aces_up.analysis.coach.coach import coach_for
 from aces_up.analysis.fast.piles import Piles, codes, dealt, final_score, size
 from aces_up.core.deals import Deck
 from aces_up.core.position import ROWS, WINNING_SCORE
@@ -24,11 +24,12 @@ CARDS_LEFT = (range(5), range(5, 8), range(8, 11), range(11, 14), range(14, 53))
 
 def coached_rows(deck: Deck) -> list[tuple[float, Piles]]:
     """For each row, the chance that the coach's hints give, and the table on which it ends."""
+    coach = coach_for(CLASSIC)
     table, stock, rows = (b"",) * 4, codes(deck.cards), []
     while stock:
         table, stock = dealt(table, stock[:4]), stock[4:]
-        _, table, prospect = plans(table, frozenset(stock), CLASSIC)[0]
-        rows.append((prospect.chance, table))
+        table = coach.play_row(table, stock)
+        rows.append((coach.evaluate([table], stock)[0].chance, table))
     return rows
 
 

@@ -9,8 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from aces_up.analysis.fast.piles import Piles, best_finish, codes, dealt, filled, is_ace, size, uncovering
-from aces_up.analysis.players import rule_of_thumb
-from aces_up.analysis.simulate import Tally
+from aces_up.analysis.players.classic import rule_of_thumb
+from aces_up.analysis.players.simulate import Tally
 from aces_up.core.deals import Deck
 from aces_up.core.rules import CLASSIC
 

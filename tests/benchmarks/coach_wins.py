@@ -7,7 +7,7 @@ import argparse
 import math
 
 from aces_up.analysis.players import PLAYERS
-from aces_up.analysis.simulate import Tally, simulate
+from aces_up.analysis.players.simulate import Tally, simulate
 from aces_up.core.deals import Deck
 from aces_up.core.rules import CLASSIC
 

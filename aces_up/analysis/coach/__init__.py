@@ -1,1 +1,1 @@
-"""The coach: it sees only a `PlayerView`, and says what is wise. `answers` is what can be asked of it."""
+"""The coach, which sees only a `PlayerView`. `answers` lists what it can be asked."""

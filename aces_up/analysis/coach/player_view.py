@@ -17,3 +17,7 @@ class PlayerView:
     @classmethod
     def of(cls, position: Position) -> "PlayerView":
         return cls(position.rules, position.piles, frozenset(position.stock), position.reserve)
+
+    def as_position(self) -> Position:
+        """The stock is sorted, not in its real order, so this can answer only questions about this row."""
+        return Position(self.rules, self.piles, tuple(sorted(self.unseen)), reserve=self.reserve)

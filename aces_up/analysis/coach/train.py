@@ -1,6 +1,6 @@
-"""`python -m aces_up.analysis.coach.train` is a released command, so it stays beside the trainer's own."""
+"""`python -m aces_up.analysis.coach.train` is the first release's name for `training.train`."""
 
-from aces_up.analysis.training.train import main
+from aces_up.analysis.training import classic, fitting
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    fitting.run_command(classic.METHOD)

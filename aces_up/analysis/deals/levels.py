@@ -6,7 +6,8 @@ from enum import StrEnum
 from fractions import Fraction
 
 from aces_up.analysis.fast.piles import codes, dealt, filled, final_score, swept, table_of
-from aces_up.analysis.players import play_out, rule_of_thumb
+from aces_up.analysis.players import play_out
+from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.position import WINNING_SCORE, Position

@@ -6,8 +6,8 @@ The tests hold it to the core.
 from collections.abc import Iterable, Sequence
 
 from aces_up.core.cards import ACE, CARDS, Card, Suit
-from aces_up.core.moves import PILES, Pile
-from aces_up.core.position import Cards
+from aces_up.core.moves import PILES, Move, Pile
+from aces_up.core.position import Cards, Position
 from aces_up.core.rules import Rules
 
 Piles = tuple[bytes, ...]  # each pile from bottom to top
@@ -100,3 +100,13 @@ def row_ends(table: Piles, rules: Rules, *, last_row: bool) -> list[Piles]:
 def best_finish(table: Piles, rules: Rules) -> int:
     """The highest score that the last row allows."""
     return max(map(final_score, row_ends(table, rules, last_row=True)))
+
+
+def with_discards(position: Position, route: Iterable[Move]) -> tuple[Move, ...]:
+    """The moves of a route, with the discards that come before, between and after them."""
+    line: list[Move] = []
+    for move in route:
+        for step in (*position.sweep(), move):
+            position = position.play(step)
+            line.append(step)
+    return (*line, *position.sweep())

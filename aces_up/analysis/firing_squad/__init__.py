@@ -1,1 +1,1 @@
-"""The coach and the players of Firing Squad, whose reserve makes it a game of its own."""
+"""Only a released command is left here. Firing Squad shares the other folders with the classic game."""

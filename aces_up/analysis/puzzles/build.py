@@ -8,7 +8,7 @@ from random import Random
 from aces_up.analysis.puzzles.catalogue import CATALOGUE_FILE, spell
 from aces_up.analysis.puzzles.making import Recipe, cuts_by_grade, restocked
 from aces_up.analysis.puzzles.puzzle import GRADES
-from aces_up.analysis.puzzles.search import Ending, winning_route
+from aces_up.analysis.puzzles.search import Endgame, winning_route
 from aces_up.core.deals import Deck
 
 SEED = 1
@@ -34,7 +34,7 @@ def build(seed: int, size: int) -> dict[int, list[Recipe]]:
     return chosen
 
 
-def _is_gentle(start: Ending) -> bool:
+def _is_gentle(start: Endgame) -> bool:
     """One row to come at most, and no slide."""
     route = winning_route(start)
     return len(start.stock) <= 4 and route is not None and not route.slides

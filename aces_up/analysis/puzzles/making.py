@@ -6,9 +6,9 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from aces_up.analysis.fast.piles import CODE, codes, size, uncovering
+from aces_up.analysis.fast.piles import CODE, codes, size, uncovering, with_discards
 from aces_up.analysis.puzzles.puzzle import MOST_ROWS, grade_of
-from aces_up.analysis.puzzles.search import Ending, odds, odds_after_row, ways_to_end_row, with_discards
+from aces_up.analysis.puzzles.search import Endgame, odds, odds_after_row, ways_to_end_row
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Move
 from aces_up.core.position import Cards
@@ -18,7 +18,7 @@ from aces_up.core.rules import CLASSIC
 _SWAPS = 250  # after so many, another deal is more likely to reach the grade
 _CARD_OF = {code: card for card, code in CODE.items()}
 
-Cut = tuple[Ending, tuple[Move, ...]]  # the start of a row, and the route to it
+Cut = tuple[Endgame, tuple[Move, ...]]  # the start of a row, and the route to it
 
 
 class Recipe(NamedTuple):
@@ -62,7 +62,7 @@ def _late_rows(deck: Deck) -> Iterator[Cut]:
 
     That player looks one row ahead for the fewest cards, and in the late rows keeps to a win.
     """
-    start = Ending((b"",) * 4, codes(deck.cards)).after_deal()
+    start = Endgame((b"",) * 4, codes(deck.cards)).after_deal()
     moves: tuple[Move, ...] = ()
     while start.stock:
         is_late = len(start.stock) // 4 - 1 <= MOST_ROWS
@@ -79,20 +79,20 @@ def _late_rows(deck: Deck) -> Iterator[Cut]:
             yield start, moves
 
 
-def _has_real_choice(start: Ending) -> bool:
+def _has_real_choice(start: Endgame) -> bool:
     """Two cards or more could fill a gap, and it takes no slide to go wrong."""
     return len(uncovering(start.table, CLASSIC)) > 1 and any(
         not route.slides and not odds_after_row(end) for end, route in ways_to_end_row(start).items()
     )
 
 
-def _stock_for(start: Ending, grade: int, random: Random) -> bytes | None:
+def _stock_for(start: Endgame, grade: int, random: Random) -> bytes | None:
     """Shuffle the stock, then swap cards in pairs, keeping each swap that is no further from the grade."""
     stock, nearest = sorted(start.stock, key=lambda _: random.random()), math.inf
     for _ in range(_SWAPS):
         swapped, one, other = stock.copy(), _below(len(stock), random), _below(len(stock), random)
         swapped[one], swapped[other] = stock[other], stock[one]
-        ending = Ending(start.table, bytes(swapped))
+        ending = Endgame(start.table, bytes(swapped))
         chance = odds(ending)
         if chance and grade_of(chance) == grade and _has_real_choice(ending):
             return ending.stock

@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from aces_up.analysis.fast.piles import with_discards
 from aces_up.analysis.puzzles import errors
 from aces_up.analysis.puzzles.search import (
-    Ending,
+    Endgame,
     odds,
     odds_after_row,
     ways_to_end_row,
     winning_route,
-    with_discards,
 )
 from aces_up.core.moves import Move
 from aces_up.core.position import Position, Status
@@ -36,7 +36,7 @@ class Puzzle:
 
     @property
     def needs_slide(self) -> bool:
-        route = winning_route(Ending.of(self.record.end()))
+        route = winning_route(Endgame.of(self.record.end()))
         return bool(route and route.slides)
 
 
@@ -54,7 +54,7 @@ def puzzle_of(record: Record) -> Puzzle:
         raise errors.AlreadyOver(position.status)
     if solution is None:
         raise errors.CannotBeWon
-    start = Ending.of(position)
+    start = Endgame.of(position)
     if all(map(odds_after_row, ways_to_end_row(start))):
         raise errors.NothingToGetWrong
     grade = min(max(grade_of(odds(start)), GRADES[0]), GRADES[-1])
@@ -71,7 +71,7 @@ def winning_line(position: Position) -> tuple[Move, ...] | None:
         raise errors.OtherRules(position.rules.name)
     if position.rows_left > MOST_ROWS:
         raise errors.TooMuchStock(position.rows_left)
-    route = winning_route(Ending.of(position))
+    route = winning_route(Endgame.of(position))
     return None if route is None else with_discards(position, route.moves)
 
 
@@ -85,6 +85,6 @@ def own_ending(record: Record) -> Puzzle | None:
         if position.rows_left <= MOST_ROWS and not position.beaten:
             starts.setdefault(position.row, played)
     for played in reversed(starts.values()):
-        if odds(Ending.of(positions[played])):
+        if odds(Endgame.of(positions[played])):
             return puzzle_of(replace(record, moves=record.moves[:played]))
     return None

@@ -3,7 +3,6 @@
 The solver stops at the first win that it finds, so it can give neither.
 """
 
-from collections.abc import Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -18,18 +17,18 @@ _CACHED_ENDINGS = 10_000
 _FILLS = [[Fill(pile, gap) for gap in PILES] for pile in PILES]
 
 
-class Ending(NamedTuple):
+class Endgame(NamedTuple):
     """A table with no beaten card, and the stock."""
 
     table: Piles
     stock: bytes
 
     @classmethod
-    def of(cls, position: Position) -> "Ending":
+    def of(cls, position: Position) -> "Endgame":
         return cls(swept(table_of(position.piles)), codes(position.stock))
 
-    def after_deal(self) -> "Ending":
-        return Ending(dealt(self.table, self.stock[:4]), self.stock[4:])
+    def after_deal(self) -> "Endgame":
+        return Endgame(dealt(self.table, self.stock[:4]), self.stock[4:])
 
 
 class Route(NamedTuple):
@@ -40,21 +39,21 @@ class Route(NamedTuple):
 
 
 @lru_cache(_CACHED_ENDINGS)
-def odds(start: Ending) -> float:
+def odds(start: Endgame) -> float:
     """The chance of a win if each row ends on any of its tables, picked evenly."""
     if start.stock:
         ends = list(ways_to_end_row(start))
     else:
-        ends = [Ending(table, b"") for table in row_ends(start.table, CLASSIC, last_row=True)]
+        ends = [Endgame(table, b"") for table in row_ends(start.table, CLASSIC, last_row=True)]
     return sum(map(odds_after_row, ends)) / len(ends)
 
 
-def odds_after_row(end: Ending) -> float:
+def odds_after_row(end: Endgame) -> float:
     return odds(end.after_deal()) if end.stock else float(final_score(end.table) == WINNING_SCORE)
 
 
 @lru_cache(_CACHED_ENDINGS)
-def winning_route(start: Ending) -> Route | None:
+def winning_route(start: Endgame) -> Route | None:
     """The win with the fewest slides, and then the fewest moves.
 
     What is left of it after a move is again such a win, so hints that follow it cannot go in circles.
@@ -70,9 +69,9 @@ def winning_route(start: Ending) -> Route | None:
     return min(wins, key=lambda route: (route.slides, len(route.moves)), default=None)
 
 
-def ways_to_end_row(start: Ending) -> dict[Ending, Route]:
+def ways_to_end_row(start: Endgame) -> dict[Endgame, Route]:
     """Where the row can end, each with its plainest route, plainest first: Dijkstra's search."""
-    ends: dict[Ending, Route] = {}
+    ends: dict[Endgame, Route] = {}
     seen: set[Piles] = set()
     turn = count()  # breaks ties
     queue: list[tuple[int, int, int, Piles, tuple[Move, ...]]] = [(0, 0, next(turn), start.table, ())]
@@ -83,7 +82,7 @@ def ways_to_end_row(start: Ending) -> dict[Ending, Route]:
         seen.add(key)
         gaps = [pile for pile in PILES if not table[pile]]
         if not gaps or max(map(len, table)) == 1:
-            ends[Ending(table, start.stock)] = Route(slides, moves)
+            ends[Endgame(table, start.stock)] = Route(slides, moves)
         for gap in gaps:
             for pile, cards in enumerate(table):
                 if not cards:
@@ -96,13 +95,3 @@ def ways_to_end_row(start: Ending) -> dict[Ending, Route]:
                     line = (*moves, _FILLS[pile][gap])
                     heappush(queue, (slides + is_slide, length + 1, next(turn), after, line))
     return ends
-
-
-def with_discards(position: Position, route: Iterable[Move]) -> tuple[Move, ...]:
-    """The moves of a route, with the discards that come before, between and after them."""
-    line: list[Move] = []
-    for move in route:
-        for step in (*position.sweep(), move):
-            position = position.play(step)
-            line.append(step)
-    return (*line, *position.sweep())

@@ -25,7 +25,7 @@ from aces_up.analysis.fast.cells import (
     unordered,
 )
 from aces_up.analysis.fast.piles import codes
-from aces_up.analysis.firing_squad.rows import endings
+from aces_up.analysis.fast.reserve_rows import endings
 from aces_up.analysis.solver.budget import Budget
 from aces_up.core.moves import Deal
 from aces_up.core.position import WINNING_SCORE, Position

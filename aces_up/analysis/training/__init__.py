@@ -1,1 +1,4 @@
-"""Teaches the coach by self-play."""
+"""Trains the network: each game has its own self-play, and `fitting` learns from either.
+
+The games are seeded shuffles, never numbered deals, so the numbered deals stay fair for measuring.
+"""

@@ -1,28 +1,24 @@
 """Why the coach makes a move: what is true of the line that the move begins."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
-from aces_up.analysis.coach import advice
-from aces_up.analysis.coach.advice import Reason
-from aces_up.analysis.firing_squad import reasons
-from aces_up.analysis.firing_squad.reasons import ReserveReason
+from aces_up.analysis.coach import reasons
+from aces_up.analysis.coach.reasons import Reason
 from aces_up.core.cards import Card
 from aces_up.core.moves import Discard, Fill, FromReserve, Move, Pile, ToReserve
 from aces_up.core.position import Position
 
 
-def explain(moves: Sequence[Move], positions: Sequence[Position]) -> Reason | ReserveReason:
-    """The reason for the first of the row's moves, or for a deal if there is none.
-
-    `positions` has the one before each move, and the one after the last.
-    """
-    now = positions[0]
+def explain(now: Position, moves: Sequence[Move]) -> Reason:
+    """The reason for the first of the moves that end the row, or for a deal if there are none."""
     if not moves:
         return _why_deal(now)
+    positions = list(accumulate(moves, Position.play, initial=now))
     after, discards = positions[1], positions[-1].score - now.score
     match moves[0]:
         case Discard(pile) if beater := now.beater(pile):
-            return advice.Beaten(now.piles[pile][-1], beater)
+            return reasons.Beaten(now.piles[pile][-1], beater)
         case Fill(pile) | ToReserve(pile) as move if needed := _needed_later(moves, positions):
             return reasons.KeepsBeaten(now.piles[pile][-1], *needed, to_reserve=isinstance(move, ToReserve))
         case Fill(pile, gap):
@@ -39,32 +35,33 @@ def explain(moves: Sequence[Move], positions: Sequence[Position]) -> Reason | Re
     raise ValueError(f"not a move within a row: {moves[0]}")
 
 
-def _why_deal(position: Position) -> Reason | ReserveReason:
+def _why_deal(position: Position) -> Reason:
     if position.uncovering:
-        return advice.KeepsGap(position.gaps[0])
-    if not position.reserve and any(len(cards) > 1 for cards in position.piles):
+        return reasons.KeepsGap(position.gaps[0])
+    reserve_is_free = position.rules.reserve and not position.reserve
+    if reserve_is_free and any(len(cards) > 1 for cards in position.piles):
         return reasons.KeepsReserve()
-    return advice.OnlyDeal()
+    return reasons.OnlyDeal()
 
 
 def _why_fill(after: Position, pile: Pile, gap: Pile, discards: int) -> Reason:
     card, uncovered = after.piles[gap][-1], after.piles[pile][-1]
     if discards == 1 and (beater := after.beater(pile)):
-        return advice.UncoversBeaten(card, uncovered, beater)
+        return reasons.UncoversBeaten(card, uncovered, beater)
     if discards == 1 and (beaten := [top for top in after.tops if uncovered.beats(top)]):
-        return advice.UncoversBeater(card, uncovered, beaten[0])
+        return reasons.UncoversBeater(card, uncovered, beaten[0])
     if discards:
-        return advice.LeadsToDiscards(card, uncovered, discards)
-    return advice.AceToGap(card, uncovered) if card.is_ace else advice.Uncovers(card, uncovered)
+        return reasons.LeadsToDiscards(card, uncovered, discards)
+    return reasons.AceToGap(card, uncovered) if card.is_ace else reasons.Uncovers(card, uncovered)
 
 
-def _why_leave_reserve(after: Position, gap: Pile) -> ReserveReason:
+def _why_leave_reserve(after: Position, gap: Pile) -> Reason:
     card = after.piles[gap][-1]
     if beater := after.beater(gap):
         return reasons.BeatenInGap(card, beater)
     if beaten := [top for top in after.tops if card.beats(top)]:
         return reasons.BeatsFromGap(card, beaten[0])
-    return reasons.FreesReserve(card)
+    return reasons.EmptiesReserve(card)
 
 
 def _needed_later(moves: Sequence[Move], positions: Sequence[Position]) -> tuple[Card, Card] | None:

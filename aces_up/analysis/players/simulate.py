@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from aces_up.analysis.players import play_out
+from aces_up.analysis.players.playing import play_out
 from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import Rules

@@ -6,7 +6,7 @@ import pytest
 
 from aces_up.analysis.fast import cells as fast
 from aces_up.analysis.fast.piles import codes
-from aces_up.analysis.firing_squad.rows import endings
+from aces_up.analysis.fast.reserve_rows import endings
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position

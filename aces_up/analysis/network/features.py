@@ -33,6 +33,13 @@ class Features(NamedTuple):
     suit_of: Array
 
 
+def unseen_flags(stocks: Array) -> Array:
+    """From a row of card codes for each table, the `unseen` that `describe` takes."""
+    flags = np.zeros((len(stocks), 64), bool)
+    flags[np.arange(len(stocks))[:, None], stocks] = True
+    return flags
+
+
 def describe(tables: Sequence[Piles], unseen: Array) -> Features:
     """`unseen` has a row of 64 flags for each table, true at the code of each card in its stock."""
     count = len(tables)

@@ -8,16 +8,17 @@ from pathlib import Path
 
 import numpy as np
 
-from aces_up.analysis.coach.features import Array, Features
+from aces_up.analysis.network.features import Array, Features
 
 Weights = dict[str, Array]
 
-WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
+CLASSIC_WEIGHTS = Path(__file__).with_name("classic.npz")
+FIRING_SQUAD_WEIGHTS = Path(__file__).with_name("firing-squad.npz")
 WIDTH = 96
 
 # Saved weights are whole 1024ths. Four layers of those need 40 bits after the point, so float64 makes no
 # rounding error at all: every batch size, BLAS and machine gives the very same answer.
-GRAIN = 1024
+WEIGHT_SCALE = 1024
 
 # An estimate is never certain: no chance is put nearer than this to 0 or to 1.
 LEAST_CHANCE = 0.0001
@@ -25,9 +26,11 @@ LEAST_CHANCE = 0.0001
 # The outputs are measured from a typical game, so that an untrained network starts near the truth.
 USUAL_LOG_ODDS = -3.5
 USUAL_SCORE, SCORE_SPREAD = 38, 8
+# Firing Squad is far easier to win than the classic game, so this is added to its network's log odds.
+LOG_ODDS_OFFSET = 5
 
 
-class Pass:
+class ForwardPass:
     """One run of the network over a batch of tables, with what learning needs to go back through it."""
 
     def __init__(self, weights: Weights, features: Features) -> None:
@@ -80,14 +83,16 @@ def untrained(sample: Features, rng: np.random.Generator) -> Weights:
 
 
 def save(weights: Weights, path: Path) -> None:
-    whole: Weights = {name: np.round(values * GRAIN).astype(np.int16) for name, values in weights.items()}
+    whole: Weights = {
+        name: np.round(values * WEIGHT_SCALE).astype(np.int16) for name, values in weights.items()
+    }
     with path.open("wb") as file:
         np.savez_compressed(file, **whole)  # type: ignore[arg-type]
 
 
-def load(path: Path = WEIGHTS_FILE) -> Weights:
+def load(path: Path) -> Weights:
     with np.load(path) as saved:
-        return {name: saved[name].astype(np.float64) / GRAIN for name in saved.files}
+        return {name: saved[name].astype(np.float64) / WEIGHT_SCALE for name in saved.files}
 
 
 def _relu(values: Array) -> Array:
