@@ -23,7 +23,8 @@ from aces_up.storage.settings import load_settings
 DEFAULT_KEYS = {name: command.keys for name, command in COMMANDS.items()}
 ROOT = Path(__file__).parents[1]
 PAGES = {
-    path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+    path: path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
 }
 
 

@@ -8,6 +8,7 @@ import click
 from aces_up.cli import options
 from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
+from aces_up.core.errors import BadInput
 from aces_up.messages.locale import _
 from aces_up.messages.names import THEMES, name_of
 from aces_up.play.request import GameRequest, PuzzleRequest
@@ -73,9 +74,12 @@ def play(
     chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     flags = {name: value for name, value in chosen.items() if value}
     if text:
-        from aces_up.cli.text import play_text
+        from aces_up.text.game import play_text
 
-        play_text(request, flags)
+        try:
+            play_text(request, flags, options.say)
+        except BadInput as error:
+            raise options.refuse(error, _("standard input")) from None
         return
     require_terminal(input_was_read="-" in (deck, record))
     context.exit(_full_screen(request, flags, ascii_only or not is_unicode()))

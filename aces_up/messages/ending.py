@@ -2,7 +2,7 @@
 
 from aces_up.core.position import Status
 from aces_up.messages import review
-from aces_up.messages.keys import Sentence, with_keys
+from aces_up.messages.keys import KeyNames, Sentence
 from aces_up.messages.locale import _, ngettext
 from aces_up.play.state import TableState
 
@@ -10,38 +10,38 @@ _APART = "   "
 _MOST_SPACED_MARKS = 5
 
 
-def end_panel(state: TableState) -> list[Sentence]:
+def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     """An empty sentence is a blank line, where there is room for one."""
-    judgement, score = state.judgement, state.position.score
+    judgement, score = state.analysis.judgement, state.position.score
     if not judgement:
         points = ngettext("{score} point.", "{score} points.", score).format(score=score)
         waiting = (
             _("The coach stopped. {review} asks again.")
-            if state.coach_failed
+            if state.analysis.coach_failed
             else _("The coach is thinking…")
         )
         heading = _("You won!") if state.position.status is Status.WON else points
-        return [Sentence(heading, "key"), Sentence(with_keys(waiting, state), "faint")]
+        return [Sentence(heading, "key"), Sentence(keys.fill(waiting), "faint")]
 
     figures = [_("You {score}").format(score=score), _("Par {score}").format(score=judgement.par)]
-    if state.review and state.review.best_score is not None:
-        figures.append(_("Best possible {score}").format(score=state.review.best_score))
+    if state.analysis.review and state.analysis.review.best_score is not None:
+        figures.append(_("Best possible {score}").format(score=state.analysis.review.best_score))
     lines = [Sentence(review.result(judgement), "key"), Sentence(_APART.join(figures), "faint"), Sentence()]
     if judgement.accuracy is not None:
         marks = review.marks(judgement)
         figures = [_("Accuracy {share}").format(share=review.accuracy(judgement.accuracy))]
         figures.append(" ".join(marks) if len(marks) <= _MOST_SPACED_MARKS else marks)
-        if state.own.ending and state.own.ending.helped and not state.own.practice:
+        if state.viewed_game.ending and state.viewed_game.ending.helped and not state.viewed_game.practice:
             figures.append(_("with help"))
         elif state.profile.accuracy is not None:
             figures.append(_("usually {share}").format(share=review.accuracy(state.profile.accuracy)))
         lines += [Sentence(_APART.join(figures), "faint"), Sentence()]
     if judgement.mistakes:
-        again = with_keys(_("{play} tries it again."), state)
+        again = keys.fill(_("{play} tries it again."))
         lines.append(Sentence(f"{review.verdict(judgement)} {again}", "ink", "play"))
     else:
         lines.append(Sentence(review.verdict(judgement)))
-    if state.own.daily:
+    if state.viewed_game.daily:
         text = _("The day's result is your first. {restart} plays it again, for practice.")
-        lines.append(Sentence(with_keys(text, state), "faint", "restart"))
+        lines.append(Sentence(keys.fill(text), "faint", "restart"))
     return lines

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from aces_up.messages.locale import _, pgettext
-from aces_up.play.commands import COMMANDS, PLACE_COMMANDS, use_of
+from aces_up.model.settings import Settings
+from aces_up.play.command_cases import available_commands
+from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import RESERVE, Place, TableState
 
@@ -19,68 +21,73 @@ class Sentence(NamedTuple):
     command: str | None = None  # for a click on it
 
 
+Sentences = tuple[Sentence, ...]
+
+
 class FooterKey(NamedTuple):
     key: str
     label: str
     command: str
-    rank: int = 0  # Where there is no room for all, the highest ranks go first.
+    rank: int = 0  # Where there is no room for all, the highest ranks are left out first.
     right: bool = False  # At the right, keys stay where they are when those at the left change.
+
+
+class KeyNames:
+    """The names of the keys that the player's settings give to each command."""
+
+    def __init__(self, settings: Settings, *, prefers_characters: bool = False) -> None:
+        """`--text` prefers a key that is one character, where a command has one: d, not space."""
+        self._keys = keymap_for(settings).keys
+        self._prefers_characters = prefers_characters
+
+    def of(self, command: str) -> str:
+        """Empty if the player has given its key to another command."""
+        return key_label(self._first(command))
+
+    def all_of(self, command: str) -> str:
+        return " ".join(map(key_label, self._keys[command]))
+
+    def of_piles(self, with_reserve: bool = False) -> str:
+        keys = [self.of(command) for command in PLACE_COMMANDS[: RESERVE + with_reserve]]
+        return f"1-{len(keys)}" if keys == list("12345")[: len(keys)] else " ".join(keys)
+
+    def one_of(self, places: Sequence[Place]) -> str:
+        """The keys of these places, as in "1, 2 or 4"."""
+        *others, last = (self.in_a_sentence(PLACE_COMMANDS[place]) for place in places)
+        return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
+
+    def in_a_sentence(self, command: str) -> str:
+        if self._first(command) == "space":
+            return "`{}`".format(pgettext("after 'press'", "space"))
+        return "`{}`".format(self.of(command) or "–")
+
+    def fill(self, text: str, **values: object) -> str:
+        """Fills a sentence in. A placeholder that is the name of a command becomes its key."""
+        keys = {name: self.in_a_sentence(name) for name in COMMANDS if f"{{{name}}}" in text}
+        return text.format_map(keys | values)
+
+    def _first(self, command: str) -> str:
+        keys = self._keys[command]
+        if self._prefers_characters:
+            return min(keys, key=lambda key: len(key) > 1, default="")
+        return keys[0] if keys else ""
 
 
 def key_label(key: str) -> str:
     return _("space") if key == "space" else {"left": "←", "right": "→", "escape": "esc"}.get(key, key)
 
 
-def key_for(command: str, state: TableState) -> str:
-    """Empty if the player has given its key to another command."""
-    return next(map(key_label, keymap_for(state.settings).keys[command]), "")
-
-
-def all_keys_for(command: str, state: TableState) -> str:
-    return " ".join(map(key_label, keymap_for(state.settings).keys[command]))
-
-
-def pile_keys(state: TableState, with_reserve: bool = True) -> str:
-    keys = [
-        key_for(command, state)
-        for command in PLACE_COMMANDS[: RESERVE + (with_reserve and state.game.rules.reserve)]
-    ]
-    return f"1-{len(keys)}" if keys == list("12345")[: len(keys)] else " ".join(keys)
-
-
 def footer(state: TableState) -> tuple[FooterKey, ...]:
-    return tuple(
-        FooterKey(
-            pile_keys(state) if name == "pile_1" else key_for(name, state),
-            _(use.label),
-            "play" if name == "pile_1" else name,
-            use.rank,
-            name in _AT_THE_RIGHT,
-        )
-        for name in COMMANDS
-        if (use := use_of(name, state)) and use.label
-    )
-
-
-def with_keys(text: str, state: TableState, **values: object) -> str:
-    """Fills a sentence in. A placeholder that is the name of a command becomes its key."""
-    return text.format_map(_Keys(state, values))
-
-
-def place_keys(places: Sequence[Place], state: TableState) -> str:
-    *others, last = (_in_a_sentence(PLACE_COMMANDS[place], state) for place in places)
-    return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
-
-
-class _Keys(dict[str, object]):
-    def __init__(self, state: TableState, values: dict[str, object]) -> None:
-        super().__init__(values)
-        self._table = state
-
-    def __missing__(self, command: str) -> str:
-        return _in_a_sentence(command, self._table)
-
-
-def _in_a_sentence(command: str, state: TableState) -> str:
-    is_space = keymap_for(state.settings).keys[command][:1] == ("space",)
-    return "`{}`".format(pgettext("after 'press'", "space") if is_space else key_for(command, state) or "–")
+    keys, cases = KeyNames(state.settings), available_commands(state)
+    shown = []
+    for name in COMMANDS:
+        case = cases.get(name)
+        if not (case and case.label):
+            continue
+        if name == "pile_1":  # It stands for all the piles, and a click on it plays at the cursor.
+            shown.append(
+                FooterKey(keys.of_piles(state.cards.rules.reserve), _(case.label), "play", case.rank)
+            )
+        else:
+            shown.append(FooterKey(keys.of(name), _(case.label), name, case.rank, name in _AT_THE_RIGHT))
+    return tuple(shown)

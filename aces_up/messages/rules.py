@@ -1,16 +1,17 @@
 """The rules, for the help."""
 
 from aces_up.core.rules import CLASSIC
-from aces_up.messages.keys import key_for, pile_keys
+from aces_up.messages.keys import KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.names import about, name_of
-from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.state import TableState
 
 
 def basics(state: TableState) -> list[tuple[str, str, str]]:
     """A title, a key and a sentence for each."""
-    piles, rules = pile_keys(state, with_reserve=False), state.game.rules
+    keys, rules = KeyNames(state.settings), state.cards.rules
+    piles = keys.of_piles()
     discard = _("A top card goes when another top card of its suit is higher. Aces are the highest.")
     fill = (
         _("When no card is beaten, any top card may move to an empty pile, to free the next.")
@@ -25,7 +26,7 @@ def basics(state: TableState) -> list[tuple[str, str, str]]:
     return [
         (_("Discard"), piles, discard),
         (_("Fill a gap"), piles, fill),
-        (_("Deal"), key_for("deal", state), deal),
+        (_("Deal"), keys.of("deal"), deal),
         (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
     ]
 
@@ -36,8 +37,8 @@ def par_and_accuracy() -> str:
 
 def of_this_table(state: TableState) -> list[str]:
     """How it differs from a classic game."""
-    rules = state.game.rules
-    if isinstance(state.mode, PuzzleAttempt):
+    rules = state.cards.rules
+    if isinstance(state.mode, PuzzleMode):
         return [
             _(
                 "A puzzle is an ending that can be won. "

@@ -1,81 +1,81 @@
-"""Everything that can happen to the table: what the player does, time passing, and answers."""
+"""Everything that can happen to the table: what the player does, time passing, and answers.
 
-from datetime import date
+An event that belongs to one mode is a `ModeEvent`, and is defined in that mode's file.
+"""
+
+from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from aces_up.core.actions import Action
-from aces_up.model.game import Game
-from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.engine.link import Question
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.request import Request
-from aces_up.play.state import DialogName, Place, Profile
+from aces_up.play.state import DialogName, Place, TableState
 
-if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Choice
-    from aces_up.play.questions import Question
+# From the player.
 
 
-class Do(Enum):
-    """What the player does, where a name says it all."""
-
-    CANCEL = auto()  # put a held card back, or else leave for what waits behind
+class SimpleEvent(Enum):
+    CANCEL = auto()  # Put a held card back, or else leave for what waits beneath.
     HINT = auto()
     VERDICT = auto()
     UNSEEN_CARDS = auto()
     SHARE = auto()
-    GUIDE = auto()
-    BEST_LINE = auto()
-    PAUSE = auto()
-    NEXT_GAME = auto()
-    PLAY_ON = auto()
     QUIT = auto()
 
 
-class RunCommand(NamedTuple):
-    """A command, by its key or a click. `commands.py` says which of the other events it means just now."""
+class ModeEvent:
+    """An event that opens a mode, or that only one mode has. It says itself what it does."""
+
+    def apply(self, state: TableState) -> TableState:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class RunCommand:
+    """A command, by its key or a click. `resolve_command` says which other event it means just now."""
 
     command: str
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True)
+class Play:
     action: Action
 
 
-class Choose(NamedTuple):
+@dataclass(frozen=True)
+class Choose:
     """Play this place, or put the held card on it."""
 
     place: Place | None = None  # None for the one at the cursor
 
 
-class PickUp(NamedTuple):
+@dataclass(frozen=True)
+class PickUp:
     place: Place | None = None
 
 
-class Drop(NamedTuple):
+@dataclass(frozen=True)
+class Drop:
     """The end of a drag."""
 
     source: Place
     target: Place
 
 
-class MoveCursor(NamedTuple):
+@dataclass(frozen=True)
+class MoveCursor:
     step: int
 
 
-class Open(NamedTuple):
+@dataclass(frozen=True)
+class Open:
     dialog: DialogName | None
 
 
-class ShowChoice(NamedTuple):
-    choice: "Choice | None" = None  # None for the one that is being tried again
-
-
-class TryAgain(NamedTuple):
-    choice: "Choice | None" = None  # None for the one on the table, or else the next mistake
-
-
-class ChangeSetting(NamedTuple):
+@dataclass(frozen=True)
+class ChangeSetting:
     key: str  # `keys.undo` is `undo` under `[keys]`
     value: Any
 
@@ -88,24 +88,10 @@ class Timer(Enum):
 # From the session.
 
 
-class Answered(NamedTuple):
-    question: "Question"
+@dataclass(frozen=True)
+class Answered:
+    question: Question
     answer: Any
-
-
-class GameOpened(NamedTuple):
-    game: Game
-    profile: Profile
-    today: date | None = None
-    todays_daily: Game | None = None  # if it has been played
-    only_to_look: bool = False
-    is_first_visit: bool = False
-    is_stand_in: bool = False  # until what was asked for comes
-
-
-class PuzzleOpened(NamedTuple):
-    puzzle: PuzzleAttempt
-    attempts: tuple[PuzzleResult, ...]
 
 
 class AlreadyPlayed(Enum):
@@ -113,27 +99,26 @@ class AlreadyPlayed(Enum):
     NEXT_DEAL = auto()  # the one that was found ahead of time
 
 
-class RequestFailed(NamedTuple):
+@dataclass(frozen=True)
+class Found:
+    """The session has found what `TableState.request` asked for. `opening` puts it on the table."""
+
+    opening: ModeEvent
+
+
+@dataclass(frozen=True)
+class RequestFailed:
     error: StorageError
 
 
-class Stored(NamedTuple):
-    """How saving goes."""
+@dataclass(frozen=True)
+class Stored:
+    """Whether saving works, and what has gone wrong with it."""
 
     is_saving: bool
     warnings: tuple[StorageError, ...]
 
 
-PlayerEvent = Do | Play | Choose | PickUp | Drop | MoveCursor | Open | ShowChoice | TryAgain | Request
-Event = (
-    RunCommand
-    | PlayerEvent
-    | ChangeSetting
-    | Timer
-    | Answered
-    | GameOpened
-    | PuzzleOpened
-    | AlreadyPlayed
-    | RequestFailed
-    | Stored
-)
+PlayerEvent = SimpleEvent | ModeEvent | Play | Choose | PickUp | Drop | MoveCursor | Open | Request
+SessionEvent = Answered | Found | AlreadyPlayed | RequestFailed | Stored
+Event = RunCommand | PlayerEvent | ChangeSetting | Timer | SessionEvent

@@ -1,126 +1,129 @@
 """Finds the game or the puzzle that a player asks for."""
 
 from dataclasses import replace
-from datetime import date
 from typing import assert_never
 
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
 from aces_up.core.state import GameState, new_game
+from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play.events import AlreadyPlayed, Event, GameOpened, PuzzleOpened
+from aces_up.play.events import AlreadyPlayed, Event, Found
+from aces_up.play.modes.game import OpenGame
+from aces_up.play.modes.puzzle import OpenPuzzle, PuzzleMode
 from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest, Request
 from aces_up.play.state import Profile, TableState
 from aces_up.storage.saves import Saves
 
 
-def first_game(
-    saves: Saves, request: GameRequest | PuzzleRequest, settings: Settings
-) -> tuple[GameOpened, Request | None]:
-    """The game to open on, which is the unfinished one if there is one, and what is left of the request."""
-    wanted = request if isinstance(request, GameRequest) else GameRequest()
-    rest = None if request is wanted else request
-    if game := saves.resume():
-        levels = (None, "daily") if game.daily == date.today() else (None,)
-        is_the_one = (
-            not wanted.cards and wanted.level in levels and wanted.rules in (None, game.state.rules.name)
-        )
-        return _opened(saves, game), rest if is_the_one else wanted
-    whole = wanted.completed(settings.rules, settings.level)
-    if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
-        rest = wanted
-    return _start(saves, Game(new_game(_unplayed_deck(saves), whole.rules or settings.rules))), rest
+class Finder:
+    def __init__(self, saves: Saves, clock: Clock) -> None:
+        self._saves, self._clock = saves, clock
 
-
-def find(saves: Saves, state: TableState) -> Event | None:
-    """None while a deal of a level is still being sought."""
-    match request := state.request:
-        case None:
-            return None
-        case GameRequest():
-            return _game(saves, state, request.completed(state.settings.rules, state.settings.level))
-        case PracticeRequest(record, has_moved):
-            game = Game(GameState.replaying(record), helped=True, practice=True)
-            return (
-                _start(saves, game.at(game.state, moved=True))
-                if has_moved
-                else _look_or_start(saves, state, game)
+    def first_game(
+        self, request: GameRequest | PuzzleRequest, settings: Settings
+    ) -> tuple[OpenGame, Request | None]:
+        """The game to open on, which is the unfinished one if there is one, and what is left to find."""
+        wanted = request if isinstance(request, GameRequest) else GameRequest()
+        rest = None if request is wanted else request
+        if game := self._saves.resume():
+            levels = (None, "daily") if game.daily == self._clock.today() else (None,)
+            is_the_one = (
+                not wanted.cards and wanted.level in levels and wanted.rules in (None, game.state.rules.name)
             )
-        case PastGameRequest(uid):
-            return _opened(saves, saves.look_at(uid), only_to_look=True)
-        case PuzzleRequest():
-            return _puzzle(saves, state, request)
-    assert_never(request)
+            return self._opening(game), rest if is_the_one else wanted
+        whole = wanted.completed(settings.rules, settings.level)
+        if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
+            rest = wanted
+        return self._start(Game(new_game(self._unplayed_deck(), whole.rules or settings.rules))), rest
+
+    def find(self, state: TableState) -> Event | None:
+        """None while a deal of a level is still being sought."""
+        match request := state.request:
+            case None:
+                return None
+            case GameRequest():
+                return self._game(state, request.completed(state.settings.rules, state.settings.level))
+            case PracticeRequest(record, has_moved=True):
+                game = _practice(record)
+                return Found(self._start(game.at(game.state, moved=True)))
+            case PracticeRequest(record):
+                return Found(self._view_or_start(state, _practice(record)))
+            case PastGameRequest(uid):
+                return Found(self._opening(self._saves.look_at(uid), only_to_view=True))
+            case PuzzleRequest():
+                return Found(self._puzzle(state, request))
+        assert_never(request)
+
+    def _game(self, state: TableState, request: GameRequest) -> Event | None:
+        rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
+        if level == "daily":
+            return Found(self._daily(state))
+        if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
+            return Found(self._view_or_start(state, _practice(cards)))
+        if cards:
+            started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
+            is_again = self._saves.has_played(started.deck)
+            return Found(self._start(Game(started, helped=is_again, practice=is_again)))
+        if level == "random":
+            return Found(self._start(Game(new_game(self._unplayed_deck(), rules))))
+        if not state.next_deal or state.next_deal[0] != level:
+            return None
+        deck = Deck.numbered(state.next_deal[1])
+        if self._saves.has_played(deck):
+            return AlreadyPlayed.NEXT_DEAL
+        return Found(self._start(Game(new_game(deck, rules), level)))
+
+    def _daily(self, state: TableState) -> OpenGame:
+        today = self._clock.today()
+        if game := self._saves.daily(today):
+            if ending := game.ending_record:  # A day's result is the game's first ending.
+                game = replace(game, state=GameState.replaying(ending))
+            return self._opening(game, only_to_view=True)
+        from aces_up.analysis.deals.daily import daily_deal
+
+        started = new_game(daily_deal(today))
+        is_again = self._saves.has_played(started.deck)
+        return self._view_or_start(state, Game(started, "daily", today, helped=is_again))
+
+    def _puzzle(self, state: TableState, request: PuzzleRequest) -> OpenPuzzle:
+        from aces_up.analysis.puzzles import next_puzzle, puzzle_of
+
+        saves = self._saves
+        for mode in state.overlays:
+            if isinstance(mode, PuzzleMode):
+                saves.leave_puzzle(mode.attempt)
+        is_next = request == PuzzleRequest()
+        attempt = saves.resume_puzzle() if is_next else None
+        if not attempt:
+            puzzle = (
+                puzzle_of(request.record) if request.record else next_puzzle(saves.attempts(), request.grade)
+            )
+            cards = GameState.replaying(puzzle.record)
+            attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next)
+        return OpenPuzzle(attempt, tuple(saves.attempts()))
+
+    def _unplayed_deck(self) -> Deck:
+        while self._saves.has_played(deck := Deck.numbered(random_deal())):
+            pass
+        return deck
+
+    def _view_or_start(self, state: TableState, game: Game) -> OpenGame:
+        """An unfinished game in progress is abandoned only when the player moves in the new one."""
+        return self._opening(game, only_to_view=True) if state.has_game_to_lose else self._start(game)
+
+    def _start(self, game: Game) -> OpenGame:
+        self._saves.start(game)
+        return self._opening(game)
+
+    def _opening(self, game: Game, only_to_view: bool = False) -> OpenGame:
+        saves, today = self._saves, self._clock.today()
+        form = saves.form(game.state.rules.name)
+        profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
+        return OpenGame(game, profile, today, saves.daily(today), only_to_view, saves.is_first_visit())
 
 
-def _game(saves: Saves, state: TableState, request: GameRequest) -> Event | None:
-    rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
-    if level == "daily":
-        return _daily(saves, state)
-    if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
-        return _look_or_start(saves, state, Game(GameState.replaying(cards), helped=True, practice=True))
-    if cards:
-        started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
-        is_again = saves.has_played(started.deck)
-        return _start(saves, Game(started, helped=is_again, practice=is_again))
-    if level == "random":
-        return _start(saves, Game(new_game(_unplayed_deck(saves), rules)))
-    if not state.next_deal or state.next_deal[0] != level:
-        return None
-    deck = Deck.numbered(state.next_deal[1])
-    return (
-        AlreadyPlayed.NEXT_DEAL
-        if saves.has_played(deck)
-        else _start(saves, Game(new_game(deck, rules), level))
-    )
-
-
-def _daily(saves: Saves, state: TableState) -> GameOpened:
-    today = date.today()
-    if game := saves.daily(today):
-        # A day has one result, and it is the first.
-        game = replace(game, state=GameState.replaying(ending)) if (ending := game.ending_record) else game
-        return _opened(saves, game, only_to_look=True)
-    from aces_up.analysis.deals.daily import daily_deal
-
-    started = new_game(daily_deal(today))
-    return _look_or_start(saves, state, Game(started, "daily", today, helped=saves.has_played(started.deck)))
-
-
-def _puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> PuzzleOpened:
-    from aces_up.analysis.puzzles import next_puzzle, puzzle_of
-
-    for mode in (*state.behind, state.mode):
-        if isinstance(mode, PuzzleAttempt):
-            saves.leave_puzzle(mode)
-    is_next = request == PuzzleRequest()
-    if not (saved := saves.resume_puzzle() if is_next else None):
-        puzzle = puzzle_of(request.record) if request.record else next_puzzle(saves.attempts(), request.grade)
-        saved = PuzzleAttempt(
-            GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade, rated=is_next
-        )
-    return PuzzleOpened(saved, tuple(saves.attempts()))
-
-
-def _unplayed_deck(saves: Saves) -> Deck:
-    while saves.has_played(deck := Deck.numbered(random_deal())):
-        pass
-    return deck
-
-
-def _look_or_start(saves: Saves, state: TableState, game: Game) -> GameOpened:
-    """Looking leaves no game. It takes a move to do that."""
-    return _opened(saves, game, only_to_look=True) if state.has_game_to_lose else _start(saves, game)
-
-
-def _start(saves: Saves, game: Game) -> GameOpened:
-    saves.start(game)
-    return _opened(saves, game)
-
-
-def _opened(saves: Saves, game: Game, only_to_look: bool = False) -> GameOpened:
-    form, today = saves.form(game.state.rules.name), date.today()
-    profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
-    return GameOpened(game, profile, today, saves.daily(today), only_to_look, saves.is_first_visit())
+def _practice(record: Record) -> Game:
+    return Game(GameState.replaying(record), helped=True, practice=True)

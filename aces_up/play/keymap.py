@@ -67,7 +67,7 @@ def _clash(command: str, chosen: Mapping[str, Keys]) -> str | None:
     """Another command that has one of this one's keys, or would be left with none."""
     mine = set(chosen[command])
     for other, keys in _with_defaults(chosen).items():
-        needed = keys or (() if COMMANDS[other].gives_way else COMMANDS[other].keys)
+        needed = keys or (() if COMMANDS[other].yields_key_to_user else COMMANDS[other].keys)
         if other != command and mine.intersection(needed):
             return other
     return None

@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from aces_up.core.moves import Deal, Fill, FromReserve, Move, ToReserve
-from aces_up.model.puzzle import PuzzleAttempt
-from aces_up.play.commands import takes_moves
-from aces_up.play.state import RESERVE, STOCK, Place, Replay, TableState
+from aces_up.play.state import RESERVE, STOCK, Place, TableState
 
 
 class Marks(NamedTuple):
@@ -28,22 +26,23 @@ def marks(state: TableState) -> Marks:
 
 
 def _marks(state: TableState) -> Marks:
-    position, mode, game = state.position, state.mode, state.game
-    is_free = takes_moves(state) and state.held is None and not state.hint
-    beaten = position.beaten
-    movable = [*position.uncovering, *[RESERVE] * bool(position.reserve and position.gaps)]
-    move = state.hint.move if state.hint else None
-    if isinstance(mode, Replay) and state.can_redo:
-        move = game.steps[game.cursor].move
+    position, mode, pointer, hint = state.position, state.mode, state.pointer, state.feedback.hint
+    movable: list[Place] = []
+    if mode.takes_moves and pointer.held is None and not hint and not position.beaten:
+        movable = position.uncovering
+        if position.reserve and position.gaps:
+            movable.append(RESERVE)
+    move = mode.marked_move(state)
     source, target = _ends(move) if move else (None, None)
-    target = target if not state.hint or state.hint.shows_gap else None
+    if hint and not hint.shows_gap:
+        target = None
     return Marks(
-        beaten,
-        movable if is_free and not beaten else [],
-        state.cursor if state.shows_cursor and takes_moves(state) else None,
+        position.beaten,
+        movable,
+        pointer.cursor if pointer.shows_cursor and mode.takes_moves else None,
         source,
         state.targets if target is None else [target],
-        isinstance(mode, PuzzleAttempt) or (isinstance(mode, Replay) and mode.subject == "solution"),
+        mode.stock_is_face_up,
     )
 
 

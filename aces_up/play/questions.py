@@ -1,17 +1,17 @@
 """What the coach and the solver should be thinking about, as a function of the state.
 
-`answer` runs in a child process, and imports there what the table should not wait for. Questions are
-tuples, which are quick to define, so no two kinds may have the same values.
+`answer` runs in a child process, and imports there what the table should not wait for.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from aces_up.core.position import Position
 from aces_up.core.record import Record
-from aces_up.model.game import Game
+from aces_up.engine.link import Question
 from aces_up.play.request import GameRequest
-from aces_up.play.state import Replay, Retry, TableState
+from aces_up.play.state import TableState
 
 IsStale = Callable[[], bool]
 
@@ -19,7 +19,8 @@ SECONDS = 15.0  # for the longest search
 _WARM_FROM_ROW = 8  # so that the coach has loaded by the end of the game
 
 
-class Advise(NamedTuple):
+@dataclass(frozen=True)
+class Advise:
     position: Position
 
     def answer(self, is_stale: IsStale) -> object:
@@ -29,7 +30,8 @@ class Advise(NamedTuple):
         return advise(PlayerView.of(self.position))
 
 
-class Solve(NamedTuple):
+@dataclass(frozen=True)
+class Solve:
     position: Position
     best: bool
 
@@ -39,7 +41,8 @@ class Solve(NamedTuple):
         return solve(self.position, Limit(SECONDS, cancelled=is_stale), best=self.best)
 
 
-class Judge(NamedTuple):
+@dataclass(frozen=True)
+class Judge:
     record: Record
     only_last_row: bool = False
 
@@ -49,7 +52,8 @@ class Judge(NamedTuple):
         return judge_row(self.record) if self.only_last_row else judge(self.record)
 
 
-class MakeReview(NamedTuple):
+@dataclass(frozen=True)
+class MakeReview:
     record: Record
     seconds: float = 4.0
 
@@ -60,7 +64,8 @@ class MakeReview(NamedTuple):
         return review(self.record, Limit(self.seconds, cancelled=is_stale))
 
 
-class FindBestLine(NamedTuple):
+@dataclass(frozen=True)
+class FindBestLine:
     record: Record
     seconds: float = SECONDS
 
@@ -71,7 +76,8 @@ class FindBestLine(NamedTuple):
         return best_line(self.record, Limit(self.seconds, cancelled=is_stale))
 
 
-class FindDeal(NamedTuple):
+@dataclass(frozen=True)
+class FindDeal:
     level: str
     is_awaited: bool  # A search ahead of time may have failed, and this makes it a new question.
 
@@ -79,9 +85,6 @@ class FindDeal(NamedTuple):
         from aces_up.analysis.deals.levels import Level, find_deal
 
         return find_deal(Level(self.level), is_stale)
-
-
-Question = Advise | Solve | Judge | MakeReview | FindBestLine | FindDeal
 
 
 class Questions(NamedTuple):
@@ -97,25 +100,26 @@ def questions(state: TableState) -> Questions:
 
 
 def _for_the_coach(state: TableState) -> Question | None:
-    mode, game = state.mode, state.own.state
-    if state.hint_presses:
+    if state.feedback.hint_presses:
         return Advise(state.position)
-    if isinstance(mode, Retry) and mode.has_ended and not mode.result:
-        return Judge(mode.state.record, only_last_row=True)
-    if isinstance(mode, Replay) and mode.diverges_at is None:
-        return FindBestLine(game.record)
-    if state.coach_failed:
+    return state.mode.question(state) or _about_the_viewed_game(state)
+
+
+def _about_the_viewed_game(state: TableState) -> Question | None:
+    game, analysis = state.viewed_game.state, state.analysis
+    if analysis.coach_failed:
         return None
-    if game.position.is_over and not state.judgement:
+    if game.position.is_over and not analysis.judgement:
         return Judge(game.record)
     if game.position.is_over or state.dialog == "review":
-        return None if state.review else MakeReview(game.record)
+        return None if analysis.review else MakeReview(game.record)
     return Judge(Record(game.deck, game.rules)) if game.position.row >= _WARM_FROM_ROW else None
 
 
 def _for_the_solver(state: TableState) -> Question | None:
-    if isinstance(state.mode, Game) and state.verdict and not state.verdict.is_final:
-        return Solve(state.position, best=state.verdict.result == "unwinnable")
+    verdict = state.analysis.verdict
+    if verdict and not verdict.is_final and not state.overlays:
+        return Solve(state.position, best=verdict.result == "unwinnable")
     return None
 
 

@@ -1,13 +1,14 @@
 """What a player asks to have on the table. The session finds it."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
 
 
-class GameRequest(NamedTuple):
+@dataclass(frozen=True)
+class GameRequest:
     """What is left open comes from the settings."""
 
     cards: Deck | Record | None = None
@@ -32,18 +33,21 @@ class GameRequest(NamedTuple):
         )
 
 
-class PracticeRequest(NamedTuple):
+@dataclass(frozen=True)
+class PracticeRequest:
     """To play on from the end of a record, in a game that counts for nothing."""
 
     record: Record
     has_moved: bool = False  # Its last move is the player's, who has thus left any other game.
 
 
-class PastGameRequest(NamedTuple):
+@dataclass(frozen=True)
+class PastGameRequest:
     uid: str
 
 
-class PuzzleRequest(NamedTuple):
+@dataclass(frozen=True)
+class PuzzleRequest:
     """The next puzzle at the player's own grade, unless another is named."""
 
     grade: int | None = None

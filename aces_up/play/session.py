@@ -7,34 +7,48 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from aces_up.core.record import Record
-from aces_up.engine.link import Engine, EngineFailure
+from aces_up.engine.link import Engine, EngineFailure, Question
+from aces_up.model.clock import Clock
 from aces_up.model.game import Game
-from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.storage_errors import OpenElsewhere, StorageError
-from aces_up.play import finder
 from aces_up.play.answers import with_skill
-from aces_up.play.events import AlreadyPlayed, Answered, ChangeSetting, Event, RequestFailed, Stored
+from aces_up.play.effects import SaveGame
+from aces_up.play.events import AlreadyPlayed, Answered, Event, Found, RequestFailed, Stored
+from aces_up.play.finder import Finder
 from aces_up.play.keymap import keymap_for
-from aces_up.play.questions import SECONDS, Judge, Question, Questions, questions
+from aces_up.play.modes.game import GameMode
+from aces_up.play.questions import SECONDS, Judge, Questions, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
-from aces_up.play.state import TableState
+from aces_up.play.saving import save
+from aces_up.play.state import Notes, TableState
 from aces_up.play.update import update
 from aces_up.storage.paths import database_path, settings_path
 from aces_up.storage.saves import Saves
-from aces_up.storage.settings import load_settings, store_setting
+from aces_up.storage.settings import load_settings
 
-_SAVE_CLOCK_EVERY = 5  # seconds, so that a killed game loses little of its time
+
+class Services(NamedTuple):
+    """What a session takes from the world outside. A test passes its own."""
+
+    new_engine: Callable[[float], Engine] = Engine  # from the seconds that it may think
+    clock: Clock = Clock()
+    has_timers: bool = True  # Without them, time passes at the table only when it is sent a `Timer`.
+
+
+REAL_SERVICES = Services()
 
 
 class Session:
-    def __init__(self, post: Callable[[Event], object]) -> None:
+    def __init__(self, post: Callable[[Event], object], services: Services = REAL_SERVICES) -> None:
         """`post` is called from other threads, and must hand its event to the front end's own."""
+        self.clock = services.clock
         self.saves = Saves(database_path())
+        self._finder = Finder(self.saves, self.clock)
         self._post = post
-        self._engines = [Engine(SECONDS + 5) for _ in Questions._fields]
+        self._engines = [services.new_engine(SECONDS + 5) for _ in Questions._fields]
         self._asked = Questions()
         self._unjudged: tuple[Game, Judge] | None = None
 
@@ -47,12 +61,11 @@ class Session:
         """The first state. `flags` are settings for this run only, and `choices` the values allowed."""
         settings, errors = load_settings(settings_path(), choices)
         settings = replace(settings, **flags)
-        opened, rest = finder.first_game(self.saves, request, settings)
-        opened = opened._replace(is_stand_in=bool(rest))
-        self._saved = TableState(
-            opened.game, settings=settings, warnings=(*errors, *keymap_for(settings).errors)
-        )
-        state = self.save_and_fetch(update(self._saved, opened), opened)
+        opening, rest = self._finder.first_game(request, settings)
+        notes = Notes(warnings=(*errors, *keymap_for(settings).errors))
+        self._saved = TableState((GameMode(opening.game),), settings=settings, notes=notes)
+        found = Found(replace(opening, is_stand_in=bool(rest)))
+        state = self.save_and_fetch(update(self._saved, found), found)
         return self.save_and_fetch(update(state, rest), rest) if rest else state
 
     def save_and_fetch(self, state: TableState, event: Event) -> TableState:
@@ -62,25 +75,25 @@ class Session:
             self._asked = Questions(*(None if old == event.question else old for old in self._asked))
         errors: list[StorageError] = []
         try:
-            if isinstance(event, ChangeSetting):
-                store_setting(settings_path(), *event)
-            state = self._save(state, event)
-            while state.request and (found := finder.find(self.saves, state)):
-                state = self._save(update(state, found), found)
+            state = self._save(state)
+            if isinstance(event, Answered):
+                self._catch_up_on_judging(state, event)
+            while state.request and (found := self._finder.find(state)):
+                state = self._save(update(state, found))
         except StorageError as error:
             if state.request:
                 state = update(state, RequestFailed(error))
             else:  # If another window has the game, the state with the move is dropped unshown.
                 state, errors = self._saved if isinstance(error, OpenElsewhere) else state, [error]
         errors += self.saves.news()
-        if errors or state.is_saving != self.saves.is_saving:
+        if errors or state.notes.is_saving != self.saves.is_saving:
             state = update(state, Stored(self.saves.is_saving, tuple(errors)))
         return state
 
     def think(self, state: TableState) -> None:
         """Set the processes to work on what this state wants to know, and stop them on anything else."""
         wanted = questions(state)
-        if state.review and not wanted.coach and self._unjudged:
+        if state.analysis.review and not wanted.coach and self._unjudged:
             wanted = wanted._replace(coach=self._unjudged[1])
         for engine, old, new in zip(self._engines, self._asked, wanted, strict=True):
             if new != old:
@@ -90,7 +103,7 @@ class Session:
     def close(self, state: TableState) -> list[Record]:
         """Returns the games that could not be saved."""
         with suppress(StorageError):
-            self.saves.save(state.own, moved=False)
+            self.saves.save(state.viewed_game, moved=False)
         for engine in self._engines:
             engine.close()
         return self.saves.close()
@@ -98,28 +111,20 @@ class Session:
     def _reply(self, question: Question, answer: object) -> None:
         self._post(Answered(question, answer))
 
-    def _save(self, state: TableState, event: Event) -> TableState:
-        before, game = self._saved.own, state.own
-        # Undo and redo keep the very same steps, and a move makes new ones.
-        has_moved = game.uid == before.uid and game.begun and game.state.steps is not before.state.steps
-        if has_moved and not (before.begun or game.helped) and self.saves.has_played(game.state.deck):
+    def _save(self, state: TableState) -> TableState:
+        effects = state.effects
+        if self._was_begun_elsewhere(state):
             state = update(state, AlreadyPlayed.THIS_DEAL)
-        if state.own is not before and (
-            game.seconds == before.seconds or int(game.seconds) % _SAVE_CLOCK_EVERY == 0
-        ):
-            self.saves.save(state.own, moved=has_moved and not state.is_looking)
-        for mode in (*state.behind, state.mode):
-            if isinstance(mode, PuzzleAttempt) and all(
-                mode is not old for old in (*self._saved.behind, self._saved.mode)
-            ):
-                self.saves.save_puzzle(mode)
-        if state.profile.seen is not self._saved.profile.seen:
-            for name in state.profile.seen - self.saves.seen():
-                self.saves.note_seen(name)
-        if isinstance(event, Answered):
-            self._catch_up_on_judging(state, event)
+            effects += state.effects
+        save(self.saves, effects)
         self._saved = state
         return state
+
+    def _was_begun_elsewhere(self, state: TableState) -> bool:
+        """Whether this is the first move of a deal that another window has played since it was dealt."""
+        game = state.viewed_game
+        is_first_move = any(isinstance(effect, SaveGame) and effect.is_first_move for effect in state.effects)
+        return is_first_move and not game.helped and self.saves.has_played(game.state.deck)
 
     def _catch_up_on_judging(self, state: TableState, event: Answered) -> None:
         """A game that was quit before the coach had judged it has its turn after a later one."""
@@ -128,7 +133,7 @@ class Session:
                 self._unjudged = None
                 return
             self.saves.save(with_skill(self._unjudged[0], event.answer), moved=False)
-        waiting = self.saves.unjudged(1) if state.review else []
+        waiting = self.saves.unjudged(1) if state.analysis.review else []
         self._unjudged = next(
             ((game, Judge(game.ending_record)) for game in waiting if game.ending_record), None
         )

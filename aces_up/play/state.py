@@ -10,84 +10,22 @@ from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
-from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.settings import Settings
 from aces_up.model.storage_errors import StorageError
+from aces_up.play.effects import Effect, SaveGame, SaveSeen
 from aces_up.play.request import Request
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
-    from aces_up.analysis.review.results import Choice, Judgement, Review
+    from aces_up.analysis.review.results import Judgement, Review
+    from aces_up.play.mode import Mode
+    from aces_up.play.modes.game import GameMode
 
 Place = int  # a pile, or one of these
 RESERVE, DISCARDS, STOCK = 4, 5, 6
 
 DialogName = Literal["new", "review", "stats", "options", "keys", "help"]
-
-
-# What the table is used for. The player's own game is a `Game`, and a puzzle a `PuzzleAttempt`.
-
-
-class Guide(NamedTuple):
-    state: GameState
-    start: int  # here and below: the moves before it cannot be undone
-
-
-class Replay(NamedTuple):
-    """A line to watch and step through: a deal's best, a puzzle's solution, or the best way at a choice."""
-
-    state: GameState
-    start: int
-    subject: "Literal['best line', 'solution'] | Choice"
-    diverges_at: int | None = None  # from the player's game; None while a best line is being sought
-
-    @property
-    def choice(self) -> "Choice | None":
-        return None if isinstance(self.subject, str) else self.subject
-
-
-class Retry(NamedTuple):
-    """One row of the game, to be played again."""
-
-    state: GameState
-    start: int
-    choice: "Choice"
-    has_ended: bool = False
-    result: "Choice | None" = None
-
-    def at(self, state: GameState) -> "Retry":
-        position = state.position
-        is_settled = not (position.beaten or position.uncovering or position.rules.reserve)
-        return self._replace(state=state, has_ended=position.is_over or is_settled, result=None)
-
-
-Mode = Game | PuzzleAttempt | Guide | Replay | Retry
-
-
-class Hint(NamedTuple):
-    move: Move
-    advice: "Advice | None" = None  # where it is the coach's
-    shows_gap: bool = True  # A puzzle's hint names the card first.
-
-
-class Verdict(NamedTuple):
-    result: str = "thinking"  # or one of the solver's results
-    best_score: int | None = None
-    is_final: bool = False
-
-
-class Notice(Enum):
-    """What the last key led to, where the table does not show it."""
-
-    COACH_STOPPED = auto()
-    NO_BEST_LINE = auto()
-    NOT_LOST = auto()
-    NO_WIN_LEFT = auto()
-    NO_LEVEL = auto()
-    NOT_THE_LESSON = auto()
-    COPIED = auto()
-    NOTHING_TO_SHARE = auto()
-    UNSEEN_CARDS = auto()
 
 
 class Profile(NamedTuple):
@@ -100,101 +38,114 @@ class Profile(NamedTuple):
     attempts: tuple[PuzzleResult, ...] = ()
 
 
-UNJUDGED = {"judgement": None, "review": None, "coach_failed": False}
+class Pointer(NamedTuple):
+    """Where the arrow keys point, and the card that the player has picked up."""
+
+    cursor: Place = 0
+    shows_cursor: bool = False  # once an arrow key has been used
+    is_picking: bool = False  # The next pile that is chosen is picked up, not played.
+    held: Place | None = None
+
+
+class Hint(NamedTuple):
+    move: Move
+    advice: "Advice | None" = None  # if the hint is the coach's
+    shows_gap: bool = True  # A puzzle's hint names the card first, and the gap at the next press.
+
+
+class Notice(Enum):
+    """What the last key led to, where the cards do not show it."""
+
+    COACH_STOPPED = auto()
+    NO_BEST_LINE = auto()
+    NOT_LOST = auto()
+    NO_WIN_LEFT = auto()
+    NO_LEVEL = auto()
+    COPIED = auto()
+    NOTHING_TO_SHARE = auto()
+    UNSEEN_CARDS = auto()
+
+
+class Feedback(NamedTuple):
+    """The reply to the last key. The next move clears it."""
+
+    notice: Refused | Notice | None = None
+    hint: Hint | None = None
+    hint_presses: int = 0  # since the coach was asked, and until it answers
+
+
+class Verdict(NamedTuple):
+    """Whether the game can still be won."""
+
+    result: str = "thinking"  # or one of the solver's results
+    best_score: int | None = None
+    is_final: bool = False
+
+
+class Analysis(NamedTuple):
+    """What the solver and the coach have said of the viewed game, as far as it is played."""
+
+    verdict: Verdict | None = None  # None while the player has it switched off
+    judgement: "Judgement | None" = None
+    review: "Review | None" = None
+    coach_failed: bool = False
+
+
+class Notes(NamedTuple):
+    """The tip and the warnings stay until the player deals or moves a card."""
+
+    tip: str | None = None
+    warnings: tuple[StorageError, ...] = ()
+    is_saving: bool = True
+
+    def dismissed(self) -> "Notes":
+        return Notes(is_saving=self.is_saving)
 
 
 @dataclass(frozen=True, slots=True)
 class TableState:
-    mode: Mode  # what is on the table, with its cards in `mode.state`
-    behind: tuple[Mode, ...] = ()  # what waits meanwhile; the first is the game in progress
+    games: "tuple[GameMode, ...]"  # the game in progress, and then another game if one is being viewed
+    overlays: "tuple[Mode, ...]" = ()  # what lies over those, such as a puzzle; the last is on the table
     settings: Settings = field(default_factory=Settings)
     profile: Profile = field(default_factory=Profile)
-
-    cursor: Place = 0  # where the arrow keys point
-    shows_cursor: bool = False
-    is_picking: bool = False  # The next pile that is chosen is picked up, not played.
-    held: Place | None = None
-    step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `pace.delay` says.
-
-    hint: Hint | None = None
-    hint_presses: int = 0  # since the coach was asked, and until it answers
-    verdict: Verdict | None = None
-    judgement: "Judgement | None" = None  # this and the review are of `own`, as far as it is played
-    review: "Review | None" = None
-    coach_failed: bool = False  # to give those
-
-    notice: Refused | Notice | None = None  # until the next key
-    tip: str | None = None  # this and the warnings: until the player deals or moves a card
-    warnings: tuple[StorageError, ...] = ()
-    is_saving: bool = True
-    daily: Game | None = None  # the latest that has been seen finished, to share
-
-    request: Request | None = None  # until the session has found it
+    pointer: Pointer = field(default_factory=Pointer)
+    feedback: Feedback = field(default_factory=Feedback)
+    analysis: Analysis = field(default_factory=Analysis)
+    notes: Notes = field(default_factory=Notes)
+    daily: Game | None = None  # the latest daily deal that is known to be finished, for sharing
+    request: Request | None = None  # what the player has asked for, until the session has found it
     next_deal: tuple[str, int] | None = None  # a level, and a deal of it that was found ahead of time
     dialog: DialogName | None = None
+    step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.delay` says.
     has_quit: bool = False
+    effects: tuple[Effect, ...] = field(default=(), compare=False)  # of the last event only
+
+    # What is on the table.
 
     @property
-    def game(self) -> GameState:
-        """The cards on the table, whatever the mode."""
-        return self.mode.state
+    def mode(self) -> "Mode":
+        return self.overlays[-1] if self.overlays else self.games[-1]
+
+    @property
+    def cards(self) -> GameState:
+        return self.mode.cards
 
     @property
     def position(self) -> Position:
-        return self.mode.state.position
-
-    @property
-    def start(self) -> int:
-        return 0 if isinstance(self.mode, Game) else self.mode.start
+        return self.mode.cards.position
 
     @property
     def can_undo(self) -> bool:
-        return self.game.cursor > self.start
+        return self.cards.cursor > self.mode.start
 
     @property
     def can_redo(self) -> bool:
-        return self.game.cursor < len(self.game.steps)
+        return self.cards.cursor < len(self.cards.steps)
 
     @property
-    def own(self) -> Game:
-        """The player's game: the one on the table, or the one that was left for a puzzle or a replay."""
-        if isinstance(self.mode, Game):
-            return self.mode
-        return next(mode for mode in reversed(self.behind) if isinstance(mode, Game))
-
-    @property
-    def in_progress(self) -> Game:
-        """The game that resumes at the next start. It is `own`, unless the player is looking at another."""
-        saved = (*self.behind, self.mode)[0]
-        assert isinstance(saved, Game)
-        return saved
-
-    @property
-    def has_game_to_lose(self) -> bool:
-        return self.in_progress.begun and not self.in_progress.state.position.is_over
-
-    @property
-    def shared(self) -> Game | None:
-        """The daily deal whose result can be shared."""
-        return self.own if self.own.daily and self.own.outcome else self.daily
-
-    @property
-    def targets(self) -> list[Place]:
-        """Where the held card can go."""
-        position = self.position
-        if self.held is None:
-            return []
-        can_reserve = position.rules.reserve and not position.reserve
-        return [*position.gaps, *[RESERVE] * can_reserve]
-
-    @property
-    def is_looking(self) -> bool:
-        """Whether `own` is only being looked at, while the game in progress waits."""
-        return self.own is not self.in_progress
-
-    @property
-    def has_ended(self) -> bool:
-        return isinstance(self.mode, Game) and self.position.is_over
+    def can_leave(self) -> bool:
+        """Whether something waits beneath what is on the table."""
+        return bool(self.overlays) or self.is_viewing_other_game
 
     def card_at(self, place: Place) -> Card | None:
         """The card that could be lifted from there."""
@@ -203,39 +154,93 @@ class TableState:
         return self.position.reserve if place == RESERVE else None
 
     @property
-    def mistakes(self) -> "tuple[Choice, ...]":
-        """Those still to be tried again, the costliest first."""
-        found = self.judgement.mistakes if self.judgement else ()
-        tried = self.mode.choice if isinstance(self.mode, Retry) else None
-        return found[found.index(tried) + 1 :] if tried and tried in found else found
+    def targets(self) -> list[Place]:
+        """Where the held card can go."""
+        position = self.position
+        if self.pointer.held is None:
+            return []
+        if position.rules.reserve and not position.reserve:
+            return [*position.gaps, RESERVE]
+        return position.gaps
 
-    def with_game(self, game: GameState) -> "TableState":
-        """With these cards on the table, and without what was held, said or judged of the ones before."""
-        match mode := self.mode:
-            case Game():
-                state = self.with_own(mode.at(game, moved=False))
-                return state.cleared(**UNJUDGED, verdict=self.verdict and Verdict())
-            case PuzzleAttempt():
-                return self.cleared(mode=replace(mode, state=game))
-        return self.cleared(mode=mode.at(game) if isinstance(mode, Retry) else mode._replace(state=game))
+    # The player's games.
 
-    def with_own(self, saved: Game) -> "TableState":
-        own, day = self.own, self.daily and self.daily.daily
-        *behind, mode = (saved if mode is own else mode for mode in (*self.behind, self.mode))
-        is_latest = saved.daily and saved.outcome and not (day and day > saved.daily)
-        return replace(self, mode=mode, behind=tuple(behind), daily=saved if is_latest else self.daily)
+    @property
+    def game(self) -> Game:
+        """The game in progress, which resumes at the next start."""
+        return self.games[0].game
+
+    @property
+    def viewed_game(self) -> Game:
+        """The game on the table, or beneath the overlays. Usually it is the game in progress."""
+        return self.games[-1].game
+
+    @property
+    def is_viewing_other_game(self) -> bool:
+        return len(self.games) > 1
+
+    @property
+    def has_game_to_lose(self) -> bool:
+        """Whether starting another game would leave the game in progress unfinished."""
+        return self.game.begun and not self.game.state.position.is_over
+
+    @property
+    def game_waits(self) -> bool:
+        """Whether a move on the table would abandon the game in progress."""
+        return self.is_viewing_other_game and self.has_game_to_lose and not self.overlays
+
+    @property
+    def shows_ended_game(self) -> bool:
+        return not self.overlays and self.position.is_over
+
+    @property
+    def daily_to_share(self) -> Game | None:
+        viewed = self.viewed_game
+        return viewed if viewed.daily and viewed.outcome else self.daily
+
+    # Changed copies.
+
+    def with_overlay(self, mode: "Mode") -> "TableState":
+        """With this in place of the overlay that is on the table."""
+        return replace(self, overlays=(*self.overlays[:-1], mode))
+
+    def with_viewed_game(self, game: Game) -> "TableState":
+        """With the viewed game changed and saved."""
+        changed = replace(self, games=(*self.games[:-1], replace(self.games[-1], game=game)))
+        latest_day = self.daily.daily if self.daily else None
+        if game.daily and game.outcome and not (latest_day and latest_day > game.daily):
+            changed = replace(changed, daily=game)
+        return changed.with_effect(SaveGame(game))
+
+    def marked_assisted(self) -> "TableState":
+        """With the viewed game marked as played with help."""
+        game = self.viewed_game
+        return self if game.helped else self.with_viewed_game(replace(game, helped=True))
 
     def having_seen(self, name: str) -> "TableState":
         if name in self.profile.seen:
             return self
-        return replace(self, profile=self.profile._replace(seen=self.profile.seen | {name}))
+        profile = self.profile._replace(seen=self.profile.seen | {name})
+        return replace(self, profile=profile).with_effect(SaveSeen(name))
 
-    def helped(self) -> "TableState":
-        if isinstance(puzzle := self.mode, PuzzleAttempt):
-            return self if puzzle.solved else replace(self, mode=replace(puzzle, helped=True, begun=True))
-        return self if self.own.helped else self.with_own(replace(self.own, helped=True))
+    def with_tip(self, tip: str | None) -> "TableState":
+        return replace(self, notes=self.notes._replace(tip=tip))
 
-    def cleared(self, **changes: object) -> "TableState":
-        """Like `replace`, but with nothing held, hinted or said, unless the changes say so."""
-        plain = {"held": None, "is_picking": False, "hint": None, "hint_presses": 0, "notice": None}
-        return replace(self, **plain | changes)  # type: ignore[arg-type]
+    def with_cursor(self, place: Place) -> "TableState":
+        return replace(self, pointer=self.pointer._replace(cursor=place))
+
+    def with_effect(self, effect: Effect) -> "TableState":
+        return replace(self, effects=(*self.effects, effect))
+
+    def with_feedback(self, feedback: Feedback) -> "TableState":
+        """With this in place of the last feedback, and with any held card put back."""
+        return replace(
+            self, feedback=feedback, pointer=Pointer(self.pointer.cursor, self.pointer.shows_cursor)
+        )
+
+    def with_notice(self, notice: Refused | Notice) -> "TableState":
+        return self.with_feedback(Feedback(notice))
+
+    def cleared(self) -> "TableState":
+        """With no card held, and no hint or notice."""
+        return self.with_feedback(Feedback())

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import ALWAYS_QUIT
 from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.session import REAL_SERVICES, Services
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.screens.table_screen import TableScreen
 from aces_up.tui.textual_patches.app import MendedApp
@@ -35,10 +36,15 @@ class AcesUp(MendedApp, inherit_css=False):
     exit_messages: tuple[str, ...] = ()  # printed once the terminal is restored
 
     def __init__(
-        self, request: GameRequest | PuzzleRequest, flags: Mapping[str, Any], *, ascii_only: bool = False
+        self,
+        request: GameRequest | PuzzleRequest,
+        flags: Mapping[str, Any],
+        *,
+        ascii_only: bool = False,
+        services: Services = REAL_SERVICES,
     ) -> None:
         super().__init__(ascii_only)
-        self._opening = request, flags, self.colours, ascii_only
+        self._opening = request, flags, self.colours, ascii_only, services
 
     def on_load(self) -> None:
         self.table = TableScreen(*self._opening)

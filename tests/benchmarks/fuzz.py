@@ -17,7 +17,7 @@ from aces_up.messages.locale import languages
 from aces_up.model.settings import PACES
 from aces_up.play.questions import questions
 from aces_up.play.request import PuzzleRequest
-from aces_up.play.state import DialogName, Mode
+from aces_up.play.state import DialogName
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path, settings_path
@@ -47,7 +47,15 @@ STARTS = [
     (LOSS, "b"),
     (THROWN_AWAY, "enter"),
 ]
-SCREENS = [*get_args(DialogName), *(mode.__name__ for mode in get_args(Mode))]
+SCREENS = [
+    *get_args(DialogName),
+    "GameMode",
+    "PuzzleMode",
+    "Guide",
+    "BestLineMode",
+    "Retry",
+    "Answer",
+]
 
 
 def main(argv=None):

@@ -9,15 +9,16 @@ from contextlib import contextmanager
 
 import pytest
 
-from aces_up.cli import text
-from aces_up.cli.text import TextGame
+from aces_up.cli.options import say
 from aces_up.core.cards import CARDS
 from aces_up.formats.records import read_record
 from aces_up.messages.locale import set_language
-from aces_up.messages.spoken import aloud, card_name
 from aces_up.play.events import Timer
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.storage.paths import settings_path
+from aces_up.text import game as text
+from aces_up.text.game import TextGame
+from aces_up.text.spoken import aloud, card_name
 from tests.support.games import LOSS, WIN, up_to
 from tests.support.processes import wait_until
 
@@ -67,7 +68,7 @@ def play(capsys):
                 said.append(capsys.readouterr().out.strip())
                 yield str(line)
 
-        TextGame(request, flags).play(lines())
+        TextGame(request, flags, say).play(lines())
         return [*said, capsys.readouterr().out.strip()]
 
     return play
@@ -110,7 +111,7 @@ def test_textual_is_never_imported():
     ran = subprocess.run(
         [sys.executable, "-X", "importtime", *TEXT[1:]], input=b"?\ns\nq\n", capture_output=True
     )
-    assert b"aces_up.cli.text" in ran.stderr
+    assert b"aces_up.text.game" in ran.stderr
     assert b"textual" not in ran.stderr
 
 
@@ -326,17 +327,17 @@ def test_the_clock_runs_while_a_line_is_awaited_and_a_suspension_is_one_tick(mon
     now = [0.0]
     monkeypatch.setattr(text, "monotonic", lambda: now[0])
     monkeypatch.setattr(text, "_TICK", 1000)
-    game = TextGame(DEAL_24, {})
+    game = TextGame(DEAL_24, {}, say)
 
     def lines():
         yield "x1"
         for seconds in (1, 2):
             now[0] += 1e6
             game.post(Timer.STEP)  # It changes nothing, but wakes the game.
-            wait_until(lambda: game.state.own.seconds >= seconds)  # noqa: B023
+            wait_until(lambda: game.state.viewed_game.seconds >= seconds)  # noqa: B023
 
     game.play(lines())
-    assert game.state.own.seconds == 2
+    assert game.state.viewed_game.seconds == 2
 
 
 @posix

@@ -11,8 +11,8 @@ from aces_up.messages import captions
 from aces_up.messages.locale import languages, set_language
 from aces_up.messages.refusals import why
 from aces_up.play.state import Notice, Profile
+from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, NO_CHOICE, ONE_GAP, SQUAD_WIN, THROWN_AWAY, WIN, cards, up_to
-from tests.support.sitting import Sitting
 
 REFUSALS = [
     kind for _, kind in inspect.getmembers(refusals, inspect.isclass) if refusals.Refused in kind.__bases__
@@ -27,34 +27,34 @@ def test_every_refusal_and_notice_has_words_of_its_own(language):
         why(kind(*(values[one.name] for one in fields(kind))) if is_dataclass(kind) else kind())
         for kind in REFUSALS
     ]
-    player = Sitting()
+    player = ReducerDriver()
     for notice in Notice:
-        player.table = replace(player.table, notice=notice)
+        player.table = player.table.with_notice(notice)
         said.append(player.said)
     assert all(said)
     assert len(set(said)) == len(said)
 
 
 def test_a_key_is_named_until_the_player_has_shown_that_they_know_it():
-    player = Sitting()
+    player = ReducerDriver()
     assert all(word in player.said for word in ("Q♣", "4♣", "`1`"))
     player.play(WIN.moves[:20])
     for move in WIN.moves[20:-1]:
         assert "`" not in player.play([move]).said
-    assert "`" not in Sitting(profile=player.table.profile).said
+    assert "`" not in ReducerDriver(profile=player.table.profile).said
 
 
 def test_the_first_game_of_firing_squad_explains_the_reserve():
-    player = Sitting(up_to(SQUAD_WIN, 0))
+    player = ReducerDriver(up_to(SQUAD_WIN, 0))
     assert "reserve" in player.said
     known = player.play(SQUAD_WIN.moves[:19]).table.profile
-    assert "reserve" not in Sitting(up_to(SQUAD_WIN, 0), profile=known).said
+    assert "reserve" not in ReducerDriver(up_to(SQUAD_WIN, 0), profile=known).said
 
 
 def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_choice():
-    player = Sitting(LOSS, profile=Profile(accuracy=0.71))
+    player = ReducerDriver(LOSS, profile=Profile(accuracy=0.71))
     assert "37" in player.said  # before the coach has answered
-    judgement = player.wait().table.judgement
+    judgement = player.wait().table.analysis.judgement
     figures = re.findall(r"\d+", player.said)
     wanted = (37, judgement.par, 44, round(100 * judgement.accuracy), 71, judgement.mistakes[0].row)
     assert set(map(str, wanted)) <= set(figures)
@@ -65,23 +65,23 @@ def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_
 
 
 def test_a_game_without_a_choice_says_so_and_has_no_accuracy():
-    said = Sitting(NO_CHOICE).wait().said
+    said = ReducerDriver(NO_CHOICE).wait().said
     assert "choice" in said
     assert not set(said) & set("%✓×`")
 
 
 def test_a_win_is_said_once():
-    assert Sitting(WIN).wait().said.lower().count("you won") == 1
+    assert ReducerDriver(WIN).wait().said.lower().count("you won") == 1
 
 
 def test_the_footer_has_the_keys_that_save_typing_and_undo_is_always_at_hand():
-    assert {"1-4", "a", "u", "h", "?"} <= set(Sitting(ONE_GAP).footer.values())
-    assert "1-5" in Sitting(24, "firing-squad").footer.values()
-    assert {"undo", "deal", "review", "puzzle"} <= set(Sitting(THROWN_AWAY).wait().footer)
+    assert {"1-4", "a", "u", "h", "?"} <= set(ReducerDriver(ONE_GAP).footer.values())
+    assert "1-5" in ReducerDriver(24, "firing-squad").footer.values()
+    assert {"undo", "deal", "review", "puzzle"} <= set(ReducerDriver(THROWN_AWAY).wait().footer)
 
 
 def test_the_title_names_the_deal_and_says_when_it_is_practice():
-    table = Sitting(24, "firing-squad").table
-    assert all(word in captions.titles(table)[0] for word in ("Firing Squad", "24"))
-    practice = table.with_own(replace(table.own, practice=True))
-    assert all("practice" in title for title in captions.titles(practice))
+    table = ReducerDriver(24, "firing-squad").table
+    assert all(word in captions.titles(table.mode.title())[0] for word in ("Firing Squad", "24"))
+    practice = table.with_viewed_game(replace(table.viewed_game, practice=True))
+    assert all("practice" in title for title in captions.titles(practice.mode.title()))

@@ -5,8 +5,8 @@ import pytest
 from aces_up.model.settings import Settings
 from aces_up.play.commands import COMMANDS
 from aces_up.play.keymap import keymap_for
+from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, ONE_GAP
-from tests.support.sitting import Sitting
 
 
 @pytest.mark.parametrize(
@@ -35,31 +35,31 @@ def test_bindings_are_checked(written, keys, named):
 
 @pytest.mark.parametrize("key", ["p", "t", "5"])
 def test_a_bound_key_wins_over_a_new_default_without_a_complaint(key):
-    player = Sitting(24, "firing-squad", keys={"undo": key})
+    player = ReducerDriver(24, "firing-squad", keys={"undo": key})
     assert keymap_for(player.table.settings).errors == []
     assert player.type(f"1 {key}").moves == ""
 
 
 @pytest.mark.parametrize("keys", ["1 D U", "& d u", "1 в г"], ids=["caps lock", "azerty", "russian"])
 def test_an_unbound_key_acts_as_the_one_in_its_place(keys):
-    player = Sitting().type(keys)
-    assert (player.moves, len(player.table.game.steps)) == ("x1", 2)
+    player = ReducerDriver().type(keys)
+    assert (player.moves, len(player.table.cards.steps)) == ("x1", 2)
 
 
 def test_a_bound_key_acts_as_itself():
-    assert Sitting(keys={"undo": "D"}).type("1 D").moves == ""
+    assert ReducerDriver(keys={"undo": "D"}).type("1 D").moves == ""
 
 
 def test_a_replay_takes_the_players_keys():
-    player = Sitting(LOSS, keys={"left": "j", "right": "l", "cancel": "x"}).type("b").wait()
-    at = player.table.game.cursor
-    assert player.type("l l j right").table.game.cursor == at + 1
+    player = ReducerDriver(LOSS, keys={"left": "j", "right": "l", "cancel": "x"}).type("b").wait()
+    at = player.table.cards.cursor
+    assert player.type("l l j right").table.cards.cursor == at + 1
     assert (player.footer["left"], player.footer["cancel"]) == ("j", "x")
-    assert player.type("x").table.has_ended
+    assert player.type("x").table.shows_ended_game
 
 
 def test_the_message_and_the_footer_name_the_players_keys():
-    player = Sitting(ONE_GAP, keys={"pile_3": "e", "pile_4": "f"}).type("space")
+    player = ReducerDriver(ONE_GAP, keys={"pile_3": "e", "pile_4": "f"}).type("space")
     assert re.findall("`(.*?)`", player.said) == ["e", "f"]
     assert "1 2 e f" in player.footer.values()
 

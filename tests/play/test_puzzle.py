@@ -6,12 +6,12 @@ from aces_up.play.events import Choose, Timer
 from aces_up.play.marks import marks
 from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import Notice
+from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, THROWN_AWAY, TWO_GAPS_PUZZLE, WIN, moves, up_to
-from tests.support.sitting import Sitting, Window
 
 
 def at(record, **settings):
-    return Sitting(up_to(WIN, 5), **settings).open_puzzle(record)
+    return ReducerDriver(up_to(WIN, 5), **settings).open_puzzle(record)
 
 
 def solve(player):
@@ -47,7 +47,7 @@ def test_discards_are_made_visibly_and_nothing_else_is():
 
 @pytest.mark.parametrize("record", [PUZZLE, SLIDE_PUZZLE, TWO_GAPS_PUZZLE], ids=lambda one: one.deck.number)
 def test_a_solution_solves_it_at_the_first_try(record):
-    puzzle = solve(at(record)).table.mode
+    puzzle = solve(at(record)).table.mode.attempt
     assert (puzzle.solved, puzzle.helped, puzzle.slipped) == (True, False, False)
 
 
@@ -60,10 +60,10 @@ def test_any_winning_line_counts_and_every_other_is_told_when_its_row_ends():
             after = player.play([move]).table
             can_win = winning_line(after.position) is not None
             has_ended = move == Deal() or not after.position.gaps or after.position.is_over
-            assert ("bad" in player.tones) == after.mode.slipped == (has_ended and not can_win)
-            assert after.mode.solved == (after.position.status == "won")
-            wins += after.mode.solved
-            if not after.mode.slipped and after.position not in seen:
+            assert ("bad" in player.tones) == after.mode.attempt.slipped == (has_ended and not can_win)
+            assert after.mode.attempt.solved == (after.position.status == "won")
+            wins += after.mode.attempt.solved
+            if not after.mode.attempt.slipped and after.position not in seen:
                 seen.add(after.position)
                 tables.append(after)
     assert wins > 1
@@ -74,7 +74,7 @@ def test_one_undo_takes_a_wrong_row_back():
     assert "bad" in player.tones
     assert "`u`" in player.said
     assert player.type("space").run().type("u").record == PUZZLE
-    puzzle = solve(player).table.mode
+    puzzle = solve(player).table.mode.attempt
     assert (puzzle.solved, puzzle.slipped) == (True, True)
 
 
@@ -91,20 +91,20 @@ def test_it_cannot_be_undone_to_before_its_start():
 def test_hints_come_in_steps():
     player = at(PUZZLE).type("h")
     assert (marks(player.table).hinted, marks(player.table).targets) == (1, [])
-    assert player.table.mode.helped
+    assert player.table.mode.attempt.helped
     assert marks(player.type("h").table).targets == [2]
     assert player.type("h").moves.endswith(" 2-3")
-    assert not player.table.own.helped
+    assert not player.table.viewed_game.helped
 
 
 @pytest.mark.parametrize("record", [PUZZLE, SLIDE_PUZZLE], ids=["plain", "slide"])
 def test_hints_solve_it(record):
-    assert at(record).type("h " * 60).run().table.mode.solved
+    assert at(record).type("h " * 60).run().table.mode.attempt.solved
 
 
 def test_a_hint_after_a_wrong_turn_says_that_no_win_is_left():
     table = at(PUZZLE).type("4").run().type("h").table
-    assert (table.hint, table.notice) == (None, Notice.NO_WIN_LEFT)
+    assert (table.feedback.hint, table.feedback.notice) == (None, Notice.NO_WIN_LEFT)
 
 
 def test_the_solution_can_be_watched_from_the_start_and_is_help():
@@ -114,7 +114,7 @@ def test_the_solution_can_be_watched_from_the_start_and_is_help():
     assert marks(player.table).stock_is_face_up
     assert player.run().position.status == "won"
     assert player.type("escape").record == mine
-    assert (player.table.mode.helped, player.table.mode.solved) == (True, False)
+    assert (player.table.mode.attempt.helped, player.table.mode.attempt.solved) == (True, False)
 
 
 def test_discards_that_were_still_to_be_made_are_made_after_the_solution():
@@ -143,29 +143,29 @@ def test_where_the_gap_matters_two_keys_or_two_clicks_choose_it():
 
 @pytest.mark.parametrize("before", ["", "m 3", "h", "w", "g", "p b escape"])
 def test_the_game_waits_untouched_and_is_one_key_away(before):
-    with Window(24) as window:
-        game = window.play(WIN.moves[:4]).type(before).table.in_progress
-        assert solve(window.type("p")).table.mode.solved
-        assert window.type("escape").table.mode == game
+    with SessionDriver(24) as window:
+        game = window.play(WIN.moves[:4]).type(before).table.game
+        assert solve(window.type("p")).table.mode.attempt.solved
+        assert window.type("escape").table.mode.game == game
         assert window.counts == (0, 0, 0)
-    with Window() as window:
-        assert window.table.mode == game
+    with SessionDriver() as window:
+        assert window.table.mode.game == game
 
 
 def test_a_puzzle_is_resumed_as_it_was_left():
-    with Window(PuzzleRequest(record=PUZZLE)) as window:
-        puzzle = window.type("2").run().table.mode
-        assert window.type("escape p").table.mode == puzzle
-    with Window(PuzzleRequest()) as window:
-        assert window.table.mode == puzzle
+    with SessionDriver(PuzzleRequest(record=PUZZLE)) as window:
+        puzzle = window.type("2").run().table.mode.attempt
+        assert window.type("escape p").table.mode.attempt == puzzle
+    with SessionDriver(PuzzleRequest()) as window:
+        assert window.table.mode.attempt == puzzle
         assert window.type("u").record == PUZZLE
 
 
 def test_the_grade_rises_and_no_puzzle_repeats():
-    with Window(PuzzleRequest()) as window:
+    with SessionDriver(PuzzleRequest()) as window:
         met = []
         for _ in range(6):
-            met.append(window.table.mode)
+            met.append(window.table.mode.attempt)
             solve(window).type("enter")
         assert len({puzzle.record for puzzle in met}) == 6
         assert met[0].grade == 1 < met[-1].grade
@@ -173,29 +173,29 @@ def test_the_grade_rises_and_no_puzzle_repeats():
 
 
 def test_a_failed_puzzle_comes_back_later():
-    with Window(PuzzleRequest()) as window:
-        failed, later = slip(window).table.mode.record, []
+    with SessionDriver(PuzzleRequest()) as window:
+        failed, later = slip(window).table.mode.attempt.record, []
         for _ in range(8):
-            later.append(solve(window.type("p")).table.mode.record)
+            later.append(solve(window.type("p")).table.mode.attempt.record)
         assert later.count(failed) == 1
         assert later.index(failed) > 2
 
 
 def test_a_skipped_puzzle_is_followed_by_another():
-    with Window(PuzzleRequest()) as window:
+    with SessionDriver(PuzzleRequest()) as window:
         assert len({window.type("p").record for _ in range(3)}) == 3
 
 
 def test_p_while_the_solution_is_watched_brings_another_puzzle():
-    with Window(PuzzleRequest()) as window:
-        watched = window.table.mode.record
-        assert window.type("b").run().type("p").table.mode.record != watched
+    with SessionDriver(PuzzleRequest()) as window:
+        watched = window.table.mode.attempt.record
+        assert window.type("b").run().type("p").table.mode.attempt.record != watched
 
 
 def test_the_end_of_a_lost_game_offers_a_puzzle_and_its_own_ending_is_one():
-    with Window(2) as window:
+    with SessionDriver(2) as window:
         assert "puzzle" in window.play(THROWN_AWAY.moves).wait().footer
         solve(window.send(PuzzleRequest(record=own_ending(THROWN_AWAY).record)))
-        assert window.table.mode.solved
+        assert window.table.mode.attempt.solved
         assert window.type("escape").record == THROWN_AWAY
         assert window.counts == (1, 0, 0)

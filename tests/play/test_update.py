@@ -7,8 +7,8 @@ from aces_up.core import refusals
 from aces_up.play.events import Choose, Drop, Open, PickUp, Play, Timer
 from aces_up.play.marks import marks
 from aces_up.play.state import DISCARDS, RESERVE, STOCK
+from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, ONE_GAP, SQUAD_WIN, WIN, by_thumb, up_to
-from tests.support.sitting import Sitting
 
 BEFORE_RESERVE = up_to(SQUAD_WIN, 18)  # no gap, and nothing beaten
 IN_RESERVE = up_to(SQUAD_WIN, 19)  # pile 3 is beaten, and will be a gap
@@ -17,9 +17,9 @@ RESERVE_AND_GAP = up_to(SQUAD_WIN, 20)
 
 @pytest.mark.parametrize("record", [WIN, LOSS, SQUAD_WIN], ids=["win", "loss", "firing squad"])
 def test_a_whole_game(record):
-    player = Sitting(up_to(record, 0)).play(record.moves)
+    player = ReducerDriver(up_to(record, 0)).play(record.moves)
     assert player.record == record
-    assert player.table.own.outcome is record.end().status
+    assert player.table.viewed_game.outcome is record.end().status
 
 
 @pytest.mark.parametrize(
@@ -40,28 +40,28 @@ def test_a_whole_game(record):
     ],
 )
 def test_a_refused_move_says_why_until_the_next_move(start, keys, refusal):
-    player = Sitting(start)
-    before = player.table.game
+    player = ReducerDriver(start)
+    before = player.table.cards
     player.type(keys)
-    assert isinstance(player.table.notice, refusal)
+    assert isinstance(player.table.feedback.notice, refusal)
     assert "bad" in player.tones
-    assert player.table.game == before
+    assert player.table.cards == before
     assert "bad" not in player.play(player.position.legal_moves[:1]).tones
 
 
 def test_a_refusal_names_the_keys_that_would_work():
-    assert "`1`" in Sitting().type("space").said
-    assert all(key in Sitting(ONE_GAP).type("d").said for key in ("`3`", "`4`"))
+    assert "`1`" in ReducerDriver().type("space").said
+    assert all(key in ReducerDriver(ONE_GAP).type("d").said for key in ("`3`", "`4`"))
 
 
 def test_a_pile_that_does_not_exist_is_refused_in_words():
-    player = Sitting().send(Play(Discard(7)))
-    assert player.table.notice == refusals.NoSuchPile(7)
+    player = ReducerDriver().send(Play(Discard(7)))
+    assert player.table.feedback.notice == refusals.NoSuchPile(7)
     assert "8" in player.said
 
 
 def test_arrows_enter_undo_redo_home_and_end():
-    player = Sitting()
+    player = ReducerDriver()
     for keys, played in [
         ("enter d right enter", "x1 d x2"),
         ("a left left enter", "x1 d x2 x2 4-2"),
@@ -75,15 +75,15 @@ def test_arrows_enter_undo_redo_home_and_end():
 
 
 def test_the_cursor_shows_once_an_arrow_key_is_used():
-    player = Sitting().type("1 space 2")
+    player = ReducerDriver().type("1 space 2")
     assert marks(player.table).cursor is None
     assert marks(player.type("right").table).cursor == 2
 
 
 @pytest.mark.parametrize(("rules", "stops"), [("classic", [1, 2, 3, 0]), ("firing-squad", [1, 2, 3, 4, 0])])
 def test_the_cursor_goes_round(rules, stops):
-    player = Sitting(24, rules)
-    assert [player.type("right").table.cursor for _ in stops] == stops
+    player = ReducerDriver(24, rules)
+    assert [player.type("right").table.pointer.cursor for _ in stops] == stops
 
 
 def two_gaps():
@@ -94,29 +94,33 @@ def two_gaps():
 
 def test_a_held_card_goes_to_the_chosen_gap_or_back():
     start, pile, gaps = two_gaps()
-    player = Sitting(start).type(["right"] * (4 + pile)).type("m")
-    assert (player.table.held, marks(player.table).targets) == (pile, gaps)
-    assert [player.type("right").table.cursor for _ in gaps] == [*gaps[1:], gaps[0]]
+    player = ReducerDriver(start).type(["right"] * (4 + pile)).type("m")
+    assert (player.table.pointer.held, marks(player.table).targets) == (pile, gaps)
+    assert [player.type("right").table.pointer.cursor for _ in gaps] == [*gaps[1:], gaps[0]]
     player.type("escape")
-    assert (player.table.held, player.table.cursor, player.record) == (None, pile, start)
+    assert (player.table.pointer.held, player.table.pointer.cursor, player.record) == (None, pile, start)
     assert player.type("m right enter").moves.endswith(f" {pile + 1}-{gaps[1] + 1}")
 
 
 def test_without_the_cursor_the_card_to_move_is_named_by_its_key():
     start, pile, gaps = two_gaps()
-    assert Sitting(start).type(f"m {pile + 1} {gaps[1] + 1}").moves.endswith(f" {pile + 1}-{gaps[1] + 1}")
+    assert (
+        ReducerDriver(start).type(f"m {pile + 1} {gaps[1] + 1}").moves.endswith(f" {pile + 1}-{gaps[1] + 1}")
+    )
     for way_out in ("m", "escape"):
-        assert Sitting(start).type(f"m {way_out} {pile + 1}").moves.endswith(f" {pile + 1}-{gaps[0] + 1}")
+        assert (
+            ReducerDriver(start).type(f"m {way_out} {pile + 1}").moves.endswith(f" {pile + 1}-{gaps[0] + 1}")
+        )
 
 
 @pytest.mark.parametrize("key", ["4", "m", "escape"])
 def test_a_held_card_is_put_back(key):
-    player = Sitting(ONE_GAP).send(PickUp(3)).type(key)
-    assert (player.table.held, player.table.notice, player.record) == (None, None, ONE_GAP)
+    player = ReducerDriver(ONE_GAP).send(PickUp(3)).type(key)
+    assert (player.table.pointer.held, player.table.feedback.notice, player.record) == (None, None, ONE_GAP)
 
 
 def test_undo_lets_go_of_a_held_card():
-    assert Sitting(ONE_GAP).send(PickUp(3)).type("u").table.held is None
+    assert ReducerDriver(ONE_GAP).send(PickUp(3)).type("u").table.pointer.held is None
 
 
 @pytest.mark.parametrize(
@@ -133,40 +137,40 @@ def test_undo_lets_go_of_a_held_card():
     ],
 )
 def test_drops(start, drop, move):
-    played = Sitting(start).send(drop).record.moves[len(start.moves) :]
+    played = ReducerDriver(start).send(drop).record.moves[len(start.moves) :]
     assert " ".join(map(str, played)) == move
 
 
 def test_a_click_on_a_finished_game_does_nothing():
-    player = Sitting(LOSS)
+    player = ReducerDriver(LOSS)
     before = player.table
     assert player.send(Choose(0), PickUp(1), Drop(0, 1)).table == before
 
 
 def test_in_firing_squad_a_press_discards_else_fills_a_gap_else_takes_the_reserve():
-    assert Sitting(up_to(SQUAD_WIN, 0)).type("2").moves == "x2"
-    assert Sitting(up_to(SQUAD_WIN, 5)).type("1").moves.endswith(" 1-2")
-    assert Sitting(BEFORE_RESERVE).type("3 3 5").moves.endswith(" 3-r x3 r-3")
+    assert ReducerDriver(up_to(SQUAD_WIN, 0)).type("2").moves == "x2"
+    assert ReducerDriver(up_to(SQUAD_WIN, 5)).type("1").moves.endswith(" 1-2")
+    assert ReducerDriver(BEFORE_RESERVE).type("3 3 5").moves.endswith(" 3-r x3 r-3")
 
 
 def test_a_card_that_is_picked_up_reaches_the_reserve_though_there_is_a_gap():
-    player = Sitting(up_to(SQUAD_WIN, 5)).type("m 1")
+    player = ReducerDriver(up_to(SQUAD_WIN, 5)).type("m 1")
     assert marks(player.table).targets == [1, RESERVE]
     assert player.type("right enter").moves.endswith(" 1-r")
 
 
 def test_5_does_nothing_without_a_reserve():
-    assert Sitting(ONE_GAP).type("5").record == ONE_GAP
+    assert ReducerDriver(ONE_GAP).type("5").record == ONE_GAP
 
 
 def test_the_clock_runs_only_while_the_game_is_played():
     def runs(player):
-        before = player.table.in_progress.seconds
-        return player.send(Timer.SECOND).table.in_progress.seconds == before + 1
+        before = player.table.game.seconds
+        return player.send(Timer.SECOND).table.game.seconds == before + 1
 
-    assert runs(Sitting().type("1"))
-    assert not runs(Sitting().type("right"))
-    assert not runs(Sitting().type("1 ?"))
-    assert runs(Sitting().type("1 ?").send(Open(None)))
-    assert not runs(Sitting().type("1 g"))
-    assert not runs(Sitting(LOSS))
+    assert runs(ReducerDriver().type("1"))
+    assert not runs(ReducerDriver().type("right"))
+    assert not runs(ReducerDriver().type("1 ?"))
+    assert runs(ReducerDriver().type("1 ?").send(Open(None)))
+    assert not runs(ReducerDriver().type("1 g"))
+    assert not runs(ReducerDriver(LOSS))

@@ -17,7 +17,7 @@ from PIL import Image
 from aces_up.core.record import Record
 from aces_up.messages.names import THEMES
 from aces_up.play.events import Timer
-from aces_up.play.guide import whole_game
+from aces_up.play.modes.guide import whole_game
 from aces_up.play.request import PuzzleRequest
 from tests.support.camera import photograph
 from tests.support.games import up_to

@@ -1,23 +1,24 @@
 """Drives the real app through Textual's Pilot, as a player would."""
 
 import asyncio
-from contextlib import ExitStack, asynccontextmanager
-from unittest.mock import patch
+from contextlib import asynccontextmanager
 
 from textual import events
 from textual.keys import _character_to_key
 
 from aces_up.core.deals import Deck
+from aces_up.engine.link import Engine
+from aces_up.model.clock import Clock
 from aces_up.play.events import Play, Timer
-from aces_up.play.pace import delay
+from aces_up.play.moves import delay
 from aces_up.play.questions import Judge, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.session import Services
 from aces_up.tui.app import AcesUp
 from aces_up.tui.drawing.columns import reserve_top
-from aces_up.tui.screens.table_screen import TableScreen
 from aces_up.tui.widgets.canvas import TableEvent
 from tests.support.games import keys_for
-from tests.support.sitting import answer_to
+from tests.support.services import InProcessEngine
 
 
 class Player:
@@ -27,7 +28,7 @@ class Player:
 
     @property
     def state(self):
-        return self.table.game
+        return self.table.cards
 
     @property
     def table(self):
@@ -161,32 +162,15 @@ def _is_warm_up(question):
     return isinstance(question, Judge) and not question.record.moves
 
 
-class _InstantEngine:
-    def __init__(self, timeout):
-        pass
-
-    def ask(self, question, reply):
-        reply(answer_to(question))
-
-    def cancel(self):
-        pass
-
-    close = cancel
-
-
 @asynccontextmanager
 async def playing(
-    cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, live=False, **settings
+    cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, live=False, clock=None, **settings
 ):
     """Unless it is `live`, no time passes at the table, and the coach thinks in this process."""
     cards = Deck.numbered(cards) if isinstance(cards, int) else cards
     request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
-    app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only)
-    with ExitStack() as patches:
-        if not live:
-            patches.enter_context(patch("aces_up.play.session.Engine", _InstantEngine))
-            patches.enter_context(patch("aces_up.play.pace.delay", lambda table: None))
-            patches.enter_context(patch.object(TableScreen, "_tick", lambda screen: None))
-        async with app.run_test(size=size) as pilot:
-            await pilot.pause()
-            yield Player(pilot)
+    services = Services(Engine if live else InProcessEngine, clock or Clock(), has_timers=live)
+    app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only, services=services)
+    async with app.run_test(size=size) as pilot:
+        await pilot.pause()
+        yield Player(pilot)

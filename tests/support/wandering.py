@@ -7,10 +7,12 @@ from aces_up.core.rules import RULE_SETS
 from aces_up.engine.link import EngineFailure
 from aces_up.model.settings import PACES
 from aces_up.play import events
-from aces_up.play.commands import COMMANDS, takes_moves
+from aces_up.play.commands import COMMANDS
+from aces_up.play.modes.retry import ShowChoice, TryAgain
 from aces_up.play.questions import Advise, FindDeal, Judge
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.play.state import STOCK
+from tests.support.drivers import SessionDriver
 from tests.support.games import (
     LOSS,
     PUZZLE,
@@ -21,7 +23,7 @@ from tests.support.games import (
     WIN,
     up_to,
 )
-from tests.support.sitting import Window, answer_to
+from tests.support.services import answer_to
 
 STARTS = [
     LOSS,
@@ -47,7 +49,7 @@ def wander(player, seed, count):
         )
         if (questions := player.questions) and chance.random() < 0.4:
             event = _answer(chance.choice(questions), chance)
-        if before.request and not isinstance(player, Window):
+        if before.request and not isinstance(player, SessionDriver):
             player.open_puzzle(chance.choice(PUZZLES)) if isinstance(
                 before.request, PuzzleRequest
             ) else player.type("escape")
@@ -60,11 +62,13 @@ def _at_the_table(player, chance):
     place, legal = chance.randrange(STOCK - 1), player.position.legal_moves
     return [
         *[events.RunCommand(chance.choice(_COMMANDS))] * 9,
-        *([events.Play(chance.choice(legal))] * 6 if takes_moves(player.table) else []),
+        *([events.Play(chance.choice(legal))] * 6 if player.table.mode.takes_moves else []),
         *[events.Timer.STEP] * 3,
         events.Timer.SECOND,
         chance.choice([events.Choose(place), events.PickUp(place)]),
-        events.Drop(place, chance.randrange(STOCK + 1)) if takes_moves(player.table) else events.Timer.STEP,
+        events.Drop(place, chance.randrange(STOCK + 1))
+        if player.table.mode.takes_moves
+        else events.Timer.STEP,
     ]
 
 
@@ -83,10 +87,12 @@ def _in_a_dialog(player, chance):
         ],
         "review": [
             kind(choice)
-            for choice in (table.review.judgement.choices if table.review else ())
-            for kind in (events.TryAgain, events.ShowChoice)
+            for choice in (table.analysis.review.judgement.choices if table.analysis.review else ())
+            for kind in (TryAgain, ShowChoice)
         ],
-        "stats": [PastGameRequest(game.uid) for game in player.history] if isinstance(player, Window) else [],
+        "stats": [PastGameRequest(game.uid) for game in player.history]
+        if isinstance(player, SessionDriver)
+        else [],
     }
     return [events.Open(None), *offered.get(table.dialog, [])]
 

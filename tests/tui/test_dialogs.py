@@ -5,8 +5,9 @@ import pytest
 from aces_up.analysis.deals.levels import level_of
 from aces_up.analysis.puzzles import own_ending
 from aces_up.core.rules import OPEN_GAPS
-from aces_up.model.puzzle import PuzzleAttempt
-from aces_up.play.state import Guide, Replay
+from aces_up.play.modes.guide import Guide
+from aces_up.play.modes.puzzle import PuzzleMode
+from aces_up.play.modes.retry import Answer
 from aces_up.storage.paths import settings_path
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, saved, up_to
 from tests.support.history import keep
@@ -63,7 +64,7 @@ async def test_a_new_game_of_a_level_by_mouse():
     async with playing(24) as player:
         for words in ("n New", "Random", "enter Start"):
             await player.click(words)
-        await player.until(lambda: player.table.own.level == "easy")
+        await player.until(lambda: player.table.viewed_game.level == "easy")
         assert level_of(player.state.deck) == "easy"
 
 
@@ -71,7 +72,7 @@ async def test_a_new_game_of_a_level_by_mouse():
 async def test_a_dialog_offers_a_puzzle(key):
     async with playing(24) as player:
         await player.type("1", key, "p")
-        assert (type(player.table.mode), player.table.dialog) == (PuzzleAttempt, None)
+        assert (type(player.table.mode), player.table.dialog) == (PuzzleMode, None)
         await player.type("escape")
         assert player.moves == "x1"
 
@@ -176,20 +177,20 @@ async def test_the_review_leads_to_a_try_to_the_best_way_and_to_the_ending_as_a_
     async with playing(THROWN_AWAY) as player:
         await player.type("v")
         await player.answered()
-        judgement = player.table.judgement
+        judgement = player.table.analysis.judgement
         await player.type("enter")
         assert player.table.mode.choice == judgement.mistakes[0]
         await player.type("escape", "v", "home", "down", "b")
-        assert (type(player.table.mode), player.table.mode.subject) == (Replay, judgement.choices[1])
+        assert (type(player.table.mode), player.table.mode.choice) == (Answer, judgement.choices[1])
         await player.type("escape", "p")
-        assert player.table.mode.record == own_ending(THROWN_AWAY).record
+        assert player.table.mode.attempt.record == own_ending(THROWN_AWAY).record
 
 
 async def test_the_review_opens_with_the_costliest_choice_in_view():
     async with playing(by_thumb(25), (44, 20)) as player:
         await player.type("v")
         await player.answered()
-        judgement = player.table.judgement
+        judgement = player.table.analysis.judgement
         assert judgement.choices.index(judgement.mistakes[0]) == 5
         await player.until(f"× Row {judgement.mistakes[0].row} ")
 
@@ -208,7 +209,7 @@ async def test_the_graph_marks_each_choice_and_points_at_the_chosen_one():
     async with playing(LOSS) as player:
         await player.type("v")
         await player.answered()
-        choices = player.table.judgement.choices
+        choices = player.table.analysis.judgement.choices
         for key, chosen in (("home", 0), ("end", len(choices) - 1)):
             await player.type(key)
             await player.until(lambda chosen=chosen: marks().find("▲") == chosen)

@@ -8,13 +8,13 @@ from aces_up.core.moves import MOVES, RESERVE_MOVES
 from aces_up.core.position import ROWS
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import languages, set_language
-from aces_up.messages.message import message
 from aces_up.play.events import PickUp, Play
 from aces_up.play.questions import MakeReview
 from aces_up.tui.drawing.geometry import LEAST_SIZE
+from aces_up.tui.table_message import message
 from aces_up.tui.widgets.message import wrap
+from tests.support.drivers import ReducerDriver
 from tests.support.games import SQUAD_WIN, WIN, by_thumb, up_to
-from tests.support.sitting import Sitting
 
 ROOM = LEAST_SIZE.height - ROWS - 3  # beside the two bars and the labels of the piles
 
@@ -25,11 +25,11 @@ def every_table():
         up_to(SQUAD_WIN, 40),
         *(up_to(by_thumb(1, rules), 30) for rules in RULE_SETS.values()),
     ):
-        player = Sitting(up_to(record, 0))
+        player = ReducerDriver(up_to(record, 0))
         for move in record.moves:
             table = player.table
             for event in (*map(Play, MOVES + RESERVE_MOVES), *map(PickUp, range(5))):
-                if player.send(event).table.game is table.game:
+                if player.send(event).table.cards is table.cards:
                     yield player.table
                 player.table = table
             yield player.type("h").wait(but_for=MakeReview).table

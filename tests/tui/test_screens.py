@@ -7,9 +7,8 @@ import pytest
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from aces_up.messages.keys import pile_keys
-from aces_up.messages.message import message
-from aces_up.play.commands import takes_moves
+from aces_up.messages.keys import KeyNames
+from aces_up.tui.table_message import message
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.rows import Rows
 from aces_up.tui.widgets.selector import Selector
@@ -55,7 +54,7 @@ def cut_off(player):
     if not table.dialog:
         wanted += [sentence.text.replace("`", "") for sentence in message(table)]
         wanted += [card.label for pile in table.position.piles for card in pile]
-        wanted += [pile_keys(table)] * takes_moves(table)
+        wanted += [KeyNames(table.settings).of_piles(table.cards.rules.reserve)] * table.mode.takes_moves
     for selector in screen.query(Selector):
         wanted.append(f"{selector.label} ◄ {selector.names[selector.value]} ►")
     for text in screen.query(Static):

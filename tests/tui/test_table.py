@@ -9,9 +9,9 @@ from aces_up import Deal, Discard
 from aces_up.core.cards import CARDS
 from aces_up.core.moves import FromReserve, ToReserve
 from aces_up.messages.locale import languages
-from aces_up.messages.message import message
 from aces_up.play.request import PuzzleRequest
 from aces_up.storage.paths import settings_path
+from aces_up.tui.table_message import message
 from tests.support.games import (
     IN_ORDER,
     ONE_GAP,
@@ -24,7 +24,7 @@ from tests.support.games import (
     up_to,
 )
 from tests.support.player import playing
-from tests.support.sitting import TODAY, on_day
+from tests.support.services import ClockAtNoon
 
 
 async def test_a_whole_game_is_won_by_keys():
@@ -104,7 +104,7 @@ async def test_a_click_on_the_costliest_choice_tries_it_again():
     async with playing(THROWN_AWAY) as player:
         await player.answered()
         await player.click("Row 13")
-        assert player.state.record == up_to(THROWN_AWAY, player.table.judgement.mistakes[0].start)
+        assert player.state.record == up_to(THROWN_AWAY, player.table.analysis.judgement.mistakes[0].start)
 
 
 async def test_typed_ahead_keys_reach_dialogs_and_the_table_in_order():
@@ -157,12 +157,12 @@ async def test_the_tables_own_timers_make_moves_and_run_the_clock_while_it_has_t
     async with playing(24, live=True, pace="choices") as player:
         await player.until(lambda: player.state.record == ONE_GAP)
         await player.type("3")
-        await player.until(lambda: player.table.own.seconds)
+        await player.until(lambda: player.table.viewed_game.seconds)
         player.app.post_message(events.AppBlur())
         await player.until(lambda: not player.app.app_focus)
-        seconds = player.table.own.seconds
+        seconds = player.table.viewed_game.seconds
         player.app.table._tick()
-        assert player.table.own.seconds == seconds
+        assert player.table.viewed_game.seconds == seconds
 
 
 @pytest.mark.parametrize(
@@ -209,11 +209,12 @@ async def test_a_dialog_that_cannot_be_seen_abandons_no_game():
 
 
 async def test_the_daily_result_is_copied_and_printed_at_exit():
-    with on_day(TODAY):
-        async with playing(level="daily") as player:
-            await player.skip(by_thumb(player.state.deck).moves)
-            await player.answered()
-            await player.type("c")
+    async with playing(level="daily", clock=ClockAtNoon()) as player:
+        await player.skip(by_thumb(player.state.deck).moves)
+        await player.answered()
+        await player.type("c")
+        player.app.copy_to_clipboard("something else")
+        await player.type("c")  # A second press copies again.
     assert "2026-12-25" in player.app.clipboard
     assert player.app.exit_messages == (player.app.clipboard,)
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from aces_up.play.events import Event
+from aces_up.play.session import Session
 from aces_up.play.state import TableState
-from aces_up.storage.database import Database
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.look import RenderOptions
 
 
 def dialog_for(
-    state: TableState, look: RenderOptions, send: Callable[[Event], None], database: Database
+    state: TableState, look: RenderOptions, send: Callable[[Event], None], session: Session
 ) -> Dialog | None:
     """Each is imported when it is first wanted."""
     match state.dialog:
@@ -25,7 +25,7 @@ def dialog_for(
         case "stats":
             from aces_up.tui.dialogs.statistics import StatisticsDialog
 
-            return StatisticsDialog(state, look, send, database)
+            return StatisticsDialog(state, look, send, session.saves.database, session.clock.today())
         case "options" | "keys":
             from aces_up.tui.dialogs.options import KeysDialog, OptionsDialog
 

@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from aces_up.core.cards import CARD_NAMED
 from aces_up.messages import rules
-from aces_up.messages.keys import FooterKey, all_keys_for, key_for, pile_keys
+from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
 from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
 from aces_up.play.events import RunCommand
@@ -52,7 +52,12 @@ class HelpDialog(Dialog):
         return [
             FooterKey("k", _("Rules") if self.shows_keys else _("Keys"), "turn"),
             *(
-                FooterKey(key_for(name, self.state), _(COMMANDS[name].description), f"run('{name}')", rank)
+                FooterKey(
+                    KeyNames(self.state.settings).of(name),
+                    _(COMMANDS[name].description),
+                    f"run('{name}')",
+                    rank,
+                )
                 for rank, name in enumerate(("guide", "options", "stats"), 1)
             ),
         ]
@@ -101,11 +106,13 @@ class HelpDialog(Dialog):
 
     def _keys(self) -> list[Content]:
         """A click runs a command, so the mouse reaches everything that the keys do."""
-        entries = [Content.assemble((f"{pile_keys(self.state)} ".ljust(13), "bold $key"), _("Play a pile"))]
+        piles = KeyNames(self.state.settings).of_piles(self.state.cards.rules.reserve)
+        entries = [Content.assemble((f"{piles} ".ljust(13), "bold $key"), _("Play a pile"))]
         for name, command in COMMANDS.items():
             if name not in PLACE_COMMANDS[:DISCARDS]:
                 entry = Content.assemble(
-                    (f"{all_keys_for(name, self.state)} ".ljust(13), "bold $key"), _(command.description)
+                    (f"{KeyNames(self.state.settings).all_of(name)} ".ljust(13), "bold $key"),
+                    _(command.description),
                 )
                 entries.append(entry.stylize(f"@click=screen.run('{name}')"))
         if self.room >= 72:

@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.messages.keys import FooterKey, key_for
+from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.names import LEVELS, about, name_of
 from aces_up.messages.plain import printable
@@ -61,7 +61,7 @@ class NewGameDialog(Dialog):
     def keys(self) -> list[FooterKey]:
         return [
             FooterKey("enter", _("Start"), "start"),
-            FooterKey(key_for("puzzle", self.state), _("Puzzle"), "puzzle"),
+            FooterKey(KeyNames(self.state.settings).of("puzzle"), _("Puzzle"), "puzzle"),
         ]
 
     def on_mount(self) -> None:

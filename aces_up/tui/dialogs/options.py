@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from aces_up.messages.keys import FooterKey, all_keys_for, key_label
+from aces_up.messages.keys import FooterKey, KeyNames, key_label
 from aces_up.messages.locale import _, language_name
 from aces_up.messages.names import about, name_of, setting_choices
 from aces_up.messages.storage import storage_error
@@ -24,12 +24,13 @@ from aces_up.tui.widgets.selector import Selector
 
 def _change(dialog: Dialog, key: str, value: object) -> Content | None:
     """Returns a warning if the change could not be stored."""
-    before = dialog.state.warnings
+    before = dialog.state.notes.warnings
     dialog.send(ChangeSetting(key, value))
-    if dialog.state.warnings is before:
+    if dialog.state.notes.warnings is before:
         return None
     return Content.styled(
-        f"{_('The change lasts only until you quit.')} {storage_error(dialog.state.warnings[-1])}", "$bad"
+        f"{_('The change lasts only until you quit.')} {storage_error(dialog.state.notes.warnings[-1])}",
+        "$bad",
     )
 
 
@@ -121,7 +122,7 @@ class KeysDialog(Dialog):
 
     def fill(self) -> None:
         lines = (
-            f" {_(command.description):<24}{all_keys_for(name, self.state)}"
+            f" {_(command.description):<24}{KeyNames(self.state.settings).all_of(name)}"
             for name, command in COMMANDS.items()
         )
         self.commands.show(map(Content, lines))

@@ -13,9 +13,9 @@ from aces_up.analysis.review.results import Choice, Review
 from aces_up.core.position import Status
 from aces_up.messages import charts
 from aces_up.messages import review as words
-from aces_up.messages.keys import FooterKey, key_for
+from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
-from aces_up.play.events import ShowChoice, TryAgain
+from aces_up.play.modes.retry import ShowChoice, TryAgain
 from aces_up.play.request import PuzzleRequest
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.widgets.rows import Rows
@@ -34,26 +34,26 @@ class ReviewDialog(Dialog):
 
     @cached_property
     def puzzle(self) -> Puzzle | None:
-        return own_ending(self.state.game.record) if self.state.position.status is Status.LOST else None
+        return own_ending(self.state.cards.record) if self.state.position.status is Status.LOST else None
 
     @property
     def choice(self) -> Choice | None:
-        choices = self.state.review.judgement.choices if self.state.review else ()
+        choices = self.state.analysis.review.judgement.choices if self.state.analysis.review else ()
         return choices[self.rows.highlighted or 0] if choices else None
 
     def keys(self) -> list[FooterKey]:
         at_choice = [
             FooterKey("enter", _("Try it"), "try"),
-            FooterKey(key_for("best_line", self.state), _("Show"), "show", 2),
+            FooterKey(KeyNames(self.state.settings).of("best_line"), _("Show"), "show", 2),
         ]
-        puzzle = FooterKey(key_for("puzzle", self.state), _("Puzzle"), "puzzle", 1)
+        puzzle = FooterKey(KeyNames(self.state.settings).of("puzzle"), _("Puzzle"), "puzzle", 1)
         return at_choice * bool(self.choice) + [puzzle] * bool(self.puzzle)
 
     def fill(self) -> None:
-        if not (review := self.state.review):
+        if not (review := self.state.analysis.review):
             text = (
                 _("The coach stopped. You can play on, or ask again.")
-                if self.state.coach_failed
+                if self.state.analysis.coach_failed
                 else _("The coach is thinking…")
             )
             self.summary.update(Content(text))
@@ -68,8 +68,8 @@ class ReviewDialog(Dialog):
         self.on_option_list_option_highlighted()
 
     def on_option_list_option_highlighted(self) -> None:
-        if self.state.review:
-            self.summary.update(Content("\n").join(self._summary(self.state.review)))
+        if self.state.analysis.review:
+            self.summary.update(Content("\n").join(self._summary(self.state.analysis.review)))
         if self.choice:
             self.details.update(Content("\n").join(self._details(self.choice)))
 
@@ -120,7 +120,7 @@ class ReviewDialog(Dialog):
         return [*lines, *[Content()] * (height >= 30 or not is_wide)]
 
     def _details(self, choice: Choice) -> list[Content]:
-        before = self.state.game.record.positions()[choice.start]
+        before = self.state.cards.record.positions()[choice.start]
         ways = {_("You"): choice.played} | ({_("Best"): choice.best} if choice.cost else {})
         width = max(map(len, ways)) + 2
         lines = []

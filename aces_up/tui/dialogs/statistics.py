@@ -14,9 +14,9 @@ from aces_up.messages import statistics as words
 from aces_up.messages.keys import FooterKey
 from aces_up.messages.locale import _
 from aces_up.messages.storage import storage_error
-from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.events import Event
+from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.request import PastGameRequest
 from aces_up.play.state import TableState
 from aces_up.storage import history
@@ -38,14 +38,19 @@ class StatisticsDialog(Dialog):
     COMMANDS_AS: ClassVar[dict[str, str]] = {"stats": "close"}
 
     def __init__(
-        self, state: TableState, look: RenderOptions, send: Callable[[Event], None], database: Database
+        self,
+        state: TableState,
+        look: RenderOptions,
+        send: Callable[[Event], None],
+        database: Database,
+        today: date,
     ) -> None:
         super().__init__(state, look, send)
         self.summary, self.games = Static(), Rows()
         self._database, self._turns, self._entries = database, 0, list[history.Entry]()
         self._found: Statistics | StorageError
         try:
-            self._found = statistics(database, date.today())
+            self._found = statistics(database, today)
         except StorageError as error:
             self._found = error
         self._read_more()
@@ -97,7 +102,7 @@ class StatisticsDialog(Dialog):
 
     def _pages(self) -> list[words.Page]:
         """The one for what is on the table comes first."""
-        first = words.PUZZLES if isinstance(self.state.mode, PuzzleAttempt) else self.state.game.rules.name
+        first = words.PUZZLES if isinstance(self.state.mode, PuzzleMode) else self.state.cards.rules.name
         pages = words.pages(self._found, self.room) if isinstance(self._found, Statistics) else []
         return sorted(pages, key=lambda page: page.name != first)
 

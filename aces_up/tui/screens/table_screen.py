@@ -12,12 +12,13 @@ from textual.timer import Timer as TextualTimer
 from aces_up.core.moves import PILES
 from aces_up.messages.locale import set_language
 from aces_up.messages.names import setting_choices
-from aces_up.play import pace
+from aces_up.play import moves
+from aces_up.play.effects import CopyResult
 from aces_up.play.events import Event, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
 from aces_up.play.request import GameRequest, PuzzleRequest
-from aces_up.play.session import Session
-from aces_up.play.state import Notice, TableState
+from aces_up.play.session import Services, Session
+from aces_up.play.state import TableState
 from aces_up.play.update import update
 from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.look import RenderOptions
@@ -51,10 +52,12 @@ class TableScreen(Screen[None], inherit_css=False):
         flags: Mapping[str, Any],
         colours: Colours,
         ascii_only: bool,
+        services: Services,
     ) -> None:
         super().__init__()
         self._colours, self._ascii_only = colours, ascii_only
-        self.session = Session(lambda event: self.post_message(TableEvent(event)))
+        self._has_timers = services.has_timers
+        self.session = Session(lambda event: self.post_message(TableEvent(event)), services)
         self.set_reactive(TableScreen.state, self.session.open(request, flags, setting_choices()))
         self.table_widget, self._message_widget = TableWidget(), MessageWidget()
         self._restyle(self.state)
@@ -82,6 +85,7 @@ class TableScreen(Screen[None], inherit_css=False):
 
     def dispatch(self, event: Event) -> None:
         state = update(self.state, event)
+        self._copy_results(state)
         state = self.session.save_and_fetch(state, event)  # saves it, and gives `update` any game it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
@@ -103,13 +107,9 @@ class TableScreen(Screen[None], inherit_css=False):
         self.repaint()
 
     def watch_state(self, old: TableState, state: TableState) -> None:
-        """What no widget shows: quitting, the clipboard and the dialogs."""
+        """What no widget shows: quitting and the dialogs."""
         if state.has_quit:
             self.app.exit()
-        if state.notice is Notice.COPIED and old.notice is not Notice.COPIED and state.shared:
-            from aces_up.messages.statistics import daily_result
-
-            self.app.copy_to_clipboard(daily_result(state.shared))
         if state.dialog != old.dialog:
             self._swap_dialog(state)
         elif self._dialog:
@@ -117,12 +117,19 @@ class TableScreen(Screen[None], inherit_css=False):
 
     def on_mount(self) -> None:
         self._canvases = list(self.query(Canvas))
-        self.set_interval(1, self._tick)
+        self.set_interval(1, self._tick, pause=not self._has_timers)
         self.call_after_refresh(self._after_frame)
 
     def on_resize(self) -> None:
         self._restyle(self.state)
         self.query_one(TooSmall).check()
+
+    def _copy_results(self, state: TableState) -> None:
+        for effect in state.effects:
+            if isinstance(effect, CopyResult):
+                from aces_up.messages.statistics import daily_result
+
+                self.app.copy_to_clipboard(daily_result(effect.game))
 
     def _tick(self) -> None:
         if self.app.app_focus and not self.query_one(TooSmall).display:
@@ -133,7 +140,8 @@ class TableScreen(Screen[None], inherit_css=False):
         self.session.think(self.state)
         if self._next_step:
             self._next_step.stop()
-        if seconds := pace.delay(self.state):
+        seconds = moves.delay(self.state)
+        if seconds and self._has_timers:
             self._next_step = self.set_timer(seconds, lambda: self.dispatch(Timer.STEP))
 
     def _swap_dialog(self, state: TableState) -> None:
@@ -141,7 +149,7 @@ class TableScreen(Screen[None], inherit_css=False):
 
         if self._dialog:
             self.app.pop_screen()
-        self._dialog = dialog_for(state, self.look, self.dispatch, self.session.saves.database)
+        self._dialog = dialog_for(state, self.look, self.dispatch, self.session)
         if self._dialog:
             self.app.push_screen(self._dialog)
 

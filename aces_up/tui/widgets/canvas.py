@@ -11,13 +11,14 @@ from aces_up.core.deals import Deck
 from aces_up.core.state import new_game
 from aces_up.model.game import Game
 from aces_up.play.events import Event
+from aces_up.play.modes.game import GameMode
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.textual_patches.quick_paint import QuickWidget
 
 Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
-UNBOUND = TableState(Game(new_game(Deck(CARDS))))  # what a widget holds until it is bound; never shown
+UNBOUND = TableState((GameMode(Game(new_game(Deck(CARDS)))),))  # what a widget holds until it is bound
 
 
 @dataclass

@@ -10,7 +10,6 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.messages.keys import Sentence
-from aces_up.messages.message import message
 from aces_up.play.events import RunCommand
 from aces_up.play.marks import marks
 from aces_up.play.state import TableState
@@ -18,6 +17,7 @@ from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.themes import style
+from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 _STANDS_OUT = re.compile(
@@ -42,7 +42,7 @@ class MessageWidget(Canvas[Said]):
     def watch_state(self, state: TableState) -> None:
         position = state.position
         tallest = max(map(len, position.piles)) + position.rows_left * marks(state).stock_is_face_up
-        said = Said(message(state), state.has_ended, tallest, state.game.rules.reserve)
+        said = Said(message(state), state.shows_ended_game, tallest, state.cards.rules.reserve)
         if said != self.picture:
             self._lay_out(said)
 

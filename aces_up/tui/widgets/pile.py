@@ -6,7 +6,7 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.moves import Pile
 from aces_up.core.position import Position
-from aces_up.messages.keys import key_for
+from aces_up.messages.keys import KeyNames
 from aces_up.play.commands import PLACE_COMMANDS
 from aces_up.play.marks import marks
 from aces_up.play.state import RESERVE, Place, TableState
@@ -50,11 +50,11 @@ def picture_of(state: TableState, place: Place) -> PilePicture:
     cards = position.piles[place] if place != RESERVE else (position.reserve,) if position.reserve else ()
     return PilePicture(
         cards=() if state.request else cards,
-        label=key_for(PLACE_COMMANDS[place], state),
+        label=KeyNames(state.settings).of(PLACE_COMMANDS[place]),
         beaten=place in marked.beaten,
         movable=place in marked.movable,
         cursor=place == marked.cursor,
-        held=place == state.held,
+        held=place == state.pointer.held,
         hinted=place == marked.hinted,
         target=place in marked.targets,
         coming=position.stock[place::4] if marked.stock_is_face_up else (),

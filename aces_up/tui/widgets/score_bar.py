@@ -10,9 +10,8 @@ from aces_up.core.position import WINNING_SCORE
 from aces_up.messages import captions
 from aces_up.messages.locale import _
 from aces_up.messages.names import duration
-from aces_up.model.game import Game
-from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.state import TableState, Verdict
+from aces_up.play.titles import GameTitle, PuzzleTitle
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas
 
@@ -31,13 +30,16 @@ class Facts(NamedTuple):
 
 class ScoreBar(Canvas[Facts]):
     def watch_state(self, state: TableState) -> None:
-        facts = Facts(state.position.score, captions.titles(state), state.is_saving)
-        if isinstance(mode := state.mode, Game):
-            seconds = int(mode.seconds) if state.settings.clock else None
-            facts = facts._replace(seconds=seconds, verdict=None if state.has_ended else state.verdict)
-        elif isinstance(mode, PuzzleAttempt):
+        title = state.mode.title()
+        facts = Facts(state.position.score, captions.titles(title), state.notes.is_saving)
+        if isinstance(title, GameTitle):
+            seconds = int(title.game.seconds) if state.settings.clock else None
+            facts = facts._replace(
+                seconds=seconds, verdict=None if state.shows_ended_game else state.analysis.verdict
+            )
+        elif isinstance(title, PuzzleTitle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
-            facts = facts._replace(grade=mode.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+            facts = facts._replace(grade=title.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
         if facts != self.picture:
             self.picture, self.needs_repaint = facts, True
 

@@ -32,7 +32,7 @@ class StockWidget(Column[StockPicture]):
 
 class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
     def watch_state(self, state: TableState) -> None:
-        reserve = picture_of(state, RESERVE) if state.game.rules.reserve else None
+        reserve = picture_of(state, RESERVE) if state.cards.rules.reserve else None
         if (picture := (state.position.discards, reserve)) != self.picture:
             self.picture, self.needs_repaint = picture, True
 

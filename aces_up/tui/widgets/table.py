@@ -14,7 +14,7 @@ from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
-from aces_up.play.commands import PLACE_COMMANDS, takes_moves
+from aces_up.play.commands import PLACE_COMMANDS
 from aces_up.play.events import Choose, Drop, Event, PickUp, RunCommand
 from aces_up.play.state import DISCARDS, Place, TableState
 from aces_up.tui.drawing.cards import loose_card
@@ -72,10 +72,10 @@ class TableWidget(Canvas[None]):
     def watch_state(self, old: TableState, state: TableState) -> None:
         if old is UNBOUND or old.position is state.position:
             return
-        animates = state.settings.animations and old.game.deck == state.game.deck
+        animates = state.settings.animations and old.cards.deck == state.cards.deck
         flies = animates and not self._was_dragged
         self._flights = self._flights_between(old.position, state.position) if flies else ()
-        is_won = animates and state.position.status is Status.WON and takes_moves(old)
+        is_won = animates and state.position.status is Status.WON and old.mode.takes_moves
         self._won_at, self._grip = time.monotonic() if is_won else None, None
         self._show_motion()
         if self.is_moving:
@@ -130,7 +130,7 @@ class TableWidget(Canvas[None]):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.finish_animations()
         place = self._place_at(event)
-        card = self.state.card_at(place) if place is not None and takes_moves(self.state) else None
+        card = self.state.card_at(place) if place is not None and self.state.mode.takes_moves else None
         self._hold(
             Grip(place, card, event.screen_offset)
             if card and place is not None and event.button == _LEFT

@@ -2,67 +2,73 @@
 
 import signal
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from datetime import date
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 
-from aces_up.cli.options import refuse, say
-from aces_up.cli.text_commands import meaning
-from aces_up.cli.text_input import typed_lines
-from aces_up.core.errors import BadInput
-from aces_up.messages import spoken_pages, spoken_table
+from aces_up.engine.link import Question
 from aces_up.messages.exit_message import exit_messages
-from aces_up.messages.locale import _
 from aces_up.messages.names import setting_choices
-from aces_up.messages.spoken import aloud
 from aces_up.model.storage_errors import StorageError
-from aces_up.play import pace
-from aces_up.play.events import Answered, Do, Event, Open, Timer
-from aces_up.play.questions import SECONDS, Question, questions
+from aces_up.play import moves
+from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
+from aces_up.play.modes.replay import Replay
+from aces_up.play.questions import SECONDS, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
-from aces_up.play.session import Session
-from aces_up.play.state import Replay, Retry, TableState
+from aces_up.play.session import REAL_SERVICES, Services, Session
+from aces_up.play.state import TableState
 from aces_up.play.update import update
+from aces_up.text import pages, table
+from aces_up.text.commands import meaning
+from aces_up.text.spoken import aloud
+from aces_up.text.typed_lines import typed_lines
+
+Say = Callable[..., None]  # prints each of its arguments as a line
 
 _TICK = 1.0  # seconds
 _LONGEST_WAIT = 4 * SECONDS  # in ticks; an engine gives up long before that
 
 
-def play_text(request: GameRequest | PuzzleRequest, flags: Mapping[str, str]) -> None:
-    game = TextGame(request, flags)
-    signal.signal(signal.SIGINT, lambda *_: game.post(Do.QUIT))  # between two events, so that no move is lost
+def play_text(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], say: Say) -> None:
+    game = TextGame(request, flags, say)
+    # Ctrl+C takes effect between two events, so that no move is lost.
+    signal.signal(signal.SIGINT, lambda *_: game.post(SimpleEvent.QUIT))
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     game.play(typed_lines())
 
 
 class TextGame:
-    def __init__(self, request: GameRequest | PuzzleRequest, flags: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        request: GameRequest | PuzzleRequest,
+        flags: Mapping[str, str],
+        say: Say,
+        services: Services = REAL_SERVICES,
+    ) -> None:
+        self._say = say
         self._inbox = SimpleQueue[Event | str | Exception]()  # from other threads: answers, and the next line
         self.post = self._inbox.put
-        self._session = Session(self.post)
+        self._session = Session(self.post, services)
         self.state = self._session.open(request, flags, setting_choices())
         self._next_tick = monotonic() + _TICK
 
     def play(self, lines: Iterator[str]) -> None:
         try:
-            say(spoken_pages.greeting(), *spoken_table.warnings(None, self.state))
+            self._say(pages.greeting(), *table.warnings(None, self.state))
             self._report(None)
             while (line := self._next_line(lines)) is not None:
                 self._answer(line)
-        except BadInput as error:
-            raise refuse(error, _("standard input")) from None
         finally:
             for text in exit_messages(self.state, self._session.close(self.state)):
-                say(aloud(text))
+                self._say(aloud(text))
 
     def _answer(self, line: str) -> None:
         before = self.state
         lines, events = meaning(line, before)
         if lines:
-            say(*lines)
+            self._say(*lines)
         if events:
             for event in events:
                 self._dispatch(event)
@@ -73,25 +79,25 @@ class TextGame:
         state = self.state
         if state.has_quit:
             return
-        say(*self._page() if state.dialog else spoken_table.changes(before, state))
+        self._say(*self._page() if state.dialog else table.changes(before, state))
         # What a screen would go on showing has been read out, and is done with.
         if state.dialog:
             self._dispatch(Open(None))
         elif isinstance(state.mode, Replay):
-            self._dispatch(Do.CANCEL)
-        elif state.verdict:
-            self._dispatch(Do.VERDICT)
+            self._dispatch(SimpleEvent.CANCEL)
+        elif state.analysis.verdict:
+            self._dispatch(SimpleEvent.VERDICT)
 
     def _page(self) -> list[str]:
         if self.state.dialog == "review":
-            from aces_up.messages.spoken_review import review
+            from aces_up.text.review import review
 
             return review(self.state)
         from aces_up.messages.storage import storage_error
         from aces_up.storage.statistics import statistics
 
         try:
-            return spoken_pages.statistics(statistics(self._session.saves.database, date.today()))
+            return pages.statistics(statistics(self._session.saves.database, self._session.clock.today()))
         except StorageError as error:
             return [storage_error(error)]
 
@@ -100,7 +106,7 @@ class TextGame:
         self._session.think(self.state)
         ticks = 0
         while not self.state.has_quit:
-            if pace.delay(self.state) and not isinstance(self.state.mode, Replay):
+            if moves.delay(self.state) and not isinstance(self.state.mode, Replay):
                 self._dispatch(Timer.STEP)
             elif not (question := _awaited(self.state)):
                 return
@@ -114,7 +120,7 @@ class TextGame:
 
         def read() -> None:
             try:
-                self.post(next(lines, Do.QUIT))
+                self.post(next(lines, SimpleEvent.QUIT))
             except Exception as error:
                 self.post(error)
 
@@ -140,22 +146,21 @@ class TextGame:
 
     def _dispatch(self, event: Event) -> None:
         before, self.state = self.state, self._session.save_and_fetch(update(self.state, event), event)
-        for warning in spoken_table.warnings(before, self.state):
-            say(warning)
+        for warning in table.warnings(before, self.state):
+            self._say(warning)
         if not self.state.has_quit:
             self._session.think(self.state)
 
 
 def _awaited(state: TableState) -> Question | None:
     """The question that the player is waiting on. The others are asked ahead of time."""
-    asked, mode = questions(state), state.mode
+    asked, analysis = questions(state), state.analysis
     if state.request:
         return asked.dealer
     waits_for_coach = (
-        state.hint_presses
-        or (state.has_ended and not state.judgement)
-        or (state.dialog == "review" and not state.review)
-        or (isinstance(mode, Retry) and mode.has_ended and not mode.result)
-        or (isinstance(mode, Replay) and mode.diverges_at is None)
+        state.feedback.hint_presses
+        or state.mode.question(state)
+        or (state.shows_ended_game and not analysis.judgement)
+        or (state.dialog == "review" and not analysis.review)
     )
     return asked.coach if waits_for_coach else asked.solver

@@ -10,8 +10,8 @@ from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, To
 from aces_up.core.position import Position
 from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
-from aces_up.messages.spoken import capital, card_name, card_names, rank_name, suit_name
 from aces_up.play.state import RESERVE, Place
+from aces_up.text.spoken import capital, card_name, card_names, rank_name, suit_name
 
 _MOST_ONE_BY_ONE = 2  # More top cards are quicker to hear all together.
 

@@ -1,64 +1,46 @@
 """Plays the table without a screen: on `update` alone, or with a session and its saved games."""
 
-from contextlib import contextmanager
-from datetime import date
-from functools import cache
-from unittest.mock import patch
-
 from aces_up import Deck, GameState
 from aces_up.analysis.puzzles import puzzle_of
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
+from aces_up.engine.link import Engine
 from aces_up.messages.keys import footer
-from aces_up.messages.message import message
 from aces_up.messages.names import setting_choices
+from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play import pace
-from aces_up.play.events import Answered, GameOpened, Open, PuzzleOpened, RunCommand, Timer
+from aces_up.play.events import Answered, Found, Open, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
+from aces_up.play.modes.game import GameMode, OpenGame
+from aces_up.play.modes.puzzle import OpenPuzzle
+from aces_up.play.moves import delay
 from aces_up.play.questions import questions
 from aces_up.play.request import GameRequest, PuzzleRequest
-from aces_up.play.session import Session
+from aces_up.play.session import Services, Session
 from aces_up.play.state import Profile, TableState
 from aces_up.play.update import update
 from aces_up.storage import history
 from aces_up.storage.statistics import statistics
+from aces_up.tui.table_message import message
 from tests.support.games import keys_for
-
-TODAY = date(2026, 12, 25)
-
-
-@contextmanager
-def on_day(day):
-    class Calendar(date):
-        @classmethod
-        def today(cls):
-            return day
-
-    with patch("aces_up.play.finder.date", Calendar), patch("aces_up.tui.dialogs.statistics.date", Calendar):
-        yield
+from tests.support.services import TODAY, InProcessEngine, answer_to
 
 
-@cache
-def answer_to(question):
-    return question.answer(lambda: False)
-
-
-class Sitting:
+class ReducerDriver:
     """A player at a table. Time passes only in `run`, and answers come only in `wait`."""
 
     def __init__(self, cards=24, rules="classic", profile=None, **settings):
         record = Record(Deck.numbered(cards), RULE_SETS[rules]) if isinstance(cards, int) else cards
         state = GameState.replaying(record)
         game = Game(state).at(state, moved=bool(record.moves))
-        self.table = TableState(game, settings=Settings(**settings))
-        self.send(GameOpened(game, profile or Profile()))
+        self.table = TableState((GameMode(game),), settings=Settings(**settings))
+        self.send(Found(OpenGame(game, profile or Profile())))
 
     @property
     def record(self):
-        return self.table.game.record
+        return self.table.cards.record
 
     @property
     def position(self):
@@ -103,13 +85,13 @@ class Sitting:
 
     def follow(self, moves):
         """Play these moves, but for those that the table makes by itself."""
-        start = self.table.game.cursor
-        while (done := self.run().table.game.cursor - start) < len(moves):
-            assert self.play(moves[done : done + 1]).table.game.cursor > start + done, self.said
+        start = self.table.cards.cursor
+        while (done := self.run().table.cards.cursor - start) < len(moves):
+            assert self.play(moves[done : done + 1]).table.cards.cursor > start + done, self.said
         return self
 
     def run(self):
-        while pace.delay(self.table):
+        while delay(self.table):
             self.send(Timer.STEP)
         return self
 
@@ -124,36 +106,18 @@ class Sitting:
     def open_puzzle(self, record):
         puzzle = puzzle_of(record)
         saved = PuzzleAttempt(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade)
-        return self.send(PuzzleOpened(saved, ()))
+        return self.send(Found(OpenPuzzle(saved, ())))
 
 
-class _IdleEngine:
-    """Keeps its question until the test has it answered, in this process."""
-
-    def __init__(self):
-        self.asked = None
-
-    def ask(self, question, reply):
-        self.asked = question, reply
-
-    def cancel(self):
-        self.asked = None
-
-    close = cancel
-
-
-class Window(Sitting):
+class SessionDriver(ReducerDriver):
     """The same with a real session, and the saved games of the test's home."""
 
-    def __init__(self, cards=None, rules=None, level=None, real_engines=False, **flags):
+    def __init__(self, cards=None, rules=None, level=None, real_engines=False, clock=None, **flags):
         cards = Deck.numbered(cards) if isinstance(cards, int) else cards
         request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
         self._engines, self.inbox, self.unsaved = [], [], None
-        if real_engines:
-            self.session = Session(self.inbox.append)
-        else:
-            with patch("aces_up.play.session.Engine", self._new_engine):
-                self.session = Session(self.inbox.append)
+        new_engine = Engine if real_engines else self._new_engine
+        self.session = Session(self.inbox.append, Services(new_engine, clock or Clock()))
         self.table = self.session.open(request, flags, setting_choices())
         self.session.think(self.table)
 
@@ -192,5 +156,5 @@ class Window(Sitting):
         return self
 
     def _new_engine(self, *args):
-        self._engines.append(_IdleEngine())
+        self._engines.append(InProcessEngine(answers_at_once=False))
         return self._engines[-1]

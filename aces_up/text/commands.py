@@ -10,20 +10,22 @@ from aces_up.core.errors import BadDealNumber
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.rules import RULE_SETS
 from aces_up.formats.text import plain
-from aces_up.messages import spoken_cards, spoken_pages, spoken_table
 from aces_up.messages.locale import _
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.messages.problems import bad_input
 from aces_up.messages.refusals import why
-from aces_up.messages.spoken import aloud, capital
 from aces_up.model.settings import PACES
-from aces_up.play.commands import COMMANDS, takes_moves, use_of
-from aces_up.play.events import ChangeSetting, Do, Event, Play, RunCommand, TryAgain
+from aces_up.play.command_cases import resolve_command
+from aces_up.play.commands import COMMANDS
+from aces_up.play.events import ChangeSetting, Event, Play, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
-from aces_up.play.modes import next_game
-from aces_up.play.request import GameRequest
+from aces_up.play.modes.game import NextGame, next_game
+from aces_up.play.modes.retry import TryAgain
+from aces_up.play.request import GameRequest, PracticeRequest
 from aces_up.play.state import RESERVE, TableState
+from aces_up.text import cards, pages, table
+from aces_up.text.spoken import aloud, capital
 
 _BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape"}
 
@@ -35,14 +37,14 @@ class Meaning(NamedTuple):
 
 def meaning(line: str, state: TableState) -> Meaning:
     word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
-    state, rest = spoken_table.as_typed(state), plain(" ".join(rest)).lower().split()
+    rest = plain(" ".join(rest)).lower().split()
     match _command(word, state), rest:
         case "look", []:
-            return Meaning(spoken_cards.places(state.position))
+            return Meaning(cards.places(state.position))
         case "look", [place] if found := _look_at(place, state):
             return Meaning([found])
         case "help", _:
-            return Meaning(spoken_pages.how_to_play(state) if rest else spoken_pages.keys(state))
+            return Meaning(pages.how_to_play(state) if rest else pages.keys(state))
         case "new", _:
             return _new_game(rest, state)
         case "options", _:
@@ -52,8 +54,8 @@ def meaning(line: str, state: TableState) -> Meaning:
         case str(command), []:
             return _press(command, state)
         case None, [] if move := MOVE_NAMED.get(plain(word).lower()):
-            return Meaning(events=[Play(move)]) if takes_moves(state) else _not_now(state)
-    return Meaning([spoken_pages.unknown(line.strip())])
+            return Meaning(events=[Play(move)]) if state.mode.takes_moves else _not_now(state)
+    return Meaning([pages.unknown(line.strip())])
 
 
 def _command(word: str, state: TableState) -> str | None:
@@ -61,43 +63,41 @@ def _command(word: str, state: TableState) -> str | None:
     key = key_named(word)
     if command := keymap_for(state.settings).command_for(key):
         return command
-    if {word.lower(), *layout_equivalents(key or "")}.intersection(spoken_pages.LOOK):
+    if {word.lower(), *layout_equivalents(key or "")}.intersection(pages.LOOK):
         return "look"
     return word.lower() if word.lower() in COMMANDS else None
 
 
 def _press(command: str, state: TableState) -> Meaning:
-    use = use_of(command, state)
+    case = resolve_command(command, state)
     if command == "unseen":
-        return Meaning(spoken_table.to_come(state))
-    if command in ("play", "left", "right") and (takes_moves(state) or not use):  # There is no cursor.
-        return Meaning(spoken_table.at_a_glance(state))
-    if command == "share" and state.shared:
+        return Meaning(table.to_come(state))
+    if command in ("play", "left", "right") and (state.mode.takes_moves or not case):  # There is no cursor.
+        return Meaning(table.at_a_glance(state))
+    if command == "share" and state.daily_to_share:
         from aces_up.messages.statistics import daily_result
 
-        return Meaning([aloud(daily_result(state.shared))])
+        return Meaning([aloud(daily_result(state.daily_to_share))])
     # A deal that was typed before the end was heard must not start another game.
-    if not use or (command == "deal" and use.event in (Do.NEXT_GAME, Do.PLAY_ON)):
+    if not case or (command == "deal" and isinstance(case.event, NextGame | PracticeRequest)):
         return _not_now(state)
     return Meaning(events=[RunCommand(command)])
 
 
 def _not_now(state: TableState) -> Meaning:
-    return Meaning(spoken_table.cannot_now(state))
+    return Meaning(table.cannot_now(state))
 
 
 def _look_at(word: str, state: TableState) -> str | None:
     position = state.position
     if word in ("r", str(RESERVE + 1)):
         has_one = position.rules.reserve
-        return (
-            spoken_cards.place(position, RESERVE) if has_one else why(refusals.NoReserve(position.rules.name))
-        )
-    return next((spoken_cards.place(position, pile) for pile in PILES if word == str(pile + 1)), None)
+        return cards.place(position, RESERVE) if has_one else why(refusals.NoReserve(position.rules.name))
+    return next((cards.place(position, pile) for pile in PILES if word == str(pile + 1)), None)
 
 
 def _try_again(row: str, state: TableState) -> Meaning:
-    choices = state.judgement.choices if state.judgement else ()
+    choices = state.analysis.judgement.choices if state.analysis.judgement else ()
     found = [TryAgain(choice) for choice in choices if str(choice.row) == row]
     return (
         Meaning(events=found) if found else Meaning([_("The review names the rows that can be tried again.")])
@@ -107,21 +107,21 @@ def _try_again(row: str, state: TableState) -> Meaning:
 def _set_pace(words: Sequence[str], state: TableState) -> Meaning:
     pace, others = _pick(PACES, words)
     if not pace or others:
-        return Meaning(spoken_pages.paces(state))
-    return Meaning([spoken_pages.pace(pace)], [ChangeSetting("pace", pace)])
+        return Meaning(pages.paces(state))
+    return Meaning([pages.pace(pace)], [ChangeSetting("pace", pace)])
 
 
 def _new_game(words: Sequence[str], state: TableState) -> Meaning:
     if not words:
-        game = state.in_progress
+        game = state.game
         if game.begun and not (game.outcome or game.practice):
-            return Meaning([spoken_pages.would_be_lost(state)])
+            return Meaning([pages.would_be_lost(state)])
         return Meaning(events=[next_game(state)])
     rules, words = _pick(RULE_SETS, words)
     level, words = _pick((*LEVELS, "daily"), words)
     number = " ".join(words)
     if number and (level or not re.search(r"\d", number)):
-        return Meaning(spoken_pages.kinds_of_game(state))
+        return Meaning(pages.kinds_of_game(state))
     try:
         request = GameRequest(Deck.numbered(number) if number else None, rules, level)
     except BadDealNumber as error:

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from aces_up.core.moves import PILES
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages import rules
-from aces_up.messages.keys import place_keys, with_keys
 from aces_up.messages.locale import _
 from aces_up.messages.names import LEVELS, about, decimal, name_of
 from aces_up.messages.plain import quoted
-from aces_up.messages.spoken import aloud
 from aces_up.model.settings import PACES
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
+from aces_up.text.prompts import typed_keys
+from aces_up.text.spoken import aloud
 
 if TYPE_CHECKING:
     from aces_up.storage.statistics import Figures, Statistics
@@ -31,7 +31,7 @@ def unknown(line: str) -> str:
 def keys(state: TableState) -> list[str]:
     lines = [
         _("{piles} discards that pile's top card, or moves it to a gap. {move} lets you choose the gap."),
-        *[_("{reserve} plays the reserve.")] * state.game.rules.reserve,
+        *[_("{reserve} plays the reserve.")] * state.cards.rules.reserve,
         _("{deal} deals. {discard_all} discards all beaten cards. {undo} undoes, and {redo} redoes."),
         _("{look} reads the piles from the top down, and {look} 2 only pile 2. Enter reads the top cards."),
         _("{unseen} reads the cards to come. {hint} gives a hint. {verdict} asks if it can still be won."),
@@ -42,8 +42,8 @@ def keys(state: TableState) -> list[str]:
     ]
     keymap = keymap_for(state.settings)
     words = {name: name for name, bound in keymap.keys.items() if not bound}  # Their keys are taken.
-    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": place_keys(PILES, state)}
-    return [aloud(with_keys(line, state, **words)) for line in lines]
+    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": typed_keys(state).one_of(PILES)}
+    return [aloud(typed_keys(state).fill(line, **words)) for line in lines]
 
 
 def how_to_play(state: TableState) -> list[str]:
@@ -54,7 +54,7 @@ def how_to_play(state: TableState) -> list[str]:
 def kinds_of_game(state: TableState) -> list[str]:
     text = _("After {new}, type rules, a level or a deal number, as in {new} {level}.")
     return [
-        aloud(with_keys(text, state, level=name_of("easy").lower())),
+        aloud(typed_keys(state).fill(text, level=name_of("easy").lower())),
         f"{_('Rules')}: {', '.join(map(name_of, RULE_SETS))}.",
         f"{_('Level')}: {', '.join(map(name_of, (*LEVELS, 'daily')))}.",
     ]
@@ -62,12 +62,12 @@ def kinds_of_game(state: TableState) -> list[str]:
 
 def would_be_lost(state: TableState) -> str:
     text = _("Your unfinished game would count as lost. To leave it, type {new} {level}.")
-    return aloud(with_keys(text, state, level=name_of(state.settings.level).lower()))
+    return aloud(typed_keys(state).fill(text, level=name_of(state.settings.level).lower()))
 
 
 def paces(state: TableState) -> list[str]:
     lines = [
-        with_keys("{options} {name}: {about}", state, name=name_of(key).lower(), about=about(key))
+        typed_keys(state).fill("{options} {name}: {about}", name=name_of(key).lower(), about=about(key))
         for key in PACES
     ]
     return [pace(state.settings.pace), *map(aloud, lines)]

@@ -1,0 +1,162 @@
+"""The sentences for each `Prompt`. They suit a screen; `text/prompts.py` overrides those that need eyes."""
+
+from typing import assert_never
+
+from aces_up.core import refusals
+from aces_up.core.cards import Suit
+from aces_up.core.position import Position
+from aces_up.messages.keys import KeyNames, Sentence, Sentences
+from aces_up.messages.locale import _
+from aces_up.messages.refusals import why
+from aces_up.play import prompts
+from aces_up.play.prompts import NextMove, Prompt, Reminder, SimplePrompt
+from aces_up.play.state import Notice
+
+
+class PromptWords:
+    def __init__(self, keys: KeyNames) -> None:
+        self.keys = keys
+
+    def sentences(self, prompt: Prompt) -> Sentences:
+        match prompt:
+            case SimplePrompt():
+                return (self._simple(prompt),)
+            case prompts.Instruction():
+                return (Sentence(self.keys.fill(_(prompt.label))),)
+            case prompts.RefusalPrompt():
+                return (Sentence(self._refusal(prompt), "bad"),)
+            case prompts.NoticePrompt(notice, position):
+                return self._notice(notice, position)
+            case prompts.HeldCardPrompt(card, targets):
+                text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
+                return (Sentence(self.keys.fill(text, card=card.label, choice=self.keys.one_of(targets))),)
+            case prompts.AdvicePrompt(advice):
+                from aces_up.messages import coaching
+
+                outlook = f"{coaching.prospects(advice)} {self.keys.fill(_('{hint} plays it.'))}"
+                return Sentence(coaching.reason(advice.reason)), Sentence(outlook, "faint", "hint")
+            case prompts.WithReminder(main, reminder):
+                return *self.sentences(main), _reminder(reminder)
+            case _ if isinstance(prompt, NextMove):
+                return (Sentence(self.next_move(prompt)),)
+            case _:
+                from aces_up.messages.exercises import exercise_sentences
+
+                return exercise_sentences(prompt, self)
+
+    def next_move(self, prompt: NextMove) -> str:
+        fill, one_of = self.keys.fill, self.keys.one_of
+        match prompt:
+            case prompts.DiscardPrompt(piles, card, beater, names_key):
+                text = _("{beater} beats {card}.")
+                if names_key:
+                    text = _("{beater} beats {card}: press {key} to discard it.")
+                return text.format(beater=beater.label, card=card.label, key=one_of(piles[:1]))
+            case prompts.FreeReservePrompt(card):
+                return fill(
+                    _("Press {reserve} to move {card} from the reserve into the gap."), card=card.label
+                )
+            case prompts.GapPrompt(piles, can_deal=True, names_key=True):
+                text = _("Press {choice} to move a card into the gap, or {deal} to deal.")
+                return fill(text, choice=one_of(piles))
+            case prompts.GapPrompt(piles, names_key=True):
+                return fill(_("Move a card into the gap: press {choice}."), choice=one_of(piles))
+            case prompts.GapPrompt(can_deal=True):
+                return _("Move a card into the gap, or deal.")
+            case prompts.GapPrompt():
+                return _("Which card goes into the gap?")
+            case prompts.ReservePrompt(can_deal=True):
+                return _("Move a card to the reserve, or deal.")
+            case prompts.ReservePrompt():
+                return _("Which card goes to the reserve?")
+            case prompts.DealPrompt(names_key):
+                return fill(_("Press {deal} to deal.")) if names_key else _("Nothing to discard: deal.")
+            case SimplePrompt():
+                return self._simple(prompt).text
+        assert_never(prompt)
+
+    def _simple(self, prompt: SimplePrompt) -> Sentence:
+        match prompt:
+            case SimplePrompt.NOTHING | SimplePrompt.GAME_ENDED:  # Each front end shows the end its own way.
+                return Sentence()
+            case SimplePrompt.SHUFFLING:
+                return Sentence(_("Shuffling…"), "faint")
+            case SimplePrompt.COACH_IS_THINKING:
+                return Sentence(_("The coach is thinking…"), "faint")
+            case SimplePrompt.SOLVER_IS_THINKING:
+                return Sentence(_("The solver is thinking…"), "faint")
+            case SimplePrompt.PICK_A_CARD:
+                return Sentence(_("Which card do you want to move?"))
+            case SimplePrompt.NOTHING_TO_UNDO:
+                return Sentence(_("There is nothing to undo."), "bad")
+            case SimplePrompt.GUIDE_WON:
+                text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
+                return Sentence(self.keys.fill(text), "good", "play")
+            case SimplePrompt.WRONG_TURN:
+                text = _("A wrong turn: no win is left. {undo} goes back to the row that lost it.")
+                return Sentence(self.keys.fill(text), "bad", "undo")
+        assert_never(prompt)
+
+    def _refusal(self, prompt: prompts.RefusalPrompt) -> str:
+        refusal, position, instead = prompt
+        if isinstance(refusal, refusals.DiscardFirst | refusals.FillFirst):
+            keys = self.keys.one_of(position.beaten[:1] or position.uncovering)
+            return f"{why(refusal)} {_('Press {key}.').format(key=keys)}"
+        return f"{why(refusal)} {self.next_move(instead)}".strip()
+
+    def _notice(self, notice: Notice, position: Position) -> Sentences:
+        match notice:
+            case Notice.UNSEEN_CARDS:
+                return _unseen_cards(position)
+            case Notice.COPIED:
+                text = _("Copied, if your terminal allows it. It is also printed when you quit.")
+                return (Sentence(text, "good"),)
+            case Notice.COACH_STOPPED:
+                text = _("The coach stopped. You can play on, or ask again.")
+            case Notice.NO_BEST_LINE:
+                text = _("The solver could not find the best line.")
+            case Notice.NOT_LOST:
+                text = _("The best line can be watched after a lost game.")
+            case Notice.NO_WIN_LEFT:
+                text = _("There is no win from here. {undo} goes back.")
+            case Notice.NO_LEVEL:
+                text = _("No deal of that level could be found. {new} tries again.")
+            case Notice.NOTHING_TO_SHARE:
+                text = _("Finish the daily deal to get a result to share.")
+            case _:
+                assert_never(notice)
+        return (Sentence(self.keys.fill(text), "bad"),)
+
+
+def _reminder(reminder: Reminder) -> Sentence:
+    match reminder:
+        case Reminder.RESERVE:
+            text = _(
+                "The reserve holds one card, until a gap takes it. "
+                "With no gap open, an unbeaten card goes there."
+            )
+            return Sentence(text, "faint")
+        case Reminder.SLIDE:
+            text = _(
+                "You will need a slide: a lone card can move to a gap too, "
+                "so that the next row lands on other cards."
+            )
+            return Sentence(text, "key")
+    assert_never(reminder)
+
+
+def _unseen_cards(position: Position) -> Sentences:
+    """By suit and rank, which tells nothing of their order."""
+    cards = sorted(position.stock, reverse=True)
+    if not cards:
+        return (Sentence(why(refusals.StockEmpty())),)
+    lines = [Sentence(_("Still to come, in no order:"), "faint")]
+    for suit in reversed(Suit):
+        ranks = " ".join(card.rank_label for card in cards if card.suit == suit)
+        lines.append(Sentence(f"{suit.symbol}  {ranks or '–'}"))
+    return tuple(lines)
+
+
+def game_waits(keys: KeyNames) -> Sentence:
+    text = _("Your game waits: {cancel} returns to it, and a move here leaves it.")
+    return Sentence(keys.fill(text), "key", "cancel")

@@ -1,0 +1,185 @@
+"""A game of the player's own: the one in progress, or another that is being viewed.
+
+Viewing another game does not abandon the one in progress; only making a move does.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from datetime import date
+
+from aces_up.core.actions import DiscardAll, Redo
+from aces_up.core.moves import Deal, Discard, Fill, Move
+from aces_up.core.position import Status
+from aces_up.core.record import Record
+from aces_up.core.state import GameState
+from aces_up.model.game import Game
+from aces_up.play.effects import SaveGame
+from aces_up.play.events import ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.modes.best_line import WatchBestLine
+from aces_up.play.modes.retry import TryAgain
+from aces_up.play.moves import resume_automatic_moves
+from aces_up.play.pace import automatic_deal, automatic_discard
+from aces_up.play.prompts import Prompt, Reminder, SimplePrompt, WithReminder, next_move
+from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.state import Analysis, Feedback, Profile, TableState, Verdict
+from aces_up.play.tips import with_tip_before_game
+from aces_up.play.titles import GameTitle, Title, msg
+
+_KNOWS_KEYS_FROM_ROW = 3  # By then a player has discarded and dealt a few times.
+
+
+@dataclass(frozen=True)
+class GameMode(Mode):
+    game: Game
+
+    @property
+    def cards(self) -> GameState:
+        return self.game.state
+
+    @property
+    def start(self) -> int:
+        return 0
+
+    @property
+    def identity(self) -> Hashable:
+        return self.game.uid
+
+    def title(self) -> Title:
+        return GameTitle(self.game)
+
+    def prompt(self, state: TableState) -> Prompt:
+        if not self.takes_moves:
+            return SimplePrompt.GAME_ENDED
+        if self.cards.rules.reserve and "reserve" not in state.profile.seen:
+            return WithReminder(next_move(state), Reminder.RESERVE)
+        return next_move(state)
+
+    def commands(self, state: TableState) -> Commands:
+        commands = {
+            "review": CommandCase(Open("review")),
+            "best_line": CommandCase(WatchBestLine()),
+            "share": CommandCase(SimpleEvent.SHARE),
+            "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
+            "verdict": CommandCase(SimpleEvent.VERDICT),
+            "new": CommandCase(Open("new"), msg("New"), 5),
+        }
+        if state.can_redo:
+            commands["redo"] = CommandCase(Play(Redo()), msg("Redo"), 6)
+        if not self.takes_moves:
+            return commands | self._commands_at_the_end(state)
+        return commands | {
+            "discard_all": CommandCase(Play(DiscardAll()), msg("Discard all"), 4),
+            "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 9),
+            "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS, msg("To come"), 10),
+        }
+
+    def _commands_at_the_end(self, state: TableState) -> Commands:
+        commands = {
+            "deal": CommandCase(NextGame(), msg("Next game")),
+            "review": CommandCase(Open("review"), msg("Review"), 2),
+            "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 4),
+            "stats": CommandCase(Open("stats"), msg("Stats"), 10),
+        }
+        if state.has_game_to_lose:
+            commands["deal"] = CommandCase(SimpleEvent.CANCEL, msg("Your game"))
+        if state.analysis.judgement and state.analysis.judgement.mistakes:
+            commands["play"] = CommandCase(TryAgain())
+        if state.position.status is Status.LOST:
+            commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), 8)
+        if self.game.daily:
+            commands["share"] = CommandCase(SimpleEvent.SHARE, msg("Share"), 1)
+            commands["restart"] = CommandCase(PracticeRequest(Record(self.cards.deck, self.cards.rules)))
+        return commands
+
+    def with_cards(self, state: TableState, cards: GameState) -> TableState:
+        verdict = Verdict() if state.analysis.verdict else None  # The solver is asked again.
+        return replace(state.with_viewed_game(self.game.at(cards, moved=False)), analysis=Analysis(verdict))
+
+    def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
+        """A move that would take a result away goes into a new game, for practice."""
+        is_from_the_start = not state.can_undo
+        is_finished_daily = self.game.daily and state.is_viewing_other_game
+        if (self.game.outcome and (is_from_the_start or is_finished_daily)) or self.game.would_lose_its_win(
+            cards
+        ):
+            return replace(state.cleared(), request=PracticeRequest(cards.record, has_moved=True))
+        return None
+
+    def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
+        game, is_over = self.game, state.position.is_over
+        if by_player:
+            state = _with_key_known(replace(state, games=(self,)), move)
+        if is_over or (by_player and not isinstance(move, Discard)):
+            state = replace(state, notes=state.notes.dismissed())
+        is_first_move = not game.begun and (by_player or is_over)
+        if is_first_move:
+            game = game.at(game.state, moved=True)
+            state = state.with_viewed_game(game)
+        return state.with_effect(
+            SaveGame(game, game.begun and not state.is_viewing_other_game, is_first_move)
+        )
+
+    def automatic_step(self, state: TableState) -> AutomaticStep | None:
+        pace = state.settings.pace
+        if pace == "manual":
+            return None
+        if discard := automatic_discard(state.position):
+            return discard
+        # A game that is only viewed must not play itself.
+        deals = pace == "choices" and not state.is_viewing_other_game
+        return automatic_deal(state.position) if deals else None
+
+
+def _with_key_known(state: TableState, move: Move) -> TableState:
+    """The prompt stops naming a key once the player has shown that they know it."""
+    if isinstance(move, Fill):
+        return state.having_seen("fill")
+    if isinstance(move, Discard) and state.position.row >= _KNOWS_KEYS_FROM_ROW:
+        return state.having_seen("discard")
+    if isinstance(move, Deal) and state.position.row > _KNOWS_KEYS_FROM_ROW:
+        return state.having_seen("deal")
+    return state
+
+
+@dataclass(frozen=True)
+class OpenGame(ModeEvent):
+    game: Game
+    profile: Profile
+    today: date | None = None
+    todays_daily: Game | None = None  # if it has been played
+    only_to_view: bool = False  # The game in progress waits, and is not abandoned.
+    is_first_visit: bool = False
+    is_stand_in: bool = False  # It is on the table only until what was asked for has been found.
+
+    def apply(self, state: TableState) -> TableState:
+        games: tuple[GameMode, ...] = (GameMode(self.game),)
+        if self.only_to_view:
+            games = state.games[:1] if self.game.uid == state.game.uid else (state.games[0], *games)
+        game, todays = games[-1].game, self.todays_daily
+        is_next_deal = state.next_deal and str(state.next_deal[1]) == game.state.deck.number
+        opened = TableState(
+            games,
+            settings=state.settings,
+            profile=self.profile._replace(seen=self.profile.seen | state.profile.seen),
+            feedback=Feedback(state.feedback.notice),
+            notes=state.notes._replace(tip=None),
+            daily=todays if todays and todays.outcome else state.daily,
+            next_deal=None if is_next_deal else state.next_deal,
+        ).with_viewed_game(game)
+        if not (opened.position.is_over or self.is_stand_in):
+            opened = with_tip_before_game(
+                opened, self.today, is_first_visit=self.is_first_visit, has_played_daily=bool(todays)
+            )
+        return resume_automatic_moves(opened)
+
+
+class NextGame(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        if state.step_is_due:  # The game has only just ended, so the key was meant for it.
+            return state
+        return replace(state.cleared(), request=next_game(state))
+
+
+def next_game(state: TableState) -> GameRequest:
+    return GameRequest(rules=None if state.viewed_game.daily else state.cards.rules.name)

@@ -1,0 +1,166 @@
+"""A puzzle, and its solution. Its search takes a millisecond or so, and so needs no process of its own."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from aces_up.core.moves import Deal, Fill, Move
+from aces_up.core.position import Position, Status
+from aces_up.core.state import GameState
+from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.play import prompts
+from aces_up.play.effects import SavePuzzle
+from aces_up.play.events import ModeEvent
+from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.modes.replay import Replay, continued, watch
+from aces_up.play.moves import start_automatic_moves
+from aces_up.play.overlays import enter
+from aces_up.play.pace import automatic_discard
+from aces_up.play.prompts import Prompt, Reminder, SimplePrompt
+from aces_up.play.request import PuzzleRequest
+from aces_up.play.state import Feedback, Hint, Notice, TableState
+from aces_up.play.titles import PlainTitle, PuzzleTitle, Title, msg
+
+
+@dataclass(frozen=True)
+class PuzzleMode(Mode):
+    attempt: PuzzleAttempt
+
+    stock_is_face_up = True
+    is_exercise = True
+
+    @property
+    def cards(self) -> GameState:
+        return self.attempt.state
+
+    @property
+    def start(self) -> int:
+        return self.attempt.start
+
+    @property
+    def identity(self) -> Hashable:
+        return self.attempt.uid
+
+    def title(self) -> Title:
+        return PuzzleTitle(self.attempt.grade, self.cards.deck.number)
+
+    def prompt(self, state: TableState) -> Prompt:
+        position, hint = state.position, state.feedback.hint
+        if position.status is Status.WON:
+            return prompts.PuzzleSolved(at_first_try=not (self.attempt.helped or self.attempt.slipped))
+        if wrong_turn(self.attempt) is not None:
+            return SimplePrompt.WRONG_TURN
+        if hint:
+            return prompts.PuzzleHint(position, hint, prompts.next_move(state))
+        if position.beaten:
+            return prompts.next_move(state)
+        turn = prompts.PuzzleTurn(position, is_first=not state.can_undo)
+        if "slide" not in state.profile.seen and position.stock and needs_slide(self.attempt):
+            return prompts.WithReminder(turn, Reminder.SLIDE)
+        return turn
+
+    def commands(self, state: TableState) -> Commands:
+        commands = {"best_line": CommandCase(WatchSolution(self), msg("Solution"), 6)}
+        if state.position.status is Status.WON:
+            commands["play"] = CommandCase(PuzzleRequest(), msg("Next puzzle"))
+        else:
+            commands["puzzle"] = CommandCase(PuzzleRequest(), msg("Skip"), 8)
+        return commands
+
+    def with_cards(self, state: TableState, cards: GameState) -> TableState:
+        return _with_attempt(state, replace(self.attempt, state=cards))
+
+    def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
+        attempt = self.attempt.at(self.cards)
+        if attempt.solved and needs_slide(attempt):
+            state = state.having_seen("slide")
+        if not attempt.solved and wrong_turn(attempt) is not None:
+            attempt = replace(attempt, slipped=True)
+        return _with_attempt(state, attempt)
+
+    def automatic_step(self, state: TableState) -> AutomaticStep | None:
+        return automatic_discard(state.position)
+
+    def undo_stop(self) -> int | None:
+        return wrong_turn(self.attempt)
+
+    def hint(self, state: TableState) -> TableState:
+        """The first press names the card, and the second its gap."""
+        line, state = way_to_win(state.position), self.marked_assisted(state)
+        if not line:
+            return state.with_notice(Notice.NO_WIN_LEFT)
+        shows_gap = bool(state.feedback.hint) or not isinstance(line[0], Fill)
+        return state.with_feedback(Feedback(hint=Hint(line[0], shows_gap=shows_gap)))
+
+    def marked_assisted(self, state: TableState) -> TableState:
+        if self.attempt.solved:
+            return state
+        return _with_attempt(state, replace(self.attempt, helped=True, begun=True))
+
+
+def _with_attempt(state: TableState, attempt: PuzzleAttempt) -> TableState:
+    return state.with_overlay(PuzzleMode(attempt)).with_effect(SavePuzzle(attempt))
+
+
+@dataclass(frozen=True)
+class OpenPuzzle(ModeEvent):
+    attempt: PuzzleAttempt
+    results: tuple[PuzzleResult, ...]  # of the player's earlier attempts
+
+    def apply(self, state: TableState) -> TableState:
+        state = replace(state, profile=state.profile._replace(attempts=self.results))
+        return start_automatic_moves(
+            enter(state.with_effect(SavePuzzle(self.attempt)), PuzzleMode(self.attempt))
+        )
+
+
+class SolutionMode(Replay):
+    stock_is_face_up = True
+
+    def title(self) -> Title:
+        return PlainTitle(msg("Solution"))
+
+    def prompt(self, state: TableState) -> Prompt:
+        return prompts.Instruction(msg("This is how it is won."))
+
+
+@dataclass(frozen=True)
+class WatchSolution(ModeEvent):
+    puzzle: PuzzleMode
+
+    def apply(self, state: TableState) -> TableState:
+        record, start = self.puzzle.attempt.record, self.puzzle.start
+        cards = continued(record, way_to_win(record.end()) or ())
+        return watch(self.puzzle.marked_assisted(state), SolutionMode(cards, start, start))
+
+
+def way_to_win(position: Position) -> tuple[Move, ...] | None:
+    from aces_up.analysis.puzzles import winning_line
+
+    return winning_line(position)
+
+
+def wrong_turn(attempt: PuzzleAttempt) -> int | None:
+    """If a row has ended with no win left: the count of moves at which that row can be played anew."""
+    cards = attempt.state
+    deals = [at + 1 for at in range(attempt.start, cards.cursor) if cards.steps[at].move == Deal()]
+    row_has_ended = not (cards.position.beaten or cards.position.gaps) or cards.position.is_over
+    last_end = cards.cursor if row_has_ended else max(deals, default=attempt.start)
+    if way_to_win(_after(cards, last_end)) is not None:
+        return None
+    at = max((at for at in deals if way_to_win(_after(cards, at)) is not None), default=attempt.start)
+    while _after(cards, at).beaten:
+        at += 1
+    return at
+
+
+def needs_slide(attempt: PuzzleAttempt) -> bool:
+    position = _after(attempt.state, attempt.start)
+    for move in way_to_win(position) or ():
+        if isinstance(move, Fill) and len(position.piles[move.pile]) == 1:
+            return True
+        position = position.play(move)
+    return False
+
+
+def _after(cards: GameState, moves: int) -> Position:
+    return cards.steps[moves - 1].position if moves else cards.opening

@@ -1,0 +1,97 @@
+"""Makes a move on the table, whatever the mode, and then the moves that are made for the player."""
+
+from dataclasses import replace
+
+from aces_up.core.actions import Action, FollowUp, Redo, RedoAll, Restart, Seek, Undo
+from aces_up.core.moves import Discard, FromReserve, Move, ToReserve
+from aces_up.core.reducer import reduce
+from aces_up.core.refusals import NothingToUndo, Refused
+from aces_up.play.state import TableState
+
+UndoOrRedo = Undo | Redo | Restart | RedoAll
+
+_END_PAUSE = 0.7  # seconds in which a key that was meant for the game cannot start the next one
+
+
+def play(state: TableState, action: Action) -> TableState:
+    """The core's `reduce` knows the rules: it returns the cards after the move, or raises why not."""
+    try:
+        cards = reduce(state.cards, action)
+    except Refused as refusal:
+        return state.with_notice(refusal)
+    move, by_player = cards.steps[state.cards.cursor].move, not isinstance(action, FollowUp)
+    after = state.mode.intercept_move(state, move, cards)
+    if after is None:
+        after = state.mode.with_cards(state.cleared(), cards)
+        after = after.mode.after_move(after, move, by_player)
+    if isinstance(move, ToReserve):
+        after = after.having_seen("reserve")
+    elif isinstance(move, FromReserve):
+        after = after.having_seen("from reserve")
+    return start_automatic_moves(after)
+
+
+def undo_or_redo(state: TableState, action: UndoOrRedo) -> TableState:
+    """The cards keep every position so far, and the reducer only steps among them."""
+    state = replace(state, step_is_due=False)
+    try:
+        cards = reduce(state.cards, _within_the_mode(state, action))
+    except Refused as refusal:
+        return state.with_notice(refusal)
+    return state.mode.with_cards(state.cleared(), cards)
+
+
+def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
+    if isinstance(action, Redo | RedoAll):
+        return action
+    if not state.can_undo:
+        raise NothingToUndo
+    stop = state.mode.undo_stop() if isinstance(action, Undo) else None
+    if stop is None:
+        stop = reduce(state.cards, action).cursor
+    return Seek(max(state.mode.start, stop))
+
+
+# Moves that are made for the player. The front end sends `Timer.STEP` for each, after `delay` seconds.
+
+
+def delay(state: TableState) -> float | None:
+    """None if nothing is waiting for `Timer.STEP`."""
+    if not state.step_is_due or state.dialog or state.request:
+        return None
+    step = state.mode.automatic_step(state)
+    return step.seconds if step else _END_PAUSE
+
+
+def automatic_move(state: TableState) -> Move | None:
+    """The new move that comes next. The steps of a replay are not new moves."""
+    step = state.mode.automatic_step(state)
+    return step.action.move if step and isinstance(step.action, FollowUp) else None
+
+
+def start_automatic_moves(state: TableState) -> TableState:
+    move = None if state.request else automatic_move(state)
+    if isinstance(move, Discard) and not state.settings.animations:  # Then discards take no time.
+        return play(state, FollowUp(move))
+    return replace(state, step_is_due=bool(move) or state.shows_ended_game)
+
+
+def resume_automatic_moves(state: TableState) -> TableState:
+    """For cards that have just come to the table. After an undo, automatic moves wait."""
+    return state if state.can_redo or state.position.is_over else start_automatic_moves(state)
+
+
+def take_step(state: TableState) -> TableState:
+    step = state.mode.automatic_step(state) if state.step_is_due else None
+    if step is None:
+        return replace(state, step_is_due=False)
+    if isinstance(step.action, FollowUp):
+        return play(state, step.action)
+    after = undo_or_redo(state, step.action) if state.can_redo else state
+    return replace(after, step_is_due=after.mode.automatic_step(after) is not None)
+
+
+def finish_automatic_moves(state: TableState) -> TableState:
+    while state.step_is_due and not state.request and automatic_move(state):
+        state = take_step(state)
+    return state

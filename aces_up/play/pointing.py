@@ -1,0 +1,63 @@
+"""Turns the places that the player points at into moves: a pile's key, the cursor, a held card, a drag."""
+
+from dataclasses import replace
+
+from aces_up.core import refusals
+from aces_up.core.actions import PlayPile, PlayReserve
+from aces_up.core.moves import PILES, Discard, Fill, FromReserve, ToReserve
+from aces_up.play.moves import play
+from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, TableState
+
+
+def choose(state: TableState, place: Place) -> TableState:
+    if state.pointer.held is not None:
+        return put(state.with_cursor(place), state.pointer.held, place)
+    if state.pointer.is_picking or _gap_matters(state, place):
+        return pick_up(state, place)
+    return play(state.with_cursor(place), PlayReserve() if place == RESERVE else PlayPile(place))
+
+
+def _gap_matters(state: TableState, place: Place) -> bool:
+    """With the next row in view, the player says which of several gaps the card goes to."""
+    position = state.position
+    if not (state.mode.stock_is_face_up and position.stock and len(position.gaps) > 1):
+        return False
+    return not position.refusal_to_lift(place)
+
+
+def pick_up(state: TableState, place: Place | None) -> TableState:
+    """With no place, the card at the cursor is picked up, or else the next one that is chosen."""
+    pointer, position = state.pointer, state.position
+    if pointer.held is not None:
+        return put_back(state) if place is None else choose(state, place)
+    if place is None and not pointer.shows_cursor:
+        return replace(state.cleared(), pointer=pointer._replace(is_picking=not pointer.is_picking))
+
+    place = pointer.cursor if place is None else place
+    gap = min(position.gaps, default=RESERVE)
+    refusal = position.refusal(FromReserve(gap)) if place == RESERVE else position.refusal_to_lift(place)
+    if refusal:
+        return state.with_notice(refusal).with_cursor(place)
+    return replace(state.cleared(), pointer=pointer._replace(cursor=gap, held=place, is_picking=False))
+
+
+def put(state: TableState, source: Place, target: Place) -> TableState:
+    if source == RESERVE and target == DISCARDS and state.position.reserve:
+        return state.with_notice(refusals.StaysInReserve(state.position.reserve))
+    if target in (source, STOCK):
+        return state.cleared()
+    if target in PILES:
+        return play(state, FromReserve(target) if source == RESERVE else Fill(source, target))
+    return play(state, Discard(source) if target == DISCARDS else ToReserve(source))
+
+
+def put_back(state: TableState) -> TableState:
+    held = state.pointer.held
+    return state.cleared() if held is None else state.cleared().with_cursor(held)
+
+
+def move_cursor(state: TableState, step: int) -> TableState:
+    stops = state.targets or ([*PILES, RESERVE] if state.position.rules.reserve else [*PILES])
+    cursor = state.pointer.cursor
+    index = stops.index(cursor) + step if cursor in stops else 0
+    return replace(state, pointer=state.pointer._replace(cursor=stops[index % len(stops)], shows_cursor=True))

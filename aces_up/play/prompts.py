@@ -1,0 +1,220 @@
+"""What the player is being asked or told, as a value. The screen and `--text` each put it into words."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from aces_up.core import refusals
+from aces_up.core.cards import Card
+from aces_up.core.moves import Deal, Move, Pile
+from aces_up.core.position import Position
+from aces_up.play.keymap import keymap_for
+from aces_up.play.state import Hint, Notice, Place, TableState
+
+if TYPE_CHECKING:
+    from aces_up.analysis.coach.advice import Advice
+    from aces_up.analysis.review.results import Choice
+
+
+class SimplePrompt(Enum):
+    NOTHING = auto()  # Moves are being made for the player, or none is left.
+    SHUFFLING = auto()
+    COACH_IS_THINKING = auto()
+    SOLVER_IS_THINKING = auto()
+    PICK_A_CARD = auto()
+    GAME_ENDED = auto()
+    NOTHING_TO_UNDO = auto()
+    GUIDE_WON = auto()
+    WRONG_TURN = auto()
+
+
+class Instruction(NamedTuple):
+    """A sentence that both front ends can use as it is."""
+
+    label: str  # marked with `msg`; a command's name in braces, such as {undo}, becomes its key
+
+
+# The next move of an ordinary game. `names_key` holds until the player has shown that they know the key.
+
+
+class DiscardPrompt(NamedTuple):
+    piles: list[Pile]
+    card: Card  # on the first of them
+    beater: Card
+    names_key: bool
+
+
+class FreeReservePrompt(NamedTuple):
+    card: Card
+
+
+class GapPrompt(NamedTuple):
+    piles: list[Pile]  # whose top card would uncover another
+    can_deal: bool
+    names_key: bool
+    has_other_moves: bool  # A slide, or the reserve's card, may be the move.
+
+
+class ReservePrompt(NamedTuple):
+    can_deal: bool
+
+
+class DealPrompt(NamedTuple):
+    names_key: bool
+    has_other_moves: bool
+
+
+NextMove = DiscardPrompt | FreeReservePrompt | GapPrompt | ReservePrompt | DealPrompt | SimplePrompt
+
+
+# Replies to the last key.
+
+
+class RefusalPrompt(NamedTuple):
+    refusal: refusals.Refused
+    position: Position
+    instead: NextMove
+
+
+class NoticePrompt(NamedTuple):
+    notice: Notice
+    position: Position
+
+
+class HeldCardPrompt(NamedTuple):
+    card: Card
+    targets: list[Place]
+
+
+class AdvicePrompt(NamedTuple):
+    advice: "Advice"
+
+
+# The modes' own.
+
+
+class Reminder(Enum):
+    RESERVE = auto()
+    SLIDE = auto()
+
+
+class WithReminder(NamedTuple):
+    """A rule that stays on the screen until the player has used it. `--text` says it once."""
+
+    prompt: "Prompt"
+    reminder: Reminder
+
+
+class GuideStep(NamedTuple):
+    number: int  # how many deals and moves into a gap the player has made
+    position: Position
+    move: Move
+    otherwise: NextMove  # where the guide has nothing to add
+    is_hinted: bool
+
+
+class NotTheGuidesMove(NamedTuple):
+    better_card: Card
+
+
+class PuzzleTurn(NamedTuple):
+    position: Position
+    is_first: bool
+
+
+class PuzzleHint(NamedTuple):
+    position: Position
+    hint: Hint
+    otherwise: NextMove  # A hinted discard is only marked on the cards.
+
+
+class PuzzleSolved(NamedTuple):
+    at_first_try: bool
+
+
+class BestLinePrompt(NamedTuple):
+    score: int
+    row: int
+    move_number: int
+    move_count: int
+    diverges_at: int  # from the player's game
+
+
+class AnswerPrompt(NamedTuple):
+    choice: "Choice"
+    before: Position
+
+
+class RetryTask(NamedTuple):
+    choice: "Choice"
+
+
+class RetryResult(NamedTuple):
+    result: "Choice"
+    has_more_mistakes: bool
+
+
+ModePrompt = (
+    GuideStep
+    | NotTheGuidesMove
+    | PuzzleTurn
+    | PuzzleHint
+    | PuzzleSolved
+    | BestLinePrompt
+    | AnswerPrompt
+    | RetryTask
+    | RetryResult
+)
+Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
+Prompt = NextMove | Reply | Instruction | WithReminder | ModePrompt
+
+
+def reply(state: TableState) -> Prompt | None:
+    """Why the last key did nothing, or what it did that the cards do not show."""
+    match notice := state.feedback.notice:
+        case None | refusals.GameOver():
+            return None
+        case refusals.NothingToUndo() if state.mode.start:
+            return SimplePrompt.NOTHING_TO_UNDO
+        case refusals.Refused():
+            return RefusalPrompt(notice, state.position, next_move(state))
+    return NoticePrompt(notice, state.position)
+
+
+def prompt(state: TableState) -> Prompt:
+    """What the player is being asked. A `reply` is shown in its place, or below the end of a game."""
+    pointer, feedback = state.pointer, state.feedback
+    if state.request:
+        return SimplePrompt.SHUFFLING
+    if pointer.is_picking:
+        return SimplePrompt.PICK_A_CARD
+    if pointer.held is not None and (card := state.card_at(pointer.held)):
+        return HeldCardPrompt(card, state.targets)
+    if feedback.hint_presses:
+        return SimplePrompt.COACH_IS_THINKING
+    if feedback.hint and feedback.hint.advice:
+        return AdvicePrompt(feedback.hint.advice)
+    return state.mode.prompt(state)
+
+
+def next_move(state: TableState) -> NextMove:
+    position, known = state.position, state.profile.seen
+    if position.is_over or (state.step_is_due and state.mode.automatic_step(state)):
+        return SimplePrompt.NOTHING
+    for pile in position.beaten:
+        if beater := position.beater(pile):
+            return DiscardPrompt(position.beaten, position.piles[pile][-1], beater, "discard" not in known)
+
+    can_deal, may_slide = not position.refusal(Deal()), state.mode.stock_is_face_up
+    freed = position.reserve if position.gaps else None
+    if freed and "from reserve" not in known and _reserve_has_a_key(state):
+        return FreeReservePrompt(freed)
+    if position.uncovering or freed:
+        names_key = bool(position.uncovering) and "fill" not in known
+        return GapPrompt(position.uncovering, can_deal, names_key, may_slide or bool(freed))
+    if position.rules.reserve and not position.reserve:
+        return ReservePrompt(can_deal)
+    return DealPrompt("deal" not in known, may_slide)
+
+
+def _reserve_has_a_key(state: TableState) -> bool:
+    return bool(keymap_for(state.settings).keys["reserve"])

@@ -1,0 +1,27 @@
+"""What the score bar calls the table. `messages/captions.py` puts these into words."""
+
+from typing import NamedTuple
+
+from aces_up.model.game import Game
+
+
+def msg(text: str) -> str:
+    """Marks text for the catalogues of translations. It is translated where it is shown."""
+    return text
+
+
+class PlainTitle(NamedTuple):
+    label: str  # marked with `msg`; it may have a {row}
+    row: int | None = None
+
+
+class GameTitle(NamedTuple):
+    game: Game
+
+
+class PuzzleTitle(NamedTuple):
+    grade: int
+    deal: str | None
+
+
+Title = PlainTitle | GameTitle | PuzzleTitle

@@ -1,0 +1,150 @@
+"""What the line-by-line game says: what changed between two states, and what can be done now."""
+
+from aces_up.core.moves import PILES
+from aces_up.core.refusals import Refused
+from aces_up.messages import captions
+from aces_up.messages.locale import _
+from aces_up.messages.names import name_of
+from aces_up.messages.prompts import game_waits
+from aces_up.play import prompts
+from aces_up.play.modes.replay import Replay
+from aces_up.play.state import RESERVE, TableState, Verdict
+from aces_up.play.titles import PuzzleTitle
+from aces_up.text import cards
+from aces_up.text.prompts import SpokenPromptWords, typed_keys
+from aces_up.text.spoken import aloud, capital
+
+
+def changes(before: TableState | None, state: TableState) -> list[str]:
+    """With no state before, the table is introduced."""
+    notice = state.feedback.notice
+    was_said = before is not None and isinstance(notice, Refused) and notice is before.feedback.notice
+    reply = None if was_said else prompts.reply(state)
+    if isinstance(state.mode, Replay):
+        lines = _replay(state)
+    elif state.analysis.verdict:
+        lines = [_verdict(state.analysis.verdict)]
+    elif not before or before.mode.identity != state.mode.identity:
+        lines = [*_introduction(state), *_prompt(state, reply, with_reminders=True)]
+    elif state.shows_ended_game and before.position == state.position:
+        lines = [_what_next(state) if reply is None else _in_words(reply, state)]
+    else:
+        lines = [*_moves(before, state), *_prompt(state, reply)]
+    if state.notes.tip and not (before and before.notes.tip == state.notes.tip):
+        lines.append(_tip(state))
+    return [aloud(line) for line in lines if line]
+
+
+def warnings(before: TableState | None, state: TableState) -> list[str]:
+    """They may quote a user's text, which stays as it is."""
+    old = before.notes.warnings if before else ()
+    new = [error for error in state.notes.warnings if all(error is not other for other in old)]
+    if not new:
+        return []
+    from aces_up.messages.storage import storage_error
+
+    return [storage_error(error).replace("`", "'") for error in new]
+
+
+def at_a_glance(state: TableState) -> list[str]:
+    return [aloud(line) for line in (_standing(state), *_prompt(state)) if line]
+
+
+def to_come(state: TableState) -> list[str]:
+    if state.mode.stock_is_face_up:
+        return cards.rows_to_come(state.position)
+    return cards.unseen_cards(state.position)
+
+
+def cannot_now(state: TableState) -> list[str]:
+    """For a key that has no use just now."""
+    if state.shows_ended_game:
+        return [aloud(f"{_('The game is over.')} {_what_next(state)}")]
+    return [_("Not now."), *(aloud(line) for line in _prompt(state) if line)]
+
+
+def _introduction(state: TableState) -> list[str]:
+    mode, position, title = state.mode, state.position, state.mode.title()
+    if isinstance(title, PuzzleTitle):
+        lines = [_("Puzzle, grade {grade}.").format(grade=title.grade)]
+    else:
+        lines = [f"{captions.titles(title)[0]}."]
+    if mode.is_exercise:
+        return [
+            *lines,
+            *cards.places(position),
+            *(cards.rows_to_come(position) if mode.stock_is_face_up else ()),
+        ]
+    if state.shows_ended_game:
+        return lines
+    return [*lines, _standing(state) if state.cards.cursor else cards.top_cards(position)]
+
+
+def _standing(state: TableState) -> str:
+    position = state.position
+    text = _("Row {row}, score {score}.").format(row=position.row, score=position.score)
+    return f"{text} {cards.top_cards(position)}"
+
+
+def _moves(before: TableState, state: TableState) -> list[str]:
+    start, stop, old, position = before.cards.cursor, state.cards.cursor, before.position, state.position
+    if stop >= start:
+        return cards.played(old, [step.move for step in state.cards.steps[start:stop]])
+    if position.row != old.row:
+        return [f"{_('Undone.')} {_standing(state)}"]
+    said = [_("Undone."), *cards.new_tops([old.top(pile) for pile in PILES], position)]
+    if position.reserve != old.reserve:
+        said.append(cards.place(position, RESERVE))
+    return [" ".join(said)]
+
+
+def _prompt(
+    state: TableState, reply: prompts.Prompt | None = None, *, with_reminders: bool = False
+) -> list[str]:
+    if state.shows_ended_game:
+        from aces_up.text.review import ending
+
+        return [*ending(state), _what_next(state)]
+    said = _in_words(prompts.prompt(state) if reply is None else reply, state, with_reminders=with_reminders)
+    return [f"{said} {game_waits(typed_keys(state)).text}" if state.game_waits else said]
+
+
+def _in_words(prompt: prompts.Prompt, state: TableState, *, with_reminders: bool = False) -> str:
+    words = SpokenPromptWords(typed_keys(state), with_reminders=with_reminders)
+    return " ".join(sentence.text for sentence in words.sentences(prompt))
+
+
+def _what_next(state: TableState) -> str:
+    if state.is_viewing_other_game:
+        return typed_keys(state).fill(_("{review} reviews this game, and {cancel} returns to yours."))
+    return typed_keys(state).fill(_("{review} reviews the game, and {new} starts another."))
+
+
+def _replay(state: TableState) -> list[str]:
+    """All of it at once, since a listener can go back over the lines."""
+    from aces_up.messages import review
+
+    position, moves = state.position, [step.move for step in state.cards.steps[state.cards.cursor :]]
+    lines = cards.choices(position, moves) if position.rules.must_discard else cards.played(position, moves)
+    prompt = state.mode.prompt(state)
+    if isinstance(prompt, prompts.BestLinePrompt):
+        return [_in_words(prompt, state), *(cards.places(position) if moves else ()), *lines]
+    reason = [review.why(prompt.choice)] if isinstance(prompt, prompts.AnswerPrompt) else []
+    return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card moves.")]), *reason]
+
+
+def _verdict(verdict: Verdict) -> str:
+    if verdict.result == "unknown":
+        return _("The solver could not tell whether this deal could be won.")
+    return f"{capital(captions.verdict_words(verdict))}."
+
+
+def _tip(state: TableState) -> str:
+    """Each names a line to type, where the screen's tip points at a dialog."""
+    text, word = {
+        "guide": (_("New here? {guide} is a two-minute guided game."), ""),
+        "daily": (_("For today's daily deal, type {new} {word}."), "daily"),
+        "pace": (_("Rather only make the choices? Type {options} {word}."), "choices"),
+        "firing-squad": (_("For a game where skill decides, type {new} {word}."), "firing-squad"),
+    }[str(state.notes.tip)]
+    return typed_keys(state).fill(text, word=name_of(word).lower())

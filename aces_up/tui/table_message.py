@@ -1,0 +1,44 @@
+"""What the screen says under the cards. It is a function of the state."""
+
+from aces_up.messages.keys import KeyNames, Sentence, Sentences
+from aces_up.messages.locale import _
+from aces_up.messages.prompts import PromptWords, game_waits
+from aces_up.play.prompts import prompt, reply
+from aces_up.play.state import TableState
+
+
+def message(state: TableState) -> Sentences:
+    """The most important first, since a small window may not have room for all."""
+    words = PromptWords(KeyNames(state.settings))
+    if state.request:
+        return words.sentences(prompt(state))
+    answer = reply(state)
+    if state.shows_ended_game:
+        from aces_up.messages.ending import end_panel
+
+        main = (*end_panel(state, words.keys), *(words.sentences(answer) if answer is not None else ()))
+    else:
+        main = words.sentences(prompt(state) if answer is None else answer)
+        if state.game_waits:
+            main = (*main, game_waits(words.keys))
+    return (*main, *_tip(state, words.keys), *_warnings(state))
+
+
+def _tip(state: TableState, keys: KeyNames) -> Sentences:
+    if not state.notes.tip:
+        return ()
+    text, command = {
+        "guide": (_("New here? {guide} is a two-minute guided game."), "guide"),
+        "daily": (_("Today's daily deal is under {new}."), "new"),
+        "pace": (_("Rather only make the choices? Set the pace under {options}."), "options"),
+        "firing-squad": (_("Tired of the shuffle? In Firing Squad, under {new}, skill decides."), "new"),
+    }[state.notes.tip]
+    return (Sentence(keys.fill(text), "faint", command),)
+
+
+def _warnings(state: TableState) -> Sentences:
+    if not state.notes.warnings:
+        return ()
+    from aces_up.messages.storage import storage_error
+
+    return tuple(Sentence(storage_error(error).replace("`", "'"), "bad") for error in state.notes.warnings)
