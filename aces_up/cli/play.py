@@ -106,9 +106,6 @@ def _puzzle_in(name: str) -> PuzzleRequest:
 
 def _full_screen(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], ascii_only: bool) -> int:
     gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
-    from aces_up.tui.textual_patches.lean_start import load_textual
-
-    load_textual()
     from aces_up.tui.app import AcesUp
 
     app = AcesUp(request, flags, ascii_only=ascii_only)

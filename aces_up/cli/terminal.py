@@ -14,6 +14,8 @@ _SCREEN = 1 if sys.platform == "win32" else 2  # the descriptor that Textual dra
 
 def require_terminal(input_was_read: bool) -> None:
     """Refuse, unless keys can be read and the table seen. A pipe that has been read gives way to the keys."""
+    if os.environ.get("TEXTUAL_DRIVER"):  # `textual serve` sets it, and shows the game in a browser.
+        return
     if input_was_read and not _is_terminal(_KEYBOARD) and _is_terminal(_SCREEN):
         with suppress(OSError):
             os.dup2(_open_keyboard(), _KEYBOARD)

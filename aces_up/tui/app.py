@@ -13,15 +13,15 @@ from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.session import REAL_SERVICES, Services
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.screens.table_screen import TableScreen
-from aces_up.tui.textual_patches.app import MendedApp
+from aces_up.tui.textual_patches.app import PatchedApp
 from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.widgets.too_small import is_too_small
 
 _REDRAW_KEY = "ctrl+l"
 
 
-# The app, its screen and the table's widgets inherit no CSS, since parsing Textual's would slow the start.
-class AcesUp(MendedApp, inherit_css=False):
+# The app, its screen and the table's widgets have a look of their own, and inherit none of Textual's CSS.
+class AcesUp(PatchedApp, inherit_css=False):
     TITLE = "Aces Up"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -56,8 +56,7 @@ class AcesUp(MendedApp, inherit_css=False):
 
     def get_css_variables(self) -> dict[str, str]:
         palette = self.table.look.palette if self.table else palette_for("green", self.colours)
-        # Textual's own never change, and are slow to work out.
-        return (self.theme_variables or super().get_css_variables()) | palette.css_variables()
+        return super().get_css_variables() | palette.css_variables()
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.accept_input)

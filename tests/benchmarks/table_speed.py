@@ -33,7 +33,7 @@ def _starts(runs):
     }
     for name, args in kinds.items():
         pairs = [(first_frame(*args), first_frame(program=BARE_APP)) for _ in range(runs)]
-        yield report(name, *(1000 * median(times) for times in zip(*pairs, strict=True)), "ms", 1.5)
+        yield report(name, *(1000 * median(times) for times in zip(*pairs, strict=True)), "ms", 1.45)
 
 
 def _play(count):
@@ -70,7 +70,7 @@ def _repaints(name, game, bare, keys):
     game.expect("/48")
     bare.expect("/48")
     pairs = [(repaint(game, key), repaint(bare, "x")) for key in keys]
-    return report(name, *(1000 * median(times) for times in zip(*pairs, strict=True)), "ms", 3)
+    return report(name, *(1000 * median(times) for times in zip(*pairs, strict=True)), "ms", 2.5)
 
 
 if __name__ == "__main__":

@@ -159,8 +159,6 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
             b"aces_up.analysis.solver",
             b"tomlkit",
             b"polib",
-            b"ssl",
-            b"textual.command",
         }
 
 

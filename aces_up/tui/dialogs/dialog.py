@@ -13,10 +13,9 @@ from textual.screen import ModalScreen
 from aces_up.messages.keys import FooterKey
 from aces_up.messages.locale import _
 from aces_up.play.events import Event, Open, RunCommand
-from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
+from aces_up.tui.bindings import command_binding
 from aces_up.tui.drawing.look import RenderOptions
-from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.too_small import TooSmall
@@ -26,7 +25,6 @@ class DialogFooter(Footer):
     """Its keys come from the dialog, and its commands are the dialog's actions."""
 
     margin = 0
-    picture: tuple[FooterKey, ...] = ()
 
 
 class Dialog(ModalScreen[None]):
@@ -35,11 +33,9 @@ class Dialog(ModalScreen[None]):
         Binding("escape", "close"),
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
+        command_binding("quit", "close"),
     ]
     WIDEST: ClassVar[int] = 80
-    COMMANDS_AS: ClassVar[
-        dict[str, str]
-    ] = {}  # the action for a command of the table, by whatever key it has
 
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[RenderOptions] = var(RenderOptions(), init=False)
@@ -49,6 +45,12 @@ class Dialog(ModalScreen[None]):
         self.set_reactive(Dialog.state, state)
         self.set_reactive(Dialog.look, look)
         self.send = send
+
+    @classmethod
+    def own_keys(cls) -> set[str]:
+        """The keys that keep their meaning here, even if the player has given them to a command."""
+        bindings = Binding.make_bindings([*Dialog.BINDINGS, *cls.BINDINGS])
+        return {binding.key for binding in bindings if binding.id is None}
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -81,7 +83,6 @@ class Dialog(ModalScreen[None]):
             self.query_one(TooSmall).check()
             self.fill()
             footers.first().picture = *self.keys(), FooterKey("esc", _("Close"), "close", right=True)
-            footers.first().refresh_by_textual()
 
     def on_mount(self) -> None:
         self.redraw()
@@ -91,13 +92,6 @@ class Dialog(ModalScreen[None]):
 
     def watch_state(self) -> None:
         self.redraw()
-
-    async def on_key(self, event: events.Key) -> None:
-        command = keymap_for(self.state.settings).command_for(key_of(event))
-        action = {"quit": "close", **self.COMMANDS_AS}.get(command or "")
-        if action and event.key not in self.active_bindings:
-            event.stop()
-            await self.run_action(action)
 
     async def on_table_event(self, message: TableEvent) -> None:
         if isinstance(message.event, RunCommand):

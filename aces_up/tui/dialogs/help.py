@@ -17,6 +17,7 @@ from aces_up.messages.locale import _
 from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
 from aces_up.play.events import RunCommand
 from aces_up.play.state import DISCARDS
+from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 
 _EXAMPLE_WIDTH = 22
@@ -33,10 +34,9 @@ class HelpDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("k,tab,left,right", "turn", priority=True),
         Binding("enter", "close"),
+        command_binding("help", "close"),
+        *(command_binding(name, f"run('{name}')") for name in ("guide", "puzzle", "stats", "options")),
     ]
-    COMMANDS_AS: ClassVar[dict[str, str]] = {"help": "close"} | {
-        name: f"run('{name}')" for name in ("guide", "puzzle", "stats", "options")
-    }
 
     shows_keys = False
 

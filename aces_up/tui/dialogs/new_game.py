@@ -19,12 +19,13 @@ from aces_up.messages.plain import printable
 from aces_up.messages.problems import bad_input
 from aces_up.play.events import ChangeSetting
 from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.widgets.selector import Selector
 
 
 class NumberField(Input):
-    def _on_paste(self, event: events.Paste) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         """All of it, as one line. What is too long for a number is cut, but visibly, and is refused."""
         event.stop()
         event.prevent_default()
@@ -35,8 +36,10 @@ class NewGameDialog(Dialog):
     DEFAULT_CLASSES = "form"
     WIDEST = 48
     AUTO_FOCUS = "#level"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", priority=True)]
-    COMMANDS_AS: ClassVar[dict[str, str]] = {"puzzle": "puzzle"}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", priority=True),
+        command_binding("puzzle", "puzzle"),
+    ]
 
     def heading(self) -> str:
         return _("New game")
@@ -90,7 +93,7 @@ class NewGameDialog(Dialog):
 
     def on_paste(self, event: events.Paste) -> None:
         self.set_focus(self.number)
-        self.number._on_paste(event)
+        self.number.on_paste(event)
 
     def action_start(self) -> None:
         if error := self._bad_number():

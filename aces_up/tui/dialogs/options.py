@@ -15,6 +15,7 @@ from aces_up.messages.storage import storage_error
 from aces_up.play.commands import COMMANDS
 from aces_up.play.events import ChangeSetting, Open
 from aces_up.play.keymap import keymap_for
+from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.textual_patches.keys import key_of
@@ -37,8 +38,11 @@ def _change(dialog: Dialog, key: str, value: object) -> Content | None:
 class OptionsDialog(Dialog):
     DEFAULT_CLASSES = "form"
     WIDEST = 48
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("k", "keys"), Binding("enter", "close")]
-    COMMANDS_AS: ClassVar[dict[str, str]] = {"options": "close"}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("k", "keys"),
+        Binding("enter", "close"),
+        command_binding("options", "close"),
+    ]
 
     _warning: Content | None = None
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import Static
 
@@ -17,13 +18,18 @@ from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
 from aces_up.play.modes.retry import ShowChoice, TryAgain
 from aces_up.play.request import PuzzleRequest
+from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.widgets.rows import Rows
 
 
 class ReviewDialog(Dialog):
     DEFAULT_CLASSES = "tall"
-    COMMANDS_AS: ClassVar[dict[str, str]] = {"review": "close", "best_line": "show", "puzzle": "puzzle"}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        command_binding("review", "close"),
+        command_binding("best_line", "show"),
+        command_binding("puzzle", "puzzle"),
+    ]
 
     def heading(self) -> str:
         return _("Review")

@@ -22,6 +22,7 @@ from aces_up.play.state import TableState
 from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.statistics import Statistics, statistics
+from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.widgets.rows import Rows
@@ -34,8 +35,8 @@ class StatisticsDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", priority=True),
         Binding("right,tab", "turn(1)", priority=True),
+        command_binding("stats", "close"),
     ]
-    COMMANDS_AS: ClassVar[dict[str, str]] = {"stats": "close"}
 
     def __init__(
         self,

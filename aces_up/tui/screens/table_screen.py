@@ -1,10 +1,10 @@
 """The screen that holds the state. Every key, click, timer and answer goes through `dispatch`."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual import events
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.reactive import var
 from textual.screen import Screen
 from textual.timer import Timer as TextualTimer
@@ -13,36 +13,38 @@ from aces_up.core.moves import PILES
 from aces_up.messages.locale import set_language
 from aces_up.messages.names import setting_choices
 from aces_up.play import moves
+from aces_up.play.commands import COMMANDS
 from aces_up.play.effects import CopyResult
 from aces_up.play.events import Event, RunCommand, Timer
-from aces_up.play.keymap import keymap_for
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.session import Services, Session
 from aces_up.play.state import TableState
 from aces_up.play.update import update
+from aces_up.tui.bindings import changed_keys, command_binding
 from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.themes import Colours, palette_for
-from aces_up.tui.textual_patches.keys import key_of
-from aces_up.tui.textual_patches.quick_paint import send_frame
-from aces_up.tui.widgets.canvas import UNBOUND, Canvas, TableEvent
+from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
 from aces_up.tui.widgets.pile import PileWidget
 from aces_up.tui.widgets.score_bar import ScoreBar
 from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
 from aces_up.tui.widgets.table import TableWidget
-from aces_up.tui.widgets.too_small import TooSmall, is_too_small
+from aces_up.tui.widgets.too_small import TooSmall
 
 if TYPE_CHECKING:
     from aces_up.tui.dialogs.dialog import Dialog
 
 
-class TableScreen(Screen[None], inherit_css=False):
+class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        command_binding(name, f"command('{name}')", priority=True) for name in COMMANDS
+    ]
+
     state: var[TableState] = var(UNBOUND, init=False)
     look: var[RenderOptions] = var(RenderOptions(), init=False)
 
-    _canvases: Sequence[Canvas[Any]] = ()
     _dialog: "Dialog | None" = None
     _next_step: TextualTimer | None = None
 
@@ -73,12 +75,13 @@ class TableScreen(Screen[None], inherit_css=False):
         yield Footer().data_bind(TableScreen.look, TableScreen.state)
         yield TooSmall()
 
-    def on_key(self, key: events.Key) -> None:
-        """The keys are bound in `COMMANDS`, in play/commands.py. The keymap adds the player's changes."""
+    def action_command(self, name: str) -> None:
         self.table_widget.finish_animations()
-        if command := keymap_for(self.state.settings).command_for(key_of(key)):
-            self.dispatch(RunCommand(command))
-        key.stop()
+        self.dispatch(RunCommand(name))
+
+    def on_key(self) -> None:
+        """Even a key that is bound to nothing ends the fireworks."""
+        self.table_widget.finish_animations()
 
     def on_table_event(self, message: TableEvent) -> None:
         self.dispatch(message.event)
@@ -90,33 +93,22 @@ class TableScreen(Screen[None], inherit_css=False):
         if state.settings != self.state.settings:
             self._restyle(state)
         self.state = state  # At once, `data_bind` calls each widget's `watch_state`: see widgets/pile.py.
-        self.repaint()
         if event is not Timer.SECOND:
             self.call_after_refresh(self._after_frame)
 
-    def repaint(self) -> None:
-        """With nothing over the table, new lines go straight to the terminal, which is quicker."""
-        changed = [widget for widget in self._canvases if widget.needs_repaint]
-        if self._dialog or is_too_small(self.app.size):
-            for widget in changed:
-                widget.refresh_by_textual()
-        else:
-            send_frame(self, {widget: widget.paint(widget.outer_size) for widget in changed})
-
-    def on_table_widget_moved(self) -> None:
-        self.repaint()
-
     def watch_state(self, old: TableState, state: TableState) -> None:
-        """What no widget shows: quitting and the dialogs."""
+        """What no widget shows: quitting, the dialogs and the keys."""
         if state.has_quit:
             self.app.exit()
         if state.dialog != old.dialog:
             self._swap_dialog(state)
         elif self._dialog:
             self._dialog.state = state
+        if state.dialog != old.dialog or state.settings.keys != old.settings.keys:
+            self._bind_keys()
 
     def on_mount(self) -> None:
-        self._canvases = list(self.query(Canvas))
+        self._bind_keys()
         self.set_interval(1, self._tick, pause=not self._has_timers)
         self.call_after_refresh(self._after_frame)
 
@@ -130,6 +122,10 @@ class TableScreen(Screen[None], inherit_css=False):
                 from aces_up.messages.statistics import daily_result
 
                 self.app.copy_to_clipboard(daily_result(effect.game))
+
+    def _bind_keys(self) -> None:
+        reserved = self._dialog.own_keys() if self._dialog else set()
+        self.app.set_keymap(changed_keys(self.state.settings, reserved))
 
     def _tick(self) -> None:
         if self.app.app_focus and not self.query_one(TooSmall).display:

@@ -1,1 +1,4 @@
-"""What mends Textual. `app.py` gathers the mends; each names its upstream issue, where one is known."""
+"""Corrections to Textual, and every use of its private names. `app.py` gathers them.
+
+Each is there for correctness, and has a test that fails without it.
+"""

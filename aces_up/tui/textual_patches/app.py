@@ -1,14 +1,14 @@
-"""Textual's `App` with every mend in place."""
+"""Textual's `App` with every patch in place."""
 
 import sys
 from collections.abc import Sequence
 
 from rich.color import ColorSystem
-from textual import events, on
+from textual import constants, events, on
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
-from aces_up.play.keys import layout_equivalents
+from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.tui.textual_patches.input_queue import InOrderApp
 from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.textual_patches.output import AsciiOnly, Colours, terminal_colours
@@ -17,13 +17,11 @@ from aces_up.tui.textual_patches.parser import InputParser
 _COLOUR_SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT}
 
 
-class MendedApp(InOrderApp):
+class PatchedApp(InOrderApp):
     def __init__(self, ascii_only: bool = False) -> None:
         self.colours: Colours = terminal_colours()
         self.crash: Exception | None = None  # what ended the app, for the command line to report
         super().__init__()
-        # Neither is used, and mounting them on every screen takes a while.
-        self._disable_tooltips = self._disable_notifications = True
         self.console._color_system = _COLOUR_SYSTEMS.get(self.colours, ColorSystem.STANDARD)
         self._line_filters: list[LineFilter] = [AsciiOnly()] if ascii_only else []
         if self.colours == "none":
@@ -33,22 +31,32 @@ class MendedApp(InOrderApp):
         return self._line_filters
 
     def get_driver_class(self) -> type[Driver]:
+        # The input threads of Textual's other drivers offer no way to choose a parser but to replace it.
+        if constants.DRIVER:  # set by `textual serve`
+            from textual.drivers import web_driver
+
+            vars(web_driver)["XTermParser"] = InputParser
+            return super().get_driver_class()
         if sys.platform == "win32":
             from textual.drivers import win32
 
-            vars(win32)["XTermParser"] = InputParser  # Its input thread offers no other way to choose one.
+            vars(win32)["XTermParser"] = InputParser
             return super().get_driver_class()
         from aces_up.tui.textual_patches.driver import SturdyDriver
 
         return SturdyDriver
 
     @on(events.Key)
-    async def _try_stand_ins(self, event: events.Key) -> None:
-        """A key that nothing has taken tries the bindings of the keys in its place."""
-        if (others := layout_equivalents(key_of(event) or "")) and event.key not in self.active_bindings:
-            for other in others:
-                if await self._check_bindings(other, priority=True) or await self._check_bindings(other):
-                    return
+    async def _try_equivalent_keys(self, event: events.Key) -> None:
+        """A key that has no binding takes that of its character, or of the same key on a US keyboard."""
+        key = key_of(event)
+        if key is None or event.key in self.active_bindings:
+            return
+        bindings = {key_named(name): active for name, active in self.active_bindings.items()}
+        for equivalent in (key, *layout_equivalents(key)):
+            if active := bindings.get(equivalent):
+                await self.run_action(active.binding.action, active.node)
+                return
 
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or error

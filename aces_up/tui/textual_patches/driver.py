@@ -9,11 +9,9 @@ import io
 import os
 import select
 import signal
-import sys
 from contextlib import suppress
 
 from textual.drivers.linux_driver import LinuxDriver
-from textual.message import Message
 
 from aces_up.tui.textual_patches.parser import ESCAPE_WAIT, InputParser
 
@@ -41,7 +39,6 @@ class SturdyDriver(LinuxDriver):
         self._loop.add_signal_handler(signal.SIGTSTP, self._restart, True)
         # After SIGSTOP the shell has reset the terminal. But `kill %1` continues a job only to end it.
         self._loop.add_signal_handler(signal.SIGCONT, self._loop.call_later, 0.1, self._restart, False)
-        sys.setswitchinterval(0.0002)  # Or a finished frame waits up to 5 ms for the writer's thread.
         self._file = io.TextIOWrapper(io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace")
         super().start_application_mode()  # type: ignore[no-untyped-call]
         self._is_running = True
@@ -81,9 +78,6 @@ class SturdyDriver(LinuxDriver):
         with suppress(OSError):
             width, height = os.get_terminal_size(2)
         return width or 80, height or 24
-
-    def send_message(self, message: Message) -> None:
-        self._loop.call_soon_threadsafe(self._app.post_message, message)  # Textual starts a task for each.
 
     def run_input_thread(self) -> None:
         parser, decoder = InputParser(), codecs.getincrementaldecoder("utf-8")("surrogateescape")

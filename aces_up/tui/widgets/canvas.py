@@ -1,10 +1,13 @@
 """What the widgets of the table share: each is bound to the state, and shows a picture of its part of it."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
+from textual.geometry import Region, Size
 from textual.message import Message
-from textual.reactive import var
+from textual.reactive import reactive, var
+from textual.strip import Strip
+from textual.widget import Widget
 
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
@@ -14,7 +17,6 @@ from aces_up.play.events import Event
 from aces_up.play.modes.game import GameMode
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.look import RenderOptions
-from aces_up.tui.textual_patches.quick_paint import QuickWidget
 
 Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
@@ -28,11 +30,28 @@ class TableEvent(Message):
     event: Event
 
 
-class Canvas(QuickWidget, Generic[Picture]):
+class Canvas(Widget, Generic[Picture], inherit_css=False):
+    """A subclass sets `picture` in its `watch_state`, and draws it in `paint`.
+
+    Textual repaints the widget whenever the picture or the look changes.
+    """
+
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[RenderOptions] = var(RenderOptions(), init=False)
+    look: reactive[RenderOptions] = reactive(RenderOptions(), init=False)
+    picture: reactive[Picture] = reactive(cast(Picture, None), init=False)
 
-    picture = cast(Picture, None)  # set by `watch_state`, and drawn by `paint`
+    _painted: tuple[Size, list[Strip]] | None = None
 
-    def watch_look(self) -> None:
-        self.refresh_by_textual()
+    def paint(self, size: Size) -> list[Strip]:
+        """All the lines of the widget."""
+        raise NotImplementedError
+
+    def render_line(self, y: int) -> Strip:
+        # Textual asks for one line at a time, and cards are drawn whole.
+        if self._painted is None or self._painted[0] != self.outer_size:
+            self._painted = self.outer_size, self.paint(self.outer_size)
+        return self._painted[1][y]
+
+    def refresh(self, *regions: Region, **options: Any) -> Self:
+        self._painted = None
+        return super().refresh(*regions, **options)

@@ -1,6 +1,7 @@
 """What the stock, the piles and the discards have in common: cards can fly over them."""
 
 from textual.geometry import Offset
+from textual.reactive import reactive
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
@@ -11,8 +12,8 @@ from aces_up.tui.widgets.canvas import Canvas, Picture
 
 
 class Column(Canvas[Picture]):
-    in_flight = frozenset[Card]()  # its cards that have not landed yet
-    passing: tuple[Sprite, ...] = ()  # what is in the air over it
+    in_flight = reactive(frozenset[Card](), init=False)  # its cards that have not landed yet
+    passing = reactive(tuple[Sprite, ...](), init=False)  # what is in the air over it
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         """Where in this column each of its cards lies."""
@@ -26,8 +27,3 @@ class Column(Canvas[Picture]):
 
     def watch_look(self) -> None:
         self.styles.width = self.width(self.look.geometry)
-        super().watch_look()
-
-    def show_motion(self, in_flight: frozenset[Card], passing: tuple[Sprite, ...]) -> None:
-        if (in_flight, passing) != (self.in_flight, self.passing):
-            self.in_flight, self.passing, self.needs_repaint = in_flight, passing, True

@@ -16,8 +16,7 @@ from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
     def watch_state(self, state: TableState) -> None:
-        if (picture := footer(state)) != self.picture:
-            self.picture, self.needs_repaint = picture, True
+        self.picture = footer(state)
 
     @property
     def margin(self) -> int:
@@ -26,13 +25,13 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
     def paint(self, size: Size) -> list[Strip]:
         palette, segments, end = self.look.palette, [], 0
         ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
-        for x, key in _placed(self.picture, size.width, self.margin).items():
+        for x, key in _placed(self.picture or (), size.width, self.margin).items():
             segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
             end = x + _width(key)
         return [Strip(segments).adjust_cell_length(size.width, ink)]
 
     def command_at(self, x: int) -> str | None:
-        placed = _placed(self.picture, self.size.width, self.margin)
+        placed = _placed(self.picture or (), self.size.width, self.margin)
         return next((key.command for left, key in placed.items() if left <= x < left + _width(key)), None)
 
     async def on_click(self, event: events.Click) -> None:

@@ -25,38 +25,39 @@ _STANDS_OUT = re.compile(
 )
 _LONGEST_LINE = 76
 
-Stripe = Sentence | str  # one line of words, or else of a left, a middle and a right glyph
+Line = Sentence | str  # one line of words, or else of a left, a middle and a right glyph
 _FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▙▄▟"  # The last is drawn in reverse, as on a card, to leave no seam.
 
 
-class Said(NamedTuple):
+class MessageView(NamedTuple):
     sentences: tuple[Sentence, ...]
     is_panel: bool
     tallest: int  # the lines that the piles above cannot do without
     has_reserve: bool
 
 
-class MessageWidget(Canvas[Said]):
-    _lines: tuple[Stripe, ...] = ()
+class MessageWidget(Canvas[MessageView]):
+    _lines: tuple[Line, ...] = ()
 
     def watch_state(self, state: TableState) -> None:
         position = state.position
-        tallest = max(map(len, position.piles)) + position.rows_left * marks(state).stock_is_face_up
-        said = Said(message(state), state.shows_ended_game, tallest, state.cards.rules.reserve)
-        if said != self.picture:
-            self._lay_out(said)
+        tallest = max(map(len, position.piles))
+        if marks(state).stock_is_face_up:
+            tallest += position.rows_left
+        self.picture = MessageView(message(state), state.shows_ended_game, tallest, state.cards.rules.reserve)
+
+    def watch_picture(self) -> None:
+        self._lay_out()
 
     def watch_look(self) -> None:
-        if self.picture:
-            self._lay_out(self.picture)
-        super().watch_look()
+        self._lay_out()
 
-    def _lay_out(self, said: Said) -> None:
-        height, self.picture, self._lines = len(self._lines), said, _laid_out(said, self.look)
-        self.needs_repaint = True
-        if len(self._lines) != height:
-            self.styles.height = len(self._lines)
-            self.refresh_by_textual()
+    def _lay_out(self) -> None:
+        if self.picture:
+            old_height = len(self._lines)
+            self._lines = _laid_out(self.picture, self.look)
+            if len(self._lines) != old_height:
+                self.styles.height = len(self._lines)
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]
@@ -68,19 +69,19 @@ class MessageWidget(Canvas[Said]):
             self.post_message(TableEvent(RunCommand(line.command)))
 
 
-def _laid_out(said: Said, look: RenderOptions) -> tuple[Stripe, ...]:
+def _laid_out(view: MessageView, look: RenderOptions) -> tuple[Line, ...]:
     """No card is ever hidden to make room: first the blank lines go, and then the last words."""
     geometry = look.geometry
-    tallest = max(said.tallest, reserve_top(geometry) + 4 if said.has_reserve else 0)
+    tallest = max(view.tallest, reserve_top(geometry) + 4 if view.has_reserve else 0)
     room = geometry.height - tallest - 1
     spare = geometry.height - pile_height(tallest, geometry)  # with no card squeezed
-    _, width, padding = _box(said.is_panel, look)
+    _, width, padding = _box(view.is_panel, look)
     lines = [
-        one._replace(text=line) for one in said.sentences for line in wrap(one.text, width - 2 * padding)
+        one._replace(text=line) for one in view.sentences for line in wrap(one.text, width - 2 * padding)
     ]
-    if not said.is_panel:
+    if not view.is_panel:
         usual = 2 if width >= 60 else 3  # so that the cards stay put from move to move
-        padded: list[Stripe] = [*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare)]
+        padded: list[Line] = [*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare)]
         return tuple(padded[:room])
     if len(lines) + 2 > spare:
         lines = [line for line in lines if line.text]
@@ -96,7 +97,7 @@ def _box(is_panel: bool, look: RenderOptions) -> tuple[int, int, int]:
 
 
 @lru_cache(maxsize=256)
-def _strip(line: Stripe, is_panel: bool, look: RenderOptions, width: int) -> Strip:
+def _strip(line: Line, is_panel: bool, look: RenderOptions, width: int) -> Strip:
     palette, (left, box, _) = look.palette, _box(is_panel, look)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):

@@ -17,19 +17,15 @@ from aces_up.tui.widgets.column import Column
 
 
 class PileWidget(Column[PilePicture]):
-    """A `Column` is a `Canvas` that cards can fly over. `needs_repaint` lasts until its lines are sent."""
-
     def __init__(self, pile: Pile) -> None:
         super().__init__(id=f"pile-{pile + 1}")
         self.pile = pile
 
     def watch_state(self, state: TableState) -> None:
         """Textual calls this with each new state, since the screen has bound the pile to its own."""
-        if (picture := picture_of(state, self.pile)) != self.picture:
-            self.picture, self.needs_repaint = picture, True
+        self.picture = picture_of(state, self.pile)  # Textual repaints the pile if this is a change.
 
     def paint(self, size: Size) -> list[Strip]:
-        """The screen's `repaint` calls this, and sends the lines to the terminal."""
         lying = without(self.picture, self.in_flight)
         return overlaid(draw_pile(lying, self.look, size.height), self.passing)
 
@@ -47,7 +43,8 @@ class PileWidget(Column[PilePicture]):
 
 def picture_of(state: TableState, place: Place) -> PilePicture:
     position, marked = state.position, marks(state)
-    cards = position.piles[place] if place != RESERVE else (position.reserve,) if position.reserve else ()
+    reserve = (position.reserve,) if position.reserve else ()
+    cards = reserve if place == RESERVE else position.piles[place]
     return PilePicture(
         cards=() if state.request else cards,
         label=KeyNames(state.settings).of(PLACE_COMMANDS[place]),

@@ -18,7 +18,7 @@ from aces_up.tui.widgets.canvas import Canvas
 _RECENT_PUZZLES = 5
 
 
-class Facts(NamedTuple):
+class ScoreView(NamedTuple):
     score: int
     titles: tuple[str, ...]  # the first that fits is shown
     is_saving: bool
@@ -28,20 +28,19 @@ class Facts(NamedTuple):
     first_tries: tuple[bool, ...] = ()
 
 
-class ScoreBar(Canvas[Facts]):
+class ScoreBar(Canvas[ScoreView]):
     def watch_state(self, state: TableState) -> None:
         title = state.mode.title()
-        facts = Facts(state.position.score, captions.titles(title), state.notes.is_saving)
+        view = ScoreView(state.position.score, captions.titles(title), state.notes.is_saving)
         if isinstance(title, GameTitle):
             seconds = int(title.game.seconds) if state.settings.clock else None
-            facts = facts._replace(
+            view = view._replace(
                 seconds=seconds, verdict=None if state.shows_ended_game else state.analysis.verdict
             )
         elif isinstance(title, PuzzleTitle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
-            facts = facts._replace(grade=title.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
-        if facts != self.picture:
-            self.picture, self.needs_repaint = facts, True
+            view = view._replace(grade=title.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+        self.picture = view
 
     def paint(self, size: Size) -> list[Strip]:
         score, titles, is_saving, seconds, verdict, grade, first_tries = self.picture

@@ -16,9 +16,8 @@ from aces_up.tui.widgets.pile import picture_of, without
 
 class StockWidget(Column[StockPicture]):
     def watch_state(self, state: TableState) -> None:
-        rows, marked = state.position.rows_left, marks(state)
-        if (picture := StockPicture(rows, marked.hinted == STOCK, marked.stock_is_face_up)) != self.picture:
-            self.picture, self.needs_repaint = picture, True
+        marked = marks(state)
+        self.picture = StockPicture(state.position.rows_left, marked.hinted == STOCK, marked.stock_is_face_up)
 
     def paint(self, size: Size) -> list[Strip]:
         return overlaid(columns.draw_stock(self.picture, self.look, size.height), self.passing)
@@ -33,8 +32,7 @@ class StockWidget(Column[StockPicture]):
 class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
     def watch_state(self, state: TableState) -> None:
         reserve = picture_of(state, RESERVE) if state.cards.rules.reserve else None
-        if (picture := (state.position.discards, reserve)) != self.picture:
-            self.picture, self.needs_repaint = picture, True
+        self.picture = state.position.discards, reserve
 
     def paint(self, size: Size) -> list[Strip]:
         discards, reserve = self.picture

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from textual import events
 from textual.geometry import Offset, Size
-from textual.message import Message
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
@@ -44,9 +43,6 @@ class Grip(NamedTuple):
 
 
 class TableWidget(Canvas[None]):
-    class Moved(Message):
-        """Something in the air has moved, so the columns beneath it need a repaint."""
-
     _flights: tuple[Flight, ...] = ()
     _won_at: float | None = None  # while the fireworks last
     _grip: Grip | None = None
@@ -119,11 +115,9 @@ class TableWidget(Canvas[None]):
         for column in columns:
             left, _, width, _ = column.virtual_region
             passing = (one for one in sprites if -one.lines[0].cell_length < one.x - left < width)
-            column.show_motion(
-                frozenset(in_flight.intersection(column.spots(self.state.position)) if in_flight else ()),
-                tuple(sprite._replace(x=sprite.x - left) for sprite in passing),
-            )
-        self.post_message(self.Moved())
+            column.passing = tuple(sprite._replace(x=sprite.x - left) for sprite in passing)
+            its_cards = column.spots(self.state.position) if in_flight else ()
+            column.in_flight = frozenset(in_flight.intersection(its_cards))
         if not self.is_moving:
             self._frames.pause()
 

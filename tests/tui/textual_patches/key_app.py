@@ -1,14 +1,14 @@
-"""A small app with every mend, which lists the input that reaches it."""
+"""A small app with every patch, which lists the input that reaches it."""
 
 import sys
 
 from textual.widgets import Static
 
-from aces_up.tui.textual_patches.app import MendedApp
+from aces_up.tui.textual_patches.app import PatchedApp
 from aces_up.tui.textual_patches.keys import key_of
 
 
-class KeyApp(MendedApp):
+class KeyApp(PatchedApp):
     CSS = "Static { color: #d01020; background: #10502a; }"
     BINDINGS = (("ctrl+c", "quit"), ("y", "note('yes')"))
 

@@ -1,4 +1,4 @@
-"""The mends in a real pseudo-terminal, on a small app that lists its input."""
+"""The patches in a real pseudo-terminal, on a small app that lists its input."""
 
 import re
 import signal
