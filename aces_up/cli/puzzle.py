@@ -1,39 +1,90 @@
 """`puzzle`."""
 
+from collections.abc import Iterable
+from datetime import date, datetime
 from random import Random
+from typing import TYPE_CHECKING
 
 import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
 from aces_up.messages.locale import _
+from aces_up.model.clock import Clock
+
+if TYPE_CHECKING:
+    from aces_up.analysis.puzzles import Puzzle
 
 
 @click.command()
-@click.option("--grade", type=click.IntRange(1, 8), required=True, metavar="G", help="From easy to hard.")
-@click.option("--count", type=click.IntRange(1), default=1, metavar="N", help="How many; 1 by default.")
+@click.option("--grade", type=click.IntRange(1, 8), metavar="G", help="From easy to hard.")
+@click.option(
+    "--rules",
+    type=click.Choice([CLASSIC.name, FIRING_SQUAD.name], case_sensitive=False),
+    help="The game; classic by default.",
+)
+@click.option("--count", type=click.IntRange(1), metavar="N", help="How many; 1 by default.")
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
+@click.option("--daily", is_flag=True, help="A day's five puzzles: the same for everyone.")
+@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="With --daily.")
 @options.json_option
 @options.language_option
-def puzzle(grade: int, count: int, seed: int | None, as_json: bool) -> None:
+def puzzle(
+    grade: int | None,
+    rules: str | None,
+    count: int | None,
+    seed: int | None,
+    daily: bool,
+    day: datetime | None,
+    as_json: bool,
+) -> None:
     """Print puzzles as records.
 
     `aces-up --puzzle --record FILE` plays one. Only --json gives the solution away.
     """
+    daily_flag = "--date" if day and not daily else "--daily"
+    options.one_of({"--grade": grade, daily_flag: daily or day})
+    if grade:
+        puzzles = _of_grade(grade, rules or CLASSIC.name, count or 1, seed)
+    else:
+        options.one_of({daily_flag: True, "--count": count, "--seed": seed is not None})
+        puzzles = _of_day(day.date() if day else Clock().today(), rules or CLASSIC.name)
+    for index, found in enumerate(puzzles):
+        if as_json:
+            _say_as_json(found)
+            continue
+        if index:
+            say("")
+        title = _("Aces Up puzzle, grade {grade}").format(grade=found.grade)
+        say(f"# {title}", str(found.record).rstrip())
+
+
+def _of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable["Puzzle"]:
     from aces_up.analysis.puzzles.catalogue import shuffled
 
-    # As text, since Random takes -1 for 1.
-    puzzles = shuffled(grade, Random(None if seed is None else str(seed)))
-    for index, found in zip(range(count), puzzles, strict=False):
-        if as_json:
-            solution = [str(move) for move in found.solution]
-            say_json(
-                record=str(found.record),
-                rows=found.rows,
-                grade=found.grade,
-                odds=found.odds,
-                solution=solution,
-            )
-        else:
-            title = _("Aces Up puzzle, grade {grade}").format(grade=grade)
-            say(*[""] * bool(index), f"# {title}", str(found.record).rstrip())
+    random = Random(None if seed is None else str(seed))  # as text, since Random takes -1 for 1
+    puzzles = shuffled(grade, random, RULE_SETS[rules])
+    return (next(puzzles) for _index in range(count))
+
+
+def _of_day(day: date, rules: str) -> Iterable["Puzzle"]:
+    from aces_up.analysis.puzzles.daily import daily_five
+    from aces_up.messages.puzzles import day_to_come
+
+    if rules != CLASSIC.name:
+        raise options.BadUse(_("a day's five are always classic puzzles: leave out --rules"))
+    today = Clock().today()
+    if day > today:
+        raise options.BadUse(f"--date: {day_to_come(day, today)}")
+    return daily_five(day)
+
+
+def _say_as_json(found: "Puzzle") -> None:
+    say_json(
+        record=str(found.record),
+        rows=found.rows,
+        grade=found.grade,
+        odds=found.odds,
+        solution=[str(move) for move in found.solution],
+    )

@@ -1,6 +1,8 @@
-"""Why a record is no puzzle, in one line."""
+"""Why a record is no puzzle, and why a day cannot be played."""
 
-from aces_up.analysis.puzzles import MOST_ROWS, errors
+from datetime import date
+
+from aces_up.analysis.puzzles import errors
 from aces_up.core.position import Status
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
@@ -9,13 +11,17 @@ from aces_up.messages.names import name_of
 def not_a_puzzle(error: errors.NotAPuzzle) -> str:
     match error:
         case errors.OtherRules(rules):
-            message = _("this is no puzzle: its rules are {rules}, and a puzzle's are Classic")
+            message = _(
+                "this is no puzzle: its rules are {rules}, and a puzzle's are Classic or Firing Squad"
+            )
             return message.format(rules=name_of(rules))
-        case errors.TooMuchStock(rows):
+        case errors.TooMuchStock(most=0):
+            return _("this is no puzzle: it has cards in the stock, and a puzzle of Firing Squad has none")
+        case errors.TooMuchStock(rows, most):
             message = _(
                 "this is no puzzle: it has {rows} rows of stock left, and a puzzle has {most} at most"
             )
-            return message.format(rows=rows, most=MOST_ROWS)
+            return message.format(rows=rows, most=most)
         case errors.AlreadyOver(Status.WON):
             return _("this is no puzzle: the game is over, or only discards are left, and it is won")
         case errors.AlreadyOver():
@@ -25,3 +31,8 @@ def not_a_puzzle(error: errors.NotAPuzzle) -> str:
         case errors.NothingToGetWrong():
             return _("this is no puzzle: there is nothing to get wrong in its first row")
     raise AssertionError(error)
+
+
+def day_to_come(day: date, today: date) -> str:
+    message = _("{day} has not come yet: choose today, {today}, or an earlier day")
+    return message.format(day=day.isoformat(), today=today.isoformat())

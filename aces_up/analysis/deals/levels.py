@@ -1,4 +1,4 @@
-"""Easy, medium and hard deals. A level is a fact about a deal under classic rules."""
+"""Easy, medium and hard deals. Each of the two games has its own definitions."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,25 +6,60 @@ from enum import StrEnum
 from fractions import Fraction
 
 from aces_up.analysis.fast.piles import codes, dealt, filled, final_score, swept, table_of
-from aces_up.analysis.players import play_out
+from aces_up.analysis.players import habits
 from aces_up.analysis.players.classic import rule_of_thumb
+from aces_up.analysis.players.playing import RowPlayer, play_out, play_rows
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.position import WINNING_SCORE, Position
-from aces_up.core.rules import CLASSIC
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 EASY_SHARE = Fraction(4, 5)
 _NO_SLIDES = replace(CLASSIC, slides=False)
 
 
 class Level(StrEnum):
-    EASY = "easy"  # the rule of thumb wins at least 80% of its tries
-    MEDIUM = "medium"  # the coach wins, and it is not easy
-    HARD = "hard"  # it can be won without a slide, and is neither of those
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
-def level_of(deck: Deck) -> Level | None:
-    """None for a deal that cannot be won, or only with a slide."""
+def level_of(deck: Deck, rules: Rules = CLASSIC) -> Level | None:
+    """None for a deal that fits no level. The house rules use the classic levels."""
+    return _firing_squad_level(deck) if rules.reserve else _classic_level(deck)
+
+
+def find_deal(
+    level: Level, cancelled: Callable[[], bool] | None = None, rules: Rules = CLASSIC
+) -> int | None:
+    """A random deal number of this level, or None if cancelled."""
+    while not (cancelled and cancelled()):
+        number = random_deal()
+        deck = Deck.numbered(number)
+        if (rules.reserve or _is_classic_candidate(deck, level)) and level_of(deck, rules) == level:
+            return number
+    return None
+
+
+def _firing_squad_level(deck: Deck) -> Level | None:
+    """The coach wins a deal of any level. The level says which habits are enough to win it too."""
+    opening = Position.opening(deck.cards, FIRING_SQUAD)
+
+    def is_won_by(player: RowPlayer) -> bool:
+        return play_rows(player, opening) == WINNING_SCORE
+
+    if play_out("coach", opening) != WINNING_SCORE:
+        return None
+    if not is_won_by(habits.wait):
+        return Level.HARD
+    return Level.EASY if is_won_by(habits.keep_reserve_free) else Level.MEDIUM
+
+
+def _classic_level(deck: Deck) -> Level | None:
+    """A deal of any level can be won without a slide.
+
+    The rule of thumb wins at least 80% of its tries at an easy one, and the coach wins a medium one.
+    """
     if not _can_be_won(deck):
         return None
     if _is_easy(deck):
@@ -32,19 +67,13 @@ def level_of(deck: Deck) -> Level | None:
     return Level.MEDIUM if _wins("coach", deck) else Level.HARD
 
 
-def find_deal(level: Level, cancelled: Callable[[], bool] | None = None) -> int | None:
-    """A random deal number of this level, or None if cancelled.
+def _is_classic_candidate(deck: Deck, level: Level) -> bool:
+    """A game by these players is the cheapest way to pass over most of the deals of other levels.
 
-    An easy one is also won by the coach, or a beginner could lose it by taking every hint.
+    The coach must win an easy deal too, or a beginner could lose it by taking every hint.
     """
-    # A game by these players is also the cheapest way to pass over most of the other deals.
-    players = {Level.EASY: ("simple", "coach"), Level.MEDIUM: ("coach",)}.get(level, ())
-    while not (cancelled and cancelled()):
-        number = random_deal()
-        deck = Deck.numbered(number)
-        if all(_wins(player, deck) for player in players) and level_of(deck) == level:
-            return number
-    return None
+    players = {Level.EASY: ["simple", "coach"], Level.MEDIUM: ["coach"], Level.HARD: []}[level]
+    return all(_wins(player, deck) for player in players)
 
 
 def _wins(player: str, deck: Deck) -> bool:

@@ -53,7 +53,7 @@ def endings(
     reach(start, ())
     for cells, moves in queue:
         step()
-        for shift in _useful_shifts(cells):
+        for shift in useful_shifts(cells):
             reach(shifted(cells, *shift), (*moves, SHIFT[shift]))
     return ends
 
@@ -67,7 +67,7 @@ def _may_wait(cells: Cells, pile: Pile) -> bool:
     return len(cards) > 1 and beats_any(cards[-1], b"".join(cells[:pile] + cells[pile + 1 : RESERVE]))
 
 
-def _useful_shifts(cells: Cells) -> list[tuple[int, int]]:
+def useful_shifts(cells: Cells) -> list[tuple[int, int]]:
     """No slide, only the leftmost gap, and a lone card goes to the reserve only to make the first gap."""
     if not has_gap(cells):
         return [] if cells[RESERVE] else [(pile, RESERVE) for pile in PILES]

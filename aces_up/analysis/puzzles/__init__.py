@@ -1,4 +1,4 @@
-"""Puzzles: classic endings with the stock face up. See docs/puzzles.md."""
+"""Puzzles: classic endings with the stock face up, and last rows of Firing Squad. See docs/puzzles.md."""
 
 from aces_up.analysis.puzzles.errors import (
     AlreadyOver,
@@ -9,7 +9,15 @@ from aces_up.analysis.puzzles.errors import (
     TooMuchStock,
 )
 from aces_up.analysis.puzzles.ladder import grade_after, next_puzzle
-from aces_up.analysis.puzzles.puzzle import GRADES, MOST_ROWS, Puzzle, own_ending, puzzle_of, winning_line
+from aces_up.analysis.puzzles.puzzle import (
+    GRADES,
+    MOST_ROWS,
+    Puzzle,
+    own_ending,
+    puzzle_of,
+    puzzle_rules,
+    winning_line,
+)
 
 __all__ = [
     "GRADES",
@@ -25,5 +33,6 @@ __all__ = [
     "next_puzzle",
     "own_ending",
     "puzzle_of",
+    "puzzle_rules",
     "winning_line",
 ]

@@ -7,37 +7,52 @@ from itertools import chain, count
 from pathlib import Path
 from random import Random
 
+from aces_up.analysis.puzzles import last_row_making
 from aces_up.analysis.puzzles.making import Recipe, restocked
 from aces_up.analysis.puzzles.puzzle import Puzzle, puzzle_of
 from aces_up.core.cards import CARD_NAMED
 from aces_up.core.record import Record
+from aces_up.core.rules import CLASSIC, Rules
 
-CATALOGUE_FILE = Path(__file__).with_name("catalogue.txt")
+# New puzzles come from the deals between this number and twice it: too many to meet one twice.
+NEW_DEALS = 10**15
 
-_NEW_DEALS = 10**15  # too many to meet one twice
+
+def catalogue_file(rules: Rules) -> Path:
+    return Path(__file__).with_name("catalogue-firing-squad.txt" if rules.reserve else "catalogue.txt")
 
 
-def in_order(grade: int, first: int) -> Iterator[Record]:
+def in_order(grade: int, first: int, rules: Rules = CLASSIC) -> Iterator[Record]:
     """A grade's puzzles without end, as a player meets them. They count from 0."""
-    recipes = shipped(grade)
+    recipes = shipped(grade, rules)
     for index in count(first):
-        recipe = recipes[index] if index < len(recipes) else next(_new(grade, Random(f"{grade} {index}")))
-        yield recipe.record(grade)
+        if index < len(recipes):
+            yield record_of(recipes[index], grade, rules)
+        else:
+            yield record_of(next(_new_recipes(grade, Random(f"{grade} {index}"), rules)), grade, rules)
 
 
-def shuffled(grade: int, random: Random) -> Iterator[Puzzle]:
+def shuffled(grade: int, random: Random, rules: Rules = CLASSIC) -> Iterator[Puzzle]:
     """A grade's puzzles without end, each once."""
-    for recipe in chain(sorted(shipped(grade), key=lambda _: random.random()), _new(grade, random)):
-        yield puzzle_of(recipe.record(grade))
+    recipes = sorted(shipped(grade, rules), key=lambda _: random.random())
+    for recipe in chain(recipes, _new_recipes(grade, random, rules)):
+        yield puzzle_of(record_of(recipe, grade, rules))
 
 
-def _new(grade: int, random: Random) -> Iterator[Recipe]:
-    return restocked(count(int((1 + random.random()) * _NEW_DEALS)), grade, random)
+def record_of(recipe: Recipe, grade: int, rules: Rules) -> Record:
+    return last_row_making.record_of(recipe.deal) if rules.reserve else recipe.record(grade)
+
+
+def _new_recipes(grade: int, random: Random, rules: Rules) -> Iterator[Recipe]:
+    deals = count(int((1 + random.random()) * NEW_DEALS))
+    if rules.reserve:
+        return (Recipe(deal) for deal in last_row_making.deals_of_grade(deals, grade))
+    return restocked(deals, grade, random)
 
 
 @cache
-def shipped(grade: int) -> list[Recipe]:
-    return parse(CATALOGUE_FILE.read_text(encoding="ascii"), grade)
+def shipped(grade: int, rules: Rules = CLASSIC) -> list[Recipe]:
+    return parse(catalogue_file(rules).read_text(encoding="ascii"), grade)
 
 
 def parse(text: str, grade: int) -> list[Recipe]:

@@ -18,6 +18,7 @@ class OtherRules(NotAPuzzle):
 @dataclass
 class TooMuchStock(NotAPuzzle):
     rows: int
+    most: int
 
 
 @dataclass

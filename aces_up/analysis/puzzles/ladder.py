@@ -1,4 +1,8 @@
-"""The player's grade, and the puzzle that comes next. Both follow from the attempts alone, oldest first."""
+"""The player's grade, and the puzzle that comes next.
+
+Both follow from the attempts alone, oldest first. Each game has a grade of its own, so give these functions
+the attempts at one game's puzzles.
+"""
 
 import io
 from collections import Counter
@@ -6,6 +10,7 @@ from collections.abc import Sequence
 
 from aces_up.analysis.puzzles.catalogue import in_order
 from aces_up.analysis.puzzles.puzzle import GRADES, Puzzle, puzzle_of
+from aces_up.core.rules import CLASSIC, Rules
 from aces_up.formats.records import read_record
 from aces_up.model.puzzle import PuzzleResult
 
@@ -29,7 +34,7 @@ def grade_after(attempts: Sequence[PuzzleResult]) -> int:
     return GRADES[points // _POINTS_A_GRADE]
 
 
-def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None) -> Puzzle:
+def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None, rules: Rules = CLASSIC) -> Puzzle:
     """A failed puzzle whose wait is over, or else a new one of this grade, by default the player's."""
     due = _due(attempts)
     if grade is None:
@@ -43,7 +48,7 @@ def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None) -> P
         return puzzle_of(read_record(io.BytesIO(due[0].puzzle.encode())))
     met = {attempt.puzzle for attempt in attempts if attempt.grade == grade}
     # Starting from the count spares making every earlier puzzle, only to pass over it.
-    return puzzle_of(next(record for record in in_order(grade, len(met)) if str(record) not in met))
+    return puzzle_of(next(record for record in in_order(grade, len(met), rules) if str(record) not in met))
 
 
 def _due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:

@@ -4,22 +4,17 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from aces_up.analysis.fast.cells import cells_of
 from aces_up.analysis.fast.piles import with_discards
-from aces_up.analysis.puzzles import errors
-from aces_up.analysis.puzzles.search import (
-    Endgame,
-    odds,
-    odds_after_row,
-    ways_to_end_row,
-    winning_route,
-)
+from aces_up.analysis.puzzles import errors, last_row
+from aces_up.analysis.puzzles.search import Endgame, odds, odds_after_row, ways_to_end_row, winning_route
 from aces_up.core.moves import Move
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 GRADES = range(1, 9)
-MOST_ROWS = 3
+MOST_ROWS = 3  # of stock in a classic puzzle; one of Firing Squad has none
 
 
 @dataclass(frozen=True)
@@ -36,41 +31,68 @@ class Puzzle:
 
     @property
     def needs_slide(self) -> bool:
+        if not self.rows:  # With no row to come, the order of the piles cannot matter.
+            return False
         route = winning_route(Endgame.of(self.record.end()))
         return bool(route and route.slides)
 
 
+def puzzle_rules(rules: Rules) -> Rules:
+    """The game whose puzzles go with these rules. The house rules have the classic ones."""
+    return FIRING_SQUAD if rules.reserve else CLASSIC
+
+
 def grade_of(chance: float) -> int:
-    """The grade of these odds, which may lie beyond the ends of `GRADES`."""
+    """The grade of a classic puzzle with these odds, which may lie beyond the ends of `GRADES`."""
     return round(-math.log2(chance))
 
 
+def grade_of_win(moves: tuple[Move, ...]) -> int:
+    """The grade of a puzzle of Firing Squad with this shortest win. It is 0 if discards alone win."""
+    return min(last_row.length_of(moves), GRADES[-1])
+
+
 def puzzle_of(record: Record) -> Puzzle:
-    """The puzzle at the end of a record, once its beaten cards are discarded. Raises `NotAPuzzle`."""
-    record = replace(record, moves=(*record.moves, *record.end().sweep()))
+    """The puzzle at the end of a record. Raises `NotAPuzzle`.
+
+    A classic puzzle starts once the beaten cards are discarded. In Firing Squad they may be needed, and stay.
+    """
+    swept = replace(record, moves=(*record.moves, *record.end().sweep()))
+    if not record.rules.reserve:
+        record = swept
     position = record.end()
     solution = winning_line(position)
-    if position.is_over:
-        raise errors.AlreadyOver(position.status)
+    if position.is_over or swept.end().status is Status.WON:
+        raise errors.AlreadyOver(swept.end().status)
     if solution is None:
         raise errors.CannotBeWon
-    start = Endgame.of(position)
-    if all(map(odds_after_row, ways_to_end_row(start))):
+    if record.rules.reserve:
+        grade, chance = grade_of_win(solution), last_row.odds(cells_of(position.piles, position.reserve))
+        can_go_wrong = chance < 1
+    else:
+        start = Endgame.of(position)
+        chance = odds(start)
+        grade = min(max(grade_of(chance), GRADES[0]), GRADES[-1])
+        can_go_wrong = not all(map(odds_after_row, ways_to_end_row(start)))
+    if not can_go_wrong:
         raise errors.NothingToGetWrong
-    grade = min(max(grade_of(odds(start)), GRADES[0]), GRADES[-1])
-    return Puzzle(record, grade, odds(start), solution)
+    return Puzzle(record, grade, chance, solution)
 
 
 @lru_cache(256)
 def winning_line(position: Position) -> tuple[Move, ...] | None:
-    """The moves that win with the fewest slides, or None if none do. A game that is won has `()`.
+    """The plainest moves that win, or None if none do. A game that is won has `()`.
 
+    That is the classic win with the fewest slides, and the shortest win in Firing Squad.
     Raises `NotAPuzzle` for other rules, or more stock than a puzzle has.
     """
-    if position.rules != CLASSIC:
+    if position.rules != puzzle_rules(position.rules):
         raise errors.OtherRules(position.rules.name)
-    if position.rows_left > MOST_ROWS:
-        raise errors.TooMuchStock(position.rows_left)
+    most_rows = 0 if position.rules.reserve else MOST_ROWS
+    if position.rows_left > most_rows:
+        raise errors.TooMuchStock(position.rows_left, most_rows)
+    if position.rules.reserve:
+        return last_row.shortest_win(cells_of(position.piles, position.reserve))
     route = winning_route(Endgame.of(position))
     return None if route is None else with_discards(position, route.moves)
 
