@@ -9,8 +9,10 @@ from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
+from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
 from aces_up.messages.locale import _
 from aces_up.messages.names import deal_name, name_of
+from aces_up.play.request import GameRequest
 
 
 @click.command()
@@ -18,15 +20,19 @@ from aces_up.messages.names import deal_name, name_of
 @options.daily_option
 @click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="With --daily.")
 @options.level_option
+@options.rules_option
 @options.json_option
 @options.language_option
-def deal(deal: Deck | None, daily: bool, day: datetime | None, level: str | None, as_json: bool) -> None:
+def deal(
+    deal: Deck | None, daily: bool, day: datetime | None, level: str | None, rules: str | None, as_json: bool
+) -> None:
     """Print the cards of a deal, as a deck file."""
     options.one_of(
         {"--deal": deal, "--date" if day and not daily else "--daily": daily or day, "--level": level}
     )
+    options.check_game_is_possible(GameRequest(deal, rules, "daily" if daily or day else level))
     if level:
-        deal = _new_deal(level)
+        deal = _new_deal(level, RULE_SETS[rules or CLASSIC.name])
     elif not deal:
         from aces_up.analysis.deals.daily import daily_deal
 
@@ -38,14 +44,14 @@ def deal(deal: Deck | None, daily: bool, day: datetime | None, level: str | None
         say(f"# {deal_name(deal.number)}", *(" ".join(cards[i : i + 4]) for i in range(0, len(cards), 4)))
 
 
-def _new_deal(level: str) -> Deck:
+def _new_deal(level: str, rules: Rules) -> Deck:
     from aces_up.analysis.deals.levels import Level, find_deal
     from aces_up.storage.database import Database
     from aces_up.storage.history import has_played
     from aces_up.storage.paths import database_path
 
     while True:
-        number = random_deal() if level == "random" else find_deal(Level(level))
+        number = random_deal() if level == "random" else find_deal(Level(level), rules=rules)
         if number and not has_played(Database(database_path()), deck := Deck.numbered(number)):
             return deck
 

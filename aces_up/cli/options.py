@@ -17,7 +17,8 @@ from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, languages, set_language
-from aces_up.messages.names import LEVELS
+from aces_up.messages.names import LEVELS, name_of
+from aces_up.play.request import GameRequest
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
 
@@ -88,6 +89,14 @@ def one_of(given: Mapping[str, object], *, required: bool = True) -> None:
 def check_last_first(last_first: bool, deck_file: str | None) -> None:
     if last_first and deck_file is None:
         raise BadUse(_("--last-first tells how to read a deck file: use it with --deck"))
+
+
+def check_game_is_possible(request: GameRequest) -> None:
+    if request.is_possible:
+        return
+    if request.level == "daily":
+        raise BadUse(_("The daily deal is always played by the classic rules."))
+    raise BadUse(_("These rules ({rules}) have no levels.").format(rules=name_of(request.rules or "")))
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.messages.locale import _
-from aces_up.messages.names import THEMES, name_of
+from aces_up.messages.names import THEMES
 from aces_up.play.request import GameRequest, PuzzleRequest
 
 _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
@@ -66,10 +66,7 @@ def play(
             else deal
         )
         request = GameRequest(cards, rules, "daily" if daily else level)
-        if not request.is_possible:
-            daily_is_classic = _("The daily deal is always played by the classic rules.")
-            no_levels = _("These rules ({rules}) have no levels.").format(rules=name_of(rules or ""))
-            raise options.BadUse(daily_is_classic if daily else no_levels)
+        options.check_game_is_possible(request)
 
     chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     flags = {name: value for name, value in chosen.items() if value}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from aces_up.engine.link import EngineFailure, Question
 from aces_up.model.game import Game, Skill
 from aces_up.play import questions as asked
-from aces_up.play.state import Feedback, Hint, Notice, TableState, Verdict
+from aces_up.play.state import Feedback, Hint, NextDeal, Notice, TableState, Verdict
 from aces_up.play.tips import with_tip_after_game
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
             return _judged(state, answer)
         case asked.MakeReview():
             return replace(state, analysis=state.analysis._replace(review=answer, judgement=answer.judgement))
-        case asked.FindDeal(level):
-            return replace(state, next_deal=(level, answer))
+        case asked.FindDeal(level, rules):
+            return replace(state, next_deal=NextDeal(level, rules, answer))
     return state
 
 

@@ -69,9 +69,9 @@ class Finder:
             return Found(self._start(Game(started, helped=is_again, practice=is_again)))
         if level == "random":
             return Found(self._start(Game(new_game(self._unplayed_deck(), rules))))
-        if not state.next_deal or state.next_deal[0] != level:
+        if not state.next_deal or not state.next_deal.suits(request):
             return None
-        deck = Deck.numbered(state.next_deal[1])
+        deck = Deck.numbered(state.next_deal.number)
         if self._saves.has_played(deck):
             return AlreadyPlayed.NEXT_DEAL
         return Found(self._start(Game(new_game(deck, rules), level)))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from aces_up.core.position import Position
 from aces_up.core.record import Record
+from aces_up.core.rules import RULE_SETS
 from aces_up.engine.link import Question
 from aces_up.play.request import GameRequest
 from aces_up.play.state import TableState
@@ -79,12 +80,13 @@ class FindBestLine:
 @dataclass(frozen=True)
 class FindDeal:
     level: str
+    rules: str
     is_awaited: bool  # A search ahead of time may have failed, and this makes it a new question.
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.deals.levels import Level, find_deal
 
-        return find_deal(Level(self.level), is_stale)
+        return find_deal(Level(self.level), is_stale, RULE_SETS[self.rules])
 
 
 class Questions(NamedTuple):
@@ -125,7 +127,7 @@ def _for_the_solver(state: TableState) -> Question | None:
 
 def _for_the_dealer(state: TableState) -> Question | None:
     request = state.request if isinstance(state.request, GameRequest) else GameRequest()
-    level = request.completed(state.settings.rules, state.settings.level).level
-    if level in (None, "random", "daily") or (state.next_deal and state.next_deal[0] == level):
+    wanted = request.completed(state.settings.rules, state.settings.level)
+    if wanted.level in ("random", "daily") or (state.next_deal and state.next_deal.suits(wanted)):
         return None
-    return FindDeal(str(level), is_awaited=request is state.request)
+    return FindDeal(str(wanted.level), str(wanted.rules), is_awaited=request is state.request)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
-from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
+from aces_up.core.rules import ACES_ONLY, CLASSIC
 
 
 @dataclass(frozen=True)
@@ -17,10 +17,10 @@ class GameRequest:
 
     @property
     def is_possible(self) -> bool:
-        """The daily deal is always classic, and levels are graded by classic wins."""
+        """The daily deal is always classic, and too few deals can be won under aces-only to have levels."""
         if self.level == "daily":
             return self.rules in (None, CLASSIC.name)
-        return self.level in (None, "random") or self.rules not in (ACES_ONLY.name, FIRING_SQUAD.name)
+        return self.level in (None, "random") or self.rules != ACES_ONLY.name
 
     def completed(self, rules: str, level: str) -> "GameRequest":
         """With these in place of what was left open, unless they go against what was asked for."""

@@ -14,7 +14,7 @@ from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.settings import Settings
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.effects import Effect, SaveGame, SaveSeen
-from aces_up.play.request import Request
+from aces_up.play.request import GameRequest, Request
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
@@ -102,6 +102,17 @@ class Notes(NamedTuple):
         return Notes(is_saving=self.is_saving)
 
 
+class NextDeal(NamedTuple):
+    """A deal of a level, which was found ahead of time."""
+
+    level: str
+    rules: str
+    number: int
+
+    def suits(self, request: GameRequest) -> bool:
+        return (self.level, self.rules) == (request.level, request.rules)
+
+
 @dataclass(frozen=True, slots=True)
 class TableState:
     games: "tuple[GameMode, ...]"  # the game in progress, and then another game if one is being viewed
@@ -114,7 +125,7 @@ class TableState:
     notes: Notes = field(default_factory=Notes)
     daily: Game | None = None  # the latest daily deal that is known to be finished, for sharing
     request: Request | None = None  # what the player has asked for, until the session has found it
-    next_deal: tuple[str, int] | None = None  # a level, and a deal of it that was found ahead of time
+    next_deal: NextDeal | None = None
     dialog: DialogName | None = None
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.delay` says.
     has_quit: bool = False

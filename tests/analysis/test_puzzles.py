@@ -66,7 +66,7 @@ def test_each_kind_of_record_that_is_no_puzzle():
     last_deal = max(index for index, move in enumerate(LOSS.moves) if move == Deal())
     for record, kind, facts in [
         (replace(record_of(REFERENCE[0]), rules=RELAXED), puzzles.OtherRules, {"rules": "relaxed"}),
-        (up_to(WIN, 0), puzzles.TooMuchStock, {"rows": 12}),
+        (up_to(WIN, 0), puzzles.TooMuchStock, {"rows": 12, "most": 3}),
         (WIN, puzzles.AlreadyOver, {"status": Status.WON}),
         (LOSS, puzzles.AlreadyOver, {"status": Status.LOST}),
         (up_to(LOSS, last_deal), puzzles.CannotBeWon, {}),

@@ -2,12 +2,14 @@
 
 import math
 import random
-from functools import cache
+from collections import deque
+from functools import cache, reduce
 
 from aces_up.analysis.puzzles import next_puzzle
-from aces_up.core.moves import Deal, Fill
-from aces_up.core.position import Status
+from aces_up.core.moves import Deal, Discard, Fill
+from aces_up.core.position import Position, Status
 from aces_up.model.puzzle import PuzzleResult
+from tests.support.firing_squad import in_any_order
 
 
 def is_slide(position, move):
@@ -54,6 +56,33 @@ def check(puzzle, grade):
         position = position.play(move)
     assert position.status is Status.WON
     assert slid == puzzle.needs_slide
+
+
+def fewest_moves_to_win(start):
+    """Not counting discards, or None. Also the share of wins among the tables on which the game can end."""
+    distances, queue = {}, deque([(0, start)])
+    while queue:
+        distance, position = queue.popleft()
+        if (position := in_any_order(position)) not in distances:
+            distances[position] = distance
+            for move in position.legal_moves:
+                if isinstance(move, Discard):
+                    queue.appendleft((distance, position.play(move)))
+                else:
+                    queue.append((distance + 1, position.play(move)))
+    wins = [distance for position, distance in distances.items() if position.status is Status.WON]
+    return min(wins, default=None), len(wins) / sum(position.is_over for position in distances)
+
+
+def check_last_row(puzzle, grade):
+    """Hold a puzzle of Firing Squad to each part of its definition."""
+    position = puzzle.record.end()
+    assert (position.rules.name, position.stock) == ("firing-squad", ())
+    fewest, odds = fewest_moves_to_win(position)
+    assert puzzle.grade == grade == min(fewest, 8)
+    assert puzzle.odds == odds < 1
+    assert sum(not isinstance(move, Discard) for move in puzzle.solution) == fewest
+    assert reduce(Position.play, puzzle.solution, position).status is Status.WON
 
 
 def attempt_at(puzzle, first_try=True, rated=True):

@@ -48,11 +48,9 @@ async def test_rules_and_a_level_that_do_not_go_together_give_way_and_the_choice
         return [player.app.screen.query_one(f"#{name}").value for name in ("rules", "level")]
 
     async with playing(24) as player:
-        await player.type("n", "right", "up", "left")
+        await player.type("n", "up", "left")
         assert shown() == ["firing-squad", "random"]
-        await player.type("right")
-        assert shown() == ["classic", "easy"]
-        await player.type("left", "enter")
+        await player.type("enter")
         assert player.state.rules.name == "firing-squad"
         await player.type("n")
         assert shown() == ["firing-squad", "random"]

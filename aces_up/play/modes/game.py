@@ -157,7 +157,7 @@ class OpenGame(ModeEvent):
         if self.only_to_view:
             games = state.games[:1] if self.game.uid == state.game.uid else (state.games[0], *games)
         game, todays = games[-1].game, self.todays_daily
-        is_next_deal = state.next_deal and str(state.next_deal[1]) == game.state.deck.number
+        is_next_deal = state.next_deal and str(state.next_deal.number) == game.state.deck.number
         opened = TableState(
             games,
             settings=state.settings,

@@ -1,0 +1,80 @@
+"""The players who have learned the habits of Firing Squad, and the levels that they define."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from aces_up.analysis.deals import levels
+from aces_up.analysis.deals.levels import Level, find_deal, level_of
+from aces_up.analysis.fast.cells import unordered
+from aces_up.analysis.fast.piles import size
+from aces_up.analysis.players.habits import HABIT_PLAYERS, borrow, keep_piles_short, keep_reserve_free, wait
+from aces_up.analysis.players.playing import play_out, play_rows
+from aces_up.core.deals import Deck
+from aces_up.core.position import Position
+from aces_up.core.rules import FIRING_SQUAD
+from tests.support.firing_squad import cells, small_position, squad, within_the_row
+
+STOCK = b"more"  # These players only ask whether any cards are still to come.
+
+
+def opening(deal):
+    return Position.opening(Deck.numbered(deal).cards, FIRING_SQUAD)
+
+
+@pytest.mark.parametrize("player", HABIT_PLAYERS.values())
+def test_a_row_ends_on_a_table_that_the_rules_allow(player):
+    for seed in range(12):
+        position = small_position(seed, rows_left=1, most_others=2)
+        allowed = {unordered(cells(table)) for table in within_the_row(position)}
+        assert unordered(player(cells(position), STOCK)) in allowed
+
+
+def test_borrowing_digs_out_a_card_and_frees_the_reserve_again():
+    table = cells(squad("AC | AD | AS | 5H AH"))
+    assert (keep_reserve_free(table, STOCK), size(borrow(table, STOCK))) == (table, 4)
+    assert borrow(table, STOCK)[4] == b""
+
+
+def test_the_reserve_is_left_alone_if_its_card_cannot_come_back():
+    table = cells(squad("2D AC | 2C KD | 3H KS | 4C KH"))
+    for player in (keep_reserve_free, borrow, wait, keep_piles_short):
+        assert player(table, STOCK)[4] == b""
+
+
+def test_waiting_wins_a_last_row_that_discarding_at_once_loses():
+    table = cells(squad("AS 3D 8C 7H | AD 3S | JH KD AH | 4C AC"))
+    assert size(wait(table, b"")) == 4 < size(borrow(table, b""))
+
+
+def test_the_players_play_as_they_did():
+    """The levels and the catalogue of puzzles depend on it."""
+    wins = {
+        habit: sum(play_rows(player, opening(deal)) == 48 for deal in range(1, 101))
+        for habit, player in HABIT_PLAYERS.items()
+    }
+    assert wins == {"free-reserve": 56, "borrow": 85, "wait": 85, "short-piles": 90}
+
+
+def test_levels_follow_their_definitions():
+    found = Counter()
+    for deal in range(1, 41):
+        start = opening(deal)
+        coach_wins = play_out("coach", start) == 48
+        winners = {
+            habit for habit in ("free-reserve", "wait") if play_rows(HABIT_PLAYERS[habit], start) == 48
+        }
+        level = level_of(Deck.numbered(deal), FIRING_SQUAD)
+        assert (level is not None) == coach_wins
+        assert (level is Level.EASY) == (coach_wins and len(winners) == 2)
+        assert (level is Level.HARD) == (coach_wins and "wait" not in winners)
+        found[level] += 1
+    assert found[Level.EASY] > found[Level.MEDIUM] > found[Level.HARD] > 0
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_deal_is_found_for_each_level(level, monkeypatch):
+    rng = random.Random(1)
+    monkeypatch.setattr(levels, "random_deal", lambda: rng.randrange(1, 10**9))
+    assert level_of(Deck.numbered(find_deal(level, rules=FIRING_SQUAD)), FIRING_SQUAD) == level
