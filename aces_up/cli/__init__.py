@@ -70,6 +70,10 @@ def _run(args: list[str]) -> int:
             _drop_output()
             if error.errno == (errno.EINVAL if sys.platform == "win32" else errno.EPIPE):  # a closed pipe
                 return 0
+            if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                from aces_up.messages.locale import _
+
+                return _fail(_("The output could not be written: {cause}.").format(cause=error.strerror), 1)
         return _crash(error)
     return 0
 

@@ -1,7 +1,6 @@
 """`export`, `import` and `stats`. Only `import` changes the saved games."""
 
 from contextlib import closing
-from datetime import date
 from typing import TYPE_CHECKING
 
 import click
@@ -11,6 +10,7 @@ from aces_up.cli.options import say, say_json
 from aces_up.core.errors import BadInput
 from aces_up.messages.locale import _
 from aces_up.messages.plain import printable
+from aces_up.model.clock import Clock
 from aces_up.model.storage_errors import NotSaving, StorageError
 from aces_up.storage import history
 from aces_up.storage.database import Database
@@ -36,7 +36,7 @@ def export(everything: bool, as_json: bool) -> None:
             say_json(**line)
     elif everything:
         for count, game in enumerate(history.every_game(database)):
-            say(*[""] * bool(count), str(game.record).rstrip())
+            say(*[""] * bool(count), str(game.whole_record).rstrip())
     elif not (latest := latest_line(database)):
         raise click.ClickException(_("There is no saved game yet."))
     elif as_json:
@@ -56,25 +56,26 @@ def import_(file: str, as_json: bool) -> None:
     """
     from aces_up.formats.records import read_entries
     from aces_up.messages import storage as words
-    from aces_up.storage.importing import Result, import_entries
+    from aces_up.storage.importing import ImportResult, import_entries
 
     def on_bad(line: int, error: BadInput | StorageError) -> None:
         _warn(words.bad_entry(file, line, error))
 
     with options.opened(file) as source, closing(Database(database_path())) as database:
         try:
-            results = import_entries(database, read_entries(source), on_bad)
+            results = import_entries(database, read_entries(source), on_bad, Clock())
         except NotSaving as error:
             raise click.ClickException(words.import_stopped(error)) from None
         finally:
             for notice in database.notices:
                 _warn(words.storage_error(notice))
     counts = {
-        "imported": results[Result.GAME],
-        "updated": results[Result.UPDATED],
-        "skipped": results[Result.SKIPPED] + results[Result.BAD],
-        "bad": results[Result.BAD],
-        "puzzles": results[Result.PUZZLE],
+        "imported": results[ImportResult.GAME],
+        "updated": results[ImportResult.UPDATED],
+        "parted": results[ImportResult.PARTED],
+        "skipped": results[ImportResult.SKIPPED] + results[ImportResult.BAD],
+        "bad": results[ImportResult.BAD],
+        "puzzles": results[ImportResult.PUZZLE],
     }
     if as_json:
         say_json(**counts)
@@ -97,7 +98,7 @@ def stats(as_json: bool) -> None:
 
     database = Database(database_path())
     report = _say_as_json if as_json else _say_in_words
-    report(statistics(database, date.today()), history.recent(database, _RECENT))
+    report(statistics(database, Clock().today()), history.recent(database, _RECENT))
 
 
 def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None:

@@ -23,7 +23,7 @@ def _game_titles(game: Game) -> tuple[str, ...]:
     rules = game.state.rules.name
     kind = kind_of_game(rules, game.level)
     deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
-    if game.practice:
+    if game.is_practice:
         return f"{kind} · {deal} · {_('practice')}", f"{deal} · {_('practice')}", _("practice")
     if kind == name_of("classic"):
         return f"{kind} · {deal}", deal, kind

@@ -31,7 +31,7 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
         marks = review.marks(judgement)
         figures = [_("Accuracy {share}").format(share=review.accuracy(judgement.accuracy))]
         figures.append(" ".join(marks) if len(marks) <= _MOST_SPACED_MARKS else marks)
-        if state.viewed_game.ending and state.viewed_game.ending.helped and not state.viewed_game.practice:
+        if state.viewed_game.ending and state.viewed_game.ending.helped and not state.viewed_game.is_practice:
             figures.append(_("with help"))
         elif state.profile.accuracy is not None:
             figures.append(_("usually {share}").format(share=review.accuracy(state.profile.accuracy)))

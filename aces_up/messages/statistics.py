@@ -81,7 +81,7 @@ def daily_result(game: Game) -> str:
         parts.append("".join("✓" if is_sound else "×" for is_sound in skill.marks))
     if helped:
         parts.append(_("with help"))
-    if game.practice:
+    if game.is_practice:
         parts.append(_("practice"))
     return " · ".join(filter(None, parts))
 

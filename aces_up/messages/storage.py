@@ -37,10 +37,18 @@ def import_stopped(error: errors.NotSaving) -> str:
     return _("The import stopped: {cause}. Running it again adds what is missing.").format(cause=error.cause)
 
 
-def import_report(imported: int, updated: int, skipped: int, bad: int, puzzles: int) -> list[str]:
+def import_report(
+    imported: int, updated: int, parted: int, skipped: int, bad: int, puzzles: int
+) -> list[str]:
     known = skipped - bad
+    parted_text = ngettext(
+        "{count} game was played differently here and there. Both copies are kept, and it counts once.",
+        "{count} games were played differently here and there. Both copies are kept, and each counts once.",
+        parted,
+    )
     others = [
         (updated, ngettext("{count} game brought up to date.", "{count} games brought up to date.", updated)),
+        (parted, parted_text),
         (
             puzzles,
             ngettext("{count} try at a puzzle imported.", "{count} tries at puzzles imported.", puzzles),
@@ -74,6 +82,8 @@ def storage_error(problem: errors.StorageError) -> str:
             return _("this game is from a newer version of Aces Up")
         case errors.OpenElsewhere():
             return _("That game is open in another window.")
+        case errors.PlayedElsewhere():
+            return _("This game was played on elsewhere, and is now up to date.")
         case errors.BadSetting(key, value, allowed):
             message = _("Settings: {key} cannot be {value}, so the default is used.")
             choices = f" ({', '.join(allowed)})" if allowed else ""

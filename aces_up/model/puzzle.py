@@ -2,16 +2,31 @@
 
 import os
 from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
+from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 
 
+class AttemptKind(StrEnum):
+    PUZZLE = "puzzle"  # an ordinary one
+    FIVE = "five"  # one of a day's five
+    MISTAKE = "mistake"  # a mistake of the player's own that has come back
+
+
+class TryVerdict(StrEnum):
+    FIRST_TRY = "first-try"  # solved with no help and no wrong turn
+    MISSED = "missed"
+    SKIPPED = "skipped"  # left untouched
+
+
 @dataclass(frozen=True, slots=True)
 class PuzzleAttempt:
-    """One try at a puzzle. One that comes back later is another."""
+    """One attempt at a puzzle. A repeated puzzle gets a new attempt."""
 
     state: GameState  # the whole game, from its first row
     start: int  # how many of its moves come before the puzzle
@@ -22,6 +37,25 @@ class PuzzleAttempt:
     slipped: bool = False  # a row ended on a table that cannot be won
     solved: bool = False
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
+    kind: AttemptKind = AttemptKind.PUZZLE
+    day: date | None = None  # the day whose five it belongs to, or on which the mistake was tried
+    subject: str | None = None  # which of the five it is, or which mistake
+    late: bool = False  # one of a day's five that was opened after that day
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """All its moves from the first row on, also those that are undone."""
+        return tuple(step.move for step in self.state.steps)
+
+    def verdict(self, given_up: bool = False) -> TryVerdict | None:
+        """None while it can still be solved at the first try."""
+        if self.helped or self.slipped:
+            return TryVerdict.MISSED
+        if self.solved:
+            return TryVerdict.FIRST_TRY
+        if given_up:
+            return TryVerdict.MISSED if self.begun else TryVerdict.SKIPPED
+        return None
 
     @property
     def record(self) -> Record:

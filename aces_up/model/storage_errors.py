@@ -50,6 +50,10 @@ class OpenElsewhere(StorageError):
     pass
 
 
+class PlayedElsewhere(StorageError):
+    """The game on the table was brought up to date with an import, or with another window."""
+
+
 @dataclass
 class BadSetting(StorageError):
     key: str

@@ -98,9 +98,8 @@ class Finder:
         is_next = request == PuzzleRequest()
         attempt = saves.resume_puzzle() if is_next else None
         if not attempt:
-            puzzle = (
-                puzzle_of(request.record) if request.record else next_puzzle(saves.attempts(), request.grade)
-            )
+            met = saves.attempts() + saves.open_puzzles()
+            puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade)
             cards = GameState.replaying(puzzle.record)
             attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next)
         return OpenPuzzle(attempt, tuple(saves.attempts()))

@@ -1,22 +1,34 @@
 """Carries out the effects that save something."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from aces_up.model.game import Game
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.effects import Effect, SaveGame, SavePuzzle, SaveSeen, SaveSetting
+from aces_up.play.modes.game import GameMode
+from aces_up.play.modes.puzzle import PuzzleMode
+from aces_up.play.moves import resume_automatic_moves
+from aces_up.play.state import Analysis, TableState, Verdict
 from aces_up.storage.paths import settings_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.settings import store_setting
 
 
-def save(saves: Saves, effects: Sequence[Effect]) -> None:
-    """One event may change a game or a puzzle several times. Only its last version is written."""
+def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableState:
+    """Returns the state with what an import or another window has meanwhile added to what was saved.
+
+    One event may change a game or a puzzle several times. Only its last version is written.
+    """
     games = [effect for effect in effects if isinstance(effect, SaveGame)]
     for game in {effect.game.uid: effect.game for effect in games}.values():
         saves.save(game, moved=any(effect.moved for effect in games if effect.game.uid == game.uid))
+        if game is state.game and not state.is_viewing_other_game and not state.overlays:
+            state = _with_stored_game(state, saves.up_to_date(game))
 
     attempts = {effect.attempt.uid: effect.attempt for effect in effects if isinstance(effect, SavePuzzle)}
     for attempt in attempts.values():
-        saves.save_puzzle(attempt)
+        state = _with_stored_attempt(state, saves.save_puzzle(attempt))
 
     for effect in effects:
         match effect:
@@ -24,3 +36,26 @@ def save(saves: Saves, effects: Sequence[Effect]) -> None:
                 saves.note_seen(name)
             case SaveSetting(key, value):
                 store_setting(settings_path(), key, value)
+    return state
+
+
+def _with_stored_game(state: TableState, game: Game) -> TableState:
+    shown = state.game
+    if game is shown:
+        return state
+    state = replace(state, games=(GameMode(game),))
+    if game.daily and game.outcome and not game.is_practice:
+        state = replace(state, daily=game)
+    elif state.daily and state.daily.uid == game.uid:
+        state = replace(state, daily=None)  # Another game has the day's result.
+    if game.state.record == shown.state.record:
+        return state
+    verdict = Verdict() if state.analysis.verdict else None  # The solver is asked again.
+    return resume_automatic_moves(replace(state.cleared(), analysis=Analysis(verdict)))
+
+
+def _with_stored_attempt(state: TableState, attempt: PuzzleAttempt) -> TableState:
+    mode = state.mode
+    if isinstance(mode, PuzzleMode) and mode.attempt.uid == attempt.uid and mode.attempt != attempt:
+        return state.with_overlay(replace(mode, attempt=attempt))
+    return state

@@ -45,7 +45,7 @@ class Session:
     def __init__(self, post: Callable[[Event], object], services: Services = REAL_SERVICES) -> None:
         """`post` is called from other threads, and must hand its event to the front end's own."""
         self.clock = services.clock
-        self.saves = Saves(database_path())
+        self.saves = Saves(database_path(), self.clock)
         self._finder = Finder(self.saves, self.clock)
         self._post = post
         self._engines = [services.new_engine(SECONDS + 5) for _ in Questions._fields]
@@ -116,7 +116,7 @@ class Session:
         if self._was_begun_elsewhere(state):
             state = update(state, AlreadyPlayed.THIS_DEAL)
             effects += state.effects
-        save(self.saves, effects)
+        state = save(self.saves, state, effects)
         self._saved = state
         return state
 

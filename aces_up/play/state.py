@@ -219,14 +219,19 @@ class TableState:
         """With the viewed game changed and saved."""
         changed = replace(self, games=(*self.games[:-1], replace(self.games[-1], game=game)))
         latest_day = self.daily.daily if self.daily else None
-        if game.daily and game.outcome and not (latest_day and latest_day > game.daily):
+        if (
+            game.daily
+            and game.outcome
+            and not game.is_practice
+            and not (latest_day and latest_day > game.daily)
+        ):
             changed = replace(changed, daily=game)
         return changed.with_effect(SaveGame(game))
 
     def marked_assisted(self) -> "TableState":
         """With the viewed game marked as played with help."""
-        game = self.viewed_game
-        return self if game.helped else self.with_viewed_game(replace(game, helped=True))
+        game = self.viewed_game.assisted()
+        return self if game is self.viewed_game else self.with_viewed_game(game)
 
     def having_seen(self, name: str) -> "TableState":
         if name in self.profile.seen:

@@ -16,6 +16,7 @@ from aces_up.storage import schema
 
 T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
+Change = Callable[[sqlite3.Connection], object]
 
 _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)  # the last, if SQLite quotes damaged text
 _TIMEOUT = 2.0  # seconds to wait for another writer
@@ -27,17 +28,18 @@ class Database:
         self.path, self._log, self._can_lock = path, Path(f"{path}-wal"), can_lock
         self.failure: StorageError | None = None  # why the last write failed
         self.notices: list[StorageError] = []  # for the player, who takes them from here
-        self._queue: dict[Hashable, tuple[str, Values]] = {}
+        self._queue: dict[Hashable, Change] = {}
+        self._has_waited = False  # in vain, since the last write that succeeded
         self._connection: sqlite3.Connection | None = None
         self._draft: sqlite3.Connection | None = None  # in memory: the file as it would be with the queue
         self._inode: int | None = None
 
-    def queue(self, key: Hashable, statement: str, values: Values) -> None:
+    def queue(self, key: Hashable, change: Change) -> None:
         """Keep a change until a write succeeds, in place of the last one with its key. Reads see it."""
         self._queue.pop(key, None)
-        self._queue[key] = statement, values
+        self._queue[key] = change
         if self._draft:
-            self._draft.execute(statement, values)
+            change(self._draft)
 
     def flush(self, *, wait: bool = False) -> None:
         if self._queue:
@@ -48,7 +50,7 @@ class Database:
 
         After a failure every move tries again, so a write then waits long for a busy file only if asked to.
         """
-        timeout = _TIMEOUT if wait or not self.failure else _RETRY_TIMEOUT
+        timeout = _TIMEOUT if wait else self._timeout()
         for is_retry in (False, True):
             try:
                 with self._writable(timeout) as connection:
@@ -64,11 +66,12 @@ class Database:
                     continue
                 self.failure = NotSaving(getattr(error, "strerror", None) or str(error))
             else:
-                self.failure = None
+                self.failure, self._has_waited = None, False
                 self._queue.clear()
                 self._drop_draft()
                 return result
             break
+        self._has_waited = True
         self._disconnect()
         return None
 
@@ -105,14 +108,18 @@ class Database:
         self._disconnect()
         self._drop_draft()
 
+    def _timeout(self) -> float:
+        """A locked file is waited for once, and not again by every read and write that follows."""
+        return _RETRY_TIMEOUT if self._has_waited else _TIMEOUT
+
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
     def _apply_queue(self, connection: sqlite3.Connection) -> None:
-        for statement, values in self._queue.values():
-            connection.execute(statement, values)
+        for change in self._queue.values():
+            change(connection)
 
     def _drafted(self) -> sqlite3.Connection:
         if not self._draft:
@@ -151,6 +158,7 @@ class Database:
             self._refuse_newer(connection)
             schema.migrate(connection)
         # With a write-ahead log, a commit survives a killed process without waiting for the disk.
+        connection.execute(f"PRAGMA busy_timeout = {1000 * _RETRY_TIMEOUT:.0f}")
         with suppress(sqlite3.OperationalError):  # another window is switching it on at this moment
             connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
@@ -174,14 +182,14 @@ class Database:
         if not self.path.exists():
             return _connect(":memory:")
         if self._can_lock and _size(self.path) and (_size(self._log) or not self._is_read_only()):
-            connection = _connect(_address(self.path, "mode=rw"), _TIMEOUT)
+            connection = _connect(_address(self.path, "mode=rw"), self._timeout())
             with suppress(sqlite3.Error):  # A read-only disk has no room for the log's index.
                 schema.stamp_of(connection)
                 return connection
             connection.close()
-        if _size(self.path) and _size(
-            self._log
-        ):  # Read as immutable, the file would lack what is in its log.
+            self._has_waited = True
+        if _size(self.path) and _size(self._log):
+            # Read as immutable, the file would lack what is in its log.
             return _connect(_address(self._copied(stack)))
         return _connect(_address(self.path, "immutable=1"))
 

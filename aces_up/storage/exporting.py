@@ -17,26 +17,24 @@ from aces_up.storage.history import PLAYED, latest_row
 
 Json = dict[str, object]
 
-_STATE = ("uid", "moves", "cursor", "second_guessed", "begun", "helped", "updated")
+_STATE = ("uid", "moves", "cursor", "second_guessed", "begun", "helped", "updated", "late")
 # The columns under a line's `saved`. The rest of the row is in the line's own keys.
 GAME_COLUMNS = (
     *_STATE,
     *("seconds", "practice", "score", "outcome", "ended", "clean"),
     *("first_moves", "first_score", "first_helped", "first_ended"),
-    *("skill_par", "skill_cost", "skill_stake", "skill_marks"),
+    *("skill_par", "skill_cost", "skill_stake", "skill_marks", "skill_choices"),
+    "reopened",
 )
 PUZZLE_COLUMNS = (
     *_STATE,
-    "rules",
-    "deal",
-    "cards",
-    "start",
-    "grade",
-    "rated",
-    "slipped",
-    "solved",
-    "given_up",
+    *("rules", "deal", "cards", "start", "grade", "rated", "slipped", "solved", "given_up"),
+    *("kind", "day", "subject", "verdict", "decided"),
 )
+# A deal that was only asked about has no line, but playing it elsewhere must not count as unaided.
+_SEEN_DECKS = f"""SELECT cards FROM (
+    SELECT cards FROM seen_decks UNION SELECT cards FROM games WHERE helped AND NOT {PLAYED}
+) WHERE typeof(cards) = 'text' ORDER BY cards"""
 
 
 def latest_line(database: Database) -> Json | None:
@@ -52,14 +50,18 @@ def every_line(database: Database) -> Iterator[Json]:
             f"SELECT count(*), (SELECT count(*) FROM puzzles) FROM games WHERE {PLAYED}"
         )
         share = math.ceil(puzzle_count / max(game_count, 1))
-        seen = [name for (name,) in connection.execute(rows.SELECT_SEEN)]
+        seen = _filled(
+            seen=[name for (name,) in connection.execute(rows.SELECT_SEEN)],
+            seen_decks=[cards for (cards,) in connection.execute(_SEEN_DECKS)],
+        )
         puzzles = rows.undamaged(connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle, damaged)
         games = connection.execute(f"{rows.SELECT_GAMES} WHERE {PLAYED} ORDER BY id")
         for line in rows.undamaged(games, _line, damaged):
-            yield line | _filled(puzzles=list(islice(puzzles, share)), seen=seen)
-            seen = []
-        if rest := list(puzzles):  # No game is left to carry them, so a deal without moves does.
-            yield _game(Game(new_game(1))) | {"saved": None} | _filled(puzzles=rest, seen=seen)
+            yield line | _filled(puzzles=list(islice(puzzles, share))) | seen
+            seen = {}
+        rest = _filled(puzzles=list(puzzles)) | seen
+        if rest:  # No game is left to carry them, so a deal without moves does.
+            yield _game(Game(new_game(1))) | {"saved": None} | rest
     if damaged:
         raise damaged[0]
 

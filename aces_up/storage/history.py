@@ -7,6 +7,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from aces_up.core.deals import Deck
+from aces_up.core.moves import Deal
+from aces_up.core.rules import CLASSIC
 from aces_up.model.game import Game, accuracy_of
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.storage_errors import DamagedGame, StorageError
@@ -15,10 +17,7 @@ from aces_up.storage.rows import SELECT_GAMES, SOUND_GAME, SOUND_PUZZLE, game_of
 
 PLAYED = "(begun OR (helped AND cursor))"  # the latter, a record that was opened
 
-# A day has one result. A second can come from another window, or from another computer.
-PRACTICE = """(practice OR (daily IS NOT NULL AND EXISTS (
-    SELECT 1 FROM games other WHERE other.daily = games.daily AND NOT other.practice
-    AND coalesce(other.first_ended, other.ended) < games.first_ended)))"""
+PRACTICE = "(practice OR spare)"
 
 # A game that was left unfinished is a loss.
 COUNTS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AND {SOUND_GAME}"
@@ -44,7 +43,7 @@ def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
     """The games last played, latest first."""
     rows = database.read(
         f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {SOUND_GAME} "
-        "ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?",
+        "ORDER BY updated DESC, uid LIMIT ? OFFSET ?",
         (count, skip),
     )
     return [
@@ -66,22 +65,42 @@ def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
     ]
 
 
-HAS_PLAYED = "SELECT 1 FROM games WHERE cards = ? AND (begun OR helped) LIMIT 1"
+_STOCK_WAS_SHOWN = """SELECT 1 FROM seen_decks WHERE cards = :cards
+    UNION ALL SELECT 1 FROM puzzles WHERE cards = :cards AND kind != 'mistake'"""
+HAS_PLAYED = (
+    f"SELECT 1 FROM games WHERE cards = :cards AND (begun OR helped) UNION ALL {_STOCK_WAS_SHOWN} LIMIT 1"
+)
 
 
 def has_played(database: Database, deck: Deck) -> bool:
-    """Whether the player has made a move in this deal, or asked about it."""
+    """Whether the player has made a move in this deal, asked about it, or seen its stock."""
     with suppress(StorageError):
-        return bool(database.read(HAS_PLAYED, (spaced(deck.cards),)))
+        return bool(database.read(HAS_PLAYED, {"cards": spaced(deck.cards)}))
     return False
 
 
-def attempts(database: Database) -> list[PuzzleResult]:
+def knows_more_than(connection: sqlite3.Connection, game: Game) -> bool:
+    """Whether the player has learned more about this game's stock than the game itself has shown.
+
+    That is so after a puzzle or a record of its deal, help in another game of it, or a copy that got further.
+    """
+    cards = {"cards": spaced(game.state.deck.cards)}
+    if connection.execute(_STOCK_WAS_SHOWN, cards).fetchone():
+        return True
+    query = "SELECT helped, CAST(coalesce(first_moves, moves) AS TEXT) FROM games WHERE cards = :cards"
+    return any(
+        helped or moves.count(str(Deal())) > game.rows_seen
+        for helped, moves in connection.execute(query, cards)
+    )
+
+
+def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult]:
     """The tries at puzzles that are decided, oldest first. One that was skipped untouched is not rated."""
     rows = database.read(
-        "SELECT puzzle, grade, rated AND (begun OR helped OR slipped OR solved), solved, "
-        "solved AND NOT (helped OR slipped) FROM puzzles "
-        f"WHERE (solved OR helped OR slipped OR given_up) AND {SOUND_PUZZLE} ORDER BY updated, id"
+        "SELECT puzzle, grade, rated AND verdict != 'skipped', solved, verdict = 'first-try' FROM puzzles "
+        f"WHERE kind = 'puzzle' AND rules = ? AND verdict NOTNULL AND NOT spare AND {SOUND_PUZZLE} "
+        "ORDER BY decided, uid",
+        (rules,),
     )
     return [
         PuzzleResult(puzzle, grade, bool(rated), bool(solved), bool(first_try))
@@ -91,7 +110,7 @@ def attempts(database: Database) -> list[PuzzleResult]:
 
 def latest_row(database: Database) -> sqlite3.Row | None:
     """The game last played. A table that was only looked at is not one, unless there is no other."""
-    for condition in (PLAYED, "1"):
+    for condition in (f"{PLAYED} AND NOT spare", "1"):
         query = f"{SELECT_GAMES} WHERE {condition} AND is_sound ORDER BY updated DESC, id DESC LIMIT 1"
         if found := database.read(query):
             return found[0]

@@ -1,8 +1,7 @@
-"""Adds an export to the history. What is there already is left alone, unless it was played on since."""
+"""Adds an export to the history. `model.merging` says what happens to a game that is here already."""
 
 import hashlib
 import sqlite3
-import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing
@@ -15,9 +14,13 @@ from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.formats.records import Entry
+from aces_up.model.clock import Clock
 from aces_up.model.game import Game
+from aces_up.model.merging import AttemptCopy, Decision, GameCopy, merge_attempts, merge_games, origin_of
+from aces_up.model.saving import first_copy, version_of
 from aces_up.model.storage_errors import BadValue, DamagedGame, NewerExport, StorageError
 from aces_up.storage import rows, schema
+from aces_up.storage.copies import change_attempt, change_game, with_known_ending
 from aces_up.storage.database import Database
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
 from aces_up.storage.history import HAS_PLAYED
@@ -25,12 +28,15 @@ from aces_up.storage.window_lock import NOBODY
 
 _BATCH = 200  # entries in a transaction; between them, an open game gets its turn to write
 _RECORD_UID = "record-"  # begins the uid of a game that came as a bare record
-_MOVES = "replace(moves, '+', '')"  # as a record has them
+# What format 2 leaves out. The other columns that it lacks may be empty.
+_ADDED_IN_FORMAT_3: dict[str, Any] = {"late": 0, "reopened": 0, "kind": "puzzle"}
+_WORKED_OUT_HERE = {"is_sound": True, "spare": False, "superseded": False}
 
 
-class Result(Enum):
+class ImportResult(Enum):
     GAME = auto()  # added
     UPDATED = auto()  # a game that was played on, or of which only the record was here
+    PARTED = auto()  # a game that was played differently here, so that both copies are kept
     SKIPPED = auto()  # a game that is here already, or a record without moves
     PUZZLE = auto()  # added or played on
     OTHER = auto()
@@ -38,13 +44,15 @@ class Result(Enum):
 
 
 Row = dict[str, Any]
-Change = Callable[[sqlite3.Connection], Result]
+Change = Callable[[sqlite3.Connection], ImportResult]
 OnBad = Callable[[int, BadInput | StorageError], None]
 
 
-def import_entries(database: Database, entries: Iterable[Entry], on_bad: OnBad) -> Counter[Result]:
+def import_entries(
+    database: Database, entries: Iterable[Entry], on_bad: OnBad, clock: Clock
+) -> Counter[ImportResult]:
     """Bad entries go to `on_bad` with their line. A failing disk raises, and keeps what has come in."""
-    results, batch = Counter[Result](), list[Change]()
+    results, batch = Counter[ImportResult](), list[Change]()
 
     def write() -> None:
         done = database.write(lambda connection: [change(connection) for change in batch])
@@ -55,11 +63,11 @@ def import_entries(database: Database, entries: Iterable[Entry], on_bad: OnBad) 
 
     with closing(sqlite3.connect(":memory:")) as checker:
         for entry in entries:
-            for part in _parts(entry):
+            for part in _parts(entry, clock):
                 try:
                     batch.append(part(checker))
                 except (BadInput, StorageError) as error:
-                    results[Result.BAD] += 1
+                    results[ImportResult.BAD] += 1
                     on_bad(entry.line, error)
             if len(batch) >= _BATCH:
                 write()
@@ -69,28 +77,38 @@ def import_entries(database: Database, entries: Iterable[Entry], on_bad: OnBad) 
     return results
 
 
-def _parts(entry: Entry) -> Iterator[Callable[[sqlite3.Connection], Change]]:
+# Reading an entry.
+
+
+def _parts(entry: Entry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
     """What an entry holds. Each part is checked alone, so that a bad game does not cost a puzzle."""
     line = entry.json or {}
     if line.get("saved", True) is not None:
-        yield partial(_game, entry.record, line)
-    for key, part in (("puzzles", _puzzle), ("seen", _seen)):
+        yield partial(_game, entry.record, line, clock.now())
+    for key, part in (
+        ("puzzles", _attempt),
+        ("seen", partial(_name, "seen", rows.NOTE_SEEN)),
+        ("seen_decks", partial(_name, "seen_decks", rows.NOTE_SEEN_DECK)),
+    ):
         values = line.get(key, [])
         yield from (partial(part, value) for value in (values if isinstance(values, list) else [None]))
 
 
-def _game(record: Record | BadInput, line: Mapping[str, Any], checker: sqlite3.Connection) -> Change:
+def _game(
+    record: Record | BadInput, line: Mapping[str, Any], now: float, checker: sqlite3.Connection
+) -> Change:
     if isinstance(record, BadInput):
         raise record
     facts = {key: line[key] for key in ("level", "daily", "seconds") if key in line}
     if "saved" not in line:
         if not record.moves:
-            return lambda connection: Result.SKIPPED
-        row = _row_of_record(Game(GameState.replaying(record), uid=_uid_of(record)), record) | facts
+            return lambda connection: ImportResult.SKIPPED
+        game = _played_to(Game(GameState.replaying(record), uid=_uid_of(record)), record)
+        row = rows.game_row(first_copy(game, now, left=True)) | facts
         _check(row, "games", checker)
-        return partial(_add_record, row, record)
+        return partial(_add_record, rows.game_copy_of(row | _WORKED_OUT_HERE), record)
 
-    saved = _object(line["saved"], "saved")
+    saved = _ADDED_IN_FORMAT_3 | _object(line["saved"], "saved")
     if isinstance(saved.get("format"), int) and saved["format"] > schema.VERSION:
         raise NewerExport
     row = {"rules": record.rules.name, "deal": record.deck.number, "cards": rows.spaced(record.deck.cards)}
@@ -98,99 +116,42 @@ def _game(record: Record | BadInput, line: Mapping[str, Any], checker: sqlite3.C
     _check(row | facts, "games", checker)
     _check(row, "games", checker)
     try:
-        is_same_game = rows.game_of(row | {"is_sound": True}).record == record
+        copy = rows.game_copy_of(
+            row | _WORKED_OUT_HERE | {"seat": NOBODY if saved.get("in_progress") else None}
+        )
     except DamagedGame:
-        is_same_game = False
-    if not is_same_game:
+        raise BadValue("saved") from None
+    if record not in (copy.game.record, copy.game.state.record):
         raise BadValue("saved")
-    return partial(_add_game, row | {"seat": NOBODY if saved.get("in_progress") else None}, record)
+    return partial(_add_game, with_known_ending(copy))
 
 
-def _puzzle(value: object, checker: sqlite3.Connection) -> Change:
-    row = {name: _object(value, "puzzles").get(name) for name in PUZZLE_COLUMNS}
+def _attempt(value: object, checker: sqlite3.Connection) -> Change:
+    given = _ADDED_IN_FORMAT_3 | _object(value, "puzzles")
+    row = {name: given.get(name) for name in PUZZLE_COLUMNS}
     try:
         _check(row | {"puzzle": ""}, "puzzles", checker)
-        row["puzzle"] = str(rows.puzzle_of(row | {"is_sound": True}).record)
+        copy = rows.attempt_copy_of(row | _WORKED_OUT_HERE)
     except (BadValue, DamagedGame):
         raise BadValue("puzzles") from None
-    statement = f"{_replacing('puzzles', row)} WHERE updated < :updated AND NOT (solved OR given_up)"
-    return lambda connection: Result.PUZZLE if connection.execute(statement, row).rowcount else Result.OTHER
+    verdict = copy.attempt.verdict(copy.given_up)
+    if verdict and not copy.decision:  # It comes from format 2.
+        copy = copy._replace(decision=Decision(copy.updated, verdict))
+    return partial(_add_attempt, copy)
 
 
-def _seen(name: object, checker: sqlite3.Connection) -> Change:
+def _name(key: str, statement: str, name: object, checker: sqlite3.Connection) -> Change:
     if not (isinstance(name, str) and _is_storable(name)):
-        raise BadValue("seen")
+        raise BadValue(key)
 
-    def note(connection: sqlite3.Connection) -> Result:
-        connection.execute(rows.NOTE_SEEN, (name,))
-        return Result.OTHER
+    def note(connection: sqlite3.Connection) -> ImportResult:
+        connection.execute(statement, (name,))
+        return ImportResult.OTHER
 
     return note
 
 
-def _add_game(row: Row, record: Record, connection: sqlite3.Connection) -> Result:
-    if connection.execute("SELECT 1 FROM games WHERE uid = :uid", row).fetchone():
-        # A win, and a first ending, are never written over.
-        is_behind = (
-            "updated < :updated AND outcome IS NOT 'won' "
-            "AND (first_ended IS NULL OR first_ended = :first_ended)"
-        )
-        changed = connection.execute(f"{_replacing('games', row)} WHERE {is_behind}", row).rowcount
-        return Result.UPDATED if changed else Result.SKIPPED
-    if row["uid"].startswith(_RECORD_UID) and _has_record(record, connection):
-        return Result.SKIPPED
-    bare = "DELETE FROM games WHERE uid = ? AND moves = ?"
-    replaced = connection.execute(bare, (_uid_of(record), rows.spaced(record.moves))).rowcount
-    connection.execute(rows.insert("games", row), row)
-    return Result.UPDATED if replaced else Result.GAME
-
-
-def _add_record(row: Row, record: Record, connection: sqlite3.Connection) -> Result:
-    if _has_record(record, connection):
-        return Result.SKIPPED
-    # The record that is printed when the disk fails goes on from a game that is still in progress here.
-    waiting = f"{rows.SELECT_GAMES} WHERE cards = :cards AND seat IS NOT NULL AND outcome IS NULL"
-    for game in rows.undamaged(connection.execute(waiting, row).fetchall(), rows.game_of):
-        if game.record == replace(record, moves=record.moves[: game.state.cursor]):
-            row = _row_of_record(game, record) | {"seat": NOBODY}
-            connection.execute(_replacing("games", row), row)
-            return Result.UPDATED
-    is_replay = bool(connection.execute(HAS_PLAYED, (row["cards"],)).fetchone())
-    connection.execute(rows.insert("games", row), row | {"practice": is_replay})
-    return Result.GAME
-
-
-def _row_of_record(game: Game, record: Record) -> Row:
-    """A record does not tell whether it had help, so it is neither clean nor judged."""
-    state = game.state if game.state.record == record else GameState.replaying(record)
-    return rows.game_row(replace(replace(game, helped=True).at(state, moved=True), ending=None), time.time())
-
-
-def _has_record(record: Record, connection: sqlite3.Connection) -> bool:
-    """Whether a game here has this record, or came from it."""
-    query = f"""SELECT 1 FROM games WHERE uid = :uid OR (cards = :cards AND rules = :rules
-        AND CASE outcome WHEN 'won' THEN {_MOVES} = :moves
-        ELSE cursor = :count AND instr({_MOVES}, :moves) = 1 END)"""
-    values = {
-        "uid": _uid_of(record),
-        "cards": rows.spaced(record.deck.cards),
-        "rules": record.rules.name,
-        "moves": rows.spaced(record.moves),
-        "count": len(record.moves),
-    }
-    return bool(connection.execute(query, values).fetchone())
-
-
-def _uid_of(record: Record) -> str:
-    text = rows.spaced((record.rules.name, *record.deck.cards, *record.moves))
-    return _RECORD_UID + hashlib.sha256(text.encode()).hexdigest()[:24]
-
-
-def _replacing(table: str, row: Row) -> str:
-    return rows.upsert(table, row, {name: f":{name}" for name in row if name != "uid"})
-
-
-def _object(value: object, key: str) -> Mapping[str, Any]:
+def _object(value: object, key: str) -> Row:
     if not isinstance(value, dict):
         raise BadValue(key)
     return value
@@ -213,3 +174,84 @@ def _is_storable(value: object) -> bool:
     if isinstance(value, str):
         return value.isprintable()
     return value is None or (isinstance(value, int | float) and abs(value) < 2**63)
+
+
+# Adding it to the history.
+
+
+def _add_game(copy: GameCopy, connection: sqlite3.Connection) -> ImportResult:
+    game, replaces_record = copy.game, False
+    if not connection.execute("SELECT 1 FROM games WHERE uid = ?", (origin_of(game.uid),)).fetchone():
+        if game.uid.startswith(_RECORD_UID):
+            if _has_record(game.whole_record, connection):
+                return ImportResult.SKIPPED
+        else:
+            replaces_record = _remove_record(game.whole_record, connection)
+    result = _merge_game(copy, connection)
+    return ImportResult.UPDATED if replaces_record else result
+
+
+def _merge_game(copy: GameCopy, connection: sqlite3.Connection) -> ImportResult:
+    before, after = change_game(connection, copy.game.uid, lambda stored: merge_games([*stored, copy]))
+    if not before:
+        return ImportResult.GAME
+    old_versions = {version_of(old.game) for old in before}
+    if len(after) > 1 and any(version_of(new.game) not in old_versions for new in after):
+        return ImportResult.PARTED
+    return ImportResult.SKIPPED if after == before else ImportResult.UPDATED
+
+
+def _add_attempt(copy: AttemptCopy, connection: sqlite3.Connection) -> ImportResult:
+    before, after = change_attempt(
+        connection, copy.attempt.uid, lambda stored: merge_attempts([*stored, copy])
+    )
+    return ImportResult.OTHER if after == before else ImportResult.PUZZLE
+
+
+def _add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) -> ImportResult:
+    if _has_record(record, connection):
+        return ImportResult.SKIPPED
+    cards = {"cards": rows.spaced(record.deck.cards)}
+    # The record that is printed when the disk fails goes on from a game that is still in progress here.
+    waiting = f"{rows.SELECT_GAMES} WHERE cards = :cards AND seat IS NOT NULL AND outcome IS NULL"
+    for game in rows.undamaged(connection.execute(waiting, cards).fetchall(), rows.game_of):
+        if game.state.record == replace(record, moves=record.moves[: game.state.cursor]):
+            return _merge_game(first_copy(_played_to(game, record), copy.updated), connection)
+    is_replay = bool(connection.execute(HAS_PLAYED, cards).fetchone())
+    return _merge_game(copy._replace(game=replace(copy.game, practice=is_replay)), connection)
+
+
+def _played_to(game: Game, record: Record) -> Game:
+    """A record does not tell whether it had help, so it is neither clean nor judged."""
+    state = game.state if game.state.record == record else GameState.replaying(record)
+    return replace(replace(game, helped=True).at(state, moved=True), ending=None)
+
+
+def _has_record(record: Record, connection: sqlite3.Connection) -> bool:
+    """Whether a game here has this record, or came from it."""
+    query = """SELECT 1 FROM games WHERE uid = :uid OR (cards = :cards AND rules = :rules AND (
+        :moves IN (replace(moves, '+', ''), first_moves)
+        OR (cursor = :count AND instr(replace(moves, '+', ''), :moves) = 1)))"""
+    values = {
+        "uid": _uid_of(record),
+        "cards": rows.spaced(record.deck.cards),
+        "rules": record.rules.name,
+        "moves": rows.spaced(record.moves),
+        "count": len(record.moves),
+    }
+    return bool(connection.execute(query, values).fetchone())
+
+
+def _remove_record(record: Record, connection: sqlite3.Connection) -> bool:
+    """A game that came as a bare record, and was not played on, gives way to the whole game."""
+    uid = _uid_of(record)
+    query = "SELECT 1 FROM games WHERE uid = ? AND moves = ?"
+    if not connection.execute(query, (uid, rows.spaced(record.moves))).fetchone():
+        return False
+    change_game(connection, uid, lambda stored: merge_games(stored[1:]))
+    return True
+
+
+def _uid_of(record: Record) -> str:
+    text = rows.spaced((record.rules.name, *record.deck.cards, *record.moves))
+    return _RECORD_UID + hashlib.sha256(text.encode()).hexdigest()[:24]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
+from functools import cache
 from typing import Any, TypeVar
 
 from aces_up.core.cards import CARD_NAMED
@@ -14,9 +15,11 @@ from aces_up.core.position import WINNING_SCORE, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
-from aces_up.model.game import Ending, Game, Skill
-from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.game import SEVERITIES, FirstEnding, Game, JudgedChoice, Skill
+from aces_up.model.merging import AttemptCopy, Decision, GameCopy
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
 from aces_up.model.storage_errors import DamagedGame
+from aces_up.storage.window_lock import NOBODY
 
 T = TypeVar("T")
 Row = sqlite3.Row | Mapping[str, Any]
@@ -28,6 +31,12 @@ _AMOUNT = "+{0} BETWEEN 0 AND 1e10"  # Times reach the year 2286. The + keeps SQ
 _WHOLE = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
 _SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
 
+_DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
+
+
+def _one_of(values: Iterable[object]) -> str:
+    return "{0} IN (" + ", ".join(f"'{value}'" for value in values) + ")"
+
 
 def _optional(check: str, leader: str = "{0}") -> str:
     """A check for a column that is empty when its leader is."""
@@ -36,19 +45,19 @@ def _optional(check: str, leader: str = "{0}") -> str:
 
 def _checks(**checks: str) -> dict[str, str]:
     shared = {"uid": _TEXT, "rules": _TEXT, "deal": _optional(_TEXT), "updated": _AMOUNT}
-    flags = dict.fromkeys(("second_guessed", "begun", "helped"), _FLAG)
+    flags = dict.fromkeys(("second_guessed", "begun", "helped", "late"), _FLAG)
     return {column: check.format(column) for column, check in (shared | flags | checks).items()}
 
 
 CHECKS = {
     "games": _checks(
         level=_TEXT,
-        daily=_optional("{0} = date({0}, '+0 days') AND {0} > '1'"),
+        daily=_optional(_DATE),
         seconds=_AMOUNT,
         practice=_FLAG,
         score=_SCORE,
         outcome=_optional("{0} IN ('won', 'lost')"),
-        ended=_optional(_AMOUNT),
+        ended=_optional(_AMOUNT, "outcome"),
         clean=_FLAG,
         first_score=_optional(_SCORE, "first_moves"),
         first_helped=_optional(_FLAG, "first_moves"),
@@ -57,11 +66,18 @@ CHECKS = {
         skill_stake=_optional(_AMOUNT, "skill_par"),
         skill_cost=_optional("{0} BETWEEN -1e-6 AND skill_stake + 1e-6", "skill_par"),
         skill_marks=_optional(f"{_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
+        skill_choices=_optional(f"{_TEXT} AND skill_par IS NOT NULL"),
+        reopened=_WHOLE,
     ),
     "puzzles": _checks(
         start=_WHOLE,
         puzzle=_TEXT,
         grade=_WHOLE,
+        kind=_one_of(AttemptKind),
+        day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_DATE} END",
+        subject=_optional(_TEXT, "day"),
+        verdict=_optional(_one_of(TryVerdict)),
+        decided=_optional(_AMOUNT, "verdict"),
         **dict.fromkeys(("rated", "slipped", "solved", "given_up"), _FLAG),
     ),
 }
@@ -72,6 +88,7 @@ SELECT_GAMES = f"SELECT *, {SOUND_GAME} AS is_sound FROM games"
 SELECT_PUZZLES = f"SELECT *, {SOUND_PUZZLE} AS is_sound FROM puzzles"
 SELECT_SEEN = "SELECT name FROM seen WHERE typeof(name) = 'text' ORDER BY name"
 NOTE_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
+NOTE_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
 
 
 def insert(table: str, columns: Iterable[str]) -> str:
@@ -79,9 +96,10 @@ def insert(table: str, columns: Iterable[str]) -> str:
     return f"INSERT INTO {table} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
 
 
-def upsert(table: str, columns: Iterable[str], changes: Mapping[str, str]) -> str:
-    """Insert a row, or if its uid is there, set some columns to SQL expressions."""
-    settings = ", ".join(f"{name} = {value}" for name, value in changes.items())
+@cache
+def upsert(table: str, columns: tuple[str, ...]) -> str:
+    """Insert a row, or write it over the one that has its uid."""
+    settings = ", ".join(f"{name} = :{name}" for name in columns if name != "uid")
     return f"{insert(table, columns)} ON CONFLICT (uid) DO UPDATE SET {settings}"
 
 
@@ -89,9 +107,10 @@ def spaced(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
 
 
-def game_row(game: Game, now: float) -> dict[str, object]:
-    """The row of a game that is new to the database, and in no window."""
-    ending, skill = game.ending, game.skill
+def game_row(copy: GameCopy, seat: int = NOBODY) -> dict[str, object]:
+    """`seat` is the number of the window that has the game, unless the game was left."""
+    game = copy.game
+    ending, skill = game.ending, game.skill if game.ending else None
     return _state_row(game.state) | {
         "uid": game.uid,
         "level": game.level,
@@ -102,19 +121,58 @@ def game_row(game: Game, now: float) -> dict[str, object]:
         "practice": game.practice,
         "score": game.score,
         "outcome": game.outcome,
-        "ended": game.outcome and now,
+        "ended": copy.ended,
         "clean": game.clean,
-        "seat": None,
-        "updated": now,
+        "late": game.late,
+        "seat": None if copy.left else seat,
+        "reopened": copy.reopened,
+        "spare": copy.is_spare,
+        "superseded": game.superseded,
+        "updated": copy.updated,
         "first_moves": ending and spaced(ending.moves),
         "first_score": ending and ending.score,
         "first_helped": ending and ending.helped,
-        "first_ended": ending and now,
-        "skill_par": ending and skill and skill.par,
-        "skill_cost": ending and skill and float(skill.cost),
-        "skill_stake": ending and skill and float(skill.stake),
-        "skill_marks": ending and skill and "".join("1" if mark else "0" for mark in skill.marks),
+        "first_ended": copy.first_ended,
+        "skill_par": skill and skill.par,
+        "skill_cost": skill and float(skill.cost),
+        "skill_stake": skill and float(skill.stake),
+        "skill_marks": skill and "".join("1" if mark else "0" for mark in skill.marks),
+        "skill_choices": None if not skill or skill.choices is None else choices_text(skill.choices),
     }
+
+
+def choices_text(choices: Iterable[JudgedChoice]) -> str:
+    """As in `12:57:3.25:blunder:aces 13:64:0.0::`."""
+    return spaced(
+        f"{choice.row}:{choice.start}:{float(choice.cost)}:{choice.severity or ''}:{choice.habit or ''}"
+        for choice in choices
+    )
+
+
+def choices_of(text: str) -> tuple[JudgedChoice, ...]:
+    """Raises `ValueError`."""
+    choices = []
+    for word in text.split():
+        row, start, cost, severity, habit = word.split(":")
+        choice = JudgedChoice(int(row), int(start), float(cost), severity or None, habit or None)
+        if choice.severity not in (None, *SEVERITIES) or choice.start < 0 or not abs(choice.cost) < 1e10:
+            raise ValueError(word)
+        choices.append(choice)
+    return tuple(choices)
+
+
+def game_copy_of(row: Row) -> GameCopy:
+    """A row of `SELECT_GAMES`. Raises `DamagedGame`."""
+    game = game_of(row)
+    return GameCopy(
+        game,
+        updated=row["updated"],
+        ended=row["ended"],
+        first_ended=row["first_ended"],
+        left=row["seat"] is None,
+        reopened=row["reopened"],
+        is_spare=bool(row["spare"]),
+    )
 
 
 def game_of(row: Row) -> Game:
@@ -136,10 +194,13 @@ def game_of(row: Row) -> Game:
             row["uid"],
             None if row["first_moves"] is None else _ending_of(row, state),
             None if row["skill_par"] is None else _skill_of(row),
+            late=bool(row["late"]),
+            superseded=bool(row["superseded"]),
         )
 
 
-def puzzle_row(puzzle: PuzzleAttempt, now: float, *, given_up: bool) -> dict[str, object]:
+def attempt_row(copy: AttemptCopy, seat: int | None = None) -> dict[str, object]:
+    puzzle, decision = copy.attempt, copy.decision
     return _state_row(puzzle.state) | {
         "uid": puzzle.uid,
         "start": puzzle.start,
@@ -150,9 +211,24 @@ def puzzle_row(puzzle: PuzzleAttempt, now: float, *, given_up: bool) -> dict[str
         "helped": puzzle.helped,
         "slipped": puzzle.slipped,
         "solved": puzzle.solved,
-        "given_up": given_up,
-        "updated": now,
+        "given_up": copy.given_up,
+        "kind": puzzle.kind,
+        "day": puzzle.day and puzzle.day.isoformat(),
+        "subject": puzzle.subject,
+        "late": puzzle.late,
+        "verdict": decision and decision.verdict,
+        "decided": decision and decision.when,
+        "spare": copy.is_spare,
+        "seat": None if copy.is_closed else seat,
+        "updated": copy.updated,
     }
+
+
+def attempt_copy_of(row: Row) -> AttemptCopy:
+    """A row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
+    attempt = puzzle_of(row)
+    decision = Decision(row["decided"], TryVerdict(row["verdict"])) if row["verdict"] else None
+    return AttemptCopy(attempt, row["updated"], bool(row["given_up"]), decision, bool(row["spare"]))
 
 
 def puzzle_of(row: Row) -> PuzzleAttempt:
@@ -161,8 +237,17 @@ def puzzle_of(row: Row) -> PuzzleAttempt:
         state = _state_of(row)
         if row["start"] > len(state.steps):
             raise DamagedGame
-        flags = {name: bool(row[name]) for name in ("rated", "begun", "helped", "slipped", "solved")}
-        return PuzzleAttempt(state, row["start"], row["grade"], uid=row["uid"], **flags)
+        flags = {name: bool(row[name]) for name in ("rated", "begun", "helped", "slipped", "solved", "late")}
+        return PuzzleAttempt(
+            state,
+            row["start"],
+            row["grade"],
+            uid=row["uid"],
+            kind=AttemptKind(row["kind"]),
+            day=date.fromisoformat(row["day"]) if row["day"] else None,
+            subject=row["subject"],
+            **flags,
+        )
 
 
 def undamaged(
@@ -210,14 +295,17 @@ def _state_of(row: Row) -> GameState:
     return replace(state, cursor=cursor, second_guessed=bool(row["second_guessed"]))
 
 
-def _ending_of(row: Row, state: GameState) -> Ending:
+def _ending_of(row: Row, state: GameState) -> FirstEnding:
     record = replace(state.record, moves=tuple(MOVE_NAMED[name] for name in row["first_moves"].split()))
     end = state.position if record == state.record else record.end()
     if not end.is_over or end.score != row["first_score"]:
         raise DamagedGame
-    return Ending(record.moves, end.score, bool(row["first_helped"]))
+    return FirstEnding(record.moves, end.score, bool(row["first_helped"]))
 
 
 def _skill_of(row: Row) -> Skill:
     marks = tuple(mark == "1" for mark in row["skill_marks"])
-    return Skill(row["skill_par"], row["skill_cost"], row["skill_stake"], marks)
+    choices = None if row["skill_choices"] is None else choices_of(row["skill_choices"])
+    if any(choice.start > len(row["first_moves"].split()) for choice in choices or ()):
+        raise DamagedGame
+    return Skill(row["skill_par"], row["skill_cost"], row["skill_stake"], marks, choices)

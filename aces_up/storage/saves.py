@@ -1,39 +1,60 @@
-"""One window's hold on the saved games. No two windows have the same game in progress.
+"""One window's hold on the saved games. No two windows have the same game or puzzle in progress.
 
 A game in progress has its window's number in the column `seat`. Only `start`, and a move in another game,
 leave it. If the disk fails, all of this goes on in memory, and every change tries the disk again.
 """
 
 import sqlite3
-import time
+from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
+from aces_up.model.clock import Clock
 from aces_up.model.game import Game
+from aces_up.model.merging import COPY_MARK, GameCopy, continues, merge_games, origin_of
 from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
-from aces_up.model.storage_errors import DamagedGame, OpenElsewhere, StorageError
+from aces_up.model.saving import after_playing, after_viewing, assisted_since, version_of
+from aces_up.model.storage_errors import DamagedGame, OpenElsewhere, PlayedElsewhere, StorageError
 from aces_up.storage import history, rows
+from aces_up.storage.attempts import OpenAttempts
+from aces_up.storage.copies import OF_ORIGIN, change_game
 from aces_up.storage.database import Database
-from aces_up.storage.form import Form, form
+from aces_up.storage.recent_results import RecentResults, recent_results
 from aces_up.storage.rows import SELECT_GAMES
 from aces_up.storage.window_lock import NOBODY, WindowLock
 
 
+@dataclass
+class _HeldGame:
+    """What a window knows of a game that it has open."""
+
+    read: Game | None = None  # as it was last read from the disk, or written to it
+    unwritten: list[Game] = field(default_factory=list)  # its saves since then
+    moved_at: float | None = None  # the latest move among those
+    stored: list[GameCopy] = field(default_factory=list)  # what its latest save led to
+
+    def versions(self) -> set[Hashable]:
+        return {version_of(game) for game in (self.read, *self.unwritten) if game}
+
+
 class Saves:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, clock: Clock | None = None) -> None:
+        self.clock = clock or Clock()
         self._window = WindowLock(path.parent / "windows")
         self.database = Database(path, can_lock=self._window.can_lock)
-        self._playing: str | None = None  # the game in progress; games go by their uid here
-        self._moved: float | None = None  # when the player last moved in it, in this window
-        self._looked_at: dict[str, float] = {}  # when each had last been played
-        self._unsaved: dict[str, Game] = {}  # with moves that are not on the disk
+        self._attempts = OpenAttempts(self.database, self._window, self.clock)
+        self._playing: str | None = None  # the uid of the game in progress
+        self._held: dict[str, _HeldGame] = {}
         self._told: set[type[StorageError]] = set()
+
+    # Games.
 
     def resume(self) -> Game | None:
         """Take over the latest unfinished game that no other window has."""
@@ -43,12 +64,12 @@ class Saves:
             try:
                 game = rows.game_of(row)
                 if not game.state.position.is_over:
-                    self._playing, self._moved = game.uid, None
+                    self._playing, self._held[game.uid] = game.uid, _HeldGame(game)
                     return game
             except DamagedGame as damage:
                 self.database.notices.append(damage)
-            self.database.queue(
-                ("leave", row["id"]), "UPDATE games SET seat = NULL WHERE id = ?", [row["id"]]
+            self._queue_statement(
+                ("leave", row["id"]), "UPDATE games SET seat = NULL WHERE id = ?", row["id"]
             )
         return None
 
@@ -59,67 +80,74 @@ class Saves:
     def save(self, game: Game, moved: bool) -> None:
         """Save the game in progress. Another takes its place by a move, or raises `OpenElsewhere`.
 
-        Without a move, another game keeps only its `helped` and its `skill`, and untouched practice nothing.
+        Of a game that is only viewed, nothing is saved but that it had help, and how it was judged.
         """
         if moved or game.uid == self._playing:
             self._play(game, moved)
-        elif (game.helped or game.skill) and (game.begun or not game.practice):
-            row = rows.game_row(game, time.time())
-            self.database.queue(("look", game.uid), _look_statement(tuple(row)), row)
+        elif game.practice and not game.begun:
+            cards = rows.spaced(game.state.deck.cards)
+            self._queue_statement(("deck", cards), rows.NOTE_SEEN_DECK, cards)
             self._flush()
+        elif game.helped or game.skill:
+            now = self.clock.now()
+            self.database.queue(
+                ("view", game.uid),
+                lambda connection: change_game(
+                    connection, game.uid, lambda old: after_viewing(old, game, now)
+                ),
+            )
+            self._flush()
+
+    def up_to_date(self, game: Game) -> Game:
+        """The game that was just saved, with what an import or another window has added to it.
+
+        The caller must go on with the game that this returns, since the window has now read it.
+        """
+        if game.uid != self._playing or self._held[game.uid].read is not game:
+            return game
+        held = self._held[game.uid]
+        stored = next((copy.game for copy in held.stored if continues(copy.game, game)), game)
+        if version_of(stored) == version_of(game):
+            state = replace(game.state, second_guessed=stored.state.second_guessed)
+            stored = replace(stored, state=state, seconds=game.seconds)
+        elif continues(game, stored):
+            return game
+        else:
+            self._told.discard(PlayedElsewhere)
+            self.database.notices.append(PlayedElsewhere())
+        stored = replace(stored, uid=game.uid)
+        held.read = game if stored == game else stored
+        return held.read
 
     def look_at(self, uid: str) -> Game:
         """A game from the history. Raises a `StorageError` if it cannot be opened."""
         for row in self.database.read(f"{SELECT_GAMES} WHERE uid = ?", (uid,)):
-            self._looked_at[uid] = row["updated"]
-            return rows.game_of(row)
+            game = rows.game_of(row)
+            if self._playing and origin_of(uid) == origin_of(self._playing):
+                # Copies are numbered anew at each merge, so the uid does not tell which one is being played.
+                if version_of(game) in self._held[self._playing].versions():
+                    return replace(game, uid=self._playing)
+                game = replace(game, uid=f"{self._playing}{COPY_MARK}{row['id']}")
+            self._held.setdefault(game.uid, _HeldGame()).read = game
+            return game
         raise DamagedGame
 
     def daily(self, day: date) -> Game | None:
-        """The game that has the day's result, or else the first that may yet have it."""
-        found = self._read(
-            "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) "
-            "ORDER BY outcome IS NULL, coalesce(first_ended, ended), begun DESC, id",
-            day.isoformat(),
+        """The game that has the day's result, or else the one that is nearest to having it."""
+        query = (
+            "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) ORDER BY spare, id"
         )
-        for (uid,) in found:
+        for (uid,) in self._read(query, day.isoformat()):
             with suppress(StorageError):
                 return self.look_at(uid)
         return None
 
     def unjudged(self, limit: int) -> list[Game]:
-        """The latest games whose first ending has no skill yet."""
+        """The latest games whose first ending has not been judged, or only by an earlier release."""
         query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_par ISNULL ORDER BY first_ended DESC"
         with suppress(StorageError), self.database.reading() as connection:
             return list(islice(rows.undamaged(connection.execute(query), rows.game_of), limit))
         return []
-
-    def save_puzzle(self, puzzle: PuzzleAttempt) -> None:
-        self._store_puzzle(puzzle, given_up=False)
-
-    def leave_puzzle(self, puzzle: PuzzleAttempt) -> None:
-        """Go on to another. Unless this one is solved, it is a failed try, and rated if it was begun."""
-        self._store_puzzle(puzzle, given_up=not puzzle.solved)
-
-    def resume_puzzle(self) -> PuzzleAttempt | None:
-        """The latest puzzle, unless it is solved or given up."""
-        for row in self._read(f"{rows.SELECT_PUZZLES} WHERE is_sound ORDER BY updated DESC, id DESC LIMIT 1"):
-            with suppress(DamagedGame):
-                return None if row["solved"] or row["given_up"] else rows.puzzle_of(row)
-        return None
-
-    def attempts(self) -> list[PuzzleResult]:
-        with suppress(StorageError):
-            return history.attempts(self.database)
-        return []
-
-    def seen(self) -> frozenset[str]:
-        """The things that the player has been told once."""
-        return frozenset(name for (name,) in self._read(rows.SELECT_SEEN))
-
-    def note_seen(self, name: str) -> None:
-        self.database.queue(("seen", name), rows.NOTE_SEEN, (name,))
-        self._flush()
 
     def has_played(self, deck: Deck) -> bool:
         return history.has_played(self.database, deck)
@@ -127,17 +155,56 @@ class Saves:
     def is_first_visit(self) -> bool:
         return not self._read("SELECT 1 FROM games WHERE begun LIMIT 1")
 
-    def form(self, rules: str = CLASSIC.name) -> Form:
+    def form(self, rules: str = CLASSIC.name) -> RecentResults:
         with suppress(StorageError):
-            return form(self.database, rules)
-        return Form()
+            return recent_results(self.database, rules)
+        return RecentResults()
+
+    # Puzzles.
+
+    def save_puzzle(self, attempt: PuzzleAttempt) -> PuzzleAttempt:
+        """Returns it with any help or wrong turn that another copy of it has had."""
+        return self._attempts.save(attempt, given_up=False)
+
+    def leave_puzzle(self, attempt: PuzzleAttempt) -> None:
+        """Go on to another. Unless this one is solved, it is a failed try, and rated if it was begun."""
+        self._attempts.save(attempt, given_up=not attempt.solved)
+
+    def resume_puzzle(self, rules: str = CLASSIC.name) -> PuzzleAttempt | None:
+        """Take over the latest puzzle that is neither solved nor given up, and that no other window has."""
+        return self._attempts.resume(rules)
+
+    def attempts(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
+        """The decided attempts at one game's ordinary puzzles, oldest first."""
+        with suppress(StorageError):
+            return history.attempts(self.database, rules)
+        return []
+
+    def open_puzzles(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
+        """The unfinished attempts, as results that move no grade, so that no other window is given them."""
+        query = f"""SELECT puzzle, grade FROM puzzles WHERE kind = 'puzzle' AND rules = ?
+            AND NOT (solved OR given_up OR spare) AND {rows.SOUND_PUZZLE}"""
+        return [
+            PuzzleResult(puzzle, grade, rated=False, solved=False, first_try=True)
+            for puzzle, grade in self._read(query, rules)
+        ]
+
+    # The rest.
+
+    def seen(self) -> frozenset[str]:
+        """The names of the things that happen only once and have happened: tips, notices and lessons."""
+        return frozenset(name for (name,) in self._read(rows.SELECT_SEEN))
+
+    def note_seen(self, name: str) -> None:
+        self._queue_statement(("seen", name), rows.NOTE_SEEN, name)
+        self._flush()
 
     @property
     def is_saving(self) -> bool:
         return self.database.failure is None
 
     def news(self) -> list[StorageError]:
-        """What the player has not been told. Each kind of thing is told once a run."""
+        """What the player has not been told. Each kind of failure is told once a run."""
         database, news = self.database, []
         for error in [*database.notices, database.failure]:
             if error and type(error) not in self._told:
@@ -151,64 +218,86 @@ class Saves:
         self._flush(wait=True)
         self.database.close()
         self._window.release()
-        return [game.record for game in self._unsaved.values()]
+        return [held.unwritten[-1].whole_record for held in self._held.values() if held.moved_at is not None]
 
     def _play(self, game: Game, moved: bool) -> None:
-        now, has_left = time.time(), False
+        self._note_written()
+        has_left = self._playing not in (None, game.uid)
         if game.uid != self._playing:
-            has_left = self._playing is not None
             self._take_over(game.uid)
-        self._looked_at.pop(game.uid, None)
+        held, now = self._held.setdefault(game.uid, _HeldGame()), self.clock.now()
+        held.unwritten.append(game)
         if moved:
-            self._moved = now
-        if moved or game.uid in self._unsaved:
-            self._unsaved[game.uid] = game
-        row = rows.game_row(game, now) | {"seat": self._window.number, "updated": self._moved or now}
-        self.database.queue(("play", game.uid), _play_statement(tuple(row)), row | {"moved": self._moved})
+            held.moved_at = now
+        before, versions, moved_at = held.read, held.versions(), held.moved_at
+
+        def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
+            played = game
+            is_new = not any(continues(copy.game, game) for copy in stored)
+            if (
+                before
+                and moved_at
+                and is_new
+                and not game.helped
+                and history.knows_more_than(connection, game)
+            ):
+                played = assisted_since(before, game)
+            return after_playing(stored, versions, played, now, moved_at)
+
+        def write(connection: sqlite3.Connection) -> None:
+            _, held.stored = change_game(
+                connection, game.uid, partial(change, connection), self._window.number
+            )
+
+        self.database.queue(("play", game.uid), write)
         self._flush()
         if has_left or (moved and game.state.position.is_over):
             self.database.checkpoint()
 
     def _take_over(self, uid: str) -> None:
-        for window, updated in self._read("SELECT seat, updated FROM games WHERE uid = ?", uid):
-            # If it was played on since this window read it, a save would write over those moves.
-            if self._window.is_anothers(window) or updated != self._looked_at.get(uid, updated):
-                raise OpenElsewhere
-        queue, former = self.database.queue, self._playing
-        queue(("leave", former), "UPDATE games SET seat = NULL WHERE uid = ?", (former,))
-        queue(("forget", former), "DELETE FROM games WHERE uid = ? AND NOT (begun OR helped)", (former,))
-        queue("free", _FREE, (self._window.number,))
-        self._playing, self._moved = uid, None
+        is_taken = False
+        with suppress(StorageError):
+            seats = self.database.read(
+                f"SELECT seat FROM games WHERE {OF_ORIGIN}", {"origin": origin_of(uid)}
+            )
+            is_taken = any(self._window.is_anothers(seat) for (seat,) in seats)
+        if is_taken:
+            raise OpenElsewhere
+        if former := self._playing:
+            self.database.queue(("leave", former), lambda connection: change_game(connection, former, _left))
+        self._queue_statement("free", _FREE, self._window.number)
+        self._playing = uid
 
     def _claim(self) -> sqlite3.Row | None:
         """The latest game in progress that is not open in another window, which is now this window's."""
-        query = f"{SELECT_GAMES} WHERE seat IS NOT NULL ORDER BY begun DESC, updated DESC"
+        query = f"{SELECT_GAMES} WHERE seat IS NOT NULL AND NOT spare ORDER BY begun DESC, updated DESC"
+        number = self._window.number
 
         def latest_free(found: list[sqlite3.Row]) -> sqlite3.Row | None:
             return next((row for row in found if not self._window.is_anothers(row["seat"])), None)
 
         def claim(connection: sqlite3.Connection) -> sqlite3.Row | None:
+            connection.execute("UPDATE puzzles SET seat = NULL WHERE seat = ?", (number,))
             if row := latest_free(connection.execute(query).fetchall()):
-                connection.execute(_FREE, (self._window.number,))
-                connection.execute("UPDATE games SET seat = ? WHERE id = ?", (self._window.number, row["id"]))
+                connection.execute(_FREE, (number,))
+                connection.execute("UPDATE games SET seat = ? WHERE id = ?", (number, row["id"]))
             return row
 
         row = self.database.write(claim)
         return row if self.is_saving else latest_free(self._read(query))
 
-    def _store_puzzle(self, puzzle: PuzzleAttempt, given_up: bool) -> None:
-        row = rows.puzzle_row(puzzle, time.time(), given_up=given_up)
-        # The save that closes a try must not be replaced in the queue by a later one.
-        key = ("puzzle", puzzle.uid, puzzle.solved, puzzle.helped, puzzle.slipped, given_up)
-        self.database.queue(key, _puzzle_statement(tuple(row)), row)
-        self._flush()
-        if puzzle.solved:
-            self.database.checkpoint()
+    def _queue_statement(self, key: Hashable, statement: str, *values: object) -> None:
+        self.database.queue(key, lambda connection: connection.execute(statement, values))
 
     def _flush(self, wait: bool = False) -> None:
         self.database.flush(wait=wait)
+        self._note_written()
+
+    def _note_written(self) -> None:
         if self.is_saving:
-            self._unsaved.clear()
+            for held in self._held.values():
+                if held.unwritten:
+                    held.read, held.unwritten, held.moved_at = held.unwritten[-1], [], None
 
     def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
         with suppress(StorageError):  # The next write fails too, and that one is reported.
@@ -220,32 +309,6 @@ class Saves:
 _FREE = f"UPDATE games SET seat = {NOBODY} WHERE seat = ?"
 
 
-@cache
-def _play_statement(columns: tuple[str, ...]) -> str:
-    changes = {name: f":{name}" for name in columns if name not in ("uid", "rules", "deal", "cards")}
-    changes |= {name: f"coalesce({name}, :{name})" for name in columns if name.startswith("first_")}
-    changes |= _kept_by_looking(columns)
-    changes["ended"] = "CASE WHEN outcome IS :outcome THEN ended ELSE :ended END"
-    changes["updated"] = "coalesce(:moved, updated)"
-    return rows.upsert("games", columns, changes)
-
-
-@cache
-def _look_statement(columns: tuple[str, ...]) -> str:
-    return rows.upsert("games", columns, _kept_by_looking(columns))
-
-
-def _kept_by_looking(columns: tuple[str, ...]) -> dict[str, str]:
-    is_same_ending = "first_moves = :first_moves OR (first_moves IS NULL AND :seat IS NOT NULL)"
-    return {"helped": "max(helped, :helped)"} | {
-        name: f"coalesce({name}, CASE WHEN {is_same_ending} THEN :{name} END)"
-        for name in columns
-        if name.startswith("skill_")
-    }
-
-
-@cache
-def _puzzle_statement(columns: tuple[str, ...]) -> str:
-    """A try that is solved or given up stays as it was then."""
-    changes = {name: f":{name}" for name in columns if name != "uid"}
-    return f"{rows.upsert('puzzles', columns, changes)} WHERE NOT (solved OR given_up)"
+def _left(copies: list[GameCopy]) -> list[GameCopy]:
+    """A table that was only looked at is forgotten."""
+    return merge_games(copy._replace(left=True) for copy in copies if copy.game.begun or copy.game.helped)

@@ -71,6 +71,35 @@ MIGRATIONS = (
         "CREATE INDEX puzzles_by_time ON puzzles (updated)",
         "CREATE TABLE seen (name TEXT PRIMARY KEY)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN skill_choices TEXT",
+        "ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN reopened INTEGER NOT NULL DEFAULT 0",
+        # These two follow from the other copies of the game, and the other games of its day.
+        "ALTER TABLE games ADD COLUMN spare INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX IF EXISTS games_unjudged",
+        """CREATE INDEX games_unjudged ON games (first_ended)
+        WHERE first_ended NOTNULL AND skill_choices ISNULL""",
+        "ALTER TABLE puzzles ADD COLUMN kind TEXT NOT NULL DEFAULT 'puzzle'",
+        "ALTER TABLE puzzles ADD COLUMN day TEXT",
+        "ALTER TABLE puzzles ADD COLUMN subject TEXT",
+        "ALTER TABLE puzzles ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE puzzles ADD COLUMN verdict TEXT",
+        "ALTER TABLE puzzles ADD COLUMN decided REAL",
+        "ALTER TABLE puzzles ADD COLUMN spare INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE puzzles ADD COLUMN seat INTEGER",
+        """UPDATE puzzles SET decided = updated, verdict = CASE
+            WHEN solved AND NOT (helped OR slipped) THEN 'first-try'
+            WHEN begun OR helped OR slipped THEN 'missed'
+            ELSE 'skipped' END
+        WHERE solved OR helped OR slipped OR given_up""",
+        "CREATE INDEX puzzles_by_cards ON puzzles (cards)",
+        "CREATE INDEX puzzles_by_day ON puzzles (kind, day)",
+        "CREATE INDEX puzzles_by_decision ON puzzles (decided)",
+        "CREATE INDEX puzzles_open ON puzzles (seat) WHERE seat IS NOT NULL",
+        "CREATE TABLE seen_decks (cards TEXT PRIMARY KEY)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
@@ -99,8 +128,13 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring the tables up to date, inside the caller's transaction."""
-    for statement in chain(*MIGRATIONS[version_of(connection) :]):
+    version = version_of(connection)
+    for statement in chain(*MIGRATIONS[version:]):
         connection.execute(statement)
+    if version in (1, 2):
+        from aces_up.storage.copies import complete_older_games
+
+        complete_older_games(connection)
     if stamp_of(connection) != VERSION:
         connection.execute(f"PRAGMA user_version = {VERSION}")
 

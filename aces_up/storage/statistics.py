@@ -9,8 +9,8 @@ from aces_up.core.position import Status
 from aces_up.model.game import accuracy_of
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.database import Database
-from aces_up.storage.form import LATELY
 from aces_up.storage.history import COUNTS, JUDGED, attempts
+from aces_up.storage.recent_results import LATELY
 from aces_up.storage.rows import SOUND_GAME
 
 _DAY = timedelta(days=1)
@@ -123,9 +123,9 @@ def statistics(database: Database, today: date) -> Statistics:
     with database.reading() as connection:
         ((damaged,),) = connection.execute(f"SELECT count(*) FROM games WHERE {SOUND_GAME} IS NOT 1")
         for rules, level, daily, score, seconds, outcome, clean, is_judged, *skill in connection.execute(
-            "SELECT rules, level, daily, score, seconds, outcome, clean, "
+            "SELECT rules, level, iif(late, NULL, daily), score, seconds, outcome, clean, "
             f"{JUDGED}, first_ended, skill_cost, skill_stake, first_score >= skill_par "
-            f"FROM games WHERE {COUNTS} ORDER BY coalesce(ended, updated), id"
+            f"FROM games WHERE {COUNTS} ORDER BY coalesce(ended, updated), uid"
         ):
             groups = overall, by_rules[rules], by_level[rules, level]
             for figures in groups:

@@ -114,7 +114,7 @@ def _set_pace(words: Sequence[str], state: TableState) -> Meaning:
 def _new_game(words: Sequence[str], state: TableState) -> Meaning:
     if not words:
         game = state.game
-        if game.begun and not (game.outcome or game.practice):
+        if game.begun and not (game.outcome or game.is_practice):
             return Meaning([pages.would_be_lost(state)])
         return Meaning(events=[next_game(state)])
     rules, words = _pick(RULE_SETS, words)

@@ -1,5 +1,6 @@
 """`export` and `import`."""
 
+import errno
 import json
 import random
 import shutil
@@ -12,7 +13,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from aces_up import RULE_SETS, GameState, Undo, new_game, reduce
+from aces_up import RULE_SETS, GameState, Restart, Undo, new_game, reduce
 from aces_up.messages.storage import not_saved
 from aces_up.model.game import Game, Skill
 from aces_up.storage.paths import database_path
@@ -208,3 +209,37 @@ def test_a_damaged_game_is_told_of_after_the_rest_is_exported(run):
     assert (ran.status, json.loads(ran.out)["status"]) == (1, "won")
     assert "damaged" in ran.err
     assert "1 damaged game is left out." in run("stats").out
+
+
+def test_a_loss_that_was_undone_moves_as_a_record(run, move):
+    lost = saved(LOSS)
+    keep(lost.at(reduce(lost.state, Restart()), moved=False))
+    export = run("export --all").out
+    assert export == run("export").out == str(LOSS)
+    move()
+    run("import -", export)
+    assert run("stats --json").json["scores"] == {"37": 1}
+
+
+def test_an_import_says_when_two_copies_have_parted(run, move):
+    keep(saved(WIN, uid="game"))
+    export = run("export --all --json").out
+    move()
+    keep(saved(by_thumb(24), uid="game"))
+    assert run("import -", export).out.splitlines() == [
+        "0 games imported.",
+        "1 game was played differently here and there. Both copies are kept, and it counts once.",
+    ]
+
+
+def test_an_export_to_a_full_disk_says_so(run, monkeypatch):
+    def write(text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    keep(saved(WIN))
+    monkeypatch.setattr("sys.stdout.write", write)
+    ran = run("export --all --json")
+    assert (ran.status, ran.err) == (
+        1,
+        "aces-up: The output could not be written: No space left on device.\n",
+    )

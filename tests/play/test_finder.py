@@ -28,7 +28,7 @@ def past():
         "lost": judged(by_thumb(9), 43, 5.0, 6.0),
         "won": judged(WIN, 43, 4.0, 9.0),
     }
-    keep(*games.values())
+    keep(*games.values(), clock=ClockAtNoon())
     return {name: PastGameRequest(game.uid) for name, game in games.items()}
 
 

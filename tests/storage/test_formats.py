@@ -50,7 +50,7 @@ def test_a_report_leaves_an_old_file_as_it_is_and_the_migration_changes_no_count
     saves.resume()
     assert execute("PRAGMA user_version") == [(VERSION,)]
     assert (statistics(saves.database, TODAY), stored()) == before
-    assert saves.unjudged(9) == []
+    assert [game.ending_record for game in saves.unjudged(9)] == [WIN]  # The loss had help.
 
 
 def test_the_sample_of_format_2_opens_whole(window, home):

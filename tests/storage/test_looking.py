@@ -3,11 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-import pytest
-
 from aces_up import GameState, RedoAll, Restart, Undo, new_game, reduce
-from aces_up.model.game import Ending, Game, Skill
-from aces_up.model.storage_errors import OpenElsewhere
+from aces_up.model.game import FirstEnding, Game, Skill
 from aces_up.storage import history
 from tests.support.games import LOSS, WIN, saved, up_to
 from tests.support.history import execute, keep
@@ -78,14 +75,14 @@ def test_a_move_never_writes_over_those_of_another_window(window):
     looked_at = first.look_at(game.uid)
     second.save(won := game.at(GameState.replaying(WIN), moved=True), moved=True)
     second.close()
-    with pytest.raises(OpenElsewhere):
-        first.save(looked_at, moved=True)
+    first.save(moved := looked_at.at(GameState.replaying(up_to(WIN, 6)), moved=True), moved=True)
+    assert first.up_to_date(moved) == won
     assert first.look_at(game.uid) == won
 
 
 def test_only_the_first_ending_is_the_ending():
     lost = saved(LOSS)
-    assert (lost.ending, lost.ending_record) == (Ending(LOSS.moves, 37, False), LOSS)
+    assert (lost.ending, lost.ending_record) == (FirstEnding(LOSS.moves, 37, False), LOSS)
     assert replace(lost, helped=True).at(GameState.replaying(WIN), moved=True).ending == lost.ending
     assert saved(LOSS, helped=True).ending.helped
     assert Game(new_game(1)).at(replace(lost.state, second_guessed=True), moved=True).ending.helped

@@ -18,7 +18,6 @@ def saves(request, window, home):
 
 
 def test_the_latest_puzzle_resumes_until_it_is_solved_or_left(saves):
-    saves.save_puzzle(puzzle())
     saves.save_puzzle(latest := puzzle(played=2, begun=True, slipped=True))
     assert saves.resume_puzzle() == latest
     saves.save_puzzle(latest.at(WON))

@@ -7,9 +7,9 @@ import pytest
 from aces_up import RedoAll, reduce
 from aces_up.core.rules import RELAXED
 from aces_up.storage.database import Database
-from aces_up.storage.form import LATELY, MOST_GAMES, Form
 from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
+from aces_up.storage.recent_results import LATELY, MOST_GAMES, RecentResults
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, up_to
@@ -125,10 +125,10 @@ def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
 
 
 def test_form(window):
-    assert window().form() == Form(None, 0, 0)
+    assert window().form() == RecentResults(None, 0, 0)
     relaxed = saved(replace(WIN, rules=RELAXED))
     early, late = (judged(LOSS, 40, cost, 2) for cost in (2, 0.5))
     copies = [replace(late, uid=str(number)) for number in range(LATELY)]
     found = after(early, saved(WIN), *copies, relaxed, saved(WIN, practice=True)).overall.judged
-    assert window().form() == Form(0.75, LATELY, LATELY + 3)
+    assert window().form() == RecentResults(0.75, LATELY, LATELY + 3)
     assert (found.lately.accuracy, found.earlier.accuracy) == (0.75, 0)

@@ -8,6 +8,7 @@ from dataclasses import replace
 from aces_up import GameState, new_game
 from aces_up.model.game import Game, Skill
 from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.saving import first_copy
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
@@ -15,9 +16,9 @@ from aces_up.storage.saves import Saves
 from tests.support.games import WIN, by_thumb, saved, up_to
 
 
-def keep(*games, in_progress=None):
+def keep(*games, in_progress=None, clock=None):
     """Play these games one after another, and leave the last of them too."""
-    with closing(Saves(database_path())) as saves:
+    with closing(Saves(database_path(), clock)) as saves:
         for game in games:
             saves.save(game, moved=True)
         saves.start(in_progress or Game(new_game()))
@@ -37,8 +38,8 @@ def puzzle(start=68, played=0, grade=3, **facts):
 def fill(count):
     """A long history, quickly: by turns a judged game, and one on its own deck that was left in row 11."""
     chance, records = random.Random(1), [by_thumb(deal) for deal in range(100, 200)]
-    ended = [rows.game_row(judged(record, 38, 1.0, 4.0), 0) for record in records]
-    left = [rows.game_row(saved(_up_to_row(record, 11)), 0) for record in records]
+    ended = [_row(judged(record, 38, 1.0, 4.0)) for record in records]
+    left = [_row(saved(_up_to_row(record, 11))) for record in records]
 
     def row(number):
         found, when = (ended, left)[number % 2][number // 2 % len(records)], 1e9 + number
@@ -53,6 +54,10 @@ def fill(count):
         insert = rows.insert("games", ended[0])
         database.write(lambda connection: connection.executemany(insert, map(row, range(count))))
         assert database.failure is None
+
+
+def _row(game):
+    return rows.game_row(first_copy(game, 0, left=True))
 
 
 def _up_to_row(record, row):

@@ -14,13 +14,13 @@ MOST_GAMES = 100
 _FEWEST_JUDGED = 3
 
 
-class Form(NamedTuple):
+class RecentResults(NamedTuple):
     accuracy: float | None = None  # of the latest games that were judged, under one rule set
     classic_losses: int = 0  # in a row, up to now
     games: int = 0  # that have ended, up to MOST_GAMES
 
 
-def form(database: Database, rules: str) -> Form:
+def recent_results(database: Database, rules: str) -> RecentResults:
     ((cost, stake, judged),) = database.read(
         "SELECT total(skill_cost), total(skill_stake), count() FROM "
         f"(SELECT * FROM games WHERE rules = ? AND {JUDGED} AND {COUNTS} "
@@ -32,4 +32,6 @@ def form(database: Database, rules: str) -> Form:
     )
     classic = (outcome for name, outcome in games if name == CLASSIC.name)
     losses = list(takewhile(lambda outcome: outcome != Status.WON, classic))
-    return Form(accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None, len(losses), len(games))
+    return RecentResults(
+        accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None, len(losses), len(games)
+    )

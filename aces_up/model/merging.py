@@ -1,0 +1,220 @@
+"""What happens when copies of one game, or of one attempt at a puzzle, meet.
+
+The rule: no move and no result is taken away. Where one copy continues another, the longer is kept. Where
+they have parted, both are kept and one counts. A clock decides only between endings, and the earlier counts.
+
+`merge_games` and `merge_attempts` give the same copies whatever the order, the grouping and the repeats of
+what they are given. So folders that have exchanged their histories hold the same, however they did it.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from aces_up.core.moves import Move
+from aces_up.core.position import Status
+from aces_up.core.state import GameState
+from aces_up.model.game import Game, Skill
+from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
+
+T = TypeVar("T")
+
+COPY_MARK = "~"  # The copy that counts has the game's own uid. The others add this mark and a number.
+_OUTCOMES = (None, Status.LOST, Status.WON)  # in the order in which a game can have them
+
+
+def origin_of(uid: str) -> str:
+    """The uid that all copies of a game or an attempt have in common."""
+    return uid.partition(COPY_MARK)[0]
+
+
+# Games.
+
+
+class GameCopy(NamedTuple):
+    """A game as one folder holds it. Times are Unix times."""
+
+    game: Game
+    updated: float  # its latest move
+    ended: float | None = None  # when it got its outcome
+    first_ended: float | None = None
+    left: bool = False  # The player has gone on to another game.
+    reopened: int = 0  # how often the player has come back to it after leaving it
+    is_spare: bool = False  # Another copy, or another game of its day, counts in its place.
+
+
+def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
+    """What is kept of the copies of one game. The one that counts is the first."""
+    given = list(copies)
+    shared = [_with_shared_facts(copy, given) for copy in given]
+    kept = _longest(shared, lambda one, other: continues(one.game, other.game), _preference)
+    kept.sort(key=_precedence)
+    return with_standings(
+        [
+            copy._replace(game=replace(copy.game, uid=_numbered(copy.game.uid, number)))
+            for number, copy in enumerate(kept)
+        ]
+    )
+
+
+def with_standings(rivals: Sequence[GameCopy]) -> list[GameCopy]:
+    """Marks the one that counts, among the copies of a game or among the games of a day."""
+    first = min(rivals, key=_precedence, default=None)
+    has_result = first is not None and first.game.outcome is not None
+    return [
+        copy._replace(
+            game=replace(copy.game, superseded=has_result and copy is not first), is_spare=copy is not first
+        )
+        for copy in rivals
+    ]
+
+
+def continues(game: Game, other: Game) -> bool:
+    """Whether this game has every move and every result of the other."""
+    lines = (game.moves, game.ending.moves) if game.ending else (game.moves,)
+    has_ending = other.ending is None or (game.ending is not None and game.ending.moves == other.ending.moves)
+    return (
+        game.state.opening == other.state.opening
+        and any(_begins_with(line, other.moves) for line in lines)
+        and has_ending
+        and _OUTCOMES.index(game.outcome) >= _OUTCOMES.index(other.outcome)
+        and game.score >= other.score
+    )
+
+
+def merge_skills(skills: Iterable[Skill | None]) -> Skill | None:
+    """Judgements of one ending. An earlier release's figures stay when a later one adds the choices."""
+    found = [skill for skill in skills if skill]
+    if not found:
+        return None
+    choices = max((skill.choices for skill in found if skill.choices is not None), key=repr, default=None)
+    return min(found, key=lambda skill: skill[:4])._replace(choices=choices)
+
+
+def _with_shared_facts(copy: GameCopy, copies: Sequence[GameCopy]) -> GameCopy:
+    """Help in one copy is help in all. An ending that several have reached counts as it was first reached."""
+    game = copy.game
+    state = replace(game.state, second_guessed=any(other.game.state.second_guessed for other in copies))
+    game = replace(game, state=state, helped=any(other.game.helped for other in copies))
+    if not game.ending:
+        return copy._replace(game=game)
+    alike = [other for other in copies if other.game.ending and other.game.ending.moves == game.ending.moves]
+    first = min(alike, key=lambda other: (other.first_ended, other.game.ending))
+    game = replace(game, ending=first.game.ending, skill=merge_skills(other.game.skill for other in alike))
+    ended = _first_end(copy, first.first_ended) if game.outcome is Status.LOST else copy.ended
+    return copy._replace(game=replace(game, ended=ended), ended=ended, first_ended=first.first_ended)
+
+
+def _first_end(copy: GameCopy, first_ended: float | None) -> float:
+    return min((when for when in (copy.ended, first_ended) if when is not None), default=0.0)
+
+
+def _preference(copy: GameCopy) -> tuple[Any, ...]:
+    """Among copies with the same moves and results, the greatest is kept."""
+    game = copy.game
+    won_at = (copy.ended or 0.0) if game.outcome is Status.WON else 0.0
+    return (
+        (-won_at, game.clean),
+        (len(game.moves), copy.reopened, copy.left, game.state.cursor, game.begun, game.seconds),
+        # The rest only makes the choice the same in every folder.
+        (not game.practice, not game.late, game.level, str(game.daily), copy.updated, _steps(game.state)),
+        -(copy.ended or 0.0),
+    )
+
+
+def _precedence(copy: GameCopy) -> tuple[Any, ...]:
+    """The least counts: the earliest to end, or else the furthest of those that are still in progress."""
+    game = copy.game
+    return (
+        (game.practice, game.outcome is None, _first_end(copy, copy.first_ended)),
+        (-_OUTCOMES.index(game.outcome), not game.begun, copy.left, -game.score, -len(game.moves)),
+        # The rest only makes the choice the same in every folder.
+        (origin_of(game.uid), _steps(game.state), str(game.ending and game.ending.moves)),
+    )
+
+
+# Attempts at puzzles.
+
+
+class Decision(NamedTuple):
+    when: float
+    verdict: TryVerdict
+
+
+class AttemptCopy(NamedTuple):
+    """An attempt as one folder holds it."""
+
+    attempt: PuzzleAttempt
+    updated: float
+    given_up: bool = False
+    decision: Decision | None = None
+    is_spare: bool = False  # Another copy counts in its place.
+
+    @property
+    def is_closed(self) -> bool:
+        return self.attempt.solved or self.given_up
+
+
+def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
+    """What is kept of the copies of one attempt. They differ only in their moves, and the first counts."""
+    given = list(copies)
+    attempts = [copy.attempt for copy in given]
+    facts: dict[str, Any] = {
+        name: any(getattr(attempt, name) for attempt in attempts)
+        for name in ("rated", "begun", "helped", "slipped", "solved")
+    }
+    facts["late"] = all(attempt.late for attempt in attempts)
+    # To skip a puzzle untouched is no ending, so any real try comes before it.
+    decision = min(
+        (copy.decision for copy in given if copy.decision),
+        key=lambda decision: (decision.verdict is TryVerdict.SKIPPED, decision),
+        default=None,
+    )
+    updated, given_up = max(copy.updated for copy in given), any(copy.given_up for copy in given)
+    return [
+        AttemptCopy(
+            replace(attempt, uid=_numbered(attempt.uid, number), **facts),
+            updated,
+            given_up,
+            decision,
+            is_spare=number > 0,
+        )
+        for number, attempt in enumerate(_longest(attempts, attempt_continues, _attempt_preference))
+    ]
+
+
+def attempt_continues(attempt: PuzzleAttempt, other: PuzzleAttempt) -> bool:
+    """Whether this attempt has every move of the other."""
+    return attempt.state.opening == other.state.opening and _begins_with(attempt.moves, other.moves)
+
+
+def _attempt_preference(attempt: PuzzleAttempt) -> tuple[Any, ...]:
+    state = attempt.state
+    is_won = bool(state.steps) and state.steps[-1].position.status is Status.WON
+    return is_won, len(state.steps), state.cursor, state.second_guessed, attempt.grade, _steps(state)
+
+
+# Both.
+
+
+def _longest(
+    copies: Iterable[T], has_all_of: Callable[[T, T], bool], preference: Callable[[T], Any]
+) -> list[T]:
+    """The copies that no other continues, the most preferred first. Of equal copies, one is kept."""
+    kept: list[T] = []
+    for copy in sorted(copies, key=preference, reverse=True):
+        if not any(has_all_of(other, copy) for other in kept):
+            kept = [*(other for other in kept if not has_all_of(copy, other)), copy]
+    return kept
+
+
+def _begins_with(line: tuple[Move, ...], start: tuple[Move, ...]) -> bool:
+    return line[: len(start)] == start
+
+
+def _steps(state: GameState) -> list[tuple[str, bool]]:
+    return [(str(step.move), step.joined) for step in state.steps]
+
+
+def _numbered(uid: str, number: int) -> str:
+    return f"{origin_of(uid)}{COPY_MARK}{number}" if number else origin_of(uid)

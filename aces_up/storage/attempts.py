@@ -1,0 +1,82 @@
+"""The attempts at puzzles that one window has open."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+
+from aces_up.model.clock import Clock
+from aces_up.model.merging import AttemptCopy
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.saving import after_trying
+from aces_up.model.storage_errors import StorageError
+from aces_up.storage import rows
+from aces_up.storage.copies import change_attempt
+from aces_up.storage.database import Database
+from aces_up.storage.window_lock import WindowLock
+
+# By id, which is the order in which they came to this folder: a clock may have been wrong.
+_UNFINISHED = f"""{rows.SELECT_PUZZLES}
+    WHERE kind = 'puzzle' AND rules = ? AND NOT (solved OR given_up OR spare) ORDER BY id DESC"""
+_LATEST_DECISION = "SELECT decided FROM puzzles WHERE decided BETWEEN 0 AND 9e9 ORDER BY decided DESC LIMIT 1"
+
+
+class OpenAttempts:
+    def __init__(self, database: Database, window: WindowLock, clock: Clock) -> None:
+        self._database, self._window, self._clock = database, window, clock
+        self._read: defaultdict[str, set[Hashable]] = defaultdict(set)  # the moves that it may replace
+        self._solved: set[str] = set()
+
+    def resume(self, rules: str) -> PuzzleAttempt | None:
+        def latest_free(connection: sqlite3.Connection) -> PuzzleAttempt | None:
+            found = connection.execute(_UNFINISHED, (rules,)).fetchall()
+            free = (row for row in found if not self._window.is_anothers(row["seat"]))
+            return next(rows.undamaged(free, rows.puzzle_of), None)
+
+        def claim(connection: sqlite3.Connection) -> PuzzleAttempt | None:
+            if attempt := latest_free(connection):
+                connection.execute(
+                    "UPDATE puzzles SET seat = ? WHERE uid = ?", (self._window.number, attempt.uid)
+                )
+            return attempt
+
+        attempt = self._database.write(claim)
+        if self._database.failure:
+            with suppress(StorageError), self._database.reading() as connection:
+                attempt = latest_free(connection)
+        if attempt:
+            self._read[attempt.uid] = {attempt.moves}
+        return attempt
+
+    def save(self, attempt: PuzzleAttempt, given_up: bool) -> PuzzleAttempt:
+        if attempt.uid in self._solved:
+            return attempt  # It stays as it was solved, whatever the player tries afterwards.
+        new = AttemptCopy(attempt, self._clock.now(), given_up)
+        read = frozenset(self._read[attempt.uid])
+        stored = [new]
+
+        def write(connection: sqlite3.Connection) -> None:
+            # The grade follows the order of the decisions, which must hold even if the clock is set back.
+            (latest,) = connection.execute(_LATEST_DECISION).fetchone() or (0.0,)
+            decided_at = max(new.updated, latest + 0.001)
+            _, stored[:] = change_attempt(
+                connection,
+                attempt.uid,
+                lambda old: after_trying(old, read, new, decided_at),
+                self._window.number,
+            )
+
+        # The save that decides or closes an attempt must not be replaced in the queue by a later one.
+        self._database.queue(
+            ("puzzle", attempt.uid, attempt.solved, attempt.verdict(given_up), given_up), write
+        )
+        self._database.flush()
+        if not self._database.failure:
+            self._read[attempt.uid].clear()
+        self._read[attempt.uid].add(attempt.moves)
+        if attempt.solved:
+            self._solved.add(attempt.uid)
+            self._database.checkpoint()
+        kept = stored[0].attempt
+        return replace(attempt, helped=attempt.helped or kept.helped, slipped=attempt.slipped or kept.slipped)

@@ -1,0 +1,126 @@
+"""Reads and writes all the copies of one game, or of one attempt, inside a transaction.
+
+`model.merging` says what is kept of them. Nothing else writes a game's or an attempt's moves.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import TypeVar
+
+from aces_up.model.game import FirstEnding
+from aces_up.model.merging import COPY_MARK, AttemptCopy, GameCopy, origin_of, with_standings
+from aces_up.model.storage_errors import DamagedGame
+from aces_up.storage import rows
+from aces_up.storage.window_lock import NOBODY
+
+T = TypeVar("T")
+
+# The rows of one origin. Its copies have digits after the mark, and `:` sorts just above the digits.
+OF_ORIGIN = f"(uid = :origin OR uid BETWEEN :origin || '{COPY_MARK}' AND :origin || '{COPY_MARK}:')"
+
+
+def change_game(
+    connection: sqlite3.Connection,
+    uid: str,
+    change: Callable[[list[GameCopy]], Sequence[GameCopy]],
+    seat: int | None = None,
+) -> tuple[list[GameCopy], list[GameCopy]]:
+    """Returns the game's copies before and after. Without a `seat`, the game stays with its window."""
+    found = _select(connection, rows.SELECT_GAMES, uid)
+    before = _load(connection, "games", found, rows.game_copy_of)
+    after = list(change(before))
+    if seat is None:
+        seat = next((row["seat"] for row in found if row["seat"]), NOBODY)
+    _store(connection, "games", found, [rows.game_row(copy, seat) for copy in after])
+    for day in {copy.game.daily for copy in (*before, *after) if copy.game.daily}:
+        settled = _settle_day(connection, day)
+        after = [settled.get(copy.game.uid, copy) for copy in after]
+    return before, after
+
+
+def change_attempt(
+    connection: sqlite3.Connection,
+    uid: str,
+    change: Callable[[list[AttemptCopy]], Sequence[AttemptCopy]],
+    seat: int | None = None,
+) -> tuple[list[AttemptCopy], list[AttemptCopy]]:
+    """As `change_game`, for an attempt at a puzzle."""
+    found = _select(connection, rows.SELECT_PUZZLES, uid)
+    before = _load(connection, "puzzles", found, rows.attempt_copy_of)
+    after = list(change(before))
+    if seat is None:
+        seat = next((row["seat"] for row in found if row["seat"]), None)
+    _store(connection, "puzzles", found, [rows.attempt_row(copy, seat) for copy in after])
+    return before, after
+
+
+def with_known_ending(copy: GameCopy) -> GameCopy:
+    """Format 1 kept no first ending. For a game that ended unaided, it is the end of its moves."""
+    game = copy.game
+    if game.ending or not game.outcome or not game.state.steps:
+        return copy
+    end = game.state.steps[-1].position
+    was_unaided = game.clean or not (game.helped or game.state.second_guessed)
+    if not (was_unaided and end.status is game.outcome and end.score == game.score):
+        return copy
+    ending = FirstEnding(game.moves, end.score, helped=False)
+    return copy._replace(game=replace(game, ending=ending), first_ended=copy.ended)
+
+
+def complete_older_games(connection: sqlite3.Connection) -> None:
+    """The part of the migration to format 3 that needs the rules of the game."""
+    query = f"{rows.SELECT_GAMES} WHERE outcome NOTNULL AND first_moves ISNULL"
+    for copy in rows.undamaged(connection.execute(query).fetchall(), rows.game_copy_of):
+        connection.execute(
+            "UPDATE games SET first_moves = :first_moves, first_score = :first_score, "
+            "first_helped = :first_helped, first_ended = :first_ended WHERE uid = :uid",
+            rows.game_row(with_known_ending(copy)),
+        )
+    query = (
+        f"SELECT daily FROM games WHERE daily NOTNULL AND {rows.SOUND_GAME} GROUP BY daily HAVING count() > 1"
+    )
+    for (day,) in connection.execute(query).fetchall():
+        _settle_day(connection, date.fromisoformat(day))
+
+
+def _settle_day(connection: sqlite3.Connection, day: date) -> dict[str, GameCopy]:
+    """A day has one result, however many windows and folders have played it. Returns its games by uid."""
+    found = connection.execute(f"{rows.SELECT_GAMES} WHERE daily = ? AND NOT practice", (day.isoformat(),))
+    rivals = with_standings(list(rows.undamaged(found.fetchall(), rows.game_copy_of)))
+    connection.executemany(
+        "UPDATE games SET spare = ?, superseded = ? WHERE uid = ?",
+        [(copy.is_spare, copy.game.superseded, copy.game.uid) for copy in rivals],
+    )
+    return {copy.game.uid: copy for copy in rivals}
+
+
+def _select(connection: sqlite3.Connection, select: str, uid: str) -> list[sqlite3.Row]:
+    return connection.execute(
+        f"{select} WHERE {OF_ORIGIN} ORDER BY uid", {"origin": origin_of(uid)}
+    ).fetchall()
+
+
+def _load(
+    connection: sqlite3.Connection, table: str, found: Iterable[sqlite3.Row], load: Callable[[sqlite3.Row], T]
+) -> list[T]:
+    copies = []
+    for row in found:
+        try:
+            copies.append(load(row))
+        except DamagedGame:  # It gets another uid, so that it is not written over.
+            connection.execute(
+                f"UPDATE {table} SET uid = 'damaged-' || id || '-' || uid, seat = NULL WHERE id = ?",
+                (row["id"],),
+            )
+    return copies
+
+
+def _store(
+    connection: sqlite3.Connection, table: str, old: Iterable[sqlite3.Row], new: Sequence[dict[str, object]]
+) -> None:
+    for uid in {row["uid"] for row in old} - {row["uid"] for row in new}:
+        connection.execute(f"DELETE FROM {table} WHERE uid = ?", (uid,))
+    for row in new:
+        connection.execute(rows.upsert(table, tuple(row)), row)
