@@ -8,13 +8,12 @@ import click
 
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
-from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.messages.locale import _, pgettext, set_language
+from aces_up.messages.locale import _, set_language
 from aces_up.messages.names import decimal, percent, win_rate
 
 if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Review
+    from aces_up.analysis.review.results import Choice, Review
 
 _CHUNK = 100  # deals for a worker at a time
 
@@ -67,28 +66,38 @@ def review(file: str, as_json: bool) -> None:
     if as_json:
         _review_as_json(found)
     else:
-        _review_as_text(found, record)
+        _review_as_text(found)
 
 
-def _review_as_text(found: "Review", record: Record) -> None:
-    from aces_up.messages import charts
+def _review_as_text(found: "Review") -> None:
+    from aces_up.messages import charts, choices
     from aces_up.messages import review as words
 
-    say(*filter(None, [words.headline(found), words.luck(found)]), *words.remarks(found))
+    judgement = found.judgement
+    say(*filter(None, [words.verdict(judgement), words.luck(found)]), *words.remarks(found))
     say("", " · ".join(" ".join(pair) for pair in words.scores(found)))
-    if record.moves:
-        graph = charts.chance_graph(found.chances, words.graph_marks(found.judgement), 70, 4)
-        say("", _("Chance of a win, not seeing the stock"), *graph)
-    positions = record.positions()
-    for choice in found.judgement.choices:
-        played = pgettext("a way through a row", "Played")
-        ways = [(played, choice.played), (_("Best"), choice.best)][: 2 if choice.cost else 1]
-        rows = [(label, words.way(way, positions[choice.start]), words.outlook(way)) for label, way in ways]
-        say("", f"{words.mark(choice)} {words.cost(choice)}")
-        say(*(f"  {line}" for line in [*charts.aligned(rows), words.why(choice)]))
+    if judgement.choices:
+        rows = [_("Row"), *(str(choice.row) for choice in judgement.choices)]
+        marks = ["", *(choices.mark(choice.severity) for choice in judgement.choices)]
+        say("", *charts.aligned([rows, marks]))
+    for choice in judgement.choices:
+        if choice.is_mistake:
+            say("", *_mistake_as_text(choice))
+
+
+def _mistake_as_text(choice: "Choice") -> list[str]:
+    from aces_up.messages import choices
+
+    parting = choice.parting
+    lines = [choices.table(parting.position), choices.what_you_did(parting), choices.reason(choice)]
+    for heading, steps in ((_("The best way:"), parting.best_steps), (_("Your way:"), parting.played_steps)):
+        lines += [heading, *(f"  {line}" for line in choices.numbered_steps(steps))]
+    grade = " ".join([choices.mark(choice.severity), *choices.grade(choice, with_row=True)])
+    return [grade, *(f"  {line}" for line in lines)]
 
 
 def _review_as_json(found: "Review") -> None:
+    from aces_up.messages import choices
     from aces_up.messages import review as words
 
     set_language("en")
@@ -125,7 +134,12 @@ def _review_as_json(found: "Review") -> None:
                 "best": list(map(str, choice.best.moves)),
                 "start": choice.start,
                 "mistake": choice.is_mistake,
-                "reason": words.why(choice),
+                "severity": choice.severity.key if choice.severity else None,
+                "habit": choice.habit,
+                "reason": choices.reason(choice),
+                "parted_at": choice.parting.index,
+                "best_steps": choices.numbered_steps(choice.parting.best_steps),
+                "played_steps": choices.numbered_steps(choice.parting.played_steps),
             }
             for choice in judgement.choices
         ],

@@ -2,24 +2,25 @@
 
 from typing import assert_never
 
-from aces_up.analysis.review import contrast
-from aces_up.core.position import Cards
+from aces_up.analysis.review import contrast, habits
+from aces_up.messages.counting import counted, listed
+from aces_up.messages.habits import name
 from aces_up.messages.locale import _, ngettext
 
+Reason = habits.MissedHabit | contrast.Contrast
 
-def in_full(reason: contrast.Contrast) -> str:
+
+def in_full(reason: Reason) -> str:
+    if isinstance(reason, habits.MissedHabit):
+        return _missed_habit(reason)
     match reason:
-        case contrast.Wins(cards):
-            return _("The best way also discards {cards}, and wins.").format(cards=_listed(cards))
-        case contrast.FreesReserve(card):
-            return _("The best way frees the reserve; yours leaves {card} in it.").format(card=card.label)
         case contrast.MoreDiscards(cards, ()):
-            return _("The best way also discards {cards}.").format(cards=_listed(cards))
+            return _("The best way also discards {cards}.").format(cards=listed(cards))
         case contrast.MoreDiscards(cards, instead):
             text = _("The best way discards {cards} in place of {others}.")
-            return text.format(cards=_listed(cards), others=_listed(instead))
+            return text.format(cards=listed(cards), others=listed(instead))
         case contrast.FreesFromAces(cards):
-            return _("Your way leaves {cards} under an ace; the best does not.").format(cards=_listed(cards))
+            return _("Your way leaves {cards} under an ace; the best does not.").format(cards=listed(cards))
         case contrast.MoreGaps():
             return _("The best way leaves more gaps, so the next row covers fewer cards.")
         case contrast.HarderDiscard(card, instead):
@@ -39,45 +40,72 @@ def in_full(reason: contrast.Contrast) -> str:
                 "The best way keeps {card}, which can beat {count} cards still to come.",
                 beaten,
             ).format(card=card.label, count=beaten)
-        case contrast.ShorterPile(sizes, instead):
-            text = _("The best way leaves piles of {sizes}, not {others}: a short pile opens a gap sooner.")
-            return text.format(sizes="+".join(map(str, sizes)), others="+".join(map(str, instead)))
-        case contrast.OtherTops(cards):
-            return _("The best way ends with {cards} on top; yours does not.").format(cards=_listed(cards))
-        case contrast.OtherOrder():
-            return _("The best way leaves other cards beneath the same top cards.")
+        case contrast.ShorterPile():
+            return _("The best way leaves a shorter pile, which becomes a gap sooner.")
+        case contrast.CoachPrefers():
+            return _("No simple rule decides this: it is the coach's judgement.")
     assert_never(reason)
 
 
-def as_clue(reason: contrast.Contrast) -> str:
+def _missed_habit(reason: habits.MissedHabit) -> str:
+    habit = name(reason.habit)
     match reason:
-        case contrast.Wins():
-            return _("It wins the game.")
-        case contrast.FreesReserve():
-            return _("It frees the reserve.")
+        case habits.AceLeftOnCards(ace, covered):
+            return ngettext(
+                "{habit}: you left {ace} on {count} card.",
+                "{habit}: you left {ace} on {count} cards.",
+                covered,
+            ).format(habit=habit, ace=ace.label, count=counted(covered))
+        case habits.LastRowMisplayed(wins=True):
+            return _("{habit}, and you win.").format(habit=habit)
+        case habits.BorrowMissed(card, more, other_borrows=True):
+            return ngettext(
+                "{habit} for {card}, and {count} more card goes.",
+                "{habit} for {card}, and {count} more cards go.",
+                more,
+            ).format(habit=habit, card=card.label, count=counted(more))
+        case habits.ChainMissed() | habits.LastRowMisplayed() | habits.BorrowMissed():
+            return ngettext(
+                "{habit}, and {count} more card goes.",
+                "{habit}, and {count} more cards go.",
+                reason.more_discards,
+            ).format(habit=habit, count=counted(reason.more_discards))
+        case habits.ReserveLeftFull(card):
+            return _("{habit}: you dealt with {card} in it.").format(habit=habit, card=card.label)
+        case habits.DiscardedTooSoon(card, victim):
+            text = _("{habit}: {card} can first beat {other}.")
+            return text.format(habit=habit, card=card.label, other=victim.label)
+        case habits.PilesLeftLong(count, instead):
+            return ngettext(
+                "{habit}: the best way leaves {count} card in them, and yours {other}.",
+                "{habit}: the best way leaves {count} cards in them, and yours {other}.",
+                count,
+            ).format(habit=habit, count=count, other=instead)
+    assert_never(reason)
+
+
+def as_clue(reason: Reason) -> str:
+    if isinstance(reason, habits.MissedHabit):
+        return f"{name(reason.habit)}."
+    match reason:
         case contrast.MoreDiscards(cards, instead):
             count = len(cards) - len(instead)
-            text = ngettext("It discards {count} more card.", "It discards {count} more cards.", count)
-            return text.format(count=count)
+            text = ngettext(
+                "You can discard {count} more card.", "You can discard {count} more cards.", count
+            )
+            return text.format(count=counted(count))
         case contrast.FreesFromAces():
-            return _("It leaves fewer cards under aces.")
+            return _("Leave fewer cards under aces.")
         case contrast.MoreGaps():
-            return _("It leaves more gaps.")
+            return _("Leave more gaps.")
         case contrast.HarderDiscard():
-            return _("It discards a card that is harder to beat.")
+            return _("Discard a card that is harder to beat.")
         case contrast.ClearsBlocker():
-            return _("It clears a card that is hard to beat off its pile.")
+            return _("Move a card that is hard to beat.")
         case contrast.KeepsBeater():
-            return _("It discards less, to keep a card that can beat one still to come.")
+            return _("Keep a card that can beat later ones.")
         case contrast.ShorterPile():
-            return _("It leaves a pile nearer to becoming a gap.")
-        case contrast.OtherTops():
-            return _("It ends with other cards on top.")
-        case contrast.OtherOrder():
-            return _("It leaves other cards beneath the same top cards.")
+            return _("Leave one pile shorter.")
+        case contrast.CoachPrefers():
+            return _("The coach prefers another table.")
     assert_never(reason)
-
-
-def _listed(cards: Cards) -> str:
-    *first, last = (card.label for card in cards)
-    return _("{cards} and {last}").format(cards=", ".join(first), last=last) if first else last

@@ -7,7 +7,6 @@ from aces_up.messages.locale import _, ngettext
 from aces_up.play.state import TableState
 
 _APART = "   "
-_MOST_SPACED_MARKS = 5
 
 
 def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
@@ -27,13 +26,13 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     if state.analysis.review and state.analysis.review.best_score is not None:
         figures.append(_("Best possible {score}").format(score=state.analysis.review.best_score))
     lines = [Sentence(review.result(judgement), "key"), Sentence(_APART.join(figures), "faint"), Sentence()]
-    if judgement.accuracy is not None:
-        marks = review.marks(judgement)
-        figures = [_("Accuracy {share}").format(share=review.accuracy(judgement.accuracy))]
-        figures.append(" ".join(marks) if len(marks) <= _MOST_SPACED_MARKS else marks)
+    if judgement.choices:
+        share = review.shown_accuracy(judgement)
+        figures = [_("Accuracy {share}").format(share=share)] if share else []
+        figures.append(review.graded_marks(judgement))
         if state.viewed_game.ending and state.viewed_game.ending.helped and not state.viewed_game.is_practice:
             figures.append(_("with help"))
-        elif state.profile.accuracy is not None:
+        elif share and state.profile.accuracy is not None:
             figures.append(_("usually {share}").format(share=review.accuracy(state.profile.accuracy)))
         lines += [Sentence(_APART.join(figures), "faint"), Sentence()]
     if judgement.mistakes:

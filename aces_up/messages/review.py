@@ -1,14 +1,15 @@
-"""The review in words: the result, each choice, and what was luck."""
+"""A whole game's review in words: the result, the costliest choice, and what was luck."""
 
 from collections.abc import Sequence
 from typing import assert_never
 
-from aces_up.analysis.coach.evaluation import POINTS_FOR_A_WIN
 from aces_up.analysis.review.contrast import under_aces
-from aces_up.analysis.review.results import Choice, Judgement, Luck, NoBetterWay, Review, Way
+from aces_up.analysis.review.results import ChanceLost, Choice, Judgement, Luck, PointsLost, Review, WinMissed
+from aces_up.analysis.review.severity import Severity
+from aces_up.analysis.review.ways import Way
 from aces_up.core.moves import Fill, FromReserve, Move, ToReserve
-from aces_up.core.position import WINNING_SCORE, Position, Status
-from aces_up.messages import contrast
+from aces_up.core.position import ROWS, WINNING_SCORE, Position, Status
+from aces_up.messages import choices
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import chance, decimal, percent
 
@@ -44,8 +45,8 @@ def scores(review: Review) -> list[tuple[str, str]]:
         (_("Par"), str(judgement.par)),
         (_("Best possible"), "?" if review.best_score is None else str(review.best_score)),
     ]
-    if judgement.accuracy is not None:
-        figures.append((_("Accuracy"), accuracy(judgement.accuracy)))
+    if share := shown_accuracy(judgement):
+        figures.append((_("Accuracy"), share))
     return figures
 
 
@@ -54,47 +55,43 @@ def accuracy(share: float) -> str:
     return percent(share if share == 1 else min(share, 0.99), 0)
 
 
-def mark(choice: Choice) -> str:
-    return "×" if choice.is_mistake else "✓"
+def shown_accuracy(judgement: Judgement) -> str:
+    """The game's percentage, or nothing where little was at stake."""
+    if judgement.accuracy is None or judgement.little_at_stake:
+        return ""
+    return accuracy(judgement.accuracy)
 
 
-def marks(judgement: Judgement) -> str:
-    return "".join(map(mark, judgement.choices))
-
-
-def graph_marks(judgement: Judgement) -> dict[int, str]:
-    """For the axis of the graph of chances. Mistakes come last, so that no other mark hides one."""
-    choices = sorted(judgement.choices, key=lambda choice: choice.is_mistake)
-    return {choice.start + 1: mark(choice) for choice in choices}
+def graded_marks(judgement: Judgement) -> str:
+    """A mark for each choice. The spaces tell two mistakes from one blunder."""
+    return " ".join(choices.mark(choice.severity) for choice in judgement.choices)
 
 
 def cost(choice: Choice) -> str:
-    """Names the greater part of the cost: the chance of a win, or the cards at the end of the game."""
-    played, best, row = choice.played, choice.best, choice.row
-    cards = best.score - played.score
-    if not choice.cost:
-        return _("Row {row} could not be played better.").format(row=row)
-    if not choice.is_mistake:
-        return _("Row {row} was a close call.").format(row=row)
-    if best.end.status == Status.WON:
-        return _("Row {row} missed the win.").format(row=row)
-    if POINTS_FOR_A_WIN * (best.chance - played.chance) > cards:
-        before, after = _told_apart(best.chance, played.chance)
-        text = _("Row {row} cut your chance: {before} to {after}.")
-        return text.format(row=row, before=before, after=after)
-    if round(cards, 1) == (whole := round(cards)):
-        text = ngettext("Row {row} cost {count} card.", "Row {row} cost {count} cards.", whole)
-        return text.format(row=row, count=whole)
-    return _("Row {row} cost {amount} cards.").format(row=row, amount=decimal(cards))
+    """One choice in one line of the panel."""
+    row = choice.row
+    match loss := choice.loss:
+        case None:
+            return _("Row {row} was fine.").format(row=row)
+        case WinMissed():
+            return _("Row {row} missed the win.").format(row=row)
+        case ChanceLost():
+            before, after = choices.chances(loss)
+            text = _("Row {row} cut your chance: {before} to {after}.")
+            return text.format(row=row, before=before, after=after)
+        case PointsLost():
+            return _("Row {row} cost {points}.").format(row=row, points=choices.points(loss))
+    assert_never(loss)
 
 
 def verdict(judgement: Judgement) -> str:
-    """One line on the costliest choice, or on why there is none."""
+    """The costliest choice, or why there is none. It names luck where the score points the other way."""
+    if lucky := luck_against_par(judgement):
+        return lucky
     if judgement.mistakes:
         return cost(judgement.mistakes[0])
-    if judgement.capped_cost:
-        closest = max(judgement.choices, key=lambda choice: choice.cost)
-        return _("No mistake: row {row} was a close call.").format(row=closest.row)
+    if judgement.capped_cost and not judgement.little_at_stake:  # The accuracy beside it is below 100%.
+        return _("No mistake, though not every choice was the very best.")
     if judgement.choices:
         return _("You made no mistake.")
     if judgement.status == Status.PLAYING:
@@ -102,10 +99,35 @@ def verdict(judgement: Judgement) -> str:
     return _("No row offered a choice.")
 
 
+def luck_against_par(judgement: Judgement) -> str:
+    """Why poor play made par, or good play did not. Nothing where score and play agree."""
+    if judgement.status == Status.PLAYING:
+        return ""
+    behind = judgement.par - judgement.score
+    if not judgement.mistakes:
+        return _("You made no mistake, but the coach had better luck.") if behind > 0 else ""
+    worst = judgement.mistakes[0]
+    row, loss = worst.row, worst.loss
+    if behind > 0:
+        is_bad_luck = behind > 2 * sum(mistake.cost for mistake in judgement.mistakes)
+        if is_bad_luck and worst.severity == Severity.SLIP:
+            return _("Row {row} was only a slip. Mostly, the coach had better luck.").format(row=row)
+        return ""
+    if row == ROWS:  # No luck came after it.
+        return _("{mistake} Before that, you had better luck than the coach.").format(mistake=cost(worst))
+    if isinstance(loss, PointsLost):
+        return _("Row {row} cost {points}, and luck gave it back.").format(
+            row=row, points=choices.points(loss)
+        )
+    if judgement.status == Status.WON:
+        return _("Row {row} cut your chance of a win, but you got away with it.").format(row=row)
+    return _("Row {row} cut your chance of a win, but by luck you still made par.").format(row=row)
+
+
 def headline(review: Review) -> str:
     """The costliest choice and its reason."""
     mistakes = review.judgement.mistakes
-    return f"{cost(mistakes[0])} {why(mistakes[0])}" if mistakes else verdict(review.judgement)
+    return f"{cost(mistakes[0])} {choices.reason(mistakes[0])}" if mistakes else verdict(review.judgement)
 
 
 def luck(review: Review) -> str:
@@ -131,13 +153,35 @@ def luck(review: Review) -> str:
 
 
 def remarks(review: Review) -> list[str]:
+    """What keeps the solver's hindsight and the coach's figures from seeming to disagree."""
     notes = []
-    if review.lost_in_row and review.luck != Luck.UNFINISHED:
-        text = _("With the stock in view, a win was possible until row {row}.")
-        notes.append(text.format(row=review.lost_in_row))
+    if review.luck != Luck.UNFINISHED:
+        notes += _hindsight(review)
     if not review.trained:
         notes.append(_("The chances are not trained for these rules."))
     return notes
+
+
+def _hindsight(review: Review) -> list[str]:
+    notes, mistakes, row = [], review.judgement.mistakes, review.lost_in_row
+    if row and all(mistake.row != row for mistake in mistakes):
+        text = _("As the stock lay, the win was lost in row {row}. You could not know that.")
+        notes.append(text.format(row=row))
+    elif row and row < ROWS:  # The last row says itself that it missed the win.
+        notes.append(_("As the stock lay, the win was lost in row {row}.").format(row=row))
+    if review.lost_at is not None and any(isinstance(mistake.loss, ChanceLost) for mistake in mistakes):
+        notes.append(_("The chances are those of a player who cannot see the stock."))
+    return notes
+
+
+def mark(choice: Choice) -> str:
+    return "×" if choice.is_mistake else "✓"
+
+
+def graph_marks(judgement: Judgement) -> dict[int, str]:
+    """For the axis of the graph of chances. Mistakes come last, so that no other mark hides one."""
+    choices = sorted(judgement.choices, key=lambda choice: choice.is_mistake)
+    return {choice.start + 1: mark(choice) for choice in choices}
 
 
 def way(way: Way, before: Position) -> str:
@@ -165,31 +209,11 @@ def outlook(way: Way) -> str:
 
 
 def why(choice: Choice) -> str:
-    """The concrete reason, which names the cards."""
-    if not isinstance(choice.reason, NoBetterWay):
-        return contrast.in_full(choice.reason)
-    if choice.played.end.status == Status.WON:
-        return _("It wins the game.")
-    if choice.reason.most_discards:
-        return _("No other way discards more or leaves a better table.")
-    return _("Another way discards more, but leaves no better table.")
+    return choices.reason(choice)
 
 
 def retry(choice: Choice) -> str:
-    """The verdict on a second try. After another mistake it names no card, so the answer stays hidden."""
-    if isinstance(choice.reason, NoBetterWay):
-        return f"{_('That is as good as the best.')} {why(choice)}"
-    if not choice.is_mistake:
-        return _("That is as good as the best: the two tables promise almost the same.")
-    return f"{_('There is a better way.')} {contrast.as_clue(choice.reason)}"
-
-
-def _told_apart(one: float, other: float) -> tuple[str, str]:
-    """A higher chance and a lower, with more decimals where they would look the same."""
-    if chance(one) != chance(other):
-        return chance(one), chance(other)
-    places = 2 if one > 0.999 else 1  # neither may be rounded into a certainty
-    return percent(one, places), percent(other, places)
+    return choices.try_verdict(choice)
 
 
 def _moved(moves: Sequence[Move], position: Position) -> list[str]:

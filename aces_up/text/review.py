@@ -40,8 +40,8 @@ def review(state: TableState) -> list[str]:
 def _result(judgement: Judgement) -> str:
     says_par = judgement.status is not Status.PLAYING and judgement.par != judgement.score
     figures = [_("Par {score}").format(score=judgement.par)] * says_par
-    if judgement.accuracy is not None:
-        figures.append(_("Accuracy {share}").format(share=words.accuracy(judgement.accuracy)))
+    if share := words.shown_accuracy(judgement):
+        figures.append(_("Accuracy {share}").format(share=share))
     return " ".join([words.result(judgement), *(f"{figure}." for figure in figures)])
 
 

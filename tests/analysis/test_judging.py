@@ -3,17 +3,16 @@
 from dataclasses import replace
 from functools import reduce
 from itertools import islice
-from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.answers import estimate
+from aces_up.analysis.coach.answers import estimate, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
-from aces_up.analysis.review import contrast
-from aces_up.analysis.review.results import Choice, Judgement, NoBetterWay
-from aces_up.analysis.review.reviewer import judge, judge_row
+from aces_up.analysis.review import contrast, habits
+from aces_up.analysis.review.results import Judgement, NoBetterWay
+from aces_up.analysis.review.reviewer import judge, judge_row, judge_try
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position, Status
@@ -21,7 +20,6 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELAXED, RULE_SETS
 from tests.analysis.playing import (
     coached,
-    costly_choices,
     games,
     games_of_any_rules,
     is_slide,
@@ -29,7 +27,7 @@ from tests.analysis.playing import (
     reachable,
     unordered,
 )
-from tests.support.games import cards, table, up_to
+from tests.support.games import up_to
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
@@ -183,7 +181,7 @@ def test_dealing_onto_a_beaten_card_is_judged(rules):
     ]
     assert all(choice.played.moves == () and 0 <= choice.cost <= choice.stake for choice in choices)
     assert choices[-1].is_mistake
-    assert isinstance(choices[-1].reason, contrast.MoreDiscards)
+    assert isinstance(choices[-1].reason, contrast.MoreDiscards | habits.ChainMissed)
 
 
 def test_a_plain_discard_earns_no_credit_where_it_could_have_waited():
@@ -191,9 +189,8 @@ def test_a_plain_discard_earns_no_credit_where_it_could_have_waited():
 
 
 def judgement_of(*costs_and_stakes):
-    choices = [
-        Choice(row, 0, None, None, stake, cost, None) for row, (cost, stake) in enumerate(costs_and_stakes)
-    ]
+    real = judge(random_game(Deck.numbered(1))).choices[0]
+    choices = [replace(real, cost=cost, stake=stake) for cost, stake in costs_and_stakes]
     return Judgement(40, Status.LOST, 40, tuple(choices))
 
 
@@ -208,71 +205,38 @@ def test_without_a_stake_there_is_no_accuracy():
     assert judgement_of().accuracy is judgement_of((0, 0)).accuracy is None
 
 
-def lying(position):
-    return {card for pile in position.piles for card in pile} | {position.reserve} - {None}
+def test_little_is_at_stake_below_two_points():
+    assert judgement_of((0.9, 1), (0, 0.99)).little_at_stake
+    assert not judgement_of((0.9, 1), (0, 1)).little_at_stake
 
 
-def beneath(position, card):
-    return next((pile[: pile.index(card)] for pile in position.piles if card in pile), ())
+@given(games_of_any_rules)
+@settings(max_examples=15)
+def test_the_ways_part_at_the_last_position_from_which_the_best_table_was_in_reach(game):
+    positions = game.positions()
+    for choice in judge(game).mistakes:
+        parting = choice.parting
+        assert parting.position == positions[parting.index]
+        assert parting.best.worth == choice.best.worth
+        for way, steps in ((parting.best, parting.best_steps), (parting.played, parting.played_steps)):
+            assert reduce(Position.play, way.moves, parting.position) == way.end
+            assert tuple(move for step in steps for move in step.moves) == way.moves
+            gone = way.end.discards[len(parting.position.discards) :]
+            assert tuple(card for step in steps for card in step.discards) == gone
+        if parting.played.moves:
+            assert row_ends(PlayerView.of(positions[parting.index + 1]))[0].worth < choice.best.worth
 
 
-def under_aces(position):
-    return {below for card in lying(position) if card.is_ace for below in beneath(position, card)}
+@given(games_of_any_rules)
+@settings(max_examples=15)
+def test_a_try_from_the_parting_is_judged_as_the_game_was_whatever_the_order_of_the_stock(game):
+    for choice in judge(game).mistakes[:3]:
+        parting = choice.parting
+        start = replace(parting.position, stock=parting.position.stock[::-1])
+        again = judge_try(start, parting.played.moves)
+        assert (again.cost, again.habit) == (choice.cost, choice.habit)
+        assert judge_try(start, parting.best.moves).cost == 0
 
 
-def check_reason(reason, best, played):
-    def beaters(card):
-        return sum(other.beats(card) for other in (*lying(played), *played.stock))
-
-    gone, kept = lying(played) - lying(best), lying(best) - lying(played)
-    match reason:
-        case contrast.Wins(left):
-            assert (best.status, played.status, set(left)) == (Status.WON, Status.LOST, gone)
-        case contrast.FreesReserve(card):
-            assert (best.reserve, played.reserve) == (None, card)
-        case contrast.MoreDiscards(more, instead):
-            assert (set(more), set(instead)) == (gone, kept)
-            assert len(more) - len(instead) == best.score - played.score > 0
-        case contrast.FreesFromAces(freed):
-            assert set(freed) == under_aces(played) - under_aces(best) != set()
-            assert len(under_aces(best)) < len(under_aces(played))
-        case contrast.MoreGaps():
-            assert len(best.gaps) > len(played.gaps)
-        case contrast.HarderDiscard(card, instead):
-            assert (card in gone, instead in kept) == (True, True)
-            assert beaters(card) < beaters(instead)
-        case contrast.ClearsBlocker(card, count):
-            assert (bool(beneath(played, card)), beneath(best, card), count) == (True, (), beaters(card))
-        case contrast.KeepsBeater(card, count):
-            assert card in kept
-            assert count == sum(card.beats(coming) for coming in best.stock) > 0
-        case contrast.ShorterPile(sizes, instead):
-            assert (
-                list(sizes) == sorted(map(len, best.piles)) < sorted(map(len, played.piles)) == list(instead)
-            )
-        case contrast.OtherTops(tops):
-            assert set(tops) == set(best.tops) - set(played.tops) != set()
-        case contrast.OtherOrder():
-            assert set(best.tops) <= set(played.tops)
-            assert unordered(best) != unordered(played)
-
-
-def test_every_kind_of_reason_is_given_and_true_in_real_games():
-    kinds = set()
-    for choice in costly_choices():
-        check_reason(choice.reason, choice.best.end, choice.played.end)
-        kinds.add(type(choice.reason))
-    assert kinds >= set(get_args(contrast.Contrast)) - {contrast.OtherOrder, contrast.HarderDiscard}
-
-
-@pytest.mark.parametrize(
-    ("best", "played", "reason"),
-    [
-        ("2C 9S | 3D 9H | 9C | 9D", "3D 9S | 2C 9H | 9C | 9D", contrast.OtherOrder()),
-        ("2C | 9H | 9S | 9D", "KC | 9H | 9S | 9D", contrast.HarderDiscard(*cards("KC 2C"))),
-    ],
-)
-def test_the_rare_reasons(best, played, reason):
-    best, played = table(best, "AC AD AH AS"), table(played, "AC AD AH AS")
-    assert contrast.contrast(best, played) == reason
-    check_reason(reason, best, played)
+def test_a_try_is_not_judged_before_the_row_can_end():
+    assert judge_try(Record(Deck.numbered(24)).end(), ()) is None

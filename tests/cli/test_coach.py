@@ -12,6 +12,7 @@ from tests.analysis.playing import random_game
 from tests.support.games import DATA, IN_ORDER, WIN, up_to
 
 MISJUDGED = DATA / "misjudged-game.txt"
+SQUAD_777 = DATA / "squad-777.txt"
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def test_the_review_blames_the_last_fill_that_gave_away_five_cards(output):
     assert [last[key] for key in ("row", "stake", "cost", "played", "mistake")] == [13, 5, 5, ["1-4"], True]
     assert sum(move.startswith("x") for move in last["best"]) == 5
     assert max(choice["cost"] for choice in review["choices"]) == 5
-    assert review["summary"].startswith("Row 13 cost 5 cards.")
+    assert review["summary"].startswith("Row 13 cost 5 points.")
     assert (review["decisions"][-1]["played"], review["decisions"][-1]["mistake"]) == ("1-4", True)
     assert (review["score"], review["par"], review["coach_score"]) == (40, 48, 48)
     costs, stakes = (sum(min(choice[key], 2) for choice in review["choices"]) for key in ("cost", "stake"))
@@ -56,17 +57,41 @@ def test_the_released_keys_stay(output):
     assert set(review["decisions"][0]) >= set(keys.split())
 
 
-def test_the_text_has_the_costliest_choice_first_then_luck_and_both_ways_of_each_row(output):
-    lines = output("review", MISJUDGED).splitlines()
-    assert lines[:2] == [
-        "Row 13 cost 5 cards. The best way also discards K♠, Q♥, 6♣, 3♥ and 2♣.",
-        "This deal could be won without knowing the stock.",
-    ]
-    assert lines[-4:-1] == [
-        "× Row 13 cost 5 cards.",
-        "  Played  Move A♥: 12 cards left  40 points",
-        "  Best    Move A♠: 7 cards left   45 points",
-    ]
+def test_each_row_of_a_game_of_firing_squad_gets_its_severity_and_habit(output):
+    choices = {choice["row"]: choice for choice in output("review", SQUAD_777, "--json")["choices"]}
+    assert {row: choice["severity"] for row, choice in choices.items()} == {
+        **dict.fromkeys([2, 3, 4, 5, 6]),
+        **dict.fromkeys([7, 9, 10, 11], "slip"),
+        8: "mistake",
+        **dict.fromkeys([12, 13], "blunder"),
+    }
+    assert all(choice["mistake"] == bool(choice["severity"]) for choice in choices.values())
+    assert (choices[12]["habit"], choices[13]["habit"]) == ("borrow", "last-row")
+    assert choices[12]["best_steps"][0] == "1. A♦ to the reserve: 6♠ and 4♣ go."
+
+
+def test_the_text_shows_the_table_at_each_mistake_and_both_ways_as_steps(output):
+    text = output("review", SQUAD_777)
+    assert "Row 4" not in text
+    assert (
+        "?? Row 12, a blunder: your chance of a win fell from 99% to 73%.\n"
+        "  The piles, top card last: 4♣ | A♥ | A♠ 8♣ 6♠ A♦ | A♣ K♠\n"
+        "  You dealt here.\n"
+        "  Borrow the reserve, and four more cards go.\n"
+        "  The best way:\n"
+        "    1. A♦ to the reserve: 6♠ and 4♣ go.\n"
+        "    2. 8♣ into the gap: K♠ and 8♣ go.\n"
+        "    3. A♦ into the gap: the reserve is free again.\n"
+        "  Your way:\n"
+        "    Deal without moving a card.\n"
+    ) in text
+
+
+def test_with_little_at_stake_the_text_has_no_percentage_and_names_the_luck(output):
+    text = output("review", DATA / "level-with-par.txt")
+    assert text.startswith("Row 2 cost a point, and luck gave it back.\n")
+    assert "%" not in text
+    assert "Row  2  3  6\n     ?  ✓  ✓\n" in text
 
 
 def test_a_game_without_a_choice_says_so_and_has_no_accuracy(output, file_of):

@@ -189,8 +189,8 @@ def test_a_row_that_is_tried_again_is_judged_and_a_deal_then_starts_no_game(play
     *_, review, retry, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "v 2", "4", "3", "a", "d", "esc")
     assert "Par" not in review  # It would tell how the deal can end.
     assert retry.startswith("Row 2 again.")
-    assert "That is as good as the best." in judged
-    assert dealt.startswith("Not now.\nThat is as good as the best.")
+    assert "Right! That is the best way." in judged
+    assert dealt.startswith("Not now.\nRight! That is the best way.")
     assert back.startswith("Classic, deal 24.\nRow 3, score 3.")
 
 

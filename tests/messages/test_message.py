@@ -7,12 +7,13 @@ from dataclasses import fields, is_dataclass, replace
 import pytest
 
 from aces_up.core import refusals
+from aces_up.formats.records import read_record
 from aces_up.messages import captions
 from aces_up.messages.locale import languages, set_language
 from aces_up.messages.refusals import why
 from aces_up.play.state import Notice, Profile
 from tests.support.drivers import ReducerDriver
-from tests.support.games import LOSS, NO_CHOICE, ONE_GAP, SQUAD_WIN, THROWN_AWAY, WIN, cards, up_to
+from tests.support.games import DATA, LOSS, NO_CHOICE, ONE_GAP, SQUAD_WIN, THROWN_AWAY, WIN, cards, up_to
 
 REFUSALS = [
     kind for _, kind in inspect.getmembers(refusals, inspect.isclass) if refusals.Refused in kind.__bases__
@@ -58,10 +59,17 @@ def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_
     figures = re.findall(r"\d+", player.said)
     wanted = (37, judgement.par, 44, round(100 * judgement.accuracy), 71, judgement.mistakes[0].row)
     assert set(map(str, wanted)) <= set(figures)
-    assert [mark == "×" for mark in player.said if mark in "✓×"] == [
-        one.is_mistake for one in judgement.choices
-    ]
+    assert "   ✓ ✓ ? ?   " in player.said
     assert "`enter`" in player.said
+
+
+def test_with_little_at_stake_the_end_has_marks_and_no_percentage_and_names_the_luck():
+    with (DATA / "level-with-par.txt").open("rb") as file:
+        game = read_record(file)
+    said = ReducerDriver(game, profile=Profile(accuracy=0.71)).wait().said
+    assert "%" not in said
+    assert "? ✓ ✓" in said
+    assert "Row 2 cost a point, and luck gave it back." in said
 
 
 def test_a_game_without_a_choice_says_so_and_has_no_accuracy():

@@ -42,6 +42,7 @@ async def test_ascii_mode_has_nothing_else_on_any_screen():
     async for name, player in tour(ascii_only=True, language="fi"):
         text = "".join(cell[0] for line in cells(player.app) for cell in line)
         assert text.isascii(), name
+        text = re.sub(r"(?<= )\?\?(?= )", "", text)  # the mark of a blunder
         assert not re.search(r"\?\?|\?\w", text), f"{name} has a character with no ASCII lookalike"
 
 
@@ -64,7 +65,15 @@ def cut_off(player):
         wanted += [
             str(option.prompt) for option in rows.options[int(rows.scroll_y) :][: max(1, rows.size.height)]
         ]
-    return [words for words in wanted if not player.sees(" ".join(words.replace("│", " ").split()))]
+    shown = plain(player.text)
+    if table.dialog:  # Cards beside the dialog would come between the lines of a sentence in it.
+        frame = screen.query_one("#frame").region
+        shown += plain("\n".join(line[frame.x : frame.right] for line in player.lines))
+    return [words for words in wanted if plain(words) not in shown]
+
+
+def plain(text):
+    return " ".join(text.replace("│", " ").split())
 
 
 def faint(player):

@@ -1,19 +1,12 @@
-"""Why one end of a row beats another: the plainest fact that tells the two tables apart."""
+"""Where no habit says why one end of a row beats another: the plainest fact that tells the two apart."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from aces_up.core.cards import Card
-from aces_up.core.position import Cards, Position, Status
+from aces_up.core.position import Cards, Position
 
 _FEW_BEATERS = 5  # a card that more can beat will not block its pile for long
-
-
-@dataclass(frozen=True, slots=True)
-class Wins:
-    """The better way wins the game, and the other leaves these cards."""
-
-    cards: Cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +15,6 @@ class MoreDiscards:
 
     cards: Cards
     instead: Cards
-
-
-@dataclass(frozen=True, slots=True)
-class FreesReserve:
-    """The better way ends with an empty reserve, and the other leaves this card in it."""
-
-    card: Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,42 +55,32 @@ class KeepsBeater:
 
 @dataclass(frozen=True, slots=True)
 class ShorterPile:
-    """The better way leaves piles that are nearer to becoming gaps."""
+    """The shortest pile has `count` cards after the better way, and more after the other."""
 
-    sizes: tuple[int, ...]  # in rising order
-    instead: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class OtherTops:
-    """The better way ends with these cards on top, and the other does not."""
-
-    cards: Cards
+    count: int
+    instead: int
 
 
 @dataclass(frozen=True, slots=True)
-class OtherOrder:
-    """The same cards show, but those beneath them lie otherwise."""
+class CoachPrefers:
+    """No plain fact speaks for the better table. It is the coach's judgement."""
 
 
 Contrast = (
-    Wins
-    | FreesReserve
-    | MoreDiscards
+    MoreDiscards
     | FreesFromAces
     | MoreGaps
     | HarderDiscard
     | ClearsBlocker
     | KeepsBeater
     | ShorterPile
-    | OtherTops
-    | OtherOrder
+    | CoachPrefers
 )
 
 
 def contrast(better: Position, other: Position) -> Contrast:
     """Both are ends of the same row."""
-    return next(_contrasts(better, other), OtherOrder())
+    return next(_contrasts(better, other), CoachPrefers())
 
 
 def under_aces(position: Position) -> set[Card]:
@@ -116,11 +92,8 @@ def under_aces(position: Position) -> set[Card]:
 
 def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
     """What speaks for the better table, the weightiest first."""
-    gone, kept = _in_play(other) - _in_play(better), _in_play(better) - _in_play(other)
-    if better.status == Status.WON:
-        yield Wins(_listed(gone))
-    if better.stock and other.reserve and not better.reserve:
-        yield FreesReserve(other.reserve)
+    gone = cards_in_play(other) - cards_in_play(better)
+    kept = cards_in_play(better) - cards_in_play(other)
     if len(gone) > len(kept):
         yield MoreDiscards(_listed(gone), _listed(kept))
     if len(under_aces(better)) < len(under_aces(other)):
@@ -128,8 +101,8 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
     if len(better.gaps) > len(other.gaps):
         yield MoreGaps()
 
-    live = (*_in_play(other), *other.stock)
-    beaters = {card: sum(rival.beats(card) for rival in live) for card in _in_play(other) | kept}
+    live = (*cards_in_play(other), *other.stock)
+    beaters = {card: sum(rival.beats(card) for rival in live) for card in cards_in_play(other) | kept}
     if gone and kept:
         ours, theirs = (min(_listed(cards), key=beaters.__getitem__) for cards in (gone, kept))
         if beaters[ours] < beaters[theirs]:
@@ -143,13 +116,11 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
         count, card = max((sum(map(card.beats, better.stock)), card) for card in kept)
         if count:
             yield KeepsBeater(card, count)
-    if _sizes(better) < _sizes(other):
-        yield ShorterPile(_sizes(better), _sizes(other))
-    if tops := set(better.tops) - set(other.tops):
-        yield OtherTops(_listed(tops))
+    if _shortest(better) < _shortest(other):
+        yield ShorterPile(_shortest(better), _shortest(other))
 
 
-def _in_play(position: Position) -> set[Card]:
+def cards_in_play(position: Position) -> set[Card]:
     """The cards on the piles and in the reserve."""
     return {card for pile in (*position.piles, [position.reserve]) for card in pile if card}
 
@@ -165,8 +136,8 @@ def _blockers_only_in(position: Position, other: Position) -> list[tuple[Card, i
     ]
 
 
-def _sizes(position: Position) -> tuple[int, ...]:
-    return tuple(sorted(map(len, position.piles)))
+def _shortest(position: Position) -> int:
+    return min(map(len, position.piles))
 
 
 def _listed(cards: Iterable[Card]) -> Cards:

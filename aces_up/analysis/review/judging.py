@@ -1,23 +1,29 @@
 """The coach judges a game blind: each row whole, by the table on which it ends."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from dataclasses import replace
+from functools import cache
 
 from aces_up.analysis.coach import answers as coach
 from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
 from aces_up.analysis.coach.player_view import PlayerView
-from aces_up.analysis.review.contrast import contrast
-from aces_up.analysis.review.results import Choice, Decision, NoBetterWay, Way
+from aces_up.analysis.review.contrast import Contrast
+from aces_up.analysis.review.habits import MissedHabit
+from aces_up.analysis.review.reasons import deciding_habit, reason_for
+from aces_up.analysis.review.results import Choice, Decision, NoBetterWay
+from aces_up.analysis.review.severity import severity_of
+from aces_up.analysis.review.ways import Parting, Way, way_to
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position
-from aces_up.core.record import Record
 
 
-class Judge:
-    """Judges one record, and asks the coach only once about each table in it."""
+class RowJudge:
+    """Judges a run of moves, and asks the coach only once about each table in it."""
 
-    def __init__(self, record: Record) -> None:
-        self.moves, self.positions = record.moves, record.positions()
+    def __init__(self, moves: tuple[Move, ...], positions: Sequence[Position]) -> None:
+        """`positions` has the one before the first move, and the one after each."""
+        self.moves, self.positions = moves, positions
         self._row_ends = cache(coach.row_ends)
         deals = [index for index, move in enumerate(self.moves) if isinstance(move, Deal)]
         # For each row, the indices of its moves without the deal. The last may still be under way.
@@ -28,12 +34,17 @@ class Judge:
         return tuple(self._choice(row) for row in ended if self._is_choice(row))
 
     def last_choice(self) -> Choice | None:
-        """Takes the last row to end where the record stops, if the rules let it end there."""
-        row, end = self._rows[-1], self.positions[-1]
-        if not end.is_over and end.refusal(Deal()):
-            return None
+        """As `last_row`, but None for a row that was no choice."""
         # Where discards may wait, a first try can go wrong in a row that is no choice once played right.
-        return self._choice(row) if self._is_choice(row) or not end.rules.must_discard else None
+        if self.positions[-1].rules.must_discard and not (
+            self._can_end() and self._is_choice(self._rows[-1])
+        ):
+            return None
+        return self.last_row()
+
+    def last_row(self) -> Choice | None:
+        """Takes the last row to end where the moves stop. None if the rules do not let it end there."""
+        return self._choice(self._rows[-1]) if self._can_end() else None
 
     def chances(self) -> tuple[float, ...]:
         return tuple(self._ends(index)[0].chance for index in range(len(self.positions)))
@@ -53,6 +64,10 @@ class Judge:
                 is_mistake=index in blamed,
             )
 
+    def _can_end(self) -> bool:
+        end = self.positions[-1]
+        return end.is_over or not end.refusal(Deal())
+
     def _is_choice(self, row: range) -> bool:
         start, end = self._start(row), self.positions[row.stop]
         if start == row.stop and not _could_go_on(end):
@@ -62,27 +77,50 @@ class Judge:
 
     def _choice(self, row: range) -> Choice:
         start, end = self._start(row), self.positions[row.stop]
-        ends, best = self._ends(start), self._best_way(start)
+        ends = self._ends(start)
         played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
-        if played.worth >= best.worth:
-            best = played
-        most_discards = _discards(played.moves) >= max(_discards(one.moves) for one in ends)
-        return Choice(
-            row=end.row,
-            start=start,
-            played=played,
-            best=best,
-            stake=best.worth - min(ends[-1].worth, played.worth),
-            cost=best.worth - played.worth,
-            reason=NoBetterWay(most_discards) if best is played else contrast(best.end, played.end),
+        cost = max(ends[0].worth - played.worth, 0)
+        reason: MissedHabit | Contrast | NoBetterWay
+        if cost:
+            parting, best = self._parting(start, played), self._best_way(start)
+            if not _same_table(best.end, parting.best.end):
+                # Of two tables of equal worth, the reason is about the one that is shown.
+                best = replace(parting.best, moves=self.moves[start : parting.index] + parting.best.moves)
+            reason = reason_for(parting, self._ends(parting.index))
+        else:
+            parting, best = (
+                Parting(start, self.positions[start], played, self._shortest(start, played)),
+                played,
+            )
+            reason = NoBetterWay(_discards(played.moves) >= max(_discards(one.moves) for one in ends))
+        if severity_of(cost, end.rules):
+            habit = reason.habit if isinstance(reason, MissedHabit) else None
+        else:
+            habit = deciding_habit(self.positions[start], ends)
+        stake = best.worth - min(ends[-1].worth, played.worth)
+        return Choice(end.row, start, played, best, stake, cost, reason, parting, habit)
+
+    def _parting(self, start: int, played: Way) -> Parting:
+        """A table that is out of reach stays so for the rest of the row, so halving finds the place."""
+        best_worth = self._ends(start)[0].worth
+        later = range(start + 1, start + len(played.moves) + 1)
+        kept = bisect_left(later, True, key=lambda index: self._ends(index)[0].worth != best_worth)
+        index = start + kept
+        rest = replace(played, moves=played.moves[kept:])
+        return Parting(index, self.positions[index], rest, self._best_way(index))
+
+    def _shortest(self, start: int, played: Way) -> Way:
+        """The way to the player's own table without any idle move, if the coach knows one."""
+        equals = (
+            way_to(end, self.positions[start]) for end in self._ends(start) if end.worth == played.worth
         )
+        return next((way for way in equals if _same_table(way.end, played.end)), played)
 
     def _start(self, row: range) -> int:
         return next(filter(self._is_open, row), row.stop)
 
     def _best_way(self, index: int) -> Way:
-        moves, chance, score = self._ends(index)[0]
-        return Way(moves, reduce(Position.play, moves, self.positions[index]), chance, score)
+        return way_to(self._ends(index)[0], self.positions[index])
 
     def _is_open(self, index: int) -> bool:
         """Whether this move was picked over another that the coach would weigh."""

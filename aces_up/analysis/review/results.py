@@ -3,28 +3,37 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from aces_up.analysis.coach.evaluation import worth
+from aces_up.analysis.coach.evaluation import POINTS_FOR_A_WIN
 from aces_up.analysis.review.contrast import Contrast
+from aces_up.analysis.review.habits import Habit, MissedHabit
+from aces_up.analysis.review.severity import Severity, severity_of
+from aces_up.analysis.review.ways import Parting, Way
 from aces_up.core.moves import Move
-from aces_up.core.position import Position, Status
+from aces_up.core.position import Status
 from aces_up.core.record import Record
 
-LEAST_MISTAKE = 0.1  # in worth; the coach's estimates are too rough to call a smaller cost a mistake
 ACCURACY_CAP = 2.0  # on each cost and stake, or one last row would drown the rest
+LEAST_STAKE = 2.0  # in a whole game; a percentage of less would mislead
+_LEAST_CHANCE_SHOWN = 0.01  # with a reserve, a smaller fall in the chance is not what a mistake cost
 
 
 @dataclass(frozen=True, slots=True)
-class Way:
-    """A way through a row: from the start of a choice to the row's end, without the deal."""
+class WinMissed:
+    """The last row could be won."""
 
-    moves: tuple[Move, ...]
-    end: Position
-    chance: float  # of a win from `end`
-    score: float  # to expect from `end`
 
-    @property
-    def worth(self) -> float:
-        return worth(self.chance, self.score)
+@dataclass(frozen=True, slots=True)
+class ChanceLost:
+    before: float
+    after: float  # always the lower
+
+
+@dataclass(frozen=True, slots=True)
+class PointsLost:
+    points: float  # above 0; exact in the last row, and an average before it
+
+
+Loss = WinMissed | ChanceLost | PointsLost
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,15 +49,36 @@ class Choice:
 
     row: int  # 1 to 13
     start: int  # how many of the record's moves came before the row's first real decision
-    played: Way
-    best: Way  # `played` itself where no way is better
+    played: Way  # from `start`
+    best: Way  # from `start`; `played` itself where no way is better
     stake: float  # the worth of the best table less that of the worst
     cost: float  # the worth of the best table less that of the one played: from 0 to `stake`
-    reason: Contrast | NoBetterWay
+    reason: MissedHabit | Contrast | NoBetterWay
+    parting: Parting  # at `start` where no way is better
+    habit: Habit | None  # that decided the best way: missed if the choice is a mistake, and else kept
+
+    @property
+    def severity(self) -> Severity | None:
+        return severity_of(self.cost, self.played.end.rules)
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= LEAST_MISTAKE
+        """Whether it is a slip or worse."""
+        return self.severity is not None
+
+    @property
+    def loss(self) -> Loss | None:
+        """The one figure to show for a mistake. The best way is always the better by it."""
+        if not self.is_mistake:
+            return None
+        best, played = self.best, self.played
+        if best.end.status == Status.WON:
+            return WinMissed()
+        chance, points = best.chance - played.chance, best.score - played.score
+        is_mostly_chance = POINTS_FOR_A_WIN * chance > points
+        if is_mostly_chance or (played.end.rules.reserve and chance >= _LEAST_CHANCE_SHOWN):
+            return ChanceLost(best.chance, played.chance)
+        return PointsLost(points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +104,13 @@ class Judgement:
         return 1 - self.capped_cost / self.capped_stake if self.capped_stake else None
 
     @property
+    def little_at_stake(self) -> bool:
+        """Whether to show only the marks of this game, and no percentage."""
+        return self.capped_stake < LEAST_STAKE
+
+    @property
     def mistakes(self) -> tuple[Choice, ...]:
-        """The costliest first."""
+        """The slips, mistakes and blunders, the costliest first."""
         by_cost = sorted(self.choices, key=lambda choice: choice.cost, reverse=True)
         return tuple(choice for choice in by_cost if choice.is_mistake)
 

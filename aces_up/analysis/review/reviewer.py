@@ -1,13 +1,15 @@
 """Review a game: the coach judges each row blind, and the solver says what was possible. Loads numpy."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from aces_up.analysis.coach import answers as coach
 from aces_up.analysis.players import play_out
 from aces_up.analysis.review.hindsight import Hindsight, find_best_line
-from aces_up.analysis.review.judging import Judge
+from aces_up.analysis.review.judging import RowJudge
 from aces_up.analysis.review.results import BestLine, Choice, Judgement, Luck, Review
 from aces_up.analysis.solver import Limit
+from aces_up.core.moves import Move
 from aces_up.core.position import WINNING_SCORE, Position, Status
 from aces_up.core.record import Record
 
@@ -16,7 +18,7 @@ REVIEW_LIMIT = Limit(seconds=4.0)
 
 def judge(record: Record) -> Judgement:
     """Par and the choices, without the solver. A row that is still being played is left out."""
-    return _judgement(Judge(record))
+    return _judgement(_judge_of(record))
 
 
 def judge_row(record: Record) -> Choice | None:
@@ -24,12 +26,20 @@ def judge_row(record: Record) -> Choice | None:
 
     None if the row cannot end there, or was no choice. Where discards may wait, every ended row is judged.
     """
-    return Judge(record).last_choice()
+    return _judge_of(record).last_choice()
+
+
+def judge_try(start: Position, moves: Sequence[Move]) -> Choice | None:
+    """Judge these moves, without the deal, as the rest of the row. None if the row cannot end after them.
+
+    The try is as good as the best unless it `is_mistake`. The order of the stock plays no part.
+    """
+    return RowJudge(tuple(moves), list(accumulate(moves, Position.play, initial=start))).last_row()
 
 
 def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
     """The limit is for all of the solver's searches together. What it leaves unproven is None."""
-    judge = Judge(record)
+    judge = _judge_of(record)
     judgement, positions = _judgement(judge), judge.positions
     hindsight = Hindsight(positions, limit, coach_wins=judgement.par == WINNING_SCORE)
     return Review(
@@ -49,7 +59,11 @@ def best_line(record: Record, limit: Limit = REVIEW_LIMIT) -> BestLine | None:
     return find_best_line(record, limit)
 
 
-def _judgement(judge: Judge) -> Judgement:
+def _judge_of(record: Record) -> RowJudge:
+    return RowJudge(record.moves, record.positions())
+
+
+def _judgement(judge: RowJudge) -> Judgement:
     opening, end = judge.positions[0], judge.positions[-1]
     return Judgement(end.score, end.status, play_out("coach", opening), judge.choices())
 

@@ -1,0 +1,188 @@
+"""The habits that win, and whether one of them explains why one way through a row beats another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from aces_up.analysis.review.contrast import cards_in_play, under_aces
+from aces_up.analysis.review.ways import Parting, WayStep
+from aces_up.core.cards import Card
+from aces_up.core.moves import Discard, Move, ToReserve
+from aces_up.core.position import Position, Status
+from aces_up.core.rules import Rules
+
+
+class Habit(StrEnum):
+    ACES = "aces"
+    CHAINS = "chains"
+    LAST_ROW = "last-row"
+    FREE_RESERVE = "free-reserve"
+    BORROW = "borrow"
+    WAIT = "wait"
+    SHORT_PILES = "short-piles"
+
+
+def habits_of(rules: Rules) -> tuple[Habit, ...]:
+    """The habits of a game, in the order in which they are taught."""
+    if rules.reserve:
+        return Habit.FREE_RESERVE, Habit.LAST_ROW, Habit.BORROW, Habit.WAIT, Habit.SHORT_PILES
+    return Habit.ACES, Habit.LAST_ROW, Habit.CHAINS
+
+
+@dataclass(frozen=True, slots=True)
+class AceLeftOnCards:
+    """The best way moves this ace, and leaves fewer cards under aces. The other leaves it on `covered`."""
+
+    habit: ClassVar = Habit.ACES
+    ace: Card
+    covered: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChainMissed:
+    """The best way discards more cards."""
+
+    habit: ClassVar = Habit.CHAINS
+    more_discards: int
+
+
+@dataclass(frozen=True, slots=True)
+class LastRowMisplayed:
+    """No card was hidden, and the best way ends the game with more points."""
+
+    habit: ClassVar = Habit.LAST_ROW
+    more_discards: int
+    wins: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ReserveLeftFull:
+    """The other way deals with this card in the reserve, and the best way with none."""
+
+    habit: ClassVar = Habit.FREE_RESERVE
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class BorrowMissed:
+    """Only the best way puts `card` in the reserve. It frees the reserve again, and discards more."""
+
+    habit: ClassVar = Habit.BORROW
+    card: Card
+    more_discards: int
+    other_borrows: bool  # the other way uses the reserve too, for other cards
+
+
+@dataclass(frozen=True, slots=True)
+class DiscardedTooSoon:
+    """The best way keeps `card`, though it is beaten, until it has beaten `victim`. The other does not."""
+
+    habit: ClassVar = Habit.WAIT
+    card: Card
+    victim: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PilesLeftLong:
+    """The two shortest piles hold `count` cards after the best way, and more after the other."""
+
+    habit: ClassVar = Habit.SHORT_PILES
+    count: int
+    instead: int
+
+
+MissedHabit = (
+    AceLeftOnCards
+    | ChainMissed
+    | LastRowMisplayed
+    | ReserveLeftFull
+    | BorrowMissed
+    | DiscardedTooSoon
+    | PilesLeftLong
+)
+
+
+def missed_habit(parting: Parting, *, waiting_matters: bool) -> MissedHabit | None:
+    """The habit that leads to the best way and not to the one played, if any does.
+
+    `waiting_matters` says that no way which discards at once comes near the best.
+    """
+    best, played = parting.best.end, parting.played.end
+    if not best.stock:
+        return LastRowMisplayed(best.score - played.score, wins=best.status == Status.WON)
+    if not best.rules.reserve:
+        return _classic_habit(parting)
+    if played.reserve and not best.reserve:
+        return ReserveLeftFull(played.reserve)
+    if waiting_matters and (too_soon := _discarded_too_soon(parting)):
+        return too_soon
+    # What a plain discard would have gained is no credit to any habit.
+    plain_discards = len(played.sweep())
+    if best.score > played.score + plain_discards and (borrow := _borrow_missed(parting)):
+        return borrow
+    if not plain_discards and _in_two_shortest(best) < _in_two_shortest(played):
+        return PilesLeftLong(_in_two_shortest(best), _in_two_shortest(played))
+    return None
+
+
+def waits(position: Position, moves: Sequence[Move]) -> list[tuple[Card, Card]]:
+    """Each beaten card that these moves leave lying, with a card that then goes thanks to it."""
+    waiting: set[Card | None] = set()
+    found = []
+    for move in moves:
+        if isinstance(move, Discard):
+            beater, victim = position.beater(move.pile), position.top(move.pile)
+            if beater and victim and beater in waiting:
+                found.append((beater, victim))
+        else:
+            waiting.update(map(position.top, position.beaten))
+        position = position.play(move)
+    return found
+
+
+def _classic_habit(parting: Parting) -> AceLeftOnCards | ChainMissed | None:
+    """Where both habits lead to the best way, the ace is named if the way begins with it."""
+    more_discards = parting.best.end.score - parting.played.end.score
+    moved = [step.card for step in parting.best_steps if step.card]
+    ace_left = _ace_left_on_cards(parting, moved)
+    if ace_left and (ace_left.ace == moved[0] or more_discards <= 0):
+        return ace_left
+    return ChainMissed(more_discards) if more_discards > 0 else None
+
+
+def _ace_left_on_cards(parting: Parting, moved: list[Card]) -> AceLeftOnCards | None:
+    played = parting.played.end
+    if len(under_aces(parting.best.end)) >= len(under_aces(played)):
+        return None
+    covered = {card: height for pile in played.piles for height, card in enumerate(pile)}
+    return next(
+        (AceLeftOnCards(card, covered[card]) for card in moved if card.is_ace and covered[card]), None
+    )
+
+
+def _discarded_too_soon(parting: Parting) -> DiscardedTooSoon | None:
+    left = cards_in_play(parting.played.end)
+    for card, victim in waits(parting.position, parting.best.moves):
+        if card not in left and victim in left:
+            return DiscardedTooSoon(card, victim)
+    return None
+
+
+def _borrow_missed(parting: Parting) -> BorrowMissed | None:
+    best, played = parting.best.end, parting.played.end
+    if best.reserve:
+        return None
+    borrowed_by_other = _put_in_reserve(parting.played_steps)
+    for card in _put_in_reserve(parting.best_steps):
+        if card not in borrowed_by_other:
+            return BorrowMissed(card, best.score - played.score, other_borrows=bool(borrowed_by_other))
+    return None
+
+
+def _put_in_reserve(steps: Sequence[WayStep]) -> list[Card]:
+    return [step.card for step in steps if step.card and isinstance(step.move, ToReserve)]
+
+
+def _in_two_shortest(position: Position) -> int:
+    return sum(sorted(map(len, position.piles))[:2])

@@ -1,0 +1,27 @@
+"""How bad a choice was."""
+
+from enum import IntEnum
+
+from aces_up.core.rules import Rules
+
+
+class Severity(IntEnum):
+    SLIP = 1
+    MISTAKE = 2
+    BLUNDER = 3
+
+    @property
+    def key(self) -> str:
+        """The name in JSON and in stored data."""
+        return self.name.lower()
+
+
+# The least cost of each severity, in worth. A win is likely with a reserve, so far more is at stake there.
+_LEAST_COSTS = {Severity.SLIP: 0.25, Severity.MISTAKE: 1, Severity.BLUNDER: 3}
+_LEAST_COSTS_WITH_RESERVE = {Severity.SLIP: 1.5, Severity.MISTAKE: 5, Severity.BLUNDER: 10}
+
+
+def severity_of(cost: float, rules: Rules) -> Severity | None:
+    """None for a choice that is fine."""
+    least_costs = _LEAST_COSTS_WITH_RESERVE if rules.reserve else _LEAST_COSTS
+    return max((severity for severity, least in least_costs.items() if cost >= least), default=None)

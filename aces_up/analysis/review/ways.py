@@ -1,0 +1,85 @@
+"""A way through a row, and the steps in which it is shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from aces_up.analysis.coach.evaluation import RowEnd, worth
+from aces_up.core.cards import Card
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.position import Cards, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """The moves from some point of a row to its end, without the deal."""
+
+    moves: tuple[Move, ...]
+    end: Position
+    chance: float  # of a win from `end`
+    score: float  # to expect from `end`
+
+    @property
+    def worth(self) -> float:
+        return worth(self.chance, self.score)
+
+
+@dataclass(frozen=True, slots=True)
+class WayStep:
+    """One card is moved, and these cards then go. A way's first step may have only discards."""
+
+    move: Fill | ToReserve | FromReserve | None
+    card: Card | None  # the card that `move` moves
+    discards: Cards  # in the order in which they go
+    moves: tuple[Move, ...]  # `move` and the discards, to play the step out
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """The last position of the player's way from which the best table could still be reached."""
+
+    index: int  # how many of the judged moves came before it
+    position: Position
+    played: Way  # from `position`
+    best: Way  # from `position`, by the fewest moves
+
+    @property
+    def played_move(self) -> Move:
+        """What the player did here."""
+        return self.played.moves[0] if self.played.moves else Deal()
+
+    @property
+    def played_steps(self) -> tuple[WayStep, ...]:
+        return steps_of(self.position, self.played.moves)
+
+    @property
+    def best_steps(self) -> tuple[WayStep, ...]:
+        return steps_of(self.position, self.best.moves)
+
+
+def way_to(end: RowEnd, start: Position) -> Way:
+    return Way(end.moves, reduce(Position.play, end.moves, start), end.chance, end.score)
+
+
+def steps_of(position: Position, moves: Sequence[Move]) -> tuple[WayStep, ...]:
+    """The moves, which stay within one row, as steps. No moves make no steps."""
+    steps: list[WayStep] = []
+    for move in moves:
+        card = card_moved(position, move)
+        if isinstance(move, Fill | ToReserve | FromReserve):
+            steps.append(WayStep(move, card, (), (move,)))
+        elif card:
+            last = steps.pop() if steps else WayStep(None, None, (), ())
+            steps.append(replace(last, discards=(*last.discards, card), moves=(*last.moves, move)))
+        position = position.play(move)
+    return tuple(steps)
+
+
+def card_moved(position: Position, move: Move) -> Card | None:
+    """The card that the move discards or moves. None for a deal."""
+    match move:
+        case Discard(pile) | Fill(pile) | ToReserve(pile):
+            return position.top(pile)
+        case FromReserve():
+            return position.reserve
+    return None
