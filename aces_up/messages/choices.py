@@ -12,6 +12,7 @@ from aces_up.messages import contrast
 from aces_up.messages.counting import listed
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import percent
+from aces_up.model.game import Skill
 
 NO_CHOICE_MARK = "·"
 _MARKS = {None: "✓", Severity.SLIP: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}
@@ -19,6 +20,14 @@ _MARKS = {None: "✓", Severity.SLIP: "?!", Severity.MISTAKE: "?", Severity.BLUN
 
 def mark(severity: Severity | None) -> str:
     return _MARKS[severity]
+
+
+def stored_marks(skill: Skill) -> str:
+    """A mark for each choice of a saved game. Earlier releases kept only whether a choice was fine."""
+    if skill.choices is None:
+        return "".join("✓" if is_fine else "×" for is_fine in skill.marks)
+    severities = {severity.key: severity for severity in Severity}
+    return " ".join(mark(severities[one.severity] if one.severity else None) for one in skill.choices)
 
 
 def severity_name(severity: Severity) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.charts import aligned, trend
+from aces_up.messages.choices import stored_marks
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import deal_name, decimal, kind_of_game, name_of, percent
 from aces_up.model.game import Game
@@ -78,7 +79,7 @@ def daily_result(game: Game) -> str:
     parts = [_("Aces Up daily {date}: {score}/48").format(date=game.daily, score=score)]
     if skill:
         parts.append(_("par {par}").format(par=skill.par))
-        parts.append("".join("✓" if is_sound else "×" for is_sound in skill.marks))
+        parts.append(stored_marks(skill))
     if helped:
         parts.append(_("with help"))
     if game.is_practice:

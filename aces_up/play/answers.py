@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from aces_up.engine.link import EngineFailure, Question
-from aces_up.model.game import Game, Skill
+from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.play import questions as asked
 from aces_up.play.state import Feedback, Hint, NextDeal, Notice, TableState, Verdict
 from aces_up.play.tips import with_tip_after_game
 
 if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Judgement
+    from aces_up.analysis.review.results import Choice, Judgement
 
 
 def toggle_verdict(state: TableState) -> TableState:
@@ -47,7 +47,15 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
 
 def with_skill(game: Game, judgement: "Judgement") -> Game:
     marks = tuple(not choice.is_mistake for choice in judgement.choices)
-    return replace(game, skill=Skill(judgement.par, judgement.capped_cost, judgement.capped_stake, marks))
+    choices = tuple(map(_as_stored, judgement.choices))
+    skill = Skill(judgement.par, judgement.capped_cost, judgement.capped_stake, marks, choices)
+    return replace(game, skill=skill)
+
+
+def _as_stored(choice: "Choice") -> JudgedChoice:
+    severity = choice.severity.key if choice.severity else None
+    habit = choice.habit.value if choice.habit else None
+    return JudgedChoice(choice.row, choice.parting.index, choice.cost, severity, habit)
 
 
 def _judged(state: TableState, judgement: "Judgement") -> TableState:

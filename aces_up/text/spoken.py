@@ -9,13 +9,15 @@ from aces_up.messages.locale import _, pgettext
 
 _LABELLED = {card.label: card for card in CARDS}
 _LABEL = "|".join(_LABELLED)
+_MARK = r"[✓×]|\?[?!]?"
+_MARKS = rf"(?<=· )(?:{_MARK})(?: ?(?:{_MARK}))*"  # of the choices in a shared line
 
 
 def aloud(text: str) -> str:
     """One of the game's own sentences, with nothing in it that has to be seen. Not for a user's text."""
     text = re.sub(rf"(?:^|(?<=[.!?] ))(?:{_LABEL})", lambda card: capital(_labelled(card)), text)
     text = re.sub(_LABEL, _labelled, text)
-    text = re.sub("[✓×]+", _marks, text)
+    text = re.sub(_MARKS, _marks, text)
     text = re.sub(rf"(\d+)/{WINNING_SCORE}", lambda score: part_of(int(score[1]), WINNING_SCORE), text)
     text = re.sub(r"<(\d[\d.,]*)", lambda share: _("under {number}").format(number=share[1]), text)
     text = re.sub(r">(\d+)", lambda share: _("over {number}").format(number=share[1]), text)
@@ -72,4 +74,6 @@ def _labelled(label: re.Match[str]) -> str:
 
 
 def _marks(marks: re.Match[str]) -> str:
-    return _("sound choices {share}").format(share=part_of(marks[0].count("✓"), len(marks[0])))
+    return _("sound choices {share}").format(
+        share=part_of(marks[0].count("✓"), len(re.findall(_MARK, marks[0])))
+    )

@@ -374,6 +374,7 @@ def test_a_dumb_terminal_gets_no_escape_codes():
             "Ten of diamonds beats two of diamonds. Ace of spades stays: press 1.",
         ),
         ("41/48 · par 40 · ✓×✓", "41 of 48, par 40, sound choices 2 of 3"),
+        ("41/48 · par 40 · ?? ✓ ?! ? · practice", "41 of 48, par 40, sound choices 1 of 4, practice"),
         ("<0.1% to >99%", "under 0.1% to over 99%"),
         ("piles of 1+2+3", "piles of 1, 2, 3"),
     ],

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from aces_up.messages.exit_message import exit_messages
+from aces_up.messages.review import graded_marks
 from aces_up.model import storage_errors as errors
 from aces_up.play.modes.retry import TryAgain
 from aces_up.play.request import GameRequest, PastGameRequest
@@ -154,7 +155,8 @@ def test_the_shared_line_has_the_score_par_and_marks_and_spoils_nothing(keys):
         window.send(GameRequest())
     (line,) = exit_messages(window.table, [])
     assert all(str(fact) in line for fact in (TODAY, f"{judgement.score}/48", f"par {judgement.par}"))
-    assert [mark == "×" for mark in line if mark in "✓×"] == [one.is_mistake for one in judgement.choices]
+    assert f" · {graded_marks(judgement)}" in line
+    assert judgement.mistakes
     assert ("help" in line) == bool(keys)
     assert not set(line) & set("♣♦♥♠")
 
