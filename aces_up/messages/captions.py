@@ -13,6 +13,9 @@ def titles(title: Title) -> tuple[str, ...]:
     match title:
         case PlainTitle():
             return (_(title.label).format(row=title.row),)
+        case PuzzleTitle(win_in=int(count)):
+            goal = _("Win in {count}").format(count=count)
+            return f"{name_of('firing-squad')} · {goal}", goal
         case PuzzleTitle(deal=deal):
             return (deal_name(deal),) if deal else ()
         case GameTitle(game):

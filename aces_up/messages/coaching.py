@@ -54,7 +54,7 @@ def reason(why: reasons.Reason) -> str:
         case reasons.EmptiesReserve():
             return _("Move {card} to a gap: that frees the reserve.").format(**labels)
         case reasons.KeepsReserve():
-            return _("Deal, and keep the reserve free: no move into it is better.")
+            return _("Deal. Using the reserve now would not improve your chances.")
         case reasons.EndsGame():
             return _("Put {card} in the reserve to finish: no more cards can go.").format(**labels)
     assert_never(why)

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from aces_up.core.moves import Discard, Fill
+from aces_up.core.moves import Discard, Fill, FromReserve, ToReserve
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, ngettext
 from aces_up.messages.prompts import PromptWords
 from aces_up.play import prompts
 
@@ -19,8 +19,11 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             return (Sentence(text.format(card=card.label), "bad"),)
         case prompts.PuzzleTurn():
             return (Sentence(_puzzle_turn(prompt)),)
+        case prompts.LastRowTurn(win_in):
+            task = ngettext("Win in {count} move.", "Win in {count} moves.", win_in).format(count=win_in)
+            return Sentence(task), Sentence(_("Discards are not counted, and any win will do."), "faint")
         case prompts.PuzzleHint():
-            return (_puzzle_hint(prompt, words),)
+            return _puzzle_hint(prompt, keys)
         case prompts.PuzzleSolved(at_first_try):
             solved = _("Solved at the first try!") if at_first_try else _("Solved, but not at the first try.")
             return (Sentence(f"{solved} {keys.fill(_('{play} brings the next.'))}", "good", "play"),)
@@ -79,17 +82,30 @@ def _puzzle_turn(turn: prompts.PuzzleTurn) -> str:
     return f"{_('This can be won.')} {text}" if turn.is_first else text
 
 
-def _puzzle_hint(prompt: prompts.PuzzleHint, words: PromptWords) -> Sentence:
-    move = prompt.hint.move
-    if isinstance(move, Discard):
-        return Sentence(words.next_move(prompt.otherwise))
-    if not isinstance(move, Fill):
-        return Sentence(words.keys.fill(_("Deal now. {hint} plays it.")), "ink", "hint")
-    text = _("Move {card}. {hint} says where.")
-    if prompt.hint.shows_gap:
-        text = _("Move {card} to pile {pile}. {hint} plays it.")
-    card = prompt.position.piles[move.pile][-1]
-    return Sentence(words.keys.fill(text, card=card.label, pile=move.gap + 1), "ink", "hint")
+def _puzzle_hint(prompt: prompts.PuzzleHint, keys: KeyNames) -> Sentences:
+    hint = Sentence(_hinted_move(prompt, keys), "ink", "hint")
+    if not prompt.explains_slides:
+        return (hint,)
+    return hint, Sentence(_("You will need a slide: a lone card can move to a gap too."), "key")
+
+
+def _hinted_move(prompt: prompts.PuzzleHint, keys: KeyNames) -> str:
+    position, move = prompt.position, prompt.hint.move
+    match move:
+        case Discard():
+            text = _("Discard {card}. {hint} plays it.")
+        case Fill(gap=gap) if prompt.hint.shows_gap:
+            text = _("Move {card} to pile {pile}. {hint} plays it.")
+            return keys.fill(text, card=position.piles[move.pile][-1].label, pile=gap + 1)
+        case Fill():
+            text = _("Move {card}. {hint} says where.")
+        case ToReserve():
+            text = _("Put {card} in the reserve. {hint} plays it.")
+        case FromReserve():
+            return keys.fill(_("Move the reserve's card to the gap. {hint} plays it."))
+        case _:
+            return keys.fill(_("Deal now. {hint} plays it."))
+    return keys.fill(text, card=position.piles[move.pile][-1].label)
 
 
 def _best_line(line: prompts.BestLinePrompt) -> str:

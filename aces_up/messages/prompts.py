@@ -65,8 +65,12 @@ class PromptWords:
                 return _("Move a card into the gap, or deal.")
             case prompts.GapPrompt():
                 return _("Which card goes into the gap?")
+            case prompts.ReservePrompt(can_deal=True, names_key=True):
+                return fill(_("Press {deal} to deal, or a pile's key to move its card to the reserve."))
             case prompts.ReservePrompt(can_deal=True):
-                return _("Move a card to the reserve, or deal.")
+                return _("Deal, or move a card to the reserve.")
+            case prompts.ReservePrompt(names_key=True):
+                return _("Press a pile's key to move its card to the reserve.")
             case prompts.ReservePrompt():
                 return _("Which card goes to the reserve?")
             case prompts.DealPrompt(names_key):
@@ -108,6 +112,10 @@ class PromptWords:
         match notice:
             case Notice.UNSEEN_CARDS:
                 return _unseen_cards(position)
+            case Notice.RESERVE_NOT_FREE:
+                return self._reserve_warning(position)
+            case Notice.BEATEN_CARD_LEFT:
+                return self._beaten_card_warning(position)
             case Notice.COPIED:
                 text = _("Copied, if your terminal allows it. It is also printed when you quit.")
                 return (Sentence(text, "good"),)
@@ -127,21 +135,27 @@ class PromptWords:
                 assert_never(notice)
         return (Sentence(self.keys.fill(text), "bad"),)
 
+    def _reserve_warning(self, position: Position) -> Sentences:
+        cost = _("Deal now, and {card} blocks the reserve, perhaps for good.")
+        if position.gaps:
+            way_out = _("{reserve} moves it to the gap. {deal} deals anyway.")
+        else:
+            way_out = _("{undo} goes back. {deal} deals anyway.")
+        card = position.reserve.label if position.reserve else ""
+        return Sentence(cost.format(card=card), "bad"), Sentence(self.keys.fill(way_out))
+
+    def _beaten_card_warning(self, position: Position) -> Sentences:
+        pile = position.beaten[0]
+        cost = _("Deal now, and you bury {card}, which is a free point.")
+        way_out = self.keys.fill(_("{key} discards it. {deal} deals anyway."), key=self.keys.one_of([pile]))
+        return Sentence(cost.format(card=position.piles[pile][-1].label), "bad"), Sentence(way_out)
+
 
 def _reminder(reminder: Reminder) -> Sentence:
     match reminder:
         case Reminder.RESERVE:
-            text = _(
-                "The reserve holds one card, until a gap takes it. "
-                "With no gap open, an unbeaten card goes there."
-            )
+            text = _("A card in the reserve neither beats nor can be beaten. Only a gap frees it.")
             return Sentence(text, "faint")
-        case Reminder.SLIDE:
-            text = _(
-                "You will need a slide: a lone card can move to a gap too, "
-                "so that the next row lands on other cards."
-            )
-            return Sentence(text, "key")
     assert_never(reminder)
 
 

@@ -38,6 +38,14 @@ def par_and_accuracy() -> str:
 def of_this_table(state: TableState) -> list[str]:
     """How it differs from a classic game."""
     rules = state.cards.rules
+    if isinstance(state.mode, PuzzleMode) and rules.reserve:
+        return [
+            _(
+                "This puzzle is a last row of Firing Squad that can be won. "
+                "Any top card may go to the empty reserve, and from there only into a gap. "
+                "A beaten card may have to stay until it has beaten another."
+            )
+        ]
     if isinstance(state.mode, PuzzleMode):
         return [
             _(

@@ -13,6 +13,17 @@ def automatic_discard(position: Position) -> AutomaticStep | None:
     return AutomaticStep(FollowUp(Discard(beaten[0])), _BEFORE_DISCARD) if beaten else None
 
 
+def automatic_safe_discard(position: Position) -> AutomaticStep | None:
+    """Discards only a card that has no lower card of its suit left to beat."""
+    cards = [card for pile in (*position.piles, position.stock) for card in pile]
+    if position.reserve:
+        cards.append(position.reserve)
+    for pile in position.beaten:
+        if not any(position.piles[pile][-1].beats(card) for card in cards):
+            return AutomaticStep(FollowUp(Discard(pile)), _BEFORE_DISCARD)
+    return None
+
+
 def automatic_deal(position: Position) -> AutomaticStep | None:
     if position.stock and not offers_choice(position):
         return AutomaticStep(FollowUp(Deal()), _BEFORE_DEAL)

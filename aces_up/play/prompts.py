@@ -56,6 +56,7 @@ class GapPrompt(NamedTuple):
 
 class ReservePrompt(NamedTuple):
     can_deal: bool
+    names_key: bool
 
 
 class DealPrompt(NamedTuple):
@@ -94,7 +95,6 @@ class AdvicePrompt(NamedTuple):
 
 class Reminder(Enum):
     RESERVE = auto()
-    SLIDE = auto()
 
 
 class WithReminder(NamedTuple):
@@ -121,10 +121,16 @@ class PuzzleTurn(NamedTuple):
     is_first: bool
 
 
+class LastRowTurn(NamedTuple):
+    """The start of a puzzle of Firing Squad."""
+
+    win_in: int
+
+
 class PuzzleHint(NamedTuple):
     position: Position
     hint: Hint
-    otherwise: NextMove  # A hinted discard is only marked on the cards.
+    explains_slides: bool
 
 
 class PuzzleSolved(NamedTuple):
@@ -157,6 +163,7 @@ ModePrompt = (
     GuideStep
     | NotTheGuidesMove
     | PuzzleTurn
+    | LastRowTurn
     | PuzzleHint
     | PuzzleSolved
     | BestLinePrompt
@@ -211,9 +218,16 @@ def next_move(state: TableState) -> NextMove:
     if position.uncovering or freed:
         names_key = bool(position.uncovering) and "fill" not in known
         return GapPrompt(position.uncovering, can_deal, names_key, may_slide or bool(freed))
-    if position.rules.reserve and not position.reserve:
-        return ReservePrompt(can_deal)
+    # With only lone cards the reserve uncovers nothing, and beside a gap a pile's key would not lead there.
+    if position.rules.reserve and not position.reserve and any(len(pile) > 1 for pile in position.piles):
+        return ReservePrompt(can_deal, names_key="reserve" not in known)
     return DealPrompt("deal" not in known, may_slide)
+
+
+def with_reserve_reminder(state: TableState, main: Prompt) -> Prompt:
+    """Until the player has both put a card in the reserve and taken it out."""
+    is_new = state.position.rules.reserve and "from reserve" not in state.profile.seen
+    return WithReminder(main, Reminder.RESERVE) if is_new else main
 
 
 def _reserve_has_a_key(state: TableState) -> bool:

@@ -64,6 +64,8 @@ class Notice(Enum):
     COPIED = auto()
     NOTHING_TO_SHARE = auto()
     UNSEEN_CARDS = auto()
+    RESERVE_NOT_FREE = auto()  # These two hold a deal back until a second press.
+    BEATEN_CARD_LEFT = auto()
 
 
 class Feedback(NamedTuple):

@@ -22,6 +22,7 @@ class GameTitle(NamedTuple):
 class PuzzleTitle(NamedTuple):
     grade: int
     deal: str | None
+    win_in: int | None = None  # the moves of the shortest win, in Firing Squad
 
 
 Title = PlainTitle | GameTitle | PuzzleTitle

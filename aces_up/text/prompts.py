@@ -1,6 +1,6 @@
 """The words for a `Prompt`, where a listener needs others than the screen shows."""
 
-from aces_up.core.moves import Discard, Move
+from aces_up.core.moves import Move
 from aces_up.core.position import Position
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
@@ -27,8 +27,6 @@ class SpokenPromptWords(PromptWords):
                 return self.sentences(main)
             case prompts.GuideStep(position=position, move=move, is_hinted=True):
                 return self._hinted(position, move)
-            case prompts.PuzzleHint(position, hint) if isinstance(hint.move, Discard):
-                return self._hinted(position, hint.move)
         return super().sentences(prompt)
 
     def next_move(self, prompt: NextMove) -> str:

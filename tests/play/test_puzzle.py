@@ -39,10 +39,21 @@ def test_the_rows_to_come_are_face_up_only_in_the_puzzle():
 
 
 def test_discards_are_made_visibly_and_nothing_else_is():
-    player = at(PUZZLE, pace="choices").run().type("2")
+    player = at(PUZZLE).run().type("2")
     assert player.moves.endswith(" 2-3")
     assert player.send(Timer.STEP).moves.endswith(" 2-3 x2")
     assert player.run().type("4").run().moves.endswith(" 2-3 x2 4-2")
+
+
+def test_the_quick_pace_deals_but_not_after_a_wrong_turn():
+    assert " 2-3 x2 4-2 d x4" in at(PUZZLE, pace="choices").type("2").run().type("4").run().moves
+    player = at(PUZZLE, pace="choices").type("4").run()
+    assert (player.position.row, player.tones) == (PUZZLE.end().row, {"bad"})
+
+
+@pytest.mark.parametrize("record", [SLIDE_PUZZLE, TWO_GAPS_PUZZLE], ids=["slide", "two gaps"])
+def test_the_quick_pace_never_deals_a_win_away(record):
+    assert solve(at(record, pace="choices")).position.status == "won"
 
 
 @pytest.mark.parametrize("record", [PUZZLE, SLIDE_PUZZLE, TWO_GAPS_PUZZLE], ids=lambda one: one.deck.number)
@@ -88,13 +99,24 @@ def test_it_cannot_be_undone_to_before_its_start():
     assert at(PUZZLE).type("2").run().type("u u u home").record == PUZZLE
 
 
-def test_hints_come_in_steps():
+def test_with_one_gap_the_first_hint_gives_the_whole_move():
     player = at(PUZZLE).type("h")
-    assert (marks(player.table).hinted, marks(player.table).targets) == (1, [])
+    assert (marks(player.table).hinted, marks(player.table).targets) == (1, [2])
+    assert "says where" not in player.said
     assert player.table.mode.attempt.helped
-    assert marks(player.type("h").table).targets == [2]
     assert player.type("h").moves.endswith(" 2-3")
     assert not player.table.viewed_game.helped
+
+
+def test_where_the_gap_matters_hints_come_in_steps():
+    player = at(TWO_GAPS_PUZZLE)
+    while len(player.run().position.gaps) < 2:
+        player.play(winning_line(player.position)[:1])
+    move = winning_line(player.position)[0]
+    assert (marks(player.type("h").table).hinted, marks(player.table).targets) == (move.pile, [])
+    assert "says where" in player.said
+    assert marks(player.type("h").table).targets == [move.gap]
+    assert player.type("h").record.moves[-1] == move
 
 
 @pytest.mark.parametrize("record", [PUZZLE, SLIDE_PUZZLE], ids=["plain", "slide"])
@@ -122,11 +144,12 @@ def test_discards_that_were_still_to_be_made_are_made_after_the_solution():
     assert player.moves.endswith(" 2-3 x2")
 
 
-def test_the_first_puzzle_that_needs_a_slide_teaches_it():
-    assert "slide" not in at(PUZZLE).said
+def test_only_a_hint_gives_away_that_a_slide_is_needed():
+    assert "slide" not in at(PUZZLE).type("h").said
     player = at(SLIDE_PUZZLE)
-    assert "slide" in player.said
-    assert "slide" not in solve(player).open_puzzle(SLIDE_PUZZLE).said
+    assert "need a slide" not in player.said
+    assert "need a slide" in player.type("h").said
+    assert "need a slide" not in solve(player.type("u")).open_puzzle(SLIDE_PUZZLE).type("h").said
 
 
 def test_where_the_gap_matters_two_keys_or_two_clicks_choose_it():

@@ -13,6 +13,7 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
+from aces_up.play.deal_warnings import is_warning_shown, warned
 from aces_up.play.effects import SaveGame
 from aces_up.play.events import ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
@@ -20,7 +21,7 @@ from aces_up.play.modes.best_line import WatchBestLine
 from aces_up.play.modes.retry import TryAgain
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.pace import automatic_deal, automatic_discard
-from aces_up.play.prompts import Prompt, Reminder, SimplePrompt, WithReminder, next_move
+from aces_up.play.prompts import Prompt, SimplePrompt, next_move, with_reserve_reminder
 from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
 from aces_up.play.state import Analysis, Feedback, Profile, TableState, Verdict
 from aces_up.play.tips import with_tip_before_game
@@ -51,9 +52,7 @@ class GameMode(Mode):
     def prompt(self, state: TableState) -> Prompt:
         if not self.takes_moves:
             return SimplePrompt.GAME_ENDED
-        if self.cards.rules.reserve and "reserve" not in state.profile.seen:
-            return WithReminder(next_move(state), Reminder.RESERVE)
-        return next_move(state)
+        return with_reserve_reminder(state, next_move(state))
 
     def commands(self, state: TableState) -> Commands:
         commands = {
@@ -104,7 +103,7 @@ class GameMode(Mode):
             cards
         ):
             return replace(state.cleared(), request=PracticeRequest(cards.record, has_moved=True))
-        return None
+        return warned(state) if move == Deal() else None
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
         game, is_over = self.game, state.position.is_over
@@ -116,19 +115,23 @@ class GameMode(Mode):
         if is_first_move:
             game = game.at(game.state, moved=True)
             state = state.with_viewed_game(game)
+        if self._pace_would_deal(state):
+            state = warned(state) or state
         return state.with_effect(
             SaveGame(game, game.begun and not state.is_viewing_other_game, is_first_move)
         )
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
-        pace = state.settings.pace
-        if pace == "manual":
+        if state.settings.pace == "manual":
             return None
-        if discard := automatic_discard(state.position):
-            return discard
-        # A game that is only viewed must not play itself.
-        deals = pace == "choices" and not state.is_viewing_other_game
-        return automatic_deal(state.position) if deals else None
+        if self._pace_would_deal(state) and not (is_warning_shown(state) or warned(state)):
+            return automatic_deal(state.position)
+        return automatic_discard(state.position)
+
+    def _pace_would_deal(self, state: TableState) -> bool:
+        if state.settings.pace != "choices" or state.is_viewing_other_game:  # It must not play itself.
+            return False
+        return not state.position.beaten and automatic_deal(state.position) is not None
 
 
 def _with_key_known(state: TableState, move: Move) -> TableState:

@@ -3,19 +3,19 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
-from aces_up.core.moves import Deal, Fill, Move
+from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
 from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
 from aces_up.play import prompts
 from aces_up.play.effects import SavePuzzle
-from aces_up.play.events import ModeEvent
+from aces_up.play.events import ModeEvent, PickUp
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.modes.replay import Replay, continued, watch
 from aces_up.play.moves import start_automatic_moves
 from aces_up.play.overlays import enter
-from aces_up.play.pace import automatic_discard
-from aces_up.play.prompts import Prompt, Reminder, SimplePrompt
+from aces_up.play.pace import automatic_deal, automatic_discard, automatic_safe_discard
+from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import Feedback, Hint, Notice, TableState
 from aces_up.play.titles import PlainTitle, PuzzleTitle, Title, msg
@@ -41,7 +41,8 @@ class PuzzleMode(Mode):
         return self.attempt.uid
 
     def title(self) -> Title:
-        return PuzzleTitle(self.attempt.grade, self.cards.deck.number)
+        win_in = shortest_win(self.attempt) if self.cards.rules.reserve else None
+        return PuzzleTitle(self.attempt.grade, self.cards.deck.number, win_in)
 
     def prompt(self, state: TableState) -> Prompt:
         position, hint = state.position, state.feedback.hint
@@ -50,13 +51,15 @@ class PuzzleMode(Mode):
         if wrong_turn(self.attempt) is not None:
             return SimplePrompt.WRONG_TURN
         if hint:
-            return prompts.PuzzleHint(position, hint, prompts.next_move(state))
-        if position.beaten:
+            explains_slides = "slide" not in state.profile.seen and needs_slide(position)
+            return prompts.PuzzleHint(position, hint, explains_slides)
+        if position.rules.reserve:
+            if not (self.attempt.begun and state.can_undo):
+                return prompts.LastRowTurn(shortest_win(self.attempt))
+            return prompts.with_reserve_reminder(state, prompts.next_move(state))
+        if position.beaten or (state.step_is_due and self.automatic_step(state)):
             return prompts.next_move(state)
-        turn = prompts.PuzzleTurn(position, is_first=not state.can_undo)
-        if "slide" not in state.profile.seen and position.stock and needs_slide(self.attempt):
-            return prompts.WithReminder(turn, Reminder.SLIDE)
-        return turn
+        return prompts.PuzzleTurn(position, is_first=not state.can_undo)
 
     def commands(self, state: TableState) -> Commands:
         commands = {"best_line": CommandCase(WatchSolution(self), msg("Solution"), 6)}
@@ -64,31 +67,43 @@ class PuzzleMode(Mode):
             commands["play"] = CommandCase(PuzzleRequest(), msg("Next puzzle"))
         else:
             commands["puzzle"] = CommandCase(PuzzleRequest(), msg("Skip"), 8)
+        if state.position.rules.reserve and self.takes_moves:
+            # Beside a gap, a pile's key moves its card there, so the reserve needs this command.
+            commands["move"] = CommandCase(PickUp(), msg("Move"), 4)
         return commands
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
         return _with_attempt(state, replace(self.attempt, state=cards))
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
-        attempt = self.attempt.at(self.cards)
-        if attempt.solved and needs_slide(attempt):
+        attempt = replace(self.attempt.at(self.cards), begun=self.attempt.begun or by_player)
+        if attempt.solved and needs_slide(_after(self.cards, self.start)):
             state = state.having_seen("slide")
         if not attempt.solved and wrong_turn(attempt) is not None:
             attempt = replace(attempt, slipped=True)
         return _with_attempt(state, attempt)
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
-        return automatic_discard(state.position)
+        position, pace = state.position, state.settings.pace
+        if position.rules.reserve:  # The win may depend on a beaten card that stays.
+            return None if pace == "manual" else automatic_safe_discard(position)
+        if position.beaten:
+            return automatic_discard(position)
+        # With the next row in view, even a gap that only a slide can fill is a choice.
+        if pace == "choices" and not position.gaps and wrong_turn(self.attempt) is None:
+            return automatic_deal(position)
+        return None
 
     def undo_stop(self) -> int | None:
         return wrong_turn(self.attempt)
 
     def hint(self, state: TableState) -> TableState:
-        """The first press names the card, and the second its gap."""
+        """Where it matters which gap the card takes, the first press names only the card."""
         line, state = way_to_win(state.position), self.marked_assisted(state)
         if not line:
             return state.with_notice(Notice.NO_WIN_LEFT)
-        shows_gap = bool(state.feedback.hint) or not isinstance(line[0], Fill)
+        gap_matters = isinstance(line[0], Fill) and state.position.stock and len(state.position.gaps) > 1
+        shows_gap = bool(state.feedback.hint) or not gap_matters
         return state.with_feedback(Feedback(hint=Hint(line[0], shows_gap=shows_gap)))
 
     def marked_assisted(self, state: TableState) -> TableState:
@@ -143,18 +158,24 @@ def wrong_turn(attempt: PuzzleAttempt) -> int | None:
     """If a row has ended with no win left: the count of moves at which that row can be played anew."""
     cards = attempt.state
     deals = [at + 1 for at in range(attempt.start, cards.cursor) if cards.steps[at].move == Deal()]
-    row_has_ended = not (cards.position.beaten or cards.position.gaps) or cards.position.is_over
+    position = cards.position
+    row_has_ended = position.is_over or not (position.beaten or position.gaps or position.rules.reserve)
     last_end = cards.cursor if row_has_ended else max(deals, default=attempt.start)
     if way_to_win(_after(cards, last_end)) is not None:
         return None
     at = max((at for at in deals if way_to_win(_after(cards, at)) is not None), default=attempt.start)
-    while _after(cards, at).beaten:
+    while position.rules.must_discard and _after(cards, at).beaten:
         at += 1
     return at
 
 
-def needs_slide(attempt: PuzzleAttempt) -> bool:
-    position = _after(attempt.state, attempt.start)
+def shortest_win(attempt: PuzzleAttempt) -> int:
+    """How many moves win a puzzle of Firing Squad, not counting discards."""
+    line = way_to_win(_after(attempt.state, attempt.start)) or ()
+    return sum(not isinstance(move, Discard) for move in line)
+
+
+def needs_slide(position: Position) -> bool:
     for move in way_to_win(position) or ():
         if isinstance(move, Fill) and len(position.piles[move.pile]) == 1:
             return True
