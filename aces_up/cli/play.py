@@ -53,9 +53,9 @@ def play(
     given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level}
     request: GameRequest | PuzzleRequest
     if puzzle or grade:
-        options.one_of({"--puzzle": True, **given, "--rules": rules}, required=False)
+        options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)
-        request = PuzzleRequest(grade) if record is None else _puzzle_in(record)
+        request = PuzzleRequest(grade, rules=rules) if record is None else _puzzle_in(record, rules)
     else:
         options.one_of({**given, "--record": record}, required=False)
         cards = (
@@ -89,12 +89,12 @@ def _deck_in(name: str, last_first: bool) -> Deck:
         return read_deck(file, last_first)
 
 
-def _puzzle_in(name: str) -> PuzzleRequest:
+def _puzzle_in(name: str, rules: str | None) -> PuzzleRequest:
     from aces_up.analysis.puzzles import NotAPuzzle, puzzle_of
     from aces_up.messages.puzzles import not_a_puzzle
 
     try:
-        return PuzzleRequest(record=puzzle_of(options.record_in(name)).record)
+        return PuzzleRequest(record=puzzle_of(options.record_in(name, rules)).record)
     except NotAPuzzle as error:
         raise options.BadUse(
             f"{_('standard input') if name == '-' else name}: {not_a_puzzle(error)}"

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
+from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState, new_game
 from aces_up.model.clock import Clock
 from aces_up.model.game import Game
@@ -89,20 +90,24 @@ class Finder:
         return self._view_or_start(state, Game(started, "daily", today, helped=is_again))
 
     def _puzzle(self, state: TableState, request: PuzzleRequest) -> OpenPuzzle:
-        from aces_up.analysis.puzzles import next_puzzle, puzzle_of
+        from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
 
         saves = self._saves
         for mode in state.overlays:
             if isinstance(mode, PuzzleMode):
                 saves.leave_puzzle(mode.attempt)
-        is_next = request == PuzzleRequest()
-        attempt = saves.resume_puzzle() if is_next else None
+        wanted = (
+            request.record.rules if request.record else RULE_SETS[request.rules or state.cards.rules.name]
+        )
+        rules = puzzle_rules(wanted)
+        is_next = request.grade is None and request.record is None
+        attempt = saves.resume_puzzle(rules.name) if is_next else None
         if not attempt:
-            met = saves.attempts() + saves.open_puzzles()
-            puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade)
+            met = saves.attempts(rules.name) + saves.open_puzzles(rules.name)
+            puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade, rules)
             cards = GameState.replaying(puzzle.record)
             attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next)
-        return OpenPuzzle(attempt, tuple(saves.attempts()))
+        return OpenPuzzle(attempt, tuple(saves.attempts(rules.name)))
 
     def _unplayed_deck(self) -> Deck:
         while self._saves.has_played(deck := Deck.numbered(random_deal())):

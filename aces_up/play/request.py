@@ -52,6 +52,7 @@ class PuzzleRequest:
 
     grade: int | None = None
     record: Record | None = None
+    rules: str | None = None  # by default those of the table
 
 
 Request = GameRequest | PracticeRequest | PastGameRequest | PuzzleRequest

@@ -25,7 +25,7 @@ PLAYERS = {
 # The shares of wins that docs/strategy.md gives.
 DOCUMENTED = {
     "simple": 0.05,
-    "free-reserve": 0.62,
+    "free-reserve": 0.60,
     "borrow": 0.86,
     "wait": 0.86,
     "short-piles": 0.89,

@@ -213,7 +213,7 @@ def test_the_guide_is_won_by_its_hints(play):
 
 def test_firing_squad(play):
     said = play("2-r", "l r", "3", "5", "u", "R-2", request=GameRequest(WIN.deck, "firing-squad"))
-    assert "The reserve holds one card" in said[0]
+    assert "A card in the reserve neither beats nor can be beaten" in said[0]
     assert said[1].startswith("Five of hearts to the reserve. Pile 2: empty.\n")
     assert said[2] == "Reserve: five of hearts."
     assert said[4].startswith("Five of hearts to pile 3.")

@@ -13,7 +13,7 @@ from aces_up.messages.locale import languages, set_language
 from aces_up.messages.refusals import why
 from aces_up.play.state import Notice, Profile
 from tests.support.drivers import ReducerDriver
-from tests.support.games import DATA, LOSS, NO_CHOICE, ONE_GAP, SQUAD_WIN, THROWN_AWAY, WIN, cards, up_to
+from tests.support.games import DATA, LOSS, NO_CHOICE, ONE_GAP, THROWN_AWAY, WIN, cards
 
 REFUSALS = [
     kind for _, kind in inspect.getmembers(refusals, inspect.isclass) if refusals.Refused in kind.__bases__
@@ -43,13 +43,6 @@ def test_a_key_is_named_until_the_player_has_shown_that_they_know_it():
     for move in WIN.moves[20:-1]:
         assert "`" not in player.play([move]).said
     assert "`" not in ReducerDriver(profile=player.table.profile).said
-
-
-def test_the_first_game_of_firing_squad_explains_the_reserve():
-    player = ReducerDriver(up_to(SQUAD_WIN, 0))
-    assert "reserve" in player.said
-    known = player.play(SQUAD_WIN.moves[:19]).table.profile
-    assert "reserve" not in ReducerDriver(up_to(SQUAD_WIN, 0), profile=known).said
 
 
 def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_choice():

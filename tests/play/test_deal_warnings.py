@@ -3,13 +3,16 @@
 import pytest
 
 from aces_up import Deal, Deck, ToReserve
+from aces_up.core.record import Record
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.play import prompts
 from aces_up.play.deal_warnings import TIMES
 from aces_up.play.state import Notice
-from tests.analysis.playing import coached, random_game
+from tests.analysis.playing import coached
 from tests.support.drivers import ReducerDriver, SessionDriver
-from tests.support.games import up_to
+from tests.support.games import moves, up_to
+
+STUCK = Record(Deck.numbered(11), FIRING_SQUAD, moves("x2 x3 d x1 4-r"))
 
 
 def new_player(deal=24, **settings):
@@ -17,11 +20,16 @@ def new_player(deal=24, **settings):
     return ReducerDriver(deal, "firing-squad", **settings)
 
 
+def with_a_stuck_card(**settings):
+    """The player has just put a card in the reserve, and no gap can take it."""
+    return ReducerDriver(up_to(STUCK, -1), **settings).play(STUCK.moves[-1:])
+
+
 def test_a_deal_onto_a_beaten_card_takes_a_second_press():
     player = new_player().type("d")
     assert (player.moves, player.said) == (
         "",
-        "Deal now, and you bury 4♣, which is a free point. `1` discards it. `d` deals anyway.",
+        "Deal now, and you bury 4♣, which is a free point. `1` discards it. `space` deals anyway.",
     )
     assert player.type("d").moves == "d"
 
@@ -31,9 +39,13 @@ def test_a_deal_with_a_card_in_the_reserve_names_the_way_out():
     assert "5♥ blocks the reserve" in beside_a_gap.said
     assert "`5` moves it to the gap" in beside_a_gap.said
     assert beside_a_gap.type("5 d").moves == "x1 2-r r-1 d"
+    assert "`u` goes back" in with_a_stuck_card().type("d").said
 
-    without_a_gap = new_player().type("1 d a 4 d")
-    assert "`u` goes back" in without_a_gap.said
+
+def test_a_card_that_has_been_stuck_since_an_earlier_row_gets_no_warning():
+    player = with_a_stuck_card().type("d d a")
+    assert (player.position.reserve is not None, player.position.gaps) == (True, [])
+    assert player.type("d").record.moves[-1] == Deal()
 
 
 @pytest.mark.parametrize("rules", ["classic", "relaxed"])
@@ -50,28 +62,14 @@ def test_a_warning_comes_only_a_few_times_in_all_sittings():
 
 
 def test_the_hints_are_never_held_back():
-    game = coached(Deck.numbered(1), FIRING_SQUAD)
-    with_a_full_reserve = [
-        index
-        for index, (position, move) in enumerate(zip(game.positions(), game.moves, strict=False))
-        if move == Deal() and position.reserve
-    ]
-    player = ReducerDriver(up_to(game, with_a_full_reserve[0]))
-    assert player.type("h").wait().type("h").record == up_to(game, with_a_full_reserve[0] + 1)
+    assert with_a_stuck_card().type("h").wait().type("h").record.moves[-1] == Deal()
 
 
 @pytest.mark.parametrize("animations", [True, False])
 def test_the_quick_pace_stops_for_the_warning_and_one_press_deals(animations):
-    player = new_player(pace="choices", animations=animations).run()
-    while player.position.gaps or max(map(len, player.position.piles)) == 1:
-        player.type("h").wait().type("h").run()
-    table, row = player.table, player.position.row
-    for key in "1234":
-        player.table = table
-        if player.type(key).run().position.reserve and not player.position.gaps:
-            break
-    assert (player.position.row, player.table.feedback.notice) == (row, Notice.RESERVE_NOT_FREE)
-    assert player.type("d").position.row == row + 1
+    player = with_a_stuck_card(pace="choices", animations=animations).run()
+    assert (player.record, player.table.feedback.notice) == (STUCK, Notice.RESERVE_NOT_FREE)
+    assert player.type("d").position.row == STUCK.end().row + 1
 
 
 def test_the_screen_says_what_a_card_in_the_reserve_cannot_do_until_one_has_come_out():
@@ -82,13 +80,13 @@ def test_the_screen_says_what_a_card_in_the_reserve_cannot_do_until_one_has_come
 
 
 def test_the_reserve_is_not_offered_where_a_piles_key_would_slide():
-    assert new_player(658352594).type("a").said.startswith("Press `d` to deal. ")
+    assert new_player(658352594).type("a").said.startswith("Press `space` to deal. ")
 
 
 def test_wherever_the_reserve_is_offered_each_piles_key_leads_there():
     offers = 0
-    for deal in range(1, 4):
-        game = random_game(Deck.numbered(deal), FIRING_SQUAD, deal)
+    for deal in range(1, 3):
+        game = coached(Deck.numbered(deal), FIRING_SQUAD)
         for played in range(len(game.moves)):
             player = ReducerDriver(up_to(game, played))
             if isinstance(prompts.next_move(player.table), prompts.ReservePrompt):

@@ -6,7 +6,9 @@ from aces_up.analysis.puzzles import catalogue, puzzle_of, winning_line
 from aces_up.core.moves import Discard
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.captions import titles
+from aces_up.play.request import PuzzleRequest
 from tests.play.test_puzzle import at, solve
+from tests.support.drivers import SessionDriver
 
 
 def last_row(grade, index=0):
@@ -66,3 +68,33 @@ def test_each_hint_names_the_card_that_it_plays():
 
 def test_the_solution_can_be_watched():
     assert at(last_row(8)).type("b").run().position.status == "won"
+
+
+@pytest.mark.parametrize(
+    ("rules", "puzzle_rules"),
+    [("firing-squad", "firing-squad"), ("classic", "classic"), ("relaxed", "classic")],
+)
+def test_p_follows_the_game_on_the_table(rules, puzzle_rules):
+    with SessionDriver(24, rules) as window:
+        assert window.type("p").table.mode.attempt.record.rules.name == puzzle_rules
+        assert solve(window).type("enter").table.mode.attempt.record.rules.name == puzzle_rules
+
+
+def test_each_game_has_its_own_grade_and_its_own_unfinished_puzzle():
+    with SessionDriver(24, "classic") as window:
+        classic = window.type("p").table.mode.attempt
+        window.type("escape").send(PuzzleRequest(rules="firing-squad"))
+        for _ in range(3):
+            solve(window).type("enter")
+        last_row_attempt = window.table.mode.attempt
+        assert last_row_attempt.grade == 3
+        assert window.type("escape p").table.mode.attempt == classic
+        assert solve(window).type("enter").table.mode.attempt.grade == 1
+    with SessionDriver(PuzzleRequest(rules="firing-squad")) as window:
+        assert window.table.mode.attempt == last_row_attempt
+
+
+def test_a_friends_puzzle_opens_whatever_the_table_and_moves_no_grade():
+    with SessionDriver(PuzzleRequest(record=last_row(7))) as window:
+        assert solve(window).table.mode.attempt.grade == 7
+        assert window.type("enter").table.mode.attempt.record == last_row(1)

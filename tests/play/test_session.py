@@ -319,3 +319,12 @@ def test_an_earlier_game_is_judged_only_once_though_the_disk_does_not_take_it(ot
         other_program.execute("BEGIN IMMEDIATE")
         window.wait(answer)
     assert asked.count(Judge(LOSS)) == 1
+
+
+def test_a_deal_that_was_found_ahead_for_one_game_is_not_given_to_the_other():
+    with SessionDriver(24, level="hard") as window:
+        classic_deal = window.send(ChangeSetting("level", "hard")).wait().table.next_deal
+        game = window.send(GameRequest(rules="firing-squad", level="hard")).wait().table.game
+        assert (classic_deal.rules, game.state.rules.name, game.level) == ("classic", "firing-squad", "hard")
+        assert game.state.deck.number != str(classic_deal.number)
+        assert level_of(game.state.deck, game.state.rules) == "hard"
