@@ -1,4 +1,4 @@
-"""Puzzles: classic endings with the stock face up, and last rows of Firing Squad. See docs/puzzles.md."""
+"""Puzzles: classic endings with the stock face up, and last rows of Firing Squad."""
 
 from aces_up.analysis.puzzles.errors import (
     AlreadyOver,
