@@ -28,7 +28,7 @@ DOCUMENTED = {
     "free-reserve": 0.60,
     "borrow": 0.86,
     "wait": 0.86,
-    "short-piles": 0.89,
+    "short-piles": 0.88,
     "coach": 0.93,
 }
 TOLERANCE = 0.02

@@ -1,26 +1,20 @@
 """A walk through every screen, for the tests that hold them all to a standard, and for the pictures."""
 
-import itertools
-from datetime import datetime, time, timedelta
-from unittest.mock import Mock, patch
 
 from aces_up.play.request import GameRequest, PuzzleRequest
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, up_to
 from tests.support.history import judged, keep
 from tests.support.player import playing
-from tests.support.services import TODAY, ClockAtNoon
+from tests.support.services import ClockAtNoon
 
 
 async def tour(size=(80, 24), **settings):
     """Yields the name of each screen with the player who is looking at it. It is the same every time."""
-    noon, ticks = datetime.combine(TODAY, time(12)), itertools.count()
-    clock = Mock(time=lambda: (noon + timedelta(milliseconds=next(ticks))).timestamp())
-    with patch("aces_up.storage.saves.time", clock):
-        keep(*map(_past_game, range(30)))
-        async with playing(24, size, clock=ClockAtNoon(), **settings) as player:
-            async for name in _walk(player):
-                await player.answered()
-                yield name, player
+    keep(*map(_past_game, range(30)), clock=ClockAtNoon())
+    async with playing(24, size, clock=ClockAtNoon(), **settings) as player:
+        async for name in _walk(player):
+            await player.answered()
+            yield name, player
 
 
 def _past_game(number):
