@@ -1,6 +1,5 @@
 """A walk through every screen, for the tests that hold them all to a standard, and for the pictures."""
 
-
 from aces_up.play.request import GameRequest, PuzzleRequest
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, up_to
 from tests.support.history import judged, keep
