@@ -11,7 +11,7 @@ from itertools import permutations
 
 from aces_up.analysis.solver.bits import ACES
 from aces_up.analysis.solver.budget import Budget
-from aces_up.analysis.solver.lines import DEAL, Step
+from aces_up.analysis.solver.lines import DEAL, LineStep
 from aces_up.analysis.solver.stacks import SLOTS, Layout, Stack, Stacks, sweep
 from aces_up.core.moves import PILES, Pile
 from aces_up.core.rules import Rules
@@ -35,7 +35,7 @@ class ForcedSearch:
         # The way to a find, last first: a card that moved into a gap, or a table that was dealt onto.
         self._trail: list[int | Sequence[Stack]] = []
 
-    def find(self, most_left: int) -> list[Step] | None:
+    def find(self, most_left: int) -> list[LineStep] | None:
         """A line that leaves at most so many cards besides the aces, or None if there is none."""
         if most_left > self._most_left:
             # What failed a harder task may pass this one.
@@ -159,7 +159,7 @@ class ForcedSearch:
             to_see -= not stack.card & ACES
         return seen
 
-    def _steps(self, table: Stacks) -> Iterator[Step]:
+    def _steps(self, table: Stacks) -> Iterator[LineStep]:
         row, cards = 0, list[int]()
         for entry in reversed(self._trail):
             if isinstance(entry, int):
@@ -172,9 +172,9 @@ class ForcedSearch:
 
     def _route(
         self, start: Stacks, cards: list[int], tops: list[int] | None
-    ) -> tuple[tuple[Step, ...], Stacks]:
+    ) -> tuple[tuple[LineStep, ...], Stacks]:
         """Move `cards` into gaps in turn and end with these top cards, by the fewest slides."""
-        queue, met = deque([(start, 0, tuple[Step, ...]())]), set()
+        queue, met = deque([(start, 0, tuple[LineStep, ...]())]), set()
         while True:
             table, moved, steps = queue.popleft()
             showing = [stack.card for stack in table]
@@ -190,6 +190,8 @@ class ForcedSearch:
                     uncovers = table[pile].height > 1
                     if uncovers and moved < len(cards) and card == cards[moved]:
                         after = sweep(*self._layout.fill(table, pile, gap))
-                        queue.appendleft((after, moved + 1, (*steps, Step(card, gap))))
+                        queue.appendleft((after, moved + 1, (*steps, LineStep(card, gap))))
                     elif not uncovers and self._rules.slides and card & self._may_enter:
-                        queue.append((self._layout.fill(table, pile, gap), moved, (*steps, Step(card, gap))))
+                        queue.append(
+                            (self._layout.fill(table, pile, gap), moved, (*steps, LineStep(card, gap)))
+                        )

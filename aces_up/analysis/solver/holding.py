@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from aces_up.analysis.solver.bits import ACES, BIT, HIGHER, LOWER, NUMBER, card_set
 from aces_up.analysis.solver.budget import Budget
-from aces_up.analysis.solver.lines import Step
+from aces_up.analysis.solver.lines import LineStep
 from aces_up.core.moves import Pile
 from aces_up.core.position import Position
 
@@ -29,7 +29,7 @@ _TABLE_BYTES = 230
 _PILE_BYTES = 150
 
 
-class _Play(NamedTuple):
+class _Successor(NamedTuple):
     piles: list[bytes]
     card: int = 0  # the card that moved into `gap`, if one did
     gap: Pile = 0
@@ -109,7 +109,7 @@ class HoldingSearch:
                     piles[index], changed = pile[1:], True
         return _JOIN.join(piles)
 
-    def _plays(self, piles: list[bytes]) -> Iterator[_Play]:
+    def _plays(self, piles: list[bytes]) -> Iterator[_Successor]:
         """Every discard and move. Reaching for a card gives up the ghosts above it."""
         within_reach, real_tops, gaps = [], [], []
         for pile, cards in enumerate(piles):
@@ -127,14 +127,14 @@ class HoldingSearch:
                     after = piles.copy()
                     after[pile] = (_BYTE[card + GHOST] if self._ghosts else b"") + piles[pile][depth + 1 :]
                     after[other] = _BYTE[beater] + piles[other][other_depth + 1 :]
-                    yield _Play(after, beater=beater)
+                    yield _Successor(after, beater=beater)
 
         for gap in gaps:
             for pile, depth, card in within_reach:
                 if pile != gap and self._may_move(piles[pile]):
                     after = piles.copy()
                     after[gap], after[pile] = _BYTE[piles[pile][depth]], piles[pile][depth + 1 :]
-                    yield _Play(after, card, gap)
+                    yield _Successor(after, card, gap)
 
     def _may_move(self, pile: bytes) -> bool:
         if self._rules.aces_only and not BIT[pile[0]] & ACES:
@@ -159,7 +159,7 @@ class HoldingSearch:
             self._budget.charge(_PILE_BYTES)
         return cost
 
-    def best_steps(self) -> list[Step]:
+    def best_steps(self) -> list[LineStep]:
         """The best line so far. Going backwards shows which beaten cards it has to hold."""
         steps, table, row = [], self._best, len(self._rows)
         held = _real(table)
@@ -168,13 +168,13 @@ class HoldingSearch:
             dealt = bool(row) and self._settled(self._dealt(piles, row - 1), row) == table
             if dealt and parent in self._came_from[row - 1]:
                 held |= _real(parent)
-                steps.append(Step(0, 0, held))
+                steps.append(LineStep(0, 0, held))
                 row -= 1
             else:
                 play = next(play for play in self._plays(piles) if self._settled(play.piles, row) == table)
                 held |= _real(parent) | BIT[play.beater]
                 if play.card:
-                    steps.append(Step(BIT[play.card], play.gap, held))
+                    steps.append(LineStep(BIT[play.card], play.gap, held))
             table = parent
         return steps[::-1]
 

@@ -9,7 +9,7 @@ from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, To
 from aces_up.core.position import Position
 
 
-class _Play(NamedTuple):
+class _CardMove(NamedTuple):
     """A move with its card, so that it still makes sense when the card lies elsewhere."""
 
     move: Move
@@ -35,16 +35,18 @@ def _shortened(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return tuple(play.move for play in plays)
 
 
-def _play_of(position: Position, move: Move) -> _Play:
+def _play_of(position: Position, move: Move) -> _CardMove:
     match move:
         case Deal():
-            return _Play(move, None)
+            return _CardMove(move, None)
         case FromReserve():
-            return _Play(move, position.reserve)
-    return _Play(move, position.top(move.pile))
+            return _CardMove(move, position.reserve)
+    return _CardMove(move, position.top(move.pile))
 
 
-def _follow(position: Position, plays: list[_Play], met: set[tuple[Position, int]]) -> list[_Play] | None:
+def _follow(
+    position: Position, plays: list[_CardMove], met: set[tuple[Position, int]]
+) -> list[_CardMove] | None:
     """The same cards played in the same order to the end of the game, or None if no choice of gaps does."""
     if not plays:
         return [] if position.is_over else None
@@ -56,18 +58,18 @@ def _follow(position: Position, plays: list[_Play], met: set[tuple[Position, int
         return rest
     for move in _ways(position, play):
         if not position.refusal(move) and (rest := _follow(position.play(move), later, met)) is not None:
-            return [_Play(move, play.card), *rest]
+            return [_CardMove(move, play.card), *rest]
     return None
 
 
-def _is_there(position: Position, play: _Play) -> bool:
+def _is_there(position: Position, play: _CardMove) -> bool:
     """Whether the card is already where the move would put it."""
     if isinstance(play.move, ToReserve):
         return position.reserve == play.card
     return isinstance(play.move, Fill | FromReserve) and (play.card,) in position.piles
 
 
-def _ways(position: Position, play: _Play) -> list[Move]:
+def _ways(position: Position, play: _CardMove) -> list[Move]:
     piles = [pile for pile in PILES if position.top(pile) == play.card]
     match play.move:
         case Deal():

@@ -8,7 +8,7 @@ from aces_up.core.moves import PILES, Deal, Discard, Fill, Move, Pile
 from aces_up.core.rules import Rules
 
 
-class Step(NamedTuple):
+class LineStep(NamedTuple):
     """Discard every beaten card that is not `held`, then move `card` into a gap, or deal if there is none.
 
     Steps name cards, not piles, so they still make sense when an earlier step is taken out.
@@ -19,7 +19,7 @@ class Step(NamedTuple):
     held: int = 0
 
 
-DEAL = Step(0, 0)
+DEAL = LineStep(0, 0)
 
 _DISCARDS = tuple(Discard(pile) for pile in PILES)
 
@@ -34,16 +34,16 @@ class _Point(NamedTuple):
 class Line:
     """Steps from a layout to the end of the game."""
 
-    def __init__(self, layout: Layout, rules: Rules, steps: list[Step]) -> None:
+    def __init__(self, layout: Layout, rules: Rules, steps: list[LineStep]) -> None:
         self._layout, self._rules = layout, rules
         self._may_enter = ACES if rules.aces_only else -1
-        self._steps: list[Step] = []
+        self._steps: list[LineStep] = []
         self._points = [_Point(layout.table, 0)]
         for step in steps:
             self._append(step)
         # The game goes on while a move can uncover a card, which can only add to the score.
         while uncovering := self._uncovering(end := sweep(*self._points[-1].table)):
-            self._append(Step(end[uncovering[0]].card, _gaps(end)[0]))
+            self._append(LineStep(end[uncovering[0]].card, _gaps(end)[0]))
         self.left = _left(end)
 
     @property
@@ -63,7 +63,7 @@ class Line:
         _discard(self._points[-1].table, 0, moves)
         return tuple(moves)
 
-    def _append(self, step: Step) -> None:
+    def _append(self, step: LineStep) -> None:
         table, row = self._points[-1]
         table = _swept(table, step.held)
         if not step.card:
@@ -109,7 +109,7 @@ class Line:
             if tops & stack.beaters
         )
 
-    def _try(self, index: int, steps: list[Step]) -> bool:
+    def _try(self, index: int, steps: list[LineStep]) -> bool:
         """End the line with these steps from `index` on, if they do as well with some choice of gaps."""
         rest = self._follow(*self._points[index], steps, set())
         if rest is not None:
@@ -119,8 +119,8 @@ class Line:
         return rest is not None
 
     def _follow(
-        self, table: Stacks, row: int, steps: list[Step], met: set[tuple[Stacks, int]]
-    ) -> list[Step] | None:
+        self, table: Stacks, row: int, steps: list[LineStep], met: set[tuple[Stacks, int]]
+    ) -> list[LineStep] | None:
         """The steps with gaps that make them legal and as good as the line, or None if no gaps do."""
         if not steps:
             end = sweep(*table)
@@ -145,7 +145,7 @@ class Line:
                 for gap in sorted(_gaps(swept), key=lambda gap: gap != step.gap):
                     rest = self._follow(self._layout.fill(swept, pile, gap), row, later, met)
                     if rest is not None:
-                        return [Step(step.card, gap, step.held), *rest]
+                        return [LineStep(step.card, gap, step.held), *rest]
                 return None
         # The card may have been discarded sooner than before, or be where it should be already.
         return None if self._rules.must_discard else self._follow(table, row, later, met)

@@ -6,7 +6,7 @@ from aces_up.analysis.solver.bounds import bounds
 from aces_up.analysis.solver.budget import Budget
 from aces_up.analysis.solver.forced import ForcedSearch
 from aces_up.analysis.solver.holding import HoldingSearch
-from aces_up.analysis.solver.lines import Step
+from aces_up.analysis.solver.lines import LineStep
 from aces_up.analysis.solver.stacks import Layout
 from aces_up.core.position import Position
 
@@ -22,7 +22,7 @@ class RelaxedSearch:
         self._bounds = bounds(position, budget)
         self._surely_left = 0
 
-    def find(self, most_left: int) -> list[Step] | None:
+    def find(self, most_left: int) -> list[LineStep] | None:
         """A line that leaves at most so many cards besides the aces, or None if there is none."""
         # A line that never holds a card is legal here too, and far quicker to find.
         if most_left >= self._surely_left and (steps := self._forced.find(most_left)) is not None:
