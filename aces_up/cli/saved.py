@@ -101,7 +101,7 @@ def stats(as_json: bool) -> None:
     report(statistics(database, Clock().today()), history.recent(database, _RECENT))
 
 
-def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None:
+def _say_in_words(statistics: "Statistics", recent: list[history.PastGame]) -> None:
     from aces_up.messages import statistics as words
 
     if not statistics.overall.played:
@@ -114,7 +114,7 @@ def _say_in_words(statistics: "Statistics", recent: list[history.Entry]) -> None
         say(_("Recent games"), *(f"  {line}" for line in words.entry_lines(recent, 100)))
 
 
-def _say_as_json(statistics: "Statistics", recent: list[history.Entry]) -> None:
+def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> None:
     def levels(rules: str) -> dict[str, object]:
         return {level: _keys(group) for (name, level), group in statistics.by_level.items() if name == rules}
 

@@ -9,8 +9,9 @@ from aces_up.messages.charts import aligned, trend
 from aces_up.messages.choices import stored_marks
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import deal_name, decimal, kind_of_game, name_of, percent
+from aces_up.model.days import FiveResult
 from aces_up.model.game import Game
-from aces_up.storage.history import Entry
+from aces_up.storage.history import PastGame
 from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
 
 PUZZLES = "puzzles"
@@ -50,7 +51,7 @@ def notes(statistics: Statistics) -> list[str]:
     return lines
 
 
-def entry_lines(entries: Sequence[Entry], width: int) -> list[str]:
+def entry_lines(entries: Sequence[PastGame], width: int) -> list[str]:
     """A line for each game. What does not fit is left out: the year, the time, the deal, the kind."""
     rows = [
         (
@@ -82,12 +83,27 @@ def daily_result(game: Game) -> str:
         parts.append(stored_marks(skill))
     if helped:
         parts.append(_("with help"))
+    if game.late:
+        parts.append(_("late"))
     if game.is_practice:
         parts.append(_("practice"))
     return " · ".join(filter(None, parts))
 
 
-def _result(entry: Entry) -> str:
+def five_result(result: FiveResult) -> str:
+    """A line to share. It names no card and no move."""
+    marks = "".join({True: "✓", False: "×", None: "·"}[mark] for mark in result.marks)
+    heading = _("Aces Up five {date}: {solved}/{count}")
+    parts = [heading.format(date=result.day, solved=result.marks.count(True), count=len(marks)), marks]
+    if result.late:
+        parts.append(_("late"))
+    elif result.streak:
+        days = ngettext("{count} day in a row", "{count} days in a row", result.streak)
+        parts.append(days.format(count=result.streak))
+    return " · ".join(parts)
+
+
+def _result(entry: PastGame) -> str:
     if entry.practice:
         return _("practice")
     if entry.result == "lost" and entry.par is not None:

@@ -11,8 +11,4 @@ class Clock:
 
     def today(self) -> date:
         """In the player's own time zone."""
-        return self.day_of(self.now())
-
-    def day_of(self, moment: float) -> date:
-        """The date of a Unix time, in the player's present time zone."""
-        return date.fromtimestamp(moment)
+        return date.fromtimestamp(self.now())

@@ -11,6 +11,7 @@ from aces_up.core.record import Record
 from aces_up.core.state import GameState
 
 SEVERITIES = ("slip", "mistake", "blunder")
+LEAST_STAKE = 2.0  # in a whole game; a percentage of less would mislead
 
 
 class FirstEnding(NamedTuple):
@@ -25,10 +26,15 @@ class JudgedChoice(NamedTuple):
     """What is kept of the review of one choice."""
 
     row: int
-    start: int  # how many of the ending's moves came before the choice
+    start: int  # how many of the ending's moves came before the player's way parted from the best
     cost: float
     severity: str | None  # slip, mistake or blunder; None for a choice that was fine
     habit: str | None  # the habit that decided the best way, whether or not the player found it
+
+    @property
+    def comes_back(self) -> bool:
+        """Whether the player is later asked to try it again. A slip is too small for that."""
+        return self.severity in ("mistake", "blunder")
 
 
 class Skill(NamedTuple):
@@ -43,6 +49,11 @@ class Skill(NamedTuple):
     @property
     def accuracy(self) -> float | None:
         return accuracy_of(self.cost, self.stake)
+
+
+def shown_accuracy(cost: float, stake: float) -> float | None:
+    """None where so little was at stake that a percentage would mislead."""
+    return accuracy_of(cost, stake) if stake >= LEAST_STAKE else None
 
 
 def accuracy_of(cost: float, stake: float) -> float | None:

@@ -83,7 +83,7 @@ def continues(game: Game, other: Game) -> bool:
 
 
 def merge_skills(skills: Iterable[Skill | None]) -> Skill | None:
-    """Judgements of one ending. An earlier release's figures stay when a later one adds the choices."""
+    """One judgement of an ending, from those that several folders have made."""
     found = [skill for skill in skills if skill]
     if not found:
         return None
@@ -163,7 +163,7 @@ def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
         name: any(getattr(attempt, name) for attempt in attempts)
         for name in ("rated", "begun", "helped", "slipped", "solved")
     }
-    facts["late"] = all(attempt.late for attempt in attempts)
+    facts["late"] = min(attempts, key=lambda attempt: (not attempt.begun, attempt.late)).late
     # To skip a puzzle untouched is no ending, so any real try comes before it.
     decision = min(
         (copy.decision for copy in given if copy.decision),

@@ -16,6 +16,7 @@ class AttemptKind(StrEnum):
     PUZZLE = "puzzle"  # an ordinary one
     FIVE = "five"  # one of a day's five
     MISTAKE = "mistake"  # a mistake of the player's own that has come back
+    PRACTICE = "practice"  # a puzzle that is opened again; nothing of it is saved
 
 
 class TryVerdict(StrEnum):
@@ -40,7 +41,7 @@ class PuzzleAttempt:
     kind: AttemptKind = AttemptKind.PUZZLE
     day: date | None = None  # the day whose five it belongs to, or on which the mistake was tried
     subject: str | None = None  # which of the five it is, or which mistake
-    late: bool = False  # one of a day's five that was opened after that day
+    late: bool = False  # one of a day's five that was begun after that day
 
     @property
     def moves(self) -> tuple[Move, ...]:

@@ -6,14 +6,13 @@ A window replaces only the copy that it has read. Whatever else is there, the sa
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 
-from aces_up.model.game import FirstEnding, Game
+from aces_up.model.game import FirstEnding, Game, Skill
 from aces_up.model.merging import (
     AttemptCopy,
     Decision,
     GameCopy,
     merge_attempts,
     merge_games,
-    merge_skills,
 )
 from aces_up.model.puzzle import PuzzleAttempt
 
@@ -40,7 +39,9 @@ def after_playing(
 
     old = own.game
     if old.ending:
-        game = replace(game, ending=old.ending, skill=merge_skills([old.skill, game.skill]))
+        game = replace(game, ending=old.ending, skill=_completed(old.skill, game.skill))
+    if old.begun:
+        game = replace(game, late=old.late)
     if old.has_final_result:
         game = replace(game, outcome=old.outcome, clean=old.clean)
     state = replace(game.state, second_guessed=game.state.second_guessed or old.state.second_guessed)
@@ -64,10 +65,17 @@ def after_viewing(stored: Sequence[GameCopy], game: Game, now: float) -> list[Ga
 
     def noted(old: Game) -> Game:
         if old.ending and game.ending and old.ending.moves == game.ending.moves:
-            old = replace(old, skill=merge_skills([old.skill, game.skill]))
+            old = replace(old, skill=_completed(old.skill, game.skill))
         return old.assisted() if game.helped else old
 
     return merge_games(copy._replace(game=noted(copy.game)) for copy in stored)
+
+
+def _completed(stored: Skill | None, new: Skill | None) -> Skill | None:
+    """An earlier release's figures stay when a later one judges the choices."""
+    if stored and new and stored.choices is None:
+        return stored._replace(choices=new.choices)
+    return stored or new
 
 
 def assisted_since(before: Game, game: Game) -> Game:

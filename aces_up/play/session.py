@@ -10,17 +10,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from aces_up.core.record import Record
-from aces_up.engine.link import Engine, EngineFailure, Question
+from aces_up.engine.link import Engine, Question
 from aces_up.model.clock import Clock
-from aces_up.model.game import Game
 from aces_up.model.storage_errors import OpenElsewhere, StorageError
-from aces_up.play.answers import with_skill
+from aces_up.play.backlog import BacklogJudge
 from aces_up.play.effects import SaveGame
 from aces_up.play.events import AlreadyPlayed, Answered, Event, Found, RequestFailed, Stored
 from aces_up.play.finder import Finder
 from aces_up.play.keymap import keymap_for
 from aces_up.play.modes.game import GameMode
-from aces_up.play.questions import SECONDS, Judge, Questions, questions
+from aces_up.play.questions import SECONDS, Questions, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.saving import save
 from aces_up.play.state import Notes, TableState
@@ -50,7 +49,7 @@ class Session:
         self._post = post
         self._engines = [services.new_engine(SECONDS + 5) for _ in Questions._fields]
         self._asked = Questions()
-        self._unjudged: tuple[Game, Judge] | None = None
+        self._backlog = BacklogJudge(self.saves, services.new_engine(SECONDS + 5), post)
 
     def open(
         self,
@@ -76,8 +75,7 @@ class Session:
         errors: list[StorageError] = []
         try:
             state = self._save(state)
-            if isinstance(event, Answered):
-                self._catch_up_on_judging(state, event)
+            self._backlog.notice(state, event)
             while state.request and (found := self._finder.find(state)):
                 state = self._save(update(state, found))
         except StorageError as error:
@@ -93,8 +91,6 @@ class Session:
     def think(self, state: TableState) -> None:
         """Set the processes to work on what this state wants to know, and stop them on anything else."""
         wanted = questions(state)
-        if state.analysis.review and not wanted.coach and self._unjudged:
-            wanted = wanted._replace(coach=self._unjudged[1])
         for engine, old, new in zip(self._engines, self._asked, wanted, strict=True):
             if new != old:
                 engine.ask(new, partial(self._reply, new)) if new else engine.cancel()
@@ -106,6 +102,7 @@ class Session:
             self.saves.save(state.viewed_game, moved=False)
         for engine in self._engines:
             engine.close()
+        self._backlog.close()
         return self.saves.close()
 
     def _reply(self, question: Question, answer: object) -> None:
@@ -125,15 +122,3 @@ class Session:
         game = state.viewed_game
         is_first_move = any(isinstance(effect, SaveGame) and effect.is_first_move for effect in state.effects)
         return is_first_move and not game.helped and self.saves.has_played(game.state.deck)
-
-    def _catch_up_on_judging(self, state: TableState, event: Answered) -> None:
-        """A game that was quit before the coach had judged it has its turn after a later one."""
-        if self._unjudged and event.question == self._unjudged[1]:
-            if isinstance(event.answer, EngineFailure):
-                self._unjudged = None
-                return
-            self.saves.save(with_skill(self._unjudged[0], event.answer), moved=False)
-        waiting = self.saves.unjudged(1) if state.analysis.review else []
-        self._unjudged = next(
-            ((game, Judge(game.ending_record)) for game in waiting if game.ending_record), None
-        )

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from aces_up.model.clock import Clock
 from aces_up.model.merging import AttemptCopy
-from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
 from aces_up.model.saving import after_trying
 from aces_up.model.storage_errors import StorageError
 from aces_up.storage import rows
@@ -49,9 +49,18 @@ class OpenAttempts:
             self._read[attempt.uid] = {attempt.moves}
         return attempt
 
+    def open(self, new: PuzzleAttempt) -> PuzzleAttempt:
+        with suppress(StorageError):
+            found = self._database.read(f"{rows.SELECT_PUZZLES} WHERE uid = ? AND begun", (new.uid,))
+            for attempt in rows.undamaged(found, rows.puzzle_of):
+                self._read[attempt.uid].add(attempt.moves)
+                return attempt
+        return new
+
     def save(self, attempt: PuzzleAttempt, given_up: bool) -> PuzzleAttempt:
-        if attempt.uid in self._solved:
-            return attempt  # It stays as it was solved, whatever the player tries afterwards.
+        # An attempt stays as it was solved, whatever the player tries afterwards.
+        if attempt.uid in self._solved or attempt.kind is AttemptKind.PRACTICE:
+            return attempt
         new = AttemptCopy(attempt, self._clock.now(), given_up)
         read = frozenset(self._read[attempt.uid])
         stored = [new]
@@ -78,5 +87,8 @@ class OpenAttempts:
         if attempt.solved:
             self._solved.add(attempt.uid)
             self._database.checkpoint()
-        kept = stored[0].attempt
-        return replace(attempt, helped=attempt.helped or kept.helped, slipped=attempt.slipped or kept.slipped)
+        decision = stored[0].decision
+        is_missed = decision is not None and decision.verdict is TryVerdict.MISSED
+        if is_missed and attempt.verdict(given_up) is not TryVerdict.MISSED:
+            return replace(attempt, slipped=True)  # Another copy of it was missed first.
+        return attempt

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from aces_up.core.deals import Deck
@@ -24,7 +24,7 @@ COUNTS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AN
 JUDGED = "skill_par IS NOT NULL AND NOT first_helped"  # a game that counts, counts for skill if this holds
 
 
-class Entry(NamedTuple):
+class PastGame(NamedTuple):
     uid: str
     when: datetime
     rules: str
@@ -37,17 +37,20 @@ class Entry(NamedTuple):
     practice: bool = False
     par: int | None = None
     accuracy: float | None = None
+    stake: float = 0.0
+    helped: bool = False  # Its first ending had help, so its accuracy is not among the statistics.
+    late: bool = False
 
 
-def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
-    """The games last played, latest first."""
+def recent(database: Database, count: int, skip: int = 0, rules: str | None = None) -> list[PastGame]:
+    """The games last played, latest first: under one rule set, or all."""
     rows = database.read(
         f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {SOUND_GAME} "
-        "ORDER BY updated DESC, uid LIMIT ? OFFSET ?",
-        (count, skip),
+        "AND rules = coalesce(?, rules) ORDER BY updated DESC, uid LIMIT ? OFFSET ?",
+        (rules, count, skip),
     )
     return [
-        Entry(
+        PastGame(
             row["uid"],
             datetime.fromtimestamp(row["updated"]),
             row["rules"],
@@ -60,6 +63,9 @@ def recent(database: Database, count: int, skip: int = 0) -> list[Entry]:
             bool(row["is_practice"]),
             row["skill_par"],
             accuracy_of(row["skill_cost"], row["skill_stake"]),
+            row["skill_stake"] or 0.0,
+            bool(row["first_helped"]),
+            bool(row["late"]),
         )
         for row in rows
     ]
@@ -105,6 +111,32 @@ def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult
     return [
         PuzzleResult(puzzle, grade, bool(rated), bool(solved), bool(first_try))
         for puzzle, grade, rated, solved, first_try in rows
+    ]
+
+
+class MetPuzzle(NamedTuple):
+    record: str  # the puzzle as it was set
+    when: datetime  # its latest attempt
+    deal: str | None
+    grade: int
+    result: str  # first-try, solved, missed or skipped, by the best of its attempts
+    day: date | None  # if it is one of a day's five
+
+
+def met_puzzles(database: Database, rules: str, count: int, skip: int = 0) -> list[MetPuzzle]:
+    """Each puzzle that has had its try, latest first. One that is still open cannot be practised."""
+    rows = database.read(
+        f"""SELECT puzzle, max(updated), deal, grade, CASE
+            WHEN min(verdict = 'first-try') THEN 'first-try' WHEN max(solved) THEN 'solved'
+            WHEN max(verdict = 'missed') THEN 'missed' ELSE 'skipped' END, min(day)
+        FROM puzzles
+        WHERE kind != 'mistake' AND rules = ? AND verdict NOTNULL AND NOT spare AND {SOUND_PUZZLE}
+        GROUP BY puzzle ORDER BY max(decided) DESC, puzzle LIMIT ? OFFSET ?""",
+        (rules, count, skip),
+    )
+    return [
+        MetPuzzle(record, datetime.fromtimestamp(when), deal, grade, result, day and date.fromisoformat(day))
+        for record, when, deal, grade, result, day in rows
     ]
 
 

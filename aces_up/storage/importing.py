@@ -112,7 +112,11 @@ def _game(
     if isinstance(saved.get("format"), int) and saved["format"] > schema.VERSION:
         raise NewerExport
     row = {"rules": record.rules.name, "deal": record.deck.number, "cards": rows.spaced(record.deck.cards)}
-    row |= {"level": None, "daily": None} | facts | {name: saved.get(name) for name in GAME_COLUMNS}
+    row |= (
+        {"level": None, "daily": None, "skill_worst": None}
+        | facts
+        | {name: saved.get(name) for name in GAME_COLUMNS}
+    )
     _check(row | facts, "games", checker)
     _check(row, "games", checker)
     try:

@@ -1,5 +1,6 @@
 """Games and puzzles as rows of the database, and back. Loading checks every move through the core."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -67,13 +68,14 @@ CHECKS = {
         skill_cost=_optional("{0} BETWEEN -1e-6 AND skill_stake + 1e-6", "skill_par"),
         skill_marks=_optional(f"{_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
         skill_choices=_optional(f"{_TEXT} AND skill_par IS NOT NULL"),
+        skill_worst=_optional(f"{_AMOUNT} AND skill_choices IS NOT NULL"),
         reopened=_WHOLE,
     ),
     "puzzles": _checks(
         start=_WHOLE,
         puzzle=_TEXT,
         grade=_WHOLE,
-        kind=_one_of(AttemptKind),
+        kind=_one_of([AttemptKind.PUZZLE, AttemptKind.FIVE, AttemptKind.MISTAKE]),
         day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_DATE} END",
         subject=_optional(_TEXT, "day"),
         verdict=_optional(_one_of(TryVerdict)),
@@ -111,6 +113,7 @@ def game_row(copy: GameCopy, seat: int = NOBODY) -> dict[str, object]:
     """`seat` is the number of the window that has the game, unless the game was left."""
     game = copy.game
     ending, skill = game.ending, game.skill if game.ending else None
+    choices = skill.choices if skill and skill.choices else ()
     return _state_row(game.state) | {
         "uid": game.uid,
         "level": game.level,
@@ -138,6 +141,7 @@ def game_row(copy: GameCopy, seat: int = NOBODY) -> dict[str, object]:
         "skill_stake": skill and float(skill.stake),
         "skill_marks": skill and "".join("1" if mark else "0" for mark in skill.marks),
         "skill_choices": None if not skill or skill.choices is None else choices_text(skill.choices),
+        "skill_worst": max((choice.cost for choice in choices if choice.comes_back), default=None),
     }
 
 
@@ -159,6 +163,11 @@ def choices_of(text: str) -> tuple[JudgedChoice, ...]:
             raise ValueError(word)
         choices.append(choice)
     return tuple(choices)
+
+
+def severities_and_habits(text: str) -> list[tuple[str, str]]:
+    """Those of the choices that a habit decided. It is much quicker than `choices_of`, and checks nothing."""
+    return re.findall(r":([a-z]*):([a-z-]+)(?: |$)", text)
 
 
 def game_copy_of(row: Row) -> GameCopy:

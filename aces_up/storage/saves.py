@@ -17,8 +17,10 @@ from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 from aces_up.model.clock import Clock
+from aces_up.model.days import FiveResult
 from aces_up.model.game import Game
 from aces_up.model.merging import COPY_MARK, GameCopy, continues, merge_games, origin_of
+from aces_up.model.mistakes import Mistake
 from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
 from aces_up.model.saving import after_playing, after_viewing, assisted_since, version_of
 from aces_up.model.storage_errors import DamagedGame, OpenElsewhere, PlayedElsewhere, StorageError
@@ -89,14 +91,14 @@ class Saves:
             self._queue_statement(("deck", cards), rows.NOTE_SEEN_DECK, cards)
             self._flush()
         elif game.helped or game.skill:
-            now = self.clock.now()
-            self.database.queue(
-                ("view", game.uid),
-                lambda connection: change_game(
-                    connection, game.uid, lambda old: after_viewing(old, game, now)
-                ),
-            )
-            self._flush()
+            self.save_skill(game)
+
+    def save_skill(self, game: Game) -> None:
+        """Save how a game's first ending was judged, and that it had help, but none of its moves."""
+        change = partial(after_viewing, game=game, now=self.clock.now())
+        key = ("view", game.uid, game.helped, game.skill)
+        self.database.queue(key, lambda connection: change_game(connection, game.uid, change))
+        self._flush()
 
     def up_to_date(self, game: Game) -> Game:
         """The game that was just saved, with what an import or another window has added to it.
@@ -144,7 +146,8 @@ class Saves:
 
     def unjudged(self, limit: int) -> list[Game]:
         """The latest games whose first ending has not been judged, or only by an earlier release."""
-        query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_par ISNULL ORDER BY first_ended DESC"
+        query = f"{SELECT_GAMES} WHERE first_ended NOTNULL AND skill_choices ISNULL AND NOT practice "
+        query += "ORDER BY first_ended DESC"
         with suppress(StorageError), self.database.reading() as connection:
             return list(islice(rows.undamaged(connection.execute(query), rows.game_of), limit))
         return []
@@ -163,7 +166,7 @@ class Saves:
     # Puzzles.
 
     def save_puzzle(self, attempt: PuzzleAttempt) -> PuzzleAttempt:
-        """Returns it with any help or wrong turn that another copy of it has had."""
+        """Returns it marked as slipped if another window or folder has already missed the same try."""
         return self._attempts.save(attempt, given_up=False)
 
     def leave_puzzle(self, attempt: PuzzleAttempt) -> None:
@@ -188,6 +191,26 @@ class Saves:
             PuzzleResult(puzzle, grade, rated=False, solved=False, first_try=True)
             for puzzle, grade in self._read(query, rules)
         ]
+
+    def open_attempt(self, new: PuzzleAttempt) -> PuzzleAttempt:
+        """A try at a mistake or at one of a day's five: as it was left, or `new` if it was not begun."""
+        return self._attempts.open(new)
+
+    def due_mistakes(self) -> list[Mistake]:
+        """The player's own mistakes that are to be tried now: at most five a day, the costliest first."""
+        from aces_up.storage.returns import due_mistakes
+
+        with suppress(StorageError):
+            return due_mistakes(self.database, self.clock.today())
+        return []
+
+    def five(self, day: date) -> FiveResult:
+        """How far the player has come with a day's five."""
+        from aces_up.storage.returns import five_results
+
+        with suppress(StorageError):
+            return five_results(self.database).get(day, FiveResult(day))
+        return FiveResult(day)
 
     # The rest.
 
@@ -229,7 +252,7 @@ class Saves:
         held.unwritten.append(game)
         if moved:
             held.moved_at = now
-        before, versions, moved_at = held.read, held.versions(), held.moved_at
+        before, versions, moved_at, today = held.read, held.versions(), held.moved_at, self.clock.today()
 
         def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
             played = game
@@ -242,6 +265,8 @@ class Saves:
                 and history.knows_more_than(connection, game)
             ):
                 played = assisted_since(before, game)
+            if before and not before.begun and game.begun and game.daily:
+                played = replace(played, late=game.daily < today)  # It may have waited untouched for days.
             return after_playing(stored, versions, played, now, moved_at)
 
         def write(connection: sqlite3.Connection) -> None:

@@ -73,11 +73,13 @@ MIGRATIONS = (
     ),
     (
         "ALTER TABLE games ADD COLUMN skill_choices TEXT",
+        "ALTER TABLE games ADD COLUMN skill_worst REAL",  # the cost of its costliest mistake or blunder
         "ALTER TABLE games ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN reopened INTEGER NOT NULL DEFAULT 0",
         # These two follow from the other copies of the game, and the other games of its day.
         "ALTER TABLE games ADD COLUMN spare INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE games ADD COLUMN superseded INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX games_by_mistake ON games (skill_worst, first_ended) WHERE skill_worst NOTNULL",
         "DROP INDEX IF EXISTS games_unjudged",
         """CREATE INDEX games_unjudged ON games (first_ended)
         WHERE first_ended NOTNULL AND skill_choices ISNULL""",

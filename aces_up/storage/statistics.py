@@ -1,19 +1,22 @@
 """Statistics, derived from the saved games each time they are asked for."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from aces_up.core.position import Status
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.model.days import Streak, streak_of
 from aces_up.model.game import accuracy_of
+from aces_up.model.habits import HabitChances
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS, JUDGED, attempts
 from aces_up.storage.recent_results import LATELY
-from aces_up.storage.rows import SOUND_GAME
-
-_DAY = timedelta(days=1)
+from aces_up.storage.returns import due_mistakes, five_results
+from aces_up.storage.rows import SOUND_GAME, severities_and_habits
 
 
 class Judged(NamedTuple):
@@ -110,10 +113,19 @@ class Statistics:
     overall: Figures
     by_rules: dict[str, Figures]
     by_level: dict[tuple[str, str], Figures]  # by rule set and level
-    daily_streak: int  # days in a row whose daily deal was played to its end
+    habits: dict[str, dict[str, HabitChances]]  # by rule set and habit
+    daily_streak: int  # days in a row whose daily deal was begun on its day and played to its end
     best_daily_streak: int
-    attempts: Attempts
+    five_streak: Streak  # likewise for the days' fives
+    fives: int  # days whose five were all tried, late ones too
+    puzzles: dict[str, Attempts]  # the ordinary ones, by rule set
+    mistakes_due: int
     damaged: int  # games that are left out
+
+    @property
+    def attempts(self) -> Attempts:
+        """Those at classic puzzles."""
+        return self.puzzles[CLASSIC.name]
 
 
 def statistics(database: Database, today: date) -> Statistics:
@@ -122,30 +134,54 @@ def statistics(database: Database, today: date) -> Statistics:
     judged = []
     with database.reading() as connection:
         ((damaged,),) = connection.execute(f"SELECT count(*) FROM games WHERE {SOUND_GAME} IS NOT 1")
-        for rules, level, daily, score, seconds, outcome, clean, is_judged, *skill in connection.execute(
+        for (
+            rules,
+            level,
+            day,
+            score,
+            seconds,
+            outcome,
+            clean,
+            is_judged,
+            choices,
+            *skill,
+        ) in connection.execute(
             "SELECT rules, level, iif(late, NULL, daily), score, seconds, outcome, clean, "
-            f"{JUDGED}, first_ended, skill_cost, skill_stake, first_score >= skill_par "
+            f"{JUDGED}, skill_choices, first_ended, skill_cost, skill_stake, first_score >= skill_par "
             f"FROM games WHERE {COUNTS} ORDER BY coalesce(ended, updated), uid"
         ):
             groups = overall, by_rules[rules], by_level[rules, level]
             for figures in groups:
                 figures.add(score, seconds, outcome == Status.WON, bool(clean))
             if is_judged:
-                judged.append((Judged(*skill), groups))
-            if daily and outcome:
-                days.add(date.fromisoformat(daily))
-    for game, groups in sorted(judged, key=lambda pair: pair[0].when):
+                judged.append((Judged(*skill), groups, rules, choices))
+            if day and outcome:
+                days.add(date.fromisoformat(day))
+    judged.sort(key=lambda game: game[0].when)
+    for game, groups, _rules, _choices in judged:
         for figures in groups:
             figures.judged.append(game)
-    streaks = _daily_streaks(days, today)
+    daily, fives = streak_of(days, today), five_results(database).values()
     return Statistics(
-        overall, dict(by_rules), dict(by_level), *streaks, Attempts(attempts(database)), damaged
+        overall,
+        dict(by_rules),
+        dict(by_level),
+        habits=_habits((rules, choices) for _game, _groups, rules, choices in judged if choices),
+        daily_streak=daily.days,
+        best_daily_streak=daily.best,
+        five_streak=streak_of([five.day for five in fives if five.streak], today),
+        fives=sum(five.is_finished for five in fives),
+        puzzles={rules.name: Attempts(attempts(database, rules.name)) for rules in (CLASSIC, FIRING_SQUAD)},
+        mistakes_due=len(due_mistakes(database, today)),
+        damaged=damaged,
     )
 
 
-def _daily_streaks(days: set[date], today: date) -> tuple[int, int]:
-    runs: dict[date, int] = {}
-    for day in sorted(days):
-        runs[day] = runs.get(day - _DAY, 0) + 1
-    # Yesterday's streak is still alive until today has passed.
-    return runs.get(today) or runs.get(today - _DAY, 0), max(runs.values(), default=0)
+def _habits(games: Iterable[tuple[str, str]]) -> dict[str, dict[str, HabitChances]]:
+    """From each judged game's rule set and stored choices, oldest first."""
+    habits = defaultdict[str, dict[str, HabitChances]](lambda: defaultdict(HabitChances))
+    for rules, choices in games:
+        chances = habits[rules]
+        for severity, habit in severities_and_habits(choices):
+            chances[habit].append(bool(severity))
+    return {rules: dict(chances) for rules, chances in habits.items()}

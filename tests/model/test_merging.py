@@ -47,7 +47,7 @@ def attempt_copy(chance):
     attempt = replace(
         puzzle(LAST_ROWS, uid="attempt"), helped=chance.random() < 0.2, late=chance.random() < 0.5
     )
-    for _ in range(chance.choice([0, 1, 5, 20])):
+    for _ in range(chance.choice([0, 0, 1, 5, 20])):
         attempt = attempt.at(wander(attempt.state, chance))
     given_up = chance.random() < 0.3
     verdict = attempt.verdict(given_up)

@@ -4,15 +4,19 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
+from aces_up import Deck
 from aces_up.model.game import Skill
 from aces_up.model.settings import Settings
+from aces_up.play.events import Timer
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION
 from aces_up.storage.settings import load_settings
 from aces_up.storage.statistics import statistics
+from tests.support.drivers import SessionDriver
 from tests.support.games import DATA, LOSS, WIN
 from tests.support.history import execute, stored
+from tests.support.services import answer_to
 
 TODAY = date(2026, 12, 25)
 
@@ -51,6 +55,41 @@ def test_a_report_leaves_an_old_file_as_it_is_and_the_migration_changes_no_count
     assert execute("PRAGMA user_version") == [(VERSION,)]
     assert (statistics(saves.database, TODAY), stored()) == before
     assert [game.ending_record for game in saves.unjudged(9)] == [WIN]  # The loss had help.
+
+
+def test_the_sample_of_format_3_opens_whole(window, home):
+    shutil.copytree(DATA / "format-3", home)
+    saves = window()
+    assert saves.resume().uid == "in-progress"
+    assert [(game.uid, game.outcome, game.late, game.superseded) for game in stored()] == [
+        ("judged", "lost", False, False),
+        ("late", "lost", True, False),
+        ("parted", "won", False, False),
+        ("parted~1", "lost", False, True),
+        ("in-progress", None, False, False),
+    ]
+    found = statistics(saves.database, date(2026, 12, 30))
+    assert (found.overall.played, found.best_daily_streak, found.mistakes_due) == (3, 0, 1)
+    assert found.habits == {"classic": {"aces": [False], "last-row": [True]}}
+    assert saves.five(date(2026, 12, 24)).marks == (False, None, None, None, None)
+    assert (len(saves.attempts()), saves.seen(), saves.has_played(Deck.numbered(5))) == (1, {"slides"}, True)
+
+
+def test_games_of_earlier_releases_are_judged_in_the_background_latest_first(home):
+    shutil.copytree(DATA / "format-2", home)
+    asked = []
+
+    def answer(question):
+        asked.append(question.record)
+        return answer_to(question)
+
+    with SessionDriver() as window:
+        before = window.wait(answer).statistics
+        assert asked == []
+        after = window.send(Timer.SECOND).wait(answer).statistics
+    assert asked == [LOSS, WIN]
+    assert (after.overall, before.habits) == (before.overall, {})
+    assert after.habits["classic"]
 
 
 def test_the_sample_of_format_2_opens_whole(window, home):

@@ -10,7 +10,7 @@ from tests.support.games import LOSS, WIN, saved, up_to
 from tests.support.history import execute, keep
 
 TODAY = date(2026, 12, 25)
-SKILL = Skill(38, 1.0, 4.0, (True, False))
+SKILL = Skill(38, 1.0, 4.0, (True, False), ())
 
 
 def results(saves):

@@ -30,6 +30,12 @@ def judged(record, par, cost, stake, marks=(True,), **facts):
     return replace(saved(record, **facts), skill=Skill(par, cost, stake, marks))
 
 
+def with_choices(record, *choices, **facts):
+    """A game as today's coach judges it."""
+    marks = tuple(choice.severity is None for choice in choices)
+    return replace(saved(record, **facts), skill=Skill(40, 1.0, 4.0, marks, choices))
+
+
 def puzzle(start=68, played=0, grade=3, **facts):
     """The end of a won game."""
     return PuzzleAttempt(GameState.replaying(up_to(WIN, start + played)), start, grade, **facts)

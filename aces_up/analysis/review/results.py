@@ -11,9 +11,9 @@ from aces_up.analysis.review.ways import Parting, Way
 from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
+from aces_up.model.game import LEAST_STAKE
 
 ACCURACY_CAP = 2.0  # on each cost and stake, or one last row would drown the rest
-LEAST_STAKE = 2.0  # in a whole game; a percentage of less would mislead
 _LEAST_CHANCE_SHOWN = 0.01  # with a reserve, a smaller fall in the chance is not what a mistake cost
 
 

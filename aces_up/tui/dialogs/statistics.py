@@ -48,7 +48,7 @@ class StatisticsDialog(Dialog):
     ) -> None:
         super().__init__(state, look, send)
         self.summary, self.games = Static(), Rows()
-        self._database, self._turns, self._entries = database, 0, list[history.Entry]()
+        self._database, self._turns, self._entries = database, 0, list[history.PastGame]()
         self._found: Statistics | StorageError
         try:
             self._found = statistics(database, today)

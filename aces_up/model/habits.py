@@ -1,0 +1,45 @@
+"""What a player's judged choices say about their habits."""
+
+import math
+from collections.abc import Mapping
+from enum import StrEnum
+
+_FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50  # chances in each of the two spans that a trend compares
+_STANDARD_ERRORS = 1.5  # A smaller difference between the spans is taken for luck.
+_FEWEST_CHANCES, _FEWEST_MISSES = 8, 3  # before a habit is called the weakest
+
+
+class Trend(StrEnum):
+    BETTER = "better"
+    STEADY = "steady"
+    WORSE = "worse"
+
+
+class HabitChances(list[bool]):
+    """The choices in which one habit decided the best way, oldest first. True is a miss."""
+
+    @property
+    def missed(self) -> int:
+        return sum(self)
+
+    @property
+    def trend(self) -> Trend | None:
+        """The latest chances beside as many before them. None while there are too few to tell."""
+        count = min(len(self) // 2, _MOST_TO_COMPARE)
+        if count < _FEWEST_TO_COMPARE:
+            return None
+        earlier, later = sum(self[-2 * count : -count]) / count, sum(self[-count:]) / count
+        mean = (earlier + later) / 2
+        if abs(later - earlier) <= _STANDARD_ERRORS * math.sqrt(2 * mean * (1 - mean) / count):
+            return Trend.STEADY
+        return Trend.BETTER if later < earlier else Trend.WORSE
+
+
+def weakest_habit(habits: Mapping[str, HabitChances]) -> str | None:
+    """The one that is missed in the largest share of its chances, once there is enough to tell."""
+    shares = {
+        name: chances.missed / len(chances)
+        for name, chances in sorted(habits.items())
+        if len(chances) >= _FEWEST_CHANCES and chances.missed >= _FEWEST_MISSES
+    }
+    return max(shares, key=shares.__getitem__, default=None)

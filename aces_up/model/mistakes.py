@@ -1,0 +1,58 @@
+"""When a player's own mistakes come back. It all follows from the judged games and the tries so far."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from aces_up.core.record import Record
+from aces_up.core.state import GameState
+from aces_up.model.game import JudgedChoice
+from aces_up.model.merging import origin_of
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
+
+MOST_A_DAY = 5
+_DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
+
+
+class Mistake(NamedTuple):
+    key: str  # the same in every folder
+    record: Record  # the game up to the mistake
+    choice: JudgedChoice
+
+    def attempt(self, state: GameState, today: date) -> PuzzleAttempt:
+        """Today's try at it, from `state`. There is one a day, however many windows and folders make it."""
+        return PuzzleAttempt(
+            state,
+            start=state.cursor,
+            grade=0,
+            rated=False,
+            uid=f"mistake-{self.key}-{today}",
+            kind=AttemptKind.MISTAKE,
+            day=today,
+            subject=self.key,
+        )
+
+
+class MistakeTry(NamedTuple):
+    day: date
+    verdict: TryVerdict
+
+
+def mistake_key(game_uid: str, choice: JudgedChoice) -> str:
+    return f"{origin_of(game_uid)}-{choice.row}"
+
+
+def due_day(made: date, tries: Iterable[MistakeTry]) -> date | None:
+    """The day from which a mistake comes back, or None once it is done."""
+    due, is_solved = made + _DAY, False
+    for day, verdict in sorted(tries):
+        if verdict is TryVerdict.MISSED:
+            due, is_solved = day + _DAY, False
+        elif verdict is TryVerdict.SKIPPED or (is_solved and day < due):
+            # The latter comes from a folder that did not know of the first solution. No week lay between.
+            due = max(due, day + _DAY)
+        elif is_solved:
+            return None
+        else:
+            due, is_solved = day + _WEEK, True
+    return due

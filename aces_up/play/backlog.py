@@ -1,0 +1,59 @@
+"""Judges the games that were quit too soon, or played in an earlier release, latest first.
+
+It has a process of its own, so that no hint and no review waits for it.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from aces_up.engine.link import Engine, EngineFailure
+from aces_up.model.game import Game
+from aces_up.play.answers import with_skill
+from aces_up.play.events import Answered, Event, Timer
+from aces_up.play.questions import Judge
+from aces_up.play.state import TableState
+from aces_up.storage.saves import Saves
+
+_MOST_FAILURES = 3  # in a run; after that it is the coach that is broken, and not a game
+
+
+class BacklogJudge:
+    def __init__(self, saves: Saves, engine: Engine, post: Callable[[Event], object]) -> None:
+        self._saves, self._engine, self._post = saves, engine, post
+        self._asked: tuple[Game, Judge] | None = None
+        self._failed: set[str] = set()
+        self._searched_during: str | None = None  # the game on the table when none was last found
+
+    def notice(self, state: TableState, event: Event) -> None:
+        """It begins only after the first frame: at the first tick of the clock, or when a game has ended."""
+        if not self._asked:
+            is_quiet = event is Timer.SECOND or state.analysis.review
+            if is_quiet and self._searched_during != state.viewed_game.uid:
+                self._ask_next(state.viewed_game)
+        elif isinstance(event, Answered) and event.question is self._asked[1]:
+            game = self._asked[0]
+            if event.answer is None or isinstance(event.answer, EngineFailure):
+                self._failed.add(game.uid)
+            else:
+                self._saves.save_skill(with_skill(game, event.answer))
+            self._ask_next(state.viewed_game)
+
+    def close(self) -> None:
+        self._engine.close()
+
+    def _ask_next(self, viewed: Game) -> None:
+        # The table has the game that has just ended judged by itself.
+        passed_over = self._failed if viewed.skill else {*self._failed, viewed.uid}
+        waiting = self._saves.unjudged(len(passed_over) + 1) if len(self._failed) < _MOST_FAILURES else []
+        for game in waiting:
+            if game.uid not in passed_over and game.ending_record:
+                question = Judge(game.ending_record)
+                self._asked = game, question
+                self._engine.ask(question, partial(self._reply, question))
+                return
+        if self._asked:
+            self._engine.close()  # The next question starts a new process.
+        self._asked, self._searched_during = None, viewed.uid
+
+    def _reply(self, question: Judge, answer: object) -> None:
+        self._post(Answered(question, answer))

@@ -1,0 +1,71 @@
+"""What a player comes back for: the mistakes that are due, and the days' fives. Nothing here writes."""
+
+import sqlite3
+from collections import defaultdict
+from dataclasses import replace
+from datetime import date
+
+from aces_up.model.days import PUZZLES_A_DAY, FiveResult, runs_of
+from aces_up.model.mistakes import MOST_A_DAY, Mistake, MistakeTry, due_day, mistake_key
+from aces_up.model.puzzle import AttemptKind, TryVerdict
+from aces_up.model.storage_errors import DamagedGame
+from aces_up.storage import rows
+from aces_up.storage.database import Database
+from aces_up.storage.history import PRACTICE
+
+_DECIDED = f"kind = ? AND verdict NOTNULL AND NOT spare AND {rows.SOUND_PUZZLE}"
+_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_sound
+    ORDER BY skill_worst DESC, first_ended DESC"""
+
+
+def due_mistakes(database: Database, today: date) -> list[Mistake]:
+    """Those to offer now, the costliest first. With those that were tried today, they are at most five."""
+    tries = defaultdict[str, list[MistakeTry]](list)
+    query = f"SELECT subject, day, verdict FROM puzzles WHERE {_DECIDED}"
+    for key, day, verdict in database.read(query, (AttemptKind.MISTAKE,)):
+        tries[key].append(MistakeTry(date.fromisoformat(day), TryVerdict(verdict)))
+    room = MOST_A_DAY - sum(one.day == today for of_one in tries.values() for one in of_one)
+    due: list[Mistake] = []
+    if room <= 0:
+        return due
+    with database.reading() as connection:
+        for row in connection.execute(_COSTLIEST_FIRST):
+            if len(due) == room and row["skill_worst"] <= due[-1].choice.cost:
+                break  # No later game has a costlier mistake.
+            due += _due_in(row, tries, today)
+            due = sorted(due, key=lambda mistake: -mistake.choice.cost)[:room]
+    return due
+
+
+def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -> list[Mistake]:
+    made = date.fromtimestamp(row["first_ended"])
+    try:
+        found = {mistake_key(row["uid"], one): one for one in rows.choices_of(row["skill_choices"])}
+        due = {
+            key: choice
+            for key, choice in found.items()
+            if choice.comes_back and (due_day(made, tries.get(key, ())) or date.max) <= today
+        }
+        ending = rows.game_of(row).ending_record if due else None  # Only this replays the game.
+    except (ValueError, DamagedGame):
+        return []
+    if not ending:
+        return []
+    return [Mistake(key, replace(ending, moves=ending.moves[: one.start]), one) for key, one in due.items()]
+
+
+def five_results(database: Database) -> dict[date, FiveResult]:
+    """Each day of whose five at least one has had its try."""
+    marks, on_time = defaultdict[date, dict[str, bool]](dict), set[date]()
+    query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_DECIDED}"
+    for text, subject, verdict, late in database.read(query, (AttemptKind.FIVE,)):
+        day = date.fromisoformat(text)
+        marks[day][subject] = verdict == TryVerdict.FIRST_TRY
+        if not late:
+            on_time.add(day)
+    results = [
+        FiveResult(day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time)
+        for day, of_day in marks.items()
+    ]
+    runs = runs_of([result.day for result in results if result.is_finished and not result.late])
+    return {result.day: result._replace(streak=runs.get(result.day, 0)) for result in results}

@@ -1,0 +1,269 @@
+"""Mistakes that come back, the days' fives, late days, and the habits."""
+
+import sys
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from aces_up import GameState
+from aces_up.core.rules import FIRING_SQUAD
+from aces_up.messages.statistics import daily_result, five_result
+from aces_up.model.clock import Clock
+from aces_up.model.days import five_attempt
+from aces_up.model.game import Game, JudgedChoice, Skill
+from aces_up.model.habits import HabitChances, Trend, weakest_habit
+from aces_up.model.puzzle import AttemptKind
+from aces_up.storage import history
+from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
+from aces_up.storage.statistics import statistics
+from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.history import puzzle, with_choices
+
+MONDAY = date(2026, 12, 21)
+WON = GameState.replaying(WIN)
+
+
+class SetClock(Clock):
+    def __init__(self):
+        self.go_to(0)
+
+    def go_to(self, days, hour=12, minute=0):
+        self.moment = (datetime(2026, 12, 21, hour, minute) + timedelta(days)).timestamp()
+
+    def now(self):
+        self.moment += 0.001
+        return self.moment
+
+
+@pytest.fixture
+def clock():
+    return SetClock()
+
+
+@pytest.fixture
+def saves(clock):
+    with closing(Saves(database_path(), clock)) as saves:
+        yield saves
+
+
+@pytest.fixture
+def other(clock, saves):
+    """A second window."""
+    with closing(Saves(database_path(), clock)) as other:
+        yield other
+
+
+@pytest.fixture
+def fly_to(monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("a process cannot change its time zone there")
+
+    def fly_to(zone):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+
+    yield fly_to
+    monkeypatch.undo()
+    time.tzset()
+
+
+def choice(row=5, cost=2.0, severity="mistake", habit=None):
+    return JudgedChoice(row, 3 * row, cost, severity, habit)
+
+
+def due(saves):
+    return [mistake.choice.cost for mistake in saves.due_mistakes()]
+
+
+def attempt_at(saves, mistake):
+    return saves.open_attempt(mistake.attempt(GameState.replaying(mistake.record), saves.clock.today()))
+
+
+def try_first(saves, solved):
+    attempt = attempt_at(saves, saves.due_mistakes()[0])
+    return saves.save_puzzle(replace(attempt, begun=True, solved=solved, slipped=not solved))
+
+
+def play_five(saves, day, marks="11111", first=0):
+    for index, mark in enumerate(marks, first):
+        attempt = five_attempt(day, index, puzzle().state, index + 2, saves.clock.today())
+        saves.save_puzzle(replace(attempt, helped=mark == "0").at(WON))
+
+
+@pytest.mark.parametrize(
+    ("tries", "days"), [("11", [1, 8]), ("0011", [1, 2, 3, 10]), ("1011", [1, 8, 9, 16])]
+)
+def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart(saves, clock, tries, days):
+    saves.save(with_choices(LOSS, choice()), moved=True)
+    before, results, found = statistics(saves.database, MONDAY), iter(tries), []
+    for day in range(40):
+        clock.go_to(day)
+        while due(saves):
+            found.append(day)
+            try_first(saves, solved=next(results) == "1")
+    assert found == days
+    assert statistics(saves.database, MONDAY) == before
+
+
+def test_a_mistake_is_the_game_up_to_it_and_returns_at_midnight(saves, clock):
+    clock.go_to(0, 23, 58)
+    saves.save(with_choices(LOSS, choice(), choice(6, 0.5, "slip"), choice(7, 0, None)), moved=True)
+    saves.save(with_choices(WIN, choice(), practice=True), moved=True)
+    clock.go_to(0, 23, 59)
+    assert due(saves) == []
+    clock.go_to(1, 0, 0)
+    assert [mistake.record for mistake in saves.due_mistakes()] == [up_to(LOSS, 15)]
+
+
+def test_five_mistakes_a_day_the_costliest_first(saves, clock):
+    for costs in ([1.1, 9], [3, 2, 8], [7], [1.2, 6], [1.3]):
+        saves.save(with_choices(LOSS, *(choice(row, cost) for row, cost in enumerate(costs))), moved=True)
+    clock.go_to(1)
+    assert (due(saves), statistics(saves.database, clock.today()).mistakes_due) == ([9, 8, 7, 6, 3], 5)
+    for left in ([8, 7, 6, 3], [7, 6, 3], [6, 3], [3], []):
+        try_first(saves, solved=True)
+        assert due(saves) == left
+    clock.go_to(2)
+    assert due(saves) == [2, 1.3, 1.2, 1.1]
+
+
+def test_a_try_is_resumed_and_two_windows_have_one_between_them(saves, other, clock):
+    saves.save(with_choices(LOSS, choice()), moved=True)
+    clock.go_to(1)
+    (mistake,) = other.due_mistakes()
+    moved = saves.save_puzzle(attempt_at(saves, mistake).at(GameState.replaying(up_to(LOSS, 16))))
+    assert attempt_at(other, mistake) == moved
+    try_first(saves, solved=False)
+    assert other.save_puzzle(replace(moved, solved=True)).slipped
+    clock.go_to(2)
+    assert due(other) == [2]
+
+
+def test_a_flight_west_brings_nothing_back_and_breaks_no_streak(saves, clock, fly_to):
+    fly_to("NZT-12")
+    clock.go_to(0)
+    saves.save(with_choices(LOSS, choice(), daily=clock.today()), moved=True)
+    clock.moment = datetime(2026, 12, 22, 20, tzinfo=UTC).timestamp()
+    assert clock.today() == date(2026, 12, 23)
+    play_five(saves, clock.today())
+    saves.save(saved(WIN, daily=clock.today()), moved=True)
+    try_first(saves, solved=False)
+    fly_to("HST+10")
+    assert (clock.today(), due(saves)) == (date(2026, 12, 22), [])
+    found = statistics(saves.database, clock.today())
+    assert (found.daily_streak, found.five_streak.days) == (1, 1)
+    play_five(saves, clock.today())
+    assert statistics(saves.database, clock.today()).five_streak == (2, 2)
+
+
+def test_a_days_five_and_its_line(saves, other, clock):
+    play_five(saves, MONDAY)
+    clock.go_to(1)
+    play_five(saves, today := clock.today(), "10")
+    assert (other.five(today).next_index, other.five(today).streak) == (2, 0)
+    play_five(other, today, "11101")  # The second has had its try.
+    assert five_result(saves.five(today)) == "Aces Up five 2026-12-22: 3/5 · ✓×✓×✓ · 2 days in a row"
+    assert (saves.attempts(), saves.resume_puzzle()) == ([], None)
+
+
+def test_a_five_that_goes_past_midnight_is_on_time(saves, clock):
+    clock.go_to(0, 23, 58)
+    play_five(saves, MONDAY, "11")
+    clock.go_to(1, 0, 2)
+    play_five(saves, MONDAY, "111", first=2)
+    assert (saves.five(MONDAY).late, saves.five(MONDAY).streak) == (False, 1)
+
+
+def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
+    tuesday = MONDAY + timedelta(1)
+    for day in (0, 1, 2):
+        clock.go_to(day)
+        if day == 1:  # Both are opened, and left untouched.
+            saves.save_puzzle(five_attempt(tuesday, 0, puzzle().state, 2, tuesday))
+            saves.start(waiting := Game(GameState.replaying(up_to(LOSS, 0)), "daily", tuesday))
+        if day == 2:
+            play_five(saves, tuesday)
+            saves.save(waiting.at(GameState.replaying(LOSS), moved=True), moved=True)
+        if day != 1:
+            play_five(saves, clock.today())
+            saves.save(saved(LOSS, daily=clock.today()), moved=True)
+    assert five_result(saves.five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
+    assert daily_result(saves.daily(tuesday)) == "Aces Up daily 2026-12-22: 37/48 · late"
+    found = statistics(saves.database, clock.today())
+    assert (found.overall.played, found.best_daily_streak, found.fives, found.five_streak) == (
+        3,
+        1,
+        3,
+        (1, 1),
+    )
+
+
+def test_the_puzzles_that_were_met(saves):
+    saves.save_puzzle(puzzle(60, grade=1).at(WON))
+    saves.leave_puzzle(puzzle(61, grade=2, begun=True))
+    saves.leave_puzzle(puzzle(62, grade=3, begun=True))
+    saves.leave_puzzle(puzzle(63, grade=4))
+    saves.save_puzzle(puzzle(61, grade=2).at(WON))
+    saves.save_puzzle(puzzle(62, grade=3, kind=AttemptKind.PRACTICE).at(WON))
+    saves.save_puzzle(puzzle(64, grade=5))
+    play_five(saves, MONDAY, "1")
+    met = history.met_puzzles(saves.database, "classic", 9)
+    assert [(one.grade, one.result, one.day) for one in met] == [
+        (2, "first-try", MONDAY),
+        (2, "solved", None),
+        (4, "skipped", None),
+        (3, "missed", None),
+        (1, "first-try", None),
+    ]
+    assert met[-1].record == str(up_to(WIN, 60))
+
+
+def test_each_game_has_its_own_puzzles(saves):
+    squad = replace(puzzle(), state=GameState.replaying(replace(up_to(WIN, 68), rules=FIRING_SQUAD)))
+    saves.save_puzzle(replace(squad, slipped=True))
+    assert (saves.attempts(), saves.resume_puzzle()) == ([], None)
+    assert (len(saves.attempts("firing-squad")), saves.resume_puzzle("firing-squad").uid) == (1, squad.uid)
+
+
+def test_habits_are_counted_in_unaided_games(saves):
+    kept, missed = choice(2, 0, None, "aces"), choice(3, 0.3, "slip", "aces")
+    saves.save(with_choices(LOSS, missed, choice(4), choice(13, habit="last-row")), moved=True)
+    saves.save(with_choices(LOSS, kept), moved=True)
+    saves.save(with_choices(WIN, missed, helped=True), moved=True)
+    habits = statistics(saves.database, MONDAY).habits
+    assert habits == {"classic": {"aces": [True, False], "last-row": [True]}}
+
+
+@pytest.mark.parametrize(
+    ("misses", "trend"),
+    [
+        ("1" * 9 + "0" * 10, None),
+        ("1111110000" + "1000000000", Trend.BETTER),
+        ("1110000000" + "1000000000", Trend.STEADY),
+        ("0" * 20, Trend.STEADY),
+        ("1" * 500 + "0" * 50 + "01" * 25, Trend.WORSE),
+    ],
+)
+def test_the_trend_of_a_habit(misses, trend):
+    assert HabitChances(miss == "1" for miss in misses).trend is trend
+
+
+def test_the_weakest_habit_needs_enough_chances():
+    def chances(missed, kept):
+        return HabitChances([True] * missed + [False] * kept)
+
+    habits = {"aces": chances(5, 0), "chains": chances(2, 6)}
+    assert weakest_habit(habits) is None
+    assert weakest_habit(habits | {"wait": chances(9, 91), "borrow": chances(3, 7)}) == "borrow"
+
+
+def test_judging_an_old_game_again_keeps_its_figures(saves):
+    saves.save(old := replace(saved(LOSS), skill=Skill(41, 1.5, 4, (False,))), moved=True)
+    assert saves.unjudged(9) == [old]
+    saves.save_skill(replace(old, skill=Skill(40, 1, 4, (True,), (choice(),))))
+    saves.save(old, moved=False)
+    assert (saves.look_at(old.uid).skill, saves.unjudged(9)) == (Skill(41, 1.5, 4, (False,), (choice(),)), [])
