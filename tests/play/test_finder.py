@@ -13,7 +13,7 @@ from aces_up.play.request import GameRequest, PastGameRequest
 from aces_up.play.state import Notice
 from tests.support.drivers import SessionDriver
 from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to
-from tests.support.history import execute, judged, keep
+from tests.support.history import execute, judged, keep, with_choices
 from tests.support.services import TODAY, ClockAtNoon
 
 DAILY, TODAYS_GAME = GameRequest(level="daily"), by_thumb(20261225009)
@@ -26,8 +26,8 @@ on_christmas = partial(SessionDriver, clock=ClockAtNoon())
 def past():
     games = {
         "abandoned": saved(up_to(LOSS, 2)),
-        "lost": judged(by_thumb(9), 43, 5.0, 6.0),
-        "won": judged(WIN, 43, 4.0, 9.0),
+        "lost": with_choices(by_thumb(9)),
+        "won": with_choices(WIN),
     }
     keep(*games.values(), clock=ClockAtNoon())
     return {name: PastGameRequest(game.uid) for name, game in games.items()}
