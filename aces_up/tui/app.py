@@ -56,7 +56,8 @@ class AcesUp(PatchedApp, inherit_css=False):
 
     def get_css_variables(self) -> dict[str, str]:
         palette = self.table.look.palette if self.table else palette_for("green", self.colours)
-        return super().get_css_variables() | palette.css_variables()
+        # Textual's own never change, and are slow to work out.
+        return (self.theme_variables or super().get_css_variables()) | palette.css_variables()
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.accept_input)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar, cast
 
+from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import reactive, var
@@ -46,11 +47,16 @@ class Canvas(Widget, Generic[Picture], inherit_css=False):
         """All the lines of the widget."""
         raise NotImplementedError
 
-    def render_line(self, y: int) -> Strip:
-        # Textual asks for one line at a time, and cards are drawn whole.
-        if self._painted is None or self._painted[0] != self.outer_size:
-            self._painted = self.outer_size, self.paint(self.outer_size)
-        return self._painted[1][y]
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Cards are drawn whole, with no CSS border or padding, so there is no `render_line`."""
+        size = self.outer_size
+        if self._painted is None or self._painted[0] != size:
+            lines = self.paint(size)
+            for line_filter in self.get_line_filters():
+                lines = [line.apply_filter(line_filter, TRANSPARENT) for line in lines]
+            self._painted = size, lines
+        lines = self._painted[1][crop.y : crop.bottom]
+        return lines if crop.width == size.width else [line.crop(crop.x, crop.right) for line in lines]
 
     def refresh(self, *regions: Region, **options: Any) -> Self:
         self._painted = None
