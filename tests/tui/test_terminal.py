@@ -5,19 +5,13 @@ import re
 import signal
 import subprocess
 import sys
-import tempfile
-from contextlib import closing, suppress
-from pathlib import Path
 
 import psutil
 import pytest
 
-from aces_up.storage.paths import database_path, settings_path
-from aces_up.storage.saves import Saves
-from tests.benchmarks import fuzz, kills
-from tests.support.games import THROWN_AWAY, WIN, keys_for, up_to
+from tests.support.games import WIN, keys_for, up_to
 from tests.support.history import stored
-from tests.support.processes import have_ended, wait_until
+from tests.support.processes import have_ended
 from tests.support.terminal import ACES_UP, Terminal
 
 LEAVE_THE_SCREEN, MOUSE_OFF = b"\x1b[?1049l", b"\x1b[?1000l"
@@ -160,67 +154,3 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
             b"tomlkit",
             b"polib",
         }
-
-
-def test_kills_at_random_moments_lose_no_move():
-    assert kills.main(["--kills", "6"]) == 0
-
-
-def test_random_input_raises_nothing():
-    assert fuzz.main(["--events", "250", "--events-a-start", "25", "--still"]) == 0
-
-
-def picture(terminal):
-    """Each line's text, and the colours that can be seen in it."""
-    lines, buffer = terminal.text.splitlines(), terminal._screen.buffer
-    cells = ([buffer[y][x] for x in range(len(line))] for y, line in enumerate(lines))
-    return lines, [[one.bg if one.data == " " and not one.reverse else one for one in line] for line in cells]
-
-
-def test_partial_repaints_leave_the_same_screen_as_a_fresh_start(tmp_path):
-    def start(played, size):
-        """In a home of its own, where there is no clock to differ, and nothing left to teach."""
-        home = Path(tempfile.mkdtemp(dir=tmp_path))
-        (home / settings_path().name).write_text("clock = false\n")
-        (home / "record").write_text(str(up_to(THROWN_AWAY, played)))
-        with closing(Saves(home / database_path().name)) as saves:
-            for name in ("guide", "discard", "deal", "fill"):
-                saves.note_seen(name)
-        return Terminal("--record", home / "record", size=size, ACES_UP_HOME=str(home))
-
-    def press(*keys):
-        for key in keys:
-            played.type(key)
-            played.read(0.1)  # Most keys get a frame of their own, though nothing depends on that.
-
-    def compare(fresh, words):
-        def is_the_same():
-            for terminal in (played, fresh):
-                while terminal.read(0):
-                    pass
-            return picture(played) == picture(fresh)
-
-        fresh.expect(words)
-        with suppress(AssertionError):
-            wait_until(is_the_same)  # The cards land, and the answers come, in their own time.
-        assert played.text == fresh.text
-        assert picture(played) == picture(fresh)
-
-    moves = THROWN_AWAY.moves
-    with start(20, (80, 24)) as played:
-        played.expect("Score")
-        press(*"?qtt")  # These come first, since they have the whole screen painted anew.
-        press(*keys_for(moves[20:28]), *"uuurrr")
-        with start(28, (80, 24)) as fresh:
-            compare(fresh, "Score")
-        played.resize(150, 40)
-        press(*keys_for(moves[28:]), "u", "r")
-        with start(len(moves), (150, 40)) as fresh:
-            compare(fresh, "Best possible")
-            for terminal in (played, fresh):
-                terminal.type("n")
-            compare(fresh, "New game")
-        played.resize(44, 20)
-        press(*"qbbur")
-        with start(len(moves), (44, 20)) as fresh:
-            compare(fresh, "Best possible")

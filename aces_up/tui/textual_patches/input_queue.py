@@ -16,6 +16,7 @@ from textual.message_pump import MessagePump
 from aces_up.tui.textual_patches.clicks import ClickFilter
 
 _BUSY_TIMEOUT = 3.0  # seconds; no busy widget may hold up input for longer
+_HEAD_START = 0.005  # seconds in which a lone key's frame is drawn, before the checks on its effect begin
 
 
 class InOrderApp(App[None]):
@@ -51,6 +52,8 @@ class InOrderApp(App[None]):
             self._admitted = await self.waiting_input.get()
             path = self._path_of(self._admitted) if self.screen_stack else []
             self.post_message(self._admitted)
+            if self.waiting_input.empty():
+                await asyncio.sleep(_HEAD_START)
             for node in (self, *path):
                 await _caught_up(node)
             self.waiting_input.task_done()

@@ -33,6 +33,7 @@ class Flight(NamedTuple):
     start: Offset
     end: Offset
     departure: float
+    home: Column[Any]  # where it lands
 
 
 class Grip(NamedTuple):
@@ -84,42 +85,62 @@ class TableWidget(Canvas[None]):
             self._show_motion()
 
     def _spots(self, position: Position) -> dict[Card, tuple[Column[Any], Offset]]:
-        return {card: (one, spot) for one in self.columns for card, spot in one.spots(position).items()}
+        return {
+            card: (column, spot) for column in self.columns for card, spot in column.spots(position).items()
+        }
 
     def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
-        before, after, now = self._spots(old), self._spots(new), time.monotonic()
+        before, after = self._spots(old), self._spots(new)
         moved = [card for card in after if before[card] != after[card]]
-        flights = (
-            Flight(card, _on_table(*before[card]), _on_table(*after[card]), now + i * _STAGGER)
-            for i, card in enumerate(moved)
+        if len(moved) > _MOST_FLIGHTS:
+            return ()
+        now = time.monotonic()
+        return tuple(
+            Flight(
+                card,
+                _on_table(*before[card]),
+                _on_table(*after[card]),
+                now + index * _STAGGER,
+                after[card][0],
+            )
+            for index, card in enumerate(moved)
         )
-        return tuple(flights) if len(moved) <= _MOST_FLIGHTS else ()
 
     def _show_motion(self) -> None:
-        now, look, grip, columns = time.monotonic(), self.look, self._grip, self.columns
+        """Tell each column what is in the air over it, and which of its own cards are not lying on it."""
+        now = time.monotonic()
         self._flights = tuple(flight for flight in self._flights if now < flight.departure + _FLIGHT)
-        in_flight, sprites = {flight.card for flight in self._flights}, list[Sprite]()
-        if self._won_at is not None:
-            from aces_up.tui.drawing import celebration
-
-            sparks = celebration.fireworks(now - self._won_at, look, self.outer_size.height)
-            sprites = [spark._replace(x=spark.x + columns[0].virtual_region.x) for spark in sparks]
-            self._won_at = self._won_at if now < self._won_at + celebration.SECONDS else None
+        sprites = self._fireworks(now)
+        homes = {flight.card: flight.home for flight in self._flights}
         for flight in reversed(self._flights):
-            way = 1 - (1 - max(0.0, now - flight.departure) / _FLIGHT) ** 2
-            sprites.append(Sprite(*flight.start.blend(flight.end, way), loose_card(flight.card, look)))
-        if grip and grip.shift is not None:
-            in_flight.add(grip.card)
-            corner = _on_table(*self._spots(self.state.position)[grip.card]) + grip.shift
-            sprites.append(Sprite(*corner, loose_card(grip.card, look, held=True)))
-        for column in columns:
+            elapsed = max(0.0, now - flight.departure) / _FLIGHT
+            corner = flight.start.blend(flight.end, 1 - (1 - elapsed) ** 2)  # It slows down as it lands.
+            sprites.append(Sprite(corner.x, corner.y, loose_card(flight.card, self.look)))
+        if (grip := self._grip) and grip.shift is not None:
+            homes[grip.card], spot = self._spots(self.state.position)[grip.card]
+            corner = _on_table(homes[grip.card], spot) + grip.shift
+            sprites.append(Sprite(corner.x, corner.y, loose_card(grip.card, self.look, held=True)))
+
+        for column in self.columns:
             left, _, width, _ = column.virtual_region
-            passing = (one for one in sprites if -one.lines[0].cell_length < one.x - left < width)
-            column.passing = tuple(sprite._replace(x=sprite.x - left) for sprite in passing)
-            its_cards = column.spots(self.state.position) if in_flight else ()
-            column.in_flight = frozenset(in_flight.intersection(its_cards))
+            column.in_flight = frozenset(card for card, home in homes.items() if home is column)
+            column.passing = tuple(
+                sprite._replace(x=sprite.x - left)
+                for sprite in sprites
+                if -sprite.lines[0].cell_length < sprite.x - left < width
+            )
         if not self.is_moving:
             self._frames.pause()
+
+    def _fireworks(self, now: float) -> list[Sprite]:
+        if self._won_at is None:
+            return []
+        from aces_up.tui.drawing import celebration
+
+        sparks = celebration.fireworks(now - self._won_at, self.look, self.outer_size.height)
+        if now >= self._won_at + celebration.SECONDS:
+            self._won_at = None
+        return [spark._replace(x=spark.x + self.columns[0].virtual_region.x) for spark in sparks]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.finish_animations()

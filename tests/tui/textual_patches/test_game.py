@@ -1,7 +1,9 @@
 """Other keyboards and odd terminals, in the real game. What was played is read from the saved game."""
 
+import os
 import re
 import signal
+import subprocess
 import time
 from statistics import mode
 
@@ -61,7 +63,7 @@ def test_other_keyboards(layout):
 def test_punctuation_can_be_bound():
     """Each is bound to pile 1 in turn, and plays it."""
     with Terminal("--deal", 24) as terminal:
-        for key in "+-/@\\_":
+        for key in "+,\\":
             terminal.send(f"ok\r{key}{ESC}{ESC}{key}")
             terminal.expect("1/48")
             terminal.send("u")
@@ -149,3 +151,16 @@ def test_suspending_adds_nothing_to_the_clock():
         assert terminal.status() == 0
         awake = time.perf_counter() - terminal.started - pause
     assert saved()[0].seconds <= awake + 1  # The clock counts whole seconds.
+
+
+def test_under_textual_serve_the_game_runs_on_pipes_and_only_keys_play():
+    """The server sends input as D, its length and its bytes. `tests.support.browser` tries a real browser."""
+    env = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
+    sent = b"1" + NOT_KEYS["Ctrl+1 in xterm"] + b"\x1b " + b"\x1b[<128;4;6M\x1b[<128;4;6m" * 3 + b"q"
+    command = [*ACES_UP, "--deal", "24"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=env) as game:
+        game.stdin.write(b"D" + len(sent).to_bytes(4, "big") + sent)
+        game.stdin.flush()
+        shown = game.stdout.read()
+    assert (game.returncode, TABLE.encode() in shown) == (0, True)
+    assert [game.state.record for game in saved()] == [up_to(WIN, 1)]

@@ -1,0 +1,40 @@
+"""The player's own keys, on their way through Textual's keymap."""
+
+from tests.support.games import SQUAD_WIN, up_to
+from tests.support.player import playing
+
+
+async def test_two_commands_can_swap_keys_and_an_old_key_does_nothing():
+    async with playing(24, keys={"pile_1": "u", "undo": "1", "deal": ","}) as player:
+        await player.type("u", "space", "d")
+        assert player.moves == "x1"
+        await player.type(",", "2", "1")
+        assert player.moves == "x1 d"
+
+
+async def test_a_newer_command_yields_its_key_to_the_player():
+    async with playing(up_to(SQUAD_WIN, 20), keys={"help": "5"}) as player:
+        await player.type("5")
+        assert (player.table.dialog, player.state.record) == ("help", up_to(SQUAD_WIN, 20))
+
+
+async def test_a_command_on_ctrl_l_still_runs():
+    async with playing(24, keys={"pile_1": "ctrl+l"}) as player:
+        await player.type("ctrl+l")
+        assert player.moves == "x1"
+
+
+async def test_a_dialog_keeps_its_own_key_when_a_command_has_the_same():
+    async with playing(24, keys={"options": "k"}) as player:
+        await player.type("k", "k")
+        assert player.table.dialog == "keys"
+        await player.type("escape", "escape", "k")
+        assert player.table.dialog == "options"
+
+
+async def test_other_keyboards_work_in_dialogs():
+    async with playing(24) as player:
+        await player.type("щ", "л")  # o and k on a Russian keyboard
+        assert player.table.dialog == "keys"
+        await player.type("й", "Q")
+        assert player.table.dialog is None

@@ -1,0 +1,12 @@
+"""A short run of the `fuzz` benchmark, in this process."""
+
+import re
+
+from tests.benchmarks import fuzz
+
+
+def test_random_input_reaches_every_screen_raises_nothing_and_saves_games_that_replay(capsys):
+    fuzz.main(["--events", "250", "--events-a-start", "25", "--still"])
+    report = capsys.readouterr().out
+    assert int(re.search(r"(\d+) events, no exception", report)[1]) >= 250
+    assert int(re.search(r"All (\d+) saved games", report)[1]) >= 3
