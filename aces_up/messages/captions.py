@@ -5,7 +5,7 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import deal_name, kind_of_game, name_of
 from aces_up.model.game import Game
 from aces_up.play.state import Verdict
-from aces_up.play.titles import GameTitle, PlainTitle, PuzzleTitle, Title
+from aces_up.play.titles import GameTitle, PlainTitle, PuzzleTitle, ReviewTitle, Title
 
 
 def titles(title: Title) -> tuple[str, ...]:
@@ -18,7 +18,7 @@ def titles(title: Title) -> tuple[str, ...]:
             return f"{name_of('firing-squad')} · {goal}", goal
         case PuzzleTitle(deal=deal):
             return (deal_name(deal),) if deal else ()
-        case GameTitle(game):
+        case GameTitle(game) | ReviewTitle(game):
             return _game_titles(game)
 
 
@@ -31,6 +31,18 @@ def _game_titles(game: Game) -> tuple[str, ...]:
     if kind == name_of("classic"):
         return f"{kind} · {deal}", deal, kind
     return f"{kind} · {deal}", kind, name_of(rules)
+
+
+def review_figures(title: ReviewTitle) -> tuple[tuple[str, str], ...]:
+    """Labels and figures. Par would spoil a game that has not ended."""
+    from aces_up.messages.review import shown_accuracy
+
+    figures, judgement = [(_("Score"), str(title.game.state.position.score))], title.judgement
+    if judgement and title.game.state.position.is_over:
+        figures.append((_("Par"), str(judgement.par)))
+    if judgement and (accuracy := shown_accuracy(judgement)):
+        figures.append((_("Accuracy"), accuracy))
+    return tuple(figures)
 
 
 def verdict(found: Verdict) -> Sentence:

@@ -49,24 +49,3 @@ def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:
     ticks = [str(score) for score in range(lowest, WINNING_SCORE + 1, 4)]
     ticks[0] = "≤" * (min(scores, default=lowest) < lowest) + ticks[0]
     return [*bars, "".join(tick.ljust(4 * cell) for tick in ticks).rstrip()]
-
-
-def chance_graph(chances: Sequence[float], marks: Mapping[int, str], width: int, height: int) -> list[str]:
-    """The chance of a win through a game, scaled to its peak, above an axis with marks at some moves.
-
-    Where marks fall on one column, the last one shows.
-    """
-    peak = math.ceil(max(*chances, 0.01) * 100) / 100
-    labels = [percent(peak, 0), *[""] * (height - 2), percent(0, 0)]
-    margin = len(labels[0])
-    room = width - margin - 1
-    # Where moves share a column, it shows the best of them, so that no peak is missed.
-    spans = [(i * len(chances) // room, (i + 1) * len(chances) // room) for i in range(room)]
-    shares = [max(chances[start : max(stop, start + 1)]) / peak for start, stop in spans]
-    axis = ["─"] * room
-    for move, mark in marks.items():
-        axis[min(math.ceil(move * room / len(chances)), room - 1)] = mark
-    return [
-        *(f"{label:>{margin}}│{bars}" for label, bars in zip(labels, columns(shares, height), strict=True)),
-        f"{'':>{margin}}└{''.join(axis)}",
-    ]

@@ -60,7 +60,11 @@ def reason(why: reasons.Reason) -> str:
     assert_never(why)
 
 
-def prospects(hint: Advice) -> str:
+def prospects(hint: Advice, *, win_is_known: bool = False) -> str:
+    """Beside the solver's word that a deal can be won, a low chance needs its explanation."""
+    if win_is_known and hint.trained and 0 < hint.chance < 1:
+        text = _("The coach cannot see the stock, and puts the chance of a win at {chance}.")
+        return text.format(chance=chance(hint.chance))
     if hint.trained or hint.chance in (0, 1):
         return _("Chance of a win: {chance}.").format(chance=chance(hint.chance))
     return _("Chance {chance}, not trained for these rules.").format(chance=chance(hint.chance))

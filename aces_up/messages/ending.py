@@ -7,6 +7,7 @@ from aces_up.messages.locale import _, ngettext
 from aces_up.play.state import TableState
 
 _APART = "   "
+_LONGEST_MARKS_BESIDE = 12  # characters; more get a line of their own
 
 
 def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
@@ -29,14 +30,19 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     if judgement.choices:
         share = review.shown_accuracy(judgement)
         figures = [_("Accuracy {share}").format(share=share)] if share else []
-        figures.append(review.graded_marks(judgement))
+        marks = review.graded_marks(judgement)
+        if len(marks) <= _LONGEST_MARKS_BESIDE:
+            figures.append(marks)
         if state.viewed_game.ending and state.viewed_game.ending.helped and not state.viewed_game.is_practice:
             figures.append(_("with help"))
         elif share and state.profile.accuracy is not None:
             figures.append(_("usually {share}").format(share=review.accuracy(state.profile.accuracy)))
-        lines += [Sentence(_APART.join(figures), "faint"), Sentence()]
+        lines.append(Sentence(_APART.join(figures), "faint"))
+        if len(marks) > _LONGEST_MARKS_BESIDE:
+            lines.append(Sentence(marks, "faint"))
+        lines.append(Sentence())
     if judgement.mistakes:
-        again = keys.fill(_("{play} tries it again."))
+        again = keys.fill(_("Press {play} to see it on the cards."))
         lines.append(Sentence(f"{review.verdict(judgement)} {again}", "ink", "play"))
     else:
         lines.append(Sentence(review.verdict(judgement)))

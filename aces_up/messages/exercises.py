@@ -1,6 +1,5 @@
 """The sentences for the prompts that belong to one mode. They are loaded when the first is wanted."""
 
-from typing import assert_never
 
 from aces_up.core.moves import Discard, Fill, FromReserve, ToReserve
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
@@ -29,9 +28,10 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             return (Sentence(f"{solved} {keys.fill(_('{play} brings the next.'))}", "good", "play"),)
         case prompts.BestLinePrompt():
             return (Sentence(_best_line(prompt)),)
-        case prompts.AnswerPrompt() | prompts.RetryTask() | prompts.RetryResult():
-            return _retry(prompt, keys)
-    assert_never(prompt)
+        case _:
+            from aces_up.messages.review_table import review_sentences
+
+            return review_sentences(prompt, keys)
 
 
 def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:
@@ -116,25 +116,3 @@ def _best_line(line: prompts.BestLinePrompt) -> str:
     else:
         text = _("The best line reaches {score}. Move {number} of {total}.")
     return text.format(score=line.score, row=line.row, number=line.move_number, total=line.move_count)
-
-
-def _retry(
-    prompt: prompts.AnswerPrompt | prompts.RetryTask | prompts.RetryResult, keys: KeyNames
-) -> Sentences:
-    from aces_up.messages import review
-
-    if isinstance(prompt, prompts.AnswerPrompt):
-        choice = prompt.choice
-        return Sentence(review.way(choice.best, prompt.before)), Sentence(review.why(choice), "faint")
-    if isinstance(prompt, prompts.RetryTask):
-        task = _("Find a better way through it.") if prompt.choice.cost else _("Can you do it again?")
-        return (Sentence(f"{review.cost(prompt.choice)} {task}"),)
-    if prompt.result.is_mistake:
-        after = Sentence(
-            keys.fill(_("{restart} tries again, and {hint} shows the answer.")), "faint", "restart"
-        )
-    elif prompt.has_more_mistakes:
-        after = Sentence(keys.fill(_("{play} goes on to the next mistake.")), "faint", "play")
-    else:
-        after = Sentence(keys.fill(_("{play} returns to your game.")), "faint", "play")
-    return Sentence(review.retry(prompt.result), "bad" if prompt.result.is_mistake else "good"), after

@@ -19,6 +19,9 @@ class Sentence(NamedTuple):
     text: str = ""  # Keys stand between backticks.
     tone: Tone = "ink"
     command: str | None = None  # for a click on it
+    lead: str = ""  # the start of the text, which a panel shows in bold
+    lead_tone: Tone = "key"
+    step: int = 0  # its number, if it is a step of a way; then a tab parts the move from what follows
 
 
 Sentences = tuple[Sentence, ...]
@@ -87,6 +90,10 @@ def footer(state: TableState) -> tuple[FooterKey, ...]:
         if name == "pile_1":  # It stands for all the piles, and a click on it plays at the cursor.
             shown.append(
                 FooterKey(keys.of_piles(state.cards.rules.reserve), _(case.label), "play", case.rank)
+            )
+        elif name == "left" and not cases["right"].label:  # One label stands for both arrows.
+            shown.append(
+                FooterKey(f"{keys.of('left')} {keys.of('right')}", _(case.label), "right", case.rank)
             )
         else:
             shown.append(FooterKey(keys.of(name), _(case.label), name, case.rank, name in _AT_THE_RIGHT))

@@ -30,10 +30,11 @@ class PromptWords:
             case prompts.HeldCardPrompt(card, targets):
                 text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
                 return (Sentence(self.keys.fill(text, card=card.label, choice=self.keys.one_of(targets))),)
-            case prompts.AdvicePrompt(advice):
+            case prompts.AdvicePrompt(advice, win_is_known):
                 from aces_up.messages import coaching
 
-                outlook = f"{coaching.prospects(advice)} {self.keys.fill(_('{hint} plays it.'))}"
+                chance = coaching.prospects(advice, win_is_known=win_is_known)
+                outlook = f"{chance} {self.keys.fill(_('{hint} plays it.'))}"
                 return Sentence(coaching.reason(advice.reason)), Sentence(outlook, "faint", "hint")
             case prompts.WithReminder(main, reminder):
                 return *self.sentences(main), _reminder(reminder)

@@ -1,17 +1,13 @@
 """A whole game's review in words: the result, the costliest choice, and what was luck."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
-from aces_up.analysis.review.contrast import under_aces
 from aces_up.analysis.review.results import ChanceLost, Choice, Judgement, Luck, PointsLost, Review, WinMissed
 from aces_up.analysis.review.severity import Severity
-from aces_up.analysis.review.ways import Way
-from aces_up.core.moves import Fill, FromReserve, Move, ToReserve
-from aces_up.core.position import ROWS, WINNING_SCORE, Position, Status
+from aces_up.core.position import ROWS, WINNING_SCORE, Status
 from aces_up.messages import choices
 from aces_up.messages.locale import _, ngettext
-from aces_up.messages.names import chance, decimal, percent
+from aces_up.messages.names import percent
 
 
 def result(judgement: Judgement) -> str:
@@ -172,60 +168,3 @@ def _hindsight(review: Review) -> list[str]:
     if review.lost_at is not None and any(isinstance(mistake.loss, ChanceLost) for mistake in mistakes):
         notes.append(_("The chances are those of a player who cannot see the stock."))
     return notes
-
-
-def mark(choice: Choice) -> str:
-    return "×" if choice.is_mistake else "✓"
-
-
-def graph_marks(judgement: Judgement) -> dict[int, str]:
-    """For the axis of the graph of chances. Mistakes come last, so that no other mark hides one."""
-    choices = sorted(judgement.choices, key=lambda choice: choice.is_mistake)
-    return {choice.start + 1: mark(choice) for choice in choices}
-
-
-def way(way: Way, before: Position) -> str:
-    """The cards moved, and what that leaves: "Move A♠, 9♥: 7 cards left, 2 under aces"."""
-    count = sum(map(len, way.end.piles)) + bool(way.end.reserve)
-    left = ngettext("{count} card left", "{count} cards left", count).format(count=count)
-    if way.end.status == Status.WON:
-        left = _("a win")
-    elif way.end.stock and (buried := len(under_aces(way.end))):
-        left = ngettext("{left}, {count} under an ace", "{left}, {count} under aces", buried).format(
-            left=left, count=buried
-        )
-    if moved := _moved(way.moves, before):
-        return _("Move {cards}: {left}").format(cards=", ".join(moved), left=left)
-    return _("No move: {left}").format(left=left)
-
-
-def outlook(way: Way) -> str:
-    """What the end of the way promises."""
-    if way.end.is_over:
-        return ngettext("{score} point", "{score} points", way.end.score).format(score=way.end.score)
-    return _("about {score} points, wins {chance}").format(
-        score=decimal(way.score), chance=chance(way.chance)
-    )
-
-
-def why(choice: Choice) -> str:
-    return choices.reason(choice)
-
-
-def retry(choice: Choice) -> str:
-    return choices.try_verdict(choice)
-
-
-def _moved(moves: Sequence[Move], position: Position) -> list[str]:
-    """The labels of the cards that move, but for slides. One that goes to the reserve is set aside."""
-    labels = []
-    for move in moves:
-        match move:
-            case Fill(pile) if pile in position.uncovering:
-                labels.append(position.piles[pile][-1].label)
-            case ToReserve(pile):
-                labels.append(_("{card} aside").format(card=position.piles[pile][-1].label))
-            case FromReserve() if position.reserve:
-                labels.append(position.reserve.label)
-        position = position.play(move)
-    return labels

@@ -37,7 +37,7 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
         case asked.Solve():  # If it cannot be won, the solver is next asked for the best score.
             return _with_verdict(state, Verdict(str(answer.result), is_final=answer.result != "unwinnable"))
         case asked.Judge() if state.viewed_game.state.position.is_over:
-            return _judged(state, answer)
+            return with_judgement(state, answer)
         case asked.MakeReview():
             return replace(state, analysis=state.analysis._replace(review=answer, judgement=answer.judgement))
         case asked.FindDeal(level, rules):
@@ -58,7 +58,7 @@ def _as_stored(choice: "Choice") -> JudgedChoice:
     return JudgedChoice(choice.row, choice.parting.index, choice.cost, severity, habit)
 
 
-def _judged(state: TableState, judgement: "Judgement") -> TableState:
+def with_judgement(state: TableState, judgement: "Judgement") -> TableState:
     """Only the judgement of a game's first ending is saved with it."""
     game = state.viewed_game
     state = replace(state, analysis=state.analysis._replace(judgement=judgement))

@@ -31,6 +31,7 @@ COMMANDS = {
     "discard_all": Command(("a",), msg("Discard all beaten")),
     "deal": Command(("space", "d"), msg("Deal a row")),
     "hint": Command(("h",), msg("Hint")),
+    "compare": Command(("tab",), msg("Your way or the best"), yields_key_to_user=True),
     "review": Command(("v",), msg("Review")),
     "puzzle": Command(("p",), msg("Puzzle"), yields_key_to_user=True),
     "best_line": Command(("b",), msg("Watch the best line")),

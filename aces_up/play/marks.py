@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from aces_up.core.moves import Deal, Fill, FromReserve, Move, ToReserve
+from aces_up.play.mode import CardMark
 from aces_up.play.state import RESERVE, STOCK, Place, TableState
 
 
@@ -13,6 +14,7 @@ class Marks(NamedTuple):
     hinted: Place | None
     targets: list[Place]  # of the held card or the hint
     stock_is_face_up: bool
+    way: tuple[CardMark, ...]  # While a way is shown, no other card stands out.
 
 
 _latest: tuple[TableState, Marks] | None = None  # Six columns ask about each state.
@@ -28,7 +30,8 @@ def marks(state: TableState) -> Marks:
 def _marks(state: TableState) -> Marks:
     position, mode, pointer, hint = state.position, state.mode, state.pointer, state.feedback.hint
     movable: list[Place] = []
-    if mode.takes_moves and pointer.held is None and not hint and not position.beaten:
+    way = mode.card_marks()
+    if mode.takes_moves and not way and pointer.held is None and not hint and not position.beaten:
         movable = position.uncovering
         if position.reserve and position.gaps:
             movable.append(RESERVE)
@@ -37,12 +40,13 @@ def _marks(state: TableState) -> Marks:
     if hint and not hint.shows_gap:
         target = None
     return Marks(
-        position.beaten,
+        [] if way else position.beaten,
         movable,
         pointer.cursor if pointer.shows_cursor and mode.takes_moves else None,
         source,
         state.targets if target is None else [target],
         mode.stock_is_face_up,
+        way,
     )
 
 

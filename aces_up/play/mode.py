@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from aces_up.core.actions import FollowUp, Redo
+from aces_up.core.cards import Card
 from aces_up.core.moves import Move
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
@@ -15,6 +16,9 @@ from aces_up.play.events import PlayerEvent
 from aces_up.play.prompts import Prompt, next_move
 from aces_up.play.state import Feedback, TableState
 from aces_up.play.titles import Title
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review.severity import Severity
 
 
 class CommandCase(NamedTuple):
@@ -35,9 +39,26 @@ class AutomaticStep(NamedTuple):
     seconds: float
 
 
+class CardMark(NamedTuple):
+    """What a way through a row does with one card."""
+
+    card: Card
+    steps: tuple[int, ...]  # the numbers of the steps that move it
+    is_discarded: bool
+
+
+class RowStrip(NamedTuple):
+    """The rows of a game that is being reviewed."""
+
+    ended_rows: int
+    severities: "tuple[tuple[int, Severity | None], ...]"  # by row, for those that offered a choice
+    current: int | None
+
+
 class Mode:
     stock_is_face_up: ClassVar[bool] = False
     is_exercise: ClassVar[bool] = False  # The player is to work out a position, so `--text` reads it all.
+    has_panel: ClassVar[bool] = False  # The screen shows the prompt in a panel, which has room for steps.
 
     if TYPE_CHECKING:  # A mode has these two as fields or as properties.
 
@@ -72,6 +93,12 @@ class Mode:
 
     def marked_move(self, state: TableState) -> Move | None:
         return state.feedback.hint.move if state.feedback.hint else None
+
+    def card_marks(self) -> tuple[CardMark, ...]:
+        return ()
+
+    def row_strip(self) -> RowStrip | None:
+        return None
 
     # Moves. Each of these is called on `state.mode`.
 

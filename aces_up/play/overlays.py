@@ -18,6 +18,12 @@ def enter_on_top(state: TableState, mode: Mode) -> TableState:
     return resume_automatic_moves(state.cleared().with_cursor(0).with_tip(None))
 
 
+def show(state: TableState, mode: Mode) -> TableState:
+    """As `enter`, but the cards lie as they are: no move is made for the player."""
+    state = replace(state, overlays=(mode,), dialog=None, step_is_due=False)
+    return state.cleared().with_cursor(0).with_tip(None)
+
+
 def leave(state: TableState) -> TableState:
     if state.overlays:
         state = replace(state, overlays=state.overlays[:-1])

@@ -12,7 +12,8 @@ from aces_up.play.state import Hint, Notice, Place, TableState
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
-    from aces_up.analysis.review.results import Choice
+    from aces_up.analysis.review.results import Choice, Judgement, Review
+    from aces_up.analysis.review.ways import WayProgress
 
 
 class SimplePrompt(Enum):
@@ -52,6 +53,7 @@ class GapPrompt(NamedTuple):
     can_deal: bool
     names_key: bool
     has_other_moves: bool  # A slide, or the reserve's card, may be the move.
+    position: Position
 
 
 class ReservePrompt(NamedTuple):
@@ -88,6 +90,7 @@ class HeldCardPrompt(NamedTuple):
 
 class AdvicePrompt(NamedTuple):
     advice: "Advice"
+    win_is_known: bool  # The screen says what the solver knows of this deal, and the coach does not.
 
 
 # The modes' own.
@@ -145,20 +148,31 @@ class BestLinePrompt(NamedTuple):
     diverges_at: int  # from the player's game
 
 
-class AnswerPrompt(NamedTuple):
-    choice: "Choice"
-    before: Position
+class ReviewedRow(NamedTuple):
+    row: int
+    choice: "Choice | None"
 
 
-class RetryTask(NamedTuple):
-    choice: "Choice"
-
-
-class RetryResult(NamedTuple):
+class TryResult(NamedTuple):
     result: "Choice"
-    has_more_mistakes: bool
 
 
+class WayPrompt(NamedTuple):
+    """A way through a row, which is also marked on the cards."""
+
+    choice: "Choice | None"
+    progress: "WayProgress"
+    is_best: bool
+    played_is_the_players: bool  # and not only a tempting one
+
+
+class GameSummary(NamedTuple):
+    judgement: "Judgement"
+    review: "Review | None"  # once the solver has had its say
+    has_ending_puzzle: bool
+
+
+ReviewPrompt = ReviewedRow | TryResult | WayPrompt | GameSummary
 ModePrompt = (
     GuideStep
     | NotTheGuidesMove
@@ -167,9 +181,7 @@ ModePrompt = (
     | PuzzleHint
     | PuzzleSolved
     | BestLinePrompt
-    | AnswerPrompt
-    | RetryTask
-    | RetryResult
+    | ReviewPrompt
 )
 Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
 Prompt = NextMove | Reply | Instruction | WithReminder | ModePrompt
@@ -199,7 +211,9 @@ def prompt(state: TableState) -> Prompt:
     if feedback.hint_presses:
         return SimplePrompt.COACH_IS_THINKING
     if feedback.hint and feedback.hint.advice:
-        return AdvicePrompt(feedback.hint.advice)
+        has_level = state.viewed_game.level not in (None, "random")
+        win_is_known = not state.overlays and (has_level or state.analysis.verdict is not None)
+        return AdvicePrompt(feedback.hint.advice, win_is_known)
     return state.mode.prompt(state)
 
 
@@ -217,7 +231,7 @@ def next_move(state: TableState) -> NextMove:
         return FreeReservePrompt(freed)
     if position.uncovering or freed:
         names_key = bool(position.uncovering) and "fill" not in known
-        return GapPrompt(position.uncovering, can_deal, names_key, may_slide or bool(freed))
+        return GapPrompt(position.uncovering, can_deal, names_key, may_slide or bool(freed), position)
     # With only lone cards the reserve uncovers nothing, and beside a gap a pile's key would not lead there.
     if position.rules.reserve and not position.reserve and any(len(pile) > 1 for pile in position.piles):
         return ReservePrompt(can_deal, names_key="reserve" not in known)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from aces_up.core.moves import Move
 from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
@@ -45,12 +46,24 @@ class Solve:
 @dataclass(frozen=True)
 class Judge:
     record: Record
-    only_last_row: bool = False
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.review.reviewer import judge, judge_row
+        from aces_up.analysis.review.reviewer import judge
 
-        return judge_row(self.record) if self.only_last_row else judge(self.record)
+        return judge(self.record)
+
+
+@dataclass(frozen=True)
+class JudgeTry:
+    """These moves, without the deal, as the rest of a row."""
+
+    start: Position
+    moves: tuple[Move, ...]
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.review.reviewer import judge_try
+
+        return judge_try(self.start, self.moves)
 
 
 @dataclass(frozen=True)
@@ -113,7 +126,7 @@ def _about_the_viewed_game(state: TableState) -> Question | None:
         return None
     if game.position.is_over and not analysis.judgement:
         return Judge(game.record)
-    if game.position.is_over or state.dialog == "review":
+    if game.position.is_over:
         return None if analysis.review else MakeReview(game.record)
     return Judge(Record(game.deck, game.rules)) if game.position.row >= _WARM_FROM_ROW else None
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 Place = int  # a pile, or one of these
 RESERVE, DISCARDS, STOCK = 4, 5, 6
 
-DialogName = Literal["new", "review", "stats", "options", "keys", "help"]
+DialogName = Literal["new", "stats", "options", "keys", "help"]
 
 
 class Profile(NamedTuple):

@@ -1,8 +1,11 @@
 """What the score bar calls the table. `messages/captions.py` puts these into words."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from aces_up.model.game import Game
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review.results import Judgement
 
 
 def msg(text: str) -> str:
@@ -25,4 +28,9 @@ class PuzzleTitle(NamedTuple):
     win_in: int | None = None  # the moves of the shortest win, in Firing Squad
 
 
-Title = PlainTitle | GameTitle | PuzzleTitle
+class ReviewTitle(NamedTuple):
+    game: Game
+    judgement: "Judgement | None"  # None while the coach is thinking
+
+
+Title = PlainTitle | GameTitle | PuzzleTitle | ReviewTitle

@@ -102,8 +102,7 @@ def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
         case GameRequest() | PracticeRequest() | PastGameRequest() | PuzzleRequest():
             return replace(state.cleared(), request=event, dialog=None)
         case events.Open(dialog):
-            state = state.marked_assisted() if dialog == "review" else state
-            return replace(state, dialog=dialog, analysis=state.analysis._replace(coach_failed=False))
+            return replace(state, dialog=dialog)
         case SimpleEvent.QUIT:
             return replace(state, has_quit=True)
     assert_never(event)

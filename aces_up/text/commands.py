@@ -8,6 +8,7 @@ from aces_up.core import refusals
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber
 from aces_up.core.moves import MOVE_NAMED, PILES
+from aces_up.core.position import ROWS
 from aces_up.core.rules import RULE_SETS
 from aces_up.formats.text import plain
 from aces_up.messages.locale import _
@@ -17,17 +18,18 @@ from aces_up.messages.refusals import why
 from aces_up.model.settings import PACES
 from aces_up.play.command_cases import resolve_command
 from aces_up.play.commands import COMMANDS
-from aces_up.play.events import ChangeSetting, Event, Play, RunCommand
+from aces_up.play.events import ChangeSetting, Event, MoveCursor, Play, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.play.modes.game import NextGame, next_game
-from aces_up.play.modes.retry import TryAgain
+from aces_up.play.modes.review import OpenReview
+from aces_up.play.prompts import WayPrompt
 from aces_up.play.request import GameRequest, PracticeRequest
 from aces_up.play.state import RESERVE, TableState
 from aces_up.text import cards, pages, table
 from aces_up.text.spoken import aloud, capital
 
-_BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape"}
+_BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 
 class Meaning(NamedTuple):
@@ -49,8 +51,10 @@ def meaning(line: str, state: TableState) -> Meaning:
             return _new_game(rest, state)
         case "options", _:
             return _set_pace(rest, state)
-        case "review", [row] if row.isdecimal():
-            return _try_again(row, state)
+        case "review", [row] if row.isdecimal() and len(row) <= 2:
+            return _review(int(row), state)
+        case "review", []:
+            return _review(ROWS + 1, state)
         case str(command), []:
             return _press(command, state)
         case None, [] if move := MOVE_NAMED.get(plain(word).lower()):
@@ -72,7 +76,11 @@ def _press(command: str, state: TableState) -> Meaning:
     case = resolve_command(command, state)
     if command == "unseen":
         return Meaning(table.to_come(state))
-    if command in ("play", "left", "right") and (state.mode.takes_moves or not case):  # There is no cursor.
+    is_asked_to_move = state.mode.takes_moves and not isinstance(state.mode.prompt(state), WayPrompt)
+    is_for_the_cursor = (
+        not case or isinstance(case.event, MoveCursor) or (command == "play" and is_asked_to_move)
+    )
+    if command in ("play", "left", "right") and is_for_the_cursor:  # There is no cursor.
         return Meaning(table.at_a_glance(state))
     if command == "share" and state.daily_to_share:
         from aces_up.messages.statistics import daily_result
@@ -96,12 +104,9 @@ def _look_at(word: str, state: TableState) -> str | None:
     return next((cards.place(position, pile) for pile in PILES if word == str(pile + 1)), None)
 
 
-def _try_again(row: str, state: TableState) -> Meaning:
-    choices = state.analysis.judgement.choices if state.analysis.judgement else ()
-    found = [TryAgain(choice) for choice in choices if str(choice.row) == row]
-    return (
-        Meaning(events=found) if found else Meaning([_("The review names the rows that can be tried again.")])
-    )
+def _review(row: int, state: TableState) -> Meaning:
+    """A row past the last stands for the whole review, which is read out at once."""
+    return Meaning(events=[OpenReview(row)]) if resolve_command("review", state) else _not_now(state)
 
 
 def _set_pace(words: Sequence[str], state: TableState) -> Meaning:

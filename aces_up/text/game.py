@@ -15,6 +15,7 @@ from aces_up.model.storage_errors import StorageError
 from aces_up.play import moves
 from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
 from aces_up.play.modes.replay import Replay
+from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.questions import SECONDS, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
 from aces_up.play.session import REAL_SERVICES, Services, Session
@@ -83,16 +84,12 @@ class TextGame:
         # What a screen would go on showing has been read out, and is done with.
         if state.dialog:
             self._dispatch(Open(None))
-        elif isinstance(state.mode, Replay):
+        elif isinstance(state.mode, Replay | ReviewSummary):
             self._dispatch(SimpleEvent.CANCEL)
         elif state.analysis.verdict:
             self._dispatch(SimpleEvent.VERDICT)
 
     def _page(self) -> list[str]:
-        if self.state.dialog == "review":
-            from aces_up.text.review import review
-
-            return review(self.state)
         from aces_up.messages.storage import storage_error
         from aces_up.storage.statistics import statistics
 
@@ -161,6 +158,6 @@ def _awaited(state: TableState) -> Question | None:
         state.feedback.hint_presses
         or state.mode.question(state)
         or (state.shows_ended_game and not analysis.judgement)
-        or (state.dialog == "review" and not analysis.review)
+        or (isinstance(state.mode, ReviewSummary) and state.position.is_over and not analysis.review)
     )
     return asked.coach if waits_for_coach else asked.solver

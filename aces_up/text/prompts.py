@@ -27,9 +27,21 @@ class SpokenPromptWords(PromptWords):
                 return self.sentences(main)
             case prompts.GuideStep(position=position, move=move, is_hinted=True):
                 return self._hinted(position, move)
+            case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
+                return *super().sentences(prompt), Sentence(self.keys.fill(_("{hint} gives the answer.")))
+            case prompts.WayPrompt():
+                return self._way(prompt)
+            case prompts.PuzzleTurn(position) if position.uncovering:
+                return *super().sentences(prompt), Sentence(self._uncovered(position))
         return super().sentences(prompt)
 
     def next_move(self, prompt: NextMove) -> str:
+        said = self._keys_to_press(prompt)
+        if isinstance(prompt, prompts.GapPrompt) and prompt.piles:
+            return f"{said} {self._uncovered(prompt.position)}"
+        return said
+
+    def _keys_to_press(self, prompt: NextMove) -> str:
         """Where the screen marks the cards that can be played, a listener needs their keys and no more."""
         match prompt:
             case prompts.DiscardPrompt(piles, names_key=False):
@@ -41,6 +53,24 @@ class SpokenPromptWords(PromptWords):
             case prompts.DealPrompt(names_key=False, has_other_moves=False):
                 return _("Deal.")
         return super().next_move(prompt)
+
+    def _uncovered(self, position: Position) -> str:
+        """What each move into the gap would uncover, which the screen shows under the top cards."""
+        text = _("{key} uncovers {card}.")
+        return " ".join(
+            text.format(key=self.keys.one_of([pile]), card=position.piles[pile][-2].label)
+            for pile in position.uncovering
+        )
+
+    def _way(self, way: prompts.WayPrompt) -> Sentences:
+        from aces_up.messages.choices import numbered_steps
+        from aces_up.messages.review_table import way_heading
+
+        steps = (Sentence(line) for line in numbered_steps(way.progress.steps))
+        keys = _("{compare} reads the other way, and {play} goes on.")
+        if not (way.choice and way.choice.is_mistake):
+            keys = _("{play} goes on.")
+        return *way_heading(way), *steps, Sentence(self.keys.fill(keys))
 
     def _hinted(self, position: Position, move: Move) -> Sentences:
         """For a hint that the screen only marks on the cards."""

@@ -7,7 +7,9 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
 from aces_up.play import prompts
+from aces_up.play.modes.exercise import Exercise
 from aces_up.play.modes.replay import Replay
+from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.state import RESERVE, TableState, Verdict
 from aces_up.play.titles import PuzzleTitle
 from aces_up.text import cards
@@ -22,10 +24,15 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     reply = None if was_said else prompts.reply(state)
     if isinstance(state.mode, Replay):
         lines = _replay(state)
+    elif isinstance(state.mode, ReviewSummary):
+        lines = _summary(before, state)
     elif state.analysis.verdict:
         lines = [_verdict(state.analysis.verdict)]
     elif not before or before.mode.identity != state.mode.identity:
         lines = [*_introduction(state), *_prompt(state, reply, with_reminders=True)]
+    elif isinstance(state.mode, Exercise) and state.mode.shown and reply is None:
+        is_new_way = not (isinstance(before.mode, Exercise) and before.mode.shown is state.mode.shown)
+        lines = _way(state) if is_new_way or before.position == state.position else _moves(before, state)
     elif state.shows_ended_game and before.position == state.position:
         lines = [_what_next(state) if reply is None else _in_words(reply, state)]
     else:
@@ -67,6 +74,8 @@ def _introduction(state: TableState) -> list[str]:
     mode, position, title = state.mode, state.position, state.mode.title()
     if isinstance(title, PuzzleTitle):
         lines = [_("Puzzle, grade {grade}.").format(grade=title.grade)]
+    elif strip := mode.row_strip():
+        lines = [_("Review of row {row}.").format(row=strip.current)]
     else:
         lines = [f"{captions.titles(title)[0]}."]
     if mode.is_exercise:
@@ -122,15 +131,27 @@ def _what_next(state: TableState) -> str:
 
 def _replay(state: TableState) -> list[str]:
     """All of it at once, since a listener can go back over the lines."""
-    from aces_up.messages import review
-
     position, moves = state.position, [step.move for step in state.cards.steps[state.cards.cursor :]]
     lines = cards.choices(position, moves) if position.rules.must_discard else cards.played(position, moves)
     prompt = state.mode.prompt(state)
     if isinstance(prompt, prompts.BestLinePrompt):
         return [_in_words(prompt, state), *(cards.places(position) if moves else ()), *lines]
-    reason = [review.why(prompt.choice)] if isinstance(prompt, prompts.AnswerPrompt) else []
-    return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card moves.")]), *reason]
+    return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card moves.")])]
+
+
+def _way(state: TableState) -> list[str]:
+    """A line for each step."""
+    words = SpokenPromptWords(typed_keys(state), with_reminders=False)
+    return [sentence.text for sentence in words.sentences(state.mode.prompt(state))]
+
+
+def _summary(before: TableState | None, state: TableState) -> list[str]:
+    """Asked for from the game, it is the whole review. After its rows, it is only the last page."""
+    from aces_up.text.review import whole_review
+
+    if before and before.mode.row_strip():
+        return [_in_words(state.mode.prompt(state), state), _("You are back at your game.")]
+    return whole_review(state)
 
 
 def _verdict(verdict: Verdict) -> str:

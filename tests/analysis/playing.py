@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from aces_up.analysis.coach.answers import advise, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
-from aces_up.analysis.review.reviewer import judge, judge_row
+from aces_up.analysis.review.judging import RowJudge
+from aces_up.analysis.review.reviewer import judge
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.record import Record
@@ -91,3 +92,8 @@ firing_squad_positions = positions_in(
     st.builds(random_game, decks, st.just(FIRING_SQUAD), st.integers(0, 99))
 )
 positions_of_both_games = positions | firing_squad_positions
+
+
+def judge_row(record):
+    """The last row of a record that stops before a deal, or at the end of the game."""
+    return RowJudge(record.moves, record.positions()).last_row()

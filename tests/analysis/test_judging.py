@@ -12,7 +12,7 @@ from aces_up.analysis.coach.answers import estimate, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review import contrast, habits
 from aces_up.analysis.review.results import Judgement, NoBetterWay
-from aces_up.analysis.review.reviewer import judge, judge_row, judge_try
+from aces_up.analysis.review.reviewer import judge, judge_try
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position, Status
@@ -23,6 +23,7 @@ from tests.analysis.playing import (
     games,
     games_of_any_rules,
     is_slide,
+    judge_row,
     random_game,
     reachable,
     unordered,
@@ -70,7 +71,9 @@ def test_the_cost_of_the_last_row_matches_plain_search(rules):
         costs.append(choice.cost if choice else 0)
         assert costs[-1] == max(ends.values()) - worth_at_the_end(game.end())
         if not rules.reserve:  # there the coach leaves out the senseless ends
-            assert bool(choice) == (len(ends) > 1 or not rules.must_discard)
+            assert not rules.must_discard or any(one.row == 13 for one in judge(game).choices) == (
+                len(ends) > 1
+            )
             assert (choice.stake if choice else 0) == max(ends.values()) - min(ends.values())
     assert any(costs)
 

@@ -53,8 +53,8 @@ SCREENS = [
     "PuzzleMode",
     "Guide",
     "BestLineMode",
-    "Retry",
-    "Answer",
+    "RowReview",
+    "ReviewSummary",
 ]
 
 

@@ -115,6 +115,9 @@ def test_textual_is_never_imported():
     assert b"textual" not in ran.stderr
 
 
+AT_THE_GAP = "Move 3 or 4 into the gap. 3 uncovers queen of clubs. 4 uncovers five of diamonds."
+
+
 def test_a_move_says_what_changed_and_what_can_be_done(play):
     assert play("1", "d", "2", "2", "d", "3", "u", "r", "u", "u", "u", "u")[1:] == [
         "Discarded four of clubs. Pile 1: empty.\nPress d to deal.",
@@ -122,12 +125,12 @@ def test_a_move_says_what_changed_and_what_can_be_done(play):
         "Ace of hearts beats seven of hearts: press 2 to discard it.",
         "Discarded seven of hearts. Pile 2: five of hearts.\n"
         "Ace of hearts beats five of hearts: press 2 to discard it.",
-        "Discarded five of hearts. Pile 2: empty.\nMove 3 or 4 into the gap.",
+        "Discarded five of hearts. Pile 2: empty.\n" + AT_THE_GAP,
         "Fill the gap at pile 2 before you deal. Press 3 or 4.",
         "Ace of hearts to pile 2. Pile 3: queen of clubs.\nPress d to deal.",
-        "Undone. Pile 2: empty. Pile 3: ace of hearts.\nMove 3 or 4 into the gap.",
+        "Undone. Pile 2: empty. Pile 3: ace of hearts.\n" + AT_THE_GAP,
         "Ace of hearts to pile 2. Pile 3: queen of clubs.\nPress d to deal.",
-        "Undone. Pile 2: empty. Pile 3: ace of hearts.\nMove 3 or 4 into the gap.",
+        "Undone. Pile 2: empty. Pile 3: ace of hearts.\n" + AT_THE_GAP,
         "Undone. Pile 2: five of hearts.\nAce of hearts beats five of hearts: press 2 to discard it.",
         "Undone. Pile 2: seven of hearts.\nAce of hearts beats seven of hearts: press 2 to discard it.",
         "Undone. Row 1, score 1. On top: empty, five of hearts, queen of clubs, five of diamonds.\n"
@@ -169,18 +172,21 @@ def test_no_answer_is_waited_for_for_ever(play, silent_engines):
 def test_questions_that_are_asked_ahead_of_time_are_not_waited_for(play, silent_engines, monkeypatch):
     monkeypatch.setattr(text, "Answered", lambda *_: pytest.fail("it waited"))
     said = play(*WIN.moves[:-1], level="easy")
-    assert said[-1].endswith("Move 4 into the gap.")
+    assert said[-1].endswith("Move 4 into the gap. 4 uncovers ace of clubs.")
 
 
 def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
     *_, end, best, review, retry, answer, back = play(
         *LOSS.moves, "b", "v", "", "h", "esc", request=GameRequest(LOSS.deck)
     )
-    row = re.search(r"Row (\d+) .* Enter tries it again", end)[1]
+    row = re.search(r"Row (\d+) .* Press Enter to play it again", end)[1]
     assert "It reaches 44" in best
-    assert review.endswith(f"v {row} tries row {row} again.")
-    assert retry.startswith(f"Row {row} again.\nPile 1: ")
-    assert answer.startswith(f"Row {row} at its best.\nRow {row}: ")
+    assert review.endswith(f"To play row {row} again, type v {row}.")
+    assert retry.startswith(f"Review of row {row}.\nPile 1: ")
+    assert "The best way" not in retry
+    steps = answer.partition("The best way:\n")[2].splitlines()[:-1]
+    assert steps[0].startswith("1. ")
+    assert " ".join(["The best way:", *steps]) in review
     assert back.startswith("Classic, deal 1.\n")
     assert can_be_spoken(best + review + retry + answer)
 
@@ -188,7 +194,7 @@ def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
 def test_a_row_that_is_tried_again_is_judged_and_a_deal_then_starts_no_game(play):
     *_, review, retry, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "v 2", "4", "3", "a", "d", "esc")
     assert "Par" not in review  # It would tell how the deal can end.
-    assert retry.startswith("Row 2 again.")
+    assert retry.startswith("Review of row 2.")
     assert "Right! That is the best way." in judged
     assert dealt.startswith("Not now.\nRight! That is the best way.")
     assert back.startswith("Classic, deal 24.\nRow 3, score 3.")
@@ -228,7 +234,7 @@ def test_automatic_moves_are_made_before_the_next_line(play):
         "Discarded four of clubs.",
         "Row 2: two of diamonds, seven of hearts, ace of hearts, seven of spades. "
         "Discarded seven of hearts, five of hearts. Pile 2: empty.",
-        "Move 3 or 4 into the gap.",
+        AT_THE_GAP,
     ]
     assert piles == "Pile 2: empty."
     assert 'pace = "choices"' in settings_path().read_text(encoding="utf-8")

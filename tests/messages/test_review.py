@@ -123,24 +123,6 @@ def test_only_flawless_play_is_shown_as_full_accuracy():
     assert [words.accuracy(share) for share in (0, 0.876, 0.9999, 1)] == ["0%", "88%", "99%", "100%"]
 
 
-def way_from(before, text):
-    end = before
-    for move in moves(text):
-        end = end.play(move)
-    return words.way(Way(moves(text), end, 0, 0), before)
-
-
-def test_a_way_names_the_cards_moved_and_what_is_left():
-    before = table("2H 5C AS | 9D KH | QD |", "2C 3C 4C 6C")
-    assert way_from(before, "3-4 2-3 x2 1-2") == "Move K♥, A♠: 5 cards left"
-    assert way_from(before, "2-4 x2") == "Move K♥: 5 cards left, 2 under aces"
-    assert way_from(before, "") == "No move: 6 cards left, 2 under aces"
-    assert (
-        way_from(table("2H AS | AH | AC | AD", rules=FIRING_SQUAD), "1-r x1 r-1")
-        == "Move A♠ aside, A♠: a win"
-    )
-
-
 def test_steps_name_each_card_that_moves_and_the_cards_that_then_go():
     before = table("4C | 2H AH | AS 8C 6S AD | AC KS 3H", "2C 3C 5C 6C", FIRING_SQUAD)
     assert choices.numbered_steps(steps_of(before, moves("x4 3-r x3 x1 3-1 x4 x1 r-1"))) == [

@@ -137,6 +137,6 @@ def test_a_coach_that_stops_at_the_end_is_not_waited_for_and_v_asks_again():
 
 def test_the_review_of_an_unfinished_game_is_help():
     player = ReducerDriver(up_to(WIN, 30)).type("v").wait()
-    assert player.table.analysis.review.judgement.choices
+    assert player.table.analysis.judgement.choices
     assert player.table.viewed_game.helped
     assert player.table.viewed_game.skill is None

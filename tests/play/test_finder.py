@@ -8,7 +8,7 @@ import pytest
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.review import graded_marks
 from aces_up.model import storage_errors as errors
-from aces_up.play.modes.retry import TryAgain
+from aces_up.play.modes.review import OpenReview
 from aces_up.play.request import GameRequest, PastGameRequest
 from aces_up.play.state import Notice
 from tests.support.drivers import SessionDriver
@@ -95,7 +95,9 @@ def test_opening_the_game_in_progress_from_the_history_goes_on_with_it(window):
 
 def test_a_second_try_in_an_unfinished_game_does_not_abandon_it(window):
     counts = window.type("v").wait().counts
-    window.send(TryAgain(window.table.analysis.judgement.mistakes[0])).type("1").run().wait().type("space")
+    window.send(OpenReview(window.table.analysis.judgement.mistakes[0].row)).type("1").run().wait().type(
+        "space"
+    )
     assert window.counts == counts
 
 

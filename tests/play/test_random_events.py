@@ -44,7 +44,15 @@ def test_random_events_on_update():
             check(player, before)
             assert player.table.game.uid == uid
             modes.add(type(player.table.mode).__name__)
-    assert modes == {"GameMode", "PuzzleMode", "SolutionMode", "Guide", "BestLineMode", "Retry", "Answer"}
+    assert modes == {
+        "GameMode",
+        "PuzzleMode",
+        "SolutionMode",
+        "Guide",
+        "BestLineMode",
+        "RowReview",
+        "ReviewSummary",
+    }
 
 
 @pytest.mark.parametrize("seed", range(4))

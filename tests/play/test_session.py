@@ -13,7 +13,7 @@ from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
 from aces_up.play.events import ChangeSetting, Timer
-from aces_up.play.modes.retry import TryAgain
+from aces_up.play.modes.review import OpenReview
 from aces_up.play.questions import Judge
 from aces_up.play.request import GameRequest
 from aces_up.play.state import Notice
@@ -108,7 +108,7 @@ def test_the_review_and_a_second_try_take_nothing_from_a_games_accuracy():
 def test_playing_on_from_a_second_try_is_practice():
     with SessionDriver(2) as window:
         figures = window.play(THROWN_AWAY.moves).wait().statistics
-        window.send(TryAgain(window.table.analysis.judgement.mistakes[1])).type("2").run().wait().type(
+        window.send(OpenReview(window.table.analysis.judgement.mistakes[1].row)).type("2").run().wait().type(
             "space"
         )
         assert window.table.viewed_game.practice

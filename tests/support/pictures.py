@@ -26,7 +26,7 @@ from tests.support.tour import tour
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 FILMED = whole_game().record
-SHOWN = {"loss": "end", "review": "review", "firing-squad": "firing-squad", "statistics": "statistics"}
+SHOWN = {"loss": "end", "review-answer": "review", "firing-squad": "firing-squad", "statistics": "statistics"}
 
 
 def new_player(scratch):

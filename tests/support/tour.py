@@ -45,14 +45,14 @@ async def _walk(player):
     yield "loss"
     await player.type("v")
     yield "review"
-    await player.type("escape", "enter")
-    yield "retry"
     await player.type("1")
     await player.run()
-    yield "retry-result"
+    yield "review-try"
     await player.type("h")
-    yield "retry-answer"
-    await player.type("escape", "escape", "b")
+    yield "review-answer"
+    await player.type("right")
+    yield "review-summary"
+    await player.type("escape", "b")
     yield "best-line"
 
     await player.send(PuzzleRequest(record=SLIDE_PUZZLE))

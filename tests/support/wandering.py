@@ -8,8 +8,7 @@ from aces_up.engine.link import EngineFailure
 from aces_up.model.settings import PACES
 from aces_up.play import events
 from aces_up.play.commands import COMMANDS
-from aces_up.play.modes.retry import ShowChoice, TryAgain
-from aces_up.play.questions import Advise, FindDeal, Judge
+from aces_up.play.questions import Advise, FindDeal, Judge, JudgeTry
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.play.state import STOCK
 from tests.support.drivers import SessionDriver
@@ -35,7 +34,7 @@ STARTS = [
 ]
 PUZZLES = [PUZZLE, SLIDE_PUZZLE, TWO_GAPS_PUZZLE]
 
-_COMMANDS = [*COMMANDS, *["play", "deal", "hint", "undo", "best_line", "review"] * 2]
+_COMMANDS = [*COMMANDS, *["play", "deal", "hint", "undo", "best_line", "review", "left"] * 2]
 _COMMANDS.remove("quit")
 
 
@@ -85,11 +84,6 @@ def _in_a_dialog(player, chance):
             events.ChangeSetting("pace", chance.choice(PACES)),
             events.ChangeSetting("animations", chance.random() < 0.5),
         ],
-        "review": [
-            kind(choice)
-            for choice in (table.analysis.review.judgement.choices if table.analysis.review else ())
-            for kind in (TryAgain, ShowChoice)
-        ],
         "stats": [PastGameRequest(game.uid) for game in player.history]
         if isinstance(player, SessionDriver)
         else [],
@@ -100,7 +94,7 @@ def _in_a_dialog(player, chance):
 def _answer(question, chance):
     """The solver's slow searches, which are those under other rules, always fail."""
     rules = getattr(question, "record", getattr(question, "position", None))
-    is_quick = isinstance(question, Advise | Judge) or (
+    is_quick = isinstance(question, Advise | Judge | JudgeTry) or (
         not isinstance(question, FindDeal) and rules.rules.name == "classic"
     )
     return events.Answered(

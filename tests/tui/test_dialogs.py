@@ -3,11 +3,9 @@ import sys
 import pytest
 
 from aces_up.analysis.deals.levels import level_of
-from aces_up.analysis.puzzles import own_ending
 from aces_up.core.rules import OPEN_GAPS
 from aces_up.play.modes.guide import Guide
 from aces_up.play.modes.puzzle import PuzzleMode
-from aces_up.play.modes.retry import Answer
 from aces_up.storage.paths import settings_path
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, saved, up_to
 from tests.support.history import keep
@@ -169,51 +167,6 @@ async def test_the_keys_in_the_help_can_be_clicked_also_in_the_guide():
         await player.type("?")
         await player.click("Statistics")
         await player.until("No game has ended yet")
-
-
-async def test_the_review_leads_to_a_try_to_the_best_way_and_to_the_ending_as_a_puzzle():
-    async with playing(THROWN_AWAY) as player:
-        await player.type("v")
-        await player.answered()
-        judgement = player.table.analysis.judgement
-        await player.type("enter")
-        assert player.table.mode.choice == judgement.mistakes[0]
-        await player.type("escape", "v", "home", "down", "b")
-        assert (type(player.table.mode), player.table.mode.choice) == (Answer, judgement.choices[1])
-        await player.type("escape", "p")
-        assert player.table.mode.attempt.record == own_ending(THROWN_AWAY).record
-
-
-async def test_the_review_opens_with_the_costliest_choice_in_view():
-    async with playing(by_thumb(25), (44, 20)) as player:
-        await player.type("v")
-        await player.answered()
-        judgement = player.table.analysis.judgement
-        assert judgement.choices.index(judgement.mistakes[0]) == 5
-        await player.until(f"× Row {judgement.mistakes[0].row} ")
-
-
-async def test_the_review_of_an_unfinished_game_does_not_tell_how_the_deal_can_end():
-    async with playing(up_to(LOSS, 30)) as player:
-        await player.type("v")
-        await player.answered()
-        assert not any(map(player.sees, ["Best possible", "could not be won", "Par "]))
-
-
-async def test_the_graph_marks_each_choice_and_points_at_the_chosen_one():
-    def marks():
-        return "".join(glyph for glyph in player.lines[player.find("└")[1]] if glyph in "•✓×▲")
-
-    async with playing(LOSS) as player:
-        await player.type("v")
-        await player.answered()
-        choices = player.table.analysis.judgement.choices
-        for key, chosen in (("home", 0), ("end", len(choices) - 1)):
-            await player.type(key)
-            await player.until(lambda chosen=chosen: marks().find("▲") == chosen)
-            assert [mark == "×" for mark in marks()] == [
-                one.is_mistake and at != chosen for at, one in enumerate(choices)
-            ]
 
 
 def forget_drawings():

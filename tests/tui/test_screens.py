@@ -53,9 +53,10 @@ def cut_off(player):
         return []
     wanted = [f"{key.key} {key.label}" for key in screen.query_one(Footer).picture if not key.rank]
     if not table.dialog:
-        wanted += [sentence.text.replace("`", "") for sentence in message(table)]
+        wanted += [part for one in message(table) for part in one.text.replace("`", "").split("\t")]
         wanted += [card.label for pile in table.position.piles for card in pile]
-        wanted += [KeyNames(table.settings).of_piles(table.cards.rules.reserve)] * table.mode.takes_moves
+        if table.mode.takes_moves and not table.mode.card_marks():  # An answer has other keys to offer.
+            wanted.append(KeyNames(table.settings).of_piles(table.cards.rules.reserve))
     for selector in screen.query(Selector):
         wanted.append(f"{selector.label} ◄ {selector.names[selector.value]} ►")
     for text in screen.query(Static):

@@ -33,15 +33,6 @@ class RowJudge:
         ended = self._rows if self.positions[-1].is_over else self._rows[:-1]
         return tuple(self._choice(row) for row in ended if self._is_choice(row))
 
-    def last_choice(self) -> Choice | None:
-        """As `last_row`, but None for a row that was no choice."""
-        # Where discards may wait, a first try can go wrong in a row that is no choice once played right.
-        if self.positions[-1].rules.must_discard and not (
-            self._can_end() and self._is_choice(self._rows[-1])
-        ):
-            return None
-        return self.last_row()
-
     def last_row(self) -> Choice | None:
         """Takes the last row to end where the moves stop. None if the rules do not let it end there."""
         return self._choice(self._rows[-1]) if self._can_end() else None

@@ -21,14 +21,6 @@ def judge(record: Record) -> Judgement:
     return _judgement(_judge_of(record))
 
 
-def judge_row(record: Record) -> Choice | None:
-    """The last row of a record that stops before a deal or at the game's end.
-
-    None if the row cannot end there, or was no choice. Where discards may wait, every ended row is judged.
-    """
-    return _judge_of(record).last_choice()
-
-
 def judge_try(start: Position, moves: Sequence[Move]) -> Choice | None:
     """Judge these moves, without the deal, as the rest of the row. None if the row cannot end after them.
 

@@ -57,6 +57,40 @@ class Parting:
         return steps_of(self.position, self.best.moves)
 
 
+@dataclass(frozen=True, slots=True)
+class WayProgress:
+    """How far a way has been played."""
+
+    steps: tuple[WayStep, ...]
+    begun: int  # steps whose card has been moved
+    done: int  # steps whose discards have been made too
+
+    def step_numbers(self) -> dict[Card, tuple[int, ...]]:
+        """For each card that is still to be moved, the steps that move it, counted from 1."""
+        numbers: dict[Card, tuple[int, ...]] = {}
+        for number, step in enumerate(self.steps, 1):
+            if step.card and number > self.begun:
+                numbers[step.card] = (*numbers.get(step.card, ()), number)
+        return numbers
+
+    def discards(self) -> set[Card]:
+        return {card for step in self.steps for card in step.discards}
+
+
+def progress_along(start: Position, way: Sequence[Move], made: Sequence[Move]) -> WayProgress | None:
+    """None if the moves made leave the way. Any gap will do, and a step's discards may come in any order."""
+    steps, made_steps = steps_of(start, way), steps_of(start, made)
+    if len(made_steps) > len(steps):
+        return None
+    done = 0
+    for index, (step, made_step) in enumerate(zip(steps, made_steps, strict=False)):
+        is_same_move = type(step.move) is type(made_step.move) and step.card == made_step.card
+        if done < index or not is_same_move or not set(made_step.discards) <= set(step.discards):
+            return None
+        done += len(made_step.discards) == len(step.discards)
+    return WayProgress(steps, len(made_steps), done)
+
+
 def way_to(end: RowEnd, start: Position) -> Way:
     return Way(end.moves, reduce(Position.play, end.moves, start), end.chance, end.score)
 

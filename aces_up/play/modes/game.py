@@ -18,7 +18,7 @@ from aces_up.play.effects import SaveGame
 from aces_up.play.events import ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.modes.best_line import WatchBestLine
-from aces_up.play.modes.retry import TryAgain
+from aces_up.play.modes.review import OpenReview
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.pace import automatic_deal, automatic_discard
 from aces_up.play.prompts import Prompt, SimplePrompt, next_move, with_reserve_reminder
@@ -56,7 +56,7 @@ class GameMode(Mode):
 
     def commands(self, state: TableState) -> Commands:
         commands = {
-            "review": CommandCase(Open("review")),
+            "review": CommandCase(OpenReview()),
             "best_line": CommandCase(WatchBestLine()),
             "share": CommandCase(SimpleEvent.SHARE),
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
@@ -76,14 +76,14 @@ class GameMode(Mode):
     def _commands_at_the_end(self, state: TableState) -> Commands:
         commands = {
             "deal": CommandCase(NextGame(), msg("Next game")),
-            "review": CommandCase(Open("review"), msg("Review"), 2),
+            "review": CommandCase(OpenReview(), msg("Review"), 2),
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 4),
             "stats": CommandCase(Open("stats"), msg("Stats"), 10),
         }
         if state.has_game_to_lose:
             commands["deal"] = CommandCase(SimpleEvent.CANCEL, msg("Your game"))
-        if state.analysis.judgement and state.analysis.judgement.mistakes:
-            commands["play"] = CommandCase(TryAgain())
+        if state.analysis.judgement:
+            commands["play"] = CommandCase(OpenReview())
         if state.position.status is Status.LOST:
             commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), 8)
         if self.game.daily:

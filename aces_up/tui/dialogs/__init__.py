@@ -18,10 +18,6 @@ def dialog_for(
             from aces_up.tui.dialogs.new_game import NewGameDialog
 
             return NewGameDialog(state, look, send)
-        case "review":
-            from aces_up.tui.dialogs.review import ReviewDialog
-
-            return ReviewDialog(state, look, send)
         case "stats":
             from aces_up.tui.dialogs.statistics import StatisticsDialog
 

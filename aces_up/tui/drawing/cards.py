@@ -11,6 +11,7 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
+from aces_up.play.mode import CardMark
 from aces_up.tui.drawing import art
 from aces_up.tui.drawing.look import Form, RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
@@ -118,6 +119,34 @@ def chip(card: Card, look: RenderOptions, *, width: int = 5, tinted: bool = Fals
     """A card's label on its face."""
     paper = look.palette.covered if tinted else look.palette.face
     return Segment(f"{card.label:>3}".center(width), _label_style(card, paper, look))
+
+
+def way_marks(
+    mark: CardMark, x: int, y: int, width: int, look: RenderOptions, is_covered: bool
+) -> list[Sprite]:
+    """Beside the label of a card at `x`, `y`: the steps that move it, and a cross if it goes."""
+    palette, sprites = look.palette, []
+    start, end = x + 4, x + width - (1 if width > 7 else 0)
+    if width < 7:  # The label fills the line of so narrow a card.
+        start, y = x, y + 1
+    if mark.is_discarded:
+        end -= 1
+        cross = style(
+            palette.mark, palette.covered if is_covered else palette.face, palette.mark.startswith("#")
+        )
+        sprites.append(Sprite.of_text(end, y, "×", cross))
+    if mark.steps:
+        numbers = " ".join(map(str, mark.steps))
+        texts = (f" {numbers} ", numbers, f"{mark.steps[0]}+", str(mark.steps[0]))
+        text = next((text for text in texts if len(text) <= end - start), texts[-1])
+        sprites.append(Sprite.of_text(min(start + 1, end - len(text)), y, text, badge_style(look)))
+    return sprites
+
+
+def badge_style(look: RenderOptions) -> Style:
+    """Of a step's number, on its card and in the list of steps."""
+    palette = look.palette
+    return Style(bold=True, reverse=True) if look.outlined else style(palette.face, palette.back, True)
 
 
 def _rule(glyphs: str, width: int, ink: Style) -> Strip:

@@ -12,6 +12,7 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards
 from aces_up.messages.locale import _, ngettext, pgettext
+from aces_up.play.mode import CardMark
 from aces_up.tui.drawing import cards
 from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
 from aces_up.tui.drawing.look import RenderOptions
@@ -29,6 +30,7 @@ class PilePicture(NamedTuple):
     target: bool = False  # a gap that a hint or a held card points at
     coming: Cards = ()  # a puzzle's cards that will land here, the next one first
     movable: bool = False  # a gap is waiting, and the top card would uncover another
+    way: tuple[CardMark, ...] = ()  # what the way that is shown does with these cards
 
 
 class StockPicture(NamedTuple):
@@ -205,7 +207,14 @@ def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> l
         # A held card lifts off its pile, and an outlined one needs its edge to stand out from it.
         if (picture.held or look.outlined) and len(lines) + size.height < height:
             lines.append(edge)
-    return (lines if _has_top_edge(len(picture.cards), height) else lines[1:]) + body
+    first_label = 1 if _has_top_edge(len(picture.cards), height) else 0
+    lines = lines[1 - first_label :]
+    left, sprites = column.middle - (size.width - 1) // 2, []
+    for mark in picture.way:
+        if mark.card in picture.cards:
+            y = len(lines) if mark.card == top else first_label + picture.cards.index(mark.card)
+            sprites += cards.way_marks(mark, left, y, size.width, look, is_covered=mark.card != top)
+    return overlaid(lines + body, sprites)
 
 
 def _reserve(picture: PilePicture, column: _Column, height: int) -> list[Strip]:

@@ -27,6 +27,7 @@ from aces_up.tui.drawing.themes import Colours, palette_for
 from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
+from aces_up.tui.widgets.panel import PanelWidget
 from aces_up.tui.widgets.pile import PileWidget
 from aces_up.tui.widgets.score_bar import ScoreBar
 from aces_up.tui.widgets.stock import DiscardsWidget, StockWidget
@@ -71,6 +72,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             for pile in PILES:
                 yield PileWidget(pile).data_bind(TableScreen.look, TableScreen.state)
             yield DiscardsWidget().data_bind(TableScreen.look, TableScreen.state)
+        yield PanelWidget().data_bind(TableScreen.look, TableScreen.state)
         yield self._message_widget.data_bind(TableScreen.look, TableScreen.state)
         yield Footer().data_bind(TableScreen.look, TableScreen.state)
         yield TooSmall()

@@ -17,6 +17,7 @@ from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.look import RenderOptions
 from aces_up.tui.drawing.themes import style
+from aces_up.tui.drawing.wrapping import wrap
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
@@ -44,7 +45,8 @@ class MessageWidget(Canvas[MessageView]):
         tallest = max(map(len, position.piles))
         if marks(state).stock_is_face_up:
             tallest += position.rows_left
-        self.picture = MessageView(message(state), state.shows_ended_game, tallest, state.cards.rules.reserve)
+        sentences = () if state.mode.has_panel else message(state)
+        self.picture = MessageView(sentences, state.shows_ended_game, tallest, state.cards.rules.reserve)
 
     def watch_picture(self) -> None:
         self._lay_out()
@@ -71,6 +73,8 @@ class MessageWidget(Canvas[MessageView]):
 
 def _laid_out(view: MessageView, look: RenderOptions) -> tuple[Line, ...]:
     """No card is ever hidden to make room: first the blank lines go, and then the last words."""
+    if not view.sentences:  # The mode has a panel of its own.
+        return ()
     geometry = look.geometry
     tallest = max(view.tallest, reserve_top(geometry) + 4 if view.has_reserve else 0)
     room = geometry.height - tallest - 1
@@ -122,15 +126,3 @@ def _words(line: Sentence, is_panel: bool, look: RenderOptions) -> Strip:
         segments += [Segment(line.text[end : found.start()], plain), Segment(found[kind], ink)]
         end = found.end()
     return Strip([*segments, Segment(line.text[end:], plain)])
-
-
-def wrap(text: str, width: int) -> list[str]:
-    """Like `textwrap.wrap`, but the backticks round a key take no room."""
-    first, *words = text.split(" ")
-    lines = [first]
-    for word in words:
-        if len(f"{lines[-1]} {word}".replace("`", "")) <= width:
-            lines[-1] += f" {word}"
-        elif word:
-            lines.append(word)
-    return lines

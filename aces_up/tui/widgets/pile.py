@@ -55,10 +55,15 @@ def picture_of(state: TableState, place: Place) -> PilePicture:
         hinted=place == marked.hinted,
         target=place in marked.targets,
         coming=position.stock[place::4] if marked.stock_is_face_up else (),
+        way=tuple(mark for mark in marked.way if mark.card in cards),
     )
 
 
 def without(picture: PilePicture, in_flight: frozenset[Card]) -> PilePicture:
     """A pile whose top card has not landed has no marks yet."""
     lying = tuple(card for card in picture.cards if card not in in_flight)
-    return picture if lying == picture.cards else PilePicture(lying, picture.label, coming=picture.coming)
+    return (
+        picture
+        if lying == picture.cards
+        else PilePicture(lying, picture.label, coming=picture.coming, way=picture.way)
+    )

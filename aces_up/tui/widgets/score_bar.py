@@ -11,7 +11,7 @@ from aces_up.messages import captions
 from aces_up.messages.locale import _
 from aces_up.messages.names import duration
 from aces_up.play.state import TableState, Verdict
-from aces_up.play.titles import GameTitle, PuzzleTitle
+from aces_up.play.titles import GameTitle, PuzzleTitle, ReviewTitle
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas
 
@@ -26,6 +26,7 @@ class ScoreView(NamedTuple):
     verdict: Verdict | None = None
     grade: int | None = None  # of a puzzle, which has no score
     first_tries: tuple[bool, ...] = ()
+    review: tuple[tuple[str, str], ...] | None = None  # its labels and figures, in place of the score
 
 
 class ScoreBar(Canvas[ScoreView]):
@@ -40,10 +41,12 @@ class ScoreBar(Canvas[ScoreView]):
         elif isinstance(title, PuzzleTitle):
             tries = [attempt.first_try for attempt in state.profile.attempts if attempt.rated]
             view = view._replace(grade=title.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
+        elif isinstance(title, ReviewTitle):
+            view = view._replace(review=captions.review_figures(title))
         self.picture = view
 
     def paint(self, size: Size) -> list[Strip]:
-        score, titles, is_saving, seconds, verdict, grade, first_tries = self.picture
+        score, titles, is_saving, seconds, verdict, grade, first_tries, review = self.picture
         palette, margin = self.look.palette, self.look.geometry.margin
 
         def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:
@@ -59,13 +62,18 @@ class ScoreBar(Canvas[ScoreView]):
             3: [ink("" if seconds is None else duration(seconds), "faint")],
             2: [ink("✓ ", "good") if solved else ink("× ", "bad") for solved in first_tries],
         }
+        if review is not None:
+            wanted[0] = [ink(_("Review"), "key", True)]
+            for place, (label, figure) in enumerate(review, 1):
+                wanted[place] = [ink(f" {label} "), ink(figure, bold=True)]
+            wanted = dict(sorted(wanted.items()))
         parts, room = {}, size.width - 2 * margin
         for place, part in wanted.items():
             if 0 < (length := sum(len(segment.text) for segment in part)) <= room:
                 parts[place] = [*part, ink("  ")]
                 room -= length + 2
         title = next((title for title in titles if len(title) <= room), "")
-        if (length := min(16, room - len(title) - 4)) >= 8 and not grade:
+        if (length := min(16, room - len(title) - 4)) >= 8 and not grade and review is None:
             done = round(length * score / WINNING_SCORE)
             parts[1] = [ink("━" * done, "key"), ink("─" * (length - done), "slot"), ink("  ")]
             room -= length + 2

@@ -1,0 +1,251 @@
+"""One row to play, judged by the coach, with an answer that can be shown on the cards.
+
+The review, a lesson and a mistake that comes back are all exercises. Each says only what its task is and
+what comes next. The next row is never dealt, so the stock stays unseen.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, Self
+
+from aces_up.core.actions import Redo, Seek, Undo
+from aces_up.core.moves import Deal, Move
+from aces_up.core.position import Position
+from aces_up.core.reducer import reduce
+from aces_up.core.state import GameState
+from aces_up.engine.link import Question
+from aces_up.play import prompts
+from aces_up.play.events import Choose, ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
+from aces_up.play.modes.replay import continued
+from aces_up.play.pace import automatic_discard
+from aces_up.play.prompts import Prompt, SimplePrompt
+from aces_up.play.questions import JudgeTry
+from aces_up.play.state import Notice, TableState
+from aces_up.play.titles import msg
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review.results import Choice
+    from aces_up.analysis.review.ways import WayProgress
+
+_SECONDS_A_MOVE = 0.8
+
+
+class ShownWay(Enum):
+    BEST = auto()
+    PLAYED = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(Overlay):
+    """`cards` and `start` are at the position to play. A subclass gives `title`, `task` and `go_on`."""
+
+    played: tuple[Move, ...]  # from `start`: the player's own way, or one that is tempting
+    best: tuple[Move, ...] = ()  # from `start`
+    choice: "Choice | None" = None  # the coach's judgement of `played`, which gives the reason
+    has_ended: bool = False  # The player has finished the row.
+    result: "Choice | None" = None  # the coach's judgement of that try
+    shown: ShownWay | None = None  # the way that is marked on the cards
+    is_watching: bool = False
+
+    is_exercise = True
+    has_panel = True
+    played_is_the_players = True  # Otherwise `played` is called the tempting way.
+
+    # What a subclass says.
+
+    def task(self, state: TableState) -> Prompt:
+        """What the player is asked, before the first move."""
+        raise NotImplementedError
+
+    def go_on(self, state: TableState) -> CommandCase:
+        """What Enter does, once the row is solved or the answer has been shown."""
+        raise NotImplementedError
+
+    def judged(self, state: TableState, result: "Choice") -> TableState:
+        """Called on `state.mode` when the coach has judged a try."""
+        return state
+
+    def answer_was_shown(self, state: TableState) -> TableState:
+        """Called on `state.mode` when the best way has been marked on the cards."""
+        return state
+
+    # What the player sees.
+
+    @property
+    def identity(self) -> Hashable:
+        return type(self).__name__, self.opening
+
+    @property
+    def opening(self) -> Position:
+        return self.cards.steps[self.start - 1].position if self.start else self.cards.opening
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.has_ended or self.cards.position.is_over)
+
+    @property
+    def is_solved(self) -> bool:
+        return self.result is not None and not self.result.is_mistake
+
+    def prompt(self, state: TableState) -> Prompt:
+        if progress := self._progress():
+            is_best = self.shown is ShownWay.BEST
+            return prompts.WayPrompt(self.choice, progress, is_best, self.played_is_the_players)
+        if self.result:
+            return prompts.TryResult(self.result)
+        if self.has_ended:
+            return SimplePrompt.COACH_IS_THINKING
+        if not state.can_undo:
+            return self.task(state)
+        if state.position.rules.must_discard:
+            return prompts.next_move(state)
+        if state.position.stock:
+            return prompts.Instruction(msg("When you have finished the row, press {deal}."))
+        return prompts.Instruction(msg("Play the row to its end. To start again, press {restart}."))
+
+    def card_marks(self) -> tuple[CardMark, ...]:
+        progress = self._progress()
+        if not progress:
+            return ()
+        numbers, going = progress.step_numbers(), progress.discards()
+        return tuple(
+            CardMark(card, numbers.get(card, ()), card in going) for card in sorted({*numbers, *going})
+        )
+
+    def commands(self, state: TableState) -> Commands:
+        commands = {
+            "hint": CommandCase(ShowWay(ShownWay.BEST), msg("Answer"), 1),
+            "compare": CommandCase(ShowWay(ShownWay.PLAYED)),
+            "restart": CommandCase(TryAgain()),
+            **quiet_commands(state),
+        }
+        if self.shown:
+            commands |= self._commands_for_a_way(state)
+        elif self.has_ended:
+            commands["restart"] = CommandCase(TryAgain(), "" if self.is_solved else msg("Try again"), 2)
+            if not state.can_undo:  # The row was ended with no move.
+                commands["undo"] = CommandCase(TryAgain(), msg("Undo"), 3)
+        if self.shown or self.result:
+            commands["play"] = self.go_on(state)
+        return commands
+
+    def _commands_for_a_way(self, state: TableState) -> Commands:
+        commands = {"deal": CommandCase(Watch(), msg("Pause") if state.step_is_due else msg("Watch"), 1)}
+        if self.takes_moves:
+            commands["pile_1"] = CommandCase(Choose(0))  # The steps can be played by hand too.
+        if self.shown is ShownWay.BEST:
+            label = msg("Your way") if self.played_is_the_players else msg("Other way")
+            commands["compare"] = CommandCase(ShowWay(ShownWay.PLAYED), label, 1)
+            commands["hint"] = CommandCase(TryAgain(), msg("Hide"), 8)
+        else:
+            commands["compare"] = CommandCase(ShowWay(ShownWay.BEST), msg("Best way"), 1)
+            commands["hint"] = CommandCase(ShowWay(ShownWay.BEST))
+        return commands
+
+    # Moves.
+
+    def with_cards(self, state: TableState, cards: GameState) -> TableState:
+        """A way stays on the cards for as long as the player follows it."""
+        moved = replace(self, cards=cards, result=None)
+        if moved._progress():
+            return state.with_overlay(moved)
+        position = cards.position
+        is_settled = not (position.beaten or position.uncovering or position.rules.reserve)
+        has_ended = cards.cursor > self.start and (position.is_over or is_settled)
+        return state.with_overlay(replace(moved, shown=None, has_ended=has_ended))
+
+    def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
+        if move == Deal():
+            return state.cleared().with_overlay(replace(self, has_ended=True, shown=None))
+        return None
+
+    def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
+        return state.with_overlay(replace(self, is_watching=False))
+
+    def automatic_step(self, state: TableState) -> AutomaticStep | None:
+        if self.is_watching:
+            return AutomaticStep(Redo(), _SECONDS_A_MOVE) if state.can_redo else None
+        # Where a discard may wait, when to make it is part of the exercise.
+        return automatic_discard(state.position) if state.position.rules.must_discard else None
+
+    def restarted(self, shown: ShownWay | None = None) -> Self:
+        """Back at the start. The moves of a way that is shown are ready to be redone."""
+        record = reduce(self.cards, Seek(self.start)).record
+        cards = continued(record, self._moves_of(shown) if shown else ())
+        return replace(self, cards=cards, shown=shown, has_ended=False, result=None, is_watching=False)
+
+    def _moves_of(self, way: ShownWay) -> tuple[Move, ...]:
+        return self.best if way is ShownWay.BEST else self.played
+
+    def _moves_made(self) -> tuple[Move, ...]:
+        return tuple(step.move for step in self.cards.steps[self.start : self.cards.cursor])
+
+    def _progress(self) -> "WayProgress | None":
+        """None if no way is shown, or the player has left it."""
+        if not self.shown:
+            return None
+        from aces_up.analysis.review.ways import progress_along
+
+        return progress_along(self.opening, self._moves_of(self.shown), self._moves_made())
+
+    # The coach.
+
+    def question(self, state: TableState) -> Question | None:
+        if self.has_ended and not self.result:
+            return JudgeTry(self.opening, self._moves_made())
+        return None
+
+    def answered(self, state: TableState, answer: Any) -> TableState:
+        if answer is None:
+            return state.with_overlay(self.restarted()).with_notice(Notice.COACH_STOPPED)
+        judged = replace(self, result=answer)
+        return judged.judged(state.with_overlay(judged), answer)
+
+
+def quiet_commands(state: TableState) -> Commands:
+    """Usual commands, which here leave their room in the footer to the exercise's own."""
+    return {
+        "undo": CommandCase(Play(Undo()), msg("Undo") if state.can_undo else "", 3),
+        "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
+        "help": CommandCase(Open("help"), msg("Help"), 5),
+    }
+
+
+class ExerciseEvent(ModeEvent):
+    """An event that does nothing unless an exercise is on the table."""
+
+    def apply(self, state: TableState) -> TableState:
+        if not isinstance(state.mode, Exercise):
+            return state
+        return self.apply_to(state.mode, state.cleared())
+
+    def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
+        raise NotImplementedError
+
+
+class TryAgain(ExerciseEvent):
+    def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
+        return replace(state, step_is_due=False).with_overlay(exercise.restarted())
+
+
+@dataclass(frozen=True)
+class ShowWay(ExerciseEvent):
+    way: ShownWay
+
+    def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
+        showing = exercise.restarted(self.way)
+        state = replace(state, step_is_due=False).with_overlay(showing)
+        return showing.answer_was_shown(state) if self.way is ShownWay.BEST else state
+
+
+class Watch(ExerciseEvent):
+    """Plays out the way that is shown, or else the player's own. A second press pauses it."""
+
+    def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
+        if exercise.is_watching and state.can_redo:
+            return replace(state, step_is_due=not state.step_is_due)
+        watching = replace(exercise.restarted(exercise.shown or ShownWay.PLAYED), is_watching=True)
+        state = state.with_overlay(watching)
+        return replace(state, step_is_due=state.can_redo)

@@ -1,0 +1,217 @@
+"""The review of a game, on the table: one row at a time, and after the last row a summary."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from aces_up.core.actions import Seek
+from aces_up.core.moves import Deal
+from aces_up.core.position import ROWS, Status
+from aces_up.core.record import Record
+from aces_up.core.reducer import reduce
+from aces_up.core.state import GameState
+from aces_up.engine.link import Question
+from aces_up.play import prompts
+from aces_up.play.answers import with_judgement
+from aces_up.play.events import ModeEvent, SimpleEvent
+from aces_up.play.mode import CommandCase, Commands, Overlay, RowStrip
+from aces_up.play.modes.best_line import WatchBestLine
+from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, quiet_commands
+from aces_up.play.overlays import leave, show
+from aces_up.play.prompts import Prompt, SimplePrompt
+from aces_up.play.questions import Judge
+from aces_up.play.request import PracticeRequest, PuzzleRequest
+from aces_up.play.state import Notice, TableState
+from aces_up.play.titles import ReviewTitle, Title, msg
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review.results import Choice
+
+
+@dataclass(frozen=True)
+class ReviewFrame:
+    """What every page of one review has in common."""
+
+    title: ReviewTitle
+    ending_puzzle: Record | None = None  # the ending of a lost game, if it could be won
+
+    @property
+    def choices(self) -> "tuple[Choice, ...]":
+        return self.title.judgement.choices if self.title.judgement else ()
+
+    @property
+    def mistakes(self) -> "tuple[Choice, ...]":
+        return self.title.judgement.mistakes if self.title.judgement else ()
+
+    @property
+    def ended_rows(self) -> int:
+        position = self.title.game.state.position
+        return position.row if position.is_over else position.row - 1
+
+    def strip(self, row: int | None) -> RowStrip:
+        severities = tuple((choice.row, choice.severity) for choice in self.choices)
+        return RowStrip(self.ended_rows, severities, row)
+
+    def commands(self, row: int) -> Commands:
+        commands = {
+            "left": CommandCase(GoToRow(row - 1), msg("Rows"), 2),
+            "right": CommandCase(GoToRow(row + 1)),
+            "review": CommandCase(SimpleEvent.CANCEL),
+            "cancel": CommandCase(CloseReview(), msg("Close")),
+        }
+        if self.title.game.state.position.status is Status.LOST:
+            commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), 9)
+        if self.ending_puzzle:
+            commands["puzzle"] = CommandCase(PuzzleRequest(record=self.ending_puzzle), msg("Puzzle"), 9)
+        return commands
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowReview(Exercise):
+    """A mistake is asked again. Any other row can only be watched."""
+
+    frame: ReviewFrame
+    row: int
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.choice is not None and self.choice.is_mistake
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.is_mistake and super().takes_moves
+
+    def title(self) -> Title:
+        return self.frame.title
+
+    def row_strip(self) -> RowStrip:
+        return self.frame.strip(self.row)
+
+    def task(self, state: TableState) -> Prompt:
+        return prompts.ReviewedRow(self.row, self.choice)
+
+    def go_on(self, state: TableState) -> CommandCase:
+        """To the next costliest mistake. From a row that was no mistake, to the next one on the right."""
+        rows = [mistake.row for mistake in self.frame.mistakes]
+        if self.row in rows:
+            later = rows[rows.index(self.row) + 1 :]
+        else:
+            later = sorted(row for row in rows if row > self.row)
+        if later:
+            return CommandCase(GoToRow(later[0]), msg("Next mistake"), 2)
+        return CommandCase(GoToRow(ROWS + 1), msg("Summary"), 2)
+
+    def commands(self, state: TableState) -> Commands:
+        if self.is_mistake:
+            commands = super().commands(state)
+        else:
+            commands = {
+                "deal": CommandCase(Watch(), msg("Pause") if state.step_is_due else msg("Watch"), 1),
+                "compare": CommandCase(ShowWay(ShownWay.PLAYED), "" if self.shown else msg("Your way"), 3),
+                **quiet_commands(state),
+            }
+        if self.result and state.position.stock:
+            commands["deal"] = CommandCase(PracticeRequest(self.cards.record), msg("Play on"), 4)
+        return commands | self.frame.commands(self.row) | {"play": self.go_on(state)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewSummary(Overlay):
+    """The page after the last row. It is also on the table while the coach judges the game."""
+
+    frame: ReviewFrame
+    opens_at: int | None = None  # the row to go to when the judgement comes; None for the worst
+
+    has_panel = True
+
+    @property
+    def identity(self) -> Hashable:
+        return type(self).__name__
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    def title(self) -> Title:
+        return self.frame.title
+
+    def row_strip(self) -> RowStrip | None:
+        return self.frame.strip(None) if self.frame.title.judgement else None
+
+    def prompt(self, state: TableState) -> Prompt:
+        judgement = self.frame.title.judgement
+        if not judgement:
+            return SimplePrompt.COACH_IS_THINKING
+        return prompts.GameSummary(judgement, state.analysis.review, bool(self.frame.ending_puzzle))
+
+    def commands(self, state: TableState) -> Commands:
+        commands = self.frame.commands(self.frame.ended_rows + 1)
+        return commands | quiet_commands(state) | {"play": CommandCase(CloseReview())}
+
+    def question(self, state: TableState) -> Question | None:
+        return None if self.frame.title.judgement else Judge(self.cards.record)
+
+    def answered(self, state: TableState, answer: Any) -> TableState:
+        if answer is None:
+            return leave(state).with_notice(Notice.COACH_STOPPED)
+        return OpenReview(self.opens_at).apply(with_judgement(state, answer))
+
+
+@dataclass(frozen=True)
+class OpenReview(ModeEvent):
+    row: int | None = None  # None for the worst choice, and a row past the last for the summary
+
+    def apply(self, state: TableState) -> TableState:
+        state = replace(state.marked_assisted(), analysis=state.analysis._replace(coach_failed=False))
+        game, judgement = state.viewed_game, state.analysis.judgement
+        frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
+        if not judgement:
+            return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=self.row))
+        worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
+        return show(state, _page(frame, self.row or worst))
+
+
+@dataclass(frozen=True)
+class GoToRow(ModeEvent):
+    row: int
+
+    def apply(self, state: TableState) -> TableState:
+        mode = state.mode
+        if not (isinstance(mode, RowReview | ReviewSummary) and mode.frame.title.judgement) or self.row < 1:
+            return state
+        return show(state, _page(mode.frame, self.row))
+
+
+class CloseReview(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        return leave(state)
+
+
+def _page(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
+    cards = frame.title.game.state
+    if row > frame.ended_rows:
+        return ReviewSummary(GameState.replaying(cards.record), cards.cursor, frame=frame)
+    moves = cards.record.moves
+    deals = [index for index, move in enumerate(moves) if move == Deal()]
+    start, stop = [-1, *deals][row - 1] + 1, [*deals, len(moves)][row - 1]
+    choice = next((choice for choice in frame.choices if choice.row == row), None)
+    if choice:
+        start = choice.parting.index if choice.is_mistake else choice.start
+    return RowReview(
+        GameState.replaying(reduce(cards, Seek(start)).record),
+        start,
+        played=moves[start:stop],
+        best=choice.parting.best.moves if choice and choice.is_mistake else moves[start:stop],
+        choice=choice,
+        frame=frame,
+        row=row,
+    )
+
+
+def _ending_puzzle(cards: GameState) -> Record | None:
+    if cards.position.status is not Status.LOST:
+        return None
+    from aces_up.analysis.puzzles import own_ending
+
+    puzzle = own_ending(cards.record)
+    return puzzle.record if puzzle else None

@@ -1,0 +1,75 @@
+"""The panel under the cards in the review and the other exercises."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from textual import events
+from textual.geometry import Size
+from textual.strip import Strip
+
+from aces_up.messages.keys import Sentences
+from aces_up.play.events import RunCommand
+from aces_up.play.mode import RowStrip
+from aces_up.play.modes.review import GoToRow
+from aces_up.play.state import TableState
+from aces_up.tui.drawing.columns import reserve_top
+from aces_up.tui.drawing.geometry import pile_height
+from aces_up.tui.table_message import message
+from aces_up.tui.widgets.canvas import Canvas, TableEvent
+
+if TYPE_CHECKING:
+    from aces_up.tui.drawing.panel import PanelLine
+
+
+class PanelView(NamedTuple):
+    sentences: Sentences
+    strip: RowStrip | None
+    tallest_pile: int
+    has_reserve: bool
+
+
+class PanelWidget(Canvas[PanelView | None]):
+    _lines: "tuple[PanelLine, ...]" = ()
+
+    def watch_state(self, state: TableState) -> None:
+        if not state.mode.has_panel:
+            self.picture = None
+            return
+        tallest = max(map(len, state.position.piles))
+        self.picture = PanelView(message(state), state.mode.row_strip(), tallest, state.cards.rules.reserve)
+
+    def watch_picture(self) -> None:
+        self._lay_out()
+
+    def watch_look(self) -> None:
+        self._lay_out()
+
+    def paint(self, size: Size) -> list[Strip]:
+        lines = [line.strip for line in self._lines]
+        return (lines + [Strip.blank(size.width)] * size.height)[: size.height]
+
+    def on_click(self, event: events.Click) -> None:
+        if event.y >= len(self._lines):
+            return
+        line = self._lines[event.y]
+        for row, columns in enumerate(line.rows, 1):
+            if event.x in columns:
+                self.post_message(TableEvent(GoToRow(row)))
+        if line.command and event.chain == 1:
+            self.post_message(TableEvent(RunCommand(line.command)))
+
+    def _lay_out(self) -> None:
+        old_height = len(self._lines)
+        self._lines = self._drawn(self.picture) if self.picture else ()
+        if len(self._lines) != old_height:
+            self.styles.height = len(self._lines)
+
+    def _drawn(self, view: PanelView) -> "tuple[PanelLine, ...]":
+        from aces_up.tui.drawing.panel import draw_panel
+
+        geometry = self.look.geometry
+        least, wanted = view.tallest_pile + 1, pile_height(view.tallest_pile, geometry)
+        if view.has_reserve:
+            least = max(least, reserve_top(geometry) + 5)
+            wanted = max(wanted, reserve_top(geometry) + 2 + geometry.reserve.height)
+        room, spare = geometry.height - least, geometry.height - wanted
+        return draw_panel(view.sentences, view.strip, self.look, room, spare)

@@ -1,0 +1,168 @@
+"""The review on the table."""
+
+import pytest
+
+from aces_up import Discard
+from aces_up.core.rules import FIRING_SQUAD, RULE_SETS
+from aces_up.engine.link import EngineFailure
+from aces_up.formats.records import read_record
+from aces_up.play.events import Answered, Choose
+from aces_up.play.marks import marks
+from aces_up.play.modes.puzzle import PuzzleMode
+from aces_up.play.modes.review import GoToRow, OpenReview, ReviewSummary
+from aces_up.play.questions import MakeReview
+from aces_up.play.state import Notice
+from tests.support.drivers import ReducerDriver, SessionDriver
+from tests.support.games import DATA, NO_CHOICE, THROWN_AWAY, by_thumb, up_to
+
+with (DATA / "squad-777.txt").open("rb") as file:
+    SQUAD_777 = read_record(file)
+
+
+def tries(player, moves):
+    """Play a way to the end of its row, and hear the coach. In classic the table discards."""
+    for move in moves:
+        if not (isinstance(move, Discard) and player.position.rules.must_discard):
+            player.play([move]).run()
+    if player.table.mode.takes_moves:
+        player.type("space")
+    return player.wait(but_for=MakeReview)
+
+
+def marked(player):
+    """Each marked card of the piles, with the numbers of its steps and a cross if it goes."""
+    on_table = {card for pile in player.position.piles for card in pile} | {player.position.reserve}
+    return {
+        mark.card.label: " ".join([*map(str, mark.steps), *"×" * mark.is_discarded])
+        for mark in marks(player.table).way
+        if mark.card in on_table
+    }
+
+
+@pytest.fixture
+def ended():
+    return ReducerDriver(THROWN_AWAY).wait()
+
+
+@pytest.fixture
+def row_12():
+    return ReducerDriver(SQUAD_777).wait(but_for=MakeReview).type("v left")
+
+
+@pytest.mark.parametrize("key", ["v", "enter"])
+def test_it_opens_at_the_worst_choice_with_the_answer_hidden(ended, key):
+    parting = ended.table.analysis.judgement.mistakes[0].parting
+    assert ended.type(key).run().record == up_to(THROWN_AWAY, parting.index)
+    shown = marks(ended.table)
+    assert (shown.hinted, shown.targets, shown.way, shown.stock_is_face_up) == (None, [], (), False)
+    assert ended.type("r end u home").record == up_to(THROWN_AWAY, parting.index)
+
+
+def test_the_strip_has_every_row_and_the_cards_follow_it(row_12):
+    strip = row_12.table.mode.row_strip()
+    grades = {row: severity and severity.key for row, severity in strip.severities}
+    assert (strip.ended_rows, strip.current) == (13, 12)
+    assert [grades[row] for row in (6, 7, 8, 12)] == [None, "slip", "mistake", "blunder"]
+    for row in (*range(11, 0, -1), 1):
+        assert row_12.type("left").position.row == row
+    assert row_12.send(GoToRow(7)).position.row == 7
+    assert row_12.type("right " * 9).position.is_over
+
+
+def test_the_answer_is_marked_on_the_cards_and_said_in_steps(row_12):
+    assert "fell from 99% to 73%. You dealt here." in row_12.said
+    assert "Borrow" not in row_12.said
+    assert marked(row_12.type("h")) == {"A♦": "1 3", "8♣": "2 ×", "6♠": "×", "4♣": "×", "K♠": "×"}
+    assert "Borrow the reserve, and four more cards go." in row_12.said
+    assert "A♦ to the reserve\t6♠ and 4♣ go" in row_12.said
+    assert marked(row_12.type("h")) == {}
+    assert not row_12.table.can_redo
+
+
+def test_one_key_shows_the_players_own_way_and_one_plays_either_out(ended):
+    parting = ended.table.analysis.judgement.mistakes[0].parting
+    assert ended.type("v h space").run().position == parting.best.end
+    assert ended.type("tab").position == parting.position
+    assert "Your way:" in ended.said
+    assert ended.type("space").run().position == parting.played.end
+
+
+def test_the_answer_stays_while_it_is_played_by_hand_and_goes_when_it_is_left(row_12):
+    assert marked(row_12.type("h 3 3")) == {"A♦": "3", "8♣": "2 ×", "4♣": "×", "K♠": "×"}
+    assert marked(row_12.type("home h 4")) == {}
+
+
+def test_each_mistake_in_turn_then_the_summary_and_then_the_game(ended):
+    game, mistakes = ended.table.viewed_game, ended.table.analysis.judgement.mistakes
+    assert len(mistakes) > 1
+    for choice in mistakes:
+        tries(ended.type("enter"), choice.parting.best.moves)
+        assert ended.position.row == choice.row  # The next row stays unseen.
+        assert ended.said.startswith("Right!")
+    assert "could be won" in ended.type("enter").said
+    back = ended.type("enter").table.mode.game
+    assert (back.state, back.skill, back.ending) == (game.state, game.skill, game.ending)
+
+
+def test_the_same_mistake_is_told_and_can_be_tried_once_more(ended):
+    choice = ended.table.analysis.judgement.mistakes[1]
+    tried = tries(ended.send(OpenReview(choice.row)), choice.parting.played.moves).record
+    assert ended.table.mode.result.cost == pytest.approx(choice.cost)
+    assert ended.type("1 2 3 4 a m").send(Choose(0)).record == tried
+    assert tries(ended.type("home"), choice.parting.best.moves).table.mode.is_solved
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_best_way_counts_as_right_under_any_rules(rules):
+    tried = 0
+    for deal in (1, 2):
+        player = ReducerDriver(by_thumb(deal, RULE_SETS[rules]), pace="choices").wait(but_for=MakeReview)
+        for choice in player.table.analysis.judgement.mistakes[:3]:
+            assert player.send(OpenReview(choice.row)).run().position == choice.parting.position
+            assert tries(player, choice.parting.best.moves).table.mode.is_solved
+            tried += 1
+    assert tried or rules == "aces-only"
+
+
+def test_a_fine_row_is_not_asked_again_but_can_be_watched(row_12):
+    assert row_12.send(GoToRow(5)).said == "Row 5 was fine."
+    before = row_12.position
+    assert row_12.type("1 2 3 4 5 a h").position == before
+    assert row_12.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 5][-1]
+    assert row_12.type("enter").position.row == 7
+
+
+def test_a_coach_that_stops_leaves_the_row_to_be_played(row_12):
+    row_12.type("space").send(Answered(row_12.questions[0], EngineFailure("died")))
+    assert (row_12.table.feedback.notice, row_12.table.mode.takes_moves) == (Notice.COACH_STOPPED, True)
+
+
+@pytest.mark.parametrize("key", ["u", "home"])
+def test_a_row_that_is_ended_with_no_move_can_be_tried_once_more(row_12, key):
+    assert "There is a better way." in tries(row_12, ()).said
+    assert row_12.type(key).table.mode.takes_moves
+
+
+def test_without_a_mistake_it_opens_at_the_summary():
+    assert isinstance(ReducerDriver(NO_CHOICE).wait().type("enter").table.mode, ReviewSummary)
+
+
+def test_a_game_in_progress_is_reviewed_as_far_as_it_is_played_and_that_is_help():
+    player = ReducerDriver(up_to(by_thumb(2, FIRING_SQUAD), 40))
+    record, row = player.record, player.position.row
+    assert "thinking" in player.type("v").said
+    assert player.wait().table.mode.row_strip().ended_rows == row - 1
+    assert player.type("right " * 13).record == record
+    assert player.type("v").table.mode.game.helped
+
+
+def test_playing_on_the_best_line_and_the_puzzle_are_within_reach():
+    with SessionDriver(THROWN_AWAY) as player:
+        assert player.wait().type("v b").wait().run().position.score == 48
+        assert isinstance(player.type("escape p").table.mode, PuzzleMode)
+        choice = player.table.analysis.judgement.mistakes[1]
+        player.send(OpenReview(choice.row))
+        for move in choice.parting.best.moves:
+            player.play([move])
+        assert player.wait().type("space").table.mode.game.practice
+        assert player.position == choice.parting.best.end

@@ -1,0 +1,78 @@
+"""The review on the screen."""
+
+import re
+from functools import cache
+
+import pytest
+
+from aces_up import Deck
+from aces_up.analysis.review.reviewer import judge
+from aces_up.core.rules import FIRING_SQUAD
+from aces_up.play.modes.review import OpenReview
+from tests.analysis.playing import random_game
+from tests.support.games import LOSS, THROWN_AWAY, up_to
+from tests.support.player import playing
+
+
+@cache
+def hardest_to_show():
+    """Two mistakes of careless games: one with a pile of 12 cards, and one whose best way has 12 steps."""
+    found = []
+    for deal, row in ((4, 12), (31, 9)):
+        game = random_game(Deck.numbered(deal), FIRING_SQUAD)
+        found.append((game, next(choice for choice in judge(game).mistakes if choice.row == row)))
+    assert max(map(len, found[0][1].parting.position.piles)) == 12
+    assert len(found[1][1].parting.best_steps) == 12
+    return found
+
+
+def sees_every_card(player):
+    position = player.table.position
+    cards = [*(card for pile in position.piles for card in pile), *filter(None, [position.reserve])]
+    above_the_panel = "\n".join(player.lines[: player.app.table.table_widget.region.bottom])
+    return all(card.label in above_the_panel for card in cards)
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "has_colour"),
+    [((80, 24), "en", False), ((44, 20), "fi", True), ((44, 20), "en", False)],
+)
+async def test_every_card_the_strip_and_each_step_can_be_read(size, language, has_colour, monkeypatch):
+    if not has_colour:
+        monkeypatch.setenv("NO_COLOR", "1")
+    for game, choice in hardest_to_show():
+        async with playing(game, size, language=language) as player:
+            await player.answered()
+            await player.send(OpenReview(choice.row))
+            await player.answered()
+            assert sees_every_card(player)
+            assert re.search(
+                r"1 +2 +3 +4 +5 +6 +7\W+8\W+9\W+10\W+11\W+12\W+13", player.text.replace("►", " ")
+            )
+            assert f"►{choice.row}" in player.text
+            await player.type("h")
+            for number, step in enumerate(choice.parting.best_steps, 1):
+                await player.answered()
+                assert sees_every_card(player)
+                assert re.search(rf"^\W*{number}  \S", player.text, re.MULTILINE), player.text
+                await player.skip(step.moves)
+
+
+async def test_a_click_on_the_strip_goes_to_that_row_and_tab_shows_the_players_way():
+    async with playing(THROWN_AWAY) as player:
+        await player.type("v")
+        await player.answered()
+        x, y = player.find(" 9 ")
+        await player.click((x + 1, y))
+        assert player.table.position.row == 9
+        await player.type("tab")
+        await player.until("Your way:")
+
+
+async def test_the_review_of_an_unfinished_game_does_not_tell_how_the_deal_can_end():
+    async with playing(up_to(LOSS, 30)) as player:
+        await player.type("v", *["right"] * 13)
+        await player.answered()
+        await player.type(*["right"] * 13)
+        assert player.sees("Review")
+        assert not any(map(player.sees, ["Best possible", "could not be won", "Par "]))
