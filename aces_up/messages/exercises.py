@@ -1,6 +1,5 @@
 """The sentences for the prompts that belong to one mode. They are loaded when the first is wanted."""
 
-
 from aces_up.core.moves import Discard, Fill, FromReserve, ToReserve
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _, ngettext
