@@ -1,0 +1,48 @@
+"""The lessons of each game, in the order in which they are taught."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from aces_up.analysis.review.habits import Habit, habits_of
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
+
+RULES_LESSON = "rules"
+LESSON_NAMES = (RULES_LESSON, *(habit.value for habit in Habit))
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    rules: Rules  # classic or Firing Squad
+    habit: Habit | None = None  # None for the first lesson, which is on the rules
+
+    @property
+    def name(self) -> str:
+        """As `--lesson` takes it."""
+        return self.habit.value if self.habit else RULES_LESSON
+
+    @property
+    def key(self) -> str:
+        return f"{self.rules.name}/{self.name}"
+
+    @property
+    def seen_name(self) -> str:
+        """It is stored among the things that the player has seen, once they have finished the lesson."""
+        if self.rules == CLASSIC and not self.habit:
+            return "guide"  # as in the releases that had no other lesson
+        return f"lesson:{self.rules.name}:{self.name}"
+
+
+def lessons_of(rules: Rules) -> tuple[Lesson, ...]:
+    """House rules share the lessons of classic."""
+    game = FIRING_SQUAD if rules.reserve else CLASSIC
+    return Lesson(game), *(Lesson(game, habit) for habit in habits_of(game))
+
+
+def lesson_named(name: str, rules: Rules) -> Lesson | None:
+    """None if this game has no such lesson."""
+    return next((lesson for lesson in lessons_of(rules) if lesson.name == name), None)
+
+
+def next_lesson(rules: Rules, seen: Collection[str]) -> Lesson | None:
+    """The game's first lesson that the player has not finished."""
+    return next((lesson for lesson in lessons_of(rules) if lesson.seen_name not in seen), None)
