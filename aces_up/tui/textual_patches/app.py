@@ -66,6 +66,3 @@ class PatchedApp(InOrderApp):
         """Textual would print a traceback with every local variable."""
         if not self.crash:
             super()._print_error_renderables()
-
-    def _fatal_error(self) -> None:
-        self._close_messages_no_wait()

@@ -51,10 +51,9 @@ class SturdyDriver(LinuxDriver):
         super().disable_input()
 
     def _restart(self, stop: bool) -> None:
-        if self._is_running and not self._app._exit:
+        if self._is_running and self._app.return_code is None:
             self.suspend_application_mode()
             self._wait_for_terminal(stop)
-            self._must_signal_resume = True
             self.resume_application_mode()
             self._app.refresh(layout=True)
 

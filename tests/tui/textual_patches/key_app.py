@@ -1,6 +1,7 @@
 """A small app with every patch, which lists the input that reaches it."""
 
 import sys
+import time
 
 from textual.widgets import Static
 
@@ -28,6 +29,13 @@ class KeyApp(PatchedApp):
 
     def on_paste(self, event):
         self.action_note(f"pasted:{len(event.text)}")
+
+    def exit(self, *args, **kwargs):
+        if "--noisy-exit" in sys.argv:  # more writes than Textual's queue holds
+            for _ in range(100):
+                self.bell()
+                time.sleep(0.001)
+        super().exit(*args, **kwargs)
 
     def action_note(self, words):
         self.seen.append(words)

@@ -26,6 +26,13 @@ def test_a_long_paste_arrives_whole():
         terminal.expect("pasted:300000 <d>")
 
 
+def test_writing_to_a_closed_window_does_not_hang():
+    with Terminal("--noisy-exit", program=KEY_APP) as terminal:
+        terminal.expect("♣")
+        terminal.hang_up()
+        assert terminal.process.wait(10) == 128 + signal.SIGHUP
+
+
 def test_bindings_take_the_keys_in_their_places():
     with Terminal(program=KEY_APP) as terminal:
         terminal.send("yYнd")
