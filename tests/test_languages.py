@@ -39,7 +39,7 @@ def test_no_message_is_missing_or_stale(code):
 def test_the_words_fit_the_smallest_window(code):
     set_language(code)
     choices = setting_choices()
-    explained = [*choices["rules"], *choices["level"], "daily", *choices["pace"]]
+    explained = [*HOUSE_RULES, *PACES]
     labels = [_("Pace"), _("Theme"), _("Four-colour deck"), _("Language"), _("Clock"), _("Animations")]
     cut = _("Row {row} cut your chance: {before} to {after}.")
     widths = {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, languages
 from aces_up.messages.plain import printable
-from aces_up.model.settings import PACES
+from aces_up.model.settings import HOUSE_RULES, PACES
 
 LEVELS = ("random", "easy", "medium", "hard")
 THEMES = ("green", "dark", "light", "contrast", "terminal")
@@ -14,6 +14,7 @@ THEMES = ("green", "dark", "light", "contrast", "terminal")
 def setting_choices() -> dict[str, Sequence[str]]:
     return {
         "rules": list(RULE_SETS),
+        "house_rules": HOUSE_RULES,
         "level": LEVELS,
         "theme": THEMES,
         "pace": PACES,
@@ -50,18 +51,12 @@ def name_of(key: str) -> str:
 
 
 def about(key: str) -> str:
-    """One sentence on a rule set, a level or a pace."""
+    """One sentence on a house rule or a pace."""
     return {
-        "classic": _("Discard first, and fill gaps before you deal."),
-        "relaxed": _("Discard, fill gaps and deal in any order."),
-        "open-gaps": _("Gaps may stay open, and a lone card stays where it is."),
-        "aces-only": _("Only aces may move into a gap. The hard form."),
-        "firing-squad": _("A reserve holds one card. Here skill decides: good play wins most deals."),
-        "random": _("Any shuffle. Few are won, so play against par."),
-        "easy": _("Move an ace first; among aces, or with none, the card that frees the most discards."),
-        "medium": _("Good play wins, without knowing the stock."),
-        "hard": _("It can be won, but that takes luck or a few tries."),
-        "daily": _("Today's deal, the same for everyone. Can you beat par?"),
+        "classic": _("The usual rules: discard first, and fill gaps before you deal."),
+        "relaxed": _("Nothing is compulsory: discard, fill gaps and deal in any order."),
+        "open-gaps": _("You must discard, but may deal with a gap open. A lone card cannot move."),
+        "aces-only": _("Only an ace may move into a gap. Very few deals can be won."),
         "manual": _("You make every move."),
         "discards": _("Beaten cards go by themselves. One undo takes them back with the move."),
         "choices": _(

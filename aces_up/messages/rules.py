@@ -13,11 +13,12 @@ def basics(state: TableState) -> list[tuple[str, str, str]]:
     keys, rules = KeyNames(state.settings), state.cards.rules
     piles = keys.of_piles()
     discard = _("A top card goes when another top card of its suit is higher. Aces are the highest.")
-    fill = (
-        _("When no card is beaten, any top card may move to an empty pile, to free the next.")
-        if rules.must_discard
-        else _("Any top card may move to an empty pile, to free the next.")
-    )
+    if rules.aces_only:
+        fill = _("When no card is beaten, an ace on top of a pile may move to an empty pile.")
+    elif rules.must_discard:
+        fill = _("When no card is beaten, any top card may move to an empty pile, to free the next.")
+    else:
+        fill = _("Any top card may move to an empty pile, to free the next.")
     deal = (
         _("When nothing else can be done, four new cards go on top, one to each pile.")
         if rules.must_fill

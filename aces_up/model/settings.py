@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 PACES = ("manual", "discards", "choices")
+HOUSE_RULES = ("classic", "relaxed", "open-gaps", "aces-only")  # the ways to play Classic
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,3 +18,9 @@ class Settings:
     animations: bool = True
     pace: str = "manual"
     keys: Mapping[str, object] = field(default_factory=dict)  # as written; the keymap checks them
+    house_rules: str = "classic"  # keeps Classic's rule set while `rules` is firing-squad
+
+    @property
+    def classic_rules(self) -> str:
+        """The rule set by which a new deal of Classic is played."""
+        return self.rules if self.rules in HOUSE_RULES else self.house_rules

@@ -125,7 +125,7 @@ class Finder:
     def _opening(self, game: Game, only_to_view: bool = False) -> OpenGame:
         saves, today = self._saves, self._clock.today()
         form = saves.form(game.state.rules.name)
-        profile = Profile(saves.seen(), form.games, form.classic_losses, form.accuracy)
+        profile = Profile(saves.seen(), form.games, form.rules_played, form.accuracy)
         return OpenGame(game, profile, today, saves.daily(today), only_to_view, saves.is_first_visit())
 
 

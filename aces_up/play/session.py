@@ -18,6 +18,7 @@ from aces_up.play.effects import SaveGame
 from aces_up.play.events import AlreadyPlayed, Answered, Event, Found, RequestFailed, Stored
 from aces_up.play.finder import Finder
 from aces_up.play.keymap import keymap_for
+from aces_up.play.menu import GAMES, Progress
 from aces_up.play.modes.game import GameMode
 from aces_up.play.questions import SECONDS, Questions, questions
 from aces_up.play.request import GameRequest, PuzzleRequest
@@ -59,7 +60,7 @@ class Session:
     ) -> TableState:
         """The first state. `flags` are settings for this run only, and `choices` the values allowed."""
         settings, errors = load_settings(settings_path(), choices)
-        settings = replace(settings, **flags)
+        settings = replace(settings, house_rules=settings.classic_rules, **flags)
         opening, rest = self._finder.first_game(request, settings)
         notes = Notes(warnings=(*errors, *keymap_for(settings).errors))
         self._saved = TableState((GameMode(opening.game),), settings=settings, notes=notes)
@@ -95,6 +96,15 @@ class Session:
             if new != old:
                 engine.ask(new, partial(self._reply, new)) if new else engine.cancel()
         self._asked = wanted
+
+    def progress(self) -> Progress:
+        """What the menu shows of the history."""
+        from aces_up.analysis.puzzles import grade_after
+
+        saves, today = self.saves, self.clock.today()
+        grades = {game: grade_after(saves.attempts(game)) for game in GAMES}
+        dailies = {day: game for day in [today] if (game := saves.daily(day))}
+        return Progress(today, grades, dailies)
 
     def close(self, state: TableState) -> list[Record]:
         """Returns the games that could not be saved."""

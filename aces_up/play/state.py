@@ -33,7 +33,7 @@ class Profile(NamedTuple):
 
     seen: frozenset[str] = frozenset()  # the tips that they have had, and the moves that they know
     games: int = 0
-    classic_losses: int = 0  # in a row
+    rules_played: frozenset[str] = frozenset()  # in the latest games
     accuracy: float | None = None
     attempts: tuple[PuzzleResult, ...] = ()
 

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC
+from aces_up.play.menu import game_of, other_game
 from aces_up.play.state import TableState
 
 _GAMES_BEFORE_PACE_TIP = 3
-_LOSSES_BEFORE_FIRING_SQUAD_TIP = 4
+_GAMES_BEFORE_OTHER_GAME_TIP = 3
 
 
 def with_tip_before_game(
@@ -25,8 +25,11 @@ def with_tip_before_game(
 
 
 def with_tip_after_game(state: TableState) -> TableState:
+    """From the third game on, the other game is mentioned once, unless the player has tried it."""
     game, profile = state.viewed_game, state.profile
-    keeps_losing = game.outcome is Status.LOST and profile.classic_losses >= _LOSSES_BEFORE_FIRING_SQUAD_TIP
-    if keeps_losing and game.state.rules == CLASSIC and not profile.seen & {"firing-squad", "reserve"}:
-        return state.with_tip("firing-squad").having_seen("firing-squad")
-    return state
+    other = other_game(game_of(game.state.rules.name))
+    games = profile.games if game.is_practice else profile.games + 1  # The profile is from before this one.
+    was_mentioned = profile.seen & {"other-game", "firing-squad"}  # Earlier releases stored the latter.
+    if games < _GAMES_BEFORE_OTHER_GAME_TIP or was_mentioned or other in map(game_of, profile.rules_played):
+        return state
+    return state.with_tip(other).having_seen("other-game")

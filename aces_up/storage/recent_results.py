@@ -1,10 +1,7 @@
 """How the player has done lately. It reads only the latest games, so it is quick in any history."""
 
-from itertools import takewhile
 from typing import NamedTuple
 
-from aces_up.core.position import Status
-from aces_up.core.rules import CLASSIC
 from aces_up.model.game import accuracy_of
 from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS, JUDGED
@@ -16,7 +13,7 @@ _FEWEST_JUDGED = 3
 
 class RecentResults(NamedTuple):
     accuracy: float | None = None  # of the latest games that were judged, under one rule set
-    classic_losses: int = 0  # in a row, up to now
+    rules_played: frozenset[str] = frozenset()  # in those `games`
     games: int = 0  # that have ended, up to MOST_GAMES
 
 
@@ -27,11 +24,6 @@ def recent_results(database: Database, rules: str) -> RecentResults:
         f"ORDER BY first_ended DESC LIMIT {LATELY})",
         (rules,),
     )
-    games = database.read(
-        f"SELECT rules, outcome FROM games WHERE {COUNTS} ORDER BY updated DESC LIMIT {MOST_GAMES}"
-    )
-    classic = (outcome for name, outcome in games if name == CLASSIC.name)
-    losses = list(takewhile(lambda outcome: outcome != Status.WON, classic))
-    return RecentResults(
-        accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None, len(losses), len(games)
-    )
+    games = database.read(f"SELECT rules FROM games WHERE {COUNTS} ORDER BY updated DESC LIMIT {MOST_GAMES}")
+    accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None
+    return RecentResults(accuracy, frozenset(name for (name,) in games), len(games))

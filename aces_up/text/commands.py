@@ -1,43 +1,32 @@
 """What a typed line means: events for the table, or something to read out."""
 
-import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
 from aces_up.core import refusals
-from aces_up.core.deals import Deck
-from aces_up.core.errors import BadDealNumber
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.position import ROWS
-from aces_up.core.rules import RULE_SETS
 from aces_up.formats.text import plain
-from aces_up.messages.locale import _
-from aces_up.messages.names import LEVELS, name_of
-from aces_up.messages.problems import bad_input
 from aces_up.messages.refusals import why
-from aces_up.model.settings import PACES
+from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.play.command_cases import resolve_command
 from aces_up.play.commands import COMMANDS
-from aces_up.play.events import ChangeSetting, Event, MoveCursor, Play, RunCommand
+from aces_up.play.events import ChangeSetting, MoveCursor, Play, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
+from aces_up.play.menu import Progress, change_house_rules, current_game
 from aces_up.play.modes.game import NextGame, next_game
 from aces_up.play.modes.review import OpenReview
 from aces_up.play.prompts import WayPrompt
-from aces_up.play.request import GameRequest, PracticeRequest
+from aces_up.play.request import PracticeRequest
 from aces_up.play.state import RESERVE, TableState
-from aces_up.text import cards, pages, table
-from aces_up.text.spoken import aloud, capital
+from aces_up.text import cards, menu, pages, table
+from aces_up.text.menu import Meaning
+from aces_up.text.spoken import aloud
 
 _BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 
-class Meaning(NamedTuple):
-    lines: Sequence[str] = ()
-    events: Sequence[Event] = ()
-
-
-def meaning(line: str, state: TableState) -> Meaning:
+def meaning(line: str, state: TableState, read_progress: Callable[[], Progress]) -> Meaning:
     word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
     rest = plain(" ".join(rest)).lower().split()
     match _command(word, state), rest:
@@ -45,12 +34,16 @@ def meaning(line: str, state: TableState) -> Meaning:
             return Meaning(cards.places(state.position))
         case "look", [place] if found := _look_at(place, state):
             return Meaning([found])
+        case "help", []:
+            return Meaning(pages.keys(state))
         case "help", _:
-            return Meaning(pages.how_to_play(state) if rest else pages.keys(state))
+            return Meaning([*pages.how_to_play(state), menu.way_to_other_game(current_game(state), state)])
+        case "new", []:
+            return _next_game(state)
         case "new", _:
-            return _new_game(rest, state)
+            return menu.start(rest, state, read_progress())
         case "options", _:
-            return _set_pace(rest, state)
+            return _set_option(rest, state)
         case "review", [row] if row.isdecimal() and len(row) <= 2:
             return _review(int(row), state)
         case "review", []:
@@ -109,41 +102,17 @@ def _review(row: int, state: TableState) -> Meaning:
     return Meaning(events=[OpenReview(row)]) if resolve_command("review", state) else _not_now(state)
 
 
-def _set_pace(words: Sequence[str], state: TableState) -> Meaning:
-    pace, others = _pick(PACES, words)
-    if not pace or others:
-        return Meaning(pages.paces(state))
-    return Meaning([pages.pace(pace)], [ChangeSetting("pace", pace)])
+def _set_option(words: Sequence[str], state: TableState) -> Meaning:
+    value, others = menu.pick((*PACES, *HOUSE_RULES), words)
+    if not value or others:
+        return Meaning(pages.options(state))
+    if value in PACES:
+        return Meaning([pages.pace(value)], [ChangeSetting("pace", value)])
+    return Meaning([pages.house_rules(value)], [change_house_rules(state.settings, value)])
 
 
-def _new_game(words: Sequence[str], state: TableState) -> Meaning:
-    if not words:
-        game = state.game
-        if game.begun and not (game.outcome or game.is_practice):
-            return Meaning([pages.would_be_lost(state)])
-        return Meaning(events=[next_game(state)])
-    rules, words = _pick(RULE_SETS, words)
-    level, words = _pick((*LEVELS, "daily"), words)
-    number = " ".join(words)
-    if number and (level or not re.search(r"\d", number)):
-        return Meaning(pages.kinds_of_game(state))
-    try:
-        request = GameRequest(Deck.numbered(number) if number else None, rules, level)
-    except BadDealNumber as error:
-        return Meaning([f"{capital(bad_input(error))}."])
-    if not request.is_possible:
-        if level == "daily":
-            return Meaning([_("The daily deal is always played by the classic rules.")])
-        return Meaning([_("These rules ({rules}) have no levels.").format(rules=name_of(rules or ""))])
-    # The next game is of the same kind, as after the full-screen game's dialog.
-    terms = {} if level == "daily" else {"rules": rules, "level": level}
-    return Meaning(events=[*(ChangeSetting(key, value) for key, value in terms.items() if value), request])
-
-
-def _pick(keys: Iterable[str], words: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The first of the keys that is named, in English or in the player's language, and the other words."""
-    for key in keys:
-        names = {key, *name_of(key).lower().split()}
-        if names.intersection(words):
-            return key, [word for word in words if word not in names]
-    return None, list(words)
+def _next_game(state: TableState) -> Meaning:
+    game = state.game
+    if game.begun and not (game.outcome or game.is_practice):
+        return Meaning([pages.would_be_lost(state)])
+    return Meaning(events=[next_game(state)])

@@ -67,7 +67,7 @@ class TextGame:
 
     def _answer(self, line: str) -> None:
         before = self.state
-        lines, events = meaning(line, before)
+        lines, events = meaning(line, before, self._session.progress)
         if lines:
             self._say(*lines)
         if events:

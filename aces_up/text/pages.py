@@ -3,12 +3,11 @@
 from typing import TYPE_CHECKING
 
 from aces_up.core.moves import PILES
-from aces_up.core.rules import RULE_SETS
 from aces_up.messages import rules
 from aces_up.messages.locale import _
-from aces_up.messages.names import LEVELS, about, decimal, name_of
+from aces_up.messages.names import about, decimal, name_of
 from aces_up.messages.plain import quoted
-from aces_up.model.settings import PACES
+from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
 from aces_up.text.prompts import typed_keys
@@ -36,8 +35,8 @@ def keys(state: TableState) -> list[str]:
         _("{look} reads the piles from the top down, and {look} 2 only pile 2. Enter reads the top cards."),
         _("{unseen} reads the cards to come. {hint} gives a hint. {verdict} asks if it can still be won."),
         _("{review} reviews the game. {best_line} reads the best line, or a puzzle's solution."),
-        _("{new} starts a game, and {new} help lists the kinds. {puzzle} opens a puzzle."),
-        _("{stats} reads the statistics. {options} sets the pace. {quit} saves and quits."),
+        _("{new} starts a game, and {new} help reads the menu. {puzzle} opens a puzzle."),
+        _("{stats} reads the statistics. {options} lists the options. {quit} saves and quits."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
     keymap = keymap_for(state.settings)
@@ -51,26 +50,29 @@ def how_to_play(state: TableState) -> list[str]:
     return [*basics, *rules.of_this_table(state), rules.par_and_accuracy()]
 
 
-def kinds_of_game(state: TableState) -> list[str]:
-    text = _("After {new}, type rules, a level or a deal number, as in {new} {level}.")
-    return [
-        aloud(typed_keys(state).fill(text, level=name_of("easy").lower())),
-        f"{_('Rules')}: {', '.join(map(name_of, RULE_SETS))}.",
-        f"{_('Level')}: {', '.join(map(name_of, (*LEVELS, 'daily')))}.",
-    ]
-
-
 def would_be_lost(state: TableState) -> str:
     text = _("Your unfinished game would count as lost. To leave it, type {new} {level}.")
     return aloud(typed_keys(state).fill(text, level=name_of(state.settings.level).lower()))
 
 
-def paces(state: TableState) -> list[str]:
-    lines = [
-        typed_keys(state).fill("{options} {name}: {about}", name=name_of(key).lower(), about=about(key))
-        for key in PACES
+def options(state: TableState) -> list[str]:
+    def line(key: str) -> str:
+        text = "{options} {name}: {about}"
+        return aloud(typed_keys(state).fill(text, name=name_of(key).lower(), about=about(key)))
+
+    settings = state.settings
+    return [
+        pace(settings.pace),
+        *map(line, PACES),
+        house_rules(settings.classic_rules),
+        *map(line, HOUSE_RULES),
     ]
-    return [pace(state.settings.pace), *map(aloud, lines)]
+
+
+def house_rules(key: str) -> str:
+    if key == "classic":
+        return _("New games of Classic have no house rules.")
+    return _("House rules for new games of Classic: {name}.").format(name=name_of(key))
 
 
 def pace(key: str) -> str:

@@ -166,6 +166,7 @@ def _tip(state: TableState) -> str:
         "guide": (_("New here? {guide} is a two-minute guided game."), ""),
         "daily": (_("For today's daily deal, type {new} {word}."), "daily"),
         "pace": (_("Rather only make the choices? Type {options} {word}."), "choices"),
+        "classic": (_("For the traditional game, with no reserve, type {new} {word}."), "classic"),
         "firing-squad": (_("For a game where skill decides, type {new} {word}."), "firing-squad"),
     }[str(state.notes.tip)]
     return typed_keys(state).fill(text, word=name_of(word).lower())

@@ -31,6 +31,7 @@ def _tip(state: TableState, keys: KeyNames) -> Sentences:
         "guide": (_("New here? {guide} is a two-minute guided game."), "guide"),
         "daily": (_("Today's daily deal is under {new}."), "new"),
         "pace": (_("Rather only make the choices? Set the pace under {options}."), "options"),
+        "classic": (_("Classic, under {new}, has no reserve: there you play against par."), "new"),
         "firing-squad": (_("Tired of the shuffle? In Firing Squad, under {new}, skill decides."), "new"),
     }[state.notes.tip]
     return (Sentence(keys.fill(text), "faint", command),)

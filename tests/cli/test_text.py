@@ -253,7 +253,11 @@ def test_automatic_moves_are_made_before_the_next_line(play):
         ("n aces only easy", "These rules (Aces only) have no levels."),
         ("n relaxed daily", "The daily deal is always played by the classic rules."),
         ("n 0", "'0' is not a deal number"),
-        ("n help", "After n, type rules, a level or a deal number"),
+        ("n help", "Classic. The traditional game."),
+        ("n firing squad help", "Firing Squad. One spare cell"),
+        ("n firing squad hard", "Firing Squad, Hard, deal "),
+        ("n puzzle", "Puzzle, grade 1."),
+        ("o aces only", "House rules for new games of Classic: Aces only."),
     ],
 )
 def test_a_new_game(play, line, answer):

@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from aces_up.core.rules import RULE_SETS
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.review import graded_marks
 from aces_up.model import storage_errors as errors
@@ -187,7 +188,23 @@ def test_the_guide_is_offered_until_it_is_taken_or_a_game_is_played():
 
 
 def test_each_tip_comes_once():
-    assert tips_in(range(1, 9), play=True) == ["guide", "daily", "pace", "firing-squad"]
+    assert tips_in(range(1, 9), play=True) == ["guide", "daily", "firing-squad", "pace"]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "last", "tip"),
+    [
+        (["classic"], "classic", None),
+        (["classic", "relaxed"], "classic", "firing-squad"),
+        (["firing-squad", "firing-squad"], "firing-squad", "classic"),
+        (["firing-squad", "classic"], "classic", None),
+    ],
+)
+def test_the_other_game_is_mentioned_after_the_third_game_unless_it_has_been_tried(earlier, last, tip):
+    keep(*(saved(by_thumb(deal, RULE_SETS[rules])) for deal, rules in enumerate(earlier, 1)))
+    record = by_thumb(9, RULE_SETS[last])
+    with on_christmas(up_to(record, 0)) as window:
+        assert window.play(record.moves).wait().table.notes.tip == tip
 
 
 def test_a_new_days_deal_is_mentioned_once():

@@ -125,10 +125,10 @@ def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
 
 
 def test_form(window):
-    assert window().form() == RecentResults(None, 0, 0)
+    assert window().form() == RecentResults(None, frozenset(), 0)
     relaxed = saved(replace(WIN, rules=RELAXED))
     early, late = (judged(LOSS, 40, cost, 2) for cost in (2, 0.5))
     copies = [replace(late, uid=str(number)) for number in range(LATELY)]
     found = after(early, saved(WIN), *copies, relaxed, saved(WIN, practice=True)).overall.judged
-    assert window().form() == RecentResults(0.75, LATELY, LATELY + 3)
+    assert window().form() == RecentResults(0.75, {"classic", "relaxed"}, LATELY + 3)
     assert (found.lately.accuracy, found.earlier.accuracy) == (0.75, 0)

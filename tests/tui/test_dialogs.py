@@ -2,7 +2,6 @@ import sys
 
 import pytest
 
-from aces_up.analysis.deals.levels import level_of
 from aces_up.core.rules import OPEN_GAPS
 from aces_up.play.modes.guide import Guide
 from aces_up.play.modes.puzzle import PuzzleMode
@@ -11,16 +10,6 @@ from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, sav
 from tests.support.history import keep
 from tests.support.player import playing
 from tests.support.snapshots import snapshot
-
-
-async def test_a_new_game_by_its_rules_and_number():
-    async with playing(24) as player:
-        await player.type("n", "up", "right", "0", "enter")
-        await player.until("'0' is not a deal number")
-        await player.type("backspace")
-        await player.paste("#1,234\n")
-        await player.type("enter")
-        assert (player.state.rules.name, player.state.deck.number) == ("relaxed", "1234")
 
 
 @pytest.mark.parametrize("text", ["9" * 5000, "deal: 24\n" + "x1 d " * 400], ids=["digits", "a record"])
@@ -39,29 +28,6 @@ async def test_the_longest_deal_number_can_be_read_as_it_is_typed(size):
     async with playing(24, size) as player:
         await player.type("n", *"12345678901234567890")
         await player.until("12345678901234567890"[size[0] < 80 :])  # The cursor takes a cell.
-
-
-async def test_rules_and_a_level_that_do_not_go_together_give_way_and_the_choice_is_kept():
-    def shown():
-        return [player.app.screen.query_one(f"#{name}").value for name in ("rules", "level")]
-
-    async with playing(24) as player:
-        await player.type("n", "up", "left")
-        assert shown() == ["firing-squad", "random"]
-        await player.type("enter")
-        assert player.state.rules.name == "firing-squad"
-        await player.type("n")
-        assert shown() == ["firing-squad", "random"]
-        await player.type("left")
-        assert shown() == ["classic", "daily"]
-
-
-async def test_a_new_game_of_a_level_by_mouse():
-    async with playing(24) as player:
-        for words in ("n New", "Random", "enter Start"):
-            await player.click(words)
-        await player.until(lambda: player.table.viewed_game.level == "easy")
-        assert level_of(player.state.deck) == "easy"
 
 
 @pytest.mark.parametrize("key", ["n", "?"])

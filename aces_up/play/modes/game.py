@@ -16,6 +16,7 @@ from aces_up.model.game import Game
 from aces_up.play.deal_warnings import is_warning_shown, warned
 from aces_up.play.effects import SaveGame
 from aces_up.play.events import ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.menu import current_game, rules_of
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.modes.best_line import WatchBestLine
 from aces_up.play.modes.review import OpenReview
@@ -185,4 +186,5 @@ class NextGame(ModeEvent):
 
 
 def next_game(state: TableState) -> GameRequest:
-    return GameRequest(rules=None if state.viewed_game.daily else state.cards.rules.name)
+    """Another deal of the game on the table, by the house rules that are now in force."""
+    return GameRequest(rules=rules_of(current_game(state), state.settings))

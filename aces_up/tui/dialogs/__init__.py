@@ -15,9 +15,9 @@ def dialog_for(
     """Each is imported when it is first wanted."""
     match state.dialog:
         case "new":
-            from aces_up.tui.dialogs.new_game import NewGameDialog
+            from aces_up.tui.dialogs.menu import MenuDialog
 
-            return NewGameDialog(state, look, send)
+            return MenuDialog(state, look, send, session.progress())
         case "stats":
             from aces_up.tui.dialogs.statistics import StatisticsDialog
 

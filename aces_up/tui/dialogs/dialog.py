@@ -79,6 +79,7 @@ class Dialog(ModalScreen[None]):
 
     def redraw(self) -> None:
         self.set_class(self.app.size.height >= 24, "roomy")
+        self.set_class(self.app.size.width < self.WIDEST, "narrow")
         if footers := self.query(DialogFooter):  # There is none while the dialog is being composed.
             self.query_one(TooSmall).check()
             self.fill()

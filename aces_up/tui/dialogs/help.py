@@ -35,7 +35,7 @@ class HelpDialog(Dialog):
         Binding("k,tab,left,right", "turn", priority=True),
         Binding("enter", "close"),
         command_binding("help", "close"),
-        *(command_binding(name, f"run('{name}')") for name in ("guide", "puzzle", "stats", "options")),
+        *(command_binding(name, f"run('{name}')") for name in ("new", "guide", "puzzle", "stats", "options")),
     ]
 
     shows_keys = False
@@ -77,9 +77,8 @@ class HelpDialog(Dialog):
     def _rules(self) -> list[Content]:
         beside = self.room >= 60
         width = self.room - 1 - _EXAMPLE_WIDTH * beside
-        lines = [
-            Content.styled(line, "$key") for text in rules.of_this_table(self.state) for line in (text, "")
-        ]
+        introduction = rules.of_this_table(self.state) or [self._other_game()]
+        lines = [Content.styled(line, "$key") for text in introduction for line in (text, "")]
         for (title, key, text), (cards, beneath) in zip(rules.basics(self.state), _EXAMPLES, strict=True):
             words = [
                 Content.assemble((f"{title}  ", "bold"), (key, "bold $key")),
@@ -93,6 +92,10 @@ class HelpDialog(Dialog):
                 lines += [*words, *filter(None, example[1:])]
             lines.append(Content())
         return [*lines, Content.styled(rules.par_and_accuracy(), "$faint")]
+
+    def _other_game(self) -> str:
+        text = _("This is Classic. The other game, Firing Squad, is in the menu: press {key}.")
+        return text.format(key=KeyNames(self.state.settings).of("new"))
 
     def _cards(self, names: list[str]) -> Content:
         parts = []

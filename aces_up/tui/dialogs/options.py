@@ -9,12 +9,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from aces_up.messages.keys import FooterKey, KeyNames, key_label
-from aces_up.messages.locale import _, language_name
+from aces_up.messages.locale import _, language_name, pgettext
 from aces_up.messages.names import about, name_of, setting_choices
 from aces_up.messages.storage import storage_error
 from aces_up.play.commands import COMMANDS
 from aces_up.play.events import ChangeSetting, Open
 from aces_up.play.keymap import keymap_for
+from aces_up.play.menu import change_house_rules
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.themes import palette_for
@@ -23,10 +24,10 @@ from aces_up.tui.widgets.rows import Rows
 from aces_up.tui.widgets.selector import Selector
 
 
-def _change(dialog: Dialog, key: str, value: object) -> Content | None:
+def _change(dialog: Dialog, change: ChangeSetting) -> Content | None:
     """Returns a warning if the change could not be stored."""
     before = dialog.state.notes.warnings
-    dialog.send(ChangeSetting(key, value))
+    dialog.send(change)
     if dialog.state.notes.warnings is before:
         return None
     return Content.styled(
@@ -57,19 +58,23 @@ class OptionsDialog(Dialog):
             "language": _("Language"),
             "clock": _("Clock"),
             "animations": _("Animations"),
+            "house_rules": _("House rules"),
         }
+        settings = self.state.settings
         for key, label in labels.items():
             names = {value: _name(key, value) for value in setting_choices().get(key, [])}
-            yield Selector(
-                key, label, names or {False: _("off"), True: _("on")}, getattr(self.state.settings, key)
-            )
+            value = settings.classic_rules if key == "house_rules" else getattr(settings, key)
+            yield Selector(key, label, names or {False: _("off"), True: _("on")}, value)
         yield Static(id="note")
 
     def keys(self) -> list[FooterKey]:
         return [FooterKey("← →", _("Change"), "change", 1), FooterKey("k", _("Keys"), "keys")]
 
     async def on_selector_changed(self, changed: Selector.Changed) -> None:
-        self._warning = _change(self, changed.key, changed.value)
+        if changed.key == "house_rules":
+            self._warning = _change(self, change_house_rules(self.state.settings, changed.value))
+        else:
+            self._warning = _change(self, ChangeSetting(changed.key, changed.value))
         if changed.key == "language":
             await self.recompose()
             self.redraw()
@@ -95,6 +100,8 @@ class OptionsDialog(Dialog):
             palette_for("green", "none"),
         ):
             return _("This terminal has too few colours for themes.")
+        if selector.key == "house_rules":
+            return f"{about(selector.value)} {_('For new games of Classic.')}"
         return {
             "pace": about(self.state.settings.pace),
             "four_colours": _("Each suit has a colour of its own."),
@@ -103,6 +110,8 @@ class OptionsDialog(Dialog):
 
 
 def _name(key: str, value: str) -> str:
+    if (key, value) == ("house_rules", "classic"):
+        return pgettext("house rules", "none")
     if key != "language":
         return name_of(value)
     return _("Automatic") if value == "auto" else language_name(value)
@@ -168,7 +177,7 @@ class KeysDialog(Dialog):
                 )
                 self._say(Content.styled(text, "$bad"), self._is_listening)
                 return
-        self._say(_change(self, f"keys.{self.command}", keys) or Content())
+        self._say(_change(self, ChangeSetting(f"keys.{self.command}", keys)) or Content())
 
     def _say(self, note: Content, listening: bool = False) -> None:
         self.note.update(note)

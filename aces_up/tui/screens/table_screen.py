@@ -111,7 +111,8 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self._bind_keys()
-        self.set_interval(1, self._tick, pause=not self._has_timers)
+        if self._has_timers:
+            self.set_interval(1, self._tick)
         self.call_after_refresh(self._after_frame)
 
     def on_resize(self) -> None:

@@ -73,9 +73,9 @@ def test_punctuation_can_be_bound():
 def test_esc_closes_a_dialog_without_the_kitty_protocol():
     with Terminal("--deal", 24, TEXTUAL_DISABLE_KITTY_KEY="1") as terminal:
         terminal.send("n")
-        terminal.expect("New game")
+        terminal.expect("Deal number")
         terminal.send("\x1b")
-        terminal.expect_no("New game")
+        terminal.expect_no("Deal number")
         terminal.send("1")
         terminal.expect("1/48")
 
@@ -87,7 +87,7 @@ def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_pla
     with Terminal("--deal", 24) as terminal:
         terminal.expect(TABLE)
         terminal.send("".join(sent) + "n")
-        terminal.expect("New game")
+        terminal.expect("Deal number")
         assert "0/48" in terminal.text
         terminal.idle(0.3)
         terminal.send(ESC + click)
@@ -96,7 +96,7 @@ def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_pla
 
 def test_ctrl_l_draws_the_whole_screen_again():
     with Terminal("--deal", 24) as terminal:
-        for keys, words in [("", ["Score", TABLE, "Quit"]), ("n", ["Score", "New game"])]:
+        for keys, words in [("", ["Score", TABLE, "Quit"]), ("n", ["Score", "Deal number"])]:
             terminal.send(keys)
             terminal.expect(words[-1])
             terminal.idle(0.2)

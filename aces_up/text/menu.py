@@ -1,0 +1,124 @@
+"""The menu as lines to listen to, and what the words after `n` start."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from aces_up.core.deals import Deck
+from aces_up.core.errors import BadDealNumber
+from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.messages.locale import _
+from aces_up.messages.menu import Menu, MenuEntry, MenuOption
+from aces_up.messages.names import LEVELS, name_of
+from aces_up.messages.problems import bad_input
+from aces_up.play.events import ChangeSetting, Event
+from aces_up.play.menu import Progress, current_game, game_of, other_game, remember_rules, rules_of
+from aces_up.play.request import GameRequest
+from aces_up.play.state import TableState
+from aces_up.text.prompts import typed_keys
+from aces_up.text.spoken import aloud, capital
+
+
+class Meaning(NamedTuple):
+    """What a typed line leads to: lines to read out, and events for the table."""
+
+    lines: Sequence[str] = ()
+    events: Sequence[Event] = ()
+
+
+def start(words: Sequence[str], state: TableState, progress: Progress) -> Meaning:
+    """The words may name rules, and then an entry, a level or a deal number. Any others read the menu."""
+    named_rules, words = pick(RULE_SETS, words)
+    menu = Menu(game_of(named_rules) if named_rules else current_game(state), state, progress)
+    for entry in menu.entries()[1:]:  # The first is a new deal, which needs no word.
+        if names := {entry.key, *entry.word.split()}.intersection(words):
+            if entry.key == "daily" and named_rules not in (None, CLASSIC.name):
+                return Meaning([_("The daily deal is always played by the classic rules.")])
+            return _start_entry(menu, entry, [word for word in words if word not in names])
+    return _start_deal(menu, named_rules or state.settings.rules, words)
+
+
+def pick(keys: Iterable[str], words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """The key that most of the words name, in English or in the player's language, and the other words."""
+    picked, others = None, list(words)
+    for key in keys:
+        names = {key, *name_of(key).lower().split()}
+        unused = [word for word in words if word not in names]
+        if len(unused) < len(others):
+            picked, others = key, unused
+    return picked, others
+
+
+def _start_entry(menu: Menu, entry: MenuEntry, words: Sequence[str]) -> Meaning:
+    """Words that name none of the entry's options read out those that it has."""
+    chosen = entry.option(" ".join(words) or None)
+    if words and chosen.key != " ".join(words):
+        return Meaning([_line(menu, entry, option, option.key) for option in entry.options])
+    return Meaning(events=chosen.events) if chosen.events else Meaning([chosen.about])
+
+
+def _start_deal(menu: Menu, rules: str, words: Sequence[str]) -> Meaning:
+    settings = menu.state.settings
+    level, words = pick(LEVELS, words)
+    number = " ".join(words)
+    if number and (level or not re.search(r"\d", number)):
+        return Meaning(page(menu))
+    try:
+        request = GameRequest(Deck.numbered(number) if number else None, rules, level)
+    except BadDealNumber as error:
+        return Meaning([f"{capital(bad_input(error))}."])
+    if not request.is_possible:
+        return Meaning([_("These rules ({rules}) have no levels.").format(rules=name_of(rules))])
+    remembered = remember_rules(settings, rules)
+    if level:
+        remembered.append(ChangeSetting("level", level))
+    return Meaning(events=[*remembered, request])
+
+
+def page(menu: Menu) -> list[str]:
+    keys = typed_keys(menu.state)
+    new_deal, *entries = menu.entries()
+    by_number = _("Deal number: type it after {new}, as in {new} {words}.")
+    return [
+        f"{name_of(menu.game)}. {menu.about_game()}",
+        *(_level_line(menu, option) for option in new_deal.options),
+        *(_line(menu, entry, entry.option(None)) for entry in entries),
+        aloud(keys.fill(by_number, words=_typed(menu, "24"))),
+        way_to_other_game(menu.game, menu.state),
+    ]
+
+
+def way_to_other_game(game: str, state: TableState) -> str:
+    other = other_game(game)
+    text = _("For the other game, {name}, type {new} {words} help.")
+    rules = name_of(rules_of(other, state.settings)).lower()
+    return aloud(typed_keys(state).fill(text, name=name_of(other), words=rules))
+
+
+def _level_line(menu: Menu, option: MenuOption) -> str:
+    typed = _type_this(menu, _typed(menu, name_of(option.key).lower()))
+    return f"{_('New deal')}, {name_of(option.key).lower()}. {option.about} {typed}"
+
+
+def _line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: str = "") -> str:
+    facts = [option.name] if option_key else []
+    if option.marks:
+        tried = [mark for mark in option.marks if mark is not None]
+        facts.append(_("{count} of {total} done").format(count=len(tried), total=len(option.marks)))
+    facts.append(option.status[0])
+    said = f"{entry.label}: {', '.join(filter(None, facts))}."
+    if not option.events:
+        return said
+    words = entry.word if entry.is_classic_only else _typed(menu, entry.word)
+    return f"{said} {_type_this(menu, f'{words} {option_key}'.strip())}"
+
+
+def _typed(menu: Menu, word: str) -> str:
+    """With the rules in front, unless the word alone would mean the same."""
+    state = menu.state
+    is_usual = menu.game == current_game(state) and menu.rules == state.settings.rules
+    return word if is_usual else f"{name_of(menu.rules).lower()} {word}"
+
+
+def _type_this(menu: Menu, words: str) -> str:
+    return aloud(typed_keys(menu.state).fill(_("Type {new} {words}."), words=words))

@@ -1,0 +1,146 @@
+"""The menu. Enter starts the entry that has the focus, and Esc keeps the old game."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from aces_up.core.deals import Deck
+from aces_up.core.errors import BadDealNumber
+from aces_up.messages.keys import FooterKey
+from aces_up.messages.locale import _, pgettext
+from aces_up.messages.menu import Menu
+from aces_up.messages.plain import printable
+from aces_up.messages.problems import bad_input
+from aces_up.play.events import Event
+from aces_up.play.menu import Progress, current_game, other_game
+from aces_up.play.state import TableState
+from aces_up.tui.bindings import command_binding
+from aces_up.tui.dialogs.dialog import Dialog
+from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.widgets.menu_lines import EntryLine, GameTabs, entry_label
+
+
+class NumberField(Input):
+    def on_paste(self, event: events.Paste) -> None:
+        """All of it, as one line. What is too long for a number is cut, but visibly, and is refused."""
+        event.stop()
+        event.prevent_default()
+        self.insert_text_at_cursor(printable(" ".join(event.text.split()), 80))
+
+
+class MenuDialog(Dialog):
+    DEFAULT_CLASSES = "menu"
+    WIDEST = 62
+    AUTO_FOCUS = "EntryLine"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", priority=True),
+        Binding("tab,shift+tab", "other_game", priority=True),
+        command_binding("puzzle", "puzzle"),
+    ]
+
+    def __init__(
+        self, state: TableState, look: RenderOptions, send: Callable[[Event], None], progress: Progress
+    ) -> None:
+        super().__init__(state, look, send)
+        self.menu = Menu(current_game(state), state, progress)
+        self.tabs, self.about_game, self.note = GameTabs(), Static(id="about-game"), Static(id="note")
+        self.lines = {entry.key: EntryLine(entry) for entry in self.menu.entries()}
+        self.number_label = Static(id="number-label")
+        self.number = NumberField(select_on_focus=False, compact=True)
+
+    def heading(self) -> str:
+        return pgettext("menu", "Play")
+
+    def body(self) -> ComposeResult:
+        yield self.tabs
+        yield self.about_game
+        yield from self.lines.values()
+        with Horizontal(id="number-line"):
+            yield self.number_label
+            yield self.number
+        yield self.note
+
+    def keys(self) -> list[FooterKey]:
+        return [FooterKey("enter", _("Start"), "start"), FooterKey("tab", _("Other game"), "other_game", 1)]
+
+    def fill(self) -> None:
+        entries = self.menu.entries()
+        longest_label = max(len(_("Deal number")), *(len(entry.label) for entry in entries))
+        label_width = longest_label + (6 if self.room >= 56 else 3)
+        self.tabs.game = self.menu.game
+        self.about_game.update(Content.styled(self.menu.about_game(), "$faint"))
+        for entry in entries:
+            self.lines[entry.key].entry = entry
+            self.lines[entry.key].label_width = label_width
+        self.number_label.update(entry_label(_("Deal number"), label_width, self.focused is self.number))
+        self.note.update(self._note())
+
+    def on_descendant_focus(self) -> None:
+        self.fill()
+
+    def on_entry_line_stepped(self) -> None:
+        self.fill()
+
+    def on_input_changed(self) -> None:
+        self.fill()
+
+    def on_entry_line_clicked(self) -> None:
+        self.action_start()
+
+    def on_game_tabs_chosen(self, chosen: GameTabs.Chosen) -> None:
+        self._choose_game(chosen.game)
+
+    def on_key(self, event: events.Key) -> None:
+        """A number can be typed or pasted without going to its field first."""
+        if event.is_printable and "+" not in event.key and str(event.character) in "0123456789#m":
+            event.stop()
+            self.set_focus(self.number)
+            self.number.insert_text_at_cursor(str(event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.set_focus(self.number)
+        self.number.on_paste(event)
+
+    def action_other_game(self) -> None:
+        self._choose_game(other_game(self.menu.game))
+
+    def action_start(self) -> None:
+        if isinstance(self.focused, EntryLine):
+            self._send_all(self.focused.option.events)
+        elif self.focused is self.number and self.number.value.strip():
+            if error := self._bad_number():
+                self.note.update(error)
+            else:
+                self._send_all(self.menu.start_deal(Deck.numbered(self.number.value)))
+
+    def action_puzzle(self) -> None:
+        self._send_all(self.lines["puzzle"].option.events)
+
+    def _choose_game(self, game: str) -> None:
+        self.menu = self.menu._replace(game=game)
+        self.fill()
+
+    def _send_all(self, chosen: Iterable[Event]) -> None:
+        for event in chosen:
+            self.send(event)
+
+    def _note(self) -> Content:
+        if isinstance(self.focused, EntryLine):
+            return Content.styled(self.focused.option.about, "$faint")
+        is_more_than_a_beginning = len(self.number.value) > len("#ms0")
+        if is_more_than_a_beginning and (error := self._bad_number()):
+            return error
+        return Content.styled(_("A number gives the same cards as in PySolFC."), "$faint")
+
+    def _bad_number(self) -> Content | None:
+        try:
+            Deck.numbered(self.number.value)
+        except BadDealNumber as error:
+            return Content.styled(bad_input(error), "$bad")
+        return None
