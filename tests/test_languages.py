@@ -39,12 +39,12 @@ def test_no_message_is_missing_or_stale(code):
 def test_the_words_fit_the_smallest_window(code):
     set_language(code)
     choices = setting_choices()
-    explained = [*HOUSE_RULES, *PACES]
+    explained = [*choices["house_rules"], *choices["pace"]]
     labels = [_("Pace"), _("Theme"), _("Four-colour deck"), _("Language"), _("Clock"), _("Animations")]
     cut = _("Row {row} cut your chance: {before} to {after}.")
     widths = {
         23: [_(command.description) for command in COMMANDS.values()],
-        17: [*labels, _("Rules"), _("Level"), _("Deal number")],
+        17: [*labels, _("House rules")],
         15: [*map(name_of, [*explained, *choices["theme"]]), _("Automatic")],
         6: ngettext("{count} row", "{count} rows", 12).format(count=12).split(),
         38: [cut.format(row=13, before=chance(0.038), after=chance(0.0001))],
