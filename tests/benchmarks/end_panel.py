@@ -1,4 +1,7 @@
-"""How soon after a game's last move its panel shows par and accuracy, and then the best possible score."""
+"""How soon after a game's last move its panel shows par and accuracy, and then the best possible score.
+
+It also times the review, from its key to its first frame.
+"""
 
 import argparse
 import os
@@ -27,13 +30,14 @@ def main(argv=None):
         os.environ["ACES_UP_HOME"] = home
         start_up = median(first_frame() for _ in range(5))
         for rules in (CLASSIC, FIRING_SQUAD):
-            first, best = map(
+            first, best, review = map(
                 median,
                 zip(*(_waits(_by_the_coach(deal, rules)) for deal in range(1, games + 1)), strict=True),
             )
             print(
                 f"{rules.name:<13} par after {1000 * first:4.0f} ms, {first / start_up:.2f} of a start-up "
-                f"(bar {1000 * MOST_SECONDS:.0f} ms); best possible after {1000 * best:4.0f} ms"
+                f"(bar {1000 * MOST_SECONDS:.0f} ms); best possible after {1000 * best:4.0f} ms; "
+                f"review after {1000 * review:3.0f} ms, {review / start_up:.2f} of a start-up"
             )
             within &= first <= MOST_SECONDS
     return int(not within)
@@ -58,7 +62,12 @@ def _waits(record):
         game.expect(b"Par ")
         first = time.perf_counter() - start
         game.expect(b"Best possible")
-        return first, time.perf_counter() - start
+        best = time.perf_counter() - start
+        game.idle(0.2)
+        start = time.perf_counter()
+        game.type("v")
+        game.expect(b"Close")
+        return first, best, time.perf_counter() - start
 
 
 if __name__ == "__main__":
