@@ -41,13 +41,13 @@ def test_the_words_fit_the_smallest_window(code):
     choices = setting_choices()
     explained = [*choices["house_rules"], *choices["pace"]]
     labels = [_("Pace"), _("Theme"), _("Four-colour deck"), _("Language"), _("Clock"), _("Animations")]
-    cut = _("Row {row} cut your chance: {before} to {after}.")
+    cut = _("Row {row} cut your win chance: {before} to {after}.")
     widths = {
         23: [_(command.description) for command in COMMANDS.values()],
         17: [*labels, _("House rules")],
         15: [*map(name_of, [*explained, *choices["theme"]]), _("Automatic")],
         6: ngettext("{count} row", "{count} rows", 12).format(count=12).split(),
-        38: [cut.format(row=13, before=chance(0.038), after=chance(0.0001))],
+        42: [cut.format(row=13, before=chance(0.038), after=chance(0.0001))],
     }
     assert [text for width, texts in widths.items() for text in texts if len(text) > width] == []
     assert [key for key in explained if len(textwrap.wrap(about(key), 38)) > 3] == []

@@ -37,7 +37,7 @@ def review_figures(title: ReviewTitle) -> tuple[tuple[str, str], ...]:
     """Labels and figures. Par would spoil a game that has not ended."""
     from aces_up.messages.review import shown_accuracy
 
-    figures, judgement = [(_("Score"), str(title.game.state.position.score))], title.judgement
+    figures, judgement = [(_("You"), str(title.game.state.position.score))], title.judgement
     if judgement and title.game.state.position.is_over:
         figures.append((_("Par"), str(judgement.par)))
     if judgement and (accuracy := shown_accuracy(judgement)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from aces_up.analysis.review.results import ChanceLost, Choice, NoBetterWay, PointsLost, WinMissed
-from aces_up.analysis.review.severity import Severity
+from aces_up.analysis.review.severity import Severity, severity_of
 from aces_up.analysis.review.ways import Parting, WayStep, card_moved
 from aces_up.core.moves import Discard, FromReserve, ToReserve
 from aces_up.core.position import Position, Status
@@ -59,16 +59,30 @@ def figure(choice: Choice) -> str:
             before, after = chances(loss)
             return _("your chance of a win fell from {before} to {after}.").format(before=before, after=after)
         case PointsLost():
-            return _("it cost {points}.").format(points=points(loss))
+            return _points_figure(choice, loss)
     assert_never(loss)
 
 
-def points(loss: PointsLost) -> str:
+def _points_figure(choice: Choice, loss: PointsLost) -> str:
+    """Where the points alone would earn a milder grade, it says what else was lost."""
+    end = choice.played.end
+    if end.is_over:
+        text = _("it cost {points}.")
+    elif severity_of(loss.points, end.rules) == choice.severity:
+        text = _("on average it costs {points} in the end.")
+    else:
+        text = _("on average it costs {points}, and some chance of a win.")
+    return text.format(points=points(loss, choice.severity))
+
+
+def points(loss: PointsLost, severity: Severity | None) -> str:
     """In round terms, since before the last row it is only an average."""
     if loss.points < 0.375:
         return _("a quarter of a point")
     if loss.points < 0.75:
         return _("half a point")
+    if loss.points < 1 and severity is Severity.SLIP:  # A whole point would be a mistake.
+        return _("almost a point")
     count = round(loss.points)
     if count == 1:
         return pgettext("what a mistake cost", "a point")
@@ -106,7 +120,7 @@ def what_you_did(parting: Parting) -> str:
     move = parting.played_move
     card = card_moved(parting.position, move)
     if card is None:
-        return _("You dealt here.")
+        return _("You dealt the next row here.")
     if isinstance(move, Discard):
         return _("You discarded {card} here.").format(card=card.label)
     if isinstance(move, ToReserve):
@@ -133,15 +147,14 @@ def clue(choice: Choice) -> str:
 def step_columns(step: WayStep) -> tuple[str, str]:
     """What is moved, and what follows from it. The second can be empty."""
     if step.card is None:
-        moved = _("At once")
-    elif isinstance(step.move, ToReserve):
+        return _("Discard {cards}").format(cards=listed(step.discards)), ""
+    if isinstance(step.move, ToReserve):
         moved = _("{card} to the reserve").format(card=step.card.label)
     else:
         moved = _("{card} into the gap").format(card=step.card.label)
     if step.discards:
-        text = ngettext("{cards} goes", "{cards} go", len(step.discards))
-        return moved, text.format(cards=listed(step.discards))
-    return moved, _("the reserve is free again") if isinstance(step.move, FromReserve) else ""
+        return moved, _("then discard {cards}").format(cards=listed(step.discards))
+    return moved, _("which frees the reserve") if isinstance(step.move, FromReserve) else ""
 
 
 def no_steps() -> str:
@@ -151,7 +164,7 @@ def no_steps() -> str:
 
 def numbered_steps(steps: Sequence[WayStep]) -> list[str]:
     """One line for each step, for where there are no columns."""
-    lines = [": ".join(filter(None, step_columns(step))) for step in steps]
+    lines = [", ".join(filter(None, step_columns(step))) for step in steps]
     return [f"{number}. {line}." for number, line in enumerate(lines, 1)] or [no_steps()]
 
 

@@ -15,7 +15,7 @@ def in_full(reason: Reason) -> str:
         return _missed_habit(reason)
     match reason:
         case contrast.MoreDiscards(cards, ()):
-            return _("The best way also discards {cards}.").format(cards=listed(cards))
+            return _("The best way discards {cards}, and yours does not.").format(cards=listed(cards))
         case contrast.MoreDiscards(cards, instead):
             text = _("The best way discards {cards} in place of {others}.")
             return text.format(cards=listed(cards), others=listed(instead))
@@ -52,8 +52,8 @@ def _missed_habit(reason: habits.MissedHabit) -> str:
     match reason:
         case habits.AceLeftOnCards(ace, covered):
             return ngettext(
-                "{habit}: you left {ace} on {count} card.",
-                "{habit}: you left {ace} on {count} cards.",
+                "{habit}: you left {ace} covering {count} card.",
+                "{habit}: you left {ace} covering {count} cards.",
                 covered,
             ).format(habit=habit, ace=ace.label, count=counted(covered))
         case habits.LastRowMisplayed(wins=True):

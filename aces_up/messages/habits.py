@@ -10,7 +10,7 @@ def name(habit: Habit) -> str:
     """A reason that names the habit begins with these words, so that they can be highlighted."""
     return {
         Habit.ACES: _("Move the aces"),
-        Habit.CHAINS: _("Follow the chain"),
+        Habit.CHAINS: _("Follow the chain of discards"),
         Habit.LAST_ROW: _("Work out the last row"),
         Habit.FREE_RESERVE: _("Keep the reserve free"),
         Habit.BORROW: _("Borrow the reserve"),

@@ -10,7 +10,7 @@ from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
 from aces_up.play import prompts
 from aces_up.play.prompts import NextMove, Prompt, Reminder, SimplePrompt
-from aces_up.play.state import Notice
+from aces_up.play.state import Instruction, Notice
 
 
 class PromptWords:
@@ -21,8 +21,9 @@ class PromptWords:
         match prompt:
             case SimplePrompt():
                 return (self._simple(prompt),)
-            case prompts.Instruction():
-                return (Sentence(self.keys.fill(_(prompt.label))),)
+            case Instruction():
+                card = prompt.card and prompt.card.label
+                return (Sentence(self.keys.fill(_(prompt.label), number=prompt.number, card=card)),)
             case prompts.RefusalPrompt():
                 return (Sentence(self._refusal(prompt), "bad"),)
             case prompts.NoticePrompt(notice, position):

@@ -1,5 +1,6 @@
 """A whole game's review in words: the result, the costliest choice, and what was luck."""
 
+from collections import Counter
 from typing import assert_never
 
 from aces_up.analysis.review.results import ChanceLost, Choice, Judgement, Luck, PointsLost, Review, WinMissed
@@ -58,9 +59,20 @@ def shown_accuracy(judgement: Judgement) -> str:
     return accuracy(judgement.accuracy)
 
 
-def graded_marks(judgement: Judgement) -> str:
-    """A mark for each choice. The spaces tell two mistakes from one blunder."""
-    return " ".join(choices.mark(choice.severity) for choice in judgement.choices)
+def grade_counts(judgement: Judgement) -> list[str]:
+    """How many choices got each grade. With its mark beside it, this is also the key to the marks."""
+    counts = Counter(choice.severity for choice in judgement.choices)
+    texts = {
+        None: ngettext("{count} fine", "{count} fine", counts[None]),
+        Severity.SLIP: ngettext("{count} slip", "{count} slips", counts[Severity.SLIP]),
+        Severity.MISTAKE: ngettext("{count} mistake", "{count} mistakes", counts[Severity.MISTAKE]),
+        Severity.BLUNDER: ngettext("{count} blunder", "{count} blunders", counts[Severity.BLUNDER]),
+    }
+    return [
+        f"{choices.mark(severity)} {text.format(count=counts[severity])}"
+        for severity, text in texts.items()
+        if counts[severity]
+    ]
 
 
 def cost(choice: Choice) -> str:
@@ -73,10 +85,10 @@ def cost(choice: Choice) -> str:
             return _("Row {row} missed the win.").format(row=row)
         case ChanceLost():
             before, after = choices.chances(loss)
-            text = _("Row {row} cut your chance: {before} to {after}.")
+            text = _("Row {row} cut your win chance: {before} to {after}.")
             return text.format(row=row, before=before, after=after)
         case PointsLost():
-            return _("Row {row} cost {points}.").format(row=row, points=choices.points(loss))
+            return _("Row {row} cost {points}.").format(row=row, points=choices.points(loss, choice.severity))
     assert_never(loss)
 
 
@@ -101,19 +113,19 @@ def luck_against_par(judgement: Judgement) -> str:
         return ""
     behind = judgement.par - judgement.score
     if not judgement.mistakes:
-        return _("You made no mistake, but the coach had better luck.") if behind > 0 else ""
+        return _("You made no mistake: it was bad luck.") if behind > 0 else ""
     worst = judgement.mistakes[0]
     row, loss = worst.row, worst.loss
     if behind > 0:
         is_bad_luck = behind > 2 * sum(mistake.cost for mistake in judgement.mistakes)
         if is_bad_luck and worst.severity == Severity.SLIP:
-            return _("Row {row} was only a slip. Mostly, the coach had better luck.").format(row=row)
+            return _("Row {row} was only a slip. The rest was bad luck.").format(row=row)
         return ""
     if row == ROWS:  # No luck came after it.
         return _("{mistake} Before that, you had better luck than the coach.").format(mistake=cost(worst))
     if isinstance(loss, PointsLost):
         return _("Row {row} cost {points}, and luck gave it back.").format(
-            row=row, points=choices.points(loss)
+            row=row, points=choices.points(loss, worst.severity)
         )
     if judgement.status == Status.WON:
         return _("Row {row} cut your chance of a win, but you got away with it.").format(row=row)

@@ -31,7 +31,7 @@ def _marks(state: TableState) -> Marks:
     position, mode, pointer, hint = state.position, state.mode, state.pointer, state.feedback.hint
     movable: list[Place] = []
     way = mode.card_marks()
-    if mode.takes_moves and not way and pointer.held is None and not hint and not position.beaten:
+    if mode.takes_moves and way is None and pointer.held is None and not hint and not position.beaten:
         movable = position.uncovering
         if position.reserve and position.gaps:
             movable.append(RESERVE)
@@ -40,13 +40,13 @@ def _marks(state: TableState) -> Marks:
     if hint and not hint.shows_gap:
         target = None
     return Marks(
-        [] if way else position.beaten,
+        position.beaten if way is None else [],
         movable,
         pointer.cursor if pointer.shows_cursor and mode.takes_moves else None,
         source,
         state.targets if target is None else [target],
         mode.stock_is_face_up,
-        way,
+        way or (),
     )
 
 

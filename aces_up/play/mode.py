@@ -94,8 +94,9 @@ class Mode:
     def marked_move(self, state: TableState) -> Move | None:
         return state.feedback.hint.move if state.feedback.hint else None
 
-    def card_marks(self) -> tuple[CardMark, ...]:
-        return ()
+    def card_marks(self) -> tuple[CardMark, ...] | None:
+        """None unless a way is shown on the cards."""
+        return None
 
     def row_strip(self) -> RowStrip | None:
         return None

@@ -8,7 +8,7 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, Move, Pile
 from aces_up.core.position import Position
 from aces_up.play.keymap import keymap_for
-from aces_up.play.state import Hint, Notice, Place, TableState
+from aces_up.play.state import Hint, Instruction, Notice, Place, TableState
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
@@ -26,12 +26,6 @@ class SimplePrompt(Enum):
     NOTHING_TO_UNDO = auto()
     GUIDE_WON = auto()
     WRONG_TURN = auto()
-
-
-class Instruction(NamedTuple):
-    """A sentence that both front ends can use as it is."""
-
-    label: str  # marked with `msg`; a command's name in braces, such as {undo}, becomes its key
 
 
 # The next move of an ordinary game. `names_key` holds until the player has shown that they know the key.
@@ -196,6 +190,8 @@ def reply(state: TableState) -> Prompt | None:
             return SimplePrompt.NOTHING_TO_UNDO
         case refusals.Refused():
             return RefusalPrompt(notice, state.position, next_move(state))
+        case Instruction():
+            return notice
     return NoticePrompt(notice, state.position)
 
 

@@ -68,10 +68,18 @@ class Notice(Enum):
     BEATEN_CARD_LEFT = auto()
 
 
+class Instruction(NamedTuple):
+    """A sentence that both front ends can use as it is: a mode's prompt, or why it refuses a move."""
+
+    label: str  # marked with `msg`; a command's name in braces, such as {undo}, becomes its key
+    number: int | None = None  # for a {number} in it
+    card: Card | None = None  # for a {card} in it
+
+
 class Feedback(NamedTuple):
     """The reply to the last key. The next move clears it."""
 
-    notice: Refused | Notice | None = None
+    notice: Refused | Notice | Instruction | None = None
     hint: Hint | None = None
     hint_presses: int = 0  # since the coach was asked, and until it answers
 
@@ -256,7 +264,7 @@ class TableState:
             self, feedback=feedback, pointer=Pointer(self.pointer.cursor, self.pointer.shows_cursor)
         )
 
-    def with_notice(self, notice: Refused | Notice) -> "TableState":
+    def with_notice(self, notice: Refused | Notice | Instruction) -> "TableState":
         return self.with_feedback(Feedback(notice))
 
     def cleared(self) -> "TableState":

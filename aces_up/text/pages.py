@@ -8,6 +8,8 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import about, decimal, name_of
 from aces_up.messages.plain import quoted
 from aces_up.model.settings import HOUSE_RULES, PACES
+from aces_up.play.command_cases import available_commands
+from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
 from aces_up.text.prompts import typed_keys
@@ -16,6 +18,7 @@ from aces_up.text.spoken import aloud
 if TYPE_CHECKING:
     from aces_up.storage.statistics import Figures, Statistics
 
+_SAID_OTHERWISE = {*PLACE_COMMANDS, "left", "right", "play", "help"}
 LOOK = "l", "look"  # The word is for a player who has bound the key.
 
 
@@ -39,6 +42,11 @@ def keys(state: TableState) -> list[str]:
         _("{stats} reads the statistics. {options} lists the options. {quit} saves and quits."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
+    # A command that those lines leave out gets a line of its own, where it can be used.
+    for name in available_commands(state):
+        if name not in _SAID_OTHERWISE and not any(f"{{{name}}}" in line for line in lines):
+            command = COMMANDS[name]
+            lines.insert(-1, f"{{{name}}}: {_(command.description)}.")
     keymap = keymap_for(state.settings)
     words = {name: name for name, bound in keymap.keys.items() if not bound}  # Their keys are taken.
     words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": typed_keys(state).one_of(PILES)}

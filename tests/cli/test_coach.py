@@ -67,7 +67,7 @@ def test_each_row_of_a_game_of_firing_squad_gets_its_severity_and_habit(output):
     }
     assert all(choice["mistake"] == bool(choice["severity"]) for choice in choices.values())
     assert (choices[12]["habit"], choices[13]["habit"]) == ("borrow", "last-row")
-    assert choices[12]["best_steps"][0] == "1. A♦ to the reserve: 6♠ and 4♣ go."
+    assert choices[12]["best_steps"][0] == "1. A♦ to the reserve, then discard 6♠ and 4♣."
 
 
 def test_the_text_shows_the_table_at_each_mistake_and_both_ways_as_steps(output):
@@ -76,12 +76,12 @@ def test_the_text_shows_the_table_at_each_mistake_and_both_ways_as_steps(output)
     assert (
         "?? Row 12, a blunder: your chance of a win fell from 99% to 73%.\n"
         "  The piles, top card last: 4♣ | A♥ | A♠ 8♣ 6♠ A♦ | A♣ K♠\n"
-        "  You dealt here.\n"
+        "  You dealt the next row here.\n"
         "  Borrow the reserve, and four more cards go.\n"
         "  The best way:\n"
-        "    1. A♦ to the reserve: 6♠ and 4♣ go.\n"
-        "    2. 8♣ into the gap: K♠ and 8♣ go.\n"
-        "    3. A♦ into the gap: the reserve is free again.\n"
+        "    1. A♦ to the reserve, then discard 6♠ and 4♣.\n"
+        "    2. 8♣ into the gap, then discard K♠ and 8♣.\n"
+        "    3. A♦ into the gap, which frees the reserve.\n"
         "  Your way:\n"
         "    Deal without moving a card.\n"
     ) in text

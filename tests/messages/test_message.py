@@ -52,7 +52,7 @@ def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_
     figures = re.findall(r"\d+", player.said)
     wanted = (37, judgement.par, 44, round(100 * judgement.accuracy), 71, judgement.mistakes[0].row)
     assert set(map(str, wanted)) <= set(figures)
-    assert "   ✓ ✓ ? ?   " in player.said
+    assert "✓ 2 fine  ? 2 mistakes" in player.said
     assert "`enter`" in player.said
 
 
@@ -61,7 +61,7 @@ def test_with_little_at_stake_the_end_has_marks_and_no_percentage_and_names_the_
         game = read_record(file)
     said = ReducerDriver(game, profile=Profile(accuracy=0.71)).wait().said
     assert "%" not in said
-    assert "? ✓ ✓" in said
+    assert "✓ 2 fine  ? 1 mistake" in said
     assert "Row 2 cost a point, and luck gave it back." in said
 
 

@@ -57,11 +57,11 @@ def test_result(score, status, par, text):
         (choice_of((0.03, 37), (0.035, 38.4)), "Row 9 cost a point."),
         (choice_of((0, 40), (0, 45), 13), "Row 13 cost 5 points."),
         (choice_of((0, 47), (1, 48), 13, (LOST, WON)), "Row 13 missed the win."),
-        (choice_of((0.01, 37.5), (0.04, 37)), "Row 9 cut your chance: 4.0% to 1.0%."),
+        (choice_of((0.01, 37.5), (0.04, 37)), "Row 9 cut your win chance: 4.0% to 1.0%."),
         (choice_of((0.04, 37), (0.03, 39)), "Row 9 cost 2 points."),
-        (choice_of((0.306, 44), (0.314, 44)), "Row 9 cut your chance: 31.4% to 30.6%."),
-        (choice_of((0.7, 44), (0.9999, 48), 12, (SQUAD, SQUAD)), "Row 12 cut your chance: 99% to 70%."),
-        (choice_of((0.5, 42), (0.52, 45), 9, (SQUAD, SQUAD)), "Row 9 cut your chance: 52% to 50%."),
+        (choice_of((0.306, 44), (0.314, 44)), "Row 9 cut your win chance: 31.4% to 30.6%."),
+        (choice_of((0.7, 44), (0.9999, 48), 12, (SQUAD, SQUAD)), "Row 12 cut your win chance: 99% to 70%."),
+        (choice_of((0.5, 42), (0.52, 45), 9, (SQUAD, SQUAD)), "Row 9 cut your win chance: 52% to 50%."),
         (choice_of((0.947, 47), (0.951, 47), 4, (SQUAD, SQUAD)), "Row 4 was fine."),
         (choice_of((0.03, 37), (0.03, 37.2)), "Row 9 was fine."),
     ],
@@ -75,7 +75,11 @@ def test_the_headline_is_about_the_costliest_choice():
     small, *_, large = sorted((one for one in costly_choices() if one.is_mistake), key=lambda one: one.cost)
     sound, close = choice_of((0, 40), (0, 40)), choice_of((0, 40), (0, 40.05), row=4)
     assert words.headline(review_of(small, large, sound)) == f"{words.cost(large)} {choices.reason(large)}"
-    assert words.graded_marks(review_of(small, sound, large, close).judgement) == "?! ✓ ?? ✓"
+    assert words.grade_counts(review_of(small, sound, large, close).judgement) == [
+        "✓ 2 fine",
+        "?! 1 slip",
+        "?? 1 blunder",
+    ]
     assert words.headline(review_of(sound, close)) == "No mistake, though not every choice was the very best."
     assert words.headline(review_of(sound)) == "You made no mistake."
     assert words.headline(review_of()) == "No row offered a choice."
@@ -86,8 +90,8 @@ def test_the_headline_is_about_the_costliest_choice():
     [
         (choice_of((0, 40), (0, 41)), 41, "Row 9 cost a point, and luck gave it back."),
         (choice_of((0, 40), (0, 41)), 42, "Row 9 cost a point."),
-        (choice_of((0, 40), (0, 40)), 45, "You made no mistake, but the coach had better luck."),
-        (choice_of((0, 40), (0, 40.3)), 45, "Row 9 was only a slip. Mostly, the coach had better luck."),
+        (choice_of((0, 40), (0, 40)), 45, "You made no mistake: it was bad luck."),
+        (choice_of((0, 40), (0, 40.3)), 45, "Row 9 was only a slip. The rest was bad luck."),
         (
             choice_of((0.01, 40), (0.05, 40)),
             40,
@@ -126,10 +130,10 @@ def test_only_flawless_play_is_shown_as_full_accuracy():
 def test_steps_name_each_card_that_moves_and_the_cards_that_then_go():
     before = table("4C | 2H AH | AS 8C 6S AD | AC KS 3H", "2C 3C 5C 6C", FIRING_SQUAD)
     assert choices.numbered_steps(steps_of(before, moves("x4 3-r x3 x1 3-1 x4 x1 r-1"))) == [
-        "1. At once: 3♥ goes.",
-        "2. A♦ to the reserve: 6♠ and 4♣ go.",
-        "3. 8♣ into the gap: K♠ and 8♣ go.",
-        "4. A♦ into the gap: the reserve is free again.",
+        "1. Discard 3♥.",
+        "2. A♦ to the reserve, then discard 6♠ and 4♣.",
+        "3. 8♣ into the gap, then discard K♠ and 8♣.",
+        "4. A♦ into the gap, which frees the reserve.",
     ]
     assert choices.numbered_steps(()) == ["Deal without moving a card."]
 

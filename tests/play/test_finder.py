@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from aces_up.core.rules import RULE_SETS
+from aces_up.messages.choices import mark
 from aces_up.messages.exit_message import exit_messages
-from aces_up.messages.review import graded_marks
 from aces_up.model import storage_errors as errors
 from aces_up.play.modes.review import OpenReview
 from aces_up.play.request import GameRequest, PastGameRequest
@@ -158,7 +158,7 @@ def test_the_shared_line_has_the_score_par_and_marks_and_spoils_nothing(keys):
         window.send(GameRequest())
     (line,) = exit_messages(window.table, [])
     assert all(str(fact) in line for fact in (TODAY, f"{judgement.score}/48", f"par {judgement.par}"))
-    assert f" · {graded_marks(judgement)}" in line
+    assert " · " + " ".join(mark(choice.severity) for choice in judgement.choices) in line
     assert judgement.mistakes
     assert ("help" in line) == bool(keys)
     assert not set(line) & set("♣♦♥♠")

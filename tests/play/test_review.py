@@ -70,11 +70,11 @@ def test_the_strip_has_every_row_and_the_cards_follow_it(row_12):
 
 
 def test_the_answer_is_marked_on_the_cards_and_said_in_steps(row_12):
-    assert "fell from 99% to 73%. You dealt here." in row_12.said
+    assert "fell from 99% to 73%. You dealt the next row here." in row_12.said
     assert "Borrow" not in row_12.said
     assert marked(row_12.type("h")) == {"A♦": "1 3", "8♣": "2 ×", "6♠": "×", "4♣": "×", "K♠": "×"}
     assert "Borrow the reserve, and four more cards go." in row_12.said
-    assert "A♦ to the reserve\t6♠ and 4♣ go" in row_12.said
+    assert "A♦ to the reserve\tthen discard 6♠ and 4♣" in row_12.said
     assert marked(row_12.type("h")) == {}
     assert not row_12.table.can_redo
 
@@ -129,7 +129,7 @@ def test_a_fine_row_is_not_asked_again_but_can_be_watched(row_12):
     before = row_12.position
     assert row_12.type("1 2 3 4 5 a h").position == before
     assert row_12.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 5][-1]
-    assert row_12.type("enter").position.row == 7
+    assert row_12.type("enter").position.row == 8  # The two blunders have been looked at.
 
 
 def test_a_coach_that_stops_leaves_the_row_to_be_played(row_12):

@@ -55,7 +55,7 @@ def cut_off(player):
     if not table.dialog:
         wanted += [part for one in message(table) for part in one.text.replace("`", "").split("\t")]
         wanted += [card.label for pile in table.position.piles for card in pile]
-        if table.mode.takes_moves and not table.mode.card_marks():  # An answer has other keys to offer.
+        if table.mode.takes_moves and table.mode.card_marks() is None:  # An answer has other keys to offer.
             wanted.append(KeyNames(table.settings).of_piles(table.cards.rules.reserve))
     for selector in screen.query(Selector):
         wanted.append(f"{selector.label} ◄ {selector.names[selector.value]} ►")

@@ -22,7 +22,7 @@ from aces_up.play.modes.replay import continued
 from aces_up.play.pace import automatic_discard
 from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.questions import JudgeTry
-from aces_up.play.state import Notice, TableState
+from aces_up.play.state import Instruction, Notice, TableState
 from aces_up.play.titles import msg
 
 if TYPE_CHECKING:
@@ -102,13 +102,13 @@ class Exercise(Overlay):
         if state.position.rules.must_discard:
             return prompts.next_move(state)
         if state.position.stock:
-            return prompts.Instruction(msg("When you have finished the row, press {deal}."))
-        return prompts.Instruction(msg("Play the row to its end. To start again, press {restart}."))
+            return Instruction(msg("When you have finished the row, press {deal}."))
+        return Instruction(msg("Play the row to its end. To start again, press {restart}."))
 
-    def card_marks(self) -> tuple[CardMark, ...]:
+    def card_marks(self) -> tuple[CardMark, ...] | None:
         progress = self._progress()
         if not progress:
-            return ()
+            return None
         numbers, going = progress.step_numbers(), progress.discards()
         return tuple(
             CardMark(card, numbers.get(card, ()), card in going) for card in sorted({*numbers, *going})

@@ -17,7 +17,7 @@ from aces_up.play.overlays import enter
 from aces_up.play.pace import automatic_deal, automatic_discard, automatic_safe_discard
 from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.request import PuzzleRequest
-from aces_up.play.state import Feedback, Hint, Notice, TableState
+from aces_up.play.state import Feedback, Hint, Instruction, Notice, TableState
 from aces_up.play.titles import PlainTitle, PuzzleTitle, Title, msg
 
 
@@ -135,7 +135,7 @@ class SolutionMode(Replay):
         return PlainTitle(msg("Solution"))
 
     def prompt(self, state: TableState) -> Prompt:
-        return prompts.Instruction(msg("This is how it is won."))
+        return Instruction(msg("This is how it is won."))
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,7 @@ class ReviewFrame:
 
     title: ReviewTitle
     ending_puzzle: Record | None = None  # the ending of a lost game, if it could be won
+    rows_seen: frozenset[int] = frozenset()
 
     @property
     def choices(self) -> "tuple[Choice, ...]":
@@ -91,12 +92,8 @@ class RowReview(Exercise):
         return prompts.ReviewedRow(self.row, self.choice)
 
     def go_on(self, state: TableState) -> CommandCase:
-        """To the next costliest mistake. From a row that was no mistake, to the next one on the right."""
-        rows = [mistake.row for mistake in self.frame.mistakes]
-        if self.row in rows:
-            later = rows[rows.index(self.row) + 1 :]
-        else:
-            later = sorted(row for row in rows if row > self.row)
+        """To the costliest mistake that the player has not looked at."""
+        later = [mistake.row for mistake in self.frame.mistakes if mistake.row not in self.frame.rows_seen]
         if later:
             return CommandCase(GoToRow(later[0]), msg("Next mistake"), 2)
         return CommandCase(GoToRow(ROWS + 1), msg("Summary"), 2)
@@ -203,7 +200,7 @@ def _page(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
         played=moves[start:stop],
         best=choice.parting.best.moves if choice and choice.is_mistake else moves[start:stop],
         choice=choice,
-        frame=frame,
+        frame=replace(frame, rows_seen=frame.rows_seen | {row}),
         row=row,
     )
 

@@ -136,7 +136,7 @@ def way_marks(
         )
         sprites.append(Sprite.of_text(end, y, "×", cross))
     if mark.steps:
-        numbers = " ".join(map(str, mark.steps))
+        numbers = ",".join(map(str, mark.steps))
         texts = (f" {numbers} ", numbers, f"{mark.steps[0]}+", str(mark.steps[0]))
         text = next((text for text in texts if len(text) <= end - start), texts[-1])
         sprites.append(Sprite.of_text(min(start + 1, end - len(text)), y, text, badge_style(look)))

@@ -95,15 +95,15 @@ class _Box:
     def steps(self, steps: Sequence[Sentence]) -> list[list[PanelLine]]:
         """The lines of each step. What is moved and what follows stand in two columns where they fit."""
         columns = [step.text.split("\t") for step in steps]
-        first_width = max((len(moved) for moved, _follows in columns), default=0) + 3
+        first_width = max((len(moved) for moved, follows in columns if follows), default=0) + 3
         room = self._inside - 4
-        has_columns = all(first_width + len(follows) <= room for _moved, follows in columns)
+        has_columns = all(first_width + len(follows) <= room for _moved, follows in columns if follows)
         drawn = []
         for step, (moved, follows) in zip(steps, columns, strict=True):
             text = (
                 moved.ljust(first_width) + follows
                 if has_columns
-                else f"{moved}: {follows}".removesuffix(": ")
+                else f"{moved}, {follows}".removesuffix(", ")
             )
             first, *rest = textwrap.wrap(text, room)
             number = Segment(
