@@ -5,7 +5,7 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import deal_name, kind_of_game, name_of
 from aces_up.model.game import Game
 from aces_up.play.state import Verdict
-from aces_up.play.titles import GameTitle, PlainTitle, PuzzleTitle, ReviewTitle, Title
+from aces_up.play.titles import GameTitle, LessonTitle, PlainTitle, PuzzleTitle, ReviewTitle, Title
 
 
 def titles(title: Title) -> tuple[str, ...]:
@@ -18,6 +18,10 @@ def titles(title: Title) -> tuple[str, ...]:
             return f"{name_of('firing-squad')} · {goal}", goal
         case PuzzleTitle(deal=deal):
             return (deal_name(deal),) if deal else ()
+        case LessonTitle(lesson):
+            from aces_up.messages import lessons
+
+            return lessons.titles(lesson)
         case GameTitle(game) | ReviewTitle(game):
             return _game_titles(game)
 

@@ -128,10 +128,10 @@ def what_you_did(parting: Parting) -> str:
     return _("You moved {card} into the gap here.").format(card=card.label)
 
 
-def reason(choice: Choice) -> str:
+def reason(choice: Choice, *, against_player: bool = True) -> str:
     """Why the best way is better. Where a habit is the reason, the sentence begins with its name."""
     if not isinstance(choice.reason, NoBetterWay):
-        return contrast.in_full(choice.reason)
+        return (contrast.in_full if against_player else contrast.against_tempting_way)(choice.reason)
     if choice.played.end.status == Status.WON:
         return _("It wins the game.")
     if choice.reason.most_discards:

@@ -47,6 +47,24 @@ def in_full(reason: Reason) -> str:
     assert_never(reason)
 
 
+def against_tempting_way(reason: Reason) -> str:
+    """As `in_full`, where the worse way is not the player's."""
+    match reason:
+        case habits.AceLeftOnCards(ace):
+            text = _("{habit}: nothing under {ace} can go until it moves.")
+            return text.format(habit=name(reason.habit), ace=ace.label)
+        case habits.ReserveLeftFull(card):
+            text = _("{habit}: the tempting way leaves {card} stuck in it.")
+            return text.format(habit=name(reason.habit), card=card.label)
+        case habits.PilesLeftLong(count, instead):
+            return ngettext(
+                "{habit}: the best way leaves {count} card in them, and the tempting way {other}.",
+                "{habit}: the best way leaves {count} cards in them, and the tempting way {other}.",
+                count,
+            ).format(habit=name(reason.habit), count=count, other=instead)
+    return in_full(reason)
+
+
 def _missed_habit(reason: habits.MissedHabit) -> str:
     habit = name(reason.habit)
     match reason:

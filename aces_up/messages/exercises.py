@@ -10,11 +10,6 @@ from aces_up.play import prompts
 def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Sentences:
     keys = words.keys
     match prompt:
-        case prompts.GuideStep():
-            return (Sentence(_guide_step(prompt, keys) or words.next_move(prompt.otherwise)),)
-        case prompts.NotTheGuidesMove(card):
-            text = _("That is allowed, but here {card} is the better card to move.")
-            return (Sentence(text.format(card=card.label), "bad"),)
         case prompts.PuzzleTurn():
             return (Sentence(_puzzle_turn(prompt)),)
         case prompts.LastRowTurn(win_in):
@@ -27,48 +22,14 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             return (Sentence(f"{solved} {keys.fill(_('{play} brings the next.'))}", "good", "play"),)
         case prompts.BestLinePrompt():
             return (Sentence(_best_line(prompt)),)
+        case _ if isinstance(prompt, prompts.LessonPrompt):
+            from aces_up.messages.lessons import lesson_sentences
+
+            return lesson_sentences(prompt, words)
         case _:
             from aces_up.messages.review_table import review_sentences
 
             return review_sentences(prompt, keys)
-
-
-def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:
-    # For each deal and each move into a gap: what is said during the discards before it, and then.
-    lessons = [
-        (
-            _(
-                "Discard all but the aces to win. "
-                "A card goes when a higher top card has its suit: press {key} to discard {card}."
-            ),
-            _("No two top cards share a suit now. Deal four more: press {deal}."),
-        ),
-        (
-            _(
-                "Only top cards count, and an uncovered one counts at once. "
-                "{beater} beats {card}: press {key}."
-            ),
-            _(
-                "An empty pile is a gap, and takes any top card. "
-                "Press {key} to move {card} and uncover {under}."
-            ),
-        ),
-        (
-            _("Press {discard_all} to discard every beaten card at once."),
-            _("An ace is never discarded. Only a gap frees the card under it: press {key} to move {card}."),
-        ),
-        ("", _("Nothing is beaten and there is no gap, so deal the last row: press {deal}.")),
-        ("", _("One gap, and two cards that could take it. Which move gives you another gap?")),
-        ("", _("One move to go: every ace needs a pile of its own.")),
-    ]
-    position, move = step.position, step.move
-    while_discarding, afterwards = lessons[step.number]
-    text = while_discarding if position.beaten else afterwards
-    if not isinstance(move, Discard | Fill):
-        return keys.fill(text)
-    cards, beater = position.piles[move.pile], position.beater(move.pile)
-    labels = {"card": cards[-1].label, "under": cards[-2:][0].label, "beater": beater and beater.label}
-    return keys.fill(text, key=keys.one_of([move.pile]), **labels)
 
 
 def _puzzle_turn(turn: prompts.PuzzleTurn) -> str:

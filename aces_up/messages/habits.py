@@ -24,15 +24,19 @@ def lesson(habit: Habit) -> str:
         case Habit.ACES:
             return _("An ace is never discarded, so move it off the cards that it covers.")
         case Habit.CHAINS:
-            return _("Before you fill a gap, see which move starts the longest chain of discards.")
+            return _(
+                "Before you fill a gap, follow each move to its end. Take the one that discards the most."
+            )
         case Habit.LAST_ROW:
             return _("The last row hides nothing, so work out every move before you make the first.")
         case Habit.FREE_RESERVE:
-            return _("A card stays in the reserve until a gap opens, so free the reserve before you deal.")
+            return _("Only a gap frees the reserve, and a gap may never come. Never deal with a card in it.")
         case Habit.BORROW:
             return _("Put a card in the reserve when that opens a gap for it before the next deal.")
         case Habit.WAIT:
-            return _("Keep a beaten card if it can beat the card that its beater covers.")
+            return _("Before you discard a card, see if it could beat a card that you can still uncover.")
         case Habit.SHORT_PILES:
-            return _("Short piles soon become gaps, so leave as few cards as you can in two piles.")
+            return _(
+                "Short piles soon become gaps. Leave as few cards as you can in two piles; a gap has none."
+            )
     assert_never(habit)

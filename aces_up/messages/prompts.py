@@ -95,9 +95,6 @@ class PromptWords:
                 return Sentence(_("Which card do you want to move?"))
             case SimplePrompt.NOTHING_TO_UNDO:
                 return Sentence(_("There is nothing to undo."), "bad")
-            case SimplePrompt.GUIDE_WON:
-                text = _("You won! Real deals are harder, so play for the score. Press {play} to begin.")
-                return Sentence(self.keys.fill(text), "good", "play")
             case SimplePrompt.WRONG_TURN:
                 text = _("A wrong turn: no win is left. {undo} goes back to the row that lost it.")
                 return Sentence(self.keys.fill(text), "bad", "undo")

@@ -40,8 +40,8 @@ def grade(choice: Choice, *, with_row: bool = False) -> Sentence:
     return Sentence(f"{heading} {figure}".strip(), lead=heading, lead_tone=tone_of(choice.severity))
 
 
-def reason(choice: Choice) -> Sentence:
-    text = choices.reason(choice)
+def reason(choice: Choice, *, against_player: bool = True) -> Sentence:
+    text = choices.reason(choice, against_player=against_player)
     habit = habits.name(choice.habit) if choice.habit else ""
     return Sentence(text, lead=habit if text.startswith(habit) else "")
 
@@ -60,7 +60,11 @@ def way_heading(way: prompts.WayPrompt) -> Sentences:
         lines.append(grade(choice, with_row=True))
     if way.is_best:
         label = _("The best way:")
-        return *lines, *([reason(choice)] if choice else []), Sentence(label, lead=label, lead_tone="good")
+        if choice and way.played_is_the_players:
+            lines.append(reason(choice)._replace(command="guide" if choice.habit else None))
+        elif choice:
+            lines.append(reason(choice, against_player=False))
+        return *lines, Sentence(label, lead=label, lead_tone="good")
     label = _("Your way:") if way.played_is_the_players else _("The tempting way:")
     return *lines, Sentence(label, lead=label)
 

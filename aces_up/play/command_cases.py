@@ -3,15 +3,15 @@
 from aces_up.core.actions import DiscardAll, Redo, RedoAll, Restart, Undo
 from aces_up.core.moves import Deal
 from aces_up.play.events import Choose, MoveCursor, Open, PickUp, Play, SimpleEvent
+from aces_up.play.lessons import OpenLesson
 from aces_up.play.mode import CommandCase, Commands
-from aces_up.play.modes.guide import OpenGuide
 from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import RESERVE, TableState
 from aces_up.play.titles import msg
 
 _IN_EVERY_MODE = {
     "puzzle": CommandCase(PuzzleRequest()),
-    "guide": CommandCase(OpenGuide()),
+    "guide": CommandCase(OpenLesson()),
     "undo": CommandCase(Play(Undo()), msg("Undo"), 1),
     "redo": CommandCase(Play(Redo())),
     "restart": CommandCase(Play(Restart())),

@@ -43,7 +43,7 @@ COMMANDS = {
     "redo_all": Command(("end",), msg("To the last move")),
     "stats": Command(("s",), msg("Statistics")),
     "options": Command(("o",), msg("Options")),
-    "guide": Command(("g",), msg("Guided game")),
+    "guide": Command(("g",), msg("Lessons")),
     "undo": Command(("u", "ctrl+z"), msg("Undo")),
     "cancel": Command(("escape",), msg("Put back, or go back")),
     "new": Command(("n",), msg("New game")),

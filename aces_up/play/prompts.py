@@ -12,6 +12,7 @@ from aces_up.play.state import Hint, Instruction, Notice, Place, TableState
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
+    from aces_up.analysis.lessons.course import Lesson
     from aces_up.analysis.review.results import Choice, Judgement, Review
     from aces_up.analysis.review.ways import WayProgress
 
@@ -24,7 +25,6 @@ class SimplePrompt(Enum):
     PICK_A_CARD = auto()
     GAME_ENDED = auto()
     NOTHING_TO_UNDO = auto()
-    GUIDE_WON = auto()
     WRONG_TURN = auto()
 
 
@@ -102,7 +102,7 @@ class WithReminder(NamedTuple):
 
 
 class GuideStep(NamedTuple):
-    number: int  # how many deals and moves into a gap the player has made
+    number: int  # how many moves the player has made, without the discards
     position: Position
     move: Move
     otherwise: NextMove  # where the guide has nothing to add
@@ -110,7 +110,32 @@ class GuideStep(NamedTuple):
 
 
 class NotTheGuidesMove(NamedTuple):
-    better_card: Card
+    better_card: Card | None  # None where the guide's move is only one of several good ones
+    step: GuideStep
+
+
+class LessonEnd(NamedTuple):
+    following: "Lesson | None"  # None when all the lessons of the game are finished
+    returns_to_game: bool  # and not to a review or another exercise
+
+
+class GuideWon(NamedTuple):
+    lesson: "Lesson"
+    end: LessonEnd
+
+
+class LessonTask(NamedTuple):
+    lesson: "Lesson"
+    number: int  # of the position, from 1
+    position_count: int
+    position: Position
+    has_moved: bool
+
+
+class LessonResult(NamedTuple):
+    result: "Choice"
+    tempting: "Choice"  # the judgement of the way that the habit avoids
+    end: LessonEnd | None  # once the last position is solved
 
 
 class PuzzleTurn(NamedTuple):
@@ -167,15 +192,9 @@ class GameSummary(NamedTuple):
 
 
 ReviewPrompt = ReviewedRow | TryResult | WayPrompt | GameSummary
+LessonPrompt = GuideStep | NotTheGuidesMove | GuideWon | LessonTask | LessonResult
 ModePrompt = (
-    GuideStep
-    | NotTheGuidesMove
-    | PuzzleTurn
-    | LastRowTurn
-    | PuzzleHint
-    | PuzzleSolved
-    | BestLinePrompt
-    | ReviewPrompt
+    LessonPrompt | PuzzleTurn | LastRowTurn | PuzzleHint | PuzzleSolved | BestLinePrompt | ReviewPrompt
 )
 Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
 Prompt = NextMove | Reply | Instruction | WithReminder | ModePrompt

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from aces_up.core.rules import CLASSIC
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.play.lessons import opened_name
 from aces_up.play.menu import game_of, other_game
 from aces_up.play.state import TableState
 
@@ -14,7 +15,7 @@ def with_tip_before_game(
     state: TableState, today: date | None, *, is_first_visit: bool, has_played_daily: bool
 ) -> TableState:
     profile, todays_tip = state.profile, f"daily {today}"
-    if is_first_visit and "guide" not in profile.seen and state.cards.rules == CLASSIC:
+    if _is_new_to_the_rules(state, is_first_visit=is_first_visit):
         return state.with_tip("guide")
     if profile.games and not (has_played_daily or state.viewed_game.daily) and todays_tip not in profile.seen:
         return state.with_tip("daily").having_seen(todays_tip)
@@ -22,6 +23,16 @@ def with_tip_before_game(
     if profile.games >= _GAMES_BEFORE_PACE_TIP and not knows_pace:
         return state.with_tip("pace").having_seen("pace")
     return state
+
+
+def _is_new_to_the_rules(state: TableState, *, is_first_visit: bool) -> bool:
+    """Until the player has played this game, or opened one of its lessons."""
+    rules, profile = state.cards.rules, state.profile
+    if opened_name(rules.name) in profile.seen:
+        return False
+    if rules == FIRING_SQUAD:
+        return rules.name not in profile.rules_played
+    return rules == CLASSIC and is_first_visit and "guide" not in profile.seen
 
 
 def with_tip_after_game(state: TableState) -> TableState:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from aces_up.model.game import Game
 
 if TYPE_CHECKING:
+    from aces_up.analysis.lessons.course import Lesson
     from aces_up.analysis.review.results import Judgement
 
 
@@ -33,4 +34,8 @@ class ReviewTitle(NamedTuple):
     judgement: "Judgement | None"  # None while the coach is thinking
 
 
-Title = PlainTitle | GameTitle | PuzzleTitle | ReviewTitle
+class LessonTitle(NamedTuple):
+    lesson: "Lesson"
+
+
+Title = LessonTitle | PlainTitle | GameTitle | PuzzleTitle | ReviewTitle

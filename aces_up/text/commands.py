@@ -13,6 +13,7 @@ from aces_up.play.commands import COMMANDS
 from aces_up.play.events import ChangeSetting, MoveCursor, Play, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
+from aces_up.play.lessons import OpenLesson
 from aces_up.play.menu import Progress, change_house_rules, current_game
 from aces_up.play.modes.game import NextGame, next_game
 from aces_up.play.modes.review import OpenReview
@@ -44,6 +45,8 @@ def meaning(line: str, state: TableState, read_progress: Callable[[], Progress])
             return menu.start(rest, state, read_progress())
         case "options", _:
             return _set_option(rest, state)
+        case "guide", [_, *_]:
+            return _lesson(rest, state)
         case "review", [row] if row.isdecimal() and len(row) <= 2:
             return _review(int(row), state)
         case "review", []:
@@ -100,6 +103,16 @@ def _look_at(word: str, state: TableState) -> str | None:
 def _review(row: int, state: TableState) -> Meaning:
     """A row past the last stands for the whole review, which is read out at once."""
     return Meaning(events=[OpenReview(row)]) if resolve_command("review", state) else _not_now(state)
+
+
+def _lesson(words: Sequence[str], state: TableState) -> Meaning:
+    """By its number in the game on the table, or by its name. Anything else lists the lessons."""
+    from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
+
+    names = {name: name for name in LESSON_NAMES}
+    names |= {str(number): lesson.name for number, lesson in enumerate(lessons_of(state.cards.rules), 1)}
+    name = names.get("-".join(words))
+    return Meaning(events=[OpenLesson(name)]) if name else Meaning(pages.lessons(state))
 
 
 def _set_option(words: Sequence[str], state: TableState) -> Meaning:

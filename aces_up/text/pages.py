@@ -39,6 +39,7 @@ def keys(state: TableState) -> list[str]:
         _("{unseen} reads the cards to come. {hint} gives a hint. {verdict} asks if it can still be won."),
         _("{review} reviews the game. {best_line} reads the best line, or a puzzle's solution."),
         _("{new} starts a game, and {new} help reads the menu. {puzzle} opens a puzzle."),
+        _("{guide} opens the next lesson, and {guide} help lists them."),
         _("{stats} reads the statistics. {options} lists the options. {quit} saves and quits."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
@@ -56,6 +57,18 @@ def keys(state: TableState) -> list[str]:
 def how_to_play(state: TableState) -> list[str]:
     basics = (f"{title}: {text}" for title, _key, text in rules.basics(state))
     return [*basics, *rules.of_this_table(state), rules.par_and_accuracy()]
+
+
+def lessons(state: TableState) -> list[str]:
+    from aces_up.analysis.lessons.course import lessons_of
+    from aces_up.messages.lessons import name
+
+    lines = []
+    for number, lesson in enumerate(lessons_of(state.cards.rules), 1):
+        is_finished = lesson.seen_name in state.profile.seen
+        text = _("{guide} {number}: {lesson}, finished.") if is_finished else _("{guide} {number}: {lesson}.")
+        lines.append(aloud(typed_keys(state).fill(text, number=number, lesson=name(lesson))))
+    return lines
 
 
 def would_be_lost(state: TableState) -> str:

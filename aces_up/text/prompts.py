@@ -27,6 +27,10 @@ class SpokenPromptWords(PromptWords):
                 return self.sentences(main)
             case prompts.GuideStep(position=position, move=move, is_hinted=True):
                 return self._hinted(position, move)
+            case prompts.LessonTask(position=position, has_moved=True):
+                from aces_up.messages.lessons import task
+
+                return (Sentence(task(position, self.keys)),)
             case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
                 return *super().sentences(prompt), Sentence(self.keys.fill(_("{hint} gives the answer.")))
             case prompts.WayPrompt():
@@ -70,6 +74,8 @@ class SpokenPromptWords(PromptWords):
         keys = _("{compare} reads the other way, and {play} goes on.")
         if not (way.choice and way.choice.is_mistake):
             keys = _("{play} goes on.")
+        elif way.choice.habit and way.played_is_the_players:
+            keys += " " + _("{guide} opens the lesson on this habit.")
         return *way_heading(way), *steps, Sentence(self.keys.fill(keys))
 
     def _hinted(self, position: Position, move: Move) -> Sentences:

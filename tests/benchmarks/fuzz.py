@@ -44,6 +44,7 @@ STARTS = [
     (up_to(SQUAD_WIN, -6), "?"),
     (PuzzleRequest(record=SLIDE_PUZZLE), "1"),
     (up_to(SQUAD_WIN, 0), "g"),
+    (up_to(SQUAD_WIN, 0), "g g"),
     (LOSS, "b"),
     (THROWN_AWAY, "enter"),
 ]
@@ -52,6 +53,7 @@ SCREENS = [
     "GameMode",
     "PuzzleMode",
     "Guide",
+    "LessonExercise",
     "BestLineMode",
     "RowReview",
     "ReviewSummary",

@@ -187,6 +187,14 @@ def test_the_guide_is_offered_until_it_is_taken_or_a_game_is_played():
     assert tips_in([3]) == []
 
 
+def test_firing_squads_guide_is_offered_also_to_a_player_of_classic():
+    tips_in([1], play=True)
+    assert tips_in([2], rules="firing-squad") == ["guide"]
+    with on_christmas(3, rules="firing-squad") as window:
+        window.type("g escape")
+    assert "guide" not in tips_in([4], rules="firing-squad")
+
+
 def test_each_tip_comes_once():
     assert tips_in(range(1, 9), play=True) == ["guide", "daily", "firing-squad", "pace"]
 

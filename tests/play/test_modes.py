@@ -1,50 +1,12 @@
-"""The guide and the best line."""
+"""The best line."""
 
 import pytest
 
 from aces_up.engine.link import EngineFailure
 from aces_up.play.events import Answered, Timer
-from aces_up.play.modes.guide import Guide
 from aces_up.play.state import Notice
 from tests.support.drivers import ReducerDriver
-from tests.support.games import LOSS, WIN, up_to
-
-
-def test_the_guide_can_be_won_by_the_keys_that_it_names():
-    player = ReducerDriver(up_to(WIN, 5))
-    game, steps = player.table.viewed_game, 0
-    player.type("g")
-    while not player.position.is_over:
-        before, named = player.record, player.said.split("`")[1:2]
-        assert player.type(named or "h h").record != before, player.said
-        steps += 1
-    assert player.position.status == "won"
-    assert 10 <= steps <= 25
-    assert player.type("enter").table.mode.game == game
-
-
-def test_the_guide_keeps_the_player_on_its_way():
-    player, refused = ReducerDriver().type("g"), 0
-    while not player.position.is_over:
-        table = player.table
-        right = player.type("h").table.feedback.hint.move
-        for move in () if table.position.beaten else set(table.position.legal_moves) - {right}:
-            player.table = table
-            assert player.play([move]).table.cards == table.cards
-            assert "is the better card" in player.said
-            assert player.table.feedback.hint.move == right
-            refused += 1
-        player.table = table
-        player.play([right])
-    assert refused
-
-
-def test_the_guide_cannot_be_undone_to_before_its_start_and_its_hints_are_no_help():
-    player = ReducerDriver().type("g")
-    start = player.record
-    assert player.type("h h u u home w v b").record == start
-    assert isinstance(player.table.mode, Guide)
-    assert not player.type("escape").table.viewed_game.helped
+from tests.support.games import LOSS, up_to
 
 
 def test_the_best_line_opens_where_it_parts_from_the_game_and_plays_by_itself():

@@ -49,6 +49,7 @@ def test_random_events_on_update():
         "PuzzleMode",
         "SolutionMode",
         "Guide",
+        "LessonExercise",
         "BestLineMode",
         "RowReview",
         "ReviewSummary",

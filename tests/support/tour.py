@@ -66,6 +66,11 @@ async def _walk(player):
     yield "firing-squad"
     await player.type("g")
     yield "guide"
+    await player.type("g")
+    yield "lesson"
+    await player.type("5", "4", "space")
+    await player.until(lambda: player.table.mode.is_solved)
+    yield "lesson-result"
     await player.send(GameRequest(level="daily"))
     await player.skip(by_thumb(player.state.deck).moves)
     yield "daily"

@@ -17,6 +17,7 @@ from aces_up.core.state import GameState
 from aces_up.engine.link import Question
 from aces_up.play import prompts
 from aces_up.play.events import Choose, ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.lessons import OpenLesson
 from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
 from aces_up.play.modes.replay import continued
 from aces_up.play.pace import automatic_discard
@@ -127,6 +128,9 @@ class Exercise(Overlay):
             commands["restart"] = CommandCase(TryAgain(), "" if self.is_solved else msg("Try again"), 2)
             if not state.can_undo:  # The row was ended with no move.
                 commands["undo"] = CommandCase(TryAgain(), msg("Undo"), 3)
+        if self.choice and self.choice.is_mistake and self.choice.habit:
+            lesson = OpenLesson(self.choice.habit.value, comes_back=True)
+            commands["guide"] = CommandCase(lesson, msg("Lesson") if self.shown or self.result else "", 2)
         if self.shown or self.result:
             commands["play"] = self.go_on(state)
         return commands

@@ -1,21 +1,25 @@
-"""The guided game: the last rows of a real game, which is won."""
+"""The first lesson of each game, on its rules: the player is led through the last rows of a real win."""
 
 from dataclasses import dataclass, replace
 from functools import cache
 
+from aces_up.analysis.lessons.course import Lesson
+from aces_up.analysis.lessons.positions import positions_of
+from aces_up.analysis.review.ways import card_moved
 from aces_up.core.actions import DiscardAll, Seek
 from aces_up.core.deals import Deck
-from aces_up.core.moves import MOVE_NAMED, Discard, Fill, Move
+from aces_up.core.moves import MOVE_NAMED, Discard, Move
 from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
-from aces_up.play.events import ModeEvent, Play, SimpleEvent
+from aces_up.play.events import Play, SimpleEvent
+from aces_up.play.lessons import lesson_commands, lesson_end
 from aces_up.play.mode import CommandCase, Commands, Overlay
-from aces_up.play.overlays import enter
-from aces_up.play.prompts import GuideStep, NotTheGuidesMove, Prompt, SimplePrompt, next_move
+from aces_up.play.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt, next_move
 from aces_up.play.state import Feedback, Hint, TableState
-from aces_up.play.titles import PlainTitle, Title, msg
+from aces_up.play.titles import LessonTitle, Title, msg
 
+# The classic ending. That of Firing Squad is with the positions of the other lessons.
 _DEAL, _START = 15609, 58
 _MOVES = (
     "x2 d x3 x3 x4 1-3 d x1 x2 x4 d x1 x2 x4 x3 d x1 x1 3-1 x4 x4 3-4 x4 2-4 d x3 x4 x2 d x3 x2 d x2 d x2 "
@@ -30,34 +34,40 @@ def whole_game() -> GameState:
     return GameState.replaying(Record(Deck.numbered(_DEAL), moves=moves))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Guide(Overlay):
+    lesson: Lesson
+    turns: tuple[Move, ...]  # from `start` to the win, without the discards, which may come in any order
     was_corrected: bool = False  # The player has just tried another move than the guide's.
 
     def title(self) -> Title:
-        return PlainTitle(msg("Guided game"))
+        return LessonTitle(self.lesson)
 
     def prompt(self, state: TableState) -> Prompt:
         position, hint = state.position, state.feedback.hint
         if position.is_over:
-            return SimplePrompt.GUIDE_WON
+            return GuideWon(self.lesson, lesson_end(self.lesson, state))
         move = self._next_move()
-        if self.was_corrected and hint and isinstance(move, Fill):
-            return NotTheGuidesMove(position.piles[move.pile][-1])
-        return GuideStep(len(self._turns(self.cards)), position, move, next_move(state), bool(hint))
+        step = GuideStep(self._turns_made(), position, move, next_move(state), bool(hint))
+        if not (self.was_corrected and hint):
+            return step
+        return NotTheGuidesMove(None if position.rules.reserve else card_moved(position, move), step)
 
     def commands(self, state: TableState) -> Commands:
         commands = {"unseen": CommandCase(SimpleEvent.UNSEEN_CARDS)}
         if self.takes_moves:
             commands["discard_all"] = CommandCase(Play(DiscardAll()), msg("Discard all"), 4)
         else:
-            commands["play"] = CommandCase(SimpleEvent.CANCEL, msg("Start"))
-        return commands
+            commands["play"] = CommandCase(SimpleEvent.CANCEL, msg("Finish"))
+        return commands | lesson_commands(self.lesson, state, is_finished=not self.takes_moves)
 
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
-        if isinstance(move, Fill) and move != self._next_move():
-            return self.hint(state).with_overlay(replace(self, was_corrected=True))
-        return None
+        if isinstance(move, Discard) or move == self._next_move():
+            return None
+        return self.hint(state).with_overlay(replace(self, was_corrected=True))
+
+    def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
+        return state.having_seen(self.lesson.seen_name) if state.position.is_over else state
 
     def hint(self, state: TableState) -> TableState:
         state = state.with_overlay(replace(self, was_corrected=False))
@@ -65,14 +75,20 @@ class Guide(Overlay):
 
     def _next_move(self) -> Move:
         beaten = self.cards.position.beaten
-        return Discard(beaten[0]) if beaten else self._turns(whole_game())[len(self._turns(self.cards))]
+        return Discard(beaten[0]) if beaten else self.turns[self._turns_made()]
 
-    def _turns(self, cards: GameState) -> list[Move]:
-        """The deals and the moves into a gap. Discards may come in any order."""
-        return [move for move in cards.record.moves[self.start :] if not isinstance(move, Discard)]
+    def _turns_made(self) -> int:
+        return len(_without_discards(self.cards.record.moves[self.start :]))
 
 
-class OpenGuide(ModeEvent):
-    def apply(self, state: TableState) -> TableState:
-        cards = GameState.replaying(reduce(whole_game(), Seek(_START)).record)
-        return enter(state.having_seen("guide"), Guide(cards, _START))
+def guide_for(lesson: Lesson) -> Guide:
+    if lesson.rules.reserve:
+        (ending,) = positions_of(lesson)
+        record, rest = ending.record, ending.best
+    else:
+        record, rest = reduce(whole_game(), Seek(_START)).record, whole_game().record.moves[_START:]
+    return Guide(GameState.replaying(record), len(record.moves), lesson=lesson, turns=_without_discards(rest))
+
+
+def _without_discards(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    return tuple(move for move in moves if not isinstance(move, Discard))

@@ -1,0 +1,122 @@
+"""Finds the positions of the lessons in the coach's games: `python -m aces_up.analysis.lessons.build`."""
+
+import argparse
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from aces_up.analysis.coach.answers import row_ends
+from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.lessons.course import Lesson
+from aces_up.analysis.lessons.criteria import SHAPES, Dilemma, dilemma_at, is_explained, ways_from
+from aces_up.analysis.lessons.positions import POSITIONS_FILE, LessonPosition, as_line
+from aces_up.analysis.review.contrast import cards_in_play
+from aces_up.analysis.review.habits import Habit, habits_of
+from aces_up.core.deals import Deck
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, ToReserve
+from aces_up.core.position import Position, Status
+from aces_up.core.record import Record
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
+
+DEALS = 8000
+MOST_CARDS = 12  # on the table, for a newcomer to take in
+FIRST_ROW_WITH_RESERVE = 9  # before it, a small table seldom holds even a slip
+DEALS_WITH_RESERVE = 1500  # are enough, except to find tables on which it pays to wait
+
+# The ending that teaches the rules of Firing Squad: in each of two rows a card goes to the reserve and back.
+_LETTERS = {Discard: "x", ToReserve: "r", FromReserve: "b", Deal: "d", Fill: "f"}
+_RULES_ENDING = re.compile("xrx+bdx+rfx+b$")
+
+
+def habit_positions(games: Sequence[Record]) -> Iterator[tuple[Lesson, LessonPosition]]:
+    """For each shape of each habit's lesson, the easiest position of that shape. No deal gives two."""
+    rules = games[0].rules
+    found: dict[Habit, list[tuple[Record, Dilemma]]] = {habit: [] for habit in habits_of(rules)}
+    for record, start in _candidates(games):
+        ways = ways_from(start)
+        for habit, dilemmas in found.items():
+            if dilemma := dilemma_at(start, ways, habit):
+                dilemmas.append((record, dilemma))
+
+    used: set[Deck] = set()
+    for habit, dilemmas in found.items():
+        lesson = Lesson(rules, habit)
+        dilemmas.sort(key=lambda pair: pair[1].difficulty)
+        for place, has_shape in enumerate(SHAPES[lesson.key], 1):
+            for record, dilemma in dilemmas:
+                if record.deck not in used and has_shape(dilemma) and is_explained(dilemma, habit):
+                    used.add(record.deck)
+                    yield lesson, LessonPosition(record, dilemma.best.moves, dilemma.tempting.moves)
+                    break
+            else:
+                raise SystemExit(f"No position {place} was found for {lesson.key}. Try more --deals.")
+
+
+def rules_ending(games: Sequence[Record]) -> LessonPosition:
+    """The shortest won ending that shows each rule of the reserve."""
+    endings = []
+    for game in games:
+        found = _RULES_ENDING.search("".join(_LETTERS[type(move)] for move in game.moves))
+        if not found or game.end().status != Status.WON:
+            continue
+        start, positions = found.start(), game.positions()
+        steps = zip(positions[start:], game.moves[start:], strict=False)
+        if all(isinstance(move, Discard) for position, move in steps if position.beaten):
+            endings.append(LessonPosition(replace(game, moves=game.moves[:start]), game.moves[start:]))
+    if not endings:
+        raise SystemExit("No ending was found for the lesson on the rules. Try more --deals.")
+    return min(endings, key=lambda ending: len(ending.best))
+
+
+def _coachs_game(deal: int, rules: Rules) -> Record:
+    deck = Deck.numbered(deal)
+    position, moves = Position.opening(deck.cards, rules), list[Move]()
+    while not position.is_over:
+        row = row_ends(PlayerView.of(position))[0].moves
+        for move in (*row, Deal()) if position.stock else row:
+            moves.append(move)
+            position = position.play(move)
+    return Record(deck, rules, tuple(moves))
+
+
+def _candidates(games: Sequence[Record]) -> Iterator[tuple[Record, Position]]:
+    """The small tables that are worth weighing, each with its game so far."""
+    for number, game in enumerate(games):
+        for count, position in enumerate(game.positions()[:-1]):
+            if len(cards_in_play(position)) > MOST_CARDS:
+                continue
+            if not game.rules.reserve:
+                is_promising = bool(position.uncovering)
+            elif position.beaten:
+                is_promising = not isinstance(game.moves[count], Discard)  # The coach lets a card wait.
+            else:
+                is_promising = number < DEALS_WITH_RESERVE and position.row >= FIRST_ROW_WITH_RESERVE
+            if is_promising:
+                yield replace(game, moves=game.moves[:count]), position
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Find the positions of the lessons.")
+    parser.add_argument("--deals", type=int, default=DEALS, help="look at deals 1 to this, in each game")
+    parser.add_argument("--out", type=Path, default=POSITIONS_FILE)
+    options = parser.parse_args(argv)
+    if options.deals < 1:
+        parser.error("--deals must be 1 or more")
+    lines = [
+        f"# python -m aces_up.analysis.lessons.build --deals {options.deals}",
+        "# lesson | deal | the moves up to the position | the best way | the tempting way",
+    ]
+    classic = [_coachs_game(deal, CLASSIC) for deal in range(1, options.deals + 1)]
+    squad = [_coachs_game(deal, FIRING_SQUAD) for deal in range(1, options.deals + 1)]
+    chosen = [
+        *habit_positions(classic),
+        (Lesson(FIRING_SQUAD), rules_ending(squad)),
+        *habit_positions(squad),
+    ]
+    lines += [as_line(lesson, position) for lesson, position in chosen]
+    options.out.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

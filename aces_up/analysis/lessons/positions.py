@@ -1,0 +1,45 @@
+"""The positions of the lessons, as `build` found them."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from aces_up.analysis.lessons.course import Lesson
+from aces_up.core.deals import Deck
+from aces_up.core.moves import MOVE_NAMED, Move
+from aces_up.core.record import Record
+
+POSITIONS_FILE = Path(__file__).with_name("positions.txt")
+
+
+@dataclass(frozen=True, slots=True)
+class LessonPosition:
+    record: Record  # a real game, up to the position
+    best: tuple[Move, ...]  # to the end of the row; in a lesson on the rules, to the win
+    tempting: tuple[Move, ...] = ()  # how a player without the habit ends the row
+
+
+@cache
+def positions_of(lesson: Lesson) -> tuple[LessonPosition, ...]:
+    """Easiest first. A lesson on the rules has one."""
+    found = []
+    for line in POSITIONS_FILE.read_text(encoding="ascii").splitlines():
+        if line.startswith(f"{lesson.key} |"):
+            _, deal, played, best, tempting = line.split("|")
+            record = Record(Deck.numbered(deal), lesson.rules, _moves(played))
+            found.append(LessonPosition(record, _moves(best), _moves(tempting)))
+    return tuple(found)
+
+
+def as_line(lesson: Lesson, position: LessonPosition) -> str:
+    ways = (position.record.moves, position.best, position.tempting)
+    fields = [
+        lesson.key,
+        str(position.record.deck.number),
+        *(" ".join(map(str, way)) for way in ways),
+    ]
+    return " | ".join(fields).rstrip()
+
+
+def _moves(text: str) -> tuple[Move, ...]:
+    return tuple(MOVE_NAMED[name] for name in text.split())

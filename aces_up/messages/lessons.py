@@ -1,0 +1,175 @@
+"""What the lessons say: their names, the guided endings, and the task and the verdict at each position."""
+
+from collections.abc import Collection
+from typing import assert_never
+
+from aces_up.analysis.lessons.course import Lesson, lessons_of, next_lesson
+from aces_up.analysis.review.ways import card_moved
+from aces_up.core.cards import Card
+from aces_up.core.moves import Deal, FromReserve
+from aces_up.core.position import Position
+from aces_up.core.rules import Rules
+from aces_up.messages import choices, habits, review_table
+from aces_up.messages.keys import KeyNames, Sentence, Sentences
+from aces_up.messages.locale import _
+from aces_up.messages.names import name_of
+from aces_up.messages.prompts import PromptWords
+from aces_up.play import prompts
+
+
+def name(lesson: Lesson) -> str:
+    return habits.name(lesson.habit) if lesson.habit else _("The rules")
+
+
+def titles(lesson: Lesson) -> tuple[str, ...]:
+    """For the score bar, the longest first."""
+    lessons = lessons_of(lesson.rules)
+    place = _("Lesson {number} of {count}").format(number=lessons.index(lesson) + 1, count=len(lessons))
+    return f"{name_of(lesson.rules.name)} · {place}", place, _("Lesson")
+
+
+def progress(rules: Rules, seen: Collection[str]) -> tuple[str, str]:
+    """A mark for each lesson of the game, and which comes next."""
+    marks = "".join("✓" if lesson.seen_name in seen else "·" for lesson in lessons_of(rules))
+    following = next_lesson(rules, seen)
+    return marks, _("next: {lesson}").format(lesson=name(following).lower()) if following else _("all done")
+
+
+def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Sentences:
+    keys = words.keys
+    match prompt:
+        case prompts.GuideStep():
+            return (Sentence(_guide_step(prompt, keys) or words.next_move(prompt.otherwise)),)
+        case prompts.NotTheGuidesMove(Card() as card):
+            text = _("That is allowed, but here {card} is the better card to move.")
+            return (Sentence(text.format(card=card.label), "bad"),)
+        case prompts.NotTheGuidesMove():
+            text = _("That is allowed, but this lesson makes another move here.")
+            return (Sentence(text, "bad"), Sentence(_guide_step(prompt.step, keys)))
+        case prompts.GuideWon(lesson, end):
+            if lesson.rules.reserve:
+                text = _("You won! With a few habits, you can win most deals.")
+            else:
+                text = _("You won! Real deals are harder, so play for the score.")
+            return Sentence(text, "good"), *_end(end, keys)
+        case prompts.LessonTask():
+            return *_teaching(prompt), Sentence(task(prompt.position, keys), "faint")
+        case prompts.LessonResult():
+            return _result(prompt, keys)
+    assert_never(prompt)
+
+
+def _teaching(prompt: prompts.LessonTask) -> Sentences:
+    title = name(prompt.lesson)
+    place = _("position {number} of {count}").format(number=prompt.number, count=prompt.position_count)
+    sentence = habits.lesson(prompt.lesson.habit) if prompt.lesson.habit else ""
+    return Sentence(f"{title}, {place}.", lead=title), Sentence(sentence)
+
+
+def task(position: Position, keys: KeyNames) -> str:
+    if not position.rules.reserve:
+        if position.beaten:
+            return ""  # Those cards are going by themselves.
+        return _("Which card goes into the gap? Press {choice}.").format(
+            choice=keys.one_of(position.uncovering)
+        )
+    if position.stock:
+        return keys.fill(_("Make any moves that are worth it, and then press {deal}."))
+    return keys.fill(_("Play to a win. To start again, press {restart}."))
+
+
+def _result(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
+    result = prompt.result
+    if result.is_mistake:
+        again = keys.fill(_("Press {play} to try again, or {hint} to see the answer."))
+        return review_table.grade(result), review_table.reason(result), Sentence(again, "faint", "play")
+    verdict = Sentence(choices.try_verdict(result), "good")
+    reason = review_table.reason(prompt.tempting, against_player=False)
+    if prompt.end:
+        return verdict, reason, *_end(prompt.end, keys)
+    onward = keys.fill(_("Press {play} to go on, or {compare} to see the tempting way."))
+    return verdict, reason, Sentence(onward, "faint", "play")
+
+
+def _end(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
+    if end.following:
+        text = keys.fill(
+            _("Press {guide} for the next lesson: {lesson}."), lesson=name(end.following).lower()
+        )
+        onward = Sentence(text, "ink", "guide")
+    else:
+        onward = Sentence(_("You have finished all the lessons of this game."))
+    back = _("Press {play} to return to your game.") if end.returns_to_game else _("Press {play} to go back.")
+    return onward, Sentence(keys.fill(back), "faint", "play")
+
+
+def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:
+    position, move = step.position, step.move
+    while_discarding, afterwards = (_reserve_guide() if position.rules.reserve else _classic_guide())[
+        step.number
+    ]
+    text = while_discarding if position.beaten else afterwards
+    card = card_moved(position, move)
+    if isinstance(move, Deal | FromReserve):
+        return keys.fill(text, card=card and card.label)
+    cards, beater = position.piles[move.pile], position.beater(move.pile)
+    labels = {"card": cards[-1].label, "under": cards[-2:][0].label, "beater": beater and beater.label}
+    return keys.fill(text, key=keys.one_of([move.pile]), **labels)
+
+
+# For each move of a guide that is not a discard: what is said during the discards before it, and then.
+
+
+def _classic_guide() -> list[tuple[str, str]]:
+    return [
+        (
+            _(
+                "Discard all but the aces to win. "
+                "A card goes when a higher top card has its suit: press {key} to discard {card}."
+            ),
+            _("No two top cards share a suit now. Deal four more: press {deal}."),
+        ),
+        (
+            _(
+                "Only top cards count, and an uncovered one counts at once. "
+                "{beater} beats {card}: press {key}."
+            ),
+            _(
+                "An empty pile is a gap, and takes any top card. "
+                "Press {key} to move {card} and uncover {under}."
+            ),
+        ),
+        (
+            _("Press {discard_all} to discard every beaten card at once."),
+            _("An ace is never discarded. Only a gap frees the card under it: press {key} to move {card}."),
+        ),
+        ("", _("Nothing is beaten and there is no gap, so deal the last row: press {deal}.")),
+        ("", _("One gap, and two cards that could take it. Which move gives you another gap?")),
+        ("", _("One move to go: every ace needs a pile of its own.")),
+    ]
+
+
+def _reserve_guide() -> list[tuple[str, str]]:
+    return [
+        (
+            _(
+                "Discard all but the aces to win. "
+                "A card goes when a higher top card has its suit: press {key} to discard {card}."
+            ),
+            _("This game has a reserve for one card. Press {key} to put {card} there and uncover {under}."),
+        ),
+        (
+            _("A card in the reserve neither beats nor can be beaten. {beater} beats {card}: press {key}."),
+            _("Only a gap frees the reserve. Press {reserve} to move {card} into the gap."),
+        ),
+        ("", _("The reserve is free again. You may deal at any time, even beside a gap: press {deal}.")),
+        (
+            _("No discard is forced here, but each is a point. Press {discard_all} to make them all."),
+            _("There is no gap, but you can make one. Press {key} to put the lone {card} in the reserve."),
+        ),
+        ("", _("Now press {key} to move {card} into the gap and uncover {under}.")),
+        (
+            _("{beater} beats {card}: press {key}, and the gap opens again."),
+            _("To win, every ace needs a pile of its own. Press {reserve} to bring {card} back."),
+        ),
+    ]

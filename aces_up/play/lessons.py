@@ -1,0 +1,74 @@
+"""Opens a lesson. The lessons themselves are loaded only when one is wanted."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
+from aces_up.play.events import ModeEvent
+from aces_up.play.mode import CommandCase, Commands
+from aces_up.play.prompts import LessonEnd
+from aces_up.play.state import TableState
+from aces_up.play.titles import LessonTitle, msg
+
+if TYPE_CHECKING:
+    from aces_up.analysis.lessons.course import Lesson
+
+
+@dataclass(frozen=True)
+class OpenLesson(ModeEvent):
+    name: str | None = None  # a habit, or "rules"; None for the first lesson that is not finished
+    rules: str | None = None  # by default those of the table, unless only the other game has that lesson
+    comes_back: bool = False  # Leaving the lesson returns to what is on the table now, and not to the game.
+
+    def apply(self, state: TableState) -> TableState:
+        from aces_up.play.modes.guide import guide_for
+        from aces_up.play.modes.lesson import LessonExercise
+
+        lesson = self._lesson(state)
+        mode = LessonExercise.of(lesson) if lesson.habit else guide_for(lesson)
+        if isinstance(state.mode.title(), LessonTitle):
+            beneath = state.overlays[:-1]
+        else:
+            beneath = state.overlays if self.comes_back else ()
+        state = replace(state, overlays=(*beneath, mode), dialog=None, step_is_due=False)
+        return state.cleared().with_cursor(0).with_tip(None).having_seen(opened_name(lesson.rules.name))
+
+    def _lesson(self, state: TableState) -> "Lesson":
+        from aces_up.analysis.lessons.course import lesson_named, lessons_of, next_lesson
+
+        rules = RULE_SETS[self.rules] if self.rules else state.cards.rules
+        if self.name is None:  # After the last lesson, they begin again from the first habit.
+            return next_lesson(rules, state.profile.seen) or lessons_of(rules)[1]
+        for game in (rules, CLASSIC, FIRING_SQUAD):
+            if lesson := lesson_named(self.name, game):
+                return lesson
+        raise ValueError(f"not a lesson: {self.name!r}")
+
+
+def opened_name(rules: str) -> str:
+    """What is stored once the player has found the lessons of this game, and needs no tip about them."""
+    return f"lessons:{rules}"
+
+
+def following_lesson(lesson: "Lesson", state: TableState) -> "Lesson":
+    """The next one that is not finished, going round. When all others are, simply the next."""
+    from aces_up.analysis.lessons.course import lessons_of
+
+    lessons = lessons_of(lesson.rules)
+    index = lessons.index(lesson)
+    others = (*lessons[index + 1 :], *lessons[:index])
+    return next((other for other in others if other.seen_name not in state.profile.seen), others[0])
+
+
+def lesson_commands(lesson: "Lesson", state: TableState, *, is_finished: bool) -> Commands:
+    """In any lesson, the key for lessons moves on to another."""
+    event = OpenLesson(following_lesson(lesson, state).name)
+    if is_finished:
+        return {"guide": CommandCase(event, msg("Next lesson"), 1)}
+    return {"guide": CommandCase(event, msg("Skip lesson"), 9)}
+
+
+def lesson_end(lesson: "Lesson", state: TableState) -> LessonEnd:
+    following = following_lesson(lesson, state)
+    is_new = following.seen_name not in state.profile.seen
+    return LessonEnd(following if is_new else None, returns_to_game=len(state.overlays) == 1)

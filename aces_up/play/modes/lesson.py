@@ -1,0 +1,99 @@
+"""The lesson on a habit: three positions that it decides, each judged as in the review."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from aces_up.analysis.lessons.course import Lesson
+from aces_up.analysis.lessons.positions import positions_of
+from aces_up.core.state import GameState
+from aces_up.engine.link import Question
+from aces_up.play import prompts
+from aces_up.play.events import SimpleEvent
+from aces_up.play.lessons import lesson_commands, lesson_end
+from aces_up.play.mode import CommandCase, Commands
+from aces_up.play.modes.exercise import Exercise, ExerciseEvent, TryAgain
+from aces_up.play.overlays import leave
+from aces_up.play.prompts import Prompt
+from aces_up.play.questions import JudgeTry
+from aces_up.play.state import Notice, TableState
+from aces_up.play.titles import LessonTitle, Title, msg
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review.results import Choice
+
+
+@dataclass(frozen=True, kw_only=True)
+class LessonExercise(Exercise):
+    lesson: Lesson
+    number: int  # of the position, from 1
+
+    played_is_the_players = False
+
+    @classmethod
+    def of(cls, lesson: Lesson, number: int = 1) -> "LessonExercise":
+        position = positions_of(lesson)[number - 1]
+        cards = GameState.replaying(position.record)
+        return cls(
+            cards, cards.cursor, played=position.tempting, best=position.best, lesson=lesson, number=number
+        )
+
+    @property
+    def count(self) -> int:
+        return len(positions_of(self.lesson))
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == self.count
+
+    def title(self) -> Title:
+        return LessonTitle(self.lesson)
+
+    def task(self, state: TableState) -> Prompt:
+        return prompts.LessonTask(self.lesson, self.number, self.count, state.position, state.can_undo)
+
+    def prompt(self, state: TableState) -> Prompt:
+        if self.result and self.choice:
+            end = lesson_end(self.lesson, state) if self.is_solved and self.is_last else None
+            return prompts.LessonResult(self.result, self.choice, end)
+        if self.shown or self.has_ended:
+            return super().prompt(state)
+        return self.task(state)  # The lesson's sentence stays in view while the player moves.
+
+    def go_on(self, state: TableState) -> CommandCase:
+        if self.result and not self.is_solved:
+            return CommandCase(TryAgain())
+        if self.is_last:
+            return CommandCase(SimpleEvent.CANCEL, msg("Finish"), 1)
+        return CommandCase(_NextPosition(), msg("Go on"), 1)
+
+    def commands(self, state: TableState) -> Commands:
+        is_finished = self.is_last and self.is_solved
+        return super().commands(state) | lesson_commands(self.lesson, state, is_finished=is_finished)
+
+    def judged(self, state: TableState, result: "Choice") -> TableState:
+        return self._passed(state) if self.is_solved else state
+
+    def answer_was_shown(self, state: TableState) -> TableState:
+        return self._passed(state)
+
+    def question(self, state: TableState) -> Question | None:
+        """The coach first judges the tempting way, which gives the reason for the best one."""
+        return super().question(state) if self.choice else JudgeTry(self.opening, self.played)
+
+    def answered(self, state: TableState, answer: Any) -> TableState:
+        if self.choice:
+            return super().answered(state, answer)
+        if answer is None:
+            return leave(state).with_notice(Notice.COACH_STOPPED)
+        return state.with_overlay(replace(self, choice=answer))
+
+    def _passed(self, state: TableState) -> TableState:
+        return state.having_seen(self.lesson.seen_name) if self.is_last else state
+
+
+class _NextPosition(ExerciseEvent):
+    def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
+        if not isinstance(exercise, LessonExercise) or exercise.is_last:
+            return state
+        following = LessonExercise.of(exercise.lesson, exercise.number + 1)
+        return replace(state, step_is_due=False).with_cursor(0).with_overlay(following)

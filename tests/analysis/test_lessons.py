@@ -1,0 +1,91 @@
+"""The lessons and their positions."""
+
+from functools import reduce
+
+import pytest
+
+from aces_up.analysis.lessons.course import Lesson, lesson_named, lessons_of, next_lesson
+from aces_up.analysis.lessons.criteria import SHAPES, dilemma_at, habit_rank, ways_from
+from aces_up.analysis.lessons.positions import positions_of
+from aces_up.analysis.review.contrast import cards_in_play
+from aces_up.analysis.review.habits import Habit
+from aces_up.analysis.review.reviewer import judge_try
+from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
+from aces_up.core.position import Position, Status
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RELAXED
+from tests.analysis.playing import reachable, unordered
+from tests.analysis.true_reasons import check_reason, reachable_without_waiting
+
+HABIT_LESSONS = [lesson for rules in (CLASSIC, FIRING_SQUAD) for lesson in lessons_of(rules) if lesson.habit]
+every_habit_lesson = pytest.mark.parametrize("lesson", HABIT_LESSONS, ids=lambda lesson: lesson.key)
+
+
+def test_each_game_has_a_lesson_on_its_rules_and_then_one_for_each_habit():
+    assert [lesson.name for lesson in lessons_of(CLASSIC)] == ["rules", "aces", "last-row", "chains"]
+    names = ["rules", "free-reserve", "last-row", "borrow", "wait", "short-piles"]
+    assert [lesson.name for lesson in lessons_of(FIRING_SQUAD)] == names
+    assert lessons_of(RELAXED) == lessons_of(CLASSIC)
+    assert lesson_named("borrow", FIRING_SQUAD) == Lesson(FIRING_SQUAD, Habit.BORROW)
+    assert lesson_named("borrow", CLASSIC) is None
+
+
+def test_the_next_lesson_is_the_first_of_that_game_that_is_not_finished():
+    finished = {"guide", "lesson:classic:last-row", "lesson:firing-squad:borrow"}
+    assert next_lesson(CLASSIC, finished) == Lesson(CLASSIC, Habit.ACES)
+    assert next_lesson(FIRING_SQUAD, finished) == Lesson(FIRING_SQUAD)
+    assert next_lesson(CLASSIC, {lesson.seen_name for lesson in lessons_of(CLASSIC)}) is None
+
+
+@every_habit_lesson
+def test_a_lesson_has_three_small_positions_of_the_shapes_that_it_asks_for(lesson):
+    chosen = positions_of(lesson)
+    assert len(chosen) == 3
+    for position, has_shape in zip(chosen, SHAPES[lesson.key], strict=True):
+        start = position.record.end()
+        assert len(cards_in_play(start)) <= 12
+        assert has_shape(dilemma_at(start, ways_from(start), lesson.habit))
+
+
+@every_habit_lesson
+def test_the_tempting_way_is_at_least_a_slip_and_the_reason_is_the_lessons_habit(lesson):
+    for position in positions_of(lesson):
+        start = position.record.end()
+        tempted = judge_try(start, position.tempting)
+        assert tempted.is_mistake
+        assert tempted.habit == lesson.habit
+        check_reason(tempted)
+        assert judge_try(start, position.best).cost == 0
+
+
+@every_habit_lesson
+def test_the_habit_wins_among_all_the_tables_that_plain_search_reaches(lesson):
+    for position in positions_of(lesson):
+        start = position.record.end()
+        best = reduce(Position.play, position.best, start)
+        ends = [end for end in reachable(start) if end.is_over or Deal() in end.legal_moves]
+        top_rank = max(habit_rank(lesson.habit, end) for end in ends)
+        assert (best.status == Status.WON) == (lesson.habit == Habit.LAST_ROW)
+        ways = ways_from(start)
+        by_habit = [way for way in ways if habit_rank(lesson.habit, way.end) == top_rank]
+        fine = [way for way in ways if not judge_try(start, way.moves).is_mistake]
+        assert by_habit
+        if lesson.habit == Habit.WAIT:
+            assert set(by_habit) <= set(fine)
+            assert not {unordered(way.end) for way in fine} & reachable_without_waiting(start)
+        else:
+            assert by_habit == fine
+
+
+def test_the_lesson_on_the_rules_of_firing_squad_is_a_short_win_that_uses_the_reserve():
+    (ending,) = positions_of(Lesson(FIRING_SQUAD))
+    assert reduce(Position.play, ending.best, ending.record.end()).status == Status.WON
+    turns = [type(move) for move in ending.best if not isinstance(move, Discard)]
+    assert turns == [
+        ToReserve,
+        FromReserve,
+        Deal,
+        ToReserve,
+        Fill,
+        FromReserve,
+    ]  # as the guide's words have it
+    assert len(ending.best) <= 15

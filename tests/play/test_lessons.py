@@ -1,0 +1,163 @@
+"""The lessons on the table: the two guides to the rules, and three positions for each habit."""
+
+import pytest
+
+from aces_up.analysis.lessons.course import Lesson, lessons_of
+from aces_up.analysis.lessons.positions import positions_of
+from aces_up.analysis.review.habits import Habit
+from aces_up.core.moves import Deal, Discard, FromReserve
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.engine.link import EngineFailure
+from aces_up.formats.records import read_record
+from aces_up.messages import habits
+from aces_up.messages.lessons import progress
+from aces_up.play.events import Answered
+from aces_up.play.lessons import OpenLesson
+from aces_up.play.modes.guide import Guide
+from aces_up.play.state import Notice, Profile
+from tests.support.drivers import ReducerDriver, SessionDriver
+from tests.support.games import DATA, WIN, up_to
+
+HABIT_LESSONS = [lesson for rules in (CLASSIC, FIRING_SQUAD) for lesson in lessons_of(rules) if lesson.habit]
+both_games = pytest.mark.parametrize("rules", ["classic", "firing-squad"])
+every_habit_lesson = pytest.mark.parametrize("lesson", HABIT_LESSONS, ids=lambda lesson: lesson.key)
+
+
+def finish_row(player, moves):
+    """With one key for each move, as a newcomer would. Classic's discards go by themselves."""
+    for move in moves:
+        if isinstance(move, FromReserve):
+            player.type("5")
+        elif player.position.rules.reserve or not isinstance(move, Discard):
+            player.type(str(move.pile + 1)).run()
+    if player.table.mode.takes_moves:
+        player.type("space")
+    return player.wait()
+
+
+def take_lesson(player):
+    for number, position in enumerate(positions_of(player.table.mode.lesson)):
+        finish_row(player.type("enter" if number else "").wait(), position.best)
+    return player
+
+
+@both_games
+def test_a_guide_can_be_won_by_the_keys_that_it_names(rules):
+    player = ReducerDriver(rules=rules)
+    game, steps = player.table.viewed_game, 0
+    lesson = player.type("g").table.mode.lesson
+    assert (lesson.rules.name, lesson.name) == (rules, "rules")
+    while not player.position.is_over:
+        assert lesson.seen_name not in player.table.profile.seen
+        before, named = player.record, player.said.split("`")[1:2]
+        assert player.type(named or "h h").record != before, player.said
+        steps += 1
+    assert player.position.status == "won"
+    assert 10 <= steps <= 25
+    assert "`g` for the next lesson" in player.said
+    assert player.type("enter").table.mode.game == game
+    assert player.type("g").table.mode.lesson == lessons_of(lesson.rules)[1]
+
+
+@both_games
+def test_a_guide_keeps_the_player_on_its_way(rules):
+    player, refused = ReducerDriver(rules=rules).type("g"), 0
+    while not player.position.is_over:
+        table = player.table
+        right = player.type("h").table.feedback.hint.move
+        for move in set(table.position.legal_moves) - {right, *map(Discard, range(4))}:
+            player.table = table
+            assert player.play([move]).table.cards == table.cards
+            assert player.said.startswith("That is allowed, but ")
+            assert player.table.feedback.hint.move == right
+            refused += 1
+        player.table = table
+        player.play([right])
+    assert refused
+
+
+def test_a_guide_cannot_be_undone_to_before_its_start_and_its_hints_are_no_help():
+    player = ReducerDriver().type("g")
+    start = player.record
+    assert player.type("h h u u home w v b").record == start
+    assert isinstance(player.table.mode, Guide)
+    assert not player.type("escape").table.viewed_game.helped
+
+
+@every_habit_lesson
+def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
+    player = ReducerDriver(up_to(WIN, 5), pace="choices")
+    game = player.table.viewed_game
+    player.send(OpenLesson(lesson.name, lesson.rules.name))
+    for number, position in enumerate(positions_of(lesson), 1):
+        assert player.run().wait().record == position.record
+        assert f"position {number} of 3. {habits.lesson(lesson.habit)}" in player.said
+        assert habits.name(lesson.habit) in finish_row(player, position.tempting).said
+        assert "`enter` to try again" in player.said
+        assert player.type("enter").record == position.record
+        assert lesson.seen_name not in player.table.profile.seen
+        assert finish_row(player, position.best).said.startswith("Right! ")
+        assert habits.name(lesson.habit) in player.said
+        assert not any(blame in player.said for blame in ("you left", "you dealt", "yours"))
+        assert Deal() not in player.record.moves[len(position.record.moves) :]
+        player.type("enter")
+    assert lesson.seen_name in player.table.profile.seen
+    assert player.table.viewed_game.uid == game.uid
+    assert not player.table.overlays
+    assert not player.table.viewed_game.helped
+
+
+def test_the_answer_is_shown_on_the_cards_and_does_not_blame_the_player():
+    player = ReducerDriver().send(OpenLesson("free-reserve")).wait().type("h")
+    assert "the tempting way leaves A♥ stuck in it" in player.said
+    assert [mark.card.label for mark in player.table.mode.card_marks() if mark.steps] == ["A♥"]
+    assert "The tempting way: K♥ into the gap" in player.type("tab").said
+    assert "position 2 of 3" in player.type("enter").said
+
+
+def test_a_try_that_is_made_before_the_coach_has_loaded_is_still_judged():
+    lesson = Lesson(FIRING_SQUAD, Habit.BORROW)
+    player = ReducerDriver().send(OpenLesson("borrow"))
+    assert finish_row(player, positions_of(lesson)[0].best).said.startswith("Right! ")
+
+
+def test_if_the_coach_fails_the_player_is_back_at_the_game_and_is_told():
+    player = ReducerDriver().send(OpenLesson("aces"))
+    player.send(Answered(player.table.mode.question(player.table), EngineFailure("gone")))
+    assert not player.table.overlays
+    assert player.table.feedback.notice is Notice.COACH_STOPPED
+
+
+def test_the_key_skips_from_lesson_to_lesson_and_one_escape_leaves_them():
+    player = ReducerDriver(rules="firing-squad", profile=Profile(frozenset({"lesson:firing-squad:borrow"})))
+    names = [player.type("g").table.mode.lesson.name for _ in range(6)]
+    assert names == ["rules", "free-reserve", "last-row", "wait", "short-piles", "rules"]
+    assert not player.type("escape").table.overlays
+
+
+def test_house_rules_have_the_lessons_of_classic_and_after_the_last_they_begin_again():
+    seen = frozenset(lesson.seen_name for lesson in lessons_of(CLASSIC)[:-1])
+    player = ReducerDriver(rules="relaxed", profile=Profile(seen))
+    assert progress(CLASSIC, seen) == ("✓✓✓·", "next: follow the chain of discards")
+    assert "You have finished all the lessons" in take_lesson(player.type("g")).said
+    assert progress(CLASSIC, player.table.profile.seen) == ("✓✓✓✓", "all done")
+    assert player.type("enter g").table.mode.lesson == Lesson(CLASSIC, Habit.ACES)
+
+
+def test_a_reviews_reason_leads_to_its_lesson_and_back():
+    with (DATA / "squad-777.txt").open("rb") as file:
+        player = ReducerDriver(read_record(file)).wait().type("v left h")
+    review = player.table.mode
+    assert "Borrow the reserve" in player.said
+    assert "guide" in player.footer
+    assert player.type("g").table.mode.lesson == Lesson(FIRING_SQUAD, Habit.BORROW)
+    assert "`enter` to go back" in take_lesson(player).said
+    assert player.type("enter").table.mode == review
+
+
+def test_progress_is_saved_and_a_lesson_counts_as_no_game():
+    with SessionDriver(24) as player:
+        take_lesson(player.send(OpenLesson("aces")))
+        assert player.counts == (0, 0, 0)
+    with SessionDriver(24) as player:
+        assert progress(CLASSIC, player.table.profile.seen) == ("·✓··", "next: the rules")
