@@ -29,7 +29,7 @@ def hint(file: str, as_json: bool) -> None:
     """
     position = options.record_in(file).end()
 
-    from aces_up.analysis.coach.answers import advise, outlook
+    from aces_up.analysis.coach.answers import advise, win_chance
     from aces_up.analysis.coach.player_view import PlayerView
     from aces_up.messages import coaching
 
@@ -42,7 +42,7 @@ def hint(file: str, as_json: bool) -> None:
         say_json(
             move=str(advice.move) if advice else None,
             reason=reason,
-            win_chance=outlook(view),
+            win_chance=win_chance(view),
             trained=advice.trained if advice else True,
         )
     else:

@@ -55,7 +55,7 @@ class AcesUp(PatchedApp, inherit_css=False):
         return self.table
 
     def get_css_variables(self) -> dict[str, str]:
-        palette = self.table.look.palette if self.table else palette_for("green", self.colours)
+        palette = self.table.render_options.palette if self.table else palette_for("green", self.colours)
         # Textual's own never change, and are slow to work out.
         return (self.theme_variables or super().get_css_variables()) | palette.css_variables()
 

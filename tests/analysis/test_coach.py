@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from aces_up.analysis.coach import reasons
 from aces_up.analysis.coach.advice import Advice
-from aces_up.analysis.coach.answers import advise, estimate, is_trained, outlook, row_ends
+from aces_up.analysis.coach.answers import advise, estimate, is_trained, row_ends, win_chance
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.players import play_out
 from aces_up.core.cards import CARDS
@@ -42,7 +42,7 @@ def test_the_order_of_the_stock_changes_nothing(position, rng):
 @given(positions_of_both_games, st.permutations(range(4)))
 def test_the_order_of_the_piles_does_not_change_the_chance(position, order):
     reordered = replace(position, piles=tuple(position.piles[pile] for pile in order))
-    assert outlook(PlayerView.of(reordered)) == outlook(PlayerView.of(position))
+    assert win_chance(PlayerView.of(reordered)) == win_chance(PlayerView.of(position))
 
 
 @given(positions_of_both_games)
@@ -100,7 +100,7 @@ def test_hints_lead_to_the_end_without_a_slide_and_to_the_score_of_play_out(star
     end = position.play(advice.move)
     assert end.is_over
     assert end.score == play_out("coach", start)
-    assert outlook(PlayerView.of(end)) == (end.score == 48)
+    assert win_chance(PlayerView.of(end)) == (end.score == 48)
 
 
 @given(positions_of_both_games)
@@ -108,7 +108,7 @@ def test_the_hints_follow_the_best_end_of_the_row_and_keep_its_chance(position):
     best = row_ends(PlayerView.of(position))[0]
     row = list(takewhile(lambda hint: hint.move != Deal(), (hint for _, hint in hints(position))))
     assert tuple(hint.move for hint in row) == best.moves
-    assert {hint.chance for hint in row} | {outlook(PlayerView.of(position))} == {best.chance}
+    assert {hint.chance for hint in row} | {win_chance(PlayerView.of(position))} == {best.chance}
 
 
 def chances(position):
@@ -142,18 +142,18 @@ def test_a_lost_game_is_still_played_for_the_score():
 def test_the_chance_before_the_last_deal_is_counted():
     position = table("AC | AD | AH | AS", "2C 3C 2D 3D")
     wins = [play_out("coach", replace(position, stock=row)) == 48 for row in permutations(position.stock)]
-    assert 0 < outlook(PlayerView.of(position)) == sum(wins) / 24 < 1
+    assert 0 < win_chance(PlayerView.of(position)) == sum(wins) / 24 < 1
 
 
 def test_an_estimate_is_never_certain():
     buried = Position(CLASSIC, tuple(CARDS[pile + 8 :: 4] for pile in range(4)), CARDS[:8])
-    assert 0 < outlook(PlayerView.of(buried)) < 0.01
+    assert 0 < win_chance(PlayerView.of(buried)) < 0.01
 
 
 @pytest.mark.parametrize(("piles", "chance"), [("AC | AD | AH | AS", 1), ("2D AC | AD | AH | AS", 0)])
 def test_a_finished_game_has_no_hint(piles, chance):
     view = PlayerView.of(table(piles))
-    assert (advise(view), outlook(view)) == (None, chance)
+    assert (advise(view), win_chance(view)) == (None, chance)
 
 
 def test_a_hint_crosses_to_a_process_that_never_loads_numpy():

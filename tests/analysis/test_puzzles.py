@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from aces_up.analysis import puzzles
-from aces_up.analysis.puzzles import GRADES, build, catalogue, own_ending, puzzle_of, winning_line
+from aces_up.analysis.puzzles import GRADES, build, catalogue, puzzle_from_lost_game, puzzle_of, winning_line
 from aces_up.analysis.puzzles.making import Recipe
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard
@@ -110,13 +110,13 @@ def test_a_line_slides_only_where_it_must():
     assert winning_line(table("AS | AH | AD | ", "2C AC 2S 2H")) == moves("1-4 d x1 2-1 x4 x3")
 
 
-def test_an_own_ending_is_the_row_that_lost_the_game():
+def test_the_puzzle_from_a_lost_game_starts_at_the_row_that_lost_it():
     found = set()
     for deal in range(1, 25):
         game = by_thumb(deal)
         late = [position for position in game.positions() if position.rows_left <= 3]
         winnable = [position.rows_left for position in late if plain_odds(position)]
-        puzzle = own_ending(game)
+        puzzle = puzzle_from_lost_game(game)
         if game.end().status is Status.WON or not winnable:
             assert puzzle is None
         else:
@@ -127,10 +127,12 @@ def test_an_own_ending_is_the_row_that_lost_the_game():
     assert found == {0, 3}
 
 
-def test_only_a_lost_classic_game_has_an_own_ending():
+def test_only_a_lost_classic_game_gives_a_puzzle():
     game = by_thumb(2)
-    assert own_ending(game)
-    assert [own_ending(other) for other in (WIN, up_to(game, -1), replace(game, rules=RELAXED))] == [None] * 3
+    assert puzzle_from_lost_game(game)
+    assert [
+        puzzle_from_lost_game(other) for other in (WIN, up_to(game, -1), replace(game, rules=RELAXED))
+    ] == [None] * 3
 
 
 def test_a_puzzle_needs_nothing_heavy():

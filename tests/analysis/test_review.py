@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.answers import advise, outlook
+from aces_up.analysis.coach.answers import advise, win_chance
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.deals.levels import Level, level_of
 from aces_up.analysis.review import hindsight, reviewer
@@ -81,7 +81,7 @@ def test_decisions_and_chances_agree_with_the_hints(game):
     assert pickle.loads(pickle.dumps(found)) == found
     assert found.judgement == reviewer.judge(game)
     assert found.trained == (game.rules in (CLASSIC, FIRING_SQUAD))
-    assert list(found.chances) == [outlook(PlayerView.of(position)) for position in positions]
+    assert list(found.chances) == [win_chance(PlayerView.of(position)) for position in positions]
     assert found.chances[-1] == (positions[-1].status == Status.WON)
     for decision in found.decisions:
         index = decision.move_number - 1

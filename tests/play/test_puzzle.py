@@ -1,7 +1,7 @@
 import pytest
 
 from aces_up import Deal
-from aces_up.analysis.puzzles import own_ending, winning_line
+from aces_up.analysis.puzzles import puzzle_from_lost_game, winning_line
 from aces_up.play.events import Choose, Timer
 from aces_up.play.marks import marks
 from aces_up.play.request import PuzzleRequest
@@ -218,7 +218,7 @@ def test_p_while_the_solution_is_watched_brings_another_puzzle():
 def test_the_end_of_a_lost_game_offers_a_puzzle_and_its_own_ending_is_one():
     with SessionDriver(2) as window:
         assert "puzzle" in window.play(THROWN_AWAY.moves).wait().footer
-        solve(window.send(PuzzleRequest(record=own_ending(THROWN_AWAY).record)))
+        solve(window.send(PuzzleRequest(record=puzzle_from_lost_game(THROWN_AWAY).record)))
         assert window.table.mode.attempt.solved
         assert window.type("escape").record == THROWN_AWAY
         assert window.counts == (1, 0, 0)

@@ -8,7 +8,7 @@ from datetime import timedelta
 
 import pytest
 
-from aces_up.analysis.puzzles import own_ending
+from aces_up.analysis.puzzles import puzzle_from_lost_game
 from aces_up.core.record import Record
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.statistics import daily_result
@@ -169,7 +169,7 @@ def look_at_a_record(window):
 
 def look_at_a_puzzle(window):
     near_the_end = (parted_from(DAILY_WIN, at) for at in range(60, len(DAILY_WIN.moves)))
-    puzzle = next(filter(None, (own_ending(played_out(record)) for record in near_the_end)))
+    puzzle = next(filter(None, (puzzle_from_lost_game(played_out(record)) for record in near_the_end)))
     window.send(PuzzleRequest(record=puzzle.record)).type("escape")
 
 

@@ -19,9 +19,9 @@ from aces_up.messages.names import THEMES
 from aces_up.play.events import Timer
 from aces_up.play.modes.guide import whole_game
 from aces_up.play.request import PuzzleRequest
-from tests.support.camera import photograph
 from tests.support.games import up_to
 from tests.support.player import playing
+from tests.support.screenshot import take_screenshot
 from tests.support.tour import tour
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
@@ -50,7 +50,7 @@ async def still(shown, size=(80, 24), **settings):
         await player.skip(shown.moves if is_game else ())
         await player.send(*[Timer.SECOND] * 131)
         await player.answered()
-        return photograph(player.app)
+        return take_screenshot(player.app)
 
 
 async def film(path):
@@ -64,7 +64,7 @@ async def film(path):
             await player.send(*[Timer.SECOND] * 131)
             clock.monotonic.return_value += 1
             await player.until(lambda: not table.is_moving)
-            frames.append((photograph(player.app), 2000))
+            frames.append((take_screenshot(player.app), 2000))
             for move in FILMED.moves[start:]:
                 await player.type(str(move.pile + 1) if hasattr(move, "pile") else "space")
                 await player.answered()
@@ -72,7 +72,7 @@ async def film(path):
                     step = 100 if player.state.position.is_over else 40
                     clock.monotonic.return_value += step / 1000
                     await player.pilot.pause(0.05)
-                    frames.append((photograph(player.app), step))
+                    frames.append((take_screenshot(player.app), step))
                 frames.append((frames[-1][0], 2500 if player.state.position.is_over else 420))
             assert player.state.record == FILMED
     colours = sheet([frame for frame, _ in frames[::20]], 1).quantize(128)
@@ -84,7 +84,7 @@ async def screenshots(scratch):
     shutil.rmtree(FOLDER, ignore_errors=True)
     FOLDER.mkdir()
     new_player(scratch)
-    pictures = {SHOWN[name]: photograph(player.app) async for name, player in tour() if name in SHOWN}
+    pictures = {SHOWN[name]: take_screenshot(player.app) async for name, player in tour() if name in SHOWN}
     middle = up_to(FILMED, 51)
     pictures["table"] = await still(middle, (120, 34))
     pictures["puzzle"] = await still(PuzzleRequest(grade=4))
@@ -107,7 +107,7 @@ async def every_screen(scratch, folder):
     folder.mkdir(parents=True, exist_ok=True)
     for theme, language in itertools.product(THEMES, ("en", "fi")):
         new_player(scratch)
-        pictures = [photograph(player.app) async for _, player in tour(theme=theme, language=language)]
+        pictures = [take_screenshot(player.app) async for _, player in tour(theme=theme, language=language)]
         sheet(pictures, 4).save(folder / f"{theme}-{language}.png")
 
 

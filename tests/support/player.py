@@ -100,7 +100,7 @@ class Player:
             return place
         if place == "reserve":
             x, y = self.place("discards")
-            return x, y + reserve_top(self.app.table.look.geometry)
+            return x, y + reserve_top(self.app.table.render_options.geometry)
         columns = {"stock": 0, 1: 1, 2: 2, 3: 3, 4: 4, "discards": 5}
         if place not in columns:
             return self.find(place)

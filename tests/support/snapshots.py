@@ -9,8 +9,8 @@ import shutil
 import tempfile
 import zlib
 
-from tests.support.camera import cells
 from tests.support.games import DATA
+from tests.support.screenshot import cells
 from tests.support.tour import tour
 
 FOLDER = DATA / "snapshots"

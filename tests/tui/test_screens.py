@@ -12,8 +12,8 @@ from aces_up.tui.table_message import message
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.rows import Rows
 from aces_up.tui.widgets.selector import Selector
-from tests.support.camera import cells
-from tests.support.eyes import contrast
+from tests.support.colour_vision import contrast
+from tests.support.screenshot import cells
 from tests.support.snapshots import SIZES, folder_for, snapshot
 from tests.support.tour import tour
 

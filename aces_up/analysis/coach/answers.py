@@ -5,7 +5,7 @@ from aces_up.analysis.coach.coach import coach_for, is_trained
 from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
 from aces_up.analysis.coach.player_view import PlayerView
 
-__all__ = ["advise", "estimate", "is_trained", "outlook", "row_ends"]
+__all__ = ["advise", "estimate", "is_trained", "row_ends", "win_chance"]
 
 
 def advise(view: PlayerView) -> Advice | None:
@@ -13,9 +13,9 @@ def advise(view: PlayerView) -> Advice | None:
     return coach_for(view.rules).advise(view)
 
 
-def outlook(view: PlayerView) -> float:
+def win_chance(view: PlayerView) -> float:
     """The chance of a win with the coach's play from here, also once the game is over."""
-    return coach_for(view.rules).outlook(view)
+    return coach_for(view.rules).win_chance(view)
 
 
 def row_ends(view: PlayerView) -> list[RowEnd]:

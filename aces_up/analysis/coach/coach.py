@@ -35,7 +35,7 @@ class Coach:
         first_move = moves[0] if moves else Deal()
         return Advice(first_move, explain(position, moves), evaluation.chance, is_trained(view.rules))
 
-    def outlook(self, view: PlayerView) -> float:
+    def win_chance(self, view: PlayerView) -> float:
         _, evaluation = self._ranked_for(view)[0]
         return evaluation.chance
 

@@ -97,7 +97,7 @@ def winning_line(position: Position) -> tuple[Move, ...] | None:
     return None if route is None else with_discards(position, route.moves)
 
 
-def own_ending(record: Record) -> Puzzle | None:
+def puzzle_from_lost_game(record: Record) -> Puzzle | None:
     """A lost classic game from the start of the row that lost it, if that came late enough for a puzzle."""
     if record.rules != CLASSIC or record.end().status is not Status.LOST:
         return None

@@ -208,7 +208,7 @@ def _page(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
 def _ending_puzzle(cards: GameState) -> Record | None:
     if cards.position.status is not Status.LOST:
         return None
-    from aces_up.analysis.puzzles import own_ending
+    from aces_up.analysis.puzzles import puzzle_from_lost_game
 
-    puzzle = own_ending(cards.record)
+    puzzle = puzzle_from_lost_game(cards.record)
     return puzzle.record if puzzle else None

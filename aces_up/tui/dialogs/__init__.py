@@ -6,28 +6,30 @@ from aces_up.play.events import Event
 from aces_up.play.session import Session
 from aces_up.play.state import TableState
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 
 
 def dialog_for(
-    state: TableState, look: RenderOptions, send: Callable[[Event], None], session: Session
+    state: TableState, render_options: RenderOptions, send: Callable[[Event], None], session: Session
 ) -> Dialog | None:
     """Each is imported when it is first wanted."""
     match state.dialog:
         case "new":
             from aces_up.tui.dialogs.menu import MenuDialog
 
-            return MenuDialog(state, look, send, session.progress())
+            return MenuDialog(state, render_options, send, session.progress())
         case "stats":
             from aces_up.tui.dialogs.statistics import StatisticsDialog
 
-            return StatisticsDialog(state, look, send, session.saves.database, session.clock.today())
+            return StatisticsDialog(
+                state, render_options, send, session.saves.database, session.clock.today()
+            )
         case "options" | "keys":
             from aces_up.tui.dialogs.options import KeysDialog, OptionsDialog
 
-            return (OptionsDialog if state.dialog == "options" else KeysDialog)(state, look, send)
+            return (OptionsDialog if state.dialog == "options" else KeysDialog)(state, render_options, send)
         case "help":
             from aces_up.tui.dialogs.help import HelpDialog
 
-            return HelpDialog(state, look, send)
+            return HelpDialog(state, render_options, send)
     return None

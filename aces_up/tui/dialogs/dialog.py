@@ -15,7 +15,7 @@ from aces_up.messages.locale import _
 from aces_up.play.events import Event, Open, RunCommand
 from aces_up.play.state import TableState
 from aces_up.tui.bindings import command_binding
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.too_small import TooSmall
@@ -38,12 +38,14 @@ class Dialog(ModalScreen[None]):
     WIDEST: ClassVar[int] = 80
 
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[RenderOptions] = var(RenderOptions(), init=False)
+    render_options: var[RenderOptions] = var(RenderOptions(), init=False)
 
-    def __init__(self, state: TableState, look: RenderOptions, send: Callable[[Event], None]) -> None:
+    def __init__(
+        self, state: TableState, render_options: RenderOptions, send: Callable[[Event], None]
+    ) -> None:
         super().__init__()
         self.set_reactive(Dialog.state, state)
-        self.set_reactive(Dialog.look, look)
+        self.set_reactive(Dialog.render_options, render_options)
         self.send = send
 
     @classmethod
@@ -74,7 +76,7 @@ class Dialog(ModalScreen[None]):
             frame.border_title = self.heading()
             frame.styles.max_width = self.WIDEST
             yield from self.body()
-            yield DialogFooter().data_bind(Dialog.look)
+            yield DialogFooter().data_bind(Dialog.render_options)
         yield TooSmall()
 
     def redraw(self) -> None:

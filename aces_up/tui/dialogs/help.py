@@ -101,7 +101,7 @@ class HelpDialog(Dialog):
         parts = []
         for name in names:
             if card := CARD_NAMED.get(name):
-                colour = self.look.palette.suit_colour(card.suit, self.look.four_colours)
+                colour = self.render_options.palette.suit_colour(card.suit, self.render_options.four_colours)
                 parts.append(Content.styled(f" {card.label} ", f"bold {colour} on $face"))
             else:
                 parts.append(Content.styled("[  ]" if name == "--" else f" {name:<3}", "$key"))

@@ -22,7 +22,7 @@ from aces_up.play.menu import Progress, current_game, other_game
 from aces_up.play.state import TableState
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.menu_lines import EntryLine, GameTabs, entry_label
 
 
@@ -45,9 +45,13 @@ class MenuDialog(Dialog):
     ]
 
     def __init__(
-        self, state: TableState, look: RenderOptions, send: Callable[[Event], None], progress: Progress
+        self,
+        state: TableState,
+        render_options: RenderOptions,
+        send: Callable[[Event], None],
+        progress: Progress,
     ) -> None:
-        super().__init__(state, look, send)
+        super().__init__(state, render_options, send)
         self.menu = Menu(current_game(state), state, progress)
         self.tabs, self.about_game, self.note = GameTabs(), Static(id="about-game"), Static(id="note")
         self.lines = {entry.key: EntryLine(entry) for entry in self.menu.entries()}

@@ -95,7 +95,7 @@ class OptionsDialog(Dialog):
         self.send(Open("keys"))
 
     def _about(self, selector: Selector) -> str:
-        if selector.key == "theme" and self.look.palette in (
+        if selector.key == "theme" and self.render_options.palette in (
             palette_for("green", "16"),
             palette_for("green", "none"),
         ):

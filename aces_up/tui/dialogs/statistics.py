@@ -24,7 +24,7 @@ from aces_up.storage.database import Database
 from aces_up.storage.statistics import Statistics, statistics
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.rows import Rows
 
 _GAMES_AT_A_TIME = 50
@@ -41,12 +41,12 @@ class StatisticsDialog(Dialog):
     def __init__(
         self,
         state: TableState,
-        look: RenderOptions,
+        render_options: RenderOptions,
         send: Callable[[Event], None],
         database: Database,
         today: date,
     ) -> None:
-        super().__init__(state, look, send)
+        super().__init__(state, render_options, send)
         self.summary, self.games = Static(), Rows()
         self._database, self._turns, self._entries = database, 0, list[history.PastGame]()
         self._found: Statistics | StorageError

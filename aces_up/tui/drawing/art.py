@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from aces_up.core.cards import JACK, Card
 from aces_up.tui.drawing import pixels
-from aces_up.tui.drawing.look import Form
 from aces_up.tui.drawing.pixels import Pixels
+from aces_up.tui.drawing.render_options import CardArtStyle
 
 
 class Cell(NamedTuple):
@@ -19,9 +19,9 @@ class Cell(NamedTuple):
 
 # For each way to fill the quarters of a cell, which count 1, 2, 4 and 8 in the order of reading.
 _GLYPHS = {
-    Form.PAINTED: " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█",
-    Form.INKED: " ▀▀▀▄▌▄▀▄▄▐▀▄▄▄█",
-    Form.TYPED: " '`\".[/P.\\]Yobd8",
+    CardArtStyle.QUARTER_BLOCKS: " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█",
+    CardArtStyle.HALF_BLOCKS: " ▀▀▀▄▌▄▀▄▄▐▀▄▄▄█",
+    CardArtStyle.ASCII: " '`\".[/P.\\]Yobd8",
 }
 
 # The pips of each rank from the top, as the number of them on each of 3, 5 or 13 lines.
@@ -39,16 +39,16 @@ _PIPS = {
 SIZES = {3: 7, 5: 11, 10: 17, 16: 23}  # the lines of each size of picture, and the least card's width
 
 
-def picture(card: Card, width: int, height: int, form: Form) -> list[list[Cell]]:
+def picture(card: Card, width: int, height: int, art_style: CardArtStyle) -> list[list[Cell]]:
     """What fills this much of a card: the largest picture that fits."""
     size = sum(width >= least and height >= lines for lines, least in SIZES.items())
-    if lines := _text(card, width, size, form):
+    if lines := _text(card, width, size, art_style):
         lines = [*[""] * ((height - len(lines)) // 2), *lines, *[""] * height][:height]
         return [[Cell(line.center(width))] for line in lines]
     painter = (_small, _medium, _large, _largest)[size - 1]
-    drawing = painter(card) if form is Form.PAINTED else _inked(card, size)
+    drawing = painter(card) if art_style is CardArtStyle.QUARTER_BLOCKS else _inked(card, size)
     corner = width - len(drawing[0]) // 2, height - len(drawing) // 2
-    return _in_cells(_stamped(["." * 2 * width] * 2 * height, drawing, [corner]), form)
+    return _in_cells(_stamped(["." * 2 * width] * 2 * height, drawing, [corner]), art_style)
 
 
 def back(width: int, height: int) -> list[list[Cell]]:
@@ -62,29 +62,29 @@ def back(width: int, height: int) -> list[list[Cell]]:
         return "g" if from_middle < 2 else "##.."[from_middle % 4]
 
     rows = ["".join(paint(x, y) for x in range(2 * width)) for y in range(2 * height)]
-    return _in_cells(rows, Form.PAINTED)
+    return _in_cells(rows, CardArtStyle.QUARTER_BLOCKS)
 
 
-def _in_cells(rows: Pixels, form: Form) -> list[list[Cell]]:
+def _in_cells(rows: Pixels, art_style: CardArtStyle) -> list[list[Cell]]:
     return [
-        [_cell(upper[x : x + 2] + lower[x : x + 2], form) for x in range(0, len(upper), 2)]
+        [_cell(upper[x : x + 2] + lower[x : x + 2], art_style) for x in range(0, len(upper), 2)]
         for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
 @cache
-def _cell(quarters: str, form: Form) -> Cell:
+def _cell(quarters: str, art_style: CardArtStyle) -> Cell:
     """A cell has two colours, so a third paint gives way."""
     ink, paper = sorted(dict.fromkeys(quarters + ".#"), key=lambda paint: -quarters.count(paint))[:2]
     if ink == ".":
         ink, paper = paper, ink
     filled = sum(1 << place for place, paint in enumerate(quarters) if paint == ink)
     # Where blocks come from the font they fall short of the top of the cell, so the top is left to the paper.
-    reverse = form is not Form.TYPED and filled & 3 == 3
-    return Cell(_GLYPHS[form][15 - filled if reverse else filled], ink, paper, reverse)
+    reverse = art_style is not CardArtStyle.ASCII and filled & 3 == 3
+    return Cell(_GLYPHS[art_style][15 - filled if reverse else filled], ink, paper, reverse)
 
 
-def _text(card: Card, width: int, size: int, form: Form) -> list[str]:
+def _text(card: Card, width: int, size: int, art_style: CardArtStyle) -> list[str]:
     """The picture, if it is made of characters. A suit has a space after it, as some fonts draw it wide."""
     symbol = card.suit.symbol
     if not size:
@@ -92,10 +92,10 @@ def _text(card: Card, width: int, size: int, form: Form) -> list[str]:
     if card.rank < JACK and size <= 2:
         rows = {"0": "", "1": "@", "2": "@   @", "3": "@ @ @", "4": "@ @ @ @" if width > 7 else "@@ @@"}
         lines = [rows[count] for count in _PIPS[card.rank][size - 1]]
-    elif size == 1 and form is not Form.PAINTED:
+    elif size == 1 and art_style is not CardArtStyle.QUARTER_BLOCKS:
         head = (0, 2, 3)
         lines = [".-.", "( @ )", "'-'"] if card.is_ace else [pixels.TYPED_COURTS[card.rank][y] for y in head]
-    elif size == 2 and form is Form.TYPED:
+    elif size == 2 and art_style is CardArtStyle.ASCII:
         lines = pixels.TYPED_SUITS[card.suit] if card.is_ace else pixels.TYPED_COURTS[card.rank]
     else:
         lines = []

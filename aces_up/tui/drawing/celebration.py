@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 
 from aces_up.tui.drawing.geometry import Geometry
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
 
@@ -14,9 +14,9 @@ SECONDS = 5.0
 _BURSTS, _RAYS, _BURN = 14, 12, 1.2  # each burns this many seconds
 
 
-def fireworks(seconds: float, look: RenderOptions, height: int) -> list[Sprite]:
+def fireworks(seconds: float, options: RenderOptions, height: int) -> list[Sprite]:
     """The sparks at a moment. They are the same every time, so no frame has to remember the last."""
-    palette, geometry, chance = look.palette, look.geometry, random.Random(48).random
+    palette, geometry, chance = options.palette, options.geometry, random.Random(48).random
     colours = (palette.key, palette.bad, palette.good, palette.ink)
     radius, below = 0.6 * geometry.card.height, geometry.card.height + 1
     sparks = []

@@ -15,7 +15,7 @@ from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.play.mode import CardMark
 from aces_up.tui.drawing import cards
 from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.drawing.themes import DEFAULT, style
 
@@ -49,10 +49,10 @@ class _Column(NamedTuple):
 
     width: int
     middle: int
-    look: RenderOptions
+    options: RenderOptions
 
     def lay(self, drawing: Iterable[Strip], shift: int = 0) -> list[Strip]:
-        felt, lines = style(self.look.palette.felt, self.look.palette.felt), []
+        felt, lines = style(self.options.palette.felt, self.options.palette.felt), []
         for strip in drawing:
             spare = self.width - strip.cell_length
             left = max(0, min(self.middle - (strip.cell_length - 1) // 2 + shift, spare))
@@ -76,43 +76,46 @@ class _Column(NamedTuple):
 
     def pointed_at(self, lines: list[Strip], width: int, top: int, height: int) -> list[Strip]:
         """With a hint's arrows beside these lines of a card, on each side that has room."""
-        ink, middle = style(self.look.palette.key, self.look.palette.felt, True), top + (height - 1) // 2
+        ink, middle = (
+            style(self.options.palette.key, self.options.palette.felt, True),
+            top + (height - 1) // 2,
+        )
         rows = range(middle - 1, middle + 2) if height >= 5 else [middle]
         return overlaid(lines, [arrow for y in rows for arrow in self.beside(width, y, "►◄", ink)])
 
 
 @lru_cache(maxsize=256)
 def _caption(column: _Column, text: str, loud: bool) -> Strip:
-    palette = column.look.palette
+    palette = column.options.palette
     ink = style(palette.key if loud else palette.faint, palette.felt, loud)
     return column.lay([Strip([Segment(text, ink)]).crop(0, column.width)])[0]
 
 
 @lru_cache(maxsize=128)
 def _covered(column: _Column, card: Card, width: int) -> list[Strip]:
-    return column.lay(cards.covered(card, width, column.look))
+    return column.lay(cards.covered(card, width, column.options))
 
 
 @lru_cache(maxsize=64)
-def draw_pile(picture: PilePicture, look: RenderOptions, height: int) -> list[Strip]:
-    geometry, coming = look.geometry, picture.coming
-    column = _Column(geometry.pitch, geometry.inset + geometry.card.width // 2, look)
+def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list[Strip]:
+    geometry, coming = options.geometry, picture.coming
+    column = _Column(geometry.pitch, geometry.inset + geometry.card.width // 2, options)
     room, width = _above_coming(len(coming), height), max(5, geometry.card.width - 4)
     # A line of felt parts the pile from the cards to come, unless the pile needs it.
     parted = bool(coming) and room > len(picture.cards) + 3
     gap = cards.THIN if picture.target else cards.DASHED
     lines = column.filled(_pile(picture, column, geometry.card, room - parted, gap), room)
-    chips = [Strip([cards.chip(card, look, width=width, tinted=card != coming[0])]) for card in coming]
+    chips = [Strip([cards.chip(card, options, width=width, tinted=card != coming[0])]) for card in coming]
     return column.filled(lines + column.lay(chips), height)
 
 
 @lru_cache(maxsize=16)
-def draw_stock(picture: StockPicture, look: RenderOptions, height: int) -> list[Strip]:
-    geometry, rows = look.geometry, picture.rows_left
+def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> list[Strip]:
+    geometry, rows = options.geometry, picture.rows_left
     width, card_height = geometry.side_card
-    column = _Column(geometry.side, stock_spot(geometry).x + width // 2, look)
+    column = _Column(geometry.side, stock_spot(geometry).x + width // 2, options)
     if not rows:
-        gap = cards.place(geometry.side_card, look, cards.DASHED, look.palette.slot)
+        gap = cards.place(geometry.side_card, options, cards.DASHED, options.palette.slot)
         return column.filled([column.caption(""), *column.lay(gap)], height)
 
     count = column.fitting(
@@ -127,16 +130,16 @@ def draw_stock(picture: StockPicture, look: RenderOptions, height: int) -> list[
     card_height = min(card_height, room - 1 - len(beneath))
     lines = [column.caption(text, loud=picture.hinted) for text in (heading, *beneath)]
     if card_height >= 3:
-        lines[1:1] = column.lay(cards.back(Size(width, card_height), look))
+        lines[1:1] = column.lay(cards.back(Size(width, card_height), options))
         lines = column.pointed_at(lines, width, 2, card_height - 2) if picture.hinted else lines
     return column.filled(column.filled(lines, room) + captions, height)
 
 
-def draw_discards(picture: DiscardsPicture, look: RenderOptions, height: int) -> list[Strip]:
-    geometry = look.geometry
-    column = _Column(geometry.side, _discards_middle(geometry), look)
+def draw_discards(picture: DiscardsPicture, options: RenderOptions, height: int) -> list[Strip]:
+    geometry = options.geometry
+    column = _Column(geometry.side, _discards_middle(geometry), options)
     heading = column.fitting(_("Discards"), pgettext("five letters", "Out"))
-    lines = [column.caption(heading), *column.lay(_tray(picture.top, look))]
+    lines = [column.caption(heading), *column.lay(_tray(picture.top, options))]
     if picture.reserve:
         top = reserve_top(geometry)
         lines = column.filled(lines, top) + _reserve(picture.reserve, column, height - top)
@@ -182,22 +185,22 @@ def _above_coming(rows: int, height: int) -> int:
 
 def _pile(picture: PilePicture, column: _Column, size: Size, height: int, gap: cards.Outline) -> list[Strip]:
     """A label with cards or a gap beneath it, in this many lines at most."""
-    palette = column.look.palette
+    palette = column.options.palette
     if picture.cards:
         lines = _fanned(picture, column, size, height)
     else:
         size = Size(size.width, max(2, min(size.height, height - 1)))
         colour, arrow = (palette.key, "▼") if picture.target else (palette.slot, "")
-        lines = column.lay(cards.place(size, column.look, gap, colour, arrow))
+        lines = column.lay(cards.place(size, column.options, gap, colour, arrow))
     cursor = [column.caption("▲")] if picture.cursor else []
     return [_label(picture, column), *lines, *cursor][:height]
 
 
 def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> list[Strip]:
     """The top card is squeezed down to its label; then the pile loses its top edge, and then its bottom."""
-    look, (*beneath, top) = column.look, picture.cards
+    options, (*beneath, top) = column.options, picture.cards
     size = Size(size.width, max(3, min(size.height, height - len(picture.cards))))
-    edge, *body = column.lay(cards.face(top, size, look, _state(picture)), shift=picture.held)
+    edge, *body = column.lay(cards.face(top, size, options, _state(picture)), shift=picture.held)
     if picture.hinted and not picture.held:
         body = column.pointed_at(body, size.width, 0, size.height - 2)
     lines = [edge]
@@ -205,7 +208,7 @@ def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> l
         covered = [_covered(column, card, size.width) for card in beneath]
         lines = [covered[0][0], *(line for _edge, line in covered)]
         # A held card lifts off its pile, and an outlined one needs its edge to stand out from it.
-        if (picture.held or look.outlined) and len(lines) + size.height < height:
+        if (picture.held or options.outlined) and len(lines) + size.height < height:
             lines.append(edge)
     first_label = 1 if _has_top_edge(len(picture.cards), height) else 0
     lines = lines[1 - first_label :]
@@ -213,13 +216,13 @@ def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> l
     for mark in picture.way:
         if mark.card in picture.cards:
             y = len(lines) if mark.card == top else first_label + picture.cards.index(mark.card)
-            sprites += cards.way_marks(mark, left, y, size.width, look, is_covered=mark.card != top)
+            sprites += cards.way_marks(mark, left, y, size.width, options, is_covered=mark.card != top)
     return overlaid(lines + body, sprites)
 
 
 def _reserve(picture: PilePicture, column: _Column, height: int) -> list[Strip]:
     """A cell of four corners, round a card that is smaller than those in the piles."""
-    palette, size = column.look.palette, column.look.geometry.reserve
+    palette, size = column.options.palette, column.options.geometry.reserve
     heading = column.caption(column.fitting(_("Reserve"), pgettext("five letters", "Res.")))
     lines = column.filled([heading, *_pile(picture, column, size, height - 1, cards.UNSEEN)], height)
     width = min(size.width, column.width - 3)
@@ -247,13 +250,17 @@ def _label(picture: PilePicture, column: _Column) -> Strip:
 
 
 @lru_cache(maxsize=64)
-def _tray(top: Card | None, look: RenderOptions) -> cards.Drawing:
+def _tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
     """The discards: the name of the last one, in the felt's own tones."""
-    palette, width, label = look.palette, min(look.geometry.side_card.width, 13), top.label if top else ""
-    if palette.tray == DEFAULT or look.ascii_only:
-        return cards.place(Size(width, 3), look, cards.THIN, palette.slot, label)
+    palette, width, label = (
+        options.palette,
+        min(options.geometry.side_card.width, 13),
+        top.label if top else "",
+    )
+    if palette.tray == DEFAULT or options.ascii_only:
+        return cards.place(Size(width, 3), options, cards.THIN, palette.slot, label)
     name = Segment(label.center(width), style(palette.ink, palette.tray))
-    return cards.shaped([[name]], width, palette.tray, look)
+    return cards.shaped([[name]], width, palette.tray, options)
 
 
 def _row_captions(rows: int, column: _Column) -> list[Strip]:

@@ -20,7 +20,7 @@ from aces_up.messages.locale import ngettext, pgettext
 from aces_up.messages.review_table import tone_of
 from aces_up.play.mode import RowStrip
 from aces_up.tui.drawing.cards import badge_style
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.drawing.wrapping import wrap
 
@@ -37,10 +37,10 @@ class PanelLine(NamedTuple):
 
 @lru_cache(maxsize=16)
 def draw_panel(
-    sentences: Sentences, strip: RowStrip | None, look: RenderOptions, room: int, spare: int
+    sentences: Sentences, strip: RowStrip | None, render_options: RenderOptions, room: int, spare: int
 ) -> tuple[PanelLine, ...]:
     """It has `spare` lines if no card is squeezed, and `room` lines at the most."""
-    box = _Box(look)
+    box = _Box(render_options)
     steps = [sentence for sentence in sentences if sentence.step]
     words = [box.sentence(sentence) for sentence in sentences if not sentence.step]
     text = [line for lines in words for line in lines] + [line for step in box.steps(steps) for line in step]
@@ -66,9 +66,9 @@ def draw_panel(
 
 
 class _Box:
-    def __init__(self, look: RenderOptions) -> None:
-        window = look.geometry.window.width
-        self._look, self._palette, self._window = look, look.palette, window
+    def __init__(self, render_options: RenderOptions) -> None:
+        window = render_options.geometry.window.width
+        self._render_options, self._palette, self._window = render_options, render_options.palette, window
         self._width = window if window < 60 else min(window - 2, _WIDEST)
         self._left = (window - self._width) // 2
         self._padding = 1 if window < 60 else 2
@@ -107,7 +107,8 @@ class _Box:
             )
             first, *rest = textwrap.wrap(text, room)
             number = Segment(
-                f"{step.step:^3}", badge_style(self._look) if step.tone == "ink" else self.ink("faint")
+                f"{step.step:^3}",
+                badge_style(self._render_options) if step.tone == "ink" else self.ink("faint"),
             )
             lines = [self.line([number, *self._words(f" {first}", step.tone)])]
             drawn.append(lines + [self.line(self._words(f"    {more}", step.tone)) for more in rest])
@@ -166,7 +167,7 @@ class _Box:
     def _edge(self, glyphs: str, *, reverse: bool = False) -> PanelLine:
         """The bottom edge is drawn in reverse, as on a card, to leave no seam."""
         palette = self._palette
-        if self._look.ascii_only or palette.bar == palette.felt:
+        if self._render_options.ascii_only or palette.bar == palette.felt:
             glyphs, reverse = "   ", False
         edge = glyphs[0] + glyphs[1] * (self._width - 2) + glyphs[2]
         return PanelLine(

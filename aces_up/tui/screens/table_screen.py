@@ -22,7 +22,7 @@ from aces_up.play.state import TableState
 from aces_up.play.update import update
 from aces_up.tui.bindings import changed_keys, command_binding
 from aces_up.tui.drawing.geometry import geometry_for
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import Colours, palette_for
 from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
 from aces_up.tui.widgets.footer import Footer
@@ -44,7 +44,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
     ]
 
     state: var[TableState] = var(UNBOUND, init=False)
-    look: var[RenderOptions] = var(RenderOptions(), init=False)
+    render_options: var[RenderOptions] = var(RenderOptions(), init=False)
 
     _dialog: "Dialog | None" = None
     _next_step: TextualTimer | None = None
@@ -66,15 +66,15 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         self._restyle(self.state)
 
     def compose(self) -> ComposeResult:
-        yield ScoreBar().data_bind(TableScreen.look, TableScreen.state)
-        with self.table_widget.data_bind(TableScreen.look, TableScreen.state):
-            yield StockWidget().data_bind(TableScreen.look, TableScreen.state)
+        yield ScoreBar().data_bind(TableScreen.render_options, TableScreen.state)
+        with self.table_widget.data_bind(TableScreen.render_options, TableScreen.state):
+            yield StockWidget().data_bind(TableScreen.render_options, TableScreen.state)
             for pile in PILES:
-                yield PileWidget(pile).data_bind(TableScreen.look, TableScreen.state)
-            yield DiscardsWidget().data_bind(TableScreen.look, TableScreen.state)
-        yield PanelWidget().data_bind(TableScreen.look, TableScreen.state)
-        yield self._message_widget.data_bind(TableScreen.look, TableScreen.state)
-        yield Footer().data_bind(TableScreen.look, TableScreen.state)
+                yield PileWidget(pile).data_bind(TableScreen.render_options, TableScreen.state)
+            yield DiscardsWidget().data_bind(TableScreen.render_options, TableScreen.state)
+        yield PanelWidget().data_bind(TableScreen.render_options, TableScreen.state)
+        yield self._message_widget.data_bind(TableScreen.render_options, TableScreen.state)
+        yield Footer().data_bind(TableScreen.render_options, TableScreen.state)
         yield TooSmall()
 
     def action_command(self, name: str) -> None:
@@ -148,14 +148,14 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
 
         if self._dialog:
             self.app.pop_screen()
-        self._dialog = dialog_for(state, self.look, self.dispatch, self.session)
+        self._dialog = dialog_for(state, self.render_options, self.dispatch, self.session)
         if self._dialog:
             self.app.push_screen(self._dialog)
 
     def _restyle(self, state: TableState) -> None:
-        settings, palette = state.settings, self.look.palette
+        settings, palette = state.settings, self.render_options.palette
         set_language(settings.language)
-        self.look = RenderOptions(
+        self.render_options = RenderOptions(
             palette_for(settings.theme, self._colours),
             geometry_for(self.app.size),
             settings.four_colours,
@@ -163,10 +163,10 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             settings.language,
         )
         # In a tall window the table stands in the middle, and the message stays near the cards.
-        spare = max(0, self.app.size.height - 2 - self.look.geometry.height)
+        spare = max(0, self.app.size.height - 2 - self.render_options.geometry.height)
         self.table_widget.styles.margin = (spare // 3, 0, 0, 0)
         self._message_widget.styles.margin = (0, 0, spare - spare // 3, 0)
         if self._dialog:
-            self._dialog.look = self.look
-        if self.is_mounted and self.look.palette != palette:
+            self._dialog.render_options = self.render_options
+        if self.is_mounted and self.render_options.palette != palette:
             self.app.refresh_css(animate=False)

@@ -17,7 +17,7 @@ from aces_up.model.game import Game
 from aces_up.play.events import Event
 from aces_up.play.modes.game import GameMode
 from aces_up.play.state import TableState
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 
 Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
@@ -34,11 +34,11 @@ class TableEvent(Message):
 class Canvas(Widget, Generic[Picture], inherit_css=False):
     """A subclass sets `picture` in its `watch_state`, and draws it in `paint`.
 
-    Textual repaints the widget whenever the picture or the look changes.
+    Textual repaints the widget whenever the picture or the render options change.
     """
 
     state: var[TableState] = var(UNBOUND, init=False)
-    look: reactive[RenderOptions] = reactive(RenderOptions(), init=False)
+    render_options: reactive[RenderOptions] = reactive(RenderOptions(), init=False)
     picture: reactive[Picture] = reactive(cast(Picture, None), init=False)
 
     _painted: tuple[Size, list[Strip]] | None = None

@@ -25,5 +25,5 @@ class Column(Canvas[Picture]):
     def width(self, geometry: Geometry) -> int:
         return geometry.side
 
-    def watch_look(self) -> None:
-        self.styles.width = self.width(self.look.geometry)
+    def watch_render_options(self) -> None:
+        self.styles.width = self.width(self.render_options.geometry)

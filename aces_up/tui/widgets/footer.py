@@ -20,10 +20,10 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
 
     @property
     def margin(self) -> int:
-        return self.look.geometry.margin
+        return self.render_options.geometry.margin
 
     def paint(self, size: Size) -> list[Strip]:
-        palette, segments, end = self.look.palette, [], 0
+        palette, segments, end = self.render_options.palette, [], 0
         ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
         for x, key in _placed(self.picture or (), size.width, self.margin).items():
             segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]

@@ -15,7 +15,7 @@ from aces_up.play.marks import marks
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
-from aces_up.tui.drawing.look import RenderOptions
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.drawing.wrapping import wrap
 from aces_up.tui.table_message import message
@@ -51,19 +51,19 @@ class MessageWidget(Canvas[MessageView]):
     def watch_picture(self) -> None:
         self._lay_out()
 
-    def watch_look(self) -> None:
+    def watch_render_options(self) -> None:
         self._lay_out()
 
     def _lay_out(self) -> None:
         if self.picture:
             old_height = len(self._lines)
-            self._lines = _laid_out(self.picture, self.look)
+            self._lines = _laid_out(self.picture, self.render_options)
             if len(self._lines) != old_height:
                 self.styles.height = len(self._lines)
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]
-        return [_strip(line, self.picture.is_panel, self.look, size.width) for line in lines]
+        return [_strip(line, self.picture.is_panel, self.render_options, size.width) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
@@ -71,15 +71,15 @@ class MessageWidget(Canvas[MessageView]):
             self.post_message(TableEvent(RunCommand(line.command)))
 
 
-def _laid_out(view: MessageView, look: RenderOptions) -> tuple[Line, ...]:
+def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, ...]:
     """No card is ever hidden to make room: first the blank lines go, and then the last words."""
     if not view.sentences:  # The mode has a panel of its own.
         return ()
-    geometry = look.geometry
+    geometry = render_options.geometry
     tallest = max(view.tallest, reserve_top(geometry) + 4 if view.has_reserve else 0)
     room = geometry.height - tallest - 1
     spare = geometry.height - pile_height(tallest, geometry)  # with no card squeezed
-    _, width, padding = _box(view.is_panel, look)
+    _, width, padding = _box(view.is_panel, render_options)
     lines = [
         one._replace(text=line) for one in view.sentences for line in wrap(one.text, width - 2 * padding)
     ]
@@ -92,34 +92,38 @@ def _laid_out(view: MessageView, look: RenderOptions) -> tuple[Line, ...]:
     return (_TOP, *lines, _BOTTOM) if len(lines) + 4 <= room else tuple(lines[:room])
 
 
-def _box(is_panel: bool, look: RenderOptions) -> tuple[int, int, int]:
+def _box(is_panel: bool, render_options: RenderOptions) -> tuple[int, int, int]:
     """Its left edge, width and padding. The panel is as wide as the piles, or else as the window."""
-    left, width, window = look.geometry.text_left, look.geometry.text_width, look.geometry.window.width
+    left, width, window = (
+        render_options.geometry.text_left,
+        render_options.geometry.text_width,
+        render_options.geometry.window.width,
+    )
     if not is_panel:
         return left, max(width, min(_LONGEST_LINE, window - left - 1)), 0
     return (left, width, 2) if width >= 50 else (0, window, 1)
 
 
 @lru_cache(maxsize=256)
-def _strip(line: Line, is_panel: bool, look: RenderOptions, width: int) -> Strip:
-    palette, (left, box, _) = look.palette, _box(is_panel, look)
+def _strip(line: Line, is_panel: bool, render_options: RenderOptions, width: int) -> Strip:
+    palette, (left, box, _) = render_options.palette, _box(is_panel, render_options)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):
         paper = style(palette.ink, palette.bar if is_panel else palette.felt)
-        inside = _words(line, is_panel, look).adjust_cell_length(box, paper)
+        inside = _words(line, is_panel, render_options).adjust_cell_length(box, paper)
     else:
-        glyphs = _FELT if look.ascii_only or palette.bar == palette.felt else line
+        glyphs = _FELT if render_options.ascii_only or palette.bar == palette.felt else line
         ink = style(palette.bar, palette.felt, reverse=glyphs == _BOTTOM)
         inside = Strip([Segment(glyphs[0] + glyphs[1] * (box - 2) + glyphs[2], ink)])
     return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
 
 
-def _words(line: Sentence, is_panel: bool, look: RenderOptions) -> Strip:
-    palette = look.palette
+def _words(line: Sentence, is_panel: bool, render_options: RenderOptions) -> Strip:
+    palette = render_options.palette
     paper, colour = palette.bar if is_panel else palette.felt, getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
-    segments, end = [Segment(" " * _box(is_panel, look)[2], plain)], 0
+    segments, end = [Segment(" " * _box(is_panel, render_options)[2], plain)], 0
     for found in _STANDS_OUT.finditer(line.text):
         kind = found.lastgroup or ""
         ink = style(getattr(palette, kind, strong), paper, True) if is_panel or kind != "number" else plain

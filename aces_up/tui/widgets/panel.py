@@ -40,7 +40,7 @@ class PanelWidget(Canvas[PanelView | None]):
     def watch_picture(self) -> None:
         self._lay_out()
 
-    def watch_look(self) -> None:
+    def watch_render_options(self) -> None:
         self._lay_out()
 
     def paint(self, size: Size) -> list[Strip]:
@@ -66,10 +66,10 @@ class PanelWidget(Canvas[PanelView | None]):
     def _drawn(self, view: PanelView) -> "tuple[PanelLine, ...]":
         from aces_up.tui.drawing.panel import draw_panel
 
-        geometry = self.look.geometry
+        geometry = self.render_options.geometry
         least, wanted = view.tallest_pile + 1, pile_height(view.tallest_pile, geometry)
         if view.has_reserve:
             least = max(least, reserve_top(geometry) + 5)
             wanted = max(wanted, reserve_top(geometry) + 2 + geometry.reserve.height)
         room, spare = geometry.height - least, geometry.height - wanted
-        return draw_panel(view.sentences, view.strip, self.look, room, spare)
+        return draw_panel(view.sentences, view.strip, self.render_options, room, spare)

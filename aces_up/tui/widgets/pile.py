@@ -27,13 +27,13 @@ class PileWidget(Column[PilePicture]):
 
     def paint(self, size: Size) -> list[Strip]:
         lying = without(self.picture, self.in_flight)
-        return overlaid(draw_pile(lying, self.look, size.height), self.passing)
+        return overlaid(draw_pile(lying, self.render_options, size.height), self.passing)
 
     def width(self, geometry: Geometry) -> int:
         return geometry.pitch
 
     def spots(self, position: Position) -> dict[Card, Offset]:
-        geometry, height = self.look.geometry, self.outer_size.height
+        geometry, height = self.render_options.geometry, self.outer_size.height
         cards = enumerate(position.piles[self.pile], 1)
         return {card: card_spot(count, geometry, height) for count, card in cards}
 

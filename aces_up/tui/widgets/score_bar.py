@@ -47,7 +47,7 @@ class ScoreBar(Canvas[ScoreView]):
 
     def paint(self, size: Size) -> list[Strip]:
         score, titles, is_saving, seconds, verdict, grade, first_tries, review = self.picture
-        palette, margin = self.look.palette, self.look.geometry.margin
+        palette, margin = self.render_options.palette, self.render_options.geometry.margin
 
         def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:
             return Segment(text, style(getattr(palette, colour), palette.bar, bold))

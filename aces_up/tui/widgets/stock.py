@@ -20,10 +20,10 @@ class StockWidget(Column[StockPicture]):
         self.picture = StockPicture(state.position.rows_left, marked.hinted == STOCK, marked.stock_is_face_up)
 
     def paint(self, size: Size) -> list[Strip]:
-        return overlaid(columns.draw_stock(self.picture, self.look, size.height), self.passing)
+        return overlaid(columns.draw_stock(self.picture, self.render_options, size.height), self.passing)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
-        return dict.fromkeys(position.stock, columns.stock_spot(self.look.geometry))
+        return dict.fromkeys(position.stock, columns.stock_spot(self.render_options.geometry))
 
     def place_at(self, y: int) -> Place:
         return STOCK
@@ -38,12 +38,16 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
         discards, reserve = self.picture
         top = next((card for card in reversed(discards) if card not in self.in_flight), None)
         lying = DiscardsPicture(top, reserve and without(reserve, self.in_flight))
-        return overlaid(columns.draw_discards(lying, self.look, size.height), self.passing)
+        return overlaid(columns.draw_discards(lying, self.render_options, size.height), self.passing)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
-        geometry = self.look.geometry
+        geometry = self.render_options.geometry
         reserve = {position.reserve: columns.reserve_spot(geometry)} if position.reserve else {}
         return dict.fromkeys(position.discards, columns.discards_spot(geometry)) | reserve
 
     def place_at(self, y: int) -> Place:
-        return RESERVE if self.picture[1] and y >= columns.reserve_top(self.look.geometry) else DISCARDS
+        return (
+            RESERVE
+            if self.picture[1] and y >= columns.reserve_top(self.render_options.geometry)
+            else DISCARDS
+        )

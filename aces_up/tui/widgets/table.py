@@ -58,7 +58,9 @@ class TableWidget(Canvas[None]):
         return bool(self._flights) or self._won_at is not None
 
     def paint(self, size: Size) -> list[Strip]:
-        return [Strip.blank(size.width, style(self.look.palette.felt, self.look.palette.felt))] * size.height
+        return [
+            Strip.blank(size.width, style(self.render_options.palette.felt, self.render_options.palette.felt))
+        ] * size.height
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(1 / 50, self._show_motion, pause=True)
@@ -115,11 +117,11 @@ class TableWidget(Canvas[None]):
         for flight in reversed(self._flights):
             elapsed = max(0.0, now - flight.departure) / _FLIGHT
             corner = flight.start.blend(flight.end, 1 - (1 - elapsed) ** 2)  # It slows down as it lands.
-            sprites.append(Sprite(corner.x, corner.y, loose_card(flight.card, self.look)))
+            sprites.append(Sprite(corner.x, corner.y, loose_card(flight.card, self.render_options)))
         if (grip := self._grip) and grip.shift is not None:
             homes[grip.card], spot = self._spots(self.state.position)[grip.card]
             corner = _on_table(homes[grip.card], spot) + grip.shift
-            sprites.append(Sprite(corner.x, corner.y, loose_card(grip.card, self.look, held=True)))
+            sprites.append(Sprite(corner.x, corner.y, loose_card(grip.card, self.render_options, held=True)))
 
         for column in self.columns:
             left, _, width, _ = column.virtual_region
@@ -137,7 +139,7 @@ class TableWidget(Canvas[None]):
             return []
         from aces_up.tui.drawing import celebration
 
-        sparks = celebration.fireworks(now - self._won_at, self.look, self.outer_size.height)
+        sparks = celebration.fireworks(now - self._won_at, self.render_options, self.outer_size.height)
         if now >= self._won_at + celebration.SECONDS:
             self._won_at = None
         return [spark._replace(x=spark.x + self.columns[0].virtual_region.x) for spark in sparks]

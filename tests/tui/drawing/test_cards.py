@@ -4,25 +4,25 @@ import pytest
 
 from aces_up.core.cards import CARDS, JACK, Suit
 from aces_up.tui.drawing import cards, pixels
-from tests.support.camera import cells_of
-from tests.tui.drawing.looks import WINDOWS, every_look, look_at, text
+from tests.support.screenshot import cells_of
+from tests.tui.drawing.render_cases import WINDOWS, in_every_style, options_for, text
 
 
-@every_look
-def test_a_card_is_a_rectangle_with_its_label_in_the_corners(look):
-    size = look.geometry.card
+@in_every_style
+def test_a_card_is_a_rectangle_with_its_label_in_the_corners(options):
+    size = options.geometry.card
     for card in CARDS:
-        lines = text(cards.loose_card(card, look))
+        lines = text(cards.loose_card(card, options))
         assert [len(line) for line in lines] == [size.width] * size.height
         assert lines[1][1:].startswith(f"{card.label} ")
         assert size.width == 7 or lines[-2][:-1].endswith(card.label)
 
 
-@every_look
-def test_each_rank_has_its_own_picture(look):
+@in_every_style
+def test_each_rank_has_its_own_picture(options):
     spades = [card for card in CARDS if card.suit == Suit.SPADES]
     pictures = {
-        tuple(line for line in text(cards.loose_card(card, look)) if card.label not in line)
+        tuple(line for line in text(cards.loose_card(card, options)) if card.label not in line)
         for card in spades
     }
     assert len(pictures) == 13
@@ -32,14 +32,14 @@ def test_each_rank_has_its_own_picture(look):
 def test_a_number_card_has_its_number_of_pips(window):
     for card in CARDS:
         if card.rank < JACK:
-            drawn = "".join(text(cards.loose_card(card, look_at(window)))).replace(card.label, "")
+            drawn = "".join(text(cards.loose_card(card, options_for(window)))).replace(card.label, "")
             assert drawn.count(card.suit.symbol) == card.rank
 
 
 @pytest.mark.parametrize("window", [(120, 34), (160, 44)], ids=str)
 def test_in_a_large_window_the_suit_is_drawn_and_not_only_typed(window):
     shapes = {
-        tuple(text(cards.loose_card(card, look_at(window))[2:-2])) for card in CARDS if card.rank < JACK
+        tuple(text(cards.loose_card(card, options_for(window))[2:-2])) for card in CARDS if card.rank < JACK
     }
     assert len(shapes) == 36
     assert not re.search("[♣♦♥♠]", str(shapes))
@@ -47,10 +47,13 @@ def test_in_a_large_window_the_suit_is_drawn_and_not_only_typed(window):
 
 @pytest.mark.parametrize("window", [(60, 22), (80, 24), (120, 34), (160, 44)], ids=str)
 def test_a_suit_that_the_font_draws_wide_has_a_blank_cell_of_the_card_to_spill_into(window):
-    look = look_at(window)
+    options = options_for(window)
     for card in CARDS:
-        drawing = (*cards.loose_card(card, look), *cards.covered(card, look.geometry.card.width, look))
-        for line in cells_of([*drawing, [cards.chip(card, look)]]):
+        drawing = (
+            *cards.loose_card(card, options),
+            *cards.covered(card, options.geometry.card.width, options),
+        )
+        for line in cells_of([*drawing, [cards.chip(card, options)]]):
             for x, (glyph, _ink, paper, *_rest) in enumerate(line):
                 assert glyph != card.suit.symbol or line[x + 1][0:3:2] == (" ", paper)
 
@@ -70,7 +73,10 @@ def test_no_figure_needs_three_colours_in_a_cell():
     [("16", False, "cp437"), ("true", True, "ascii"), ("none", True, "ascii")],
 )
 def test_a_form_keeps_to_the_characters_that_its_terminal_has(window, colours, ascii_only, font):
-    look = look_at(window, colours, ascii_only)
-    drawings = [*(cards.loose_card(card, look) for card in CARDS), cards.back(look.geometry.card, look)]
+    options = options_for(window, colours, ascii_only)
+    drawings = [
+        *(cards.loose_card(card, options) for card in CARDS),
+        cards.back(options.geometry.card, options),
+    ]
     glyphs = re.sub("[♣♦♥♠]", "", "".join(strip.text for drawing in drawings for strip in drawing))
     assert glyphs.encode(font, "replace").decode(font) == glyphs

@@ -12,7 +12,7 @@ from aces_up.tui.drawing.columns import (
     draw_stock,
 )
 from aces_up.tui.drawing.geometry import pile_height
-from tests.tui.drawing.looks import every_look, look_at, text
+from tests.tui.drawing.render_cases import in_every_style, options_for, text
 
 TEN = CARD_NAMED["TH"]
 THIRTEEN = (*CARDS[1::4][:12], TEN)
@@ -28,26 +28,26 @@ def assert_shows_in_order(lines, cards):
     assert all(any(f"{card.label} " in line for line in rest) for card in cards), lines
 
 
-@every_look
-def test_every_card_of_a_pile_can_be_read_at_every_height(look):
+@in_every_style
+def test_every_card_of_a_pile_can_be_read_at_every_height(options):
     for count in range(14):
         cards = THIRTEEN[13 - count :]
-        for height in range(count + 1, look.geometry.height + 1):
+        for height in range(count + 1, options.geometry.height + 1):
             mark = MARKS[(count + height) % len(MARKS)]
-            strips = draw_pile(PilePicture(cards, "ctrl+a", **{mark: True}), look, height)
-            assert_fills(strips, look.geometry.pitch, height)
+            strips = draw_pile(PilePicture(cards, "ctrl+a", **{mark: True}), options, height)
+            assert_fills(strips, options.geometry.pitch, height)
             assert "ctrl+a" in strips[0].text
             assert_shows_in_order(text(strips), cards)
 
 
-@every_look
-def test_a_puzzle_shows_the_pile_and_the_rows_to_come_level_with_their_captions(look):
+@in_every_style
+def test_a_puzzle_shows_the_pile_and_the_rows_to_come_level_with_their_captions(options):
     for rows in (1, 2, 5, 12):
-        for height in range(14, look.geometry.height + 1):
-            strips = draw_pile(PilePicture(THIRTEEN[:-rows], "1", coming=THIRTEEN[-rows:]), look, height)
-            stock = draw_stock(StockPicture(rows, face_up=True), look, height)
-            assert_fills(strips, look.geometry.pitch, height)
-            assert_fills(stock, look.geometry.side, height)
+        for height in range(14, options.geometry.height + 1):
+            strips = draw_pile(PilePicture(THIRTEEN[:-rows], "1", coming=THIRTEEN[-rows:]), options, height)
+            stock = draw_stock(StockPicture(rows, face_up=True), options, height)
+            assert_fills(strips, options.geometry.pitch, height)
+            assert_fills(stock, options.geometry.side, height)
             assert_shows_in_order(text(strips), THIRTEEN)
             beside = {
                 line.split()[0]: pile.split()
@@ -58,9 +58,9 @@ def test_a_puzzle_shows_the_pile_and_the_rows_to_come_level_with_their_captions(
             assert rows == 1 or beside["next"] == [THIRTEEN[-rows].label]
 
 
-@every_look
-def test_the_marks_differ_by_shape(look):
-    for height in (4, look.geometry.height):
+@in_every_style
+def test_the_marks_differ_by_shape(options):
+    for height in (4, options.geometry.height):
         piles = [
             PilePicture(THIRTEEN[-3:], "1", **dict.fromkeys(marks, True))
             for marks in ((), *zip(MARKS), ("beaten", "hinted"), ("cursor", "hinted"))
@@ -68,55 +68,56 @@ def test_the_marks_differ_by_shape(look):
         gaps = [
             PilePicture((), "1", **dict.fromkeys(marks, True)) for marks in ((), ("target",), ("cursor",))
         ]
-        drawn = [in_ascii("".join(text(draw_pile(picture, look, height)))) for picture in piles + gaps]
+        drawn = [in_ascii("".join(text(draw_pile(picture, options, height)))) for picture in piles + gaps]
         assert len(set(drawn)) == len(drawn)
         assert "?" not in "".join(drawn)
 
 
 @pytest.mark.parametrize("window", [(44, 20), (80, 24), (160, 44)], ids=str)
 def test_a_card_in_flight_lands_on_its_place(window):
-    look = look_at(window)
+    options = options_for(window)
     for count in (1, 2, 13):
-        wanted = pile_height(count, look.geometry)
+        wanted = pile_height(count, options.geometry)
         for height in range(count + 1, wanted + 2):
-            lines = text(draw_pile(PilePicture(THIRTEEN[-count:]), look, height))
-            x, y = columns.card_spot(count, look.geometry, height)
+            lines = text(draw_pile(PilePicture(THIRTEEN[-count:]), options, height))
+            x, y = columns.card_spot(count, options.geometry, height)
             assert lines[y + 1][x + 1 :].startswith(TEN.label)
         assert [bool(line.strip()) for line in lines[wanted - 1 :]] == [True, False]
 
 
-@every_look
-def test_the_stock_gives_its_count_once(look):
+@in_every_style
+def test_the_stock_gives_its_count_once(options):
     for rows in range(13):
-        for height in (10, look.geometry.height):
-            plain, hinted = (draw_stock(StockPicture(rows, hint), look, height) for hint in (False, True))
-            assert_fills(hinted, look.geometry.side, height)
+        for height in (10, options.geometry.height):
+            plain, hinted = (draw_stock(StockPicture(rows, hint), options, height) for hint in (False, True))
+            assert_fills(hinted, options.geometry.side, height)
             assert [word for word in " ".join(text(plain)).split() if word.isdigit()] == [str(rows)] * bool(
                 rows
             )
             assert not rows or text(plain) != text(hinted)
 
 
-@every_look
-def test_the_discards_and_the_reserve_are_no_piles(look):
-    geometry, top = look.geometry, columns.reserve_top(look.geometry)
+@in_every_style
+def test_the_discards_and_the_reserve_are_no_piles(options):
+    geometry, top = options.geometry, columns.reserve_top(options.geometry)
     for height in range(geometry.height - 8, geometry.height + 1):
-        strips = draw_discards(DiscardsPicture(CARDS[0], PilePicture((TEN,), "5")), look, height)
+        strips = draw_discards(DiscardsPicture(CARDS[0], PilePicture((TEN,), "5")), options, height)
         assert_fills(strips, geometry.side, height)
         assert CARDS[0].label in strips[2].text
         assert strips[top].text.strip() in ("Reserve", "Res.")
         assert strips[top + 1].text.strip() == "5"
         assert TEN.label in strips[columns.reserve_spot(geometry).y + 1].text
     assert geometry.reserve.area < geometry.card.area
-    assert not "".join(text(draw_discards(DiscardsPicture(TEN), look, 20)[4:])).strip()
+    assert not "".join(text(draw_discards(DiscardsPicture(TEN), options, 20)[4:])).strip()
 
 
-@every_look
-def test_the_marks_of_the_reserve_differ_by_shape(look):
+@in_every_style
+def test_the_marks_of_the_reserve_differ_by_shape(options):
     full = [PilePicture((TEN,), "5", **dict.fromkeys(marks, True)) for marks in ((), *zip(MARKS))]
     empty = [PilePicture((), "5", **dict.fromkeys(marks, True)) for marks in ((), ("target",), ("cursor",))]
     drawn = [
-        in_ascii("".join(text(draw_discards(DiscardsPicture(None, cell), look, 14)))) for cell in full + empty
+        in_ascii("".join(text(draw_discards(DiscardsPicture(None, cell), options, 14))))
+        for cell in full + empty
     ]
     assert len(set(drawn)) == len(drawn)
     assert "?" not in "".join(drawn)

@@ -6,7 +6,7 @@ from aces_up.core.cards import CARDS
 from aces_up.tui.drawing.celebration import SECONDS, fireworks
 from aces_up.tui.drawing.columns import PilePicture, draw_pile
 from aces_up.tui.drawing.sprites import Sprite, overlaid
-from tests.tui.drawing.looks import WINDOWS, look_at, text
+from tests.tui.drawing.render_cases import WINDOWS, options_for, text
 
 
 def strips(*lines):
@@ -25,11 +25,11 @@ def test_sprites_are_cut_to_the_lines_and_later_ones_lie_on_top():
 
 @pytest.mark.parametrize("window", WINDOWS, ids=str)
 def test_fireworks_leave_the_aces_in_view_and_burn_out(window):
-    look = look_at(window)
-    geometry, height = look.geometry, look.geometry.height - 8
-    ace = text(draw_pile(PilePicture(CARDS[-1:], "1"), look, height))
+    options = options_for(window)
+    geometry, height = options.geometry, options.geometry.height - 8
+    ace = text(draw_pile(PilePicture(CARDS[-1:], "1"), options, height))
     for tenth in range(3, 45):
-        sparks = fireworks(tenth / 10, look, height)
+        sparks = fireworks(tenth / 10, options, height)
         assert sparks
         for x, y, _lines in sparks:
             pile, across = divmod(x - geometry.side, geometry.pitch)
@@ -39,4 +39,4 @@ def test_fireworks_leave_the_aces_in_view_and_burn_out(window):
                 or across not in range(geometry.inset, geometry.inset + geometry.card.width)
                 or not ace[y].strip()
             )
-    assert fireworks(SECONDS, look, height) == []
+    assert fireworks(SECONDS, options, height) == []

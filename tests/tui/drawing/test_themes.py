@@ -7,7 +7,7 @@ from rich.terminal_theme import TerminalTheme
 from aces_up.core.cards import Suit
 from aces_up.messages.names import THEMES
 from aces_up.tui.drawing.themes import DEFAULT, palette_for
-from tests.support.eyes import COLOUR_BLIND, contrast, distance
+from tests.support.colour_vision import COLOUR_BLIND, contrast, distance
 
 SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
 TEXT = ("ink", "faint", "key", "good", "bad")

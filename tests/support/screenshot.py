@@ -59,11 +59,11 @@ def cells_of(lines, terminal=DARK):
     ]
 
 
-def photograph(app):
-    return photograph_of(_lines(app))
+def take_screenshot(app):
+    return screenshot_of(_lines(app))
 
 
-def photograph_of(lines, terminal=DARK):
+def screenshot_of(lines, terminal=DARK):
     rows = cells_of(lines, terminal)
     image = Image.new("RGB", (max(map(len, rows)) * WIDTH, len(rows) * HEIGHT))
     for y, row in enumerate(rows):

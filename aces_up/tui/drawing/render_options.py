@@ -9,12 +9,12 @@ from aces_up.tui.drawing.geometry import Geometry, geometry_for
 from aces_up.tui.drawing.themes import DEFAULT, Palette
 
 
-class Form(Enum):
+class CardArtStyle(Enum):
     """How the pictures on the cards are made."""
 
-    PAINTED = auto()  # of quarter cells, in many colours
-    INKED = auto()  # of half cells, which even a console's font has, in the suit's colour
-    TYPED = auto()  # of ASCII
+    QUARTER_BLOCKS = auto()  # of quarter cells, in many colours
+    HALF_BLOCKS = auto()  # of half cells, which even a console's font has, in the suit's colour
+    ASCII = auto()  # of ASCII
 
 
 class RenderOptions(NamedTuple):
@@ -25,10 +25,10 @@ class RenderOptions(NamedTuple):
     language: str = "auto"  # Drawings are cached by their look, and some have words in them.
 
     @property
-    def form(self) -> Form:
+    def art_style(self) -> CardArtStyle:
         if self.ascii_only:
-            return Form.TYPED
-        return Form.PAINTED if self.palette.face.startswith("#") else Form.INKED
+            return CardArtStyle.ASCII
+        return CardArtStyle.QUARTER_BLOCKS if self.palette.face.startswith("#") else CardArtStyle.HALF_BLOCKS
 
     @property
     def outlined(self) -> bool:
