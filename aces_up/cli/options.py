@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
+from datetime import date, datetime
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,9 +16,10 @@ import click
 from aces_up.core.deals import Deck, deal_number
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
-from aces_up.core.rules import RULE_SETS
+from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.messages.locale import _, languages, set_language
 from aces_up.messages.names import LEVELS, name_of
+from aces_up.model.clock import Clock
 from aces_up.play.request import GameRequest
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
@@ -70,6 +72,13 @@ last_first_option = click.option(
 daily_option = click.option(
     "--daily", is_flag=True, help="The daily deal: the same for everyone, and winnable."
 )
+date_option = click.option(
+    "--date",
+    "day",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="With --daily: an earlier day.",
+)
 level_option = click.option(
     "--level", type=click.Choice(LEVELS, case_sensitive=False), help="A new deal of this level."
 )
@@ -97,6 +106,23 @@ def check_game_is_possible(request: GameRequest) -> None:
     if request.level == "daily":
         raise BadUse(_("The daily deal is always played by the classic rules."))
     raise BadUse(_("These rules ({rules}) have no levels.").format(rules=name_of(request.rules or "")))
+
+
+def check_rules_of_five(rules: str | None) -> None:
+    if rules not in (None, CLASSIC.name):
+        raise BadUse(_("a day's five are always classic puzzles: leave out --rules"))
+
+
+def past_day(given: datetime | None) -> date | None:
+    """The day of `--date`, which may be today but no later."""
+    if given is None:
+        return None
+    day, today = given.date(), Clock().today()
+    if day > today:
+        from aces_up.messages.puzzles import day_to_come
+
+        raise BadUse(f"--date: {day_to_come(day, today)}")
+    return day
 
 
 @contextmanager

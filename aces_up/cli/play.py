@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Mapping
+from datetime import datetime
 
 import click
 
@@ -11,7 +12,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.messages.locale import _
 from aces_up.messages.names import THEMES
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest, Request
 
 _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
 
@@ -21,10 +22,12 @@ _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left t
 @click.option("--deck", metavar="FILE", help="A file with a deck of 52 cards.")
 @options.last_first_option
 @options.daily_option
+@options.date_option
 @options.level_option
 @click.option("--record", metavar="FILE", help="A record, to play on from its end.")
 @click.option("--puzzle", is_flag=True, help="Your next puzzle, one of a --grade, or the one in a --record.")
 @click.option("--grade", type=click.IntRange(1, 8), metavar="G", help="With --puzzle: from 1 to 8.")
+@click.option("--mistakes", is_flag=True, help="Your own mistakes that are due, to try again.")
 @options.rules_option
 @options.language_option
 @click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The colours.")
@@ -37,10 +40,12 @@ def play(
     deck: str | None,
     last_first: bool,
     daily: bool,
+    day: datetime | None,
     level: str | None,
     record: str | None,
     puzzle: bool,
     grade: int | None,
+    mistakes: bool,
     rules: str | None,
     theme: str | None,
     ascii_only: bool,
@@ -50,9 +55,19 @@ def play(
     options.check_last_first(last_first, deck)
     if text and "-" in (deck, record):
         raise options.BadUse(_("--text reads its keys from standard input: name a file in place of -"))
-    given = {"--deal": deal, "--deck": deck, "--daily": daily, "--level": level}
-    request: GameRequest | PuzzleRequest
-    if puzzle or grade:
+    daily_flag = "--date" if day and not daily else "--daily"
+    daily = daily or day is not None
+    given = {"--deal": deal, "--deck": deck, daily_flag: daily, "--level": level}
+    request: Request
+    if mistakes:
+        others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--rules": rules}
+        options.one_of({"--mistakes": True, **others})
+        request = MistakesRequest()
+    elif puzzle and daily:
+        options.one_of({**given, "--record": record, "--grade": grade})
+        options.check_rules_of_five(rules)
+        request = FiveRequest(options.past_day(day))
+    elif puzzle or grade:
         options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)
         request = PuzzleRequest(grade, rules=rules) if record is None else _puzzle_in(record, rules)
@@ -65,7 +80,7 @@ def play(
             if deck is not None
             else deal
         )
-        request = GameRequest(cards, rules, "daily" if daily else level)
+        request = GameRequest(cards, rules, "daily" if daily else level, options.past_day(day))
         options.check_game_is_possible(request)
 
     chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
@@ -101,7 +116,7 @@ def _puzzle_in(name: str, rules: str | None) -> PuzzleRequest:
         ) from None
 
 
-def _full_screen(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], ascii_only: bool) -> int:
+def _full_screen(request: Request, flags: Mapping[str, str], ascii_only: bool) -> int:
     gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
     from aces_up.tui.app import AcesUp
 

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 @click.option("--count", type=click.IntRange(1), metavar="N", help="How many; 1 by default.")
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
 @click.option("--daily", is_flag=True, help="A day's five puzzles: the same for everyone.")
-@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="With --daily.")
+@options.date_option
 @options.json_option
 @options.language_option
 def puzzle(
@@ -49,7 +49,8 @@ def puzzle(
         puzzles = _of_grade(grade, rules or CLASSIC.name, count or 1, seed)
     else:
         options.one_of({daily_flag: True, "--count": count, "--seed": seed is not None})
-        puzzles = _of_day(day.date() if day else Clock().today(), rules or CLASSIC.name)
+        options.check_rules_of_five(rules)
+        puzzles = _of_day(options.past_day(day) or Clock().today())
     for index, found in enumerate(puzzles):
         if as_json:
             _say_as_json(found)
@@ -68,15 +69,9 @@ def _of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable[
     return (next(puzzles) for _index in range(count))
 
 
-def _of_day(day: date, rules: str) -> Iterable["Puzzle"]:
+def _of_day(day: date) -> Iterable["Puzzle"]:
     from aces_up.analysis.puzzles.daily import daily_five
-    from aces_up.messages.puzzles import day_to_come
 
-    if rules != CLASSIC.name:
-        raise options.BadUse(_("a day's five are always classic puzzles: leave out --rules"))
-    today = Clock().today()
-    if day > today:
-        raise options.BadUse(f"--date: {day_to_come(day, today)}")
     return daily_five(day)
 
 

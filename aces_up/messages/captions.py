@@ -5,7 +5,15 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import deal_name, kind_of_game, name_of
 from aces_up.model.game import Game
 from aces_up.play.state import Verdict
-from aces_up.play.titles import GameTitle, LessonTitle, PlainTitle, PuzzleTitle, ReviewTitle, Title
+from aces_up.play.titles import (
+    GameTitle,
+    LessonTitle,
+    PlainTitle,
+    PuzzleTitle,
+    ReviewTitle,
+    SeriesTitle,
+    Title,
+)
 
 
 def titles(title: Title) -> tuple[str, ...]:
@@ -16,6 +24,14 @@ def titles(title: Title) -> tuple[str, ...]:
         case PuzzleTitle(win_in=int(count)):
             goal = _("Win in {count}").format(count=count)
             return f"{name_of('firing-squad')} · {goal}", goal
+        case PuzzleTitle(is_practice=True):
+            return (_("practice"),)
+        case SeriesTitle(rules=str(rules)):
+            return (name_of(rules),)
+        case SeriesTitle(day=day, is_late=True):
+            return f"{day} · {_('late')}", _("late")
+        case SeriesTitle(day=day):
+            return (str(day),) if day else ()
         case PuzzleTitle(deal=deal):
             return (deal_name(deal),) if deal else ()
         case LessonTitle(lesson):
@@ -32,6 +48,8 @@ def _game_titles(game: Game) -> tuple[str, ...]:
     deal = str(game.daily) if game.daily else deal_name(game.state.deck.number)
     if game.is_practice:
         return f"{kind} · {deal} · {_('practice')}", f"{deal} · {_('practice')}", _("practice")
+    if game.late:
+        return f"{kind} · {deal} · {_('late')}", f"{deal} · {_('late')}", _("late")
     if kind == name_of("classic"):
         return f"{kind} · {deal}", deal, kind
     return f"{kind} · {deal}", kind, name_of(rules)

@@ -26,6 +26,10 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             from aces_up.messages.lessons import lesson_sentences
 
             return lesson_sentences(prompt, words)
+        case _ if isinstance(prompt, prompts.ReturnPrompt):
+            from aces_up.messages.returns import return_sentences
+
+            return return_sentences(prompt, keys)
         case _:
             from aces_up.messages.review_table import review_sentences
 

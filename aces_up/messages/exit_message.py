@@ -7,11 +7,11 @@ from aces_up.play.state import TableState
 
 
 def exit_messages(state: TableState, unsaved: Sequence[Record]) -> tuple[str, ...]:
-    lines = []
-    if state.daily:
-        from aces_up.messages.statistics import daily_result
+    lines: list[str] = []
+    if shared := [one for one in (state.daily, state.five, state.copied) if one]:
+        from aces_up.messages.sharing import shared_text
 
-        lines.append(daily_result(state.daily))
+        lines += dict.fromkeys(map(shared_text, shared))  # What was copied may be one of the results.
     if unsaved:
         from aces_up.messages.storage import not_saved
 

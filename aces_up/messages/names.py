@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from aces_up.core.rules import RULE_SETS
-from aces_up.messages.locale import _, languages
+from aces_up.messages.locale import _, languages, pgettext
 from aces_up.messages.plain import printable
 from aces_up.model.settings import HOUSE_RULES, PACES
 
@@ -23,7 +23,7 @@ def setting_choices() -> dict[str, Sequence[str]]:
 
 
 def name_of(key: str) -> str:
-    """The name of a rule set, a level, a theme, a pace or a game's result."""
+    """The name of a rule set, a level, a kind of play, a theme, a pace or a game's result."""
     return {
         "classic": _("Classic"),
         "relaxed": _("Relaxed"),
@@ -35,6 +35,8 @@ def name_of(key: str) -> str:
         "medium": _("Medium"),
         "hard": _("Hard"),
         "daily": _("Daily"),
+        "five": pgettext("typed after the key for a new game", "five"),
+        "mistakes": pgettext("typed after the key for a new game", "mistakes"),
         "green": _("Green table"),
         "dark": _("Dark"),
         "light": _("Light"),

@@ -118,6 +118,9 @@ class PromptWords:
             case Notice.COPIED:
                 text = _("Copied, if your terminal allows it. It is also printed when you quit.")
                 return (Sentence(text, "good"),)
+            case Notice.NO_MISTAKE_IS_DUE:
+                text = _("No mistake of yours is due today. They come back a day after the game.")
+                return (Sentence(text),)
             case Notice.COACH_STOPPED:
                 text = _("The coach stopped. You can play on, or ask again.")
             case Notice.NO_BEST_LINE:
@@ -130,6 +133,10 @@ class PromptWords:
                 text = _("No deal of that level could be found. {new} tries again.")
             case Notice.NOTHING_TO_SHARE:
                 text = _("Finish the daily deal to get a result to share.")
+            case Notice.FIVE_IS_UNFINISHED:
+                text = _("Try all five to get a result to share.")
+            case Notice.DAY_TO_COME:
+                text = _("That day has not come yet. Choose today or an earlier day.")
             case _:
                 assert_never(notice)
         return (Sentence(self.keys.fill(text), "bad"),)
@@ -155,6 +162,8 @@ def _reminder(reminder: Reminder) -> Sentence:
         case Reminder.RESERVE:
             text = _("A card in the reserve neither beats nor can be beaten. Only a gap frees it.")
             return Sentence(text, "faint")
+        case Reminder.ONE_TRY:
+            return Sentence(_("You have one try. A hint or a wrong turn is a miss."), "faint")
     assert_never(reminder)
 
 

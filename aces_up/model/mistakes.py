@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from aces_up.core.moves import Move
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import JudgedChoice
@@ -18,6 +19,8 @@ class Mistake(NamedTuple):
     key: str  # the same in every folder
     record: Record  # the game up to the mistake
     choice: JudgedChoice
+    played: tuple[Move, ...]  # the rest of its row, without the deal
+    was_solved: bool  # at its last try; if it is solved again, it is done
 
     def attempt(self, state: GameState, today: date) -> PuzzleAttempt:
         """Today's try at it, from `state`. There is one a day, however many windows and folders make it."""
@@ -40,6 +43,11 @@ class MistakeTry(NamedTuple):
 
 def mistake_key(game_uid: str, choice: JudgedChoice) -> str:
     return f"{origin_of(game_uid)}-{choice.row}"
+
+
+def was_last_solved(tries: Iterable[MistakeTry]) -> bool:
+    verdicts = [verdict for _day, verdict in sorted(tries) if verdict is not TryVerdict.SKIPPED]
+    return verdicts[-1:] == [TryVerdict.FIRST_TRY]
 
 
 def due_day(made: date, tries: Iterable[MistakeTry]) -> date | None:

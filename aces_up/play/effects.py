@@ -5,6 +5,8 @@ The session carries out those that save, and the front end the rest.
 
 from typing import NamedTuple
 
+from aces_up.core.record import Record
+from aces_up.model.days import FiveResult
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 
@@ -30,10 +32,11 @@ class SaveSetting(NamedTuple):
     value: object
 
 
-class CopyResult(NamedTuple):
-    """Put a daily deal's result on the clipboard."""
-
-    game: Game
+Shareable = Game | FiveResult | Record  # the result of a daily deal or of a day's five, or a puzzle
 
 
-Effect = SaveGame | SavePuzzle | SaveSeen | SaveSetting | CopyResult
+class CopyToClipboard(NamedTuple):
+    shared: Shareable
+
+
+Effect = SaveGame | SavePuzzle | SaveSeen | SaveSetting | CopyToClipboard

@@ -10,6 +10,7 @@ from typing import Any
 from aces_up.core.actions import Action
 from aces_up.engine.link import Question
 from aces_up.model.storage_errors import StorageError
+from aces_up.play.effects import Shareable
 from aces_up.play.request import Request
 from aces_up.play.state import DialogName, Place, TableState
 
@@ -21,7 +22,7 @@ class SimpleEvent(Enum):
     HINT = auto()
     VERDICT = auto()
     UNSEEN_CARDS = auto()
-    SHARE = auto()
+    NOTHING_TO_SHARE = auto()
     QUIT = auto()
 
 
@@ -67,6 +68,13 @@ class Drop:
 @dataclass(frozen=True)
 class MoveCursor:
     step: int
+
+
+@dataclass(frozen=True)
+class Copy:
+    """To the clipboard. Not every terminal allows that, so it is also printed when the player quits."""
+
+    shared: Shareable
 
 
 @dataclass(frozen=True)
@@ -119,6 +127,6 @@ class Stored:
     warnings: tuple[StorageError, ...]
 
 
-PlayerEvent = SimpleEvent | ModeEvent | Play | Choose | PickUp | Drop | MoveCursor | Open | Request
+PlayerEvent = SimpleEvent | ModeEvent | Play | Choose | PickUp | Drop | MoveCursor | Copy | Open | Request
 SessionEvent = Answered | Found | AlreadyPlayed | RequestFailed | Stored
 Event = RunCommand | PlayerEvent | ChangeSetting | Timer | SessionEvent

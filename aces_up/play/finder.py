@@ -1,6 +1,7 @@
 """Finds the game or the puzzle that a player asks for."""
 
 from dataclasses import replace
+from datetime import date
 from typing import assert_never
 
 from aces_up.core.deals import Deck, random_deal
@@ -9,13 +10,22 @@ from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState, new_game
 from aces_up.model.clock import Clock
 from aces_up.model.game import Game
-from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play.events import AlreadyPlayed, Event, Found
+from aces_up.play.events import AlreadyPlayed, Event, Found, ModeEvent
 from aces_up.play.modes.game import OpenGame
 from aces_up.play.modes.puzzle import OpenPuzzle, PuzzleMode
-from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest, Request
-from aces_up.play.state import Profile, TableState
+from aces_up.play.request import (
+    FiveRequest,
+    GameRequest,
+    MistakesRequest,
+    PastGameRequest,
+    PracticeRequest,
+    PuzzleRequest,
+    Request,
+)
+from aces_up.play.state import Notice, Profile, TableState
+from aces_up.play.tips import may_mention_mistakes
 from aces_up.storage.saves import Saves
 
 
@@ -23,14 +33,12 @@ class Finder:
     def __init__(self, saves: Saves, clock: Clock) -> None:
         self._saves, self._clock = saves, clock
 
-    def first_game(
-        self, request: GameRequest | PuzzleRequest, settings: Settings
-    ) -> tuple[OpenGame, Request | None]:
+    def first_game(self, request: Request, settings: Settings) -> tuple[OpenGame, Request | None]:
         """The game to open on, which is the unfinished one if there is one, and what is left to find."""
         wanted = request if isinstance(request, GameRequest) else GameRequest()
         rest = None if request is wanted else request
         if game := self._saves.resume():
-            levels = (None, "daily") if game.daily == self._clock.today() else (None,)
+            levels = (None, "daily") if game.daily == (wanted.day or self._clock.today()) else (None,)
             is_the_one = (
                 not wanted.cards and wanted.level in levels and wanted.rules in (None, game.state.rules.name)
             )
@@ -45,6 +53,8 @@ class Finder:
         match request := state.request:
             case None:
                 return None
+            case GameRequest(day=date() as day) | FiveRequest(date() as day) if day > self._clock.today():
+                return Found(_DayToCome())
             case GameRequest():
                 return self._game(state, request.completed(state.settings.rules, state.settings.level))
             case PracticeRequest(record, has_moved=True):
@@ -56,12 +66,20 @@ class Finder:
                 return Found(self._opening(self._saves.look_at(uid), only_to_view=True))
             case PuzzleRequest():
                 return Found(self._puzzle(state, request))
+            case FiveRequest(day):
+                from aces_up.play.returns import next_of_five
+
+                return Found(next_of_five(self._saves, state, day or self._clock.today()))
+            case MistakesRequest():
+                from aces_up.play.returns import next_mistake
+
+                return Found(next_mistake(self._saves, state))
         assert_never(request)
 
     def _game(self, state: TableState, request: GameRequest) -> Event | None:
         rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
         if level == "daily":
-            return Found(self._daily(state))
+            return Found(self._daily(state, request.day or self._clock.today()))
         if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
             return Found(self._view_or_start(state, _practice(cards)))
         if cards:
@@ -77,24 +95,29 @@ class Finder:
             return AlreadyPlayed.NEXT_DEAL
         return Found(self._start(Game(new_game(deck, rules), level)))
 
-    def _daily(self, state: TableState) -> OpenGame:
-        today = self._clock.today()
-        if game := self._saves.daily(today):
+    def _daily(self, state: TableState, day: date) -> OpenGame:
+        if game := self._saves.daily(day):
             if ending := game.ending_record:  # A day's result is the game's first ending.
                 game = replace(game, state=GameState.replaying(ending))
             return self._opening(game, only_to_view=True)
         from aces_up.analysis.deals.daily import daily_deal
 
-        started = new_game(daily_deal(today))
+        started = new_game(daily_deal(day))
         is_again = self._saves.has_played(started.deck)
-        return self._view_or_start(state, Game(started, "daily", today, helped=is_again))
+        is_late = day < self._clock.today()
+        return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
 
     def _puzzle(self, state: TableState, request: PuzzleRequest) -> OpenPuzzle:
         from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
 
         saves = self._saves
         for mode in state.overlays:
-            if isinstance(mode, PuzzleMode):
+            # Practice is a detour, after which the puzzle on the table can be resumed.
+            if (
+                isinstance(mode, PuzzleMode)
+                and mode.attempt.kind is AttemptKind.PUZZLE
+                and not request.is_practice
+            ):
                 saves.leave_puzzle(mode.attempt)
         wanted = (
             request.record.rules if request.record else RULE_SETS[request.rules or state.cards.rules.name]
@@ -106,7 +129,8 @@ class Finder:
             met = saves.attempts(rules.name) + saves.open_puzzles(rules.name)
             puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade, rules)
             cards = GameState.replaying(puzzle.record)
-            attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next)
+            kind = AttemptKind.PRACTICE if request.is_practice else AttemptKind.PUZZLE
+            attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next, kind=kind)
         return OpenPuzzle(attempt, tuple(saves.attempts(rules.name)))
 
     def _unplayed_deck(self) -> Deck:
@@ -126,7 +150,18 @@ class Finder:
         saves, today = self._saves, self._clock.today()
         form = saves.form(game.state.rules.name)
         profile = Profile(saves.seen(), form.games, form.rules_played, form.accuracy)
-        return OpenGame(game, profile, today, saves.daily(today), only_to_view, saves.is_first_visit())
+        is_first_visit = saves.is_first_visit()
+        has_due_mistakes = (
+            not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.due_mistakes())
+        )
+        return OpenGame(
+            game, profile, today, saves.daily(today), only_to_view, is_first_visit, has_due_mistakes
+        )
+
+
+class _DayToCome(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        return state.with_notice(Notice.DAY_TO_COME)
 
 
 def _practice(record: Record) -> Game:

@@ -7,6 +7,7 @@ from aces_up.core import refusals
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, Move, Pile
 from aces_up.core.position import Position
+from aces_up.model.days import FiveResult
 from aces_up.play.keymap import keymap_for
 from aces_up.play.state import Hint, Instruction, Notice, Place, TableState
 
@@ -92,6 +93,7 @@ class AdvicePrompt(NamedTuple):
 
 class Reminder(Enum):
     RESERVE = auto()
+    ONE_TRY = auto()
 
 
 class WithReminder(NamedTuple):
@@ -191,10 +193,42 @@ class GameSummary(NamedTuple):
     has_ending_puzzle: bool
 
 
+class FiveSolved(NamedTuple):
+    result: FiveResult
+    counts: bool  # It was solved at the first try.
+
+
+class FiveWrongTurn(NamedTuple):
+    is_last: bool
+
+
+class FiveFinished(NamedTuple):
+    result: FiveResult
+
+
+class MistakeTask(NamedTuple):
+    is_first: bool
+
+
+class MistakeResult(NamedTuple):
+    result: "Choice"
+    counts: bool  # The day's first try was right.
+    was_solved_before: bool
+    is_last: bool
+
+
+ReturnPrompt = FiveSolved | FiveWrongTurn | FiveFinished | MistakeTask | MistakeResult
 ReviewPrompt = ReviewedRow | TryResult | WayPrompt | GameSummary
 LessonPrompt = GuideStep | NotTheGuidesMove | GuideWon | LessonTask | LessonResult
 ModePrompt = (
-    LessonPrompt | PuzzleTurn | LastRowTurn | PuzzleHint | PuzzleSolved | BestLinePrompt | ReviewPrompt
+    LessonPrompt
+    | PuzzleTurn
+    | LastRowTurn
+    | PuzzleHint
+    | PuzzleSolved
+    | BestLinePrompt
+    | ReturnPrompt
+    | ReviewPrompt
 )
 Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
 Prompt = NextMove | Reply | Instruction | WithReminder | ModePrompt

@@ -1,6 +1,7 @@
 """What a player asks to have on the table. The session finds it."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
@@ -14,6 +15,7 @@ class GameRequest:
     cards: Deck | Record | None = None
     rules: str | None = None
     level: str | None = None  # or "daily"
+    day: date | None = None  # of a daily deal; by default today
 
     @property
     def is_possible(self) -> bool:
@@ -25,12 +27,12 @@ class GameRequest:
     def completed(self, rules: str, level: str) -> "GameRequest":
         """With these in place of what was left open, unless they go against what was asked for."""
         level = "random" if self.cards else self.level or level
-        whole = GameRequest(self.cards, self.rules or rules, level)
+        whole = GameRequest(self.cards, self.rules or rules, level, self.day)
         if whole.is_possible:
             return whole
-        return (
-            GameRequest(None, CLASSIC.name, level) if self.level else GameRequest(None, whole.rules, "random")
-        )
+        if self.level:
+            return GameRequest(None, CLASSIC.name, level, self.day)
+        return GameRequest(None, whole.rules, "random")
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,19 @@ class PuzzleRequest:
     grade: int | None = None
     record: Record | None = None
     rules: str | None = None  # by default those of the table
+    is_practice: bool = False  # The record is a puzzle that the player has met, and nothing is saved.
 
 
-Request = GameRequest | PracticeRequest | PastGameRequest | PuzzleRequest
+@dataclass(frozen=True)
+class FiveRequest:
+    """The next of a day's five puzzles, or their result."""
+
+    day: date | None = None  # by default today
+
+
+@dataclass(frozen=True)
+class MistakesRequest:
+    """The costliest of the player's own mistakes that are due."""
+
+
+Request = GameRequest | PracticeRequest | PastGameRequest | PuzzleRequest | FiveRequest | MistakesRequest

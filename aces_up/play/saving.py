@@ -6,7 +6,9 @@ from dataclasses import replace
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.effects import Effect, SaveGame, SavePuzzle, SaveSeen, SaveSetting
+from aces_up.play.modes.five import five_on_the_table, with_stored_result
 from aces_up.play.modes.game import GameMode
+from aces_up.play.modes.mistakes import MistakeMode
 from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.state import Analysis, TableState, Verdict
@@ -29,6 +31,10 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
     attempts = {effect.attempt.uid: effect.attempt for effect in effects if isinstance(effect, SavePuzzle)}
     for attempt in attempts.values():
         state = _with_stored_attempt(state, saves.save_puzzle(attempt))
+
+    five = five_on_the_table(state)
+    if five and five.result != five.stored:  # A try has been decided, which may lengthen the days in a row.
+        state = with_stored_result(state, saves.five(five.stored.day))
 
     for effect in effects:
         match effect:
@@ -56,6 +62,10 @@ def _with_stored_game(state: TableState, game: Game) -> TableState:
 
 def _with_stored_attempt(state: TableState, attempt: PuzzleAttempt) -> TableState:
     mode = state.mode
-    if isinstance(mode, PuzzleMode) and mode.attempt.uid == attempt.uid and mode.attempt != attempt:
+    if (
+        isinstance(mode, PuzzleMode | MistakeMode)
+        and mode.attempt.uid == attempt.uid
+        and mode.attempt != attempt
+    ):
         return state.with_overlay(replace(mode, attempt=attempt))
     return state

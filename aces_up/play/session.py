@@ -21,7 +21,7 @@ from aces_up.play.keymap import keymap_for
 from aces_up.play.menu import GAMES, Progress
 from aces_up.play.modes.game import GameMode
 from aces_up.play.questions import SECONDS, Questions, questions
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import Request
 from aces_up.play.saving import save
 from aces_up.play.state import Notes, TableState
 from aces_up.play.update import update
@@ -54,7 +54,7 @@ class Session:
 
     def open(
         self,
-        request: GameRequest | PuzzleRequest,
+        request: Request,
         flags: Mapping[str, Any],
         choices: Mapping[str, Sequence[str]],
     ) -> TableState:

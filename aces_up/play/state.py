@@ -9,11 +9,12 @@ from aces_up.core.moves import PILES, Move
 from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.state import GameState
+from aces_up.model.days import FiveResult
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.settings import Settings
 from aces_up.model.storage_errors import StorageError
-from aces_up.play.effects import Effect, SaveGame, SaveSeen
+from aces_up.play.effects import Effect, SaveGame, SaveSeen, Shareable
 from aces_up.play.request import GameRequest, Request
 
 if TYPE_CHECKING:
@@ -63,6 +64,9 @@ class Notice(Enum):
     NO_LEVEL = auto()
     COPIED = auto()
     NOTHING_TO_SHARE = auto()
+    FIVE_IS_UNFINISHED = auto()
+    NO_MISTAKE_IS_DUE = auto()
+    DAY_TO_COME = auto()
     UNSEEN_CARDS = auto()
     RESERVE_NOT_FREE = auto()  # These two hold a deal back until a second press.
     BEATEN_CARD_LEFT = auto()
@@ -134,6 +138,8 @@ class TableState:
     analysis: Analysis = field(default_factory=Analysis)
     notes: Notes = field(default_factory=Notes)
     daily: Game | None = None  # the latest daily deal that is known to be finished, for sharing
+    five: FiveResult | None = None  # likewise, the finished five that was last on the table
+    copied: Shareable | None = None  # what was last put on the clipboard
     request: Request | None = None  # what the player has asked for, until the session has found it
     next_deal: NextDeal | None = None
     dialog: DialogName | None = None
@@ -215,9 +221,9 @@ class TableState:
         return not self.overlays and self.position.is_over
 
     @property
-    def daily_to_share(self) -> Game | None:
+    def result_to_share(self) -> Game | FiveResult | None:
         viewed = self.viewed_game
-        return viewed if viewed.daily and viewed.outcome else self.daily
+        return viewed if viewed.daily and viewed.outcome else self.daily or self.five
 
     # Changed copies.
 

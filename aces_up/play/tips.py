@@ -1,22 +1,40 @@
 """Which tip the player gets, and when. There is at most one at a time, and each comes only once."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.play.lessons import opened_name
 from aces_up.play.menu import game_of, other_game
-from aces_up.play.state import TableState
+from aces_up.play.state import Profile, TableState
 
 _GAMES_BEFORE_PACE_TIP = 3
 _GAMES_BEFORE_OTHER_GAME_TIP = 3
 
 
+def may_mention_mistakes(profile: Profile, today: date) -> bool:
+    """Never on two days running, so that a player who ignores them is not nagged."""
+    recent = {_line_of_the_day(today), f"mistakes {today - timedelta(days=1)}"}
+    return not profile.seen & recent
+
+
+def _line_of_the_day(today: date | None) -> str:
+    """The name under which a day's one line about the daily games or the mistakes is remembered."""
+    return f"daily {today}"
+
+
 def with_tip_before_game(
-    state: TableState, today: date | None, *, is_first_visit: bool, has_played_daily: bool
+    state: TableState,
+    today: date | None,
+    *,
+    is_first_visit: bool,
+    has_played_daily: bool,
+    has_due_mistakes: bool,
 ) -> TableState:
-    profile, todays_tip = state.profile, f"daily {today}"
+    profile, todays_tip = state.profile, _line_of_the_day(today)
     if _is_new_to_the_rules(state, is_first_visit=is_first_visit):
         return state.with_tip("guide")
+    if has_due_mistakes and todays_tip not in profile.seen:
+        return state.with_tip("mistakes").having_seen(todays_tip).having_seen(f"mistakes {today}")
     if profile.games and not (has_played_daily or state.viewed_game.daily) and todays_tip not in profile.seen:
         return state.with_tip("daily").having_seen(todays_tip)
     knows_pace = state.settings.pace == "choices" or "pace" in profile.seen

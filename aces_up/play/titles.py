@@ -1,5 +1,6 @@
 """What the score bar calls the table. `messages/captions.py` puts these into words."""
 
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from aces_up.model.game import Game
@@ -27,6 +28,18 @@ class PuzzleTitle(NamedTuple):
     grade: int
     deal: str | None
     win_in: int | None = None  # the moves of the shortest win, in Firing Squad
+    is_practice: bool = False
+
+
+class SeriesTitle(NamedTuple):
+    """One of a few exercises that are played in a row."""
+
+    label: str  # marked with `msg`
+    marks: tuple[bool | None, ...]  # whether each was solved at the first try; None if it is still to try
+    current: int | None  # from 0
+    rules: str | None = None
+    day: date | None = None
+    is_late: bool = False
 
 
 class ReviewTitle(NamedTuple):
@@ -38,4 +51,4 @@ class LessonTitle(NamedTuple):
     lesson: "Lesson"
 
 
-Title = LessonTitle | PlainTitle | GameTitle | PuzzleTitle | ReviewTitle
+Title = LessonTitle | PlainTitle | GameTitle | PuzzleTitle | SeriesTitle | ReviewTitle

@@ -9,9 +9,9 @@ from typing import Any, assert_never
 from aces_up.core.actions import Redo, RedoAll, Restart, Undo
 from aces_up.play import answers, events, moves, overlays, pointing
 from aces_up.play.command_cases import resolve_command
-from aces_up.play.effects import CopyResult, SaveGame, SaveSetting
+from aces_up.play.effects import CopyToClipboard, SaveGame, SaveSetting, Shareable
 from aces_up.play.events import Event, PlayerEvent, SimpleEvent, Timer
-from aces_up.play.request import GameRequest, PastGameRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.request import Request
 from aces_up.play.state import Notice, TableState
 
 _SAVE_CLOCK_EVERY = 5  # seconds, so that a killed game loses little of its time
@@ -97,9 +97,11 @@ def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
             return state.cleared()
         case SimpleEvent.UNSEEN_CARDS:
             return state.with_notice(Notice.UNSEEN_CARDS)
-        case SimpleEvent.SHARE:
-            return _share(state)
-        case GameRequest() | PracticeRequest() | PastGameRequest() | PuzzleRequest():
+        case SimpleEvent.NOTHING_TO_SHARE:
+            return state.with_notice(Notice.NOTHING_TO_SHARE)
+        case events.Copy(shared):
+            return _copy(state, shared)
+        case _ if isinstance(event, Request):
             return replace(state.cleared(), request=event, dialog=None)
         case events.Open(dialog):
             return replace(state, dialog=dialog)
@@ -122,10 +124,9 @@ def _press_hint_again(state: TableState, presses: int) -> TableState:
     return state
 
 
-def _share(state: TableState) -> TableState:
-    if game := state.daily_to_share:
-        return state.with_notice(Notice.COPIED).with_effect(CopyResult(game))
-    return state.with_notice(Notice.NOTHING_TO_SHARE)
+def _copy(state: TableState, shared: Shareable) -> TableState:
+    state = replace(state, copied=shared)
+    return state.with_notice(Notice.COPIED).with_effect(CopyToClipboard(shared))
 
 
 def _tick(state: TableState) -> TableState:

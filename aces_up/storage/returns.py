@@ -4,9 +4,11 @@ import sqlite3
 from collections import defaultdict
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 
+from aces_up.core.moves import Deal
 from aces_up.model.days import PUZZLES_A_DAY, FiveResult, runs_of
-from aces_up.model.mistakes import MOST_A_DAY, Mistake, MistakeTry, due_day, mistake_key
+from aces_up.model.mistakes import MOST_A_DAY, Mistake, MistakeTry, due_day, mistake_key, was_last_solved
 from aces_up.model.puzzle import AttemptKind, TryVerdict
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows
@@ -51,7 +53,16 @@ def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -
         return []
     if not ending:
         return []
-    return [Mistake(key, replace(ending, moves=ending.moves[: one.start]), one) for key, one in due.items()]
+    return [
+        Mistake(
+            key,
+            replace(ending, moves=ending.moves[: choice.start]),
+            choice,
+            played=tuple(takewhile(lambda move: move != Deal(), ending.moves[choice.start :])),
+            was_solved=was_last_solved(tries.get(key, ())),
+        )
+        for key, choice in due.items()
+    ]
 
 
 def five_results(database: Database) -> dict[date, FiveResult]:

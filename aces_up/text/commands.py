@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from aces_up.core import refusals
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.position import ROWS
+from aces_up.core.record import Record
 from aces_up.formats.text import plain
 from aces_up.messages.refusals import why
 from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.play.command_cases import resolve_command
 from aces_up.play.commands import COMMANDS
-from aces_up.play.events import ChangeSetting, MoveCursor, Play, RunCommand
+from aces_up.play.events import ChangeSetting, Copy, MoveCursor, Play, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.play.lessons import OpenLesson
@@ -78,10 +79,11 @@ def _press(command: str, state: TableState) -> Meaning:
     )
     if command in ("play", "left", "right") and is_for_the_cursor:  # There is no cursor.
         return Meaning(table.at_a_glance(state))
-    if command == "share" and state.daily_to_share:
-        from aces_up.messages.statistics import daily_result
+    if case and isinstance(case.event, Copy):  # There is no clipboard.
+        from aces_up.messages.sharing import shared_text
 
-        return Meaning([aloud(daily_result(state.daily_to_share))])
+        text = shared_text(case.event.shared)
+        return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
     # A deal that was typed before the end was heard must not start another game.
     if not case or (command == "deal" and isinstance(case.event, NextGame | PracticeRequest)):
         return _not_now(state)

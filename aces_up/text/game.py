@@ -17,7 +17,7 @@ from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
 from aces_up.play.modes.replay import Replay
 from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.questions import SECONDS, questions
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import Request
 from aces_up.play.session import REAL_SERVICES, Services, Session
 from aces_up.play.state import TableState
 from aces_up.play.update import update
@@ -32,7 +32,7 @@ _TICK = 1.0  # seconds
 _LONGEST_WAIT = 4 * SECONDS  # in ticks; an engine gives up long before that
 
 
-def play_text(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], say: Say) -> None:
+def play_text(request: Request, flags: Mapping[str, str], say: Say) -> None:
     game = TextGame(request, flags, say)
     # Ctrl+C takes effect between two events, so that no move is lost.
     signal.signal(signal.SIGINT, lambda *_: game.post(SimpleEvent.QUIT))
@@ -43,7 +43,7 @@ def play_text(request: GameRequest | PuzzleRequest, flags: Mapping[str, str], sa
 class TextGame:
     def __init__(
         self,
-        request: GameRequest | PuzzleRequest,
+        request: Request,
         flags: Mapping[str, str],
         say: Say,
         services: Services = REAL_SERVICES,

@@ -30,6 +30,11 @@ def unknown(line: str) -> str:
     return _("{line} is not a key or a move. Type help for the keys.").format(line=quoted(line))
 
 
+def not_a_date(text: str) -> str:
+    message = _("{text} is not a date. Give the year, the month and the day, as in 2026-12-24.")
+    return message.format(text=quoted(text))
+
+
 def keys(state: TableState) -> list[str]:
     lines = [
         _("{piles} discards that pile's top card, or moves it to a gap. {move} lets you choose the gap."),

@@ -11,12 +11,14 @@ _LABELLED = {card.label: card for card in CARDS}
 _LABEL = "|".join(_LABELLED)
 _MARK = r"[✓×]|\?[?!]?"
 _MARKS = rf"(?<=· )(?:{_MARK})(?: ?(?:{_MARK}))*"  # of the choices in a shared line
+_FIVE = r"(\d)/5 · ([✓×]{5})"  # in the line of a day's five
 
 
 def aloud(text: str) -> str:
     """One of the game's own sentences, with nothing in it that has to be seen. Not for a user's text."""
     text = re.sub(rf"(?:^|(?<=[.!?] ))(?:{_LABEL})", lambda card: capital(_labelled(card)), text)
     text = re.sub(_LABEL, _labelled, text)
+    text = re.sub(_FIVE, _five, text)
     text = re.sub(_MARKS, _marks, text)
     text = re.sub(rf"(\d+)/{WINNING_SCORE}", lambda score: part_of(int(score[1]), WINNING_SCORE), text)
     text = re.sub(r"<(\d[\d.,]*)", lambda share: _("under {number}").format(number=share[1]), text)
@@ -71,6 +73,12 @@ def capital(text: str) -> str:
 
 def _labelled(label: re.Match[str]) -> str:
     return card_name(_LABELLED[label[0]])
+
+
+def _five(result: re.Match[str]) -> str:
+    words = {"✓": pgettext("one of five", "solved"), "×": pgettext("one of five", "missed")}
+    marks = result[2]
+    return ", ".join([part_of(int(result[1]), len(marks)), *(words[mark] for mark in marks)])
 
 
 def _marks(marks: re.Match[str]) -> str:

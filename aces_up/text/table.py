@@ -11,10 +11,10 @@ from aces_up.play.modes.exercise import Exercise
 from aces_up.play.modes.replay import Replay
 from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.state import RESERVE, TableState, Verdict
-from aces_up.play.titles import PuzzleTitle
+from aces_up.play.titles import PuzzleTitle, SeriesTitle
 from aces_up.text import cards
 from aces_up.text.prompts import SpokenPromptWords, typed_keys
-from aces_up.text.spoken import aloud, capital
+from aces_up.text.spoken import aloud, capital, part_of
 
 
 def changes(before: TableState | None, state: TableState) -> list[str]:
@@ -74,6 +74,11 @@ def _introduction(state: TableState) -> list[str]:
     mode, position, title = state.mode, state.position, state.mode.title()
     if isinstance(title, PuzzleTitle):
         lines = [_("Puzzle, grade {grade}.").format(grade=title.grade)]
+    elif isinstance(title, SeriesTitle):
+        if title.current is None:
+            return []  # The prompt has the result, and the cards do not matter.
+        place = part_of(title.current + 1, len(title.marks))
+        lines = [" · ".join([_(title.label), place, *captions.titles(title)[:1]]) + "."]
     elif strip := mode.row_strip():
         lines = [_("Review of row {row}.").format(row=strip.current)]
     else:
@@ -164,9 +169,13 @@ def _tip(state: TableState) -> str:
     """Each names a line to type, where the screen's tip points at a dialog."""
     text, word = {
         "guide": (_("New here? {guide} is a two-minute guided game."), ""),
-        "daily": (_("For today's daily deal, type {new} {word}."), "daily"),
+        "daily": (
+            _("For today's deal, type {new} {word}. For today's five puzzles, type {new} {five}."),
+            "daily",
+        ),
+        "mistakes": (_("To try your own mistakes again, type {new} {word}."), "mistakes"),
         "pace": (_("Rather only make the choices? Type {options} {word}."), "choices"),
         "classic": (_("For the traditional game, with no reserve, type {new} {word}."), "classic"),
         "firing-squad": (_("For a game where skill decides, type {new} {word}."), "firing-squad"),
     }[str(state.notes.tip)]
-    return typed_keys(state).fill(text, word=name_of(word).lower())
+    return typed_keys(state).fill(text, word=name_of(word).lower(), five=name_of("five").lower())

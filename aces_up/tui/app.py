@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import ALWAYS_QUIT
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import Request
 from aces_up.play.session import REAL_SERVICES, Services
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.screens.table_screen import TableScreen
@@ -37,7 +37,7 @@ class AcesUp(PatchedApp, inherit_css=False):
 
     def __init__(
         self,
-        request: GameRequest | PuzzleRequest,
+        request: Request,
         flags: Mapping[str, Any],
         *,
         ascii_only: bool = False,

@@ -29,7 +29,8 @@ def _tip(state: TableState, keys: KeyNames) -> Sentences:
         return ()
     text, command = {
         "guide": (_("New here? {guide} is a two-minute guided game."), "guide"),
-        "daily": (_("Today's daily deal is under {new}."), "new"),
+        "daily": (_("Today's deal and today's five puzzles are under {new}."), "new"),
+        "mistakes": (_("You can try your own mistakes again, under {new}."), "new"),
         "pace": (_("Rather only make the choices? Set the pace under {options}."), "options"),
         "classic": (_("Classic, under {new}, has no reserve: there you play against par."), "new"),
         "firing-squad": (_("Tired of the shuffle? In Firing Squad, under {new}, skill decides."), "new"),

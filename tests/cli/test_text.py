@@ -313,7 +313,7 @@ def test_a_tip_and_a_warning_are_said_once(play, home):
     play(*WIN.moves[:2])
     said = play("1", "n 25", "1", "")
     assert [text.count("7♥") for text in said] == [1, 0, 0, 0, 0]
-    assert "".join(said).count("For today's daily deal, type n daily.") == 1
+    assert "".join(said).count("For today's deal, type n daily.") == 1
 
 
 def test_the_game_is_saved_and_resumed():

@@ -1,7 +1,5 @@
 """Mistakes that come back, the days' fives, late days, and the habits."""
 
-import sys
-import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
@@ -11,7 +9,6 @@ import pytest
 from aces_up import GameState
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.statistics import daily_result, five_result
-from aces_up.model.clock import Clock
 from aces_up.model.days import five_attempt
 from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.model.habits import HabitChances, Trend, weakest_habit
@@ -22,21 +19,10 @@ from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, up_to
 from tests.support.history import puzzle, with_choices
+from tests.support.services import SetClock
 
 MONDAY = date(2026, 12, 21)
 WON = GameState.replaying(WIN)
-
-
-class SetClock(Clock):
-    def __init__(self):
-        self.go_to(0)
-
-    def go_to(self, days, hour=12, minute=0):
-        self.moment = (datetime(2026, 12, 21, hour, minute) + timedelta(days)).timestamp()
-
-    def now(self):
-        self.moment += 0.001
-        return self.moment
 
 
 @pytest.fixture
@@ -55,20 +41,6 @@ def other(clock, saves):
     """A second window."""
     with closing(Saves(database_path(), clock)) as other:
         yield other
-
-
-@pytest.fixture
-def fly_to(monkeypatch):
-    if sys.platform == "win32":
-        pytest.skip("a process cannot change its time zone there")
-
-    def fly_to(zone):
-        monkeypatch.setenv("TZ", zone)
-        time.tzset()
-
-    yield fly_to
-    monkeypatch.undo()
-    time.tzset()
 
 
 def choice(row=5, cost=2.0, severity="mistake", habit=None):

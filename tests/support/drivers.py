@@ -17,7 +17,7 @@ from aces_up.play.modes.game import GameMode, OpenGame
 from aces_up.play.modes.puzzle import OpenPuzzle
 from aces_up.play.moves import delay
 from aces_up.play.questions import questions
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import GameRequest, Request
 from aces_up.play.session import Services, Session
 from aces_up.play.state import Profile, TableState
 from aces_up.play.update import update
@@ -114,7 +114,7 @@ class SessionDriver(ReducerDriver):
 
     def __init__(self, cards=None, rules=None, level=None, real_engines=False, clock=None, **flags):
         cards = Deck.numbered(cards) if isinstance(cards, int) else cards
-        request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
+        request = cards if isinstance(cards, Request) else GameRequest(cards, rules, level)
         self._engines, self.inbox, self.unsaved = [], [], None
         new_engine = Engine if real_engines else self._new_engine
         self.session = Session(self.inbox.append, Services(new_engine, clock or Clock()))

@@ -1,7 +1,7 @@
 """The engine and the clock that tests pass to a session."""
 
 import itertools
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from functools import cache
 
 from aces_up.model.clock import Clock
@@ -42,3 +42,17 @@ class ClockAtNoon(Clock):
 
     def now(self):
         return datetime.combine(self.day, time(12)).timestamp() + next(self._readings) / 1000
+
+
+class SetClock(Clock):
+    """It stands where the test puts it, in days from Monday 2026-12-21."""
+
+    def __init__(self):
+        self.go_to(0)
+
+    def go_to(self, days, hour=12, minute=0):
+        self.moment = (datetime(2026, 12, 21, hour, minute) + timedelta(days)).timestamp()
+
+    def now(self):
+        self.moment += 0.001
+        return self.moment

@@ -15,7 +15,7 @@ from aces_up.core.state import GameState
 from aces_up.model.game import Game
 from aces_up.play.deal_warnings import is_warning_shown, warned
 from aces_up.play.effects import SaveGame
-from aces_up.play.events import ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.menu import current_game, rules_of
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.modes.best_line import WatchBestLine
@@ -56,10 +56,11 @@ class GameMode(Mode):
         return with_reserve_reminder(state, next_move(state))
 
     def commands(self, state: TableState) -> Commands:
+        result = state.result_to_share
         commands = {
             "review": CommandCase(OpenReview()),
             "best_line": CommandCase(WatchBestLine()),
-            "share": CommandCase(SimpleEvent.SHARE),
+            "share": CommandCase(Copy(result) if result else SimpleEvent.NOTHING_TO_SHARE),
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
             "verdict": CommandCase(SimpleEvent.VERDICT),
             "new": CommandCase(Open("new"), msg("New"), 5),
@@ -88,7 +89,7 @@ class GameMode(Mode):
         if state.position.status is Status.LOST:
             commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), 8)
         if self.game.daily:
-            commands["share"] = CommandCase(SimpleEvent.SHARE, msg("Share"), 1)
+            commands["share"] = CommandCase(Copy(self.game), msg("Share"), 1)
             commands["restart"] = CommandCase(PracticeRequest(Record(self.cards.deck, self.cards.rules)))
         return commands
 
@@ -154,6 +155,7 @@ class OpenGame(ModeEvent):
     todays_daily: Game | None = None  # if it has been played
     only_to_view: bool = False  # The game in progress waits, and is not abandoned.
     is_first_visit: bool = False
+    has_due_mistakes: bool = False  # False also where no tip could mention them
     is_stand_in: bool = False  # It is on the table only until what was asked for has been found.
 
     def apply(self, state: TableState) -> TableState:
@@ -169,11 +171,17 @@ class OpenGame(ModeEvent):
             feedback=Feedback(state.feedback.notice),
             notes=state.notes._replace(tip=None),
             daily=todays if todays and todays.outcome else state.daily,
+            five=state.five,
+            copied=state.copied,
             next_deal=None if is_next_deal else state.next_deal,
         ).with_viewed_game(game)
         if not (opened.position.is_over or self.is_stand_in):
             opened = with_tip_before_game(
-                opened, self.today, is_first_visit=self.is_first_visit, has_played_daily=bool(todays)
+                opened,
+                self.today,
+                is_first_visit=self.is_first_visit,
+                has_played_daily=bool(todays),
+                has_due_mistakes=self.has_due_mistakes,
             )
         return resume_automatic_moves(opened)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
-from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
 from aces_up.play import prompts
 from aces_up.play.effects import SavePuzzle
-from aces_up.play.events import ModeEvent, PickUp
+from aces_up.play.events import Copy, ModeEvent, PickUp
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.modes.replay import Replay, continued, watch
 from aces_up.play.moves import start_automatic_moves
@@ -42,7 +42,8 @@ class PuzzleMode(Mode):
 
     def title(self) -> Title:
         win_in = shortest_win(self.attempt) if self.cards.rules.reserve else None
-        return PuzzleTitle(self.attempt.grade, self.cards.deck.number, win_in)
+        is_practice = self.attempt.kind is AttemptKind.PRACTICE
+        return PuzzleTitle(self.attempt.grade, self.cards.deck.number, win_in, is_practice)
 
     def prompt(self, state: TableState) -> Prompt:
         position, hint = state.position, state.feedback.hint
@@ -62,7 +63,10 @@ class PuzzleMode(Mode):
         return prompts.PuzzleTurn(position, is_first=not state.can_undo)
 
     def commands(self, state: TableState) -> Commands:
-        commands = {"best_line": CommandCase(WatchSolution(self), msg("Solution"), 6)}
+        commands = {
+            "best_line": CommandCase(WatchSolution(self), msg("Solution"), 6),
+            "share": CommandCase(Copy(self.attempt.record)),
+        }
         if state.position.status is Status.WON:
             commands["play"] = CommandCase(PuzzleRequest(), msg("Next puzzle"))
         else:
@@ -73,7 +77,7 @@ class PuzzleMode(Mode):
         return commands
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
-        return _with_attempt(state, replace(self.attempt, state=cards))
+        return self.with_attempt(state, replace(self.attempt, state=cards))
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
         attempt = replace(self.attempt.at(self.cards), begun=self.attempt.begun or by_player)
@@ -81,7 +85,7 @@ class PuzzleMode(Mode):
             state = state.having_seen("slide")
         if not attempt.solved and wrong_turn(attempt) is not None:
             attempt = replace(attempt, slipped=True)
-        return _with_attempt(state, attempt)
+        return self.with_attempt(state, attempt)
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
         position, pace = state.position, state.settings.pace
@@ -109,11 +113,10 @@ class PuzzleMode(Mode):
     def marked_assisted(self, state: TableState) -> TableState:
         if self.attempt.solved:
             return state
-        return _with_attempt(state, replace(self.attempt, helped=True, begun=True))
+        return self.with_attempt(state, replace(self.attempt, helped=True, begun=True))
 
-
-def _with_attempt(state: TableState, attempt: PuzzleAttempt) -> TableState:
-    return state.with_overlay(PuzzleMode(attempt)).with_effect(SavePuzzle(attempt))
+    def with_attempt(self, state: TableState, attempt: PuzzleAttempt) -> TableState:
+        return state.with_overlay(replace(self, attempt=attempt)).with_effect(SavePuzzle(attempt))
 
 
 @dataclass(frozen=True)

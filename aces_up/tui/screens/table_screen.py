@@ -14,9 +14,9 @@ from aces_up.messages.locale import set_language
 from aces_up.messages.names import setting_choices
 from aces_up.play import moves
 from aces_up.play.commands import COMMANDS
-from aces_up.play.effects import CopyResult
+from aces_up.play.effects import CopyToClipboard
 from aces_up.play.events import Event, RunCommand, Timer
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import Request
 from aces_up.play.session import Services, Session
 from aces_up.play.state import TableState
 from aces_up.play.update import update
@@ -51,7 +51,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
 
     def __init__(
         self,
-        request: GameRequest | PuzzleRequest,
+        request: Request,
         flags: Mapping[str, Any],
         colours: Colours,
         ascii_only: bool,
@@ -121,10 +121,10 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
 
     def _copy_results(self, state: TableState) -> None:
         for effect in state.effects:
-            if isinstance(effect, CopyResult):
-                from aces_up.messages.statistics import daily_result
+            if isinstance(effect, CopyToClipboard):
+                from aces_up.messages.sharing import shared_text
 
-                self.app.copy_to_clipboard(daily_result(effect.game))
+                self.app.copy_to_clipboard(shared_text(effect.shared))
 
     def _bind_keys(self) -> None:
         reserved = self._dialog.own_keys() if self._dialog else set()

@@ -11,7 +11,7 @@ from aces_up.messages import captions
 from aces_up.messages.locale import _
 from aces_up.messages.names import duration
 from aces_up.play.state import TableState, Verdict
-from aces_up.play.titles import GameTitle, PuzzleTitle, ReviewTitle
+from aces_up.play.titles import GameTitle, PuzzleTitle, ReviewTitle, SeriesTitle
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas
 
@@ -27,6 +27,15 @@ class ScoreView(NamedTuple):
     grade: int | None = None  # of a puzzle, which has no score
     first_tries: tuple[bool, ...] = ()
     review: tuple[tuple[str, str], ...] | None = None  # its labels and figures, in place of the score
+    series: SeriesTitle | None = None  # likewise
+
+
+def _series_mark(series: SeriesTitle, index: int) -> tuple[str, str]:
+    """Its text and its colour."""
+    mark = series.marks[index]
+    if mark is None:
+        return (f"{index + 1} ", "key") if index == series.current else ("· ", "faint")
+    return ("✓ ", "good") if mark else ("× ", "bad")
 
 
 class ScoreBar(Canvas[ScoreView]):
@@ -43,10 +52,12 @@ class ScoreBar(Canvas[ScoreView]):
             view = view._replace(grade=title.grade, first_tries=tuple(tries[-_RECENT_PUZZLES:]))
         elif isinstance(title, ReviewTitle):
             view = view._replace(review=captions.review_figures(title))
+        elif isinstance(title, SeriesTitle):
+            view = view._replace(series=title)
         self.picture = view
 
     def paint(self, size: Size) -> list[Strip]:
-        score, titles, is_saving, seconds, verdict, grade, first_tries, review = self.picture
+        score, titles, is_saving, seconds, verdict, grade, first_tries, review, series = self.picture
         palette, margin = self.render_options.palette, self.render_options.geometry.margin
 
         def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:
@@ -67,13 +78,16 @@ class ScoreBar(Canvas[ScoreView]):
             for place, (label, figure) in enumerate(review, 1):
                 wanted[place] = [ink(f" {label} "), ink(figure, bold=True)]
             wanted = dict(sorted(wanted.items()))
+        if series:
+            wanted[0] = [ink(_(series.label), "key", True)]
+            wanted[2] = [ink(*_series_mark(series, index)) for index in range(len(series.marks))]
         parts, room = {}, size.width - 2 * margin
         for place, part in wanted.items():
             if 0 < (length := sum(len(segment.text) for segment in part)) <= room:
                 parts[place] = [*part, ink("  ")]
                 room -= length + 2
         title = next((title for title in titles if len(title) <= room), "")
-        if (length := min(16, room - len(title) - 4)) >= 8 and not grade and review is None:
+        if (length := min(16, room - len(title) - 4)) >= 8 and not (grade or series) and review is None:
             done = round(length * score / WINNING_SCORE)
             parts[1] = [ink("━" * done, "key"), ink("─" * (length - done), "slot"), ink("  ")]
             room -= length + 2

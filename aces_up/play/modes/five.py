@@ -1,0 +1,152 @@
+"""A day's five puzzles, with one try at each, and then the result to share."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from aces_up.core.position import Status
+from aces_up.core.state import GameState
+from aces_up.model.days import FiveResult
+from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
+from aces_up.play import prompts
+from aces_up.play.effects import SavePuzzle
+from aces_up.play.events import Copy, ModeEvent, SimpleEvent
+from aces_up.play.mode import CommandCase, Commands, Overlay
+from aces_up.play.modes.puzzle import PuzzleMode, wrong_turn
+from aces_up.play.moves import start_automatic_moves
+from aces_up.play.overlays import enter, show
+from aces_up.play.prompts import Prompt, Reminder
+from aces_up.play.request import FiveRequest
+from aces_up.play.state import Notice, TableState
+from aces_up.play.titles import SeriesTitle, Title, msg
+
+
+@dataclass(frozen=True)
+class FiveMode(PuzzleMode):
+    index: int  # which of the five it is, from 0
+    stored: FiveResult  # as it was last read from the disk
+
+    @property
+    def result(self) -> FiveResult:
+        """With this try's mark, even if the disk has not taken it."""
+        verdict = self.attempt.verdict()
+        if verdict is None or self.stored.marks[self.index] is not None:
+            return self.stored
+        marks = list(self.stored.marks)
+        marks[self.index] = verdict is TryVerdict.FIRST_TRY
+        return self.stored._replace(marks=tuple(marks))
+
+    def title(self) -> Title:
+        return _title(self.result, self.index)
+
+    def prompt(self, state: TableState) -> Prompt:
+        result = self.result
+        if state.position.status is Status.WON:
+            return prompts.FiveSolved(result, counts=bool(result.marks[self.index]))
+        if wrong_turn(self.attempt) is not None:
+            return prompts.FiveWrongTurn(is_last=result.is_finished)
+        if self.attempt.begun:
+            return super().prompt(state)
+        return prompts.WithReminder(super().prompt(state), Reminder.ONE_TRY)
+
+    def commands(self, state: TableState) -> Commands:
+        commands, result = super().commands(state), self.result
+        go_on = CommandCase(FiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2)
+        commands["share"] = CommandCase(_ShareTooSoon())
+        if result.is_finished:
+            commands["share"] = CommandCase(Copy(result), msg("Share"), 1)
+        if state.position.status is Status.WON:
+            commands["puzzle"] = go_on._replace(label="")
+            commands["play"] = CommandCase(SimpleEvent.CANCEL) if result.is_finished else go_on
+        elif result.marks[self.index] is None:
+            commands["puzzle"] = CommandCase(_GiveUp(self), msg("Give up"), 8)
+        else:
+            commands["puzzle"] = go_on
+        return commands
+
+
+@dataclass(frozen=True)
+class FiveSummary(Overlay):
+    """The result of a finished five. The cards are those of the last puzzle, won."""
+
+    result: FiveResult
+
+    @property
+    def identity(self) -> Hashable:
+        return self.result
+
+    def title(self) -> Title:
+        return _title(self.result, None)
+
+    def prompt(self, state: TableState) -> Prompt:
+        return prompts.FiveFinished(self.result)
+
+    def commands(self, state: TableState) -> Commands:
+        return {
+            "share": CommandCase(Copy(self.result), msg("Share"), 1),
+            "play": CommandCase(SimpleEvent.CANCEL),
+            "undo": CommandCase(SimpleEvent.CANCEL),
+        }
+
+
+@dataclass(frozen=True)
+class OpenFive(ModeEvent):
+    attempt: PuzzleAttempt
+    index: int
+    result: FiveResult
+
+    def apply(self, state: TableState) -> TableState:
+        mode = FiveMode(self.attempt, self.index, self.result)
+        return start_automatic_moves(enter(state.with_effect(SavePuzzle(self.attempt)), mode))
+
+
+@dataclass(frozen=True)
+class OpenFiveSummary(ModeEvent):
+    cards: GameState
+    result: FiveResult
+
+    def apply(self, state: TableState) -> TableState:
+        summary = FiveSummary(self.cards, self.cards.cursor, self.result)
+        return show(replace(state, five=self.result), summary)
+
+
+@dataclass(frozen=True)
+class _GiveUp(ModeEvent):
+    mode: FiveMode
+
+    def apply(self, state: TableState) -> TableState:
+        missed = replace(self.mode.attempt, begun=True, slipped=True)
+        state = self.mode.with_attempt(state.cleared(), missed)
+        return replace(state, request=FiveRequest(self.mode.stored.day))
+
+
+class _ShareTooSoon(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        return state.with_notice(Notice.FIVE_IS_UNFINISHED)
+
+
+def _title(result: FiveResult, index: int | None) -> Title:
+    return SeriesTitle(msg("Daily five"), result.marks, index, day=result.day, is_late=result.late)
+
+
+def five_on_the_table(state: TableState) -> FiveMode | None:
+    """It may lie beneath its solution."""
+    return next((mode for mode in state.overlays if isinstance(mode, FiveMode)), None)
+
+
+def latest_result(state: TableState, stored: FiveResult) -> FiveResult:
+    """What is stored, with any marks that only this window has, since the disk has failed."""
+    mode = five_on_the_table(state)
+    if not mode or mode.stored.day != stored.day:
+        return stored
+    pairs = zip(stored.marks, mode.result.marks, strict=True)
+    marks = tuple(own if saved is None else saved for saved, own in pairs)
+    has_stored_marks = any(mark is not None for mark in stored.marks)
+    return stored._replace(marks=marks, late=stored.late if has_stored_marks else mode.stored.late)
+
+
+def with_stored_result(state: TableState, stored: FiveResult) -> TableState:
+    result = latest_result(state, stored)
+    overlays = tuple(
+        replace(mode, stored=result) if isinstance(mode, FiveMode) else mode for mode in state.overlays
+    )
+    return replace(state, overlays=overlays, five=result if result.is_finished else state.five)

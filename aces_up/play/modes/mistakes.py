@@ -1,0 +1,137 @@
+"""The player's own mistakes, which come back in disguise. Only the first try of the day counts."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from aces_up.core.moves import Move
+from aces_up.core.state import GameState
+from aces_up.engine.link import Question
+from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
+from aces_up.play import prompts
+from aces_up.play.effects import SavePuzzle
+from aces_up.play.events import ModeEvent, SimpleEvent
+from aces_up.play.mode import CommandCase
+from aces_up.play.modes.exercise import Exercise, TryAgain
+from aces_up.play.moves import resume_automatic_moves
+from aces_up.play.overlays import leave, show
+from aces_up.play.prompts import Prompt, SimplePrompt
+from aces_up.play.questions import JudgeTry
+from aces_up.play.request import MistakesRequest
+from aces_up.play.state import Notice, TableState
+from aces_up.play.titles import SeriesTitle, Title, msg
+
+if TYPE_CHECKING:
+    from aces_up.analysis.review.results import Choice
+
+
+@dataclass(frozen=True, kw_only=True)
+class MistakeMode(Exercise):
+    attempt: PuzzleAttempt
+    was_solved_before: bool  # If it is solved now too, it is done.
+    earlier: tuple[tuple[str, bool], ...]  # the keys and the marks of those before it in this sitting
+    still_to_come: int
+
+    @property
+    def identity(self) -> Hashable:
+        return self.attempt.uid
+
+    @property
+    def mark(self) -> bool | None:
+        """Whether the try that counts was right. None until it has been made."""
+        verdict = self.attempt.verdict()
+        return None if verdict is None else verdict is TryVerdict.FIRST_TRY
+
+    def title(self) -> Title:
+        marks = (*(mark for _key, mark in self.earlier), self.mark, *[None] * self.still_to_come)
+        return SeriesTitle(msg("Your mistakes"), marks, len(self.earlier), self.cards.rules.name)
+
+    def task(self, state: TableState) -> Prompt:
+        return prompts.MistakeTask(is_first=not self.earlier)
+
+    def prompt(self, state: TableState) -> Prompt:
+        if self.shown and not self.choice:
+            return SimplePrompt.COACH_IS_THINKING
+        if self.result:
+            is_last = not self.still_to_come
+            return prompts.MistakeResult(self.result, bool(self.mark), self.was_solved_before, is_last)
+        return super().prompt(state)
+
+    def go_on(self, state: TableState) -> CommandCase:
+        if self.mark is None:  # Only the player's old way has been shown.
+            return CommandCase(TryAgain(), msg("Try again"), 2)
+        if self.still_to_come:
+            return CommandCase(MistakesRequest(), msg("Next mistake"), 2)
+        return CommandCase(SimpleEvent.CANCEL, msg("Your game"), 2)
+
+    def with_cards(self, state: TableState, cards: GameState) -> TableState:
+        state = super().with_cards(state, cards)
+        return state if self.shown else _with_try(state, state=cards)
+
+    def judged(self, state: TableState, result: "Choice") -> TableState:
+        return _with_try(state, solved=not result.is_mistake, slipped=result.is_mistake)
+
+    def answer_was_shown(self, state: TableState) -> TableState:
+        return _with_try(state, helped=True)
+
+    def question(self, state: TableState) -> Question | None:
+        """Only a mistake's cost is stored, so the coach first works out its best way again."""
+        return super().question(state) if self.choice else JudgeTry(self.opening, self.played)
+
+    def answered(self, state: TableState, answer: Any) -> TableState:
+        if self.choice:
+            return super().answered(state, answer)
+        if answer is None:
+            return leave(state).with_notice(Notice.COACH_STOPPED)
+        known = replace(self, choice=answer, best=answer.best.moves)
+        return state.with_overlay(known.restarted(self.shown) if self.shown else known)
+
+
+def _with_try(table: TableState, /, **changes: Any) -> TableState:
+    """Saves a change to the day's try, unless that has been decided."""
+    mode = table.mode
+    if not isinstance(mode, MistakeMode) or mode.mark is not None:
+        return table
+    attempt = replace(mode.attempt, begun=True, **changes)
+    return table.with_overlay(replace(mode, attempt=attempt)).with_effect(SavePuzzle(attempt))
+
+
+def sitting_so_far(state: TableState) -> tuple[tuple[str, bool], ...]:
+    """The keys and the marks of the mistakes that have been tried since the player last left the mode."""
+    mode = state.mode
+    if not isinstance(mode, MistakeMode):
+        return ()
+    if mode.mark is None:
+        return mode.earlier
+    return (*mode.earlier, (str(mode.attempt.subject), mode.mark))
+
+
+@dataclass(frozen=True)
+class OpenMistake(ModeEvent):
+    attempt: PuzzleAttempt  # in disguise, as far as it was played
+    played: tuple[Move, ...]  # the mistake, in the same disguise
+    was_solved_before: bool
+    still_to_come: int
+
+    def apply(self, state: TableState) -> TableState:
+        attempt = self.attempt
+        mode = MistakeMode(
+            attempt.state,
+            attempt.start,
+            played=self.played,
+            attempt=attempt,
+            was_solved_before=self.was_solved_before,
+            earlier=sitting_so_far(state),
+            still_to_come=self.still_to_come,
+        )
+        state = show(state, mode)
+        if not state.can_undo:
+            return state
+        return resume_automatic_moves(mode.with_cards(state, attempt.state))  # The row may have ended.
+
+
+class NoMistakeIsDue(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        if isinstance(state.mode, MistakeMode):  # Another window has had the rest.
+            state = leave(state)
+        return state.with_notice(Notice.NO_MISTAKE_IS_DUE)

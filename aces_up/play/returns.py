@@ -1,0 +1,51 @@
+"""Finds what a player comes back for: the next of a day's five, and the next mistake that is due."""
+
+from datetime import date
+
+from aces_up.analysis.lessons.disguise import Disguise
+from aces_up.core.record import Record
+from aces_up.core.state import GameState
+from aces_up.model.days import five_attempt
+from aces_up.model.mistakes import MOST_A_DAY
+from aces_up.play.events import ModeEvent
+from aces_up.play.modes.five import OpenFive, OpenFiveSummary, latest_result
+from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, sitting_so_far
+from aces_up.play.state import TableState
+from aces_up.storage.saves import Saves
+
+
+def next_of_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
+    """Only the one puzzle is made, which takes a fraction of the time of all five."""
+    from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
+
+    today, result = saves.clock.today(), latest_result(state, saves.five(day))
+    if all(mark is None for mark in result.marks):
+        result = result._replace(late=day < today)
+    index = result.next_index
+    if index is None:
+        last = daily_puzzle(day, DAILY_GRADES[-1])
+        won = Record(last.record.deck, last.record.rules, (*last.record.moves, *last.solution))
+        return OpenFiveSummary(GameState.replaying(won), result)
+    puzzle = daily_puzzle(day, DAILY_GRADES[index])
+    new = five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, today)
+    return OpenFive(saves.open_attempt(new), index, result)
+
+
+def next_mistake(saves: Saves, state: TableState) -> ModeEvent:
+    """A sitting has no mistake twice and no more than five, even past midnight or with a failed disk."""
+    tried = dict(sitting_so_far(state))
+    due = [mistake for mistake in saves.due_mistakes() if mistake.key not in tried]
+    due = due[: MOST_A_DAY - len(tried)]
+    if not due:
+        return NoMistakeIsDue()
+    mistake, today = due[0], saves.clock.today()
+    disguise = Disguise.from_seed(
+        f"{mistake.key} {today}"
+    )  # the same in every window, and new at each return
+    cards = GameState.replaying(disguise.record(mistake.record))
+    return OpenMistake(
+        saves.open_attempt(mistake.attempt(cards, today)),
+        played=tuple(map(disguise.move, mistake.played)),
+        was_solved_before=mistake.was_solved,
+        still_to_come=len(due) - 1,
+    )
