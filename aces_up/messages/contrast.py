@@ -53,6 +53,8 @@ def against_tempting_way(reason: Reason) -> str:
         case habits.AceLeftOnCards(ace):
             text = _("{habit}: nothing under {ace} can go until it moves.")
             return text.format(habit=name(reason.habit), ace=ace.label)
+        case habits.LastRowMisplayed(wins=True):
+            return _("{habit}: the tempting way loses.").format(habit=name(reason.habit))
         case habits.ReserveLeftFull(card):
             text = _("{habit}: the tempting way leaves {card} stuck in it.")
             return text.format(habit=name(reason.habit), card=card.label)
