@@ -10,10 +10,19 @@ from aces_up.cli import options
 from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
+from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _
 from aces_up.messages.names import THEMES
-from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest, Request
+from aces_up.play.request import (
+    FiveRequest,
+    GameRequest,
+    LessonRequest,
+    MistakesRequest,
+    PuzzleRequest,
+    Request,
+)
 
+_NEXT_LESSON = "next"
 _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
 
 
@@ -28,6 +37,13 @@ _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left t
 @click.option("--puzzle", is_flag=True, help="Your next puzzle, one of a --grade, or the one in a --record.")
 @click.option("--grade", type=click.IntRange(1, 8), metavar="G", help="With --puzzle: from 1 to 8.")
 @click.option("--mistakes", is_flag=True, help="Your own mistakes that are due, to try again.")
+@click.option(
+    "--lesson",
+    is_flag=False,
+    flag_value=_NEXT_LESSON,
+    metavar="[NAME]",
+    help="Your next lesson, or that of a habit, such as borrow.",
+)
 @options.rules_option
 @options.language_option
 @click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The colours.")
@@ -46,6 +62,7 @@ def play(
     puzzle: bool,
     grade: int | None,
     mistakes: bool,
+    lesson: str | None,
     rules: str | None,
     theme: str | None,
     ascii_only: bool,
@@ -59,7 +76,11 @@ def play(
     daily = daily or day is not None
     given = {"--deal": deal, "--deck": deck, daily_flag: daily, "--level": level}
     request: Request
-    if mistakes:
+    if lesson is not None:
+        others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--mistakes": mistakes}
+        options.one_of({"--lesson": True, **others})
+        request = _lesson_request(lesson.lower(), rules)
+    elif mistakes:
         others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--rules": rules}
         options.one_of({"--mistakes": True, **others})
         request = MistakesRequest()
@@ -95,6 +116,22 @@ def play(
         return
     require_terminal(input_was_read="-" in (deck, record))
     context.exit(_full_screen(request, flags, ascii_only or not is_unicode()))
+
+
+def _lesson_request(name: str, rules: str | None) -> LessonRequest:
+    from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
+    from aces_up.messages.plain import quoted
+
+    if name == _NEXT_LESSON:
+        return LessonRequest(rules=rules)
+    if rules:
+        names = tuple(lesson.name for lesson in lessons_of(RULE_SETS[rules]))
+        text = _("{name} is not a lesson of these rules ({rules}). Their lessons are: {names}")
+    else:
+        names, text = LESSON_NAMES, _("{name} is not a lesson. The lessons are: {names}")
+    if name not in names:
+        raise options.BadUse(text.format(name=quoted(name), rules=rules, names=", ".join(names)))
+    return LessonRequest(name, rules)
 
 
 def _deck_in(name: str, last_first: bool) -> Deck:

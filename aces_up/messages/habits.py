@@ -34,7 +34,9 @@ def lesson(habit: Habit) -> str:
         case Habit.BORROW:
             return _("Put a card in the reserve when that opens a gap for it before the next deal.")
         case Habit.WAIT:
-            return _("A beaten card need not go at once. With its beater in the reserve, it may beat a lower card.")
+            return _(
+                "A beaten card need not go at once. With its beater in the reserve, it may beat a lower card."
+            )
         case Habit.SHORT_PILES:
             return _(
                 "Short piles soon become gaps. Leave as few cards as you can in two piles; a gap has none."

@@ -13,11 +13,13 @@ from aces_up.model.game import Game
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 from aces_up.model.settings import Settings
 from aces_up.play.events import AlreadyPlayed, Event, Found, ModeEvent
+from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.game import OpenGame
 from aces_up.play.modes.puzzle import OpenPuzzle, PuzzleMode
 from aces_up.play.request import (
     FiveRequest,
     GameRequest,
+    LessonRequest,
     MistakesRequest,
     PastGameRequest,
     PracticeRequest,
@@ -74,6 +76,8 @@ class Finder:
                 from aces_up.play.returns import next_mistake
 
                 return Found(next_mistake(self._saves, state))
+            case LessonRequest(name, rules):
+                return Found(OpenLesson(name, rules))
         assert_never(request)
 
     def _game(self, state: TableState, request: GameRequest) -> Event | None:

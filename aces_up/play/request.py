@@ -70,4 +70,20 @@ class MistakesRequest:
     """The costliest of the player's own mistakes that are due."""
 
 
-Request = GameRequest | PracticeRequest | PastGameRequest | PuzzleRequest | FiveRequest | MistakesRequest
+@dataclass(frozen=True)
+class LessonRequest:
+    """A lesson to start the program on. Its fields are those of `OpenLesson`."""
+
+    name: str | None = None
+    rules: str | None = None
+
+
+Request = (
+    GameRequest
+    | PracticeRequest
+    | PastGameRequest
+    | PuzzleRequest
+    | FiveRequest
+    | MistakesRequest
+    | LessonRequest
+)

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from aces_up.cli import main
 from aces_up.cli.options import say
 from aces_up.core.cards import CARDS
 from aces_up.formats.records import read_record
@@ -230,6 +231,33 @@ def test_a_lesson_is_read_out_judged_and_listed_as_finished(play):
     assert listed.splitlines()[:2] == ["g 1: The rules.", "g 2: Move the aces, finished."]
     assert back.startswith("Classic, deal 24.")
     assert can_be_spoken(" ".join([task, wrong, right, answer, done, listed]))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "title"),
+    [
+        (["--lesson"], "Classic, Lesson 1 of 4."),
+        (["--lesson", "borrow"], "Firing Squad, Lesson 4 of 6."),
+        (["--lesson", "last-row", "--rules", "firing-squad"], "Firing Squad, Lesson 3 of 6."),
+    ],
+)
+def test_a_lesson_opens_from_the_command_line(arguments, title):
+    assert through_a_pipe([], *arguments).splitlines()[1] == title
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--lesson", "borrow", "--rules", "classic"], "rules, aces, last-row, chains"),
+        (["--lesson", "juggling"], "juggling"),
+        (["--lesson", "--deal", "3"], "--lesson, --deal cannot be used together"),
+    ],
+)
+def test_a_lesson_that_cannot_be_opened_is_refused_with_the_cause(arguments, cause, capsys):
+    with pytest.raises(SystemExit) as end:
+        main(["--text", *arguments])
+    assert end.value.code == 2
+    assert cause in capsys.readouterr().err
 
 
 def test_firing_squad(play):
