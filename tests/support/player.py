@@ -12,7 +12,7 @@ from aces_up.model.clock import Clock
 from aces_up.play.events import Play, Timer
 from aces_up.play.moves import delay
 from aces_up.play.questions import Judge, questions
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import GameRequest, Request
 from aces_up.play.session import Services
 from aces_up.tui.app import AcesUp
 from aces_up.tui.drawing.columns import reserve_top
@@ -168,7 +168,7 @@ async def playing(
 ):
     """Unless it is `live`, no time passes at the table, and the coach thinks in this process."""
     cards = Deck.numbered(cards) if isinstance(cards, int) else cards
-    request = cards if isinstance(cards, PuzzleRequest) else GameRequest(cards, rules, level)
+    request = cards if isinstance(cards, Request) else GameRequest(cards, rules, level)
     services = Services(Engine if live else InProcessEngine, clock or Clock(), has_timers=live)
     app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only, services=services)
     async with app.run_test(size=size) as pilot:

@@ -8,11 +8,13 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from aces_up.messages.keys import KeyNames
+from aces_up.play.request import LessonRequest
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.rows import Rows
 from aces_up.tui.widgets.selector import Selector
 from tests.support.colour_vision import contrast
+from tests.support.player import playing
 from tests.support.screenshot import cells
 from tests.support.snapshots import SIZES, folder_for, snapshot
 from tests.support.tour import tour
@@ -86,3 +88,9 @@ def faint(player):
         if (glyph.isalnum() or glyph in "♣♦♥♠") and region.contains(x, y)
     }
     return [(glyph, *colours) for colours, glyph in inks.items() if contrast(*colours) < 4.5]
+
+
+async def test_a_program_that_starts_on_a_lesson_shows_its_cards_and_its_panel():
+    async with playing(LessonRequest("wait")) as player:
+        assert player.table.mode.has_panel
+        assert not cut_off(player)
