@@ -8,6 +8,7 @@ import click
 from aces_up.cli import options
 from aces_up.cli.options import say, say_json
 from aces_up.core.errors import BadInput
+from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.locale import _
 from aces_up.messages.plain import printable
 from aces_up.model.clock import Clock
@@ -102,16 +103,17 @@ def stats(as_json: bool) -> None:
 
 
 def _say_in_words(statistics: "Statistics", recent: list[history.PastGame]) -> None:
-    from aces_up.messages import statistics as words
+    from aces_up.messages.statistics import game_lines
+    from aces_up.messages.statistics_pages import damage, pages
 
-    if not statistics.overall.played:
+    if not statistics.rules_begun:
         say(_("No game has ended yet."), "")
-    for page in words.pages(statistics, 76):
+    for page in pages(statistics, 76):
         say(page.title, *(f"  {line}".rstrip() for line in page.lines), "")
-    if notes := words.notes(statistics):
+    if notes := damage(statistics):
         say(*notes, "")
     if recent:
-        say(_("Recent games"), *(f"  {line}" for line in words.entry_lines(recent, 100)))
+        say(_("Recent games"), *(f"  {line}" for line in game_lines(recent, 100, names_rules=True)))
 
 
 def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> None:
@@ -123,9 +125,17 @@ def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> No
         daily_streak=statistics.daily_streak,
         best_daily_streak=statistics.best_daily_streak,
         by_rules={
-            name: _keys(group) | {"by_level": levels(name)} for name, group in statistics.by_rules.items()
+            name: _keys(group) | {"by_level": levels(name)} | _habit_keys(statistics, name)
+            for name, group in statistics.by_rules.items()
         },
         puzzles=_puzzle_keys(statistics.attempts),
+        firing_squad_puzzles=_puzzle_keys(statistics.puzzles[FIRING_SQUAD.name]),
+        fives={
+            "played": statistics.fives,
+            "streak": statistics.five_streak.days,
+            "best_streak": statistics.five_streak.best,
+        },
+        mistakes_due=statistics.mistakes_due,
         damaged=statistics.damaged,
         recent=[
             {
@@ -138,6 +148,7 @@ def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> No
                 "score": entry.score,
                 "seconds": round(entry.seconds, 1),
                 "practice": entry.practice,
+                "late": entry.late,
                 "par": entry.par,
                 "accuracy": entry.accuracy,
             }
@@ -160,6 +171,17 @@ def _keys(figures: "Figures") -> dict[str, object]:
         "scores": dict(sorted(figures.scores.items(), reverse=True)),
         **_skill_keys(figures.judged),
         "lately": _skill_keys(figures.judged.lately),
+    }
+
+
+def _habit_keys(statistics: "Statistics", rules: str) -> dict[str, object]:
+    from aces_up.messages.statistics_pages import habit_to_work_on, habits_met
+
+    met = habits_met(statistics, rules)
+    return {
+        "habits": {habit: {"chances": len(one), "missed": one.missed} for habit, one in met.items()},
+        "habit_trends": {habit: one.trend for habit, one in met.items()},
+        "weakest_habit": habit_to_work_on(statistics, rules),
     }
 
 

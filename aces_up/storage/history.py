@@ -1,5 +1,6 @@
 """Questions about past games and puzzles. None of them changes anything."""
 
+import io
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,7 +8,9 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from aces_up.core.deals import Deck
+from aces_up.core.errors import BadInput
 from aces_up.core.moves import Deal
+from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 from aces_up.model.game import Game, accuracy_of
 from aces_up.model.puzzle import PuzzleResult
@@ -40,6 +43,8 @@ class PastGame(NamedTuple):
     stake: float = 0.0
     helped: bool = False  # Its first ending had help, so its accuracy is not among the statistics.
     late: bool = False
+    first_score: int | None = None
+    is_spare: bool = False  # It is practice only because another copy, or another game of its day, counts.
 
 
 def recent(database: Database, count: int, skip: int = 0, rules: str | None = None) -> list[PastGame]:
@@ -66,6 +71,8 @@ def recent(database: Database, count: int, skip: int = 0, rules: str | None = No
             row["skill_stake"] or 0.0,
             bool(row["first_helped"]),
             bool(row["late"]),
+            row["first_score"],
+            bool(row["spare"] and not row["practice"]),
         )
         for row in rows
     ]
@@ -115,28 +122,42 @@ def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult
 
 
 class MetPuzzle(NamedTuple):
-    record: str  # the puzzle as it was set
+    text: str  # the record of the puzzle as it was set
+    rules: str
     when: datetime  # its latest attempt
     deal: str | None
     grade: int
-    result: str  # first-try, solved, missed or skipped, by the best of its attempts
+    result: str  # first-try, solved, missed or skipped, over all its attempts
     day: date | None  # if it is one of a day's five
 
+    @property
+    def record(self) -> Record:
+        """Raises `DamagedGame`."""
+        from aces_up.formats.records import read_record
 
-def met_puzzles(database: Database, rules: str, count: int, skip: int = 0) -> list[MetPuzzle]:
+        try:
+            return read_record(io.BytesIO(self.text.encode()))
+        except BadInput as error:
+            raise DamagedGame from error
+
+
+def met_puzzles(database: Database, rules: str | None, count: int, skip: int = 0) -> list[MetPuzzle]:
     """Each puzzle that has had its try, latest first. One that is still open cannot be practised."""
     rows = database.read(
-        f"""SELECT puzzle, max(updated), deal, grade, CASE
+        f"""SELECT puzzle, rules, max(updated), deal, grade, CASE
             WHEN min(verdict = 'first-try') THEN 'first-try' WHEN max(solved) THEN 'solved'
             WHEN max(verdict = 'missed') THEN 'missed' ELSE 'skipped' END, min(day)
         FROM puzzles
-        WHERE kind != 'mistake' AND rules = ? AND verdict NOTNULL AND NOT spare AND {SOUND_PUZZLE}
+        WHERE kind != 'mistake' AND rules = coalesce(?, rules)
+            AND verdict NOTNULL AND NOT spare AND {SOUND_PUZZLE}
         GROUP BY puzzle ORDER BY max(decided) DESC, puzzle LIMIT ? OFFSET ?""",
         (rules, count, skip),
     )
     return [
-        MetPuzzle(record, datetime.fromtimestamp(when), deal, grade, result, day and date.fromisoformat(day))
-        for record, when, deal, grade, result, day in rows
+        MetPuzzle(
+            text, name, datetime.fromtimestamp(when), deal, grade, result, day and date.fromisoformat(day)
+        )
+        for text, name, when, deal, grade, result, day in rows
     ]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.model.days import Streak, streak_of
-from aces_up.model.game import accuracy_of
+from aces_up.model.game import accuracy_of, shown_accuracy
 from aces_up.model.habits import HabitChances
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.database import Database
@@ -36,8 +36,16 @@ class Judgements(list[Judged]):
         return accuracy_of(sum(game.cost for game in self), sum(game.stake for game in self))
 
     @property
+    def shown_accuracy(self) -> float | None:
+        return shown_accuracy(sum(game.cost for game in self), sum(game.stake for game in self))
+
+    @property
+    def pars_made(self) -> int:
+        return sum(game.made_par for game in self)
+
+    @property
     def par_made(self) -> float | None:
-        return sum(game.made_par for game in self) / len(self) if self else None
+        return self.pars_made / len(self) if self else None
 
     @property
     def lately(self) -> "Judgements":
@@ -99,6 +107,10 @@ class Attempts(list[PuzzleResult]):
         return len({attempt.puzzle for attempt in self if attempt.solved})
 
     @property
+    def met(self) -> int:
+        return len({attempt.puzzle for attempt in self})
+
+    @property
     def tries(self) -> Counter[int]:
         """The rated ones, by grade."""
         return Counter(attempt.grade for attempt in self if attempt.rated)
@@ -118,6 +130,8 @@ class Statistics:
     best_daily_streak: int
     five_streak: Streak  # likewise for the days' fives
     fives: int  # days whose five were all tried, late ones too
+    has_tried_fives: bool
+    rules_begun: frozenset[str]  # the rule sets that have games, also if none of them counts yet
     puzzles: dict[str, Attempts]  # the ordinary ones, by rule set
     mistakes_due: int
     damaged: int  # games that are left out
@@ -133,7 +147,9 @@ def statistics(database: Database, today: date) -> Statistics:
     by_rules, by_level = defaultdict[str, Figures](Figures), defaultdict[tuple[str, str], Figures](Figures)
     judged = []
     with database.reading() as connection:
-        ((damaged,),) = connection.execute(f"SELECT count(*) FROM games WHERE {SOUND_GAME} IS NOT 1")
+        kinds = connection.execute(
+            f"SELECT iif({SOUND_GAME}, rules, NULL) AS name, max(begun), count() FROM games GROUP BY name"
+        ).fetchall()
         for (
             rules,
             level,
@@ -171,9 +187,11 @@ def statistics(database: Database, today: date) -> Statistics:
         best_daily_streak=daily.best,
         five_streak=streak_of([five.day for five in fives if five.streak], today),
         fives=sum(five.is_finished for five in fives),
+        has_tried_fives=bool(fives),
+        rules_begun=frozenset(name for name, begun, _count in kinds if name is not None and begun),
         puzzles={rules.name: Attempts(attempts(database, rules.name)) for rules in (CLASSIC, FIRING_SQUAD)},
         mistakes_due=len(due_mistakes(database, today)),
-        damaged=damaged,
+        damaged=sum(count for name, _begun, count in kinds if name is None),
     )
 
 

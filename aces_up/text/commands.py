@@ -1,6 +1,6 @@
 """What a typed line means: events for the table, or something to read out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from aces_up.core import refusals
 from aces_up.core.moves import MOVE_NAMED, PILES
@@ -9,17 +9,19 @@ from aces_up.core.record import Record
 from aces_up.formats.text import plain
 from aces_up.messages.refusals import why
 from aces_up.model.settings import HOUSE_RULES, PACES
+from aces_up.model.storage_errors import StorageError
 from aces_up.play.command_cases import resolve_command
 from aces_up.play.commands import COMMANDS
 from aces_up.play.events import ChangeSetting, Copy, MoveCursor, Play, RunCommand
 from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.play.lessons import OpenLesson
-from aces_up.play.menu import Progress, change_house_rules, current_game
+from aces_up.play.menu import change_house_rules, current_game
 from aces_up.play.modes.game import NextGame, next_game
 from aces_up.play.modes.review import OpenReview
 from aces_up.play.prompts import WayPrompt
 from aces_up.play.request import PracticeRequest
+from aces_up.play.session import Session
 from aces_up.play.state import RESERVE, TableState
 from aces_up.text import cards, menu, pages, table
 from aces_up.text.menu import Meaning
@@ -28,7 +30,7 @@ from aces_up.text.spoken import aloud
 _BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 
-def meaning(line: str, state: TableState, read_progress: Callable[[], Progress]) -> Meaning:
+def meaning(line: str, state: TableState, session: Session) -> Meaning:
     word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
     rest = plain(" ".join(rest)).lower().split()
     match _command(word, state), rest:
@@ -43,7 +45,9 @@ def meaning(line: str, state: TableState, read_progress: Callable[[], Progress])
         case "new", []:
             return _next_game(state)
         case "new", _:
-            return menu.start(rest, state, read_progress())
+            return menu.start(rest, state, session.progress())
+        case "stats", [_, *_]:
+            return _about_puzzles(rest, state, session)
         case "options", _:
             return _set_option(rest, state)
         case "guide", [_, *_]:
@@ -115,6 +119,16 @@ def _lesson(words: Sequence[str], state: TableState) -> Meaning:
     names |= {str(number): lesson.name for number, lesson in enumerate(lessons_of(state.cards.rules), 1)}
     name = names.get("-".join(words))
     return Meaning(events=[OpenLesson(name)]) if name else Meaning(pages.lessons(state))
+
+
+def _about_puzzles(words: Sequence[str], state: TableState, session: Session) -> Meaning:
+    from aces_up.messages.storage import storage_error
+    from aces_up.text.statistics import about_puzzles
+
+    try:
+        return Meaning(*about_puzzles(words, state, session.saves.database))
+    except StorageError as error:
+        return Meaning([storage_error(error)])
 
 
 def _set_option(words: Sequence[str], state: TableState) -> Meaning:

@@ -67,7 +67,7 @@ class TextGame:
 
     def _answer(self, line: str) -> None:
         before = self.state
-        lines, events = meaning(line, before, self._session.progress)
+        lines, events = meaning(line, before, self._session)
         if lines:
             self._say(*lines)
         if events:
@@ -92,9 +92,11 @@ class TextGame:
     def _page(self) -> list[str]:
         from aces_up.messages.storage import storage_error
         from aces_up.storage.statistics import statistics
+        from aces_up.text import statistics as spoken
 
         try:
-            return pages.statistics(statistics(self._session.saves.database, self._session.clock.today()))
+            found = statistics(self._session.saves.database, self._session.clock.today())
+            return spoken.statistics(found, self.state)
         except StorageError as error:
             return [storage_error(error)]
 

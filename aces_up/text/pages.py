@@ -1,11 +1,9 @@
 """What the full-screen game has in dialogs, as lines to listen to."""
 
-from typing import TYPE_CHECKING
-
 from aces_up.core.moves import PILES
 from aces_up.messages import rules
 from aces_up.messages.locale import _
-from aces_up.messages.names import about, decimal, name_of
+from aces_up.messages.names import about, name_of
 from aces_up.messages.plain import quoted
 from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.play.command_cases import available_commands
@@ -14,9 +12,6 @@ from aces_up.play.keymap import keymap_for
 from aces_up.play.state import TableState
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud
-
-if TYPE_CHECKING:
-    from aces_up.storage.statistics import Figures, Statistics
 
 _SAID_OTHERWISE = {*PLACE_COMMANDS, "left", "right", "play", "help"}
 LOOK = "l", "look"  # The word is for a player who has bound the key.
@@ -103,28 +98,3 @@ def house_rules(key: str) -> str:
 
 def pace(key: str) -> str:
     return f"{_('Pace')}: {name_of(key)}."
-
-
-def statistics(found: "Statistics") -> list[str]:
-    from aces_up.messages.statistics import notes
-
-    ranked = sorted(found.by_rules.items(), key=lambda pair: -pair[1].played)
-    lines = [f"{name_of(name)}: {_figures(figures)}" for name, figures in ranked]
-    if found.attempts:
-        from aces_up.analysis.puzzles import grade_after
-
-        text = _("Puzzles: {solved} solved, your grade {grade}.")
-        lines.append(text.format(solved=found.attempts.solved, grade=grade_after(found.attempts)))
-    return [*lines, *notes(found)] or [_("No game has ended yet.")]
-
-
-def _figures(figures: "Figures") -> str:
-    from aces_up.messages.review import accuracy
-
-    text = _("{played} played, {won} won, mean score {score}.")
-    said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
-    lately = figures.judged.lately
-    if lately.accuracy is None or lately.par_made is None:
-        return said
-    text = _("Lately: accuracy {accuracy}, par made {share}.")
-    return f"{said} {text.format(accuracy=accuracy(lately.accuracy), share=accuracy(lately.par_made))}"

@@ -1,4 +1,4 @@
-"""Statistics, and the history from which a game can be reopened."""
+"""The statistics. Under each page is its list, from which a game or a puzzle can be opened again."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,13 +11,15 @@ from textual.content import Content
 from textual.widgets import Static
 
 from aces_up.messages import statistics as words
+from aces_up.messages import statistics_pages
 from aces_up.messages.keys import FooterKey
 from aces_up.messages.locale import _
+from aces_up.messages.statistics_pages import Page
 from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.events import Event
 from aces_up.play.modes.puzzle import PuzzleMode
-from aces_up.play.request import PastGameRequest
+from aces_up.play.request import PastGameRequest, PuzzleRequest
 from aces_up.play.state import TableState
 from aces_up.storage import history
 from aces_up.storage.database import Database
@@ -27,7 +29,9 @@ from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.rows import Rows
 
-_GAMES_AT_A_TIME = 50
+_ROWS_AT_A_TIME = 50
+_TALLEST = 36  # lines, as in dialog.tcss
+_BESIDE_THE_PAGE = 8  # lines: the frame, the title, the list's heading, three of its rows, and the footer
 
 
 class StatisticsDialog(Dialog):
@@ -35,6 +39,7 @@ class StatisticsDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", priority=True),
         Binding("right,tab", "turn(1)", priority=True),
+        Binding("c", "copy"),
         command_binding("stats", "close"),
     ]
 
@@ -47,68 +52,115 @@ class StatisticsDialog(Dialog):
         today: date,
     ) -> None:
         super().__init__(state, render_options, send)
-        self.summary, self.games = Static(), Rows()
-        self._database, self._turns, self._entries = database, 0, list[history.PastGame]()
+        self.summary, self.rows = Static(), Rows()
+        self._database, self._turns = database, 0
+        self._page: Page | None = None
+        self._page_count = 0
+        self._games: list[history.PastGame] = []
+        self._puzzles: list[history.MetPuzzle] = []
+        self._copied: int | None = None  # the row of the list whose puzzle is on the clipboard
         self._found: Statistics | StorageError
         try:
             self._found = statistics(database, today)
         except StorageError as error:
             self._found = error
-        self._read_more()
 
     def heading(self) -> str:
         return _("Statistics")
 
     def body(self) -> ComposeResult:
-        yield from (self.summary, self.games)
+        yield from (self.summary, self.rows)
 
     def keys(self) -> list[FooterKey]:
-        reopen, turn = FooterKey("enter", _("Open"), "reopen"), FooterKey("← →", _("More"), "turn(1)", 1)
-        return [reopen] * bool(self._entries) + [turn] * (len(self._pages()) > 1)
+        keys = []
+        if self._games or self._puzzles:
+            keys.append(FooterKey("enter", _("Open"), "reopen"))
+        if self._puzzles:
+            keys.append(FooterKey("c", _("Copy"), "copy", 2))
+        if self._page_count > 1:
+            keys.append(FooterKey("← →", _("More"), "turn(1)", 1))
+        return keys
 
     def fill(self) -> None:
-        lines = [Content(_("No game has ended yet."))]
-        if isinstance(self._found, StorageError):
-            lines = [Content.styled(storage_error(self._found), "$bad")]
-        elif pages := self._pages():
-            _name, title, page = pages[self._turns % len(pages)]
-            lines = [
-                Content.styled(f"◄ {title} ►" if len(pages) > 1 else title, "bold $key"),
-                *(
-                    Content(line).highlight_regex("[▁-█]+", style="$key")
-                    for line in (*page, *words.notes(self._found))
-                ),
-            ]
-        if self._entries:
-            lines += [
-                *[Content()] * (self.app.size.height > 20),
-                Content.styled(_("Recent games"), "bold $key"),
-            ]
-        self.summary.update(Content("\n").join(lines))
-        self.games.show(map(Content, words.entry_lines(self._entries, self.room - 1)))
+        pages = self._pages()
+        self._page_count = len(pages)
+        self._turn_to(pages[self._turns % len(pages)] if pages else None)
+        self._show_summary()
+        width = self.room - 1  # The scroll bar takes a column.
+        lines = words.puzzle_lines(self._puzzles, width) or words.game_lines(self._games, width)
+        self.rows.show(map(Content, lines))
 
     def action_turn(self, step: int) -> None:
         self._turns += step
-        self.fill()
+        self.redraw()
 
     def action_reopen(self) -> None:
-        self.games.action_select()
+        self.rows.action_select()
+
+    def action_copy(self) -> None:
+        if self._puzzles:
+            self.app.copy_to_clipboard(self._puzzles[self.rows.highlighted or 0].text)
+            self._copied = self.rows.highlighted
+            self._show_summary()
 
     def on_option_list_option_highlighted(self, event: Rows.OptionHighlighted) -> None:
-        if event.option_index == len(self._entries) - 1 and self._read_more():
+        self._show_summary()
+        if event.option_index == self.rows.option_count - 1 and self._read_more():
             self.fill()
 
     def on_option_list_option_selected(self, event: Rows.OptionSelected) -> None:
-        self.send(PastGameRequest(self._entries[event.option_index].uid))
+        if self._puzzles:
+            try:
+                self.send(PuzzleRequest(record=self._puzzles[event.option_index].record, is_practice=True))
+            except StorageError as error:
+                self.summary.update(Content.styled(storage_error(error), "$bad"))
+        else:
+            self.send(PastGameRequest(self._games[event.option_index].uid))
 
-    def _pages(self) -> list[words.Page]:
-        """The one for what is on the table comes first."""
-        first = words.PUZZLES if isinstance(self.state.mode, PuzzleMode) else self.state.cards.rules.name
-        pages = words.pages(self._found, self.room) if isinstance(self._found, Statistics) else []
-        return sorted(pages, key=lambda page: page.name != first)
+    def _pages(self) -> list[Page]:
+        """Those for what is on the table come first."""
+        if not isinstance(self._found, Statistics):
+            return []
+        padding = 2 if self.has_class("roomy") else 0
+        height = min(self.app.size.height, _TALLEST) - _BESIDE_THE_PAGE - padding
+        on_the_table = self.state.cards.rules.name, isinstance(self.state.mode, PuzzleMode)
+        pages = statistics_pages.pages(self._found, self.room, height)
+        return sorted(pages, key=lambda page: (page.rules, page.is_of_puzzles) != on_the_table)
+
+    def _turn_to(self, page: Page | None) -> None:
+        former, self._page = self._page, page
+        if (page and page.title) != (former and former.title):
+            self._games, self._puzzles, self._copied = [], [], None
+            self.rows.clear_options()
+            self._read_more()
+
+    def _show_summary(self) -> None:
+        self.summary.update(Content("\n").join(self._summary_lines()))
+
+    def _summary_lines(self) -> list[Content]:
+        if isinstance(self._found, StorageError):
+            return [Content.styled(storage_error(self._found), "$bad")]
+        damage = [Content(line) for line in statistics_pages.damage(self._found)]
+        if not (page := self._page):
+            return [Content(_("No game has ended yet.")), *damage]
+        title = f"◄ {page.title} ►" if self._page_count > 1 else page.title
+        lines = [Content.styled(title, "bold $key")]
+        lines += [Content(line).highlight_regex("[▁-█]+", style="$key") for line in page.lines]
+        lines += damage
+        if not (self._games or self._puzzles):
+            return lines
+        if self.has_class("roomy"):
+            lines.append(Content())
+        if self._copied is not None and self._copied == self.rows.highlighted:
+            return [*lines, Content.styled(_("The puzzle is copied as a record."), "bold $good")]
+        return [*lines, Content.styled(_("Puzzles met") if self._puzzles else _("Recent games"), "bold $key")]
 
     def _read_more(self) -> bool:
-        count = len(self._entries)
+        """Lengthens the page's list. Returns whether there was more."""
+        page, count = self._page, len(self._games) + len(self._puzzles)
         with suppress(StorageError):
-            self._entries += history.recent(self._database, _GAMES_AT_A_TIME, count)
-        return len(self._entries) > count
+            if page and page.is_of_puzzles:
+                self._puzzles += history.met_puzzles(self._database, page.rules, _ROWS_AT_A_TIME, count)
+            elif page and not page.is_continuation:
+                self._games += history.recent(self._database, _ROWS_AT_A_TIME, count, page.rules)
+        return len(self._games) + len(self._puzzles) > count

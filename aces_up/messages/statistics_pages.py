@@ -1,0 +1,214 @@
+"""The pages of the statistics, as plain lines. Each page shows only what belongs to its game or puzzles."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from aces_up.analysis.review.habits import Habit, habits_of
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
+from aces_up.messages import habits as habit_words
+from aces_up.messages.charts import aligned, trend
+from aces_up.messages.locale import _, ngettext
+from aces_up.messages.names import decimal, name_of, percent
+from aces_up.messages.statistics import part_of, share
+from aces_up.model.habits import HabitChances, Trend, weakest_habit
+from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
+
+_WIDE = 60  # columns
+_SHORTEST_SPAN = 5  # games in a bar of a chart
+
+Section = list[str]
+
+
+class Page(NamedTuple):
+    rules: str
+    title: str
+    lines: list[str]
+    is_of_puzzles: bool = False
+    is_continuation: bool = False  # It has what did not fit on the page before it.
+
+
+def pages(statistics: Statistics, width: int, height: int | None = None) -> list[Page]:
+    """One for each rule set, the most played first, and one for each game's puzzles."""
+    played = {rules: figures.played for rules, figures in statistics.by_rules.items()}
+    found = []
+    for rules in sorted(statistics.rules_begun, key=lambda rules: (-played.get(rules, 0), rules)):
+        first, rest = _split(_game_sections(statistics, rules, width), height)
+        found.append(Page(rules, name_of(rules), first))
+        if rest:
+            title = _("{rules}, continued").format(rules=name_of(rules))
+            found.append(Page(rules, title, rest, is_continuation=True))
+    for rules, attempts in statistics.puzzles.items():
+        has_fives = rules == CLASSIC.name and statistics.has_tried_fives
+        if attempts or has_fives:
+            lines = [*_puzzles(attempts, width), *(five_streak(statistics) if has_fives else ())]
+            found.append(Page(rules, puzzles_title(rules), lines, is_of_puzzles=True))
+    return found
+
+
+def puzzles_title(rules: str) -> str:
+    return _("Firing Squad's puzzles") if rules == FIRING_SQUAD.name else _("Puzzles")
+
+
+def daily_streak(statistics: Statistics) -> Section:
+    if not statistics.best_daily_streak:
+        return []
+    count = statistics.daily_streak
+    text = ngettext(
+        "Daily streak: {count} day, best {best}", "Daily streak: {count} days, best {best}", count
+    )
+    return [text.format(count=count, best=statistics.best_daily_streak)]
+
+
+def five_streak(statistics: Statistics) -> Section:
+    count, best = statistics.five_streak
+    text = ngettext(
+        "Today's five: {count} day in a row, best {best}",
+        "Today's five: {count} days in a row, best {best}",
+        count,
+    )
+    return [text.format(count=count, best=best)] if best else []
+
+
+def damage(statistics: Statistics) -> Section:
+    count = statistics.damaged
+    text = ngettext("{count} damaged game is left out.", "{count} damaged games are left out.", count)
+    return [text.format(count=count)] if count else []
+
+
+def habits_met(statistics: Statistics, rules: str) -> dict[Habit, HabitChances]:
+    """The habits of a game that have decided a choice, in the order in which they are taught."""
+    found = statistics.habits.get(rules, {})
+    taught = habits_of(RULE_SETS[rules]) if rules in RULE_SETS else ()
+    return {habit: found[habit] for habit in taught if habit in found}
+
+
+def habit_to_work_on(statistics: Statistics, rules: str) -> Habit | None:
+    weakest = weakest_habit({str(habit): chances for habit, chances in habits_met(statistics, rules).items()})
+    return Habit(weakest) if weakest else None
+
+
+def work_on(habit: Habit) -> str:
+    return _("To work on: {habit}.").format(habit=habit_words.name(habit))
+
+
+def trend_name(chances: HabitChances) -> str:
+    return {None: "", Trend.BETTER: _("better"), Trend.STEADY: _("steady"), Trend.WORSE: _("worse")}[
+        chances.trend
+    ]
+
+
+def _split(sections: Sequence[Section], height: int | None) -> tuple[list[str], list[str]]:
+    """The sections that fit on the first page, and the rest."""
+    filled = [section for section in sections if section]
+    count = len(filled)
+    while height and count > 1 and sum(map(len, filled[:count])) > height:
+        count -= 1
+    return _joined(filled[:count], height), _joined(filled[count:], height)
+
+
+def _joined(sections: Sequence[Section], height: int | None) -> list[str]:
+    """With empty lines between them, if there is room."""
+    spaced = [line for section in sections for line in ("", *section)][1:]
+    return spaced if not height or len(spaced) <= height else [line for lines in sections for line in lines]
+
+
+def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Section]:
+    figures = statistics.by_rules.get(rules)
+    if not figures:
+        return [[_("No game has ended yet.")]]
+    levels = {level: group for (name, level), group in statistics.by_level.items() if name == rules}
+    results = _results(levels, rules)
+    if rules == FIRING_SQUAD.name:
+        results.append(
+            _("Wins in a row: {now}, best {best}").format(now=figures.streak, best=figures.best_streak)
+        )
+    elif rules == CLASSIC.name:
+        results += daily_streak(statistics)
+    return [
+        results,
+        _skill(figures.judged),
+        _habits(statistics, rules, width),
+        _charts(figures.judged, width),
+    ]
+
+
+def _results(levels: Mapping[str, Figures], rules: str) -> Section:
+    """Skill compares across levels. Wins and scores do not, so each level has its own line."""
+    rows = [
+        [name_of(level), str(group.played), _wins(group, rules), decimal(group.mean_score or 0)]
+        for level, group in sorted(levels.items(), key=lambda pair: -pair[1].played)
+    ]
+    return aligned([["", _("Played"), _("Won"), _("Mean score")], *rows])
+
+
+def _wins(figures: Figures, rules: str) -> str:
+    """Under the other rules wins are so rare that their rate is noise."""
+    return f"{figures.won} ({share(figures.win_rate)})" if rules == FIRING_SQUAD.name else str(figures.won)
+
+
+def _skill(judged: Judgements) -> Section:
+    """The heading says which of the games that were played these figures are about."""
+    if not judged:
+        return [_("Accuracy: finish a game without help.")]
+    text = ngettext(
+        "In {count} game finished without help:", "In {count} games finished without help:", len(judged)
+    )
+    spans = [judged.lately, judged.earlier] if judged.earlier else [judged]
+    rows = [
+        [_("Accuracy"), *(share(span.shown_accuracy) for span in spans)],
+        [_("Par made"), *(part_of(span.pars_made, len(span)) for span in spans)],
+    ]
+    if judged.earlier:
+        rows.insert(0, ["", _("Latest {count}").format(count=len(judged.lately)), _("Before")])
+    return [text.format(count=len(judged)), *aligned(rows)]
+
+
+def _habits(statistics: Statistics, rules: str, width: int) -> Section:
+    rows = [
+        [habit_words.name(habit), part_of(chances.missed, len(chances)), trend_name(chances)]
+        for habit, chances in habits_met(statistics, rules).items()
+    ]
+    if not rows:
+        return []
+    has_trends = any(row[2] for row in rows)
+    lines = aligned([[_("Habit"), _("Missed"), _("Lately") if has_trends else ""], *rows])
+    if max(map(len, lines)) > width:
+        lines = [_("Habits, and how often you missed them")]
+        for name, missed, lately in rows:
+            lines += [name, f"  {missed}  {lately}".rstrip()]
+    weakest = habit_to_work_on(statistics, rules)
+    return [*lines, work_on(weakest)] if weakest else lines
+
+
+def _charts(judged: Judgements, width: int) -> Section:
+    """Two charts side by side, from the first game to the latest."""
+    half, height = width // 2, 3 if width >= _WIDE else 2
+    spans = judged.spans(half - len(percent(1, 0)) - 2, _SHORTEST_SPAN)
+    if len(spans) < 2:
+        return []
+    left = [_("Accuracy over time"), *trend([span.accuracy for span in spans], half - 1, height)]
+    right = [_("Par made over time"), *trend([span.par_made for span in spans], half - 1, height)]
+    return [f"{one:<{half - 1}} {other}".rstrip() for one, other in zip(left, right, strict=True)]
+
+
+def _puzzles(attempts: Attempts, width: int) -> Section:
+    from aces_up.analysis.puzzles import grade_after
+
+    if not attempts:
+        return []
+    lines = aligned(
+        [(_("Your grade"), str(grade_after(attempts))), (_("Solved"), part_of(attempts.solved, attempts.met))]
+    )
+    tries, first_tries = attempts.tries, attempts.first_tries
+    grades = sorted(tries)
+    while grades:  # The lowest grades are left out until the table fits.
+        table = aligned(
+            [
+                [_("Grade"), *map(str, grades)],
+                [_("First try"), *(f"{first_tries[grade]}/{tries[grade]}" for grade in grades)],
+            ]
+        )
+        if max(map(len, table)) <= width:
+            return [*lines, _("Of those that were set at your grade:"), *table]
+        del grades[0]
+    return lines

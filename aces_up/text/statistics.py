@@ -1,0 +1,118 @@
+"""The statistics and the puzzles that were met, as lines to listen to."""
+
+from collections.abc import Sequence
+
+from aces_up.analysis.puzzles import grade_after
+from aces_up.core.rules import CLASSIC
+from aces_up.messages import habits as habit_words
+from aces_up.messages import statistics as words
+from aces_up.messages import statistics_pages as pages
+from aces_up.messages.locale import _, ngettext
+from aces_up.messages.names import decimal, name_of
+from aces_up.model.habits import HabitChances, Trend
+from aces_up.play.events import Event
+from aces_up.play.request import PuzzleRequest
+from aces_up.play.state import TableState
+from aces_up.storage import history
+from aces_up.storage.database import Database
+from aces_up.storage.statistics import Figures, Statistics
+from aces_up.text.prompts import typed_keys
+from aces_up.text.spoken import aloud
+
+_PUZZLES_AT_A_TIME = 10
+
+
+def statistics(found: Statistics, state: TableState) -> list[str]:
+    lines = []
+    for rules, figures in sorted(found.by_rules.items(), key=lambda pair: -pair[1].played):
+        lines.append(f"{name_of(rules)}: {_figures(figures)}")
+        lines += [_habit(habit_words.name(name), one) for name, one in pages.habits_met(found, rules).items()]
+        if weakest := pages.habit_to_work_on(found, rules):
+            lines.append(pages.work_on(weakest))
+        if rules == CLASSIC.name:
+            lines += pages.daily_streak(found)
+    for rules, attempts in found.puzzles.items():
+        if attempts:
+            text = _("{title}: {solved} solved, your grade {grade}.")
+            title = pages.puzzles_title(rules)
+            lines.append(text.format(title=title, solved=attempts.solved, grade=grade_after(attempts)))
+    lines += pages.five_streak(found)
+    if any(found.puzzles.values()) or found.has_tried_fives:
+        lines.append(_filled(state, _("Type {stats} {puzzles} for the puzzles that you have met.")))
+    return [*lines, *pages.damage(found)] or [_("No game has ended yet.")]
+
+
+def about_puzzles(
+    typed: Sequence[str], state: TableState, database: Database
+) -> tuple[list[str], list[Event]]:
+    """What is typed after the statistics' key: `puzzles`, `puzzles 11`, `3` or `copy 3`."""
+    numbers = [int(word) for word in typed if word.isdecimal() and len(word) < 10]
+    names = [word for word in typed if not word.isdecimal()]
+    first = numbers[0] if numbers else 1
+    lists, copies = names in (["puzzles"], [_list_word()]), names in (["copy"], [_copy_word()])
+    if not (lists or (len(numbers) == 1 and (copies or not names))):
+        return [_how_to(state)], []
+    met = history.met_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
+    if not met:
+        return [_("The list has no such puzzle.") if numbers else _("You have met no puzzle yet.")], []
+    if copies:
+        return met[0].text.splitlines(), []
+    if not lists:
+        return [], [PuzzleRequest(record=met[0].record, is_practice=True)]
+    lines = [f"{number}: {_met(puzzle)}" for number, puzzle in enumerate(met[:_PUZZLES_AT_A_TIME], first)]
+    if len(met) > _PUZZLES_AT_A_TIME:
+        text = _("Type {stats} {puzzles} {number} for more.")
+        lines.append(_filled(state, text, number=str(first + _PUZZLES_AT_A_TIME)))
+    return [*lines, _how_to(state)], []
+
+
+def _how_to(state: TableState) -> str:
+    text = _(
+        "{stats} {puzzles} lists puzzles. {stats} 1 opens the first again, and {stats} {copy} 1 prints it."
+    )
+    return _filled(state, text)
+
+
+def _filled(state: TableState, text: str, **values: str) -> str:
+    return aloud(typed_keys(state).fill(text, puzzles=_list_word(), copy=_copy_word(), **values))
+
+
+def _list_word() -> str:
+    return _("Puzzles").lower()
+
+
+def _copy_word() -> str:
+    return _("Copy").lower()
+
+
+def _met(puzzle: history.MetPuzzle) -> str:
+    parts = name_of(puzzle.rules), *words.about_puzzle(puzzle), f"{puzzle.when:%Y-%m-%d}"
+    return f"{', '.join(parts)}."
+
+
+def _figures(figures: Figures) -> str:
+    text = _("{played} played, {won} won, mean score {score}.")
+    said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
+    lately = figures.judged.lately
+    if not lately:
+        return said
+    games = ngettext(
+        "In the latest game finished without help:",
+        "In the latest {count} games finished without help:",
+        len(lately),
+    )
+    parts = [_("par made {part}").format(part=words.part_of(lately.pars_made, len(lately)))]
+    if lately.shown_accuracy is not None:
+        parts.insert(0, _("accuracy {share}").format(share=words.share(lately.shown_accuracy)))
+    return f"{said} {games.format(count=len(lately))} {', '.join(parts)}."
+
+
+def _habit(name: str, chances: HabitChances) -> str:
+    said = _("{habit}: missed {part}.").format(habit=name, part=words.part_of(chances.missed, len(chances)))
+    lately = {
+        None: "",
+        Trend.BETTER: _("That is getting better."),
+        Trend.STEADY: _("That is steady."),
+        Trend.WORSE: _("That is getting worse."),
+    }[chances.trend]
+    return f"{said} {lately}".rstrip()
