@@ -6,7 +6,8 @@ from enum import StrEnum
 
 _FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50  # chances in each of the two spans that a trend compares
 _STANDARD_ERRORS = 1.5  # A smaller difference between the spans is taken for luck.
-_FEWEST_CHANCES, _FEWEST_MISSES = 8, 3  # before a habit is called the weakest
+_FEWEST_CHANCES = 8  # of all habits together, before one is called the weakest
+_FEWEST_MISSES = 3  # of that one
 
 
 class Trend(StrEnum):
@@ -37,9 +38,11 @@ class HabitChances(list[bool]):
 
 def weakest_habit(habits: Mapping[str, HabitChances]) -> str | None:
     """The one that is missed in the largest share of its chances, once there is enough to tell."""
+    if sum(map(len, habits.values())) < _FEWEST_CHANCES:
+        return None
     shares = {
         name: chances.missed / len(chances)
         for name, chances in sorted(habits.items())
-        if len(chances) >= _FEWEST_CHANCES and chances.missed >= _FEWEST_MISSES
+        if chances.missed >= _FEWEST_MISSES
     }
     return max(shares, key=shares.__getitem__, default=None)

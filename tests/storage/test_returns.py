@@ -191,7 +191,7 @@ def test_the_puzzles_that_were_met(saves):
         (3, "missed", None),
         (1, "first-try", None),
     ]
-    assert met[-1].record == str(up_to(WIN, 60))
+    assert met[-1].record == up_to(WIN, 60)
 
 
 def test_each_game_has_its_own_puzzles(saves):
@@ -228,7 +228,8 @@ def test_the_weakest_habit_needs_enough_chances():
     def chances(missed, kept):
         return HabitChances([True] * missed + [False] * kept)
 
-    habits = {"aces": chances(5, 0), "chains": chances(2, 6)}
+    assert weakest_habit({"aces": chances(7, 0)}) is None
+    habits = {"aces": chances(2, 0), "chains": chances(2, 6)}
     assert weakest_habit(habits) is None
     assert weakest_habit(habits | {"wait": chances(9, 91), "borrow": chances(3, 7)}) == "borrow"
 
