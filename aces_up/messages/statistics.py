@@ -84,7 +84,7 @@ def share(value: float | None) -> str:
 
 
 def part_of(part: int, whole: int) -> str:
-    return _("{part} of {whole}").format(part=part, whole=whole)
+    return pgettext("in a table", "{part} of {whole}").format(part=part, whole=whole)
 
 
 def _dated_lines(times: Sequence[datetime], rows: Sequence[Sequence[str]], width: int) -> list[str]:

@@ -117,7 +117,7 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
     if not figures:
         return [[_("No game has ended yet.")]]
     levels = {level: group for (name, level), group in statistics.by_level.items() if name == rules}
-    results = _results(levels, rules)
+    results = _results(levels, rules, width)
     if rules == FIRING_SQUAD.name:
         results.append(
             _("Wins in a row: {now}, best {best}").format(now=figures.streak, best=figures.best_streak)
@@ -132,13 +132,15 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
     ]
 
 
-def _results(levels: Mapping[str, Figures], rules: str) -> Section:
+def _results(levels: Mapping[str, Figures], rules: str, width: int) -> Section:
     """Skill compares across levels. Wins and scores do not, so each level has its own line."""
     rows = [
         [name_of(level), str(group.played), _wins(group, rules), decimal(group.mean_score or 0)]
         for level, group in sorted(levels.items(), key=lambda pair: -pair[1].played)
     ]
-    return aligned([["", _("Played"), _("Won"), _("Mean score")], *rows])
+    table = [["", _("Played"), _("Won"), _("Mean score")], *rows]
+    lines = aligned(table)
+    return lines if max(map(len, lines)) <= width else aligned(table, gap=1)
 
 
 def _wins(figures: Figures, rules: str) -> str:

@@ -17,7 +17,7 @@ from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.statistics import Figures, Statistics
 from aces_up.text.prompts import typed_keys
-from aces_up.text.spoken import aloud
+from aces_up.text.spoken import aloud, part_of
 
 _PUZZLES_AT_A_TIME = 10
 
@@ -101,14 +101,14 @@ def _figures(figures: Figures) -> str:
         "In the latest {count} games finished without help:",
         len(lately),
     )
-    parts = [_("par made {part}").format(part=words.part_of(lately.pars_made, len(lately)))]
+    parts = [_("par made {part}").format(part=part_of(lately.pars_made, len(lately)))]
     if lately.shown_accuracy is not None:
         parts.insert(0, _("accuracy {share}").format(share=words.share(lately.shown_accuracy)))
     return f"{said} {games.format(count=len(lately))} {', '.join(parts)}."
 
 
 def _habit(name: str, chances: HabitChances) -> str:
-    said = _("{habit}: missed {part}.").format(habit=name, part=words.part_of(chances.missed, len(chances)))
+    said = _("{habit}: missed {part}.").format(habit=name, part=part_of(chances.missed, len(chances)))
     lately = {
         None: "",
         Trend.BETTER: _("That is getting better."),

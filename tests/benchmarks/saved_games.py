@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -11,7 +12,7 @@ from statistics import median
 
 from tests.benchmarks.measure import first_frame, repaint, report
 from tests.support.history import fill
-from tests.support.terminal import Terminal
+from tests.support.terminal import ACES_UP, Terminal
 
 NOISE = 1.15  # two runs of the same thing differ by up to this
 
@@ -20,6 +21,7 @@ def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="and ten times as many")
     parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--earlier", help="a checkout of an earlier release, to set the statistics beside")
     options = parser.parse_args(argv)
     few, many, runs = options.games, 10 * options.games, range(options.runs)
 
@@ -29,6 +31,9 @@ def main(argv=None):
             {count: first_frame(ACES_UP_HOME=home) for count, home in homes.items()} for _ in runs
         )
         stats = _medians({count: _statistics(homes[count]) for count in (few, many)} for _ in runs)
+        if options.earlier:
+            earlier = _earlier_release(options.earlier, few, Path(folder))
+            beside = _medians({"now": _statistics(homes[few]), "then": _statistics(*earlier)} for _ in runs)
         games = {
             count: stack.enter_context(Terminal("--deal", 24, ACES_UP_HOME=home))
             for count, home in homes.items()
@@ -41,7 +46,7 @@ def main(argv=None):
 
     within = [
         *(
-            report(f"start-up, {count:,} games / none", start[count], start[0], "ms", NOISE)
+            report(f"start-up, {count:,} games / none", start[count], start[0], "ms", 1.05)
             for count in (few, many)
         ),
         *(
@@ -51,6 +56,8 @@ def main(argv=None):
         report(f"statistics, {few:,} games / a start-up", stats[few], start[few], "ms", 3),
         report(f"statistics, {many:,} / {few:,} games", stats[many], stats[few], "ms", 10),
     ]
+    if options.earlier:
+        within.append(report("statistics / the earlier release's", beside["now"], beside["then"], "ms", 1.5))
     return int(not all(within))
 
 
@@ -65,8 +72,16 @@ def _home_with(count, folder):
     return home
 
 
-def _statistics(home):
-    with Terminal(ACES_UP_HOME=home) as game:
+def _earlier_release(checkout, count, folder):
+    """A home in that release's own format, and the command that runs it."""
+    home, python = str(folder / "earlier"), ("env", "-C", checkout, sys.executable)
+    script = f"from tests.support.history import fill; fill({count})"
+    subprocess.run([*python, "-c", script], env=os.environ | {"ACES_UP_HOME": home}, check=True)
+    return home, (*python, "-m", "aces_up")
+
+
+def _statistics(home, program=ACES_UP):
+    with Terminal(program=program, ACES_UP_HOME=home) as game:
         game.expect(b"/48")
         game.idle(0.2)
         start = time.perf_counter()

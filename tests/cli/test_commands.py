@@ -2,13 +2,17 @@ import json
 import subprocess
 import sys
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from aces_up import Deck, __version__
+from aces_up.model.game import JudgedChoice
 from aces_up.storage.paths import database_path
 from tests.support import history
 from tests.support.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
+from tests.support.history import keep, with_choices
+from tests.support.services import ClockAtNoon
 
 
 def store(*games):
@@ -95,6 +99,16 @@ def test_stats(run, home):
     assert stats["by_rules"]["classic"]["by_level"]["random"]["scores"] == {"48": 2, "37": 2}
     assert "Random  4       2    42.5" in run("stats").out
     assert "42,5" in run("--lang fi stats").out
+
+
+def test_stats_has_the_habits_and_the_mistakes_that_are_due(run):
+    choices = [JudgedChoice(row, row, 2.0, "mistake" if row < 4 else None, "aces") for row in range(1, 9)]
+    keep(with_choices(LOSS, *choices), clock=ClockAtNoon(date(2020, 1, 1)))
+    stats = run("stats --json").json
+    classic = stats["by_rules"]["classic"]
+    assert (classic["habits"], classic["weakest_habit"]) == ({"aces": {"chances": 8, "missed": 3}}, "aces")
+    assert stats["mistakes_due"] == 3
+    assert "  Move the aces  3 of 8\n  To work on: Move the aces.\n" in run("stats").out
 
 
 def test_a_report_leaves_a_damaged_database_where_it_is(run, home):

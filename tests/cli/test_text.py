@@ -94,7 +94,8 @@ def test_a_whole_game_is_won_through_a_pipe():
     assert "The game is over. v reviews the game, and n starts another.\n" in said
     assert "Best possible 48.\nYou won this deal, which the coach loses.\n" in said
     assert re.search(
-        r"\nClassic: 1 played, 1 won, mean score 48\.0\. Lately: accuracy \d+%, par made 100%", said
+        r"\nClassic: 1 played, 1 won, mean score 48\.0\. In the .*: accuracy \d+%, par made 1 of 1",
+        said,
     )
     assert said.count(", deal ") == 1
 
@@ -434,3 +435,14 @@ def test_a_dumb_terminal_gets_no_escape_codes():
 )
 def test_signs_become_words(written, spoken):
     assert aloud(written) == spoken
+
+
+def test_the_puzzles_that_were_met_can_be_listed_printed_and_practised(play):
+    typed = "s puzzles", "h", "s", "s puzzles", "s copy 1", "s 2", "s why", "s 1"
+    _, none, _, page, listed, printed, missing, unknown, opened = play(*typed, request=LAST_ROW)
+    assert none == "You have met no puzzle yet."
+    assert page.endswith("Type s puzzles for the puzzles that you have met.")
+    assert re.match(r"1: Classic, grade \d, not solved, deal 24, ", listed)
+    assert printed.startswith("rules: classic\ndeal: 24\nmoves: x1 d")
+    assert (missing, unknown[:24]) == ("The list has no such puzzle.", "s puzzles lists puzzles.")
+    assert opened.startswith("Puzzle, grade")

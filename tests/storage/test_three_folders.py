@@ -5,17 +5,25 @@ import random
 import shutil
 from collections import Counter
 from contextlib import ExitStack
+from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
-from aces_up import Deck
+from aces_up import Deck, GameState, reduce
+from aces_up.model.days import five_attempt
+from aces_up.model.game import Skill
 from aces_up.model.merging import origin_of
 from aces_up.play.events import Timer
 from aces_up.play.modes.puzzle import PuzzleMode, way_to_win
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
+from aces_up.storage import history, rows
+from aces_up.storage.returns import due_mistakes, five_results
+from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
 from tests.support.games import WIN, up_to
-from tests.support.services import ClockAtNoon
+from tests.support.history import puzzle, some_choices
+from tests.support.services import TODAY, ClockAtNoon
 
 
 class WrongClock(ClockAtNoon):
@@ -78,10 +86,30 @@ def make_a_move(window, chance):
         window.play([chance.choice(position.legal_moves)])
 
 
+def come_back(saves, chance):
+    """A day passes. Games are judged, a lesson is done, and mistakes and a day's five are tried."""
+    for game in saves.unjudged(9):
+        choices = tuple(some_choices(random.Random(str(game.ending.moves))))
+        saves.save_skill(replace(game, skill=Skill(40, 1.0, 4.0, (), choices)))
+    saves.clock.day += timedelta(1)
+    saves.note_seen(f"lesson {chance.randrange(9)}")
+    today, day = saves.clock.today(), TODAY + timedelta(1)
+    tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.due_mistakes()]
+    tries += [five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
+    for attempt in map(saves.open_attempt, chance.sample(tries, 4)):
+        if not attempt.verdict():
+            state = attempt.state
+            state = reduce(state, chance.choice(state.position.legal_moves)) if not attempt.begun else state
+            flag = chance.choice(["begun", "solved", "solved", "slipped", "helped"])
+            saves.save_puzzle(replace(attempt.at(state), **{flag: True}))
+
+
 def act(window, folder, chance):
     """Returns the lines that the window has shown, and so may have replaced by an undo and another move."""
     shown = {on_the_table(window)}
-    match chance.choice(["move", "move", "move", "move", "undo", "wait", "new", "daily", "puzzle", "past"]):
+    match chance.choice(
+        ["move", "move", "move", "move", "undo", "wait", "new", "daily", "puzzle", "past", "other"]
+    ):
         case "move":
             for _ in range(chance.choice([1, 3, 8, 80])):
                 make_a_move(window, chance)
@@ -96,6 +124,8 @@ def act(window, folder, chance):
             window.send(GameRequest(level="daily"))
         case "puzzle":
             window.send(PuzzleRequest()).type(chance.choice(["", "", "h"]))
+        case "other":
+            come_back(window.session.saves, chance)
         case "past" if games := folder.games:
             window.send(PastGameRequest(chance.choice(games).uid))
     return shown
@@ -123,6 +153,18 @@ def play_at_random(folders, chance, steps):
     return results
 
 
+def all_that_is_shown(folder):
+    database, day = folder.database, TODAY + timedelta(4)
+    return (
+        statistics(database, day),
+        due_mistakes(database, day),
+        five_results(database),
+        history.recent(database, 99),
+        history.met_puzzles(database, None, 99),
+        [name for (name,) in database.read(rows.SELECT_SEEN)],
+    )
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_lost_and_all_folders_agree_whatever_the_order(tmp_path, monkeypatch, seed):
     random.seed(seed)  # for the deals that the windows open on
@@ -136,9 +178,10 @@ def test_nothing_is_lost_and_all_folders_agree_whatever_the_order(tmp_path, monk
     for group in (folders, twins):
         for source, target in chance.sample(list(itertools.permutations(group, 2)), 6):
             sync(source, target)
-    expected = folders[0].statistics
-    assert expected.overall.played
+    expected = all_that_is_shown(folders[0])
+    assert folders[0].statistics.habits
+    assert {copy.attempt.kind for copy in folders[0].attempts} == {"puzzle", "five", "mistake"}
     for folder in (*folders, *twins):
-        assert folder.statistics == expected
+        assert all_that_is_shown(folder) == expected
         assert holdings(folder) == holdings(folders[0])
     assert folders[0].sync_to(twins[1]).keys() == {"SKIPPED"}

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 from aces_up import GameState, new_game
-from aces_up.model.game import Game, Skill
+from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.saving import first_copy
 from aces_up.storage import history, rows
@@ -44,7 +44,7 @@ def puzzle(start=68, played=0, grade=3, **facts):
 def fill(count):
     """A long history, quickly: by turns a judged game, and one on its own deck that was left in row 11."""
     chance, records = random.Random(1), [by_thumb(deal) for deal in range(100, 200)]
-    ended = [_row(judged(record, 38, 1.0, 4.0)) for record in records]
+    ended = [_row(with_choices(record, *some_choices(chance))) for record in records]
     left = [_row(saved(_up_to_row(record, 11))) for record in records]
 
     def row(number):
@@ -60,6 +60,13 @@ def fill(count):
         insert = rows.insert("games", ended[0])
         database.write(lambda connection: connection.executemany(insert, map(row, range(count))))
         assert database.failure is None
+
+
+def some_choices(chance, habits=("aces", "chains", "last-row", None)):
+    """Six, of which about two come back, as for a middling player."""
+    for row in range(3, 14, 2):
+        severity, least = chance.choice([(None, 0)] * 3 + [("slip", 0.25), ("mistake", 1), ("blunder", 3)])
+        yield JudgedChoice(row, row, least * (1 + chance.random()), severity, chance.choice(habits))
 
 
 def _row(game):

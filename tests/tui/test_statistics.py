@@ -1,0 +1,40 @@
+from contextlib import closing
+
+import pytest
+
+from aces_up import GameState
+from aces_up.analysis.puzzles import puzzle_of
+from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.play.modes.puzzle import way_to_win
+from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
+from tests.support.games import LOSS, PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, saved
+from tests.support.history import execute, keep
+from tests.support.player import playing
+
+
+@pytest.fixture
+def met():
+    keep(saved(LOSS), saved(SQUAD_WIN, level="hard"))
+    with closing(Saves(database_path())) as saves:
+        for puzzle in map(puzzle_of, (PUZZLE, SLIDE_PUZZLE)):
+            state = GameState.replaying(puzzle.record)
+            saves.leave_puzzle(PuzzleAttempt(state, state.cursor, puzzle.grade, begun=True))
+
+
+async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met):
+    attempts = execute("SELECT * FROM puzzles")
+    async with playing(24) as player:
+        await player.type("s")
+        assert ("37/48" in player.text, "48/48" in player.text) == (True, False)
+        await player.type("right")
+        assert ("37/48" in player.text, "48/48" in player.text) == (False, True)
+        await player.type("right", "down", "c")
+        assert ("not solved" in player.text, "Recent games" in player.text) == (True, False)
+        assert player.app.clipboard == str(PUZZLE)
+        await player.until("The puzzle is copied")
+        await player.type("enter")
+        assert player.state.record == PUZZLE
+        await player.skip(way_to_win(player.state.position))
+        assert player.table.mode.attempt.solved
+    assert execute("SELECT * FROM puzzles") == attempts
