@@ -33,6 +33,9 @@ def pages(statistics: Statistics, width: int, height: int | None = None) -> list
     found = []
     for rules in sorted(statistics.rules_begun, key=lambda rules: (-played.get(rules, 0), rules)):
         first, rest = _split(_game_sections(statistics, rules, width), height)
+        weakest = habit_to_work_on(statistics, rules)
+        if weakest and work_on(weakest) in rest:  # The one line that matters most is on both pages.
+            first = _split([first, [work_on(weakest)]], height)[0]
         found.append(Page(rules, name_of(rules), first))
         if rest:
             title = _("{rules}, continued").format(rules=name_of(rules))
