@@ -91,7 +91,7 @@ def habit_to_work_on(statistics: Statistics, rules: str) -> Habit | None:
 
 
 def work_on(habit: Habit) -> str:
-    return _("To work on: {habit}.").format(habit=habit_words.name(habit))
+    return _("Work on: {habit}.").format(habit=habit_words.name(habit))
 
 
 def trend_name(chances: HabitChances) -> str:

@@ -28,7 +28,8 @@ def statistics(found: Statistics, state: TableState) -> list[str]:
         lines.append(f"{name_of(rules)}: {_figures(figures)}")
         lines += [_habit(habit_words.name(name), one) for name, one in pages.habits_met(found, rules).items()]
         if weakest := pages.habit_to_work_on(found, rules):
-            lines.append(pages.work_on(weakest))
+            how = _filled(state, _("Type {guide} {lesson} for its lesson."), lesson=weakest.replace("-", " "))
+            lines.append(f"{pages.work_on(weakest)} {how}")
         if rules == CLASSIC.name:
             lines += pages.daily_streak(found)
     for rules, attempts in found.puzzles.items():
@@ -97,7 +98,7 @@ def _figures(figures: Figures) -> str:
     if not lately:
         return said
     games = ngettext(
-        "In the latest game finished without help:",
+        "In the latest {count} game finished without help:",
         "In the latest {count} games finished without help:",
         len(lately),
     )

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from aces_up import GameState
-from aces_up.analysis.review.habits import habits_of
+from aces_up.analysis.review.habits import Habit, habits_of
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages
@@ -66,11 +66,11 @@ def test_the_page_shows_the_habits_and_names_the_weakest():
             yield JudgedChoice(3, 3, 0.3, "slip" if number else None, "chains")
 
     keep(*(with_choices(LOSS, *choices(number)) for number in range(20)))
-    assert pages(40)["Classic"][7:11] == [
-        "Habit             Missed   Lately",
-        "Move the aces     8 of 20  better",
-        "Follow the chain  4 of 5",
-        "To work on: Follow the chain.",
+    assert pages(76)["Classic"][7:11] == [
+        "Habit                         Missed   Lately",
+        "Move the aces                 8 of 20  better",
+        "Follow the chain of discards  4 of 5",
+        "Work on: Follow the chain of discards.",
     ]
 
 
@@ -85,6 +85,12 @@ def test_the_fullest_page_fits(language, width, height):
     assert len(first) <= height
     assert len(second) <= height + 4  # It has no list under it.
     assert max(map(len, first + second)) <= width
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+def test_the_line_about_any_habit_fits(language):
+    set_language(language)
+    assert max(len(statistics_pages.work_on(habit)) for habit in Habit) <= 40
 
 
 def test_firing_squad_has_a_win_rate_and_a_streak_and_no_daily_deal():

@@ -232,6 +232,7 @@ def test_the_weakest_habit_needs_enough_chances():
     habits = {"aces": chances(2, 0), "chains": chances(2, 6)}
     assert weakest_habit(habits) is None
     assert weakest_habit(habits | {"wait": chances(9, 91), "borrow": chances(3, 7)}) == "borrow"
+    assert weakest_habit({"last-row": chances(3, 0), "aces": chances(16, 6)}) == "aces"
 
 
 def test_judging_an_old_game_again_keeps_its_figures(saves):

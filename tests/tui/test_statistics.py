@@ -4,12 +4,13 @@ import pytest
 
 from aces_up import GameState
 from aces_up.analysis.puzzles import puzzle_of
+from aces_up.model.game import JudgedChoice
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.modes.puzzle import way_to_win
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from tests.support.games import LOSS, PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, saved
-from tests.support.history import execute, keep
+from tests.support.history import execute, keep, with_choices
 from tests.support.player import playing
 
 
@@ -38,3 +39,13 @@ async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met)
         await player.skip(way_to_win(player.state.position))
         assert player.table.mode.attempt.solved
     assert execute("SELECT * FROM puzzles") == attempts
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_the_weakest_habit_opens_its_lesson(by_mouse):
+    keep(with_choices(SQUAD_WIN, *(JudgedChoice(row, row, 2, "slip", "borrow") for row in range(8))))
+    async with playing(24) as player:
+        await player.type("s")
+        await player.until("Work on: Borrow the reserve. g opens its lesson.")
+        await (player.click("Work on") if by_mouse else player.type("g"))
+        assert (player.table.mode.lesson.name, player.table.dialog) == ("borrow", None)

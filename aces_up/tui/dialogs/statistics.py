@@ -8,16 +8,20 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.style import Style
 from textual.widgets import Static
 
+from aces_up.analysis.review.habits import Habit
+from aces_up.core.record import Record
 from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages
-from aces_up.messages.keys import FooterKey
+from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.statistics_pages import Page
 from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
-from aces_up.play.events import Event
+from aces_up.play.events import Copy, Event
+from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.request import PastGameRequest, PuzzleRequest
 from aces_up.play.state import TableState
@@ -39,7 +43,8 @@ class StatisticsDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", priority=True),
         Binding("right,tab", "turn(1)", priority=True),
-        Binding("c", "copy"),
+        command_binding("share", "copy"),
+        command_binding("guide", "lesson"),
         command_binding("stats", "close"),
     ]
 
@@ -72,11 +77,13 @@ class StatisticsDialog(Dialog):
         yield from (self.summary, self.rows)
 
     def keys(self) -> list[FooterKey]:
-        keys = []
+        keys, names = [], KeyNames(self.state.settings)
         if self._games or self._puzzles:
             keys.append(FooterKey("enter", _("Open"), "reopen"))
         if self._puzzles:
-            keys.append(FooterKey("c", _("Copy"), "copy", 2))
+            keys.append(FooterKey(names.of("share"), _("Copy"), "copy", 2))
+        if self._weakest_habit():
+            keys.append(FooterKey(names.of("guide"), _("Lesson"), "lesson", 2))
         if self._page_count > 1:
             keys.append(FooterKey("← →", _("More"), "turn(1)", 1))
         return keys
@@ -98,10 +105,14 @@ class StatisticsDialog(Dialog):
         self.rows.action_select()
 
     def action_copy(self) -> None:
-        if self._puzzles:
-            self.app.copy_to_clipboard(self._puzzles[self.rows.highlighted or 0].text)
+        if self._puzzles and (record := self._record_of_puzzle(self.rows.highlighted or 0)):
+            self.send(Copy(record))
             self._copied = self.rows.highlighted
             self._show_summary()
+
+    def action_lesson(self) -> None:
+        if self._page and (habit := self._weakest_habit()):
+            self.send(OpenLesson(habit, self._page.rules))
 
     def on_option_list_option_highlighted(self, event: Rows.OptionHighlighted) -> None:
         self._show_summary()
@@ -109,13 +120,22 @@ class StatisticsDialog(Dialog):
             self.fill()
 
     def on_option_list_option_selected(self, event: Rows.OptionSelected) -> None:
-        if self._puzzles:
-            try:
-                self.send(PuzzleRequest(record=self._puzzles[event.option_index].record, is_practice=True))
-            except StorageError as error:
-                self.summary.update(Content.styled(storage_error(error), "$bad"))
-        else:
+        if self._games:
             self.send(PastGameRequest(self._games[event.option_index].uid))
+        elif record := self._record_of_puzzle(event.option_index):
+            self.send(PuzzleRequest(record=record, is_practice=True))
+
+    def _record_of_puzzle(self, index: int) -> Record | None:
+        try:
+            return self._puzzles[index].record
+        except StorageError as error:
+            self.summary.update(Content.styled(storage_error(error), "$bad"))
+            return None
+
+    def _weakest_habit(self) -> Habit | None:
+        if isinstance(self._found, Statistics) and self._page and not self._page.is_of_puzzles:
+            return statistics_pages.habit_to_work_on(self._found, self._page.rules)
+        return None
 
     def _pages(self) -> list[Page]:
         """Those for what is on the table come first."""
@@ -145,7 +165,7 @@ class StatisticsDialog(Dialog):
             return [Content(_("No game has ended yet.")), *damage]
         title = f"◄ {page.title} ►" if self._page_count > 1 else page.title
         lines = [Content.styled(title, "bold $key")]
-        lines += [Content(line).highlight_regex("[▁-█]+", style="$key") for line in page.lines]
+        lines += map(self._styled, page.lines)
         lines += damage
         if not (self._games or self._puzzles):
             return lines
@@ -154,6 +174,14 @@ class StatisticsDialog(Dialog):
         if self._copied is not None and self._copied == self.rows.highlighted:
             return [*lines, Content.styled(_("The puzzle is copied as a record."), "bold $good")]
         return [*lines, Content.styled(_("Puzzles met") if self._puzzles else _("Recent games"), "bold $key")]
+
+    def _styled(self, line: str) -> Content:
+        habit = self._weakest_habit()
+        if not (habit and line == statistics_pages.work_on(habit)):
+            return Content(line).highlight_regex("[▁-█]+", style="$key")
+        how = KeyNames(self.state.settings).fill(_("{guide} opens its lesson.")).replace("`", "")
+        text = f"{line} {how}" if len(line) + len(how) < self.room else line
+        return Content.styled(text, "bold").stylize(Style.from_meta({"@click": "screen.lesson"}))
 
     def _read_more(self) -> bool:
         """Lengthens the page's list. Returns whether there was more."""
