@@ -32,7 +32,7 @@ async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met)
         assert ("37/48" in player.text, "48/48" in player.text) == (False, True)
         await player.type("right", "down", "c")
         assert ("not solved" in player.text, "Recent games" in player.text) == (True, False)
-        assert player.app.clipboard == str(PUZZLE)
+        assert player.app.clipboard == str(PUZZLE).rstrip()
         await player.until("The puzzle is copied")
         await player.type("enter")
         assert player.state.record == PUZZLE
