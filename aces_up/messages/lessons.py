@@ -1,14 +1,12 @@
 """What the lessons say: their names, the guided endings, and the task and the verdict at each position."""
 
-from collections.abc import Collection
 from typing import assert_never
 
-from aces_up.analysis.lessons.course import Lesson, lessons_of, next_lesson
+from aces_up.analysis.lessons.course import Lesson, lessons_of
 from aces_up.analysis.review.ways import card_moved
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, FromReserve
 from aces_up.core.position import Position
-from aces_up.core.rules import Rules
 from aces_up.messages import choices, habits, review_table
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
@@ -26,13 +24,6 @@ def titles(lesson: Lesson) -> tuple[str, ...]:
     lessons = lessons_of(lesson.rules)
     place = _("Lesson {number} of {count}").format(number=lessons.index(lesson) + 1, count=len(lessons))
     return f"{name_of(lesson.rules.name)} · {place}", place, _("Lesson")
-
-
-def progress(rules: Rules, seen: Collection[str]) -> tuple[str, str]:
-    """A mark for each lesson of the game, and which comes next."""
-    marks = "".join("✓" if lesson.seen_name in seen else "·" for lesson in lessons_of(rules))
-    following = next_lesson(rules, seen)
-    return marks, _("next: {lesson}").format(lesson=name(following).lower()) if following else _("all done")
 
 
 def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Sentences:

@@ -4,17 +4,23 @@ To add an entry, write a function like `_puzzle` and list it in `_ENTRIES`.
 """
 
 from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
+from aces_up.analysis.lessons.course import lessons_of, next_lesson
 from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD
-from aces_up.messages.locale import _, pgettext
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
+from aces_up.messages import lessons
+from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import LEVELS, name_of
+from aces_up.model.days import FiveResult
 from aces_up.model.game import Game
 from aces_up.play.events import ChangeSetting, Event
+from aces_up.play.lessons import OpenLesson
 from aces_up.play.menu import Progress, remember_rules, rules_of
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from aces_up.play.state import TableState
 
 
@@ -26,6 +32,7 @@ class MenuOption(NamedTuple):
     about: str = ""  # a sentence, shown while the option is chosen
     name: str = ""  # among an entry's several options
     key: str = ""  # the same in every language; `--text` takes it
+    label: str = ""  # in place of the entry's own
     marks: tuple[bool | None, ...] = ()  # done, failed or still to come
 
 
@@ -36,7 +43,7 @@ class MenuEntry(NamedTuple):
     options: tuple[MenuOption, ...]
     default: int = 0
     begins_group: bool = False
-    is_classic_only: bool = False  # whichever game is chosen
+    of_day: Callable[[date], Event] | None = None  # if its options are days: starts that of any day
 
     def option(self, key: str | None) -> MenuOption:
         """The option with this key, or else the default."""
@@ -120,30 +127,102 @@ def _puzzle(menu: Menu) -> MenuEntry:
     return MenuEntry("puzzle", pgettext("typed", "puzzle"), _("Puzzle"), (option,))
 
 
-def _daily_deal(menu: Menu) -> MenuEntry:
-    progress = menu.progress
-    result = _daily_result(progress.dailies.get(progress.today))
-    option = MenuOption(
-        (GameRequest(level="daily"),),
-        (_("classic, {result}").format(result=result), result),
-        _("A classic deal, the same for everyone. Can you beat par?"),
-    )
+def _mistakes(menu: Menu) -> MenuEntry:
+    """They come from both games together, so the line says if some are of the other game."""
+    games = menu.progress.due_mistakes
+    if games:
+        count = ngettext("{count} to try again", "{count} to try again", len(games)).format(count=len(games))
+        status = count
+        if len(set(games)) > 1:
+            status = _("{count}, from both games").format(count=count)
+        elif games[0] != menu.game:
+            status = f"{count} ({name_of(games[0])})"
+        about = _("Choices that cost you, from either game, with the suits and piles swapped.")
+        option = MenuOption((MistakesRequest(),), (status, count), about)
+    else:
+        about = _("No mistake is due. Your costly choices come back here the next day.")
+        option = MenuOption((), (_("none today"),), about)
+    return MenuEntry("mistakes", name_of("mistakes"), _("Your mistakes"), (option,))
+
+
+def _lessons(menu: Menu) -> MenuEntry:
+    rules, seen = RULE_SETS[menu.game], menu.state.profile.seen
+    course, following = lessons_of(rules), next_lesson(rules, seen)
+    marks = tuple(True if lesson.seen_name in seen else None for lesson in course)
+    options = []
+    for number, lesson in enumerate(course, 1):
+        name = lessons.name(lesson).lower()
+        status = (_("next: {lesson}").format(lesson=name), name) if lesson == following else (name,)
+        about = _("Lesson {number} of {count}: {lesson}.").format(
+            number=number, count=len(course), lesson=name
+        )
+        event = OpenLesson(lesson.name, menu.game)
+        options.append(MenuOption((event,), status, about, str(number), str(number), marks=marks))
+    default = course.index(following) if following else 0
+    return MenuEntry("lesson", pgettext("typed", "lesson"), _("Lessons"), tuple(options), default)
+
+
+def _five(menu: Menu) -> MenuEntry:
+    progress, options = menu.progress, []
+    for day, result in progress.fives.items():
+        option = _option_of_day(day, progress.today, FiveRequest(day), _("A past five"))
+        state = _five_state(result)
+        if day == progress.today:
+            option = option._replace(
+                about=_("Five classic puzzles, the same for everyone. You get one try at each.")
+            )
+            if streak := result.streak or progress.fives[day - timedelta(days=1)].streak:
+                state = ngettext("{count} day in a row", "{count} days in a row", streak).format(count=streak)
+        options.append(
+            option._replace(marks=result.marks, status=(_("classic, {result}").format(result=state), state))
+        )
+    label, today = _("Today's five"), len(options) - 1
     return MenuEntry(
-        "daily",
-        name_of("daily").lower(),
-        _("Today's deal"),
-        (option,),
-        begins_group=True,
-        is_classic_only=True,
+        "five", name_of("five"), label, tuple(options), today, begins_group=True, of_day=FiveRequest
     )
+
+
+def _five_state(result: FiveResult) -> str:
+    if result.is_finished:
+        return _("finished")
+    return _("not played") if result.next_index == 0 else name_of("playing")
+
+
+def _daily_deal(menu: Menu) -> MenuEntry:
+    progress, options = menu.progress, []
+    of_day = partial(GameRequest, None, None, "daily")
+    for day, game in progress.dailies.items():
+        option = _option_of_day(day, progress.today, of_day(day), _("A past deal"))
+        if day == progress.today:
+            option = option._replace(about=_("A classic deal, the same for everyone. Can you beat par?"))
+        result = _daily_result(game)
+        options.append(option._replace(status=(_("classic, {result}").format(result=result), result)))
+    label, today = _("Today's deal"), len(options) - 1
+    return MenuEntry("daily", name_of("daily").lower(), label, tuple(options), today, of_day=of_day)
+
+
+def _option_of_day(day: date, today: date, event: Event, past_label: str) -> MenuOption:
+    if day == today:
+        return MenuOption((event,), name=_("today"), key=str(day))
+    about = _("From {day}. What you play after its day is marked as late, and mends no streak.").format(
+        day=day
+    )
+    return MenuOption((event,), about=about, name=f"{day:%m-%d}", key=str(day), label=past_label)
 
 
 def _daily_result(game: Game | None) -> str:
     if game is None or not game.begun:
-        return _("not played yet")
+        return _("not played")
     if game.ending is None:
         return name_of("playing")
-    return _("you scored {score}/{most}").format(score=game.ending.score, most=WINNING_SCORE)
+    return _("scored {score}/{most}").format(score=game.ending.score, most=WINNING_SCORE)
 
 
-_ENTRIES: tuple[Callable[[Menu], MenuEntry], ...] = (_new_deal, _puzzle, _daily_deal)
+_ENTRIES: tuple[Callable[[Menu], MenuEntry], ...] = (
+    _new_deal,
+    _puzzle,
+    _mistakes,
+    _lessons,
+    _five,
+    _daily_deal,
+)

@@ -3,17 +3,19 @@
 Classic is played by the house rules, which are one of four rule sets. Firing Squad has no house rules.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.model.days import FiveResult
 from aces_up.model.game import Game
 from aces_up.model.settings import Settings
 from aces_up.play.events import ChangeSetting
 from aces_up.play.state import TableState
 
 GAMES = (CLASSIC.name, FIRING_SQUAD.name)
+DAYS_ON_OFFER = 7  # with today; the command line takes any earlier day
 
 
 class Progress(NamedTuple):
@@ -21,7 +23,9 @@ class Progress(NamedTuple):
 
     today: date
     puzzle_grades: Mapping[str, int]  # by game
-    dailies: Mapping[date, Game]  # those of the days on offer that have been begun
+    due_mistakes: Sequence[str]  # the game of each
+    fives: Mapping[date, FiveResult]  # for each day on offer, the earliest first
+    dailies: Mapping[date, Game | None]  # likewise; None if it has not been begun
 
 
 def game_of(rules: str) -> str:

@@ -6,6 +6,7 @@ A front end hands each new state to `save_and_fetch`. What the session has to sa
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from aces_up.play.effects import SaveGame
 from aces_up.play.events import AlreadyPlayed, Answered, Event, Found, RequestFailed, Stored
 from aces_up.play.finder import Finder
 from aces_up.play.keymap import keymap_for
-from aces_up.play.menu import GAMES, Progress
+from aces_up.play.menu import DAYS_ON_OFFER, GAMES, Progress, game_of
 from aces_up.play.modes.game import GameMode
 from aces_up.play.questions import SECONDS, Questions, questions
 from aces_up.play.request import Request
@@ -102,9 +103,14 @@ class Session:
         from aces_up.analysis.puzzles import grade_after
 
         saves, today = self.saves, self.clock.today()
-        grades = {game: grade_after(saves.attempts(game)) for game in GAMES}
-        dailies = {day: game for day in [today] if (game := saves.daily(day))}
-        return Progress(today, grades, dailies)
+        days = [today - timedelta(days=ago) for ago in reversed(range(DAYS_ON_OFFER))]
+        return Progress(
+            today,
+            puzzle_grades={game: grade_after(saves.attempts(game)) for game in GAMES},
+            due_mistakes=[game_of(mistake.record.rules.name) for mistake in saves.due_mistakes()],
+            fives={day: saves.five(day) for day in days},
+            dailies={day: saves.daily(day) for day in days},
+        )
 
     def close(self, state: TableState) -> list[Record]:
         """Returns the games that could not be saved."""

@@ -1,7 +1,8 @@
 """The menu as lines to listen to, and what the words after `n` start."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from aces_up.core.deals import Deck
@@ -15,6 +16,7 @@ from aces_up.play.events import ChangeSetting, Event
 from aces_up.play.menu import Progress, current_game, game_of, other_game, remember_rules, rules_of
 from aces_up.play.request import GameRequest
 from aces_up.play.state import TableState
+from aces_up.text.pages import not_a_date
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud, capital
 
@@ -30,31 +32,41 @@ def start(words: Sequence[str], state: TableState, progress: Progress) -> Meanin
     """The words may name rules, and then an entry, a level or a deal number. Any others read the menu."""
     named_rules, words = pick(RULE_SETS, words)
     menu = Menu(game_of(named_rules) if named_rules else current_game(state), state, progress)
-    for entry in menu.entries()[1:]:  # The first is a new deal, which needs no word.
-        if names := {entry.key, *entry.word.split()}.intersection(words):
-            if entry.key == "daily" and named_rules not in (None, CLASSIC.name):
-                return Meaning([_("The daily deal is always played by the classic rules.")])
-            return _start_entry(menu, entry, [word for word in words if word not in names])
+    entries = {entry.key: entry for entry in menu.entries()[1:]}  # The first, a new deal, needs no word.
+    key, words = _best_match({key: {key, *entry.word.split()} for key, entry in entries.items()}, words)
+    if key == "daily" and named_rules not in (None, CLASSIC.name):
+        return Meaning([_("The daily deal is always played by the classic rules.")])
+    if key:
+        return _start_entry(menu, entries[key], " ".join(words))
     return _start_deal(menu, named_rules or state.settings.rules, words)
 
 
 def pick(keys: Iterable[str], words: Sequence[str]) -> tuple[str | None, list[str]]:
-    """The key that most of the words name, in English or in the player's language, and the other words."""
+    """The key that the words name, in English or in the player's language, and the other words."""
+    return _best_match({key: {key, *name_of(key).lower().split()} for key in keys}, words)
+
+
+def _best_match(names: Mapping[str, set[str]], words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """Names may share a word, as "aces only" and "choices only" do, so the one with the most words wins."""
     picked, others = None, list(words)
-    for key in keys:
-        names = {key, *name_of(key).lower().split()}
-        unused = [word for word in words if word not in names]
+    for key, its_words in names.items():
+        unused = [word for word in words if word not in its_words]
         if len(unused) < len(others):
             picked, others = key, unused
     return picked, others
 
 
-def _start_entry(menu: Menu, entry: MenuEntry, words: Sequence[str]) -> Meaning:
-    """Words that name none of the entry's options read out those that it has."""
-    chosen = entry.option(" ".join(words) or None)
-    if words and chosen.key != " ".join(words):
-        return Meaning([_line(menu, entry, option, option.key) for option in entry.options])
-    return Meaning(events=chosen.events) if chosen.events else Meaning([chosen.about])
+def _start_entry(menu: Menu, entry: MenuEntry, wanted: str) -> Meaning:
+    """`wanted` may name a day or one of the entry's options. Anything else reads out the options."""
+    chosen = entry.option(wanted or None)
+    if not wanted or chosen.key == wanted:
+        return Meaning(events=chosen.events) if chosen.events else Meaning([chosen.about])
+    if entry.of_day and re.search(r"\d", wanted):
+        try:
+            return Meaning(events=[entry.of_day(date.fromisoformat(wanted))])
+        except ValueError:
+            return Meaning([not_a_date(wanted)])
+    return Meaning([_line(menu, entry, option, option.key) for option in entry.options])
 
 
 def _start_deal(menu: Menu, rules: str, words: Sequence[str]) -> Meaning:
@@ -78,11 +90,13 @@ def _start_deal(menu: Menu, rules: str, words: Sequence[str]) -> Meaning:
 def page(menu: Menu) -> list[str]:
     keys = typed_keys(menu.state)
     new_deal, *entries = menu.entries()
+    missed_days = _("For days that you missed, type {new} {five} help or {new} {daily} help.")
     by_number = _("Deal number: type it after {new}, as in {new} {words}.")
     return [
         f"{name_of(menu.game)}. {menu.about_game()}",
         *(_level_line(menu, option) for option in new_deal.options),
         *(_line(menu, entry, entry.option(None)) for entry in entries),
+        aloud(keys.fill(missed_days, five=name_of("five"), daily=name_of("daily").lower())),
         aloud(keys.fill(by_number, words=_typed(menu, "24"))),
         way_to_other_game(menu.game, menu.state),
     ]
@@ -101,15 +115,15 @@ def _level_line(menu: Menu, option: MenuOption) -> str:
 
 
 def _line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: str = "") -> str:
-    facts = [option.name] if option_key else []
-    if option.marks:
+    facts = [option_key]
+    if option.marks and (entry.of_day or not option_key):
         tried = [mark for mark in option.marks if mark is not None]
         facts.append(_("{count} of {total} done").format(count=len(tried), total=len(option.marks)))
     facts.append(option.status[0])
-    said = f"{entry.label}: {', '.join(filter(None, facts))}."
+    said = f"{option.label or entry.label}: {', '.join(filter(None, facts))}."
     if not option.events:
         return said
-    words = entry.word if entry.is_classic_only else _typed(menu, entry.word)
+    words = entry.word if entry.of_day else _typed(menu, entry.word)
     return f"{said} {_type_this(menu, f'{words} {option_key}'.strip())}"
 
 

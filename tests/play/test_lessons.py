@@ -10,7 +10,6 @@ from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.engine.link import EngineFailure
 from aces_up.formats.records import read_record
 from aces_up.messages import habits
-from aces_up.messages.lessons import progress
 from aces_up.play.events import Answered
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.guide import Guide
@@ -135,12 +134,16 @@ def test_the_key_skips_from_lesson_to_lesson_and_one_escape_leaves_them():
     assert not player.type("escape").table.overlays
 
 
+def finished(seen):
+    return [lesson.seen_name in seen for lesson in lessons_of(CLASSIC)]
+
+
 def test_house_rules_have_the_lessons_of_classic_and_after_the_last_they_begin_again():
     seen = frozenset(lesson.seen_name for lesson in lessons_of(CLASSIC)[:-1])
     player = ReducerDriver(rules="relaxed", profile=Profile(seen))
-    assert progress(CLASSIC, seen) == ("✓✓✓·", "next: follow the chain of discards")
+    assert finished(seen) == [True, True, True, False]
     assert "You have finished all the lessons" in take_lesson(player.type("g")).said
-    assert progress(CLASSIC, player.table.profile.seen) == ("✓✓✓✓", "all done")
+    assert finished(player.table.profile.seen) == [True] * 4
     assert player.type("enter g").table.mode.lesson == Lesson(CLASSIC, Habit.ACES)
 
 
@@ -160,4 +163,4 @@ def test_progress_is_saved_and_a_lesson_counts_as_no_game():
         take_lesson(player.send(OpenLesson("aces")))
         assert player.counts == (0, 0, 0)
     with SessionDriver(24) as player:
-        assert progress(CLASSIC, player.table.profile.seen) == ("·✓··", "next: the rules")
+        assert finished(player.table.profile.seen) == [False, True, False, False]

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from aces_up.analysis.deals.levels import level_of
@@ -7,6 +9,7 @@ from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
 from tests.support.games import LOSS, SQUAD_WIN, up_to
 from tests.support.player import playing
+from tests.support.services import ClockAtNoon
 
 
 def stored():
@@ -85,4 +88,30 @@ async def test_the_help_of_classic_leads_to_the_other_game():
         await player.type("?")
         await player.until("The other game, Firing Squad, is in the menu: press n.")
         await player.type("n")
+        assert player.table.dialog == "new"
+
+
+async def test_any_lesson_of_the_chosen_game_can_be_opened():
+    async with playing(24) as player:
+        await player.type("n", "tab", "down", "down", "down")
+        await player.until("······ next: the rules")
+        await player.type("right", "right", "enter")
+        await player.until("Firing Squad · Lesson 3 of 6")
+
+
+async def test_a_missed_day_is_played_late_and_no_day_to_come_is_offered():
+    async with playing(24, clock=ClockAtNoon()) as player:
+        await player.type("n", "tab", "up", "up", "right", "left", "left")
+        await player.until("From 2026-12-23.")
+        await player.type("enter")
+        game = player.table.viewed_game
+        assert (game.daily, game.late, game.state.rules.name) == (date(2026, 12, 23), True, "classic")
+        await player.type("n", "up", "up", "up", "enter")
+        assert (player.table.mode.result.day, player.table.mode.result.late) == (date(2026, 12, 25), False)
+
+
+async def test_with_no_mistake_due_its_line_starts_nothing():
+    async with playing(24) as player:
+        await player.type("n", "down", "down", "enter")
+        await player.until("No mistake is due.")
         assert player.table.dialog == "new"

@@ -67,7 +67,9 @@ class EntryLine(Widget, can_focus=True):
 
     def render(self) -> Content:
         option = self.option
-        line = entry_label(self.entry.label, self.label_width, self.has_focus) + self._chooser()
+        line = (
+            entry_label(option.label or self.entry.label, self.label_width, self.has_focus) + self._chooser()
+        )
         if option.marks and len(line) + len(option.marks) <= self.size.width:
             line += Content.assemble(*(_MARKS[mark] for mark in option.marks), " ")
         room = self.size.width - len(line)
@@ -77,8 +79,10 @@ class EntryLine(Widget, can_focus=True):
 
     def action_step(self, step: int) -> None:
         keys = [option.key for option in self.entry.options]
-        if len(keys) > 1:
-            self.chosen = keys[(keys.index(self.option.key) + step) % len(keys)]
+        index = keys.index(self.option.key) + step
+        is_past_the_days = self.entry.of_day and not 0 <= index < len(keys)  # Other options go round.
+        if len(keys) > 1 and not is_past_the_days:
+            self.chosen = keys[index % len(keys)]
             self.post_message(self.Stepped())
 
     def on_click(self, event: events.Click) -> None:
@@ -93,4 +97,4 @@ class EntryLine(Widget, can_focus=True):
             return Content()
         width = max(len(option.name) for option in self.entry.options)  # so that the arrows stay in place
         arrows = "$key" if self.has_focus else "$faint"
-        return Content.assemble(("◄ ", arrows), self.option.name.center(width), (" ►  ", arrows))
+        return Content.assemble(("◄ ", arrows), self.option.name.center(width), (" ► ", arrows))

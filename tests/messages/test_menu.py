@@ -1,0 +1,63 @@
+import textwrap
+from datetime import date, timedelta
+
+import pytest
+
+from aces_up.messages.locale import languages, set_language
+from aces_up.messages.menu import Menu
+from aces_up.model.days import FiveResult
+from aces_up.play.menu import GAMES, Progress
+from aces_up.play.request import MistakesRequest
+from aces_up.text import menu as text_menu
+from tests.support.drivers import ReducerDriver
+
+TODAY = date(2026, 12, 25)
+YESTERDAY = TODAY - timedelta(days=1)
+
+
+def menu_of(game, due=("classic",)):
+    fives = {
+        YESTERDAY: FiveResult(YESTERDAY, (True,) * 5, streak=4),
+        TODAY: FiveResult(TODAY, (True, True, False, None, None)),
+    }
+    progress = Progress(TODAY, {"classic": 2, "firing-squad": 4}, due, fives, dict.fromkeys(fives))
+    return Menu(game, ReducerDriver().table, progress)
+
+
+def shown(menu):
+    return {entry.key: entry.option(None) for entry in menu.entries()}
+
+
+def test_each_line_is_true_of_the_chosen_game():
+    classic, squad = (shown(menu_of(game)) for game in GAMES)
+    assert (classic["puzzle"].status[0], squad["puzzle"].status[0]) == ("your grade is 2", "your grade is 4")
+    assert (len(classic["lesson"].marks), len(squad["lesson"].marks)) == (4, 6)
+    assert classic["mistakes"].status[0] == "1 to try again"
+    assert squad["mistakes"].status[0] == "1 to try again (Classic)"
+    assert squad["mistakes"].events == (MistakesRequest(),)
+    assert squad["five"].status[0] == "classic, 4 days in a row"
+    assert squad["daily"].status[0] == "classic, not played"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", GAMES)
+def test_every_sentence_fits_the_smallest_window(game, language):
+    set_language(language)
+    menu = menu_of(game)
+    options = [
+        option for entry in (*menu.entries(), *menu_of(game, ()).entries()) for option in entry.options
+    ]
+    assert [option.about for option in options if not 1 <= len(textwrap.wrap(option.about, 38)) <= 3] == []
+    assert len(textwrap.wrap(menu.about_game(), 38)) <= 2
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", GAMES)
+def test_what_the_text_menu_says_to_type_starts_that_entry(game, language):
+    set_language(language)
+    menu = menu_of(game)
+    new_deal, *entries = menu.entries()
+    options = [*new_deal.options, *(entry.option(None) for entry in entries)]
+    for line, option in zip(text_menu.page(menu)[1:], options, strict=False):
+        words = line.rpartition(" n ")[2].rstrip(".").split()
+        assert text_menu.start(words, menu.state, menu.progress).events[-1] == option.events[-1], line
