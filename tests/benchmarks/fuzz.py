@@ -47,6 +47,7 @@ STARTS = [
     (up_to(SQUAD_WIN, 0), "g g"),
     (LOSS, "b"),
     (THROWN_AWAY, "enter"),
+    (THROWN_AWAY, "v" + " right" * 13),
 ]
 SCREENS = [
     *get_args(DialogName),

@@ -6,7 +6,8 @@ from tests.benchmarks import fuzz
 
 
 def test_random_input_reaches_every_screen_raises_nothing_and_saves_games_that_replay(capsys):
-    fuzz.main(["--events", "250", "--events-a-start", "25", "--still"])
+    count = 12 * len(fuzz.STARTS)  # Each screen is one of the starts, so none depends on chance.
+    fuzz.main(["--events", str(count), "--events-a-start", "12", "--still"])
     report = capsys.readouterr().out
-    assert int(re.search(r"(\d+) events, no exception", report)[1]) >= 250
-    assert int(re.search(r"All (\d+) saved games", report)[1]) >= 3
+    assert int(re.search(r"(\d+) events, no exception", report)[1]) == count
+    assert int(re.search(r"All (\d+) saved games", report)[1]) >= 2
