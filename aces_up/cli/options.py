@@ -19,7 +19,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.messages.locale import _, languages, set_language
 from aces_up.messages.names import LEVELS, name_of
-from aces_up.model.clock import Clock
+from aces_up.model.clock import FIRST_DAY, Clock
 from aces_up.play.request import GameRequest
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
@@ -122,6 +122,8 @@ def past_day(given: datetime | None) -> date | None:
         from aces_up.messages.puzzles import day_to_come
 
         raise BadUse(f"--date: {day_to_come(day, today)}")
+    if day < FIRST_DAY:
+        raise BadUse(_("--date: the first day that can be played is {day}").format(day=FIRST_DAY))
     return day
 
 

@@ -8,6 +8,7 @@ from aces_up.core.position import Position
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
+from aces_up.model.clock import FIRST_DAY
 from aces_up.play import prompts
 from aces_up.play.prompts import NextMove, Prompt, Reminder, SimplePrompt
 from aces_up.play.state import Instruction, Notice
@@ -135,6 +136,10 @@ class PromptWords:
                 text = _("Finish the daily deal to get a result to share.")
             case Notice.FIVE_IS_UNFINISHED:
                 text = _("Try all five to get a result to share.")
+            case Notice.GIVING_UP_IS_A_MISS:
+                text = _("Giving up counts as a miss. Press {puzzle} again to give this one up.")
+            case Notice.DAY_TOO_EARLY:
+                text = _("The first day that can be played is {day}.").format(day=FIRST_DAY)
             case Notice.DAY_TO_COME:
                 text = _("That day has not come yet. Choose today or an earlier day.")
             case _:

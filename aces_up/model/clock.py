@@ -3,6 +3,8 @@
 import time
 from datetime import date
 
+FIRST_DAY = date(2000, 1, 1)  # the earliest whose deal or five can be played
+
 
 class Clock:
     def now(self) -> float:

@@ -1,6 +1,6 @@
 """Finds the game or the puzzle that a player asks for."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import assert_never
 
@@ -8,7 +8,7 @@ from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState, new_game
-from aces_up.model.clock import Clock
+from aces_up.model.clock import FIRST_DAY, Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 from aces_up.model.settings import Settings
@@ -56,7 +56,9 @@ class Finder:
             case None:
                 return None
             case GameRequest(day=date() as day) | FiveRequest(date() as day) if day > self._clock.today():
-                return Found(_DayToCome())
+                return Found(_Refuse(Notice.DAY_TO_COME))
+            case GameRequest(day=date() as day) | FiveRequest(date() as day) if day < FIRST_DAY:
+                return Found(_Refuse(Notice.DAY_TOO_EARLY))
             case GameRequest():
                 return self._game(state, request.completed(state.settings.rules, state.settings.level))
             case PracticeRequest(record, has_moved=True):
@@ -163,9 +165,12 @@ class Finder:
         )
 
 
-class _DayToCome(ModeEvent):
+@dataclass(frozen=True)
+class _Refuse(ModeEvent):
+    reason: Notice
+
     def apply(self, state: TableState) -> TableState:
-        return state.with_notice(Notice.DAY_TO_COME)
+        return state.with_notice(self.reason)
 
 
 def _practice(record: Record) -> Game:

@@ -67,6 +67,8 @@ class Notice(Enum):
     FIVE_IS_UNFINISHED = auto()
     NO_MISTAKE_IS_DUE = auto()
     DAY_TO_COME = auto()
+    DAY_TOO_EARLY = auto()
+    GIVING_UP_IS_A_MISS = auto()  # A second press gives up.
     UNSEEN_CARDS = auto()
     RESERVE_NOT_FREE = auto()  # These two hold a deal back until a second press.
     BEATEN_CARD_LEFT = auto()

@@ -57,9 +57,13 @@ def copied(window):
     return [shared_text(effect.shared) for effect in effects if isinstance(effect, CopyToClipboard)]
 
 
+def give_up(window, count=1):
+    return window.type("p p " * count)
+
+
 def give_up_five(clock, day=None):
     with SessionDriver(FiveRequest(day), clock=clock) as window:
-        return copied(window.type("p p p p p"))[0]
+        return copied(give_up(window, 5))[0]
 
 
 # A day's five.
@@ -73,7 +77,7 @@ def test_each_of_the_five_has_one_try(clock):
         assert "not at the first try" in solve(window.type("h")).said
         assert "this one is a miss" in take_a_wrong_turn(window.type("enter")).said
         assert marks(solve(window.type("u"))) == "✓××··"
-        solve(window.type("enter").run().type("p"))
+        solve(give_up(window.type("enter").run()))
         line = "Aces Up five 2026-12-21: 2/5 · ✓×××✓ · 1 day in a row"
         assert window.said.startswith(line)
         assert exit_messages(window.table, []) == (line,)
@@ -83,6 +87,12 @@ def test_each_of_the_five_has_one_try(clock):
         assert (window.table.mode.takes_moves, copied(window)) == (False, [line])
 
 
+def test_one_stray_key_gives_nothing_up(clock):
+    with SessionDriver(FiveRequest(), clock=clock) as window:
+        assert "again to give this one up" in window.type("p c p").said
+        assert marks(window) == "·····"
+
+
 def test_watching_the_solution_is_a_miss(clock):
     with SessionDriver(FiveRequest(), clock=clock) as window:
         assert marks(window.type("b escape")) == "×····"
@@ -90,7 +100,7 @@ def test_watching_the_solution_is_a_miss(clock):
 
 def test_a_five_is_resumed_at_the_move_where_it_was_left(clock):
     with SessionDriver(FiveRequest(), clock=clock) as window:
-        window.type("p p p").run()
+        give_up(window, 3).run()
         left_at = window.send(Play(way_to_win(window.position)[0])).run().record
         assert window.send(PuzzleRequest()).send(FiveRequest()).record == left_at
     with SessionDriver(FiveRequest(), clock=clock) as window:
@@ -99,7 +109,7 @@ def test_a_five_is_resumed_at_the_move_where_it_was_left(clock):
 
 def test_a_hint_in_one_window_is_a_miss_in_the_other(clock):
     with SessionDriver(FiveRequest(), clock=clock) as one, SessionDriver(FiveRequest(), clock=clock) as other:
-        other.type("h p p")
+        give_up(other.type("h p"))
         assert marks(solve(one)) == "××···"
         assert one.type("enter").record == other.record
 
@@ -107,9 +117,9 @@ def test_a_hint_in_one_window_is_a_miss_in_the_other(clock):
 def test_a_five_goes_on_past_midnight_and_the_next_days_is_another(clock):
     clock.go_to(0, 23, 59)
     with SessionDriver(FiveRequest(), clock=clock) as window:
-        window.type("p")
+        give_up(window)
         clock.go_to(1, 0, 1)
-        assert copied(window.type("p p p p")) == ["Aces Up five 2026-12-21: 0/5 · ××××× · 1 day in a row"]
+        assert copied(give_up(window, 4)) == ["Aces Up five 2026-12-21: 0/5 · ××××× · 1 day in a row"]
     assert give_up_five(clock) == "Aces Up five 2026-12-22: 0/5 · ××××× · 2 days in a row"
 
 
@@ -120,7 +130,7 @@ def test_a_five_goes_on_when_the_disk_takes_nothing(clock, monkeypatch):
         closing(sqlite3.connect(database_path())) as other_program,
     ):
         other_program.execute("BEGIN IMMEDIATE")
-        assert marks(solve(window).type("enter p p p p")) == "✓××××"
+        assert marks(give_up(solve(window).type("enter"), 4)) == "✓××××"
         other_program.execute("ROLLBACK")
     with SessionDriver(FiveRequest(), clock=clock) as window:
         assert marks(window) == "✓××××"
@@ -130,13 +140,13 @@ def test_after_a_flight_west_the_day_that_was_begun_waits_for_its_date(clock, fl
     fly_to("NZT-12")
     clock.go_to(1, 8)
     with SessionDriver(FiveRequest(), clock=clock) as window:
-        window.type("p")
+        give_up(window)
     fly_to("HST+10")
     assert give_up_five(clock) == "Aces Up five 2026-12-21: 0/5 · ××××× · 1 day in a row"
     clock.go_to(1)
     with SessionDriver(FiveRequest(), clock=clock) as window:
         assert marks(window) == "×····"
-        assert copied(window.type("p p p p"))[0].endswith("2 days in a row")
+        assert copied(give_up(window, 4))[0].endswith("2 days in a row")
 
 
 # A missed day.
@@ -162,10 +172,11 @@ def test_a_missed_deal_is_late_and_is_resumed(clock):
 
 
 @pytest.mark.parametrize("wanted", [FiveRequest(), GameRequest(level="daily")])
-def test_a_day_to_come_is_refused(clock, wanted):
+def test_a_day_to_come_and_one_of_long_ago_are_refused(clock, wanted):
     with SessionDriver(24, clock=clock) as window:
         before = window.table.mode
         assert "has not come yet" in window.send(replace(wanted, day=MONDAY + timedelta(1))).said
+        assert "is 2000-01-01" in window.send(replace(wanted, day=date(26, 12, 21))).said
         assert window.table.mode == before
 
 

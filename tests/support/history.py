@@ -9,11 +9,14 @@ from aces_up import GameState, new_game
 from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.saving import first_copy
+from aces_up.play.answers import with_skill
+from aces_up.play.questions import Judge
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
-from tests.support.games import WIN, by_thumb, saved, up_to
+from tests.support.games import THROWN_AWAY, WIN, by_thumb, saved, up_to
+from tests.support.services import answer_to
 
 
 def keep(*games, in_progress=None, clock=None):
@@ -34,6 +37,12 @@ def with_choices(record, *choices, **facts):
     """A game as today's coach judges it."""
     marks = tuple(choice.severity is None for choice in choices)
     return replace(saved(record, **facts), skill=Skill(40, 1.0, 4.0, marks, choices))
+
+
+def with_mistakes():
+    """A classic game with three blunders. Its uid is fixed, and so are their disguises."""
+    game = saved(THROWN_AWAY, uid="thrown-away")
+    return with_skill(game, answer_to(Judge(THROWN_AWAY)))
 
 
 def puzzle(start=68, played=0, grade=3, **facts):

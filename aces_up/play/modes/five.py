@@ -114,6 +114,8 @@ class _GiveUp(ModeEvent):
     mode: FiveMode
 
     def apply(self, state: TableState) -> TableState:
+        if state.feedback.notice is not Notice.GIVING_UP_IS_A_MISS:
+            return state.with_notice(Notice.GIVING_UP_IS_A_MISS)
         missed = replace(self.mode.attempt, begun=True, slipped=True)
         state = self.mode.with_attempt(state.cleared(), missed)
         return replace(state, request=FiveRequest(self.mode.stored.day))

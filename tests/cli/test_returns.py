@@ -1,0 +1,47 @@
+"""A day's five, a missed day and the mistakes that come back, from the command line and in `--text`."""
+
+import pytest
+
+from aces_up.play.request import FiveRequest, MistakesRequest
+from aces_up.play.session import Services
+from aces_up.text.game import TextGame
+from tests.cli.test_text import can_be_spoken, through_a_pipe
+from tests.support.history import keep, with_mistakes
+from tests.support.services import InProcessEngine, SetClock
+
+
+def heard(request, clock, *typed, **flags):
+    said = []
+    game = TextGame(request, flags, lambda *lines: said.extend(lines), Services(InProcessEngine, clock))
+    game.play(iter(typed))
+    assert can_be_spoken(" ".join(said))
+    return said
+
+
+@pytest.mark.usefixtures("quick_fives")
+def test_a_five_ends_in_a_line_that_can_be_spoken():
+    said = heard(FiveRequest(), SetClock(), *"p" * 10, "c", "")
+    line = f"Aces Up five 2026-12-21: 0 of 5, {'missed, ' * 5}1 day in a row"
+    assert "Daily five, 5 of 5, 2026-12-21." in said
+    assert said.count(line) == 2  # for c, and at exit
+
+
+def test_the_mistakes_are_read_out_one_after_another():
+    keep(with_mistakes(), clock=(clock := SetClock()))
+    clock.go_to(1)
+    said = heard(MistakesRequest(), clock, *["h", ""] * 3)
+    titles = [line for line in said if line.startswith("Your mistakes")]
+    assert titles == [f"Your mistakes, {number} of 3, Classic." for number in (1, 2, 3)]
+    assert said.count("The best way:") == 3
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--daily --date 2020-02-29", "Daily, 2020-02-29, late."),
+        ("--puzzle --daily --date 2020-02-29 --lang fi", "Päivän viisi, 1 kautta 5, 2020-02-29, myöhässä."),
+        ("--mistakes", "No mistake of yours is due today."),
+    ],
+)
+def test_the_flags(flags, words):
+    assert words in through_a_pipe([], *flags.split())
