@@ -1,10 +1,12 @@
 """A walk through every screen, for the tests that hold them all to a standard, and for the pictures."""
 
-from aces_up.play.request import GameRequest, PuzzleRequest
+from datetime import timedelta
+
+from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, up_to
-from tests.support.history import judged, keep
+from tests.support.history import judged, keep, with_mistakes
 from tests.support.player import playing
-from tests.support.services import ClockAtNoon
+from tests.support.services import TODAY, ClockAtNoon
 
 
 async def tour(size=(80, 24), **settings):
@@ -85,5 +87,12 @@ async def _walk(player):
     yield "help"
     await player.type("k")
     yield "help-keys"
+    await player.type("escape", "escape")
+    await player.send(FiveRequest(TODAY - timedelta(days=1)))
+    await player.run()
+    yield "five"
+    keep(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
+    await player.send(MistakesRequest())
+    yield "mistake"
     await player.resize(40, 12)
     yield "too-small"
