@@ -1,4 +1,4 @@
-"""The docs of a release named this module, so it stays as another name for `deals.levels`."""
+"""An alias of `deals.levels`, kept because a release documented this module's name."""
 
 from aces_up.analysis.deals.levels import Level, find_deal, level_of
 

@@ -32,4 +32,4 @@ def test_they_are_puzzles_of_grades_2_to_6_with_a_stock():
 def test_the_ordinary_puzzles_come_from_other_deals():
     highest_shipped = max(recipe.deal for grade in GRADES for recipe in catalogue.shipped(grade))
     lowest_daily = int(daily_puzzle(date.min, 2).record.deck.number)
-    assert highest_shipped < 2 * catalogue.NEW_DEALS < lowest_daily
+    assert highest_shipped < 2 * catalogue.FIRST_NEW_DEAL < lowest_daily

@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import given
 
 from aces_up.analysis.fast import piles as fast_rules
-from aces_up.analysis.fast.piles import codes, table_of
+from aces_up.analysis.fast.piles import board_of, codes
 from aces_up.core.moves import Deal, Fill
 from tests.analysis.playing import games
 
@@ -28,23 +28,23 @@ def plain_row_ends(position):
 @given(games)
 def test_discards_fills_and_deals_match_the_core(game):
     for position in game.positions()[::3]:
-        table = fast_rules.swept(table_of(position.piles))
+        board = fast_rules.swept(board_of(position.piles))
         position = swept(position)
-        assert table == table_of(position.piles)
-        assert fast_rules.uncovering(table, game.rules) == position.uncovering
+        assert board == board_of(position.piles)
+        assert fast_rules.uncovering(board, game.rules) == position.uncovering
         for pile in position.uncovering:
             after = swept(position.play(Fill(pile, position.gaps[0])))
-            assert fast_rules.filled(table, pile) == table_of(after.piles)
+            assert fast_rules.filled(board, pile) == board_of(after.piles)
         if position.refusal(Deal()) is None:
             after = swept(position.play(Deal()))
-            assert fast_rules.dealt(table, codes(position.stock[:4])) == table_of(after.piles)
+            assert fast_rules.dealt(board, codes(position.stock[:4])) == board_of(after.piles)
 
 
 @given(games)
 def test_the_ends_of_a_row_match_plain_search(game):
     for position in map(swept, game.positions()[::-7]):
-        table, plain = table_of(position.piles), plain_row_ends(position)
-        ends = fast_rules.row_ends(table, game.rules, last_row=not position.stock)
-        assert sorted(ends) == sorted({fast_rules.unordered(table_of(end.piles)) for end in plain})
+        board, plain = board_of(position.piles), plain_row_ends(position)
+        ends = fast_rules.row_ends(board, game.rules, last_row=not position.stock)
+        assert sorted(ends) == sorted({fast_rules.unordered(board_of(end.piles)) for end in plain})
         if not position.stock:
-            assert fast_rules.best_finish(table, game.rules) == max(end.score for end in plain)
+            assert fast_rules.best_final_score(board, game.rules) == max(end.score for end in plain)

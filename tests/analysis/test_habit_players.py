@@ -8,7 +8,7 @@ import pytest
 from aces_up.analysis.deals import levels
 from aces_up.analysis.deals.levels import Level, find_deal, level_of
 from aces_up.analysis.fast.cells import unordered
-from aces_up.analysis.fast.piles import size
+from aces_up.analysis.fast.piles import card_count
 from aces_up.analysis.players.habits import HABIT_PLAYERS, borrow, keep_piles_short, keep_reserve_free, wait
 from aces_up.analysis.players.playing import play_out, play_rows
 from aces_up.core.deals import Deck
@@ -24,28 +24,28 @@ def opening(deal):
 
 
 @pytest.mark.parametrize("player", HABIT_PLAYERS.values())
-def test_a_row_ends_on_a_table_that_the_rules_allow(player):
+def test_a_row_ends_on_a_board_that_the_rules_allow(player):
     for seed in range(12):
         position = small_position(seed, rows_left=1, most_others=2)
-        allowed = {unordered(cells(table)) for table in within_the_row(position)}
+        allowed = {unordered(cells(board)) for board in within_the_row(position)}
         assert unordered(player(cells(position), STOCK)) in allowed
 
 
 def test_borrowing_digs_out_a_card_and_frees_the_reserve_again():
-    table = cells(squad("AC | AD | AS | 5H AH"))
-    assert (keep_reserve_free(table, STOCK), size(borrow(table, STOCK))) == (table, 4)
-    assert borrow(table, STOCK)[4] == b""
+    board = cells(squad("AC | AD | AS | 5H AH"))
+    assert (keep_reserve_free(board, STOCK), card_count(borrow(board, STOCK))) == (board, 4)
+    assert borrow(board, STOCK)[4] == b""
 
 
 def test_the_reserve_is_left_alone_if_its_card_cannot_come_back():
-    table = cells(squad("2D AC | 2C KD | 3H KS | 4C KH"))
+    board = cells(squad("2D AC | 2C KD | 3H KS | 4C KH"))
     for player in (keep_reserve_free, borrow, wait, keep_piles_short):
-        assert player(table, STOCK)[4] == b""
+        assert player(board, STOCK)[4] == b""
 
 
 def test_waiting_wins_a_last_row_that_discarding_at_once_loses():
-    table = cells(squad("AS 3D 8C 7H | AD 3S | JH KD AH | 4C AC"))
-    assert size(wait(table, b"")) == 4 < size(borrow(table, b""))
+    board = cells(squad("AS 3D 8C 7H | AD 3S | JH KD AH | 4C AC"))
+    assert card_count(wait(board, b"")) == 4 < card_count(borrow(board, b""))
 
 
 def test_the_players_play_as_they_did():

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from hypothesis import given
 
-from aces_up.analysis.fast.piles import table_of
+from aces_up.analysis.fast.piles import board_of
 from aces_up.analysis.players import PLAYERS, play_out
 from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.players.simulate import Tally, simulate
@@ -29,7 +29,7 @@ DECKS = [Deck.numbered(number) for number in range(1, 401)]
     ],
 )
 def test_the_rule_of_thumb_takes_an_ace_and_then_the_most_discards(piles, rules, expected):
-    assert rule_of_thumb(table_of(table(piles).piles), rules) == expected
+    assert rule_of_thumb(board_of(table(piles).piles), rules) == expected
 
 
 @given(games)

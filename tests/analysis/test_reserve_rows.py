@@ -6,7 +6,7 @@ import pytest
 
 from aces_up.analysis.fast import cells as fast
 from aces_up.analysis.fast.piles import codes
-from aces_up.analysis.fast.reserve_rows import endings
+from aces_up.analysis.fast.reserve_rows import row_endings
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
@@ -35,7 +35,9 @@ def test_the_last_row_has_the_best_score_among_its_endings():
     scores = set()
     for seed in range(40):
         position = small_position(seed, rows_left=0, most_others=7)
-        ends = [reduce(Position.play, line, position) for _, line in endings(cells(position), last_row=True)]
+        ends = [
+            reduce(Position.play, line, position) for _, line in row_endings(cells(position), last_row=True)
+        ]
         best = max(end.score for end in within_the_row(position) if end.is_over)
         assert all(end.is_over for end in ends), position
         assert max(end.score for end in ends) == best, position
@@ -47,22 +49,24 @@ def test_the_endings_differ_and_those_that_waste_no_discard_have_the_shortest_li
     for seed in range(40):
         position = small_position(seed, rows_left=1, most_others=6)
         distances = within_the_row(position)
-        found = endings(cells(position), last_row=False)
-        assert len({fast.unordered(table) for table, _ in found}) == len(found) > 0
-        for table, line in found:
+        found = row_endings(cells(position), last_row=False)
+        assert len({fast.unordered(board) for board, _ in found}) == len(found) > 0
+        for board, line in found:
             end = reduce(Position.play, line, position)
-            assert cells(end) == table
+            assert cells(end) == board
             assert not end.beaten
             assert not (end.reserve and end.gaps)
-            if not any(set(b"".join(other)) < set(b"".join(table)) for other, _ in found):
+            if not any(set(b"".join(other)) < set(b"".join(board)) for other, _ in found):
                 assert len(line) == distances[in_any_order(end)], (position, line)
         free = [end.score for end in distances if not end.reserve]
         assert max(free, default=None) == max(
-            (fast.final_score(table) - 4 for table, _ in found if not table[fast.RESERVE]), default=None
+            (fast.final_score(board) - 4 for board, _ in found if not board[fast.RESERVE]), default=None
         )
 
 
 def test_a_beaten_card_waits_where_it_is_needed():
     position = squad("AC 9H | 5H AH | AD | AS")
-    lines = {line for table, line in endings(cells(position), last_row=True) if fast.final_score(table) == 48}
+    lines = {
+        line for board, line in row_endings(cells(position), last_row=True) if fast.final_score(board) == 48
+    }
     assert lines == {moves("2-r x2 r-2 x1")}

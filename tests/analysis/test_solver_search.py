@@ -8,12 +8,12 @@ import pytest
 
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.analysis.solver.bits import NUMBER, number_of
-from aces_up.analysis.solver.bounds import bounds
+from aces_up.analysis.solver.bounds import lower_bounds
 from aces_up.analysis.solver.budget import Budget
 from aces_up.analysis.solver.forced import ForcedSearch
 from aces_up.analysis.solver.holding import HoldingSearch
-from aces_up.analysis.solver.lines import Line
-from aces_up.analysis.solver.stacks import SLOTS, Layout, sweep
+from aces_up.analysis.solver.lines import SolutionLine
+from aces_up.analysis.solver.stacks import SLOTS, StackLayout, sweep
 from aces_up.core.cards import CARDS
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
@@ -39,7 +39,7 @@ def name(rules):
 
 
 def late_position(seed, rules, most_rows):
-    """The aces and a few other cards, on the table and in the last rows. Small tables have many gaps."""
+    """The aces and a few other cards, on the board and in the last rows. Small boards have many gaps."""
     rng = random.Random(seed)
     in_stock = 4 * rng.randint(0, most_rows)
     others = rng.sample([card for card in CARDS if not card.is_ace], in_stock + rng.randint(0, 4))
@@ -106,20 +106,20 @@ def test_the_holding_search_gives_lines_that_the_core_accepts():
     for seed in range(60):
         position = late_position(seed, RELAXED, most_rows=2)
         search = played_out(position)
-        line = Line(Layout(position), RELAXED, search.best_steps())
+        line = SolutionLine(StackLayout(position), RELAXED, search.best_steps())
         raw = line.moves()
-        line.tidy()
+        line.remove_needless_moves()
         for moves in (raw, line.moves()):
             end = reduce(Position.play, moves, position)
             assert (end.is_over, end.score) == (True, 48 - search.fewest_left), position
 
 
-def test_no_kinder_game_leaves_more_cards_than_the_real_one():
+def test_no_lower_bound_exceeds_the_cards_left_in_the_real_game():
     proofs = 0
     for seed in range(60):
         position = late_position(seed, RELAXED, most_rows=2)
         left = played_out(position).fewest_left
-        for bound in bounds(position, Budget(Limit(None))):
+        for bound in lower_bounds(position, Budget(Limit(None))):
             while bound.fewest_left is None:
                 bound.advance()
             assert bound.fewest_left <= left, position
@@ -128,17 +128,17 @@ def test_no_kinder_game_leaves_more_cards_than_the_real_one():
 
 
 @pytest.mark.parametrize("rules", FORCED_RULES, ids=name)
-def test_a_row_can_end_on_the_same_tables_as_in_the_core(rules):
+def test_a_row_can_end_on_the_same_boards_as_in_the_core(rules):
     class RowEnds(ForcedSearch):
-        def _deal(self, table, row):
-            ends.add(tuple(map(unstacked, table)))
+        def _deal(self, board, row):
+            ends.add(tuple(map(unstacked, board)))
             return SLOTS
 
     for seed in range(60):
         position = late_position(seed, rules, most_rows=1)
         if position.stock:
             ends = set()
-            RowEnds(Layout(position), rules, Budget(Limit(None))).find(0)
+            RowEnds(StackLayout(position), rules, Budget(Limit(None))).find(0)
             in_row = reachable(position, deals=False)
             assert ends == {numbers(end) for end in in_row if Deal() in end.legal_moves}, position
 
@@ -146,16 +146,16 @@ def test_a_row_can_end_on_the_same_tables_as_in_the_core(rules):
 @pytest.mark.parametrize("deal", range(1, 11))
 def test_stacks_follow_the_core_through_a_game(deal):
     rng, position = random.Random(deal), opening(deal, RULE_SETS["classic"])
-    layout = Layout(position)
-    table = layout.table
+    layout = StackLayout(position)
+    board = layout.board
     while True:
-        table = sweep(*table)
+        board = sweep(*board)
         for discard in position.sweep():
             position = position.play(discard)
-        assert tuple(map(unstacked, table)) == numbers(position)
+        assert tuple(map(unstacked, board)) == numbers(position)
         if position.is_over:
             break
         move = rng.choice(position.legal_moves)
         row = 12 - position.rows_left
-        table = layout.deal(table, row) if move == Deal() else layout.fill(table, move.pile, move.gap)
+        board = layout.deal(board, row) if move == Deal() else layout.fill(board, move.pile, move.gap)
         position = position.play(move)

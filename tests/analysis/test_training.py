@@ -6,7 +6,7 @@ import pytest
 
 from aces_up.analysis.fast.piles import swept
 from aces_up.analysis.network import model
-from aces_up.analysis.network.features import describe
+from aces_up.analysis.network.features import extract_features
 from aces_up.analysis.network.model import CLASSIC_WEIGHTS, SCORE_SPREAD, ForwardPass
 from aces_up.analysis.training import classic, firing_squad, fitting
 from aces_up.analysis.training.classic import estimates
@@ -22,35 +22,35 @@ def examples():
     return last_round(classic.METHOD, games=40)
 
 
-def test_examples_are_tables_before_a_deal(examples):
+def test_examples_are_boards_before_a_deal(examples):
     assert {int(count) for count in examples.unseen.sum(axis=1)} == set(range(4, 52, 4))
-    for table, unseen, (chance, _) in zip(*examples, strict=True):
-        assert swept(table) == table
-        assert not unseen[list(b"".join(table))].any()
+    for board, unseen, (chance, _) in zip(*examples, strict=True):
+        assert swept(board) == board
+        assert not unseen[list(b"".join(board))].any()
         assert 0 <= chance <= 1
 
 
-def test_a_table_has_the_very_same_value_alone_and_in_a_batch(examples):
+def test_a_board_has_the_very_same_value_alone_and_in_a_batch(examples):
     """This holds for any numpy, since the saved weights are coarse enough that no sum is rounded."""
-    weights, tables, unseen = model.load(CLASSIC_WEIGHTS), examples.tables[::5], examples.unseen[::5]
-    together = ForwardPass(weights, describe(tables, unseen))
-    for index, table in enumerate(tables):
-        alone = ForwardPass(weights, describe([table[::-1]], unseen[index : index + 1]))
+    weights, boards, unseen = model.load(CLASSIC_WEIGHTS), examples.boards[::5], examples.unseen[::5]
+    together = ForwardPass(weights, extract_features(boards, unseen))
+    for index, board in enumerate(boards):
+        alone = ForwardPass(weights, extract_features([board[::-1]], unseen[index : index + 1]))
         assert (alone.log_odds[0], alone.scores[0]) == (together.log_odds[index], together.scores[index])
 
 
 def test_no_sum_can_outgrow_the_bits_that_float64_has_to_spare(examples):
     """With its weights made positive, a layer's result bounds each partial sum on the way to it."""
-    weights, features = model.load(CLASSIC_WEIGHTS), describe(examples.tables, examples.unseen)
+    weights, features = model.load(CLASSIC_WEIGHTS), extract_features(examples.boards, examples.unseen)
     positive = {name: abs(values) for name, values in weights.items()}
-    assert ForwardPass(positive, features).tables.max() < 2**53 / model.WEIGHT_SCALE**3
-    assert (ForwardPass(weights, features).tables @ positive["output"]).max() < 2**53 / model.WEIGHT_SCALE**4
+    assert ForwardPass(positive, features).boards.max() < 2**53 / model.WEIGHT_SCALE**3
+    assert (ForwardPass(weights, features).boards @ positive["output"]).max() < 2**53 / model.WEIGHT_SCALE**4
 
 
 def test_gradients_match_small_changes_of_the_weights(examples):
-    rng, features = np.random.default_rng(2), describe(examples.tables[::20], examples.unseen[::20])
+    rng, features = np.random.default_rng(2), extract_features(examples.boards[::20], examples.unseen[::20])
     weights = {name: values.astype(float) for name, values in model.untrained(features, rng).items()}
-    errors = rng.normal(size=(len(features.tables), 2))
+    errors = rng.normal(size=(len(features.boards), 2))
 
     def loss(weights):
         run = ForwardPass(weights, features)
@@ -64,7 +64,7 @@ def test_gradients_match_small_changes_of_the_weights(examples):
 
 
 def test_a_short_training_comes_nearer_to_the_coach(examples):
-    features = describe(examples.tables, examples.unseen)
+    features = extract_features(examples.boards, examples.unseen)
     scores = estimates(ForwardPass(model.load(CLASSIC_WEIGHTS), features))[:, 1]
     misses = [
         abs(ForwardPass(weights, features).scores - scores).mean()
@@ -74,8 +74,8 @@ def test_a_short_training_comes_nearer_to_the_coach(examples):
 
 
 def test_the_last_targets_of_firing_squad_are_real_outcomes():
-    tables, unseen, targets = last_round(firing_squad.METHOD, games=20)
-    assert len(tables) == len(unseen) == len(targets) == 20 * 12
+    boards, unseen, targets = last_round(firing_squad.METHOD, games=20)
+    assert len(boards) == len(unseen) == len(targets) == 20 * 12
     won, scores = targets[unseen.sum(axis=1) == 4].T
     assert set(won) == {0, 1}
     assert np.array_equal(won, scores == 48)

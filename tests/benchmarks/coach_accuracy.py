@@ -10,7 +10,7 @@ from collections.abc import Callable
 from aces_up.analysis.coach.answers import advise
 from aces_up.analysis.coach.planners import ClassicPlanner
 from aces_up.analysis.coach.player_view import PlayerView
-from aces_up.analysis.fast.piles import size, table_of
+from aces_up.analysis.fast.piles import board_of, card_count
 from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.review.results import Judgement
 from aces_up.analysis.review.reviewer import judge
@@ -25,14 +25,14 @@ Player = Callable[[Position], list[Pile]]  # the piles among which it picks the 
 
 def for_fewest_cards(position: Position) -> list[Pile]:
     """Of equal ways it takes the shortest, and then the leftmost."""
-    plans = ClassicPlanner(CLASSIC).plans(table_of(position.piles), last_row=not position.stock)
-    _, _, piles = min((size(end), len(fills), [fill.pile for fill in fills]) for end, fills in plans)
+    plans = ClassicPlanner(CLASSIC).plans(board_of(position.piles), last_row=not position.stock)
+    _, _, piles = min((card_count(end), len(fills), [fill.pile for fill in fills]) for end, fills in plans)
     return piles[:1]
 
 
 PLAYERS: dict[str, Player] = {
     "random": lambda position: position.uncovering,
-    "simple": lambda position: rule_of_thumb(table_of(position.piles), CLASSIC),
+    "simple": lambda position: rule_of_thumb(board_of(position.piles), CLASSIC),
     "fewest cards": for_fewest_cards,
     "coach": lambda position: [advise(PlayerView.of(position)).move.pile],
 }

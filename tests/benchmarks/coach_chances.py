@@ -9,7 +9,7 @@ import statistics
 from collections import defaultdict
 
 from aces_up.analysis.coach.coach import coach_for
-from aces_up.analysis.fast.piles import Piles, codes, dealt, final_score, size
+from aces_up.analysis.fast.piles import Piles, card_count, codes, dealt, final_score
 from aces_up.core.deals import Deck
 from aces_up.core.position import ROWS, WINNING_SCORE
 from aces_up.core.rules import CLASSIC
@@ -23,13 +23,13 @@ CARDS_LEFT = (range(5), range(5, 8), range(8, 11), range(11, 14), range(14, 53))
 
 
 def coached_rows(deck: Deck) -> list[tuple[float, Piles]]:
-    """For each row, the chance that the coach's hints give, and the table on which it ends."""
+    """For each row, the chance that the coach's hints give, and the board on which it ends."""
     coach = coach_for(CLASSIC)
-    table, stock, rows = (b"",) * 4, codes(deck.cards), []
+    board, stock, rows = (b"",) * 4, codes(deck.cards), []
     while stock:
-        table, stock = dealt(table, stock[:4]), stock[4:]
-        table = coach.play_row(table, stock)
-        rows.append((coach.evaluate([table], stock)[0].chance, table))
+        board, stock = dealt(board, stock[:4]), stock[4:]
+        board = coach.play_row(board, stock)
+        rows.append((coach.evaluate([board], stock)[0].chance, board))
     return rows
 
 
@@ -49,7 +49,7 @@ def report_calibration(about: float, games: list[tuple[list[float], bool]]) -> b
 
 
 def report_cards_left(outcomes: dict[tuple[int, range], list[bool]]) -> None:
-    print("\nwon (games), by the cards on the table at the end of a row")
+    print("\nwon (games), by the cards on the board at the end of a row")
     print(f"{'cards':>6}" + "".join(f"{f'row {row}':>18}" for row in COUNTED_ROWS))
     for cards in CARDS_LEFT:
         columns = [outcomes[row, cards] for row in COUNTED_ROWS]
@@ -70,7 +70,9 @@ def main(argv: list[str] | None = None) -> int:
             if near := [chance for chance in estimated if abs(chance - about) <= BAND * about]:
                 by_chance[about].append((near, won))
         for row in COUNTED_ROWS:
-            by_cards[row, next(cards for cards in CARDS_LEFT if size(rows[row - 1][1]) in cards)].append(won)
+            by_cards[
+                row, next(cards for cards in CARDS_LEFT if card_count(rows[row - 1][1]) in cards)
+            ].append(won)
 
     print(f"{'about':>6}{'positions':>11}{'given':>9}{'won':>9}{'error':>9}")
     met = [report_calibration(about, games) for about, games in by_chance.items()]

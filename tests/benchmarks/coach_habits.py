@@ -8,7 +8,16 @@ import random
 from collections import Counter
 from collections.abc import Callable
 
-from aces_up.analysis.fast.piles import Piles, best_finish, codes, dealt, filled, is_ace, size, uncovering
+from aces_up.analysis.fast.piles import (
+    Piles,
+    best_final_score,
+    card_count,
+    codes,
+    dealt,
+    filled,
+    is_ace,
+    uncovering,
+)
 from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.players.simulate import Tally
 from aces_up.core.deals import Deck
@@ -17,43 +26,43 @@ from aces_up.core.rules import CLASSIC
 Habit = Callable[[Piles, random.Random], Piles]  # plays one row
 
 
-def by_rule_of_thumb(table: Piles, rng: random.Random) -> Piles:
-    while piles := rule_of_thumb(table, CLASSIC):
-        table = filled(table, piles[int(rng.random() * len(piles))])
-    return table
+def by_rule_of_thumb(board: Piles, rng: random.Random) -> Piles:
+    while piles := rule_of_thumb(board, CLASSIC):
+        board = filled(board, piles[int(rng.random() * len(piles))])
+    return board
 
 
 def planning(cost: Callable[[Piles], tuple[int, ...]]) -> Habit:
-    """Look through the whole row, and end it on the table that costs least."""
+    """Look through the whole row, and end it on the board that costs least."""
 
-    def play_row(table: Piles, rng: random.Random) -> Piles:
-        tables, ends = [table], []
-        for table in tables:
-            fills = [filled(table, pile) for pile in uncovering(table, CLASSIC)]
-            tables += [after for after in fills if after not in tables]
-            ends += [] if fills else [table]
+    def play_row(board: Piles, rng: random.Random) -> Piles:
+        boards, ends = [board], []
+        for board in boards:
+            fills = [filled(board, pile) for pile in uncovering(board, CLASSIC)]
+            boards += [after for after in fills if after not in boards]
+            ends += [] if fills else [board]
         return min(ends, key=lambda end: (cost(end), rng.random()))
 
     return play_row
 
 
-def under_aces(table: Piles) -> int:
-    return sum(max((height for height, card in enumerate(pile) if is_ace(card)), default=0) for pile in table)
+def under_aces(board: Piles) -> int:
+    return sum(max((height for height, card in enumerate(pile) if is_ace(card)), default=0) for pile in board)
 
 
 # Each habit plays the first twelve rows. All of them plan the last row for the highest score.
 HABITS: dict[str, Habit] = {
     "rule of thumb": by_rule_of_thumb,
-    "most discards": planning(lambda end: (size(end),)),
-    "most discards, then fewest cards under aces": planning(lambda end: (size(end), under_aces(end))),
+    "most discards": planning(lambda end: (card_count(end),)),
+    "most discards, then fewest cards under aces": planning(lambda end: (card_count(end), under_aces(end))),
 }
 
 
 def score(habit: Habit, cards: bytes, rng: random.Random) -> int:
-    table: Piles = (b"",) * 4
+    board: Piles = (b"",) * 4
     for start in range(0, 48, 4):
-        table = habit(dealt(table, cards[start : start + 4]), rng)
-    return best_finish(dealt(table, cards[48:]), CLASSIC)
+        board = habit(dealt(board, cards[start : start + 4]), rng)
+    return best_final_score(dealt(board, cards[48:]), CLASSIC)
 
 
 def main(argv: list[str] | None = None) -> int:

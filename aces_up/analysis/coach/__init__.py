@@ -1,1 +1,1 @@
-"""The coach, which sees only a `PlayerView`. `answers` lists what it can be asked."""
+"""The coach gives hints without knowing the order of the stock. `answers.py` is its interface."""

@@ -10,5 +10,5 @@ from aces_up.core.moves import Move
 class Advice:
     move: Move
     reason: Reason
-    chance: float  # of a win, with the coach's play from here; exactly 0 or 1 only where that is certain
-    trained: bool  # False where the chances were learned under other rules
+    chance: float  # of winning if the coach plays on; exactly 0 or 1 only when the outcome is certain
+    trained: bool  # False if the coach's network was trained under other rules than this game's

@@ -1,4 +1,4 @@
-"""What the coach can be asked about a position, under any rules. Loads numpy."""
+"""The functions through which the rest of the program asks the coach. Importing this loads numpy."""
 
 from aces_up.analysis.coach.advice import Advice
 from aces_up.analysis.coach.coach import coach_for, is_trained
@@ -14,15 +14,15 @@ def advise(view: PlayerView) -> Advice | None:
 
 
 def win_chance(view: PlayerView) -> float:
-    """The chance of a win with the coach's play from here, also once the game is over."""
+    """The chance of winning if the coach plays on from here. It is 0 or 1 once the game is over."""
     return coach_for(view.rules).win_chance(view)
 
 
 def row_ends(view: PlayerView) -> list[RowEnd]:
-    """Each different table on which the coach would consider ending the row, the best first."""
+    """The different ways to end the current row that the coach considers, best first."""
     return coach_for(view.rules).row_ends(view)
 
 
 def estimate(view: PlayerView) -> Evaluation:
-    """What this table promises if the row ends on it, whether or not the coach would consider that."""
+    """The win chance and the expected score if the player deals now, without another move."""
     return coach_for(view.rules).estimate(view)

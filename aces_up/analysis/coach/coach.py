@@ -1,7 +1,7 @@
-"""The coach of both games. Loads numpy.
+"""The coach, for both classic Aces Up and Firing Squad. Importing this loads numpy.
 
-It heads for the table of most worth on which the row can end, by the shortest way. Each move leaves that
-table the best within reach and brings it nearer, so the hints cannot go round in a circle.
+The coach picks the best board on which the row can end, and takes the shortest way to it. After each move
+that board is still the best one and is nearer, so the hints cannot go round in a circle.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from aces_up.analysis.coach.explain import explain
 from aces_up.analysis.coach.planners import ClassicPlanner, FiringSquadPlanner, Plan, Planner
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.fast.piles import codes, final_score
-from aces_up.analysis.fast.rules import Table, fast_rules
+from aces_up.analysis.fast.rules import Board, fast_rules
 from aces_up.core.moves import Deal
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
@@ -23,6 +23,8 @@ from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 @dataclass(frozen=True)
 class Coach:
+    """Chooses moves: the planner lists the ways to end a row, and the evaluator rates each of them."""
+
     planner: Planner
     evaluator: Evaluator
 
@@ -30,52 +32,55 @@ class Coach:
         position = view.as_position()
         if position.is_over:
             return None
-        plan, evaluation = self._ranked_for(view)[0]
+        plan, evaluation = self._ranked_plans(view)[0]
         moves = self.planner.all_moves(position, plan)
         first_move = moves[0] if moves else Deal()
         return Advice(first_move, explain(position, moves), evaluation.chance, is_trained(view.rules))
 
     def win_chance(self, view: PlayerView) -> float:
-        _, evaluation = self._ranked_for(view)[0]
+        _, evaluation = self._ranked_plans(view)[0]
         return evaluation.chance
 
     def row_ends(self, view: PlayerView) -> list[RowEnd]:
         position = view.as_position()
         return [
             RowEnd(self.planner.all_moves(position, plan), *evaluation)
-            for plan, evaluation in self._ranked_for(view)
+            for plan, evaluation in self._ranked_plans(view)
         ]
 
     def estimate(self, view: PlayerView) -> Evaluation:
+        """The win chance and the expected score if the row ends now, without another move."""
         fast = fast_rules(view.rules)
-        table = fast.table_of(view.piles, view.reserve)
-        # The network has seldom met a beaten card left lying, so it is not believed if it likes one.
-        evaluations = self.evaluate([table, fast.swept(table)], codes(view.unseen))
+        board = fast.board_of(view.piles, view.reserve)
+        # The network saw few undiscarded beaten cards in training, and can overrate a board that has one. So
+        # we also evaluate the board after the discards, and take the worse result.
+        evaluations = self.evaluate([board, fast.swept(board)], codes(view.unseen))
         return min(evaluations, key=lambda evaluation: evaluation.worth)
 
-    def play_row(self, table: Table, unseen: bytes) -> Table:
-        """The table on which the coach ends the row, with its piles where the hints would put them."""
-        plans = self.planner.plans(table, last_row=not unseen)
+    def play_row(self, board: Board, unseen: bytes) -> Board:
+        """The board on which the coach ends the row, with the piles in the order that its hints lead to."""
+        plans = self.planner.plans(board, last_row=not unseen)
         if len(plans) == 1:  # Most classic rows leave no choice, and so need no network.
             return plans[0].end
         best_plan, _ = self._rank(plans, unseen)[0]
         return best_plan.end
 
-    def _ranked_for(self, view: PlayerView) -> list[tuple[Plan, Evaluation]]:
+    def _ranked_plans(self, view: PlayerView) -> list[tuple[Plan, Evaluation]]:
+        """The plans for the rest of this row, each with its evaluation, best first."""
         fast = fast_rules(view.rules)
-        table = fast.forced(fast.table_of(view.piles, view.reserve))
-        return self._rank(self.planner.plans(table, last_row=not view.unseen), codes(view.unseen))
+        board = fast.discard_forced(fast.board_of(view.piles, view.reserve))
+        return self._rank(self.planner.plans(board, last_row=not view.unseen), codes(view.unseen))
 
     def _rank(self, plans: Sequence[Plan], unseen: bytes) -> list[tuple[Plan, Evaluation]]:
         """Best first. The sort is stable, so plans of equal worth stay in the planner's order."""
         evaluations = self.evaluate([plan.end for plan in plans], unseen)
         return sorted(zip(plans, evaluations, strict=True), key=lambda pair: -pair[1].worth)
 
-    def evaluate(self, tables: Sequence[Table], unseen: bytes) -> list[Evaluation]:
-        """What each table promises if the row ends on it. After the last row that is its score."""
+    def evaluate(self, boards: Sequence[Board], unseen: bytes) -> list[Evaluation]:
+        """Evaluates each board as the end of a row. After the last row the outcome is known exactly."""
         if unseen:
-            return self.evaluator.evaluate(tables, unseen)
-        return [Evaluation(float(score == WINNING_SCORE), float(score)) for score in map(final_score, tables)]
+            return self.evaluator.evaluate(boards, unseen)
+        return [Evaluation(float(score == WINNING_SCORE), float(score)) for score in map(final_score, boards)]
 
 
 @cache
@@ -86,5 +91,5 @@ def coach_for(rules: Rules) -> Coach:
 
 
 def is_trained(rules: Rules) -> bool:
-    """Whether a network learned under these very rules. The house rules borrow the classic one."""
+    """Whether a network was trained under exactly these rules. The house rules use the classic one."""
     return rules in (CLASSIC, FIRING_SQUAD)

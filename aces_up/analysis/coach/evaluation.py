@@ -1,20 +1,20 @@
-"""What a table promises, and the one number by which the coach and the review compare tables."""
+"""The evaluation of a board, and the single number by which the coach and the review compare boards."""
 
 from typing import NamedTuple
 
 from aces_up.core.moves import Move
 
-POINTS_FOR_A_WIN = 50  # anything from 25 to 100 plays as well
+POINTS_FOR_A_WIN = 50  # how many points of score a win is worth; any value from 25 to 100 plays equally well
 
 
 def worth(chance: float, score: float) -> float:
-    """A yardstick. Players are shown what it is made of, and never the number itself."""
+    """Combines a win chance and an expected score into one number for ranking. Players never see it."""
     return score + POINTS_FOR_A_WIN * chance
 
 
 class Evaluation(NamedTuple):
     chance: float  # of a win
-    score: float  # to expect at the end of the game
+    score: float  # the expected final score
 
     @property
     def worth(self) -> float:
@@ -22,7 +22,7 @@ class Evaluation(NamedTuple):
 
 
 class RowEnd(NamedTuple):
-    """A table on which a row can end: the moves that lead to it, without the deal, and what it promises."""
+    """One way to end a row: the moves up to the next deal, and the evaluation of the board after them."""
 
     moves: tuple[Move, ...]
     chance: float

@@ -1,4 +1,4 @@
-"""An evaluator says what a table promises if the row ends on it. Loads numpy."""
+"""Evaluators give the win chance and expected score of a board at the end of a row. Loads numpy."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -11,11 +11,11 @@ from typing import Protocol
 import numpy as np
 
 from aces_up.analysis.coach.evaluation import Evaluation
-from aces_up.analysis.fast.piles import best_finish, dealt, final_score
-from aces_up.analysis.fast.rules import Table
+from aces_up.analysis.fast.piles import best_final_score, dealt, final_score
+from aces_up.analysis.fast.rules import Board
 from aces_up.analysis.network import features, model, reserve_features
 from aces_up.analysis.network.features import Array, Features
-from aces_up.analysis.network.model import LEAST_CHANCE, LOG_ODDS_OFFSET, ForwardPass
+from aces_up.analysis.network.model import LOG_ODDS_OFFSET, MIN_CHANCE, ForwardPass
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import Rules
 
@@ -23,36 +23,41 @@ _load_once = cache(model.load)
 
 
 class Evaluator(Protocol):
-    def evaluate(self, tables: Sequence[Table], unseen: bytes) -> list[Evaluation]:
-        """`unseen` has the cards of the stock, of which there is at least a row. Their order is ignored."""
+    def evaluate(self, boards: Sequence[Board], unseen: bytes) -> list[Evaluation]:
+        """Evaluates each board. `unseen` holds the stock's cards, four or more, in any order."""
 
 
 @dataclass(frozen=True)
 class ClassicEvaluator:
-    """For the rules without a reserve. It counts before the last row, and asks the network before that."""
+    """For rules without a reserve. It is exact when one row is left, and uses the network before that."""
 
     rules: Rules
 
-    def evaluate(self, tables: Sequence[Table], unseen: bytes) -> list[Evaluation]:
-        if len(unseen) == 4:  # The last row can fall in only 24 ways.
-            return [self._count(table, unseen) for table in tables]
-        outputs = _run_network(model.CLASSIC_WEIGHTS, features.describe, tables, unseen)
+    def evaluate(self, boards: Sequence[Board], unseen: bytes) -> list[Evaluation]:
+        if len(unseen) == 4:  # The last four cards have only 24 orders, so we try them all.
+            return [self._evaluate_exactly(board, unseen) for board in boards]
+        outputs = _run_network(model.CLASSIC_WEIGHTS, features.extract_features, boards, unseen)
         return [Evaluation(_chance(log_odds), score) for log_odds, score in outputs]
 
-    def _count(self, table: Table, last_row: bytes) -> Evaluation:
-        scores = [best_finish(dealt(table, row), self.rules) for row in permutations(last_row)]
+    def _evaluate_exactly(self, board: Board, last_row: bytes) -> Evaluation:
+        """The exact evaluation: the average over every order in which the last row can be dealt."""
+        scores = [best_final_score(dealt(board, row), self.rules) for row in permutations(last_row)]
         return Evaluation(scores.count(WINNING_SCORE) / len(scores), sum(scores) / len(scores))
 
 
 class FiringSquadEvaluator:
-    """Its network gives the score of a lost game, so that a likely win leaves little room for error."""
+    """Evaluates boards of Firing Squad with a network of its own.
 
-    def evaluate(self, tables: Sequence[Table], unseen: bytes) -> list[Evaluation]:
-        outputs = _run_network(model.FIRING_SQUAD_WEIGHTS, reserve_features.describe, tables, unseen)
+    That network predicts the win chance and the score if the game is lost. The expected score is made from
+    those two, which keeps its error small when a win is likely.
+    """
+
+    def evaluate(self, boards: Sequence[Board], unseen: bytes) -> list[Evaluation]:
+        outputs = _run_network(model.FIRING_SQUAD_WEIGHTS, reserve_features.extract_features, boards, unseen)
         evaluations = []
-        for table, (log_odds, losing_score) in zip(tables, outputs, strict=True):
+        for board, (log_odds, losing_score) in zip(boards, outputs, strict=True):
             chance = _chance(log_odds + LOG_ODDS_OFFSET)
-            score_so_far = final_score(table) - len(unseen)
+            score_so_far = final_score(board) - len(unseen)
             losing_score = min(max(losing_score, score_so_far), WINNING_SCORE - 1)
             evaluations.append(Evaluation(chance, chance * WINNING_SCORE + (1 - chance) * losing_score))
         return evaluations
@@ -60,18 +65,18 @@ class FiringSquadEvaluator:
 
 def _run_network(
     weights_file: Path,
-    describe: Callable[[Sequence[Table], Array], Features],
-    tables: Sequence[Table],
+    extract_features: Callable[[Sequence[Board], Array], Features],
+    boards: Sequence[Board],
     unseen: bytes,
 ) -> list[tuple[float, float]]:
-    """The log odds of a win and the score, for each table."""
-    flags = np.zeros((len(tables), 64), bool)
+    """The log odds of a win and the score, for each board."""
+    flags = np.zeros((len(boards), 64), bool)
     flags[:, list(unseen)] = True
-    outputs = ForwardPass(_load_once(weights_file), describe(tables, flags))
+    outputs = ForwardPass(_load_once(weights_file), extract_features(boards, flags))
     return list(zip(outputs.log_odds.tolist(), outputs.scores.tolist(), strict=True))
 
 
 def _chance(log_odds: float) -> float:
-    """An estimate is never certain, so this is never quite 0 or 1."""
+    """Converts log odds to a probability that is never quite 0 or 1, since it is only an estimate."""
     chance = 0.5 + 0.5 * math.tanh(log_odds / 2)
-    return min(max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE)
+    return min(max(chance, MIN_CHANCE), 1 - MIN_CHANCE)

@@ -1,4 +1,4 @@
-"""Why the coach makes a move: what is true of the line that the move begins."""
+"""Finds the reason for a hint, by checking what happens in the moves that the coach plans."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -11,7 +11,7 @@ from aces_up.core.position import Position
 
 
 def explain(now: Position, moves: Sequence[Move]) -> Reason:
-    """The reason for the first of the moves that end the row, or for a deal if there are none."""
+    """The reason for the first of `moves`, the coach's plan for the row. With no moves, why to deal."""
     if not moves:
         return _why_deal(now)
     positions = list(accumulate(moves, Position.play, initial=now))
@@ -52,7 +52,9 @@ def _why_fill(after: Position, pile: Pile, gap: Pile, discards: int) -> Reason:
         return reasons.UncoversBeater(card, uncovered, beaten[0])
     if discards:
         return reasons.LeadsToDiscards(card, uncovered, discards)
-    return reasons.AceToGap(card, uncovered) if card.is_ace else reasons.Uncovers(card, uncovered)
+    if card.is_ace:
+        return reasons.AceToGap(card, uncovered)
+    return reasons.Uncovers(card, uncovered)
 
 
 def _why_leave_reserve(after: Position, gap: Pile) -> Reason:
@@ -65,7 +67,7 @@ def _why_leave_reserve(after: Position, gap: Pile) -> Reason:
 
 
 def _needed_later(moves: Sequence[Move], positions: Sequence[Position]) -> tuple[Card, Card] | None:
-    """A card that could be discarded now, and one that it beats later, when no higher card is showing."""
+    """Finds a beaten card that the plan keeps in order to beat a lower one. Returns both, or None."""
     kept = [positions[0].top(pile) for pile in positions[0].beaten]
     for move, position in zip(moves, positions, strict=False):
         if isinstance(move, Discard) and (beater := position.beater(move.pile)) and beater in kept:

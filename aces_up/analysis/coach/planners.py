@@ -1,29 +1,31 @@
-"""A planner lists the tables on which a row can end, each with the shortest way to it.
+"""A planner lists the boards on which a row can end, each with the shortest way to reach it.
 
-It lists them in the order in which the coach prefers tables of equal worth. That order depends on the tables
-alone, so that the coach's aim stays the same from move to move. It also decides par, which is stored, so it
-must not change.
+The order of the list breaks ties between boards of equal worth. It depends only on the boards, so the coach
+keeps the same goal from move to move. The order also decides par (the coach's score on a deal), which is
+saved with games, so it must not change.
 """
 
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from aces_up.analysis.fast import cells, piles
-from aces_up.analysis.fast.reserve_rows import endings
-from aces_up.analysis.fast.rules import Table
+from aces_up.analysis.fast.reserve_rows import row_endings
+from aces_up.analysis.fast.rules import Board
 from aces_up.core.moves import Fill, Move
 from aces_up.core.position import Position
 from aces_up.core.rules import Rules
 
 
 class Plan(NamedTuple):
-    end: Table
+    """A board on which the row can end, and the moves that lead to it."""
+
+    end: Board
     moves: tuple[Move, ...]  # A planner may leave discards out, and put them back in `all_moves`.
 
 
 class Planner(Protocol):
-    def plans(self, table: Table, *, last_row: bool) -> list[Plan]:
-        """One plan for each end of the row. Tables that differ only in the order of piles count as one."""
+    def plans(self, board: Board, *, last_row: bool) -> list[Plan]:
+        """One plan for each end of the row. Boards that differ only in the order of piles count as one."""
 
     def all_moves(self, position: Position, plan: Plan) -> tuple[Move, ...]:
         """The plan as moves that the core can play, without the deal."""
@@ -35,35 +37,35 @@ class ClassicPlanner:
 
     rules: Rules
 
-    def plans(self, table: Table, *, last_row: bool) -> list[Plan]:
-        if not piles.uncovering(table, self.rules):  # most rows
-            return [Plan(table, ())]
-        shortest = self._shortest_plans(table)
-        ends = piles.row_ends(table, self.rules, last_row=last_row)
+    def plans(self, board: Board, *, last_row: bool) -> list[Plan]:
+        if not piles.uncovering(board, self.rules):  # No card can usefully move, as in most rows.
+            return [Plan(board, ())]
+        shortest = self._shortest_plans(board)
+        ends = piles.row_ends(board, self.rules, last_row=last_row)
         return [shortest[end] for end in sorted(ends, reverse=True)]
 
     def all_moves(self, position: Position, plan: Plan) -> tuple[Move, ...]:
         return piles.with_discards(position, plan.moves)
 
-    def _shortest_plans(self, start: Table) -> dict[Table, Plan]:
-        """For each unordered table within reach, by breadth-first search."""
+    def _shortest_plans(self, start: Board) -> dict[Board, Plan]:
+        """The shortest plan to each reachable board, ignoring pile order. A breadth-first search."""
         shortest = {piles.unordered(start): Plan(start, ())}
         queue = list(shortest.values())
-        for table, fills in queue:
-            for pile in piles.uncovering(table, self.rules):
-                after = piles.filled(table, pile)
+        for board, fills in queue:
+            for pile in piles.uncovering(board, self.rules):
+                after = piles.filled(board, pile)
                 if (key := piles.unordered(after)) not in shortest:
-                    shortest[key] = Plan(after, (*fills, Fill(pile, gap=table.index(b""))))
+                    shortest[key] = Plan(after, (*fills, Fill(pile, gap=board.index(b""))))
                     queue.append(shortest[key])
         return shortest
 
 
 class FiringSquadPlanner:
-    """It never ends a row with a beaten card, or with a card in the reserve beside a gap."""
+    """Plans rows of Firing Squad. No plan leaves a beaten card, or both a gap and a full reserve."""
 
-    def plans(self, table: Table, *, last_row: bool) -> list[Plan]:
-        plans = [Plan(end, moves) for end, moves in endings(table, last_row=last_row)]
-        if last_row:  # No row follows, so any table of the same score will do, and the nearest is best.
+    def plans(self, board: Board, *, last_row: bool) -> list[Plan]:
+        plans = [Plan(end, moves) for end, moves in row_endings(board, last_row=last_row)]
+        if last_row:  # Only the final score matters now. Among equal scores, prefer the fewest moves.
             return sorted(plans, key=lambda plan: (-cells.final_score(plan.end), len(plan.moves)))
         return sorted(plans, key=lambda plan: (-cells.final_score(plan.end), cells.unordered(plan.end)))
 

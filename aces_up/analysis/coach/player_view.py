@@ -19,5 +19,5 @@ class PlayerView:
         return cls(position.rules, position.piles, frozenset(position.stock), position.reserve)
 
     def as_position(self) -> Position:
-        """The stock is sorted, not in its real order, so this can answer only questions about this row."""
+        """A position with the stock sorted, not in its real order. It is valid only until the next deal."""
         return Position(self.rules, self.piles, tuple(sorted(self.unseen)), reserve=self.reserve)

@@ -1,4 +1,7 @@
-"""Why the coach makes a move. `discards` counts those from the move to the end of the row."""
+"""The reasons that the coach can give for a hint. Each docstring is an example of its reason.
+
+A `discards` field counts the discards from the hinted move to the end of the row.
+"""
 
 from dataclasses import dataclass
 
@@ -34,7 +37,7 @@ class UncoversBeater:
 
 @dataclass(frozen=True, slots=True)
 class LeadsToDiscards:
-    """Move 4♠: it uncovers 9♥ and leads to 3 discards in this row. (One or more, on the coach's line.)"""
+    """Move 4♠: it uncovers 9♥ and leads to 3 discards in this row. (If the player follows the hints.)"""
 
     card: Card
     uncovered: Card
@@ -64,12 +67,12 @@ class OnlyDeal:
 
 @dataclass(frozen=True, slots=True)
 class KeepsGap:
-    """Deal, and leave pile 3 empty: no move into it is better."""
+    """Deal, and leave pile 3 empty: moving a card there would not improve the chances."""
 
     gap: Pile
 
 
-# The rest need a reserve.
+# The reasons below occur only under rules with a reserve.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +127,7 @@ class EmptiesReserve:
 
 @dataclass(frozen=True, slots=True)
 class KeepsReserve:
-    """Deal, and leave the reserve free: no move into it is better."""
+    """Deal, and leave the reserve empty: using it now would not improve the chances."""
 
 
 @dataclass(frozen=True, slots=True)

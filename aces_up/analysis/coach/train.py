@@ -1,4 +1,4 @@
-"""`python -m aces_up.analysis.coach.train` is the first release's name for `training.train`."""
+"""The first release documented `python -m aces_up.analysis.coach.train`. It equals `training.train`."""
 
 from aces_up.analysis.training import classic, fitting
 

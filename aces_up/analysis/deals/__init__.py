@@ -1,1 +1,1 @@
-"""Finds deals: the daily one, and those of a level."""
+"""Finds deal numbers: the daily deal, and easy, medium and hard deals."""

@@ -18,5 +18,5 @@ def daily_deal(day: datetime.date) -> int:
 
 def _can_be_won(number: int) -> bool:
     opening = Position.opening(Deck.numbered(number).cards, replace(CLASSIC, slides=False))
-    # No clock: a slow machine must not pass over a deal that a fast one accepts.
+    # No time limit, so that a slow machine picks the same deal as a fast one.
     return solve(opening, Limit(seconds=None)).result is Result.WINNABLE

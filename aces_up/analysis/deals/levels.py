@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
-from aces_up.analysis.fast.piles import codes, dealt, filled, final_score, swept, table_of
+from aces_up.analysis.fast.piles import board_of, codes, dealt, filled, final_score, swept
 from aces_up.analysis.players import habits
 from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.players.playing import RowPlayer, play_out, play_rows
@@ -14,7 +14,8 @@ from aces_up.core.deals import Deck, random_deal
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
-EASY_SHARE = Fraction(4, 5)
+# A classic deal is easy if the `simple` player wins it at least this often.
+EASY_WIN_RATE = Fraction(4, 5)
 _NO_SLIDES = replace(CLASSIC, slides=False)
 
 
@@ -25,7 +26,7 @@ class Level(StrEnum):
 
 
 def level_of(deck: Deck, rules: Rules = CLASSIC) -> Level | None:
-    """None for a deal that fits no level. The house rules use the classic levels."""
+    """The deal's level, or None if it fits none. The house rules use the classic levels."""
     return _firing_squad_level(deck) if rules.reserve else _classic_level(deck)
 
 
@@ -42,7 +43,7 @@ def find_deal(
 
 
 def _firing_squad_level(deck: Deck) -> Level | None:
-    """The coach wins a deal of any level. The level says which habits are enough to win it too."""
+    """The level depends on which simple players win the deal. None if even the coach loses it."""
     opening = Position.opening(deck.cards, FIRING_SQUAD)
 
     def is_won_by(player: RowPlayer) -> bool:
@@ -56,9 +57,10 @@ def _firing_squad_level(deck: Deck) -> Level | None:
 
 
 def _classic_level(deck: Deck) -> Level | None:
-    """A deal of any level can be won without a slide.
+    """The level of a classic deal, or None if it cannot be won without a slide.
 
-    The rule of thumb wins at least 80% of its tries at an easy one, and the coach wins a medium one.
+    It is easy if the `simple` player wins it at least 80% of the time. Otherwise it is medium if the coach
+    wins it, and hard if the coach loses it.
     """
     if not _can_be_won(deck):
         return None
@@ -68,9 +70,9 @@ def _classic_level(deck: Deck) -> Level | None:
 
 
 def _is_classic_candidate(deck: Deck, level: Level) -> bool:
-    """A game by these players is the cheapest way to pass over most of the deals of other levels.
+    """A quick test that rejects most deals of other levels before the slower `level_of` runs.
 
-    The coach must win an easy deal too, or a beginner could lose it by taking every hint.
+    It also requires that the coach wins an easy deal, or a beginner could lose it by taking every hint.
     """
     players = {Level.EASY: ["simple", "coach"], Level.MEDIUM: ["coach"], Level.HARD: []}[level]
     return all(_wins(player, deck) for player in players)
@@ -86,18 +88,18 @@ def _can_be_won(deck: Deck) -> bool:
 
 
 def _is_easy(deck: Deck) -> bool:
-    """Follows every way in which `simple` can break its ties, so the share is exact and not a sample."""
+    """Whether `simple` wins often enough. We follow each of its random choices, so the share is exact."""
     opening = Position.opening(deck.cards, CLASSIC)
-    tries = [(swept(table_of(opening.piles)), codes(opening.stock), Fraction(1))]
+    branches = [(swept(board_of(opening.piles)), codes(opening.stock), Fraction(1))]
     won = lost = Fraction(0)
-    while won < EASY_SHARE <= 1 - lost:
-        table, stock, share = tries.pop()
-        if piles := rule_of_thumb(table, CLASSIC):
-            tries += [(filled(table, pile), stock, share / len(piles)) for pile in piles]
+    while won < EASY_WIN_RATE <= 1 - lost:
+        board, stock, share = branches.pop()
+        if piles := rule_of_thumb(board, CLASSIC):
+            branches += [(filled(board, pile), stock, share / len(piles)) for pile in piles]
         elif stock:
-            tries.append((dealt(table, stock[:4]), stock[4:], share))
-        elif final_score(table) == WINNING_SCORE:
+            branches.append((dealt(board, stock[:4]), stock[4:], share))
+        elif final_score(board) == WINNING_SCORE:
             won += share
         else:
             lost += share
-    return won >= EASY_SHARE
+    return won >= EASY_WIN_RATE

@@ -1,11 +1,12 @@
-"""The piles and the reserve as bytes: a fast copy of the rules of Firing Squad.
+"""A fast copy of the rules of Firing Squad. The tests compare it with the core.
 
-The tests hold it to the core.
+A *cell* is one of the four piles or the reserve, stored as bytes. A *shift* moves a top card to an empty
+cell.
 """
 
 from collections.abc import Sequence
 
-from aces_up.analysis.fast.piles import CODE, codes
+from aces_up.analysis.fast.piles import CARD_CODE, codes
 from aces_up.core.cards import CARDS, Card
 from aces_up.core.moves import PILES, Discard, Fill, FromReserve, Move, Pile, ToReserve
 from aces_up.core.position import WINNING_SCORE, Cards
@@ -13,8 +14,10 @@ from aces_up.core.position import WINNING_SCORE, Cards
 Cells = tuple[bytes, ...]  # the four piles, each from bottom to top, and then the reserve
 Moves = tuple[Move, ...]
 
+# The index of the reserve in `Cells`.
 RESERVE = len(PILES)
 
+# The core's move for a discard from each pile, and for each shift (source cell, target cell).
 DISCARD = tuple(map(Discard, PILES))
 SHIFT: dict[tuple[int, int], Move] = {
     **{(pile, gap): Fill(pile, gap) for pile in PILES for gap in PILES},
@@ -22,12 +25,14 @@ SHIFT: dict[tuple[int, int], Move] = {
     **{(RESERVE, gap): FromReserve(gap) for gap in PILES},
 }
 
-# Both are looked up by `pile[-1:]`, so that a gap needs no case of its own.
-_BIT = {b"": 0} | {codes([card]): 1 << CODE[card] for card in CARDS}
+# By a pile's top card: that card's bit, and the bits of the cards that beat it. The key is `pile[-1:]`, so a
+# gap needs no special case.
+_BIT = {b"": 0} | {codes([card]): 1 << CARD_CODE[card] for card in CARDS}
 _BEATERS = {b"": 0} | {
-    codes([card]): sum(1 << CODE[other] for other in CARDS if other.beats(card)) for card in CARDS
+    codes([card]): sum(1 << CARD_CODE[other] for other in CARDS if other.beats(card)) for card in CARDS
 }
-_OUT_OF_REACH = {CODE[card]: codes(other for other in CARDS if not card.beats(other)) for card in CARDS}
+# By card code: every card that it does not beat.
+_NOT_BEATEN_BY = {CARD_CODE[card]: codes(other for other in CARDS if not card.beats(other)) for card in CARDS}
 
 
 def cells_of(piles: Sequence[Cards], reserve: Card | None) -> Cells:
@@ -35,10 +40,12 @@ def cells_of(piles: Sequence[Cards], reserve: Card | None) -> Cells:
 
 
 def unordered(cells: Cells) -> Cells:
+    """The cells with the piles sorted, so that boards that differ only in pile order are equal."""
     return (*sorted(cells[:RESERVE]), cells[RESERVE])
 
 
 def final_score(cells: Cells) -> int:
+    """The score if the game ends on this board."""
     return len(CARDS) - sum(map(len, cells))
 
 
@@ -47,13 +54,14 @@ def has_gap(cells: Cells) -> bool:
 
 
 def beaten(cells: Cells) -> list[Pile]:
+    """The piles whose top card can be discarded."""
     tops = cells[0][-1:], cells[1][-1:], cells[2][-1:], cells[3][-1:]
     showing = _BIT[tops[0]] | _BIT[tops[1]] | _BIT[tops[2]] | _BIT[tops[3]]
     return [pile for pile in PILES if showing & _BEATERS[tops[pile]]]
 
 
 def beats_any(card: int, cards: bytes) -> bool:
-    return bool(cards.translate(None, _OUT_OF_REACH[card]))
+    return bool(cards.translate(None, _NOT_BEATEN_BY[card]))
 
 
 def is_over(cells: Cells) -> bool:
@@ -69,18 +77,21 @@ def shifts(cells: Cells) -> list[tuple[int, int]]:
 
 
 def shifted(cells: Cells, source: int, target: int) -> Cells:
+    """The cells after the top card of `source` moves to the empty cell `target`."""
     after = list(cells)
     after[source], after[target] = cells[source][:-1], cells[source][-1:]
     return tuple(after)
 
 
 def discarded(cells: Cells, pile: Pile) -> Cells:
+    """The cells after this pile's top card is discarded."""
     after = list(cells)
     after[pile] = cells[pile][:-1]
     return tuple(after)
 
 
 def swept(cells: Cells) -> Cells:
+    """The cells after every possible discard."""
     while piles := beaten(cells):
         cells = discarded(cells, piles[0])
     return cells

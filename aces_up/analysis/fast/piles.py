@@ -1,6 +1,6 @@
 """The four piles as bytes: a fast copy of the rules for players who never slide and discard at once.
 
-The tests hold it to the core.
+The tests compare it with the core.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,16 +12,17 @@ from aces_up.core.rules import Rules
 
 Piles = tuple[bytes, ...]  # each pile from bottom to top
 
-# A card is 16 * suit + rank, so a code beats the lower codes that share its high bits.
-CODE = {card: 16 * list(Suit).index(card.suit) + card.rank for card in CARDS}
-_ALONE = [bytes([code]) for code in range(64)]
+# A card's code is 16 * suit + rank, so it beats the lower codes that have the same high four bits.
+CARD_CODE = {card: 16 * list(Suit).index(card.suit) + card.rank for card in CARDS}
+_BYTE = [bytes([code]) for code in range(64)]
 
 
 def codes(cards: Iterable[Card]) -> bytes:
-    return bytes([CODE[card] for card in cards])
+    """The cards as bytes, one code for each."""
+    return bytes([CARD_CODE[card] for card in cards])
 
 
-def table_of(piles: Sequence[Cards]) -> Piles:
+def board_of(piles: Sequence[Cards]) -> Piles:
     return tuple(map(codes, piles))
 
 
@@ -29,77 +30,78 @@ def is_ace(code: int) -> bool:
     return code & 15 == ACE
 
 
-def size(table: Piles) -> int:
-    return sum(map(len, table))
+def card_count(board: Piles) -> int:
+    return sum(map(len, board))
 
 
-def final_score(table: Piles) -> int:
-    return len(CARDS) - size(table)
+def final_score(board: Piles) -> int:
+    """The score if the game ends on this board."""
+    return len(CARDS) - card_count(board)
 
 
-def unordered(table: Piles) -> Piles:
-    """To a player who cannot see the stock, the order of the piles means nothing."""
-    return tuple(sorted(table))
+def unordered(board: Piles) -> Piles:
+    """The board with its piles sorted. Their order is irrelevant to a player who cannot see the stock."""
+    return tuple(sorted(board))
 
 
 def swept(piles: Iterable[bytes]) -> Piles:
-    """The table once every beaten card has gone. The order of the discards makes no difference."""
-    table = list(piles)
+    """The board after every possible discard. The order of the discards makes no difference."""
+    board = list(piles)
     showing: dict[int, Pile] = {}  # for each suit, the pile with its highest top card so far
     for pile in PILES:
-        while table[pile]:
-            card = table[pile][-1]
+        while board[pile]:
+            card = board[pile][-1]
             rival = showing.setdefault(card >> 4, pile)
             if rival == pile:
                 break
-            if table[rival][-1] < card:
+            if board[rival][-1] < card:
                 showing[card >> 4], pile = pile, rival
-            table[pile] = table[pile][:-1]
-    return tuple(table)
+            board[pile] = board[pile][:-1]
+    return tuple(board)
 
 
-def dealt(table: Piles, row: Sequence[int]) -> Piles:
-    """The table after a deal and its discards."""
-    return swept([cards + _ALONE[card] for cards, card in zip(table, row, strict=True)])
+def dealt(board: Piles, row: Sequence[int]) -> Piles:
+    """The board after a deal and its discards."""
+    return swept([cards + _BYTE[card] for cards, card in zip(board, row, strict=True)])
 
 
-def uncovering(table: Piles, rules: Rules) -> list[Pile]:
+def uncovering(board: Piles, rules: Rules) -> list[Pile]:
     """The piles whose top card would uncover another by moving into a gap."""
-    if all(table):
+    if all(board):
         return []
     return [
         pile
-        for pile, cards in enumerate(table)
+        for pile, cards in enumerate(board)
         if len(cards) > 1 and (not rules.aces_only or is_ace(cards[-1]))
     ]
 
 
-def filled(table: Piles, pile: Pile) -> Piles:
-    """The table after this pile's top card moves to the leftmost gap, and the discards that follow."""
-    piles = list(table)
-    piles[pile], piles[table.index(b"")] = table[pile][:-1], table[pile][-1:]
+def filled(board: Piles, pile: Pile) -> Piles:
+    """The board after this pile's top card moves to the leftmost gap, and the discards that follow."""
+    piles = list(board)
+    piles[pile], piles[board.index(b"")] = board[pile][:-1], board[pile][-1:]
     return swept(piles)
 
 
-def row_ends(table: Piles, rules: Rules, *, last_row: bool) -> list[Piles]:
-    """Every table on which the row can end, each once and unordered, from one with no beaten card."""
-    tables = [unordered(table)]
-    seen, ends = set(tables), []
-    for table in tables:
-        piles = uncovering(table, rules)
+def row_ends(board: Piles, rules: Rules, *, last_row: bool) -> list[Piles]:
+    """Every board on which the row can end, once each and with sorted piles. `board` has no beaten card."""
+    boards = [unordered(board)]
+    seen, ends = set(boards), []
+    for board in boards:
+        piles = uncovering(board, rules)
         if not piles or not (rules.must_fill or last_row):
-            ends.append(table)
+            ends.append(board)
         for pile in piles:
-            after = unordered(filled(table, pile))
+            after = unordered(filled(board, pile))
             if after not in seen:
                 seen.add(after)
-                tables.append(after)
+                boards.append(after)
     return ends
 
 
-def best_finish(table: Piles, rules: Rules) -> int:
-    """The highest score that the last row allows."""
-    return max(map(final_score, row_ends(table, rules, last_row=True)))
+def best_final_score(board: Piles, rules: Rules) -> int:
+    """The highest final score that can be reached once the last row has been dealt."""
+    return max(map(final_score, row_ends(board, rules, last_row=True)))
 
 
 def with_discards(position: Position, route: Iterable[Move]) -> tuple[Move, ...]:

@@ -8,26 +8,28 @@ from aces_up.core.cards import Card
 from aces_up.core.position import Cards
 from aces_up.core.rules import Rules
 
-Table = piles.Piles | cells.Cells  # the cards on the table: four piles, and the reserve if there is one
+Board = piles.Piles | cells.Cells  # the four piles, and the reserve if the rules have one
 
 
 class FastRules(NamedTuple):
-    table_of: Callable[[Sequence[Cards], Card | None], Table]  # from the piles and the reserve's card
-    swept: Callable[[Table], Table]  # discards every beaten card
-    forced: Callable[[Table], Table]  # makes the discards that no player gains by putting off
-    dealt: Callable[[Table, bytes], Table]  # deals a row, and makes those discards
+    """The operations on a board that both games have."""
+
+    board_of: Callable[[Sequence[Cards], Card | None], Board]  # from the piles and the reserve's card
+    swept: Callable[[Board], Board]  # discards every beaten card
+    discard_forced: Callable[[Board], Board]  # makes the discards that it never pays to postpone
+    dealt: Callable[[Board, bytes], Board]  # deals a row, and then does `discard_forced`
 
 
 _WITHOUT_RESERVE = FastRules(
-    table_of=lambda cards, _reserve: piles.table_of(cards),
+    board_of=lambda cards, _reserve: piles.board_of(cards),
     swept=piles.swept,
-    forced=piles.swept,
+    discard_forced=piles.swept,
     dealt=piles.dealt,
 )
 _WITH_RESERVE = FastRules(
-    table_of=cells.cells_of,
+    board_of=cells.cells_of,
     swept=cells.swept,
-    forced=lambda table: table,  # A beaten card may be needed to beat another one first.
+    discard_forced=lambda board: board,  # A beaten card may be needed to beat another one first.
     dealt=cells.dealt,
 )
 

@@ -1,1 +1,1 @@
-"""Only a released command is left here. Firing Squad shares the other folders with the classic game."""
+"""Keeps the documented command `python -m aces_up.analysis.firing_squad.train` working."""

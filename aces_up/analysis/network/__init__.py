@@ -1,1 +1,1 @@
-"""The small neural network that values a table, its inputs and its weights. Loads numpy."""
+"""The small neural network that evaluates a board, with its inputs and weights. Loads numpy."""

@@ -1,7 +1,7 @@
-"""How the network sees a table: each card by its fate, not by its name.
+"""Turns boards into the network's inputs. A card is described by how hard it is to discard, not by rank.
 
-A 9♥ with one higher heart left is as hard to discard as a king. So a card is described by where the live
-cards of its suit are, and by what lies on it. Nothing here depends on the order of the piles or the suits.
+A 9♥ with one higher heart left is as hard to discard as a king. So a card's features say where the remaining
+cards of its suit are, and what lies on it. Nothing here depends on the order of the piles or the suits.
 """
 
 from collections.abc import Sequence
@@ -17,37 +17,39 @@ from aces_up.core.position import ROWS
 Array = NDArray[Any]
 
 _STOCK, _GONE = 4, 5  # where a card can be, besides piles 0 to 3
-_FAR = np.int8(ROWS)  # deeper than any card lies
+_BEYOND_ANY_DEPTH = np.int8(ROWS)  # deeper than any card lies
 _RANKS = np.arange(2, ACE + 1, dtype=np.int8)[:, None]
 
 
 class Features(NamedTuple):
-    """Rows of 0s and 1s for a batch of tables, and where each card belongs."""
+    """The network's inputs for a batch of boards: matrices of 0s and 1s, and where each card belongs."""
 
-    cards: Array  # a row for each card on the tables
-    piles: Array  # four rows for each table
-    suits: Array  # four rows for each table
-    tables: Array
-    table_of: Array  # for each card, in rising order
+    cards: Array  # a row for each card on the boards
+    piles: Array  # four rows for each board
+    suits: Array  # four rows for each board
+    boards: Array  # a row for each board
+    board_of: Array  # for each card, the index of its board; in rising order
     pile_of: Array
     suit_of: Array
 
 
 def unseen_flags(stocks: Array) -> Array:
-    """From a row of card codes for each table, the `unseen` that `describe` takes."""
+    """Converts each board's stock from card codes to the `unseen` flags of `extract_features`."""
     flags = np.zeros((len(stocks), 64), bool)
     flags[np.arange(len(stocks))[:, None], stocks] = True
     return flags
 
 
-def describe(tables: Sequence[Piles], unseen: Array) -> Features:
-    """`unseen` has a row of 64 flags for each table, true at the code of each card in its stock."""
-    count = len(tables)
-    piles = [pile for table in tables for pile in table]
+def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
+    """The features of a batch. `unseen` has 64 flags for each board, set at the card codes in its stock."""
+    count = len(boards)
+    piles = [pile for board in boards for pile in board]
     sizes = np.fromiter(map(len, piles), np.intp, len(piles))
+    # The arrays below have one entry for each card on the boards. A card's `height` counts the cards under
+    # it, and its `depth` the cards on top of it.
     code = np.frombuffer(b"".join(piles), np.int8)
     pile_index = np.repeat(np.arange(len(piles)), sizes)
-    table, pile, suit, rank = pile_index >> 2, (pile_index & 3).astype(np.int8), code >> 4, code & 15
+    board, pile, suit, rank = pile_index >> 2, (pile_index & 3).astype(np.int8), code >> 4, code & 15
 
     bottom = (np.cumsum(sizes) - sizes)[pile_index]
     height = np.arange(len(code)) - bottom
@@ -56,54 +58,58 @@ def describe(tables: Sequence[Piles], unseen: Array) -> Features:
     aces_below = aces_before[:-1] - aces_before[bottom]
     aces_above = aces_before[bottom + sizes[pile_index]] - aces_before[1:]
 
-    def of_same_suit(on_table: Array, elsewhere: Array) -> Array:
-        """For each card on the table, a column with a fact about each of the 13 cards of its suit."""
+    def of_same_suit(on_board: Array, elsewhere: Array) -> Array:
+        """For each card on the board, a column with a fact about each of the 13 cards of its suit."""
         by_code = elsewhere.astype(np.int8)
-        by_code[table, code] = on_table
-        columns: Array = by_code.reshape(-1, 16).T[2 : ACE + 1].take(4 * table + suit, axis=1)
+        by_code[board, code] = on_board
+        columns: Array = by_code.reshape(-1, 16).T[2 : ACE + 1].take(4 * board + suit, axis=1)
         return columns
 
+    # These have a row for each of the 13 ranks, and describe the cards of each card's own suit.
     place = of_same_suit(pile, np.where(unseen, _STOCK, _GONE))
     their_depth = of_same_suit(depth, np.zeros_like(unseen))
     their_aces_above = of_same_suit(aces_above, np.zeros_like(unseen))
     higher, lower = rank < _RANKS, rank > _RANKS
-    coming, beside = place == _STOCK, (place < _STOCK) & (place != pile)
+    in_stock, in_other_pile = place == _STOCK, (place < _STOCK) & (place != pile)
     deeper = their_depth > depth.astype(np.int8)
     below, above = (place == pile) & deeper, (place == pile) & ~deeper
     beaters = _count(higher & (place != _GONE))
 
-    def least(facts: Array, among: Array) -> Array:
-        lowest: Array = np.maximum(facts, ~among * _FAR).min(axis=0)
+    def minimum(facts: Array, among: Array) -> Array:
+        """For each card, the lowest of `facts` among the flagged cards of its suit, or `_BEYOND_ANY_DEPTH` if none."""
+        lowest: Array = np.maximum(facts, ~among * _BEYOND_ANY_DEPTH).min(axis=0)
         return lowest
 
     def neighbour(step: int, exists: Array) -> list[tuple[Array, int]]:
+        """The features of the card directly below (`step` 1) or directly above (-1) each card."""
         same_suit = exists & (np.roll(suit, step) == suit)
         is_higher = np.roll(rank, step) > rank
         return [(same_suit & is_higher, 1), (same_suit & ~is_higher, 1), (exists * np.roll(beaters, step), 3)]
 
-    stock = unseen.reshape(-1, 16).T  # a column for each suit of each table
-    suit_coming = _count(stock)
-    rows_left = suit_coming.reshape(count, 4).sum(axis=1) // 4
-    sizes_by_table = sizes.reshape(count, 4)
-    on_table, shortest = sizes_by_table.sum(axis=1), np.sort(sizes_by_table, axis=1)
-    shortest_other = np.where(sizes[pile_index] == shortest[table, 0], shortest[table, 1], shortest[table, 0])
+    stock = unseen.reshape(-1, 16).T  # a column for each suit of each board
+    suit_in_stock = _count(stock)
+    rows_left = suit_in_stock.reshape(count, 4).sum(axis=1) // 4
+    sizes_by_board = sizes.reshape(count, 4)
+    on_board, shortest = sizes_by_board.sum(axis=1), np.sort(sizes_by_board, axis=1)
+    shortest_other = np.where(sizes[pile_index] == shortest[board, 0], shortest[board, 1], shortest[board, 0])
 
+    # Each pair is a count and the highest value of it that the network can tell apart.
     return Features(
-        cards=_steps(
+        cards=_thermometer_code(
             (beaters, 8),
-            (_count(higher & coming), 7),
-            (_count(higher & beside), 3),
+            (_count(higher & in_stock), 7),
+            (_count(higher & in_other_pile), 3),
             (_count(higher & below), 2),
             (_count(higher & above), 2),
-            (_count(lower & coming), 8),
-            (_count(lower & beside), 3),
+            (_count(lower & in_stock), 8),
+            (_count(lower & in_other_pile), 3),
             (_count(lower & below), 3),
             (_count(lower & above), 2),
-            (least(their_depth, higher & beside), 6),
-            (least(their_depth, lower & beside), 4),
-            (least(their_aces_above, higher & beside), 2),
-            (coming[-1], 1),  # the ace of its suit
-            (beside[-1], 1),
+            (minimum(their_depth, higher & in_other_pile), 6),
+            (minimum(their_depth, lower & in_other_pile), 4),
+            (minimum(their_aces_above, higher & in_other_pile), 2),
+            (in_stock[-1], 1),  # the ace of its suit
+            (in_other_pile[-1], 1),
             (depth, 7),
             (height, 6),
             (aces_above, 2),
@@ -111,12 +117,12 @@ def describe(tables: Sequence[Piles], unseen: Array) -> Features:
             *neighbour(1, height > 0),
             *neighbour(-1, depth > 0),
             (shortest_other, 4),
-            (rows_left[table], 11),
+            (rows_left[board], 11),
         ),
-        piles=_steps((sizes, 10), (rows_left.repeat(4), 11)),
-        suits=_steps((suit_coming, 12), (stock[ACE], 1), (rows_left.repeat(4), 11)),
-        tables=_steps((on_table, 24), (rows_left, 11)),
-        table_of=table,
+        piles=_thermometer_code((sizes, 10), (rows_left.repeat(4), 11)),
+        suits=_thermometer_code((suit_in_stock, 12), (stock[ACE], 1), (rows_left.repeat(4), 11)),
+        boards=_thermometer_code((on_board, 24), (rows_left, 11)),
+        board_of=board,
         pile_of=pile,
         suit_of=suit,
     )
@@ -127,10 +133,10 @@ def _count(flags: Array) -> Array:
     return counts
 
 
-def _steps(*counts: tuple[Array, int]) -> Array:
-    """Each count as flags for "at least 1", "at least 2" and so on to its cap, so near counts look alike.
+def _thermometer_code(*counts: tuple[Array, int]) -> Array:
+    """Encodes each (count, cap) as flags for "at least 1", "at least 2" and so on, up to the cap.
 
-    The first flag is always set, and stands in for a bias.
+    Similar counts then give similar inputs. The first flag is always set, and serves as the layer's bias.
     """
     values = np.array([values for values, _ in counts], np.int8)
     source = [0] + [index for index, (_, cap) in enumerate(counts) for _ in range(cap)]

@@ -1,4 +1,4 @@
-"""How the network sees a table of Firing Squad."""
+"""The network's inputs for a board of Firing Squad."""
 
 from collections.abc import Sequence
 
@@ -10,34 +10,41 @@ from aces_up.analysis.network.features import Array, Features
 from aces_up.core.cards import ACE
 
 
-def describe(tables: Sequence[Cells], unseen: Array) -> Features:
-    """The classic features, with the reserve's card as one still to come, and flags that tell it apart."""
-    held = np.frombuffer(b"".join([table[RESERVE] or b"\0" for table in tables]), np.uint8).astype(np.intp)
-    each, full, suit, rank = np.arange(len(tables)), held > 0, held >> 4, held & 15
-    coming = unseen.copy()
-    coming[each, held] = full
-    plain = features.describe([table[:RESERVE] for table in tables], coming)
+def extract_features(boards: Sequence[Cells], unseen: Array) -> Features:
+    """The classic features, with the reserve's card counted as in the stock, plus flags about that card."""
+    reserve_code = np.frombuffer(b"".join([board[RESERVE] or b"\0" for board in boards]), np.uint8).astype(
+        np.intp
+    )
+    batch, is_full, suit, rank = (
+        np.arange(len(boards)),
+        reserve_code > 0,
+        reserve_code >> 4,
+        reserve_code & 15,
+    )
+    stock_and_reserve = unseen.copy()
+    stock_and_reserve[batch, reserve_code] = is_full
+    classic = features.extract_features([board[:RESERVE] for board in boards], stock_and_reserve)
 
-    code = np.frombuffer(b"".join([pile for table in tables for pile in table[:RESERVE]]), np.uint8)
-    table = plain.table_of
-    same_suit = full[table] & (plain.suit_of == suit[table])
-    above, below = same_suit & (code > held[table]), same_suit & (code < held[table])
-    beaters_lying = np.bincount(table[above], minlength=len(tables))
-    its_suit = unseen.reshape(-1, 4, 16)[each, suit] & full[:, None]
-    beaters_coming = (its_suit & (np.arange(16) > rank[:, None])).sum(axis=1)
+    code = np.frombuffer(b"".join([pile for board in boards for pile in board[:RESERVE]]), np.uint8)
+    board = classic.board_of
+    same_suit = is_full[board] & (classic.suit_of == suit[board])
+    above, below = same_suit & (code > reserve_code[board]), same_suit & (code < reserve_code[board])
+    beaters_in_piles = np.bincount(board[above], minlength=len(boards))
+    its_suit = unseen.reshape(-1, 4, 16)[batch, suit] & is_full[:, None]
+    beaters_in_stock = (its_suit & (np.arange(16) > rank[:, None])).sum(axis=1)
     reserve = np.column_stack(
         [
-            full,
+            is_full,
             rank == ACE,
-            beaters_lying[:, None] > np.arange(2),
-            beaters_coming[:, None] > np.arange(5),
+            beaters_in_piles[:, None] > np.arange(2),
+            beaters_in_stock[:, None] > np.arange(5),
         ]
     )
     in_suit = (suit[:, None] == np.arange(4)).reshape(-1, 1)
-    any_suit = full.repeat(4)[:, None]
-    return plain._replace(
-        cards=np.column_stack([plain.cards, full[table], above, below]),
-        piles=np.hstack([plain.piles, any_suit]),
-        suits=np.hstack([plain.suits, any_suit, reserve.repeat(4, axis=0) & in_suit]),
-        tables=np.hstack([plain.tables, reserve]),
+    any_suit = is_full.repeat(4)[:, None]
+    return classic._replace(
+        cards=np.column_stack([classic.cards, is_full[board], above, below]),
+        piles=np.hstack([classic.piles, any_suit]),
+        suits=np.hstack([classic.suits, any_suit, reserve.repeat(4, axis=0) & in_suit]),
+        boards=np.hstack([classic.boards, reserve]),
     )

@@ -1,4 +1,7 @@
-"""The moves that `simple` and `random` pick among in Firing Squad, as the tables after them."""
+"""The `simple` and `random` players in Firing Squad.
+
+`simple_moves` and `random_moves` return the board after each move that the player might pick.
+"""
 
 from aces_up.analysis.fast.cells import RESERVE, Cells, final_score, has_gap, shifted, swept
 from aces_up.analysis.fast.piles import is_ace
@@ -7,7 +10,7 @@ from aces_up.core.rules import Rules
 
 
 def random_moves(cells: Cells, rules: Rules, *, last_row: bool) -> list[Cells]:
-    """Each move that uncovers a card or frees the reserve."""
+    """The board after each move that uncovers a card or empties the reserve."""
     if not has_gap(cells):
         return _uncovering(cells, RESERVE)
     gap = cells.index(b"")
@@ -16,13 +19,17 @@ def random_moves(cells: Cells, rules: Rules, *, last_row: bool) -> list[Cells]:
 
 
 def simple_moves(cells: Cells, rules: Rules, *, last_row: bool) -> list[Cells]:
-    """A gap frees the reserve, else takes an ace, else the card that frees the most discards.
+    """The board after each move that `simple` might pick.
 
-    The reserve takes a card only if that opens a gap for it, or after the last row.
+    It fills a gap with the reserve's card, or else with an ace, or else with the card that allows the most
+    discards. It puts a card in the reserve only if that opens a gap for the card, or after the last deal.
     """
     if not has_gap(cells):
-        tables = _uncovering(cells, RESERVE)
-        return _most_discards([table for table in tables if has_gap(table)] or (tables if last_row else []))
+        boards = _uncovering(cells, RESERVE)
+        with_gap = [board for board in boards if has_gap(board)]
+        if last_row and not with_gap:
+            return _most_discards(boards)
+        return _most_discards(with_gap)
     gap = cells.index(b"")
     if cells[RESERVE]:
         return [swept(shifted(cells, RESERVE, gap))]
@@ -31,11 +38,12 @@ def simple_moves(cells: Cells, rules: Rules, *, last_row: bool) -> list[Cells]:
 
 
 def _uncovering(cells: Cells, target: int) -> list[Cells]:
+    """The board after each move to the cell `target` that uncovers a card, and after its discards."""
     if cells[target]:
         return []
     return [swept(shifted(cells, pile, target)) for pile in PILES if len(cells[pile]) > 1]
 
 
-def _most_discards(tables: list[Cells]) -> list[Cells]:
-    most = max(map(final_score, tables), default=0)
-    return [table for table in tables if final_score(table) == most]
+def _most_discards(boards: list[Cells]) -> list[Cells]:
+    most = max(map(final_score, boards), default=0)
+    return [board for board in boards if final_score(board) == most]

@@ -4,13 +4,14 @@ import random
 from collections.abc import Callable
 
 from aces_up.analysis.fast.piles import codes, final_score
-from aces_up.analysis.fast.rules import Table, fast_rules
+from aces_up.analysis.fast.rules import Board, fast_rules
 from aces_up.analysis.players import classic, firing_squad
 from aces_up.core.position import Position
 
 PLAYERS = ("coach", "simple", "random")
 
-RowPlayer = Callable[[Table, bytes], Table]  # from a table and the unseen cards to the end of the row
+# Plays one row: takes the board and the stock's cards, and returns the board on which the row ends.
+RowPlayer = Callable[[Board, bytes], Board]
 
 
 def play_out(player: str, position: Position) -> int:
@@ -27,33 +28,33 @@ def play_out(player: str, position: Position) -> int:
 def play_rows(play_row: RowPlayer, position: Position) -> int:
     """The final score, when `play_row` plays this row and each later one."""
     fast = fast_rules(position.rules)
-    table, stock = _start(position)
-    table = play_row(table, stock)
+    board, stock = _start(position)
+    board = play_row(board, stock)
     while stock:
         row, stock = stock[:4], stock[4:]
-        table = play_row(fast.dealt(table, row), stock)
-    return final_score(table)
+        board = play_row(fast.dealt(board, row), stock)
+    return final_score(board)
 
 
-def _start(position: Position) -> tuple[Table, bytes]:
+def _start(position: Position) -> tuple[Board, bytes]:
     fast = fast_rules(position.rules)
-    return fast.forced(fast.table_of(position.piles, position.reserve)), codes(position.stock)
+    return fast.discard_forced(fast.board_of(position.piles, position.reserve)), codes(position.stock)
 
 
 def _one_move_at_a_time(player: str, position: Position) -> RowPlayer:
-    """`simple` or `random`: it discards all it can, and draws lots among the moves that it likes."""
+    """The `simple` or `random` player: it discards all it can, and picks at random among its moves."""
     rules = position.rules
     game = firing_squad if rules.reserve else classic
-    next_tables = game.simple_moves if player == "simple" else game.random_moves
-    first_table, stock = _start(position)
-    lots = random.Random(b"|".join([*first_table, stock]))
+    next_boards = game.simple_moves if player == "simple" else game.random_moves
+    first_board, stock = _start(position)
+    rng = random.Random(b"|".join([*first_board, stock]))
 
-    def play_row(table: Table, unseen: bytes) -> Table:
+    def play_row(board: Board, unseen: bytes) -> Board:
         if rules.reserve:
-            table = fast_rules(rules).swept(table)
-        while tables := next_tables(table, rules, last_row=not unseen):
-            # Python keeps random() the same from version to version, but not choice().
-            table = tables[int(lots.random() * len(tables))]
-        return table
+            board = fast_rules(rules).swept(board)
+        while boards := next_boards(board, rules, last_row=not unseen):
+            # random() gives the same numbers in every Python version, but choice() may not.
+            board = boards[int(rng.random() * len(boards))]
+        return board
 
     return play_row

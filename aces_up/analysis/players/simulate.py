@@ -40,13 +40,15 @@ class Tally:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate, which stays sound when wins are rare."""
-        wins, losses, pull = self.wins, self.games - self.wins, _Z_95**2
-        centre = (wins + pull / 2) / (self.games + pull)
-        reach = _Z_95 * math.sqrt(self.win_rate * losses + pull / 4) / (self.games + pull)
-        return (centre - reach if wins else 0.0, centre + reach if losses else 1.0)
+        """The 95% Wilson score interval for the win rate. It is accurate even when wins are rare."""
+        wins, losses, z_squared = self.wins, self.games - self.wins, _Z_95**2
+        centre = (wins + z_squared / 2) / (self.games + z_squared)
+        half_width = _Z_95 * math.sqrt(self.win_rate * losses + z_squared / 4) / (self.games + z_squared)
+        low = centre - half_width if wins else 0.0
+        high = centre + half_width if losses else 1.0
+        return low, high
 
 
 def simulate(player: str, decks: Iterable[Deck], rules: Rules) -> Tally:
-    """Each game stands alone, so the tallies of parts add up to the tally of the whole."""
+    """Plays each deck once. The games are independent, so tallies of separate runs can be added."""
     return Tally(Counter(play_out(player, Position.opening(deck.cards, rules)) for deck in decks))

@@ -11,7 +11,7 @@ from aces_up.analysis.puzzles.errors import (
 from aces_up.analysis.puzzles.ladder import grade_after, next_puzzle
 from aces_up.analysis.puzzles.puzzle import (
     GRADES,
-    MOST_ROWS,
+    MAX_STOCK_ROWS,
     Puzzle,
     puzzle_from_lost_game,
     puzzle_of,
@@ -21,7 +21,7 @@ from aces_up.analysis.puzzles.puzzle import (
 
 __all__ = [
     "GRADES",
-    "MOST_ROWS",
+    "MAX_STOCK_ROWS",
     "AlreadyOver",
     "CannotBeWon",
     "NotAPuzzle",

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from aces_up.analysis.puzzles import last_row_making
-from aces_up.analysis.puzzles.catalogue import catalogue_file, spell
-from aces_up.analysis.puzzles.making import Recipe, cuts_by_grade, restocked
+from aces_up.analysis.puzzles.catalogue import catalogue_file, format_catalogue
+from aces_up.analysis.puzzles.making import Recipe, recipes_with_reordered_stock, starts_by_grade
 from aces_up.analysis.puzzles.puzzle import GRADES, winning_line
 from aces_up.analysis.puzzles.search import Endgame, winning_route
 from aces_up.core.deals import Deck
@@ -17,30 +17,32 @@ from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
 
 SEED = 1
 SIZE = 500
-DEALS_A_PUZZLE = 100  # enough to fill the lower grades with deals as they lie
-GENTLE_GRADES = range(1, 4)
-GENTLE_PUZZLES = 4  # at the head of each of those grades
-GENTLE_CARDS = 10  # at most, in a gentle puzzle of Firing Squad
+# deals searched for each puzzle; enough to fill the lower grades without reordering a stock
+DEALS_PER_PUZZLE = 100
+# These grades begin with a few especially simple puzzles, for a newcomer.
+STARTER_GRADES = range(1, 4)
+STARTER_PUZZLES = 4  # how many, in each of those grades
+MAX_STARTER_CARDS = 10  # the most cards that such a puzzle of Firing Squad may have
 
 
 def build_classic(seed: int, size: int) -> dict[int, list[Recipe]]:
-    """So many puzzles of each grade. No deal gives more than one."""
+    """Finds `size` puzzles of each grade. No deal gives more than one."""
     deals, random = count(seed), Random(seed)
     chosen: dict[int, list[Recipe]] = {grade: [] for grade in GRADES}
-    for deal in islice(deals, size * DEALS_A_PUZZLE):
-        for grade, (start, _) in sorted(cuts_by_grade(Deck.numbered(deal)).items(), reverse=True):
+    for deal in islice(deals, size * DEALS_PER_PUZZLE):
+        for grade, (start, _) in sorted(starts_by_grade(Deck.numbered(deal)).items(), reverse=True):
             if grade not in GRADES or len(chosen[grade]) == size:
                 continue
-            if grade not in GENTLE_GRADES or len(chosen[grade]) >= GENTLE_PUZZLES or _is_gentle(start):
+            if grade not in STARTER_GRADES or len(chosen[grade]) >= STARTER_PUZZLES or _is_starter(start):
                 chosen[grade].append(Recipe(deal))
                 break
     for grade, recipes in chosen.items():
-        recipes += islice(restocked(deals, grade, random), size - len(recipes))
+        recipes += islice(recipes_with_reordered_stock(deals, grade, random), size - len(recipes))
     return chosen
 
 
-def _is_gentle(start: Endgame) -> bool:
-    """One row to come at most, and no slide."""
+def _is_starter(start: Endgame) -> bool:
+    """Whether a classic puzzle suits a newcomer: at most one row of stock, and a win without a slide."""
     route = winning_route(start)
     return len(start.stock) <= 4 and route is not None and not route.slides
 
@@ -53,16 +55,16 @@ def build_firing_squad(seed: int, size: int) -> dict[int, list[Recipe]]:
         grade = last_row_making.grade_of_deal(deal)
         if grade is None or len(chosen[grade]) == size:
             continue
-        must_be_gentle = grade in GENTLE_GRADES and len(chosen[grade]) < GENTLE_PUZZLES
-        if not must_be_gentle or _is_gentle_last_row(last_row_making.record_of(deal)):
+        must_be_starter = grade in STARTER_GRADES and len(chosen[grade]) < STARTER_PUZZLES
+        if not must_be_starter or _is_starter_last_row(last_row_making.record_of(deal)):
             chosen[grade].append(Recipe(deal))
     return chosen
 
 
-def _is_gentle_last_row(record: Record) -> bool:
-    """Few cards, and a win in which no beaten card has to wait."""
+def _is_starter_last_row(record: Record) -> bool:
+    """Whether a puzzle of Firing Squad suits a newcomer: few cards, and no discard has to be postponed."""
     position = record.end()
-    if sum(map(len, position.piles)) > GENTLE_CARDS:
+    if sum(map(len, position.piles)) > MAX_STARTER_CARDS:
         return False
     for move in winning_line(position) or ():
         if position.beaten and not isinstance(move, Discard):
@@ -85,7 +87,7 @@ def main(argv: list[str] | None = None) -> None:
     command = f"python -m aces_up.analysis.puzzles.build --seed {options.seed} --size {options.size}"
     if rules != CLASSIC:
         command += f" --rules {rules.name}"
-    text = f"# {command}\n{spell(build(options.seed, options.size))}"
+    text = f"# {command}\n{format_catalogue(build(options.seed, options.size))}"
     (options.out or catalogue_file(rules)).write_text(text, encoding="ascii", newline="\n")
 
 

@@ -1,4 +1,4 @@
-"""The puzzles that come with the game, and the new ones that follow when a grade has none left."""
+"""The puzzles that ship with the game, and the new ones that are generated when a grade has none left."""
 
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,14 +8,15 @@ from pathlib import Path
 from random import Random
 
 from aces_up.analysis.puzzles import last_row_making
-from aces_up.analysis.puzzles.making import Recipe, restocked
+from aces_up.analysis.puzzles.making import Recipe, recipes_with_reordered_stock
 from aces_up.analysis.puzzles.puzzle import Puzzle, puzzle_of
 from aces_up.core.cards import CARD_NAMED
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, Rules
 
-# New puzzles come from the deals between this number and twice it: too many to meet one twice.
-NEW_DEALS = 10**15
+# New puzzles are made from deal numbers between this and twice this. The range is so large that a player
+# never gets the same deal twice.
+FIRST_NEW_DEAL = 10**15
 
 
 def catalogue_file(rules: Rules) -> Path:
@@ -23,7 +24,7 @@ def catalogue_file(rules: Rules) -> Path:
 
 
 def in_order(grade: int, first: int, rules: Rules = CLASSIC) -> Iterator[Record]:
-    """A grade's puzzles without end, as a player meets them. They count from 0."""
+    """The endless sequence of a grade's puzzles in the order of play, from index `first` (0 is the start)."""
     recipes = shipped(grade, rules)
     for index in count(first):
         if index < len(recipes):
@@ -33,7 +34,7 @@ def in_order(grade: int, first: int, rules: Rules = CLASSIC) -> Iterator[Record]
 
 
 def shuffled(grade: int, random: Random, rules: Rules = CLASSIC) -> Iterator[Puzzle]:
-    """A grade's puzzles without end, each once."""
+    """A grade's shipped puzzles in random order, followed by endless new ones."""
     recipes = sorted(shipped(grade, rules), key=lambda _: random.random())
     for recipe in chain(recipes, _new_recipes(grade, random, rules)):
         yield puzzle_of(record_of(recipe, grade, rules))
@@ -44,18 +45,20 @@ def record_of(recipe: Recipe, grade: int, rules: Rules) -> Record:
 
 
 def _new_recipes(grade: int, random: Random, rules: Rules) -> Iterator[Recipe]:
-    deals = count(int((1 + random.random()) * NEW_DEALS))
+    deals = count(int((1 + random.random()) * FIRST_NEW_DEAL))
     if rules.reserve:
         return (Recipe(deal) for deal in last_row_making.deals_of_grade(deals, grade))
-    return restocked(deals, grade, random)
+    return recipes_with_reordered_stock(deals, grade, random)
 
 
 @cache
 def shipped(grade: int, rules: Rules = CLASSIC) -> list[Recipe]:
+    """The recipes of this grade in the catalogue file."""
     return parse(catalogue_file(rules).read_text(encoding="ascii"), grade)
 
 
 def parse(text: str, grade: int) -> list[Recipe]:
+    """The recipes of one grade in the text of a catalogue file."""
     words = text.partition(f"grade {grade}\n")[2].partition("grade")[0].split()
     return [
         Recipe(int(deal), tuple(CARD_NAMED[stock[i : i + 2]] for i in range(0, len(stock), 2)))
@@ -63,8 +66,8 @@ def parse(text: str, grade: int) -> list[Recipe]:
     ]
 
 
-def spell(recipes_by_grade: Mapping[int, Sequence[Recipe]]) -> str:
-    """Each recipe is a word: `24`, or with its stock `24/7D6HJS...`."""
+def format_catalogue(recipes_by_grade: Mapping[int, Sequence[Recipe]]) -> str:
+    """The text of a catalogue file. A recipe is written as `24`, or with its stock as `24/7D6HJS...`."""
     text = ""
     for grade, recipes in recipes_by_grade.items():
         words = [f"{deal}/{''.join(map(str, stock))}".rstrip("/") for deal, stock in recipes]

@@ -1,31 +1,32 @@
-"""A day's five: classic puzzles of grades 2 to 6, the same for everyone.
+"""The daily five: a classic puzzle of each grade from 2 to 6, the same for everyone on a given day.
 
-They must never change in a later release, and the tests pin some dates. Each is a deal as it lies, since
-reordering a stock compares floats, which another Python could round in another way.
+They must never change in a later release, and the tests pin some dates. They use deals in their original
+order, because reordering a stock compares floats, which another Python version could round differently.
 """
 
 from datetime import date
 from itertools import count
 
-from aces_up.analysis.puzzles.catalogue import NEW_DEALS
-from aces_up.analysis.puzzles.making import Recipe, cuts_by_grade
+from aces_up.analysis.puzzles.catalogue import FIRST_NEW_DEAL
+from aces_up.analysis.puzzles.making import Recipe, starts_by_grade
 from aces_up.analysis.puzzles.puzzle import Puzzle, puzzle_of
 from aces_up.core.deals import Deck
 
 DAILY_GRADES = range(2, 7)
 
-_DAILY_DEALS = 3 * NEW_DEALS  # beyond all the deals of the ordinary puzzles
+_DAILY_DEALS = 3 * FIRST_NEW_DEAL  # above every deal number that the ordinary puzzles use
 
 
 def daily_five(day: date) -> list[Puzzle]:
-    """The easiest first. It is for the caller to refuse a day to come."""
+    """The day's puzzles, easiest first. It accepts any date: the caller must refuse a future one."""
     return [daily_puzzle(day, grade) for grade in DAILY_GRADES]
 
 
 def daily_puzzle(day: date, grade: int) -> Puzzle:
-    """From the first deal, counting from 30YYYYMMDDG00000, that has a puzzle of this grade with a stock.
+    """The day's puzzle of this grade.
 
-    Puzzles without a stock are so small that two deals can end in the same one.
+    It comes from the first deal, counting up from 30YYYYMMDDG00000 (G is the grade), that has such a puzzle
+    with a stock. Puzzles without a stock are so small that two deals could give the same one.
     """
     day_number = day.year * 10_000 + day.month * 100 + day.day
     deals = count(_DAILY_DEALS + day_number * 1_000_000 + grade * 100_000)
@@ -34,8 +35,8 @@ def daily_puzzle(day: date, grade: int) -> Puzzle:
 
 
 def _has_puzzle_with_stock(deal: int, grade: int) -> bool:
-    cuts = cuts_by_grade(Deck.numbered(deal))
-    if grade not in cuts:
+    starts = starts_by_grade(Deck.numbered(deal))
+    if grade not in starts:
         return False
-    start, _ = cuts[grade]
+    start, _ = starts[grade]
     return bool(start.stock)

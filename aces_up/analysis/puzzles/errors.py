@@ -1,4 +1,4 @@
-"""Why a record is no puzzle."""
+"""The reasons why a record cannot be played as a puzzle."""
 
 from dataclasses import dataclass
 
@@ -12,11 +12,15 @@ class NotAPuzzle(BadInput):
 
 @dataclass
 class OtherRules(NotAPuzzle):
+    """The record is neither a classic game nor one of Firing Squad."""
+
     rules: str
 
 
 @dataclass
 class TooMuchStock(NotAPuzzle):
+    """The stock has `rows` rows left, and a puzzle may have only `most`."""
+
     rows: int
     most: int
 
@@ -31,4 +35,4 @@ class CannotBeWon(NotAPuzzle):
 
 
 class NothingToGetWrong(NotAPuzzle):
-    pass
+    """Every way to play the position wins, or in a classic puzzle every way to play its first row."""

@@ -1,7 +1,7 @@
-"""The player's grade, and the puzzle that comes next.
+"""Computes the player's puzzle grade, and picks the next puzzle.
 
-Both follow from the attempts alone, oldest first. Each game has a grade of its own, so give these functions
-the attempts at one game's puzzles.
+Both depend only on the list of attempts, oldest first. Classic and Firing Squad have separate grades, so pass
+the attempts of one game only.
 """
 
 import io
@@ -14,51 +14,57 @@ from aces_up.core.rules import CLASSIC, Rules
 from aces_up.formats.records import read_record
 from aces_up.model.puzzle import PuzzleResult
 
-_POINTS_A_GRADE = 24
-_STEPS = (18, 12, 8, 6, 5, 4)  # the points for a solved puzzle, by the number of failures so far
-_FALL = 2  # A failure costs two steps, so the grade rests where two in three are solved.
-_FIRST_WAIT = 5  # puzzles before a failed one comes back; each further failure doubles it
+_POINTS_PER_GRADE = 24
+# the points gained for a solved puzzle, indexed by the number of failures so far
+_POINTS_FOR_SOLVING = (18, 12, 8, 6, 5, 4)
+_FAILURE_FACTOR = 2  # A failure loses twice that, so the grade settles where two puzzles in three are solved.
+_FIRST_WAIT = 5  # a failed puzzle returns after this many others; each further failure doubles the wait
 
 
 def grade_after(attempts: Sequence[PuzzleResult]) -> int:
-    """A puzzle that comes back moves nothing, since the player may remember its solution."""
+    """The player's grade. A repeated puzzle does not count, since the player may remember its solution."""
     points = failures = 0
-    met: set[str] = set()
+    attempted: set[str] = set()
     for attempt in attempts:
-        if attempt.rated and attempt.puzzle not in met:
-            failures += not attempt.first_try
-            step = _STEPS[min(failures, len(_STEPS) - 1)]
-            points += step if attempt.first_try else -_FALL * step
-            points = min(max(points, 0), len(GRADES) * _POINTS_A_GRADE - 1)
-        met.add(attempt.puzzle)
-    return GRADES[points // _POINTS_A_GRADE]
+        if attempt.rated and attempt.puzzle not in attempted:
+            if not attempt.first_try:
+                failures += 1
+            step = _POINTS_FOR_SOLVING[min(failures, len(_POINTS_FOR_SOLVING) - 1)]
+            points += step if attempt.first_try else -_FAILURE_FACTOR * step
+            points = min(max(points, 0), len(GRADES) * _POINTS_PER_GRADE - 1)
+        attempted.add(attempt.puzzle)
+    return GRADES[points // _POINTS_PER_GRADE]
 
 
 def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None, rules: Rules = CLASSIC) -> Puzzle:
-    """A failed puzzle whose wait is over, or else a new one of this grade, by default the player's."""
+    """A failed puzzle that is due again, or else a new one of `grade`, by default the player's own."""
     due = _due(attempts)
     if grade is None:
         grade = grade_after(attempts)
-        # One that the player picked for themselves waits until they have reached its grade.
+        # A failed puzzle whose grade the player chose returns only once the player has reached that grade.
         rated = {attempt.puzzle for attempt in attempts if attempt.rated}
         due = [attempt for attempt in due if attempt.puzzle in rated or attempt.grade <= grade]
     else:
         due = [attempt for attempt in due if attempt.grade == grade]
     if due:
         return puzzle_of(read_record(io.BytesIO(due[0].puzzle.encode())))
-    met = {attempt.puzzle for attempt in attempts if attempt.grade == grade}
-    # Starting from the count spares making every earlier puzzle, only to pass over it.
-    return puzzle_of(next(record for record in in_order(grade, len(met), rules) if str(record) not in met))
+    attempted = {attempt.puzzle for attempt in attempts if attempt.grade == grade}
+    # Skip as many puzzles as the player has met, so that we need not build each one just to reject it.
+    return puzzle_of(
+        next(record for record in in_order(grade, len(attempted), rules) if str(record) not in attempted)
+    )
 
 
 def _due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:
-    """The failures that may come back now, oldest first. Two never come in a row."""
+    """The failed puzzles that are due again, oldest first. There are none right after a repeated puzzle."""
     tries = Counter(attempt.puzzle for attempt in attempts)
     if attempts and tries[attempts[-1].puzzle] > 1:
         return []
     latest = {attempt.puzzle: index for index, attempt in enumerate(attempts)}
-    return [
-        attempts[index]
-        for puzzle, index in latest.items()
-        if not attempts[index].first_try and len(attempts) - 1 - index >= _FIRST_WAIT << (tries[puzzle] - 1)
-    ]
+    due = []
+    for puzzle, index in latest.items():
+        attempts_since = len(attempts) - 1 - index
+        wait = _FIRST_WAIT * 2 ** (tries[puzzle] - 1)
+        if not attempts[index].first_try and attempts_since >= wait:
+            due.append(attempts[index])
+    return due

@@ -1,7 +1,7 @@
-"""Makes puzzles of Firing Squad: the last rows of real deals, just as they were dealt.
+"""Makes puzzles of Firing Squad from the last rows of numbered deals, without reordering any cards.
 
-The rows before are played by the player who keeps the reserve free. Better players leave so few cards that
-long wins become rare.
+The first twelve rows are played as `keep_reserve_free` plays them. Better players leave so few cards that
+puzzles with a long solution become rare.
 """
 
 from collections.abc import Iterable, Iterator
@@ -27,10 +27,10 @@ def record_of(deal: int) -> Record:
 
 
 def grade_of_deal(deal: int) -> int | None:
-    """None if the deal's last row is no puzzle."""
-    table, _ = _play_to_last_row(Deck.numbered(deal))
-    win = last_row.shortest_win(table)
-    if win is None or grade_of_win(win) == 0 or last_row.odds(table) == 1:
+    """The grade of the deal's last row as a puzzle, or None if it cannot be won or cannot be lost."""
+    board, _ = _play_to_last_row(Deck.numbered(deal))
+    win = last_row.shortest_win(board)
+    if win is None or grade_of_win(win) == 0 or last_row.odds(board) == 1:
         return None
     return grade_of_win(win)
 
@@ -40,11 +40,11 @@ def deals_of_grade(deals: Iterable[int], grade: int) -> Iterator[int]:
 
 
 def _play_to_last_row(deck: Deck) -> tuple[Cells, list[Move]]:
-    """The table after the last deal, and the moves to it without their discards."""
+    """The board after the last deal, and the moves to it without their discards."""
     cards = codes(deck.cards)
-    table, route = dealt((b"",) * 5, cards[:4]), list[Move]()
+    board, route = dealt((b"",) * 5, cards[:4]), list[Move]()
     for next_card in range(4, len(cards), 4):
-        plan = plan_without_reserve(swept(table[:RESERVE]))
+        plan = plan_without_reserve(swept(board[:RESERVE]))
         route += [*plan.moves, Deal()]
-        table = dealt((*plan.end, b""), cards[next_card : next_card + 4])
-    return table, route
+        board = dealt((*plan.end, b""), cards[next_card : next_card + 4])
+    return board, route

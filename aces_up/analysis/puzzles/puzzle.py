@@ -14,14 +14,14 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 GRADES = range(1, 9)
-MOST_ROWS = 3  # of stock in a classic puzzle; one of Firing Squad has none
+MAX_STOCK_ROWS = 3  # the most rows of stock in a classic puzzle; a puzzle of Firing Squad has no stock
 
 
 @dataclass(frozen=True)
 class Puzzle:
     record: Record  # the game up to the puzzle
     grade: int
-    odds: float  # of winning at random
+    odds: float  # the chance of winning by random play
     solution: tuple[Move, ...]
 
     @property
@@ -43,7 +43,7 @@ def puzzle_rules(rules: Rules) -> Rules:
 
 
 def grade_of(chance: float) -> int:
-    """The grade of a classic puzzle with these odds, which may lie beyond the ends of `GRADES`."""
+    """The grade of a classic puzzle that random play wins with this chance. It may lie outside `GRADES`."""
     return round(-math.log2(chance))
 
 
@@ -55,7 +55,7 @@ def grade_of_win(moves: tuple[Move, ...]) -> int:
 def puzzle_of(record: Record) -> Puzzle:
     """The puzzle at the end of a record. Raises `NotAPuzzle`.
 
-    A classic puzzle starts once the beaten cards are discarded. In Firing Squad they may be needed, and stay.
+    A classic puzzle starts after its discards. In Firing Squad they stay, as a win may need them.
     """
     swept = replace(record, moves=(*record.moves, *record.end().sweep()))
     if not record.rules.reserve:
@@ -81,14 +81,14 @@ def puzzle_of(record: Record) -> Puzzle:
 
 @lru_cache(256)
 def winning_line(position: Position) -> tuple[Move, ...] | None:
-    """The plainest moves that win, or None if none do. A game that is won has `()`.
+    """The simplest moves that win, or None if none do. For a game that is already won it is `()`.
 
-    That is the classic win with the fewest slides, and the shortest win in Firing Squad.
-    Raises `NotAPuzzle` for other rules, or more stock than a puzzle has.
+    Simplest means the fewest slides in a classic game, and the fewest moves in Firing Squad. Raises
+    `NotAPuzzle` for other rules, or for more stock than a puzzle may have.
     """
     if position.rules != puzzle_rules(position.rules):
         raise errors.OtherRules(position.rules.name)
-    most_rows = 0 if position.rules.reserve else MOST_ROWS
+    most_rows = 0 if position.rules.reserve else MAX_STOCK_ROWS
     if position.rows_left > most_rows:
         raise errors.TooMuchStock(position.rows_left, most_rows)
     if position.rules.reserve:
@@ -98,13 +98,13 @@ def winning_line(position: Position) -> tuple[Move, ...] | None:
 
 
 def puzzle_from_lost_game(record: Record) -> Puzzle | None:
-    """A lost classic game from the start of the row that lost it, if that came late enough for a puzzle."""
+    """The puzzle that starts at the row in which a classic game was lost, or None if that was too early."""
     if record.rules != CLASSIC or record.end().status is not Status.LOST:
         return None
     positions = record.positions()
-    starts: dict[int, int] = {}  # for each late row, the moves up to its first choice
+    starts: dict[int, int] = {}  # for each late row, how many moves were played before its first choice
     for played, position in enumerate(positions):
-        if position.rows_left <= MOST_ROWS and not position.beaten:
+        if position.rows_left <= MAX_STOCK_ROWS and not position.beaten:
             starts.setdefault(position.row, played)
     for played in reversed(starts.values()):
         if odds(Endgame.of(positions[played])):

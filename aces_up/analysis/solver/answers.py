@@ -1,4 +1,4 @@
-"""What goes into a search and what comes out."""
+"""The solver's limits and its result."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,16 +15,16 @@ class Result(StrEnum):
 
 @dataclass(frozen=True)
 class Limit:
-    """When a search gives up. `cancelled` is asked every few milliseconds."""
+    """When a search gives up. The solver calls `cancelled` every few milliseconds."""
 
     seconds: float | None = 10.0
-    megabytes: int = 350  # for the search's own tables, which leaves the process well under 500
+    megabytes: int = 350  # for what the search stores; the whole process then stays well under 500 MB
     cancelled: Callable[[], bool] | None = None
 
 
 @dataclass(frozen=True)
 class Solution:
-    """What was proven. `moves` plays to the end of the game and reaches `best_score`."""
+    """What the solver proved. `moves` plays to the end of the game and reaches `best_score`."""
 
     result: Result
     best_score: int | None

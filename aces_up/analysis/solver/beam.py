@@ -1,6 +1,7 @@
-"""Rules with a reserve: follow the most promising tables from deal to deal, and more of them each time.
+"""A beam search for rules with a reserve. After each row it keeps only the most promising boards.
 
-A pass that tries every move and drops no table has seen the whole game, and so proves its score the best.
+The search is repeated with a wider and wider beam. A pass that tries every move and drops no board has seen
+the whole game, which proves that its score is the best.
 """
 
 import heapq
@@ -25,26 +26,26 @@ from aces_up.analysis.fast.cells import (
     unordered,
 )
 from aces_up.analysis.fast.piles import codes
-from aces_up.analysis.fast.reserve_rows import endings
+from aces_up.analysis.fast.reserve_rows import row_endings
 from aces_up.analysis.solver.budget import Budget
 from aces_up.core.moves import Deal
 from aces_up.core.position import WINNING_SCORE, Position
 
-_QUICK_WIDTHS = (1, 8, 64)  # for passes that try only the moves that the coach would consider
-_GROWTH = 8
-_FULL_RESERVE = 4  # how many more cards on the table would be as bad
+_QUICK_WIDTHS = (1, 8, 64)  # beam widths of the first passes, which try only the coach's kinds of move
+_WIDTH_GROWTH = 8  # each later pass is this many times wider
+_FULL_RESERVE_PENALTY = 4  # a card in the reserve counts as this many extra cards on the board
 _NODE_BYTES = 450
 
 
 class _Node(NamedTuple):
     cells: Cells
-    moves: Moves  # from the node before
-    before: "_Node | None"
+    moves: Moves  # from the parent node to this one
+    parent: "_Node | None"
 
     def line(self) -> Moves:
         parts, node = [self.moves], self
-        while node.before:
-            node = node.before
+        while node.parent:
+            node = node.parent
             parts.append(node.moves)
         return tuple(move for part in reversed(parts) for move in part)
 
@@ -55,20 +56,23 @@ def best_line(position: Position, budget: Budget) -> tuple[int, Moves]:
     while True:
         beam = _Beam(budget, *next(passes))
         end = beam.run(cells_of(position.piles, position.reserve), codes(position.stock))
-        if beam.saw_all or final_score(end.cells) == WINNING_SCORE:
+        if beam.was_exhaustive or final_score(end.cells) == WINNING_SCORE:
             return final_score(end.cells), end.line()
         budget.refund(beam.stored * _NODE_BYTES)
 
 
 def _passes() -> Iterator[tuple[int, bool]]:
+    """The settings of each pass: its beam width, and whether it tries every move."""
     yield from ((width, False) for width in _QUICK_WIDTHS)
-    yield from ((_QUICK_WIDTHS[-1] * _GROWTH**step, True) for step in count())
+    yield from ((_QUICK_WIDTHS[-1] * _WIDTH_GROWTH**step, True) for step in count())
 
 
 class _Beam:
+    """One pass of the beam search."""
+
     def __init__(self, budget: Budget, width: int, every_move: bool) -> None:
         self._budget, self._width, self._every_move = budget, width, every_move
-        self.saw_all = True
+        self.was_exhaustive = True
         self.stored = 0
 
     def run(self, cells: Cells, stock: bytes) -> _Node:
@@ -76,21 +80,25 @@ class _Beam:
         nodes = [_Node(cells, (), None)]
         while stock:
             ends = self._all_ends(nodes, stock) if self._every_move else self._sensible_ends(nodes)
-            self.saw_all &= self._every_move and len(ends) <= self._width
-            kept = heapq.nsmallest(self._width, ends, key=_burden)
+            self.was_exhaustive &= self._every_move and len(ends) <= self._width
+            kept = heapq.nsmallest(self._width, ends, key=_cost)
             nodes = [_Node(dealt(end.cells, stock[:4]), (Deal(),), end) for end in kept]
             stock = stock[4:]
         return self._finish(nodes)
 
     def _sensible_ends(self, nodes: list[_Node]) -> list[_Node]:
+        """The boards on which the row can end by the coach's kinds of move."""
         ends: dict[Cells, _Node] = {}
         for node in nodes:
-            for cells, moves in endings(node.cells, last_row=False, step=self._charge):
+            for cells, moves in row_endings(node.cells, last_row=False, on_step=self._charge):
                 ends.setdefault(cells, _Node(cells, moves, node))
         return list(ends.values())
 
     def _all_ends(self, nodes: list[_Node], stock: bytes) -> list[_Node]:
-        """Every table in every order, but for those with a beaten card that has nothing left to beat."""
+        """Every board on which the row can end, in every pile order.
+
+        A beaten card that has no lower card left to beat is always discarded first.
+        """
         seen, queue, ends = {node.cells for node in nodes}, list(nodes), list[_Node]()
         for node in queue:
             self._charge()
@@ -110,10 +118,10 @@ class _Beam:
         return ends
 
     def _finish(self, nodes: list[_Node]) -> _Node:
-        """After the last row the order of the piles no longer matters, and the coach's moves are enough."""
+        """Plays the last row. Pile order no longer matters then, and the coach's kinds of move are enough."""
         finishes = []
         for node in {unordered(node.cells): node for node in nodes}.values():
-            ends = endings(node.cells, last_row=True, step=self._charge)
+            ends = row_endings(node.cells, last_row=True, on_step=self._charge)
             finishes.append(_Node(*max(ends, key=lambda end: final_score(end[0])), node))
             if final_score(finishes[-1].cells) == WINNING_SCORE:
                 break
@@ -124,5 +132,6 @@ class _Beam:
         self._budget.charge(_NODE_BYTES)
 
 
-def _burden(node: _Node) -> int:
-    return _FULL_RESERVE * len(node.cells[RESERVE]) - final_score(node.cells)
+def _cost(node: _Node) -> int:
+    """A sort key that puts the most promising boards first: few cards, and an empty reserve."""
+    return _FULL_RESERVE_PENALTY * len(node.cells[RESERVE]) - final_score(node.cells)

@@ -8,7 +8,7 @@ NUMBER = {card: n for n, card in enumerate((Card(rank, suit) for suit in Suit fo
 BIT = (0, *(1 << n for n in NUMBER.values()))
 WIDTH = len(BIT)
 
-# By number: the higher and the lower cards of the same suit.
+# By card number: the set of higher cards, and the set of lower cards, of the same suit.
 HIGHER = (0, *(sum(BIT[n + 1 : n + 1 + ACE - card.rank]) for card, n in NUMBER.items()))
 LOWER = (0, *(sum(BIT[n - card.rank + RANKS[0] : n]) for card, n in NUMBER.items()))
 ACES = sum(BIT[n] for card, n in NUMBER.items() if card.is_ace)
@@ -22,4 +22,5 @@ def card_set(numbers: Iterable[int]) -> int:
 
 
 def number_of(bit: int) -> int:
+    """The number of the card whose bit this is."""
     return bit.bit_length() - 1

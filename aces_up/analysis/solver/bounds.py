@@ -1,14 +1,15 @@
-"""Proofs that cards must be left, from a kinder game that has far fewer tables.
+"""Lower bounds on the cards left at the end, found by solving an easier game that has far fewer boards.
 
-Any line of the relaxed rules can be copied in the kinder game, and leaves no fewer cards than its copy:
+In the easier game, beaten cards stay usable as *ghosts*. Any line under the relaxed rules can be copied in
+it, and the copy leaves no more cards than the original. Its rules are:
 
-- A beaten card is discarded, but stays as a ghost at the level of the pile where it lay. When the card
-  under it is discarded, the ghost sinks a level, where in a real game it could no longer have been held.
+- A beaten card is discarded, but stays as a ghost at the level of the pile where it lay. When the card under
+  it is discarded, the ghost sinks one level. In a real game it would have had to go first.
 - A ghost above a pile's top card can beat a card. That makes it real again, on top of that pile.
-- A real card that moves, or beats another, gives up the ghosts above it, as in a real game.
-- Tables with the same real cards count as one, which has the ghosts of them all.
-- The game may start at a later row, on four gaps that each hold every earlier card as a ghost. No real
-  play could prepare a better table, and most lost deals are lost in their last few rows.
+- When a real card moves or beats another, the ghosts above it are lost, as in a real game.
+- Boards with the same real cards are merged into one, which has the ghosts of them all.
+- The game may start at a later row, on four gaps that each hold every earlier card as a ghost. No real play
+  could prepare a better board, and most lost deals are lost in their last few rows.
 """
 
 from collections.abc import Iterator
@@ -27,30 +28,31 @@ Ghosts = tuple[int, ...]
 
 _GAP = b"\0"
 _BYTE = tuple(bytes([number]) for number in range(WIDTH))
+# Masks for a pile's ghosts: the level above the top card, the other levels, and bit 0 of every level.
 _TOP_LEVEL = (1 << WIDTH) - 1
 _LOWER_LEVELS = ~_TOP_LEVEL
 _EVERY_LEVEL = sum(1 << WIDTH * level for level in range(WIDTH))
-_TABLE_BYTES = 600
+_BOARD_BYTES = 600
 
 
-def bounds(position: Position, budget: Budget) -> list["Bound"]:
-    """The kinder game from each row, the last row first, and then from the position itself."""
+def lower_bounds(position: Position, budget: Budget) -> list["LowerBound"]:
+    """An easier game for each row that it can start at: the last row first, the position itself last."""
     piles = [bytes(NUMBER[card] for card in reversed(pile)) + _GAP for pile in position.piles]
     stock = bytes(NUMBER[card] for card in position.stock)
     late_starts = [
-        Bound([_GAP] * 4, card_set(b"".join(piles) + stock[:start]), stock[start:], budget)
+        LowerBound([_GAP] * 4, card_set(b"".join(piles) + stock[:start]), stock[start:], budget)
         for start in reversed(range(0, len(stock), 4))
     ]
-    return [*late_starts, Bound(piles, 0, stock, budget)]
+    return [*late_starts, LowerBound(piles, 0, stock, budget)]
 
 
-class Bound:
-    """One kinder game, played out in full, a row at a time."""
+class LowerBound:
+    """An exhaustive search of one easier game. It runs in small steps, through `advance`."""
 
     def __init__(self, piles: list[bytes], ghosts: int, stock: bytes, budget: Budget) -> None:
         self._row, self._stock, self._budget = b"", stock, budget
-        self._undealt: dict[Piles, Ghosts] = {}  # the tables of the row before
-        self._tables: dict[Piles, Ghosts] = {}
+        self._undealt: dict[Piles, Ghosts] = {}  # the boards of the row before
+        self._boards: dict[Piles, Ghosts] = {}
         self._queue: list[tuple[int, Piles]] = []
         self._queued: set[Piles] = set()
         self._fewest_left = len(NUMBER)
@@ -59,34 +61,37 @@ class Bound:
 
     @property
     def fewest_left(self) -> int | None:
-        """How many cards besides the aces are left at best, once that is known."""
-        playing = self._stock or self._undealt or self._queue
-        return None if playing and self._fewest_left else self._fewest_left
+        """The fewest cards besides the aces that can be left, or None while the search is unfinished."""
+        has_work_left = self._stock or self._undealt or self._queue
+        if has_work_left and self._fewest_left > 0:
+            return None
+        return self._fewest_left
 
     @property
     def work_left(self) -> float:
-        """A guess: each row to come takes as many plays as the rows so far did on average."""
+        """An estimate of the plays still to search, assuming that each row takes the average so far."""
         return self._plays_made / max(self._rows_dealt, 1) * (len(self._stock) // 4 + 1)
 
     def advance(self) -> None:
-        """Play on from one table."""
+        """Does one step of the search: deals onto one board, expands one board, or starts the next row."""
         if self._undealt:
             piles, ghosts = self._undealt.popitem()
-            self._budget.refund(_TABLE_BYTES)
+            self._budget.refund(_BOARD_BYTES)
             dealt = [_BYTE[card] + pile for card, pile in zip(self._row, piles, strict=True)]
             self._add(dealt, [levels << WIDTH for levels in ghosts])
         elif self._queue:
             _, piles = heappop(self._queue)
             self._queued.remove(piles)
-            for after in _plays(piles, self._tables[piles]):
+            for after in _plays(piles, self._boards[piles]):
                 self._add(*after)
         else:
             self._row, self._stock = self._stock[:4], self._stock[4:]
-            self._undealt, self._tables = self._tables, {}
+            self._undealt, self._boards = self._boards, {}
             self._rows_dealt += 1
 
     def close(self) -> None:
-        self._budget.refund(_TABLE_BYTES * (len(self._tables) + len(self._undealt)))
+        """Returns this search's memory to the budget."""
+        self._budget.refund(_BOARD_BYTES * (len(self._boards) + len(self._undealt)))
 
     def _add(self, new_piles: list[bytes], new_ghosts: list[int]) -> None:
         self._plays_made += 1
@@ -95,27 +100,31 @@ class Bound:
         if not self._stock:
             # After the last row, nothing depends on the order of the piles.
             piles, (a, b, c, d) = zip(*sorted(zip(new_piles, new_ghosts, strict=True)), strict=True)
-        known = self._tables.get(piles)
-        self._budget.charge(0 if known else _TABLE_BYTES)
+        known = self._boards.get(piles)
+        self._budget.charge(0 if known else _BOARD_BYTES)
         ghosts = (a | known[0], b | known[1], c | known[2], d | known[3]) if known else (a, b, c, d)
         if ghosts == known:
             return
-        self._tables[piles] = ghosts
+        self._boards[piles] = ghosts
         if piles in self._queued:
             return
         cards = b"".join(piles)
         self._queued.add(piles)
         if self._stock:
-            # Ghosts pass from larger tables to smaller ones, so this order plays fewest tables twice.
+            # Larger boards pass their ghosts on to smaller ones, so expanding them first repeats the least
+            # work.
             heappush(self._queue, (-len(cards), piles))
         else:
-            # A win ends this game early, and small tables are nearest to one.
+            # Finding a win ends the search, and the smallest boards are nearest to a win.
             heappush(self._queue, (len(cards), piles))
             self._fewest_left = min(self._fewest_left, (card_set(cards) & ~ACES).bit_count())
 
 
 def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int]]]:
-    """The plays that give something up. The discards that they allow are left to the sweep."""
+    """The plays that involve a choice: moves into gaps, and plays that use or lose ghosts.
+
+    `_sweep` then makes the discards that they allow.
+    """
     for other in PILES:
         top, above = piles[other][0], ghosts[other] & _TOP_LEVEL
         if top and not above:
@@ -139,7 +148,7 @@ def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int
         while beaters:
             beater = beaters & -beaters
             beaters ^= beater
-            elsewhere = _all_but(beater)  # there is only one such card, so it is a ghost nowhere now
+            elsewhere = _all_but(beater)  # The card is real again, so remove its ghost from every pile.
             new_piles, new_ghosts = list(piles), [levels & elsewhere for levels in ghosts]
             new_piles[other] = _BYTE[number_of(beater)] + piles[other]
             new_ghosts[other] <<= WIDTH
@@ -147,7 +156,7 @@ def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int
 
 
 def _sweep(piles: list[bytes], ghosts: list[int], beaters_of_stock: int) -> None:
-    """Make, in place, every discard that gives nothing up."""
+    """Makes, in place, every discard that loses no useful ghost."""
     while True:
         a, b, c, d = piles
         # A ghost with no lower card left to beat is of no use.
@@ -167,12 +176,13 @@ def _sweep(piles: list[bytes], ghosts: list[int], beaters_of_stock: int) -> None
             break
     useful |= _LOWER_LEVELS
     for pile in PILES:
-        # A held card could move into a gap, so each gap gets every ghost that is within reach.
+        # In a real game an undiscarded card could move into a gap, so each gap gets every usable ghost.
         ghosts[pile] = ghosts[pile] & useful if piles[pile][0] else within_reach
 
 
 @lru_cache(maxsize=20_000)
 def _beaters_of(cards: bytes) -> int:
+    """The set of cards that beat at least one of these."""
     beaters = 0
     for card in cards:
         beaters |= HIGHER[card]
@@ -181,4 +191,5 @@ def _beaters_of(cards: bytes) -> int:
 
 @lru_cache(maxsize=WIDTH)
 def _all_but(card: int) -> int:
+    """A mask that clears this card's bit at every level of a pile's ghosts."""
     return _TOP_LEVEL * _EVERY_LEVEL ^ card * _EVERY_LEVEL

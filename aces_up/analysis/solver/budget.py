@@ -1,4 +1,4 @@
-"""Holds a search to its limit."""
+"""Enforces a search's limits on time and memory."""
 
 import math
 import time
@@ -9,11 +9,15 @@ _CHARGES_PER_CHECK = 64  # about half a millisecond of search
 
 
 class OutOfBudget(Exception):
-    pass
+    """The search ran out of time or memory, or was cancelled."""
 
 
 class Budget:
-    """Searches charge for what they store, which is portable and far cheaper than asking the system."""
+    """Tracks a search's time and memory.
+
+    The search itself reports the bytes that it stores. That is portable, and far cheaper than asking the
+    operating system.
+    """
 
     def __init__(self, limit: Limit) -> None:
         self._deadline = math.inf if limit.seconds is None else time.monotonic() + limit.seconds

@@ -1,12 +1,12 @@
-"""The search for rules that let the player hold back a discard.
+"""The search for rules that let the player hold a beaten card, that is, postpone its discard.
 
-Holding a beaten card has one use: it may beat a lower card later. Otherwise it is only in the way. So the
-choice is put off. A beaten card becomes a *ghost*, which stays in its pile and blocks nothing. If a card
-under a ghost is played, the ghost was discarded when it was beaten. If a ghost beats a card, it was held:
-it is real again, and has to be beaten anew.
+A held card has one use: it may beat a lower card later. Otherwise it is only in the way. So the search
+decides afterwards whether a card was held. A beaten card becomes a *ghost*, which stays in its pile and
+blocks nothing. If a card under a ghost is played, the ghost counts as discarded when it was beaten. If a
+ghost beats a card, it counts as held: it becomes real again, and has to be beaten again.
 
-There are far too many tables to try them all in most deals, so the search is best first, with a queue for
-each row. It takes from every queue in turn, which finds most wins early and misses none in the end.
+Most deals have far too many boards to try them all, so this is a best-first search with a queue for each row.
+It takes from every queue in turn, which finds most wins early and still covers every board in the end.
 """
 
 from collections.abc import Iterator
@@ -19,13 +19,14 @@ from aces_up.analysis.solver.lines import LineStep
 from aces_up.core.moves import Pile
 from aces_up.core.position import Position
 
-# A pile is its card numbers from the top down, with GHOST added to a ghost's. A table is its piles joined.
+# A pile is its card numbers from the top down, and a ghost's number has GHOST added to it. A board is its
+# piles joined by `_JOIN`.
 GHOST = 64
 _JOIN = b"\0"
 
 _REAL_BIT = BIT + (0,) * (2 * GHOST - len(BIT))
 _BYTE = tuple(bytes([value]) for value in range(2 * GHOST))
-_TABLE_BYTES = 230
+_BOARD_BYTES = 230
 _PILE_BYTES = 150
 
 
@@ -39,18 +40,18 @@ class _Successor(NamedTuple):
 class HoldingSearch:
     def __init__(self, position: Position, budget: Budget) -> None:
         self._rules, self._budget = position.rules, budget
-        # Without slides a held card has a second use, since the card on it may then move. Where gaps must be
-        # filled, it may change which moves are due. Such rules get no ghosts.
-        self._ghosts = self._rules.slides and not self._rules.must_fill and not self._rules.aces_only
+        # Ghosts are valid only if holding a card has no other effect. Without slides, holding lets the card
+        # above it move. Where gaps must be filled, holding may change which moves are compulsory.
+        self._uses_ghosts = self._rules.slides and not self._rules.must_fill and not self._rules.aces_only
         stock = bytes(NUMBER[card] for card in position.stock)
         self._rows = [stock[start : start + 4] for start in range(0, len(stock), 4)]
-        # These are by the number of rows dealt.
+        # These three lists are indexed by the number of rows dealt.
         self._stock = [card_set(stock[start:]) for start in range(0, len(stock) + 1, 4)]
         self._came_from: list[dict[bytes, bytes]] = [{} for _ in self._stock]
         self._queues: list[list[tuple[int, bytes]]] = [[] for _ in self._stock]
         self._costs: dict[bytes, int] = {}
 
-        self.fewest_left = len(NUMBER)  # in the best line so far, besides the aces
+        self.fewest_left = len(NUMBER)  # cards left by the best line so far, besides the aces
         self._best = b""
         self._add([bytes(NUMBER[card] for card in reversed(pile)) for pile in position.piles], 0, b"")
 
@@ -59,34 +60,34 @@ class HoldingSearch:
         return not any(self._queues)
 
     def advance(self) -> None:
-        """Play on from the most promising table of each row."""
+        """Expands the most promising board of each row."""
         for row, queue in enumerate(self._queues):
             if not queue:
                 continue
-            _, table = heappop(queue)
-            piles = table.split(_JOIN)
+            _, board = heappop(queue)
+            piles = board.split(_JOIN)
             for play in self._plays(piles):
-                self._add(play.piles, row, table)
+                self._add(play.piles, row, board)
             if row < len(self._rows) and not (self._rules.must_fill and self._can_uncover(piles)):
-                self._add(self._dealt(piles, row), row + 1, table)
+                self._add(self._dealt(piles, row), row + 1, board)
 
     def _add(self, piles: list[bytes], row: int, parent: bytes) -> None:
-        table = self._settled(piles, row)
-        if table in self._came_from[row]:
+        board = self._simplified(piles, row)
+        if board in self._came_from[row]:
             self._budget.charge(0)
             return
-        self._budget.charge(_TABLE_BYTES)
-        self._came_from[row][table] = parent
-        heappush(self._queues[row], (sum(map(self._cost, piles)), table))
-        if row == len(self._rows) and (left := (_real(table) & ~ACES).bit_count()) < self.fewest_left:
-            self.fewest_left, self._best = left, table
+        self._budget.charge(_BOARD_BYTES)
+        self._came_from[row][board] = parent
+        heappush(self._queues[row], (sum(map(self._cost, piles)), board))
+        if row == len(self._rows) and (left := (_real_cards(board) & ~ACES).bit_count()) < self.fewest_left:
+            self.fewest_left, self._best = left, board
 
     def _dealt(self, piles: list[bytes], row: int) -> list[bytes]:
         return [_BYTE[card] + pile for card, pile in zip(self._rows[row], piles, strict=True)]
 
-    def _settled(self, piles: list[bytes], row: int) -> bytes:
-        """Make, in place, the changes that cannot hurt."""
-        changed = self._ghosts
+    def _simplified(self, piles: list[bytes], row: int) -> bytes:
+        """Turns beaten top cards into ghosts and drops useless ghosts, in place. Returns the joined board."""
+        changed = self._uses_ghosts
         while changed:
             changed = False
             tops = 0
@@ -98,19 +99,19 @@ class HoldingSearch:
                     continue
                 card = pile[0]
                 if card < GHOST:
-                    # A ghost can do all that the real card can.
+                    # A beaten card can always become a ghost, since a ghost can do all that it could.
                     if not tops & HIGHER[card]:
                         continue
                     piles[index] = _BYTE[card + GHOST] + pile[1:]
                     card += GHOST
                 # A ghost with no lower card left to beat is of no use.
                 lower = LOWER[card - GHOST]
-                if not lower & self._stock[row] and not lower & _all(b"".join(piles)):
+                if not lower & self._stock[row] and not lower & _all_cards(b"".join(piles)):
                     piles[index], changed = pile[1:], True
         return _JOIN.join(piles)
 
     def _plays(self, piles: list[bytes]) -> Iterator[_Successor]:
-        """Every discard and move. Reaching for a card gives up the ghosts above it."""
+        """Every possible discard and move. Playing a card removes the ghosts above it."""
         within_reach, real_tops, gaps = [], [], []
         for pile, cards in enumerate(piles):
             for depth, card in enumerate(cards):
@@ -125,7 +126,9 @@ class HoldingSearch:
             for other, other_depth, beater in within_reach:
                 if other != pile and BIT[beater] & HIGHER[card]:
                     after = piles.copy()
-                    after[pile] = (_BYTE[card + GHOST] if self._ghosts else b"") + piles[pile][depth + 1 :]
+                    after[pile] = (_BYTE[card + GHOST] if self._uses_ghosts else b"") + piles[pile][
+                        depth + 1 :
+                    ]
                     after[other] = _BYTE[beater] + piles[other][other_depth + 1 :]
                     yield _Successor(after, beater=beater)
 
@@ -145,7 +148,7 @@ class HoldingSearch:
         return not all(piles) and any(len(pile) > 1 and self._may_move(pile) for pile in piles)
 
     def _cost(self, pile: bytes) -> int:
-        """How bad a pile looks. This only orders the search."""
+        """A heuristic for how bad a pile is. It only decides the order of the search."""
         cost = self._costs.get(pile)
         if cost is None:
             cost = under = 0
@@ -160,28 +163,30 @@ class HoldingSearch:
         return cost
 
     def best_steps(self) -> list[LineStep]:
-        """The best line so far. Going backwards shows which beaten cards it has to hold."""
-        steps, table, row = [], self._best, len(self._rows)
-        held = _real(table)
-        while parent := self._came_from[row][table]:
+        """The steps of the best line so far, traced backwards to learn which beaten cards it holds."""
+        steps, board, row = [], self._best, len(self._rows)
+        held = _real_cards(board)
+        while parent := self._came_from[row][board]:
             piles = parent.split(_JOIN)
-            dealt = bool(row) and self._settled(self._dealt(piles, row - 1), row) == table
+            dealt = bool(row) and self._simplified(self._dealt(piles, row - 1), row) == board
             if dealt and parent in self._came_from[row - 1]:
-                held |= _real(parent)
+                held |= _real_cards(parent)
                 steps.append(LineStep(0, 0, held))
                 row -= 1
             else:
-                play = next(play for play in self._plays(piles) if self._settled(play.piles, row) == table)
-                held |= _real(parent) | BIT[play.beater]
+                play = next(play for play in self._plays(piles) if self._simplified(play.piles, row) == board)
+                held |= _real_cards(parent) | BIT[play.beater]
                 if play.card:
                     steps.append(LineStep(BIT[play.card], play.gap, held))
-            table = parent
+            board = parent
         return steps[::-1]
 
 
-def _real(table: bytes) -> int:
-    return sum(_REAL_BIT[card] for card in table)
+def _real_cards(board: bytes) -> int:
+    """The set of cards on the board that are not ghosts."""
+    return sum(_REAL_BIT[card] for card in board)
 
 
-def _all(cards: bytes) -> int:
+def _all_cards(cards: bytes) -> int:
+    """The set of these cards, ghosts included."""
     return sum([BIT[card % GHOST] for card in cards])

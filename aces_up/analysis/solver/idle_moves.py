@@ -1,4 +1,4 @@
-"""Takes the moves that the score does not need out of a line with a reserve, by replaying it in the core."""
+"""Removes needless moves from a line of Firing Squad, by replaying the line in the core without each one."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -17,7 +17,7 @@ class _CardMove(NamedTuple):
 
 
 def without_idle_moves(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
-    """No move to a gap or the reserve can then be dropped, even by choosing other gaps afterwards."""
+    """The line, shortened until no move to a gap or the reserve can be dropped, even with other gaps."""
     moves = tuple(line)
     while (shorter := _shortened(position, moves)) != moves:
         moves = shorter
@@ -29,7 +29,7 @@ def _shortened(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     plays = list(map(_play_of, positions, moves))
     for index in reversed(range(len(moves))):
         if not isinstance(moves[index], Discard | Deal):
-            rest = _follow(positions[index], plays[index + 1 :], set())
+            rest = _replay(positions[index], plays[index + 1 :], set())
             if rest is not None:
                 plays[index:] = rest
     return tuple(play.move for play in plays)
@@ -44,32 +44,33 @@ def _play_of(position: Position, move: Move) -> _CardMove:
     return _CardMove(move, position.top(move.pile))
 
 
-def _follow(
-    position: Position, plays: list[_CardMove], met: set[tuple[Position, int]]
+def _replay(
+    position: Position, plays: list[_CardMove], visited: set[tuple[Position, int]]
 ) -> list[_CardMove] | None:
-    """The same cards played in the same order to the end of the game, or None if no choice of gaps does."""
+    """Replays `plays` from this position, choosing the gaps afresh. None if they cannot finish the game."""
     if not plays:
         return [] if position.is_over else None
-    if (position, len(plays)) in met:
+    if (position, len(plays)) in visited:
         return None
-    met.add((position, len(plays)))
+    visited.add((position, len(plays)))
     play, later = plays[0], plays[1:]
-    if _is_there(position, play) and (rest := _follow(position, later, met)) is not None:
+    if _is_already_there(position, play) and (rest := _replay(position, later, visited)) is not None:
         return rest
-    for move in _ways(position, play):
-        if not position.refusal(move) and (rest := _follow(position.play(move), later, met)) is not None:
+    for move in _candidate_moves(position, play):
+        if not position.refusal(move) and (rest := _replay(position.play(move), later, visited)) is not None:
             return [_CardMove(move, play.card), *rest]
     return None
 
 
-def _is_there(position: Position, play: _CardMove) -> bool:
+def _is_already_there(position: Position, play: _CardMove) -> bool:
     """Whether the card is already where the move would put it."""
     if isinstance(play.move, ToReserve):
         return position.reserve == play.card
     return isinstance(play.move, Fill | FromReserve) and (play.card,) in position.piles
 
 
-def _ways(position: Position, play: _CardMove) -> list[Move]:
+def _candidate_moves(position: Position, play: _CardMove) -> list[Move]:
+    """The moves that would play this card in this position, whether or not they are legal."""
     piles = [pile for pile in PILES if position.top(pile) == play.card]
     match play.move:
         case Deal():

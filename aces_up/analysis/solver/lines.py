@@ -1,17 +1,17 @@
-"""From what a search found to a line that a person would play: finished, and with no idle move."""
+"""Turns a search's steps into a line that a person would play: complete, and with no needless move."""
 
 from typing import NamedTuple
 
 from aces_up.analysis.solver.bits import ACES
-from aces_up.analysis.solver.stacks import Layout, Stacks, sweep
+from aces_up.analysis.solver.stacks import StackLayout, Stacks, sweep
 from aces_up.core.moves import PILES, Deal, Discard, Fill, Move, Pile
 from aces_up.core.rules import Rules
 
 
 class LineStep(NamedTuple):
-    """Discard every beaten card that is not `held`, then move `card` into a gap, or deal if there is none.
+    """Discard each beaten card that is not in `held`, then move `card` into `gap`, or deal if `card` is 0.
 
-    Steps name cards, not piles, so they still make sense when an earlier step is taken out.
+    Steps name cards, not piles, so they still make sense when an earlier step is removed.
     """
 
     card: int
@@ -24,75 +24,78 @@ DEAL = LineStep(0, 0)
 _DISCARDS = tuple(Discard(pile) for pile in PILES)
 
 
-class _Point(NamedTuple):
-    """Where a line stands just before a step."""
+class _LineState(NamedTuple):
+    """The board and the number of rows dealt, just before a step."""
 
-    table: Stacks
+    board: Stacks
     row: int
 
 
-class Line:
-    """Steps from a layout to the end of the game."""
+class SolutionLine:
+    """The steps from a starting position to the end of the game. `left` counts the non-aces at the end."""
 
-    def __init__(self, layout: Layout, rules: Rules, steps: list[LineStep]) -> None:
+    def __init__(self, layout: StackLayout, rules: Rules, steps: list[LineStep]) -> None:
         self._layout, self._rules = layout, rules
         self._may_enter = ACES if rules.aces_only else -1
         self._steps: list[LineStep] = []
-        self._points = [_Point(layout.table, 0)]
+        self._states = [_LineState(layout.board, 0)]
         for step in steps:
             self._append(step)
         # The game goes on while a move can uncover a card, which can only add to the score.
-        while uncovering := self._uncovering(end := sweep(*self._points[-1].table)):
+        while uncovering := self._uncovering(end := sweep(*self._states[-1].board)):
             self._append(LineStep(end[uncovering[0]].card, _gaps(end)[0]))
-        self.left = _left(end)
+        self.left = _cards_left(end)
 
     @property
     def slides(self) -> bool:
         return any(map(self._is_slide, range(len(self._steps))))
 
-    def tidy(self) -> None:
-        """Take out each move and each held card that the score does not need."""
+    def remove_needless_moves(self) -> None:
+        """Removes each move, and each postponed discard, that the score does not need."""
         while self._drop_moves() | self._release_cards():
             pass
 
     def moves(self) -> tuple[Move, ...]:
         moves: list[Move] = []
-        for step, point in zip(self._steps, self._points, strict=False):
-            tops = [stack.card for stack in _discard(point.table, step.held, moves)]
+        for step, state in zip(self._steps, self._states, strict=False):
+            tops = [stack.card for stack in _discard(state.board, step.held, moves)]
             moves.append(Fill(tops.index(step.card), step.gap) if step.card else Deal())
-        _discard(self._points[-1].table, 0, moves)
+        _discard(self._states[-1].board, 0, moves)
         return tuple(moves)
 
     def _append(self, step: LineStep) -> None:
-        table, row = self._points[-1]
-        table = _swept(table, step.held)
+        board, row = self._states[-1]
+        board = _swept(board, step.held)
         if not step.card:
-            point = _Point(self._layout.deal(table, row), row + 1)
-        elif step.card in (tops := [stack.card for stack in table]):
-            point = _Point(self._layout.fill(table, tops.index(step.card), step.gap), row)
+            state = _LineState(self._layout.deal(board, row), row + 1)
+        elif step.card in (tops := [stack.card for stack in board]):
+            state = _LineState(self._layout.fill(board, tops.index(step.card), step.gap), row)
         else:
-            return  # the search moved a card that, as it turned out, need not have been held
+            return  # The search moved a held card that has now been discarded, so the step is not needed.
         self._steps.append(step)
-        self._points.append(point)
+        self._states.append(state)
 
     def _is_slide(self, index: int) -> bool:
         step = self._steps[index]
-        table = self._points[index].table
+        board = self._states[index].board
         return bool(step.card) and any(
-            stack.card == step.card and stack.height == 1 for stack in _swept(table, step.held)
+            stack.card == step.card and stack.height == 1 for stack in _swept(board, step.held)
         )
 
     def _drop_moves(self) -> bool:
+        """Tries the line without each of its moves. Returns whether any was removed."""
         before = len(self._steps)
         for index in reversed(range(before)):
             # Where gaps must be filled, only a slide is optional.
-            if self._is_slide(index) if self._rules.must_fill else self._steps[index].card:
-                self._try(index, self._steps[index + 1 :])
+            is_optional = self._is_slide(index) if self._rules.must_fill else self._steps[index].card
+            if is_optional:
+                self._try_replacing(index, self._steps[index + 1 :])
         return len(self._steps) < before
 
     def _release_cards(self) -> bool:
+        """Tries discarding each held card at once. Returns whether the line changed."""
         released, index = False, 0
-        while index < len(self._steps):  # letting a card go can shorten the line
+        while index < len(self._steps):  # Discarding a held card can shorten the line.
             if self._steps[index].held and self._release_one(index):
                 released = True
             else:
@@ -100,41 +103,43 @@ class Line:
         return released
 
     def _release_one(self, index: int) -> bool:
-        """Try discarding, for good, a beaten card that this step holds."""
-        table = _swept(self._points[index].table, self._steps[index].held)
-        tops = sum(stack.card for stack in table)
+        """Tries discarding one of the beaten cards that this step holds. Returns whether that worked."""
+        board = _swept(self._states[index].board, self._steps[index].held)
+        tops = sum(stack.card for stack in board)
         return any(
-            self._try(index, [step._replace(held=step.held & ~stack.card) for step in self._steps[index:]])
-            for stack in table
+            self._try_replacing(
+                index, [step._replace(held=step.held & ~stack.card) for step in self._steps[index:]]
+            )
+            for stack in board
             if tops & stack.beaters
         )
 
-    def _try(self, index: int, steps: list[LineStep]) -> bool:
-        """End the line with these steps from `index` on, if they do as well with some choice of gaps."""
-        rest = self._follow(*self._points[index], steps, set())
+    def _try_replacing(self, index: int, steps: list[LineStep]) -> bool:
+        """Replaces the steps from `index` on with `steps`, if they score as well with some choice of gaps."""
+        rest = self._replay(*self._states[index], steps, set())
         if rest is not None:
-            del self._steps[index:], self._points[index + 1 :]
+            del self._steps[index:], self._states[index + 1 :]
             for step in rest:
                 self._append(step)
         return rest is not None
 
-    def _follow(
-        self, table: Stacks, row: int, steps: list[LineStep], met: set[tuple[Stacks, int]]
+    def _replay(
+        self, board: Stacks, row: int, steps: list[LineStep], visited: set[tuple[Stacks, int]]
     ) -> list[LineStep] | None:
-        """The steps with gaps that make them legal and as good as the line, or None if no gaps do."""
+        """Replays `steps`, choosing gaps that make them legal and keep the score. None if no choice does."""
         if not steps:
-            end = sweep(*table)
-            return [] if _left(end) <= self.left and not self._uncovering(end) else None
-        if (table, len(steps)) in met:
+            end = sweep(*board)
+            return [] if _cards_left(end) <= self.left and not self._uncovering(end) else None
+        if (board, len(steps)) in visited:
             return None
-        met.add((table, len(steps)))
+        visited.add((board, len(steps)))
         step, later = steps[0], steps[1:]
-        swept = _swept(table, step.held)
+        swept = _swept(board, step.held)
 
         if not step.card:
             if self._rules.must_fill and self._uncovering(swept):
                 return None
-            rest = self._follow(self._layout.deal(swept, row), row + 1, later, met)
+            rest = self._replay(self._layout.deal(swept, row), row + 1, later, visited)
             return None if rest is None else [step, *rest]
 
         tops = [stack.card for stack in swept]
@@ -143,41 +148,41 @@ class Line:
             # A slide after the last row does nothing, and may come after the end of the game.
             if swept[pile].height > 1 or (self._rules.slides and row < len(self._layout.rows)):
                 for gap in sorted(_gaps(swept), key=lambda gap: gap != step.gap):
-                    rest = self._follow(self._layout.fill(swept, pile, gap), row, later, met)
+                    rest = self._replay(self._layout.fill(swept, pile, gap), row, later, visited)
                     if rest is not None:
                         return [LineStep(step.card, gap, step.held), *rest]
                 return None
         # The card may have been discarded sooner than before, or be where it should be already.
-        return None if self._rules.must_discard else self._follow(table, row, later, met)
+        return None if self._rules.must_discard else self._replay(board, row, later, visited)
 
-    def _uncovering(self, table: Stacks) -> list[Pile]:
-        a, b, c, d = table
+    def _uncovering(self, board: Stacks) -> list[Pile]:
+        a, b, c, d = board
         if a.card and b.card and c.card and d.card:
             return []
-        return [pile for pile in PILES if table[pile].height > 1 and table[pile].card & self._may_enter]
+        return [pile for pile in PILES if board[pile].height > 1 and board[pile].card & self._may_enter]
 
 
-def _gaps(table: Stacks) -> list[Pile]:
-    return [pile for pile in PILES if not table[pile].card]
+def _gaps(board: Stacks) -> list[Pile]:
+    return [pile for pile in PILES if not board[pile].card]
 
 
-def _left(table: Stacks) -> int:
-    """How many cards lie on the table besides the aces."""
+def _cards_left(board: Stacks) -> int:
+    """How many cards lie on the board besides the aces."""
     left = 0
-    for stack in table:
+    for stack in board:
         while stack.card:
             left += not stack.card & ACES
             stack = stack.below
     return left
 
 
-def _swept(table: Stacks, held: int) -> Stacks:
-    return _discard(table, held, []) if held else sweep(*table)
+def _swept(board: Stacks, held: int) -> Stacks:
+    return _discard(board, held, []) if held else sweep(*board)
 
 
-def _discard(table: Stacks, held: int, moves: list[Move]) -> Stacks:
+def _discard(board: Stacks, held: int, moves: list[Move]) -> Stacks:
     """Discard the beaten cards that are not held, from the left, and add those moves to `moves`."""
-    stacks = list(table)
+    stacks = list(board)
     while True:
         a, b, c, d = stacks
         tops = a.card | b.card | c.card | d.card

@@ -6,9 +6,9 @@ from dataclasses import replace
 from aces_up.analysis.solver.answers import Limit, Result, Solution
 from aces_up.analysis.solver.budget import Budget, OutOfBudget
 from aces_up.analysis.solver.forced import ForcedSearch
-from aces_up.analysis.solver.lines import Line
+from aces_up.analysis.solver.lines import SolutionLine
 from aces_up.analysis.solver.relaxed import RelaxedSearch
-from aces_up.analysis.solver.stacks import Layout
+from aces_up.analysis.solver.stacks import StackLayout
 from aces_up.core.cards import CARDS
 from aces_up.core.position import WINNING_SCORE, Position
 
@@ -17,7 +17,7 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
     """Whether the position can be won, with a line if so. With `best`, also the best score if not."""
     if position.rules.reserve:
         return _solve_with_reserve(position, Budget(limit), best)
-    rules, layout, budget = position.rules, Layout(position), Budget(limit)
+    rules, layout, budget = position.rules, StackLayout(position), Budget(limit)
     # The searches count the cards left besides the aces, and each of those costs a point.
     top_score = len(CARDS) - sum(card.is_ace for cards in (position.stock, *position.piles) for card in cards)
     left_in_a_win = top_score - WINNING_SCORE
@@ -25,9 +25,9 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
         ForcedSearch(layout, rules, budget) if rules.must_discard else RelaxedSearch(position, layout, budget)
     )
 
-    def line_leaving(most: int) -> Line | None:
-        steps = search.find(most)
-        return None if steps is None else Line(layout, rules, steps)
+    def line_leaving(max_left: int) -> SolutionLine | None:
+        steps = search.find(max_left)
+        return None if steps is None else SolutionLine(layout, rules, steps)
 
     result = Result.UNKNOWN
     try:
@@ -35,21 +35,21 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
         line = line_leaving(left_in_a_win)
         result = Result.WINNABLE if line else Result.UNWINNABLE
         if best and not line:
-            most = len(CARDS)
-            while most > left_in_a_win and (better := line_leaving(most)):
-                line, most = better, better.left - 1
+            max_left = len(CARDS)
+            while max_left > left_in_a_win and (better := line_leaving(max_left)):
+                line, max_left = better, better.left - 1
     except OutOfBudget:
         line = None
     if not line:
         return Solution(result, None, None)
 
     if line.slides:
-        # Slides look like tricks, so a line that does as well without any is worth a second, small search.
+        # Players find slides unnatural, so we run a second, small search for an equal line without them.
         with suppress(OutOfBudget):
-            plain = ForcedSearch(layout, replace(rules, must_discard=True, slides=False), budget)
-            if (steps := plain.find(line.left)) is not None:
-                line = Line(layout, rules, steps)
-    line.tidy()
+            without_slides = ForcedSearch(layout, replace(rules, must_discard=True, slides=False), budget)
+            if (steps := without_slides.find(line.left)) is not None:
+                line = SolutionLine(layout, rules, steps)
+    line.remove_needless_moves()
     return Solution(result, top_score - line.left, line.moves())
 
 

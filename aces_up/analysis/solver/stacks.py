@@ -1,11 +1,12 @@
-"""Piles as linked stacks, made once and shared, so that a discard is one attribute look-up."""
+"""Piles as linked lists that are built once and shared, so that a discard is one attribute look-up."""
 
 from aces_up.analysis.solver.bits import BIT, HIGHER, NUMBER, WIDTH, number_of
 from aces_up.core.moves import PILES, Pile
 from aces_up.core.position import Position
 
-# A table's code is one exact int. A card that lies where it was dealt sets its own bit, which also says
-# where it is. A card that has moved is at the bottom of a pile, and writes its number in that pile's slot.
+# A board's *code* is one int that identifies it exactly. A card that lies where it was dealt sets its own
+# bit, since its place is then known. A card that has moved must be at the bottom of a pile, and its number is
+# stored in that pile's six-bit *slot*.
 _SLOT_SHIFT = tuple(WIDTH + 6 * pile for pile in PILES)
 _SLOT = tuple(0b111111 << shift for shift in _SLOT_SHIFT)
 SLOTS = sum(_SLOT)
@@ -21,7 +22,7 @@ class Stack:
         self.beaters = HIGHER[card.bit_length() - 1] if card else 0
         self.below: Stack = below or self
         self.height: int = below.height + 1 if below else 0
-        self.code = code  # this pile's part of the table's code
+        self.code = code  # this pile's part of the board's code
         self.seen = seen  # the bits of a code that are known once this card has been seen on top
 
 
@@ -29,7 +30,7 @@ Stacks = tuple[Stack, Stack, Stack, Stack]
 
 
 def sweep(a: Stack, b: Stack, c: Stack, d: Stack) -> Stacks:
-    """Make every discard. One order will do: whatever removes a card's beater beats the card too."""
+    """Makes every discard. Order does not matter: whatever beats a card's beater beats the card too."""
     while True:
         tops = a.card | b.card | c.card | d.card
         if tops & a.beaters:
@@ -44,8 +45,8 @@ def sweep(a: Stack, b: Stack, c: Stack, d: Stack) -> Stacks:
             return a, b, c, d
 
 
-class Cover(dict[Stack, Stack]):
-    """What each stack becomes when one card is dealt onto it."""
+class StacksAfterDeal(dict[Stack, Stack]):
+    """For one card: maps a stack to the stack that results when this card is dealt onto it."""
 
     __slots__ = ("card", "seen")
 
@@ -57,8 +58,8 @@ class Cover(dict[Stack, Stack]):
         return stack
 
 
-class Alone(dict[int, Stack]):
-    """What one pile's gap becomes when each card moves into it."""
+class LoneCardStacks(dict[int, Stack]):
+    """For one pile: maps a card to the stack that has only that card. Key 0 gives the gap."""
 
     def __init__(self, pile: Pile, column: int) -> None:
         self.shift = _SLOT_SHIFT[pile]
@@ -70,33 +71,33 @@ class Alone(dict[int, Stack]):
         return stack
 
 
-class Layout:
-    """A position as stacks: the table, and the rows still to be dealt."""
+class StackLayout:
+    """A position in the form of stacks: the board, and the rows still to be dealt."""
 
     def __init__(self, position: Position) -> None:
-        self.alone: list[Alone] = []
-        table, columns = [], []
+        self.alone: list[LoneCardStacks] = []
+        board, columns = [], []
         for pile, cards in enumerate(position.piles):
             covers, column = [], 0
             for card in reversed(cards + position.stock[pile::4]):
                 bit = BIT[NUMBER[card]]
                 column |= bit
-                covers.append(Cover(bit, column))
+                covers.append(StacksAfterDeal(bit, column))
             covers.reverse()
-            self.alone.append(Alone(pile, column))
+            self.alone.append(LoneCardStacks(pile, column))
             stack = self.alone[pile][0]
             for cover in covers[: len(cards)]:
                 stack = cover[stack]
-            table.append(stack)
+            board.append(stack)
             columns.append(covers[len(cards) :])
-        self.table: Stacks = (table[0], table[1], table[2], table[3])
-        self.rows: list[tuple[Cover, ...]] = list(zip(*columns, strict=True))
+        self.board: Stacks = (board[0], board[1], board[2], board[3])
+        self.rows: list[tuple[StacksAfterDeal, ...]] = list(zip(*columns, strict=True))
 
-    def deal(self, table: Stacks, row: int) -> Stacks:
+    def deal(self, board: Stacks, row: int) -> Stacks:
         a, b, c, d = self.rows[row]
-        return a[table[0]], b[table[1]], c[table[2]], d[table[3]]
+        return a[board[0]], b[board[1]], c[board[2]], d[board[3]]
 
-    def fill(self, table: Stacks, pile: Pile, gap: Pile) -> Stacks:
-        after = list(table)
-        after[pile], after[gap] = table[pile].below, self.alone[gap][table[pile].card]
+    def fill(self, board: Stacks, pile: Pile, gap: Pile) -> Stacks:
+        after = list(board)
+        after[pile], after[gap] = board[pile].below, self.alone[gap][board[pile].card]
         return after[0], after[1], after[2], after[3]

@@ -10,27 +10,29 @@ from typing import NamedTuple
 
 import numpy as np
 
-from aces_up.analysis.fast.rules import Table
+from aces_up.analysis.fast.rules import Board
 from aces_up.analysis.network import model
 from aces_up.analysis.network.features import Array, Features
 from aces_up.analysis.network.model import ForwardPass, Weights
 from aces_up.analysis.training.muon import Muon
 
 SEED = 1
-BATCH = 256  # tables in one pass: small enough to stay in the processor's cache
+BATCH = 256  # boards in one pass: small enough to stay in the processor's cache
 
-Describe = Callable[[Sequence[Table], Array], Features]
+FeatureExtractor = Callable[[Sequence[Board], Array], Features]
 
 
 class Examples(NamedTuple):
-    """The tables on which rows ended, and what the network should have said of them."""
+    """Training examples: the boards on which rows ended, and the outputs that the network should give."""
 
-    tables: list[Table]
+    boards: list[Board]
     unseen: Array
-    targets: Array  # the chance and the score for each table
+    targets: Array  # the chance and the score for each board
 
 
 class Round(NamedTuple):
+    """One round of training: how many games to play, and how far the training has come."""
+
     games: int
     done: int  # how many rounds came before it
     total: int
@@ -38,47 +40,48 @@ class Round(NamedTuple):
 
 @dataclass(frozen=True)
 class TrainingMethod:
-    """What differs between the two games."""
+    """The parts of training that differ between classic Aces Up and Firing Squad."""
 
-    empty_table: Table
-    describe: Describe
+    empty_board: Board
+    extract_features: FeatureExtractor
     self_play: Callable[[Weights, Round, np.random.Generator], Examples]
-    errors: Callable[[ForwardPass, Array], Array]  # from the targets to the loss's slope for each output
-    passes: int  # over each round's examples
+    # takes the outputs and their targets, and returns the loss's gradient for each output
+    output_gradients: Callable[[ForwardPass, Array], Array]
+    passes: int  # how many times each round's examples are learned from
     learning_rate: float  # at the start; it falls evenly to 0
     rounds: int
-    games_a_round: int
+    games_per_round: int
     weights_file: Path
 
 
 def train(method: TrainingMethod, rounds: int, games: int, seed: int) -> Iterator[Weights]:
-    """The weights after each round."""
+    """Trains a new network, and yields its weights after each round."""
     rng = np.random.default_rng(seed)
-    weights = model.untrained(method.describe([method.empty_table], np.zeros((1, 64), bool)), rng)
+    weights = model.untrained(method.extract_features([method.empty_board], np.zeros((1, 64), bool)), rng)
     optimiser = Muon(weights)
     for done in range(rounds):
-        tables, unseen, targets = method.self_play(weights, Round(games, done, rounds), rng)
-        order = np.concatenate([rng.permutation(len(tables)) for _ in range(method.passes)])
+        boards, unseen, targets = method.self_play(weights, Round(games, done, rounds), rng)
+        order = np.concatenate([rng.permutation(len(boards)) for _ in range(method.passes)])
         for batch in np.array_split(order, max(1, len(order) // BATCH)):
-            features = method.describe([tables[index] for index in batch.tolist()], unseen[batch])
+            features = method.extract_features([boards[index] for index in batch.tolist()], unseen[batch])
             outputs = ForwardPass(weights, features)
-            gradients = outputs.gradients(method.errors(outputs, targets[batch]))
+            gradients = outputs.gradients(method.output_gradients(outputs, targets[batch]))
             optimiser.step(gradients, method.learning_rate * (1 - done / rounds))
         yield weights
 
 
 def in_batches(
-    weights: Weights, describe: Describe, tables: Sequence[Table], unseen: Array
+    weights: Weights, extract_features: FeatureExtractor, boards: Sequence[Board], unseen: Array
 ) -> Iterator[ForwardPass]:
-    """Runs the network on any number of tables."""
-    for start, stop in pairwise([*range(0, len(tables), BATCH), len(tables)]):
-        yield ForwardPass(weights, describe(tables[start:stop], unseen[start:stop]))
+    """Runs the network on any number of boards."""
+    for start, stop in pairwise([*range(0, len(boards), BATCH), len(boards)]):
+        yield ForwardPass(weights, extract_features(boards[start:stop], unseen[start:stop]))
 
 
 def run_command(method: TrainingMethod, argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Rebuild a coach's weights from self-play.")
     parser.add_argument("--rounds", type=int, default=method.rounds)
-    parser.add_argument("--games", type=int, default=method.games_a_round, help="in each round")
+    parser.add_argument("--games", type=int, default=method.games_per_round, help="in each round")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--out", type=Path, default=method.weights_file)
     options = parser.parse_args(argv)
