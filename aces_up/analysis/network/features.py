@@ -76,7 +76,7 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     beaters = _count(higher & (place != _GONE))
 
     def minimum(facts: Array, among: Array) -> Array:
-        """For each card, the lowest of `facts` among the flagged cards of its suit, or `_BEYOND_ANY_DEPTH` if none."""
+        """For each card, the lowest of `facts` among the flagged cards of its suit, or 13 if none is."""
         lowest: Array = np.maximum(facts, ~among * _BEYOND_ANY_DEPTH).min(axis=0)
         return lowest
 
