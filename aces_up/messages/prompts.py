@@ -119,6 +119,11 @@ class PromptWords:
             case Notice.COPIED:
                 text = _("Copied, if your terminal allows it. It is also printed when you quit.")
                 return (Sentence(text, "good"),)
+            case Notice.GAMES_ARE_UNJUDGED:
+                text = _(
+                    "The coach is still judging your earlier games. Look for your mistakes under {new} soon."
+                )
+                return (Sentence(self.keys.fill(text), "ink", "new"),)
             case Notice.NO_MISTAKE_IS_DUE:
                 text = _("No mistake of yours is due today. They come back a day after the game.")
                 return (Sentence(text),)

@@ -37,7 +37,7 @@ def next_mistake(saves: Saves, state: TableState) -> ModeEvent:
     due = [mistake for mistake in saves.due_mistakes() if mistake.key not in tried]
     due = due[: MOST_A_DAY - len(tried)]
     if not due:
-        return NoMistakeIsDue()
+        return NoMistakeIsDue(has_unjudged_games=bool(saves.unjudged(1)))
     mistake, today = due[0], saves.clock.today()
     disguise = Disguise.from_seed(
         f"{mistake.key} {today}"

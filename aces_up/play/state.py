@@ -66,6 +66,7 @@ class Notice(Enum):
     NOTHING_TO_SHARE = auto()
     FIVE_IS_UNFINISHED = auto()
     NO_MISTAKE_IS_DUE = auto()
+    GAMES_ARE_UNJUDGED = auto()  # so it is not yet known whether a mistake is due
     DAY_TO_COME = auto()
     DAY_TOO_EARLY = auto()
     GIVING_UP_IS_A_MISS = auto()  # A second press gives up.

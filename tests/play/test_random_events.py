@@ -1,18 +1,22 @@
 """What holds after any events at all."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
 from aces_up.messages import captions
 from aces_up.model.settings import PACES
+from aces_up.play.events import Open
 from aces_up.play.marks import marks
 from aces_up.play.modes.game import GameMode
 from aces_up.play.modes.puzzle import PuzzleMode
+from aces_up.play.request import FiveRequest, MistakesRequest
+from aces_up.play.titles import SeriesTitle
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import up_to
-from tests.support.history import stored
-from tests.support.services import ClockAtNoon
+from tests.support.history import keep, stored, with_mistakes
+from tests.support.services import TODAY, ClockAtNoon
 from tests.support.wandering import STARTS, wander
 
 
@@ -72,3 +76,20 @@ def test_random_events_in_a_session(seed, monkeypatch):
         resumed = window.table.viewed_game
     if not game.state.position.is_over:  # Its pace may have made more discards since.
         assert (resumed.uid, up_to(resumed.state.record, game.state.cursor)) == (game.uid, game.state.record)
+
+
+@pytest.mark.usefixtures("quick_fives")
+@pytest.mark.parametrize("wanted", [FiveRequest(), MistakesRequest()], ids=["five", "mistakes"])
+def test_random_events_never_change_a_mark_that_was_given(wanted):
+    keep(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
+    given = {}
+    with SessionDriver(wanted, clock=ClockAtNoon()) as window:
+        for seed in range(40):
+            for before, _ in wander(window.send(Open(None), wanted), seed, 12):
+                check(window, before)
+                assert window.table.notes.is_saving
+                if isinstance(title := window.table.mode.title(), SeriesTitle) and title.current is not None:
+                    uid, mark = window.table.mode.attempt.uid, title.marks[title.current]
+                    assert given.get(uid) in (None, mark)
+                    given[uid] = mark
+    assert sum(mark is not None for mark in given.values()) >= 3

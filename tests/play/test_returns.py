@@ -14,13 +14,14 @@ from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.sharing import shared_text
 from aces_up.play.effects import CopyToClipboard
-from aces_up.play.events import Play
+from aces_up.play.events import Play, Timer
 from aces_up.play.modes.puzzle import way_to_win, wrong_turn
 from aces_up.play.questions import Advise
 from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from aces_up.storage.paths import database_path
 from tests.support.drivers import SessionDriver
 from tests.support.games import PUZZLE, THROWN_AWAY, by_thumb
+from tests.support.history import judged, keep
 from tests.support.services import SetClock, answer_to
 
 pytestmark = pytest.mark.usefixtures("quick_fives")
@@ -287,6 +288,13 @@ def test_a_sitting_past_midnight_does_not_bring_back_what_it_has_just_failed(clo
             clock.go_to(2, 0, 1)
             window.type("enter")
     assert (rows, len(made)) == ([choice.row for choice in made[:5]], 6)
+
+
+def test_an_earlier_releases_mistakes_come_back_once_they_are_judged(clock):
+    keep(judged(THROWN_AWAY, 40, 1.0, 4.0), clock=clock)
+    with mistakes_on(clock, 1) as window:
+        assert "still judging your earlier games" in window.said
+        assert marks(window.send(Timer.SECOND).wait().send(MistakesRequest())) == "···"
 
 
 def test_a_mistake_stays_due_if_the_coach_stops(clock):

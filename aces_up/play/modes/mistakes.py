@@ -130,8 +130,13 @@ class OpenMistake(ModeEvent):
         return resume_automatic_moves(mode.with_cards(state, attempt.state))  # The row may have ended.
 
 
+@dataclass(frozen=True)
 class NoMistakeIsDue(ModeEvent):
+    has_unjudged_games: bool
+
     def apply(self, state: TableState) -> TableState:
         if isinstance(state.mode, MistakeMode):  # Another window has had the rest.
             state = leave(state)
-        return state.with_notice(Notice.NO_MISTAKE_IS_DUE)
+        return state.with_notice(
+            Notice.GAMES_ARE_UNJUDGED if self.has_unjudged_games else Notice.NO_MISTAKE_IS_DUE
+        )
