@@ -1,1 +1,1 @@
-"""The game itself: standard library only, and no sentences for players."""
+"""The rules and the state of the game. It uses only the standard library, and has no text for players."""

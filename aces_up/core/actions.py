@@ -1,4 +1,4 @@
-"""What a player can ask of the reducer: a move, or one of these."""
+"""The actions that the reducer accepts besides single moves."""
 
 from dataclasses import dataclass
 
@@ -44,14 +44,14 @@ class RedoAll:
 
 @dataclass(frozen=True, slots=True)
 class Seek:
-    """Undo or redo until so many moves are played."""
+    """Undo or redo until exactly `cursor` moves are played."""
 
     cursor: int
 
 
 @dataclass(frozen=True, slots=True)
 class FollowUp:
-    """A move that is made for the player, and is undone together with the move before it."""
+    """An automatic move. It is undone together with the move before it."""
 
     move: Move
 

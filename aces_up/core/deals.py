@@ -1,4 +1,4 @@
-"""Deal numbers. A number gives the same cards as in PySolFC, and must never change them."""
+"""Deal numbers. A number gives the same cards as in PySolFC, and its cards must never change."""
 
 import random
 import re
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from aces_up.core.cards import ACE, CARDS, Card, Suit
 from aces_up.core.errors import BadDealNumber, MissingCards, RepeatedCard, UnknownCard
 
-FIRST_TWISTER_DEAL = 32_000
-LAST_MS_DEAL = 2**33 - 1
+FIRST_TWISTER_DEAL = 32_000  # from here on, deals are shuffled by Python's Mersenne Twister
+LAST_MS_DEAL = 2**33 - 1  # the highest number with the prefix `ms`, for Microsoft FreeCell's shuffle
 
 _ACE_TO_KING = (ACE, *range(2, ACE))
 _BY_RANK = tuple(Card(rank, suit) for rank in _ACE_TO_KING for suit in Suit)
@@ -24,18 +24,19 @@ class Deck:
     number: str | None = None
 
     def __post_init__(self) -> None:
-        held = set(self.cards)
-        if strangers := held.difference(CARDS):
-            odd = next(card for card in self.cards if card in strangers)
-            raise UnknownCard(odd if isinstance(odd, str) else repr(tuple(odd)))
-        if len(held) < len(self.cards):
+        distinct = set(self.cards)
+        if unknown := distinct.difference(CARDS):
+            first = next(card for card in self.cards if card in unknown)
+            raise UnknownCard(first if isinstance(first, str) else repr(tuple(first)))
+        if len(distinct) < len(self.cards):
             raise RepeatedCard(next(card for card in self.cards if self.cards.count(card) > 1))
-        if len(held) < len(CARDS):
-            raise MissingCards(tuple(card for card in CARDS if card not in held))
+        if len(distinct) < len(CARDS):
+            raise MissingCards(tuple(card for card in CARDS if card not in distinct))
 
     @classmethod
     def numbered(cls, number: int | str) -> "Deck":
-        if not isinstance(number, str) and not str(number).isdigit():  # -5 is not 5, nor is 2.0 deal 20
+        # `deal_number` ignores punctuation, so it would read -5 as 5 and 2.0 as 20.
+        if not isinstance(number, str) and not str(number).isdigit():
             raise BadDealNumber(str(number))
         name = deal_number(str(number))
         seed = int(name.removeprefix("ms"))
@@ -47,16 +48,16 @@ class Deck:
 
 
 def deal_number(text: str) -> str:
-    """The plain form of a deal number as people paste it: `#1,234` is `1234`."""
-    plain = re.sub(r"[\s#,.\-\u2010-\u2013]", "", text).lower()
-    match = re.fullmatch(r"(ms)?0*([1-9][0-9]{0,19})", plain)
+    """Normalises a deal number that a player typed or pasted: `#1,234` becomes `1234`."""
+    digits = re.sub(r"[\s#,.\-\u2010-\u2013]", "", text).lower()
+    match = re.fullmatch(r"(ms)?0*([1-9][0-9]{0,19})", digits)
     if not match or (match[1] and int(match[2]) > LAST_MS_DEAL):
         raise BadDealNumber(text)
     return (match[1] or "") + match[2]
 
 
 def random_deal() -> int:
-    """Nine digits at most: short enough to share, and too many to meet one twice."""
+    """A random deal number of at most nine digits: short enough to share, and unlikely to repeat."""
     return random.randrange(1, 10**9)
 
 
@@ -69,6 +70,7 @@ def _shuffled(order: tuple[Card, ...], draw: Callable[[int], int]) -> tuple[Card
 
 
 def _microsoft_draws(seed: int) -> Callable[[int], int]:
+    """The random number generator of Microsoft FreeCell, as a function that draws from `range(count)`."""
     state = seed % 2**32
 
     def draw(count: int) -> int:
@@ -77,6 +79,8 @@ def _microsoft_draws(seed: int) -> Callable[[int], int]:
         value = state >> 16
         if seed >= 2**32:
             return ((value & 0xFFFF) + 1) % count
-        return ((value & 0x7FFF) + (0x8000 if seed >= 2**31 else 0)) % count
+        if seed >= 2**31:
+            return ((value & 0x7FFF) + 0x8000) % count
+        return (value & 0x7FFF) % count
 
     return draw

@@ -9,6 +9,8 @@ from aces_up.core.refusals import Refused
 
 @dataclass
 class BadInput(ValueError):
+    """The base of all errors in input. `line` is the line of the file, where that is known."""
+
     line: int | None = field(default=None, kw_only=True)
 
     def __str__(self) -> str:

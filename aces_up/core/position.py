@@ -34,11 +34,14 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """Where every card is at one moment of a game."""
+
     rules: Rules
     piles: tuple[Cards, ...]  # each from bottom to top
     stock: Cards  # next card first
-    discards: Cards = field(default=(), compare=False)  # their order never matters to play
-    reserve: Card | None = None  # it beats nothing, and cannot be discarded
+    # Left out of comparisons, since the order of the discards never affects play.
+    discards: Cards = field(default=(), compare=False)
+    reserve: Card | None = None  # A card in the reserve beats nothing, and cannot be discarded.
 
     @classmethod
     def opening(cls, cards: Cards, rules: Rules) -> "Position":
@@ -58,6 +61,7 @@ class Position:
 
     @property
     def beaten(self) -> list[Pile]:
+        """The piles whose top card can be discarded."""
         return [pile for pile in PILES if self.beater(pile)]
 
     @property
@@ -73,12 +77,13 @@ class Position:
         if not self.gaps:
             return []
         return [
-            pile for pile in PILES if len(cards := self.piles[pile]) > 1 and self.may_enter_gap(cards[-1])
+            pile for pile, cards in enumerate(self.piles) if len(cards) > 1 and self.may_enter_gap(cards[-1])
         ]
 
     @property
     def score(self) -> int:
-        return 52 - len(self.stock) - sum(map(len, self.piles)) - bool(self.reserve)
+        in_reserve = 1 if self.reserve else 0
+        return 52 - len(self.stock) - sum(map(len, self.piles)) - in_reserve
 
     @property
     def rows_left(self) -> int:
@@ -114,15 +119,23 @@ class Position:
             return refusals.GameOver()
         match move:
             case Discard(pile):
-                return self._no_card(pile) or self._not_beaten(pile)
+                return self._check_has_card(pile) or self._check_is_beaten(pile)
             case Fill(pile, gap):
-                return self._no_card(pile) or self._discard_first() or self._no_entry(pile, gap)
+                return (
+                    self._check_has_card(pile)
+                    or self._check_no_discard_is_due()
+                    or self._check_can_enter_gap(pile, gap)
+                )
             case Deal():
-                return (self._discard_first() or self._fill_first()) if self.stock else refusals.StockEmpty()
+                if not self.stock:
+                    return refusals.StockEmpty()
+                return self._check_no_discard_is_due() or self._check_no_fill_is_due()
             case ToReserve(pile):
-                return self._no_reserve() or self._no_card(pile) or self._reserve_full()
+                return (
+                    self._check_has_reserve() or self._check_has_card(pile) or self._check_reserve_is_empty()
+                )
             case FromReserve(gap):
-                return self._no_reserve() or self._no_way_out(gap)
+                return self._check_has_reserve() or self._check_can_leave_reserve(gap)
 
     def refusal_to_lift(self, pile: Pile) -> Refused | None:
         """Why this pile's top card cannot move to any gap, nor to the reserve."""
@@ -157,43 +170,44 @@ class Position:
             position = position.play(discards[-1])
         return discards
 
-    def _no_card(self, pile: Pile) -> Refused | None:
+    # Each method below checks one rule, and returns the refusal if the rule is broken.
+    def _check_has_card(self, pile: Pile) -> Refused | None:
         if pile not in PILES:
             return refusals.NoSuchPile(pile)
         return None if self.piles[pile] else refusals.EmptyPile(pile)
 
-    def _not_beaten(self, pile: Pile) -> Refused | None:
+    def _check_is_beaten(self, pile: Pile) -> Refused | None:
         return None if self.beater(pile) else refusals.NotBeaten(self.piles[pile][-1])
 
-    def _discard_first(self) -> Refused | None:
+    def _check_no_discard_is_due(self) -> Refused | None:
         if self.rules.must_discard:
             for pile in PILES:
                 if beater := self.beater(pile):
                     return refusals.DiscardFirst(self.piles[pile][-1], beater)
         return None
 
-    def _fill_first(self) -> Refused | None:
+    def _check_no_fill_is_due(self) -> Refused | None:
         return refusals.FillFirst(self.gaps[0]) if self.rules.must_fill and self.uncovering else None
 
-    def _not_a_gap(self, gap: Pile) -> Refused | None:
+    def _check_is_gap(self, gap: Pile) -> Refused | None:
         if gap not in PILES:
             return refusals.NoSuchPile(gap)
         return refusals.NotAGap(gap) if self.piles[gap] else None
 
-    def _no_reserve(self) -> Refused | None:
+    def _check_has_reserve(self) -> Refused | None:
         return None if self.rules.reserve else refusals.NoReserve(self.rules.name)
 
-    def _reserve_full(self) -> Refused | None:
+    def _check_reserve_is_empty(self) -> Refused | None:
         return refusals.ReserveFull(self.reserve) if self.reserve else None
 
-    def _no_way_out(self, gap: Pile) -> Refused | None:
+    def _check_can_leave_reserve(self, gap: Pile) -> Refused | None:
         if not self.reserve:
             return refusals.ReserveEmpty()
-        return self._not_a_gap(gap) if self.gaps else refusals.StaysInReserve(self.reserve)
+        return self._check_is_gap(gap) if self.gaps else refusals.StaysInReserve(self.reserve)
 
-    def _no_entry(self, pile: Pile, gap: Pile) -> Refused | None:
+    def _check_can_enter_gap(self, pile: Pile, gap: Pile) -> Refused | None:
         card = self.piles[pile][-1]
-        if refusal := self._not_a_gap(gap):
+        if refusal := self._check_is_gap(gap):
             return refusal
         if not self.may_enter_gap(card):
             return refusals.OnlyAces(card)

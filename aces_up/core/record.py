@@ -36,5 +36,6 @@ class Record:
 
 
 def _entry(key: str, values: tuple[object, ...]) -> str:
+    """One `key: values` entry of a record's text, wrapped to short lines."""
     text = " ".join([f"{key}:", *map(str, values)])
     return textwrap.fill(text, 78, subsequent_indent="  ", break_on_hyphens=False)

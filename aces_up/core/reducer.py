@@ -1,4 +1,4 @@
-"""The only way from one game state to the next."""
+"""The reducer: the only function that makes the next game state from the current one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,37 +24,41 @@ from aces_up.core.state import GameState, Step
 def reduce(state: GameState, action: Action, *, auto_discard: bool = False) -> GameState:
     """The state after an action. Raises a `Refused` that says why, if the action is not allowed.
 
-    With `auto_discard`, the discards that a move makes possible are played in the same undo step. That
-    is for other programs: the table shows them one by one, each as a `FollowUp`.
+    With `auto_discard`, the discards that a move makes possible are played in the same undo step. This
+    option is for other programs. The game itself plays them one by one, each as a `FollowUp`.
     """
     position = state.position
     match action:
         case Undo() | Restart():
             if not state.cursor:
                 raise refusals.NothingToUndo
-            return replace(state, cursor=_stop(state, -1) if action == Undo() else 0)
+            return replace(state, cursor=_next_undo_point(state, -1) if action == Undo() else 0)
         case Redo() | RedoAll():
             if state.cursor == len(state.steps):
                 raise refusals.NothingToRedo
-            return replace(state, cursor=_stop(state, +1) if action == Redo() else len(state.steps))
+            return replace(
+                state, cursor=_next_undo_point(state, +1) if action == Redo() else len(state.steps)
+            )
         case Seek(cursor):
             return replace(state, cursor=max(0, min(cursor, len(state.steps))))
         case FollowUp(move):
-            return _played(state, [move], joined=True)
+            return _with_moves(state, [move], joined=True)
         case DiscardAll():
             if not position.beaten:
                 raise refusals.GameOver if position.is_over else refusals.NothingBeaten
-            return _played(state, position.sweep())
+            return _with_moves(state, position.sweep())
         case PlayPile(pile):
             return reduce(state, _move_from(position, pile), auto_discard=auto_discard)
         case PlayReserve():
             return reduce(state, FromReserve(min(position.gaps, default=0)), auto_discard=auto_discard)
         case Discard() | Fill() | Deal() | ToReserve() | FromReserve():
-            return _played(state, [action, *position.play(action).sweep()] if auto_discard else [action])
+            discards = position.play(action).sweep() if auto_discard else []
+            return _with_moves(state, [action, *discards])
     raise TypeError(f"not an action: {action!r}")
 
 
-def _stop(state: GameState, direction: int) -> int:
+def _next_undo_point(state: GameState, direction: int) -> int:
+    """The cursor after one undo (`direction` -1) or one redo (+1). Joined steps are passed together."""
     cursor = state.cursor + direction
     while 0 < cursor < len(state.steps) and state.steps[cursor].joined:
         cursor += direction
@@ -62,6 +66,7 @@ def _stop(state: GameState, direction: int) -> int:
 
 
 def _move_from(position: Position, pile: Pile) -> Move:
+    """The move that `PlayPile` means. If none is possible, a discard, whose refusal then says why."""
     refusal = position.refusal(Discard(pile))
     if isinstance(refusal, refusals.NotBeaten):
         if position.gaps:
@@ -71,21 +76,23 @@ def _move_from(position: Position, pile: Pile) -> Move:
     return Discard(pile)
 
 
-def _played(state: GameState, moves: Sequence[Move], joined: bool = False) -> GameState:
+def _with_moves(state: GameState, moves: Sequence[Move], joined: bool = False) -> GameState:
+    """The state after these moves, as one undo step. With `joined`, they join the step before them."""
     position, played = state.position, list[Step]()
     for move in moves:
         position = position.play(move)
         played.append(Step(move, position, joined=joined or bool(played)))
 
-    # Playing the undone moves again is a redo: it keeps the rest of them, and uses no knowledge of the stock.
+    # Playing the undone moves again counts as a redo. It keeps the remaining undone moves, and does not set
+    # `second_guessed`, since the player has not used what they saw of the stock.
     undone = state.steps[state.cursor :]
-    same = all(new.move == old.move for new, old in zip(played, undone, strict=False))
-    rest = undone[len(played) :] if same else ()
+    is_redo = all(new.move == old.move for new, old in zip(played, undone, strict=False))
+    rest = undone[len(played) :] if is_redo else ()
     if rest:
         rest = (rest[0]._replace(joined=False), *rest[1:])
     return replace(
         state,
         steps=(*state.steps[: state.cursor], *played, *rest),
         cursor=state.cursor + len(played),
-        second_guessed=state.second_guessed or (not same and any(step.move == Deal() for step in undone)),
+        second_guessed=state.second_guessed or (not is_redo and any(step.move == Deal() for step in undone)),
     )

@@ -6,7 +6,9 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Pile
 
 
-class Refused(Exception):  # The subclasses are not frozen, since Python sets a traceback on them.
+class Refused(Exception):
+    """The base of all refusals. The subclasses are not frozen, since Python sets a traceback on them."""
+
     def __str__(self) -> str:
         return repr(self)
 
@@ -68,7 +70,7 @@ class NoReserve(Refused):
 
 @dataclass
 class ReserveFull(Refused):
-    card: Card  # the one that is there
+    card: Card  # the card that is already in the reserve
 
 
 class ReserveEmpty(Refused):
@@ -77,7 +79,7 @@ class ReserveEmpty(Refused):
 
 @dataclass
 class StaysInReserve(Refused):
-    """There is no gap for it, and it can go nowhere else."""
+    """The reserve's card can move only to a gap, and there is none."""
 
     card: Card
 

@@ -1,4 +1,4 @@
-"""The rule sets. `Position` gives their switches a meaning."""
+"""The rule sets, as switches. `Position` implements what each switch means."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,12 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Rules:
     name: str
-    must_discard: bool = True  # before anything else
-    must_fill: bool = True  # before a deal, while a move into a gap would uncover a card
-    aces_only: bool = False  # nothing else may enter a gap
-    slides: bool = True  # a card that is alone on its pile may move
-    reserve: bool = False  # a cell beside the piles holds any one card; never with must_discard
+    must_discard: bool = True  # a beaten card must be discarded before any other move
+    must_fill: bool = True  # no deal is allowed while a move into a gap would uncover a card
+    aces_only: bool = False  # only aces may move into a gap
+    slides: bool = True  # a card that is alone on its pile may move into a gap
+    # a cell beside the piles can hold any one card; not to be combined with must_discard
+    reserve: bool = False
 
 
 CLASSIC = Rules("classic")

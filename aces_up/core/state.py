@@ -28,7 +28,7 @@ class GameState:
 
     @classmethod
     def replaying(cls, record: Record, joined: Sequence[bool] | None = None) -> "GameState":
-        """The state at the end of a record, which is checked whole."""
+        """The state at the end of a record. Raises `IllegalMove` if any of its moves is illegal."""
         opening, *positions = record.positions()
         steps = tuple(map(Step, record.moves, positions, joined or [False] * len(positions)))
         return cls(record.deck, opening, steps, len(steps))

@@ -1,4 +1,7 @@
-"""The link to a child process that thinks, so that no front end ever waits. `worker.py` is the other end."""
+"""Sends questions to a child process, so that no front end waits for the solver or the coach.
+
+`worker.py` is the child's end of the link.
+"""
 
 import os
 import pickle
@@ -9,11 +12,13 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import NamedTuple, Protocol
 
-# Time is counted in ticks of waiting, not by the clock, so that a suspended game runs out of none.
+# Timeouts count ticks spent waiting, not clock time, so that suspending the game does not use them up.
 _TICK = 0.25  # seconds
-_LONGEST_SILENCE = 8.0  # seconds; a process that is thinking answers a ping, unless it is loading numpy
+# seconds without a reply to a ping; even a busy child replies, except while it imports numpy
+_LONGEST_SILENCE = 8.0
 
-# What the two ends say to each other. A message is (kind, the question's number, a body).
+# The kinds of message: those to the child, those from it, and those that the parent posts to its own inbox. A
+# message is (kind, the question's number, a body).
 ASK, DROP, PING = "ask", "drop", "ping"
 ANSWER, RAISED, PONG = "answer", "raised", "pong"
 _ENDED, _WAKE = "ended", "wake"
@@ -27,28 +32,34 @@ class Question(Protocol):
 
 
 class EngineFailure(NamedTuple):
-    """No answer will come. The words are for a bug report, not for the player."""
+    """The reply to a question that could not be answered. Its text is for bug reports, not for players."""
 
     cause: str
     details: str = ""  # a traceback, or what the process last wrote
 
 
 class Engine:
-    """One process, started by the first question. No method blocks: each question has a thread."""
+    """Manages one child process, which the first question starts.
+
+    No method blocks: each question waits for its answer in a thread of its own.
+    """
 
     def __init__(self, timeout: float) -> None:
         self._timeout = timeout
-        self._wanted = 0  # the number of the only question that may still be answered
-        self._turn = Lock()  # held by the thread that uses the process
+        self._current_number = 0  # the number of the only question that may still be answered
+        self._process_lock = Lock()  # held by the thread that uses the process
         self._process: _Process | None = None
 
     def ask(self, question: Question, reply: Callable[[object], None]) -> None:
-        """Drop the question before. Another thread calls `reply` with the answer or an `EngineFailure`."""
+        """Asks a question, and cancels the previous one.
+
+        Another thread later calls `reply` with the answer or an `EngineFailure`.
+        """
         self.cancel()
-        _in_thread(self._run_question, self._wanted, question, reply)
+        _in_thread(self._run_question, self._current_number, question, reply)
 
     def cancel(self) -> None:
-        self._wanted += 1
+        self._current_number += 1
         if process := self._process:
             process.inbox.put((_WAKE, 0, b""))
 
@@ -57,12 +68,12 @@ class Engine:
         _in_thread(self._close)
 
     def _close(self) -> None:
-        with self._turn:
+        with self._process_lock:
             self._kill()
 
     def _run_question(self, number: int, question: Question, reply: Callable[[object], None]) -> None:
-        with self._turn:
-            if number != self._wanted:
+        with self._process_lock:
+            if number != self._current_number:
                 return
             try:
                 answer = self._answer(number, question)
@@ -75,7 +86,7 @@ class Engine:
 
                 logging.getLogger(__name__).info("The engine %s.\n%s", answer.cause, answer.details)
                 self._kill()
-        if number == self._wanted:
+        if number == self._current_number:
             reply(answer)
 
     def _answer(self, number: int, question: Question) -> object:
@@ -85,7 +96,7 @@ class Engine:
         process = self._process
         process.outbox.put((ASK, number, pickle.dumps(question)))
         waited = silence = 0.0
-        while number == self._wanted:
+        while number == self._current_number:
             if waited >= self._timeout:
                 return EngineFailure(f"gave no answer in {self._timeout:g} s")
             if silence >= _LONGEST_SILENCE:
@@ -114,12 +125,13 @@ class Engine:
 
 
 class _Process:
-    """The child, with a thread for each of its pipes, since any of them can block."""
+    """The child process. Each of its three pipes has a thread, since any of them can block."""
 
     def __init__(self) -> None:
         import subprocess
 
-        # Apart from the terminal's Ctrl+C. In the game's session, so that it is nice towards the game.
+        # The child gets its own process group, so that the terminal's Ctrl+C does not reach it. It stays in
+        # the game's session, because Linux may compare nice values only within a session.
         if sys.platform == "win32":
             group, flags = None, subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         else:
@@ -136,7 +148,7 @@ class _Process:
         )
         self.inbox = SimpleQueue[Message]()
         self.outbox = SimpleQueue[Message | None]()
-        for job in (self._write, self._read, self._await_end):
+        for job in (self._write, self._read, self._wait_for_exit):
             _in_thread(job)
 
     def is_alive(self) -> bool:
@@ -159,11 +171,11 @@ class _Process:
             while True:
                 self.inbox.put(pickle.load(pipe))
 
-    def _await_end(self) -> None:
+    def _wait_for_exit(self) -> None:
         assert self._child.stderr
         with self._child.stderr as pipe:
-            last_words = pipe.read()
-        self.inbox.put((_ENDED, 0, last_words + b"Exit status %d" % self._child.wait()))
+            error_output = pipe.read()
+        self.inbox.put((_ENDED, 0, error_output + b"Exit status %d" % self._child.wait()))
 
 
 def _in_thread(job: Callable[..., None], *args: object) -> None:

@@ -1,4 +1,4 @@
-"""The child process of `link.py`. It answers the newest question, and ends with its parent."""
+"""The child process that `link.py` starts. It answers the newest question, and exits when its parent does."""
 
 import os
 import pickle
@@ -17,14 +17,14 @@ class _Worker:
         self._input = os.fdopen(os.dup(0), "rb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self._output = os.fdopen(os.dup(1), "wb")
-        os.dup2(2, 1)  # A stray `print` must not land among the answers.
-        self._sending = Lock()
-        self._orders = SimpleQueue[Message]()
+        os.dup2(2, 1)  # Send any stray `print` to standard error, away from the answers.
+        self._send_lock = Lock()
+        self._requests = SimpleQueue[Message]()
 
     def serve(self) -> NoReturn:
         Thread(target=self._listen, daemon=True).start()
         while True:
-            kind, number, body = self._orders.get()
+            kind, number, body = self._requests.get()
             if kind == ASK and not self._is_stale():
                 try:
                     reply = ANSWER, number, pickle.dumps(pickle.loads(body).answer(self._is_stale))
@@ -33,7 +33,7 @@ class _Worker:
                 self._send(reply)
 
     def _is_stale(self) -> bool:
-        return not self._orders.empty()
+        return not self._requests.empty()
 
     def _listen(self) -> None:
         try:
@@ -42,17 +42,17 @@ class _Worker:
                 if kind == PING:
                     self._send((PONG, number, b""))
                 else:
-                    self._orders.put(message)
+                    self._requests.put(message)
         finally:
-            os._exit(0)  # The pipe closes however the game ends, even by `kill -9`.
+            os._exit(0)  # The pipe closes whenever the game ends, even by `kill -9`, and then we exit too.
 
     def _send(self, message: Message) -> None:
-        with self._sending:
+        with self._send_lock:
             pickle.dump(message, self._output)
             self._output.flush()
 
 
 if __name__ == "__main__":
     if sys.platform != "win32":
-        os.nice(5)  # The table comes first.
+        os.nice(5)  # Run at a lower priority than the game, so that the screen stays responsive.
     _Worker().serve()

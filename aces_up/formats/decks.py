@@ -9,14 +9,14 @@ from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput, MissingCards, RepeatedCard
 from aces_up.formats import errors
-from aces_up.formats.cards import card_spelt, deck_of, is_in_full, is_title, spellings
+from aces_up.formats.cards import card_words, deck_of, has_mostly_full_names, is_title, parse_card
 from aces_up.formats.objects import deck_in_object, lines_and_objects
 from aces_up.formats.text import MEGABYTE, check_size
 
-MOST_MEGABYTES = 100
+MAX_MEGABYTES = 100
 
-Lines = Iterator[tuple[int, list[str]]]  # the words of each line, with its number
-Spelt = list[tuple[int, str]]  # words, each with its line
+NumberedLines = Iterator[tuple[int, list[str]]]  # the words of each line, with its number
+NumberedWords = list[tuple[int, str]]  # words, each with its line
 
 
 def read_deck(file: BinaryIO, last_first: bool = False) -> Deck:
@@ -30,81 +30,94 @@ def read_deck(file: BinaryIO, last_first: bool = False) -> Deck:
 
 def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
     """Each deck in a file, as soon as it is read."""
-    with suppress(OSError):  # Not every stream has a size; a count covers the others.
-        check_size(os.fstat(file.fileno()).st_size, MOST_MEGABYTES)
-    passed_over: Spelt = []  # the first word of the title that is not a card, until a deck is read
+    with suppress(OSError):  # A pipe has no size. `_lines` also checks the size as it reads.
+        check_size(os.fstat(file.fileno()).st_size, MAX_MEGABYTES)
+    # The title's first word that is not a card. An error in the first deck quotes it, as it may be a misspelt
+    # card.
+    skipped_word: NumberedWords = []
     try:
-        for deck in _decks(_below_the_title(_lines(file), passed_over)):
-            passed_over.clear()
+        for deck in _decks(_skip_title(_lines(file), skipped_word)):
+            skipped_word.clear()
             yield Deck(deck.cards[::-1]) if last_first else deck
     except MissingCards as error:
-        if passed_over:  # It may have been meant for a card.
-            raise errors.MissingBelowTitle(error.cards, passed_over[0][1], line=passed_over[0][0]) from None
+        if skipped_word:  # The skipped word may have been meant as the missing card.
+            number, word = skipped_word[0]
+            raise errors.MissingBelowTitle(error.cards, word, line=number) from None
         raise
 
 
-def _lines(file: BinaryIO) -> Lines:
-    """A JSON object counts as a line of its cards."""
+def _lines(file: BinaryIO) -> NumberedLines:
+    """The words of each line. A JSON object is turned into one line of its cards."""
     for number, part, size in lines_and_objects(file):
-        check_size(size, MOST_MEGABYTES)
+        check_size(size, MAX_MEGABYTES)
         if isinstance(part, BadInput):
             raise part
         if isinstance(part, dict):
             yield number, [str(card) for card in deck_in_object(part, number).cards]
         else:
-            yield number, [word for word in spellings(part) if word.lower() != "deck:"]
+            yield number, [word for word in card_words(part) if word.lower() != "deck:"]
 
 
-def _below_the_title(lines: Lines, passed_over: Spelt) -> Lines:
+def _skip_title(lines: NumberedLines, skipped_word: NumberedWords) -> NumberedLines:
+    """Skips the title, and yields the lines after it. Adds the first skipped word to `skipped_word`."""
     title_size = 0
-    lone = None  # A line like `Ace of Spades` is a card if more of its kind follow, and otherwise a title.
+    # A first line such as `Ace of Spades` is a card if more names of cards follow, and otherwise a title.
+    first_name_line = None
     for number, line in lines:
-        in_full = is_in_full(line)
-        if in_full and not lone and len(line) < len(CARDS):
-            lone = number, line
-        elif in_full or not is_title(line):
-            if lone and in_full:
-                yield lone
+        has_full_names = has_mostly_full_names(line)
+        if has_full_names and not first_name_line and len(line) < len(CARDS):
+            first_name_line = number, line
+        elif has_full_names or not is_title(line):
+            if first_name_line and has_full_names:
+                yield first_name_line
             yield number, line
             yield from lines
             return
-        elif not passed_over:
-            passed_over += [(number, word) for word in line if not card_spelt(word)][:1]
-        if (title_size := title_size + len(" ".join(line))) > MEGABYTE:
-            break  # This is some other text, and may be long.
-    if not lone:
-        raise errors.NoDeck(passed_over[0][1], line=passed_over[0][0]) if passed_over else errors.NoDeck()
-    yield lone
+        elif not skipped_word:
+            skipped_word += [(number, word) for word in line if not parse_card(word)][:1]
+        title_size += len(" ".join(line))
+        if title_size > MEGABYTE:
+            break  # So long a title means that this is not a deck file. Do not read it all.
+    if first_name_line:
+        yield first_name_line
+    elif skipped_word:
+        number, word = skipped_word[0]
+        raise errors.NoDeck(word, line=number)
+    else:
+        raise errors.NoDeck
 
 
-def _decks(lines: Lines) -> Iterator[Deck]:
-    pending: Spelt = []
-    after_break = after_deck = False
+def _decks(lines: NumberedLines) -> Iterator[Deck]:
+    """Groups the words of the lines into decks of 52 cards."""
+    pending: NumberedWords = []
+    after_blank_line = after_deck = False
     for number, line in lines:
-        if pending and line and _starts_a_deck(line, pending, after_break):
+        if pending and line and _starts_a_deck(line, pending, after_blank_line):
             break
-        after_break = not line
+        after_blank_line = not line
         for word in line:
             pending.append((number, word))
             if len(pending) == len(CARDS):
                 yield deck_of(pending, pending[0][0])
                 pending, after_deck = [], True
-        if pending and len(line) == len(CARDS) + 1:  # one card too many, not the start of a deck
+        # The line is one deck with a card too many. `deck_of` raises the error.
+        if pending and len(line) == len(CARDS) + 1:
             deck_of(((number, word) for word in line), number)
     if pending:
         number, word = pending[0]
-        if after_deck and len(pending) < 4 and (extra := card_spelt(word)):  # less than a row
+        # A few cards after a whole deck are extra cards, not a new deck.
+        if after_deck and len(pending) < 4 and (extra := parse_card(word)):
             raise RepeatedCard(extra, line=number)
-        deck_of(pending, number)  # It is short, so this names what is wrong with it.
+        deck_of(pending, number)  # The deck is incomplete, so this raises an error that names the fault.
 
 
-def _starts_a_deck(line: list[str], pending: Spelt, after_break: bool) -> bool:
-    """Whether a line begins another deck although the last one is short. The fault is then in that one."""
-    room = len(CARDS) - len(pending)
-    if after_break and len(line) > room:
+def _starts_a_deck(line: list[str], pending: NumberedWords, after_blank_line: bool) -> bool:
+    """Whether this line begins a new deck although the `pending` one is still incomplete."""
+    missing = len(CARDS) - len(pending)
+    if after_blank_line and len(line) > missing:
         return True
-    if len(line) > len(CARDS) // 2 or (after_break and room < 4):
-        held = {card_spelt(word) for _, word in pending}
-        is_whole = len(line) == len(set(map(card_spelt, line))) == len(CARDS)
-        return is_whole or (room < 4 and card_spelt(line[0]) in held)
+    if len(line) > len(CARDS) // 2 or (after_blank_line and missing < 4):
+        pending_cards = {parse_card(word) for _, word in pending}
+        is_complete = len(line) == len(set(map(parse_card, line))) == len(CARDS)
+        return is_complete or (missing < 4 and parse_card(line[0]) in pending_cards)
     return False

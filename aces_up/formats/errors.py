@@ -8,6 +8,8 @@ from aces_up.core.errors import BadInput
 
 @dataclass
 class MissingBelowTitle(BadInput):
+    """Cards are missing from a deck below a title, and the title may really be a misspelt card."""
+
     cards: tuple[Card, ...]
     text: str  # the title's first word that is not a card
 
@@ -47,11 +49,13 @@ class UnknownMove(BadInput):
 
 @dataclass
 class BadJson(BadInput):
-    text: str  # from where it stops being JSON
+    text: str  # the text from the point where it stops being valid JSON
 
 
 @dataclass
 class RecordAndKeyDiffer(BadInput):
+    """A JSON object's `record` disagrees with another of its keys."""
+
     key: str
 
 

@@ -9,64 +9,72 @@ from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.formats import errors
-from aces_up.formats.draft import Draft
-from aces_up.formats.encoding import REPLACED
+from aces_up.formats.draft import RecordDraft
+from aces_up.formats.encoding import REPLACEMENT_CHARACTER
 from aces_up.formats.text import MEGABYTE, lines
-from aces_up.formats.values import KEYS, Value, deck_in, moves_in, record_of, rules_in
+from aces_up.formats.values import KEYS, ValueLines, parse_deck, parse_moves, parse_rules, record_of
 
-MOST_MEGABYTES = 10  # of one game: over half a million moves as JSON, and more as a record
+MAX_MEGABYTES = 10  # for one game: over half a million moves as JSON, and more as a record
 
 JsonObject = dict[str, Any]
 
-_OPENING = re.compile(r'\s*\{\s*"\w+"\s*:')  # A brace alone may be a bracket round cards.
+# The start of a JSON object. A key is required, since a brace alone may just enclose a list of cards.
+_OBJECT_START = re.compile(r'\s*\{\s*"\w+"\s*:')
 
 
 def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | BadInput, int]]:
-    """As `lines`, but the lines of a JSON object give way to the object, or to what is wrong with it."""
-    held: Value = []
+    """Like `lines`, but the lines of a JSON object are replaced by the parsed object, or by its error."""
+    object_lines: ValueLines = []
     start = depth = size = 0
-    brace = ""  # the line before, if it is just a brace
+    brace = ""  # "{" if the previous line was only an opening brace
     for number, line, size in lines(file):
-        spaced = line.replace("\xa0", " ").replace(REPLACED, " ")  # JSON allows only ordinary spaces.
-        if held and number != held[-1][0] and line.startswith("{"):  # The object before is cut short.
-            yield held[0][0], _parsed(held), size
-            held = []
-        if not held:
-            if not _OPENING.match(brace + spaced):
+        spaced = line.replace("\xa0", " ").replace(
+            REPLACEMENT_CHARACTER, " "
+        )  # JSON allows only ordinary spaces.
+        # A new object begins, so the previous one was cut short.
+        if object_lines and number != object_lines[-1][0] and line.startswith("{"):
+            yield object_lines[0][0], _parsed(object_lines), size
+            object_lines = []
+        if not object_lines:
+            if not _OBJECT_START.match(brace + spaced):
                 brace = "{" if spaced.strip() == "{" else ""
                 yield number, line, size
                 continue
-            held, start, depth, brace = [(number - len(brace), brace)], size, len(brace), ""
+            first_line = number - 1 if brace else number
+            object_lines, start, depth = [(first_line, brace)], size, brace.count("{")
+            brace = ""
         if not spaced.lstrip().startswith("#"):
-            held.append((number, spaced))
+            object_lines.append((number, spaced))
             depth += line.count("{") - line.count("}")
-        is_too_large = size - start > MOST_MEGABYTES * MEGABYTE
-        if depth <= 0 or is_too_large:
-            first = held[0][0]
-            yield first, errors.TooLarge(MOST_MEGABYTES, line=first) if is_too_large else _parsed(held), size
-            held = []
-    if held:
-        yield held[0][0], _parsed(held), size
+        first_line = object_lines[0][0]
+        if size - start > MAX_MEGABYTES * MEGABYTE:
+            yield first_line, errors.TooLarge(MAX_MEGABYTES, line=first_line), size
+            object_lines = []
+        elif depth <= 0:
+            yield first_line, _parsed(object_lines), size
+            object_lines = []
+    if object_lines:
+        yield object_lines[0][0], _parsed(object_lines), size
 
 
 def record_in_object(found: JsonObject, line: int) -> Record:
     """The game under `record`, or else under the keys of a record. If both are there, they must agree."""
     values = _values(found, line)
     if found.get("record") is None:
-        # Another key may be a misspelt one, or show that this is a report on a game, and not the game.
+        # An unknown key may be a misspelt one, or mean that this is a report about a game and not a game.
         others = [key for key in found if key not in (*KEYS, "cards")]
         if others and not {"rules", "moves"} <= values.keys():
             raise errors.UnknownKey(others[0], line=line)
         return record_of(values)
-    draft = Draft()
+    draft = RecordDraft()
     for text in _text(found["record"]).split("\n"):
         draft.add(line, text)
     record = draft.record()
-    if "rules" in values and rules_in(values) != record.rules:
+    if "rules" in values and parse_rules(values) != record.rules:
         raise errors.RecordAndKeyDiffer("rules", line=line)
-    if values.keys() & {"deal", "deck"} and deck_in(values).cards != record.deck.cards:
+    if values.keys() & {"deal", "deck"} and parse_deck(values).cards != record.deck.cards:
         raise errors.RecordAndKeyDiffer("deal" if "deal" in values else "deck", line=line)
-    if "moves" in values and tuple(move for _, move in moves_in(values)) != record.moves:
+    if "moves" in values and tuple(move for _, move in parse_moves(values)) != record.moves:
         raise errors.RecordAndKeyDiffer("moves", line=line)
     return record
 
@@ -77,19 +85,19 @@ def deck_in_object(found: JsonObject, line: int) -> Deck:
     values = _values(found, line)
     if not values.keys() & {"deal", "deck"}:
         raise errors.NoDeck(next(iter(found)), line=line)
-    return deck_in(values)
+    return parse_deck(values)
 
 
-def _parsed(held: Value) -> JsonObject | BadInput:
-    text = "".join(piece for _, piece in held).strip().rstrip(",;")
-    line = held[0][0]
+def _parsed(object_lines: ValueLines) -> JsonObject | BadInput:
+    text = "".join(piece for _, piece in object_lines).strip().rstrip(",;")
+    line = object_lines[0][0]
     try:
         found: JsonObject = json.loads(text, object_pairs_hook=_with_lower_case_keys)
     except errors.RepeatedKey as error:
         return errors.RepeatedKey(error.key, line=line)
     except json.JSONDecodeError as error:
         return errors.BadJson(text[error.pos :], line=line)
-    except (ValueError, RecursionError):  # a number or a nesting beyond all reason
+    except (ValueError, RecursionError):  # a number that is too long, or nesting that is too deep
         return errors.BadJson(text, line=line)
     return found
 
@@ -103,10 +111,12 @@ def _with_lower_case_keys(pairs: list[tuple[str, Any]]) -> JsonObject:
     return found
 
 
-def _values(found: JsonObject, line: int) -> dict[str, Value]:
+def _values(found: JsonObject, line: int) -> dict[str, ValueLines]:
+    """The object's record keys, in the same form as from text. `cards` is another name for `deck`."""
     given = {"deck": found.get("cards")} | {key: found[key] for key in KEYS if key in found}
-    if (deal := given.get("deal")) is not None and not isinstance(deal, str) and not str(deal).isdigit():
-        raise BadDealNumber(str(deal), line=line)  # As text, 2.0 would be deal 20.
+    deal = given.get("deal")
+    if deal is not None and not isinstance(deal, str) and not str(deal).isdigit():
+        raise BadDealNumber(str(deal), line=line)  # Converted to text, 2.0 would be read as deal 20.
     return {
         key: [(line, text) for text in _text(value).split("\n")]
         for key, value in given.items()
@@ -119,7 +129,7 @@ def _text(value: object) -> str:
 
 
 def _word(item: object) -> str:
-    """An item of a list. Other programs may give a card as an object."""
+    """One item of a JSON list as a word. Other programs may give a card as an object with rank and suit."""
     if isinstance(item, dict) and "suit" in item and (rank := item.get("rank", item.get("value"))):
         return f"{rank}{item['suit']}"
     return str(item)

@@ -1,4 +1,4 @@
-"""Reads records, as text or as JSON. Each is checked whole before anything uses it."""
+"""Reads records, as text or as JSON. Every move of a record is checked before the record is returned."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -8,13 +8,15 @@ from typing import BinaryIO, NamedTuple
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
 from aces_up.formats import errors
-from aces_up.formats.draft import Draft, key_and_rest
-from aces_up.formats.objects import MOST_MEGABYTES, JsonObject, lines_and_objects, record_in_object
+from aces_up.formats.draft import RecordDraft, key_and_rest
+from aces_up.formats.objects import MAX_MEGABYTES, JsonObject, lines_and_objects, record_in_object
 from aces_up.formats.text import check_size
 
 
-class Entry(NamedTuple):
-    line: int  # where it begins
+class RecordEntry(NamedTuple):
+    """One game of a file: its record, or the error that says why it cannot be read."""
+
+    line: int  # the line on which it begins
     record: Record | BadInput
     json: JsonObject | None = None  # the whole object, if the entry is JSON
 
@@ -25,7 +27,7 @@ def read_record(file: BinaryIO) -> Record:
 
 
 def read_records(file: BinaryIO) -> Iterator[Record]:
-    """Each record in a file. There is at least one, and a bad one raises."""
+    """Each record in a file. Raises `BadInput` at a bad record, or if the file has none."""
     entry = None
     for entry in read_entries(file, titled=True):
         if isinstance(entry.record, BadInput):
@@ -35,45 +37,47 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
         raise errors.NoDeal
 
 
-def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[Entry]:
-    """Each entry in a file, good or bad. Only a file that is not text raises.
+def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[RecordEntry]:
+    """Each entry in a file, good or bad. It raises only if the file is not text.
 
     After a bad entry, reading goes on from the next `rules:` or JSON object. Text above the first JSON
-    object is a bad entry, unless the file may be `titled`.
+    object is a bad entry, unless `titled` allows the file a title.
     """
-    draft: Draft | None = Draft()  # None while the rest of a bad entry goes by
+    draft: RecordDraft | None = RecordDraft()  # None while we skip the rest of a bad entry
     start = 0
     for number, part, size in lines_and_objects(file):
-        if not isinstance(part, str) or ((not draft or draft.is_whole) and key_and_rest(part)[0] == "rules"):
+        is_between_records = not draft or draft.is_complete
+        if not isinstance(part, str) or (is_between_records and key_and_rest(part)[0] == "rules"):
             if draft and (draft.values or start or not titled):
                 yield from _finished(draft)
-            draft, start = Draft(), size
+            draft, start = RecordDraft(), size
         if isinstance(part, dict):
             yield _entry(number, partial(record_in_object, part, number), part)
         elif isinstance(part, BadInput):
-            yield Entry(number, part)
+            yield RecordEntry(number, part)
         elif draft:
             try:
-                check_size(size - start, MOST_MEGABYTES if draft.values else 1)
+                check_size(size - start, MAX_MEGABYTES if draft.values else 1)
                 draft.add(number, part)
             except BadInput as error:
-                if draft.is_whole and draft.after_break:  # The bad line stands apart from the record.
+                # A blank line separates the bad line from a complete record, so keep the record.
+                if draft.is_complete and draft.after_blank_line:
                     yield from _finished(draft)
-                    yield Entry(number, error)
+                    yield RecordEntry(number, error)
                 else:
-                    yield Entry(draft.first_line or number, error)
-                draft = draft.successor(number, part) if isinstance(error, errors.RepeatedKey) else None
+                    yield RecordEntry(draft.first_line or number, error)
+                draft = draft.next_draft(number, part) if isinstance(error, errors.RepeatedKey) else None
     yield from _finished(draft)
 
 
-def _finished(draft: Draft | None) -> Iterator[Entry]:
+def _finished(draft: RecordDraft | None) -> Iterator[RecordEntry]:
     if draft and draft.first_line:
         yield _entry(draft.first_line, draft.record)
 
 
-def _entry(line: int, read: Callable[[], Record], json: JsonObject | None = None) -> Entry:
+def _entry(line: int, read: Callable[[], Record], json: JsonObject | None = None) -> RecordEntry:
     try:
-        return Entry(line, read(), json)
+        return RecordEntry(line, read(), json)
     except BadInput as error:
         error.line = error.line or line
-        return Entry(line, error, json)
+        return RecordEntry(line, error, json)

@@ -1,4 +1,4 @@
-"""Text as people, Windows and spreadsheets save it, read in bounded pieces."""
+"""Reads text as people, Windows and spreadsheets save it, in pieces of limited size."""
 
 import io
 import re
@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from aces_up.formats.encoding import CHUNK, REPLACED, decoded
+from aces_up.formats.encoding import CHUNK_SIZE, REPLACEMENT_CHARACTER, decoded
 from aces_up.formats.errors import NotText, TooLarge
 
 MEGABYTE = 2**20
@@ -30,10 +30,13 @@ def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
         for line in whole:
             yield number, line, size
             number += 1
-        if len(rest) > CHUNK:
-            cut = max(map(rest.rfind, " ,;\t\xa0" + REPLACED)) + 1 or len(rest)
+        if len(rest) > CHUNK_SIZE:
+            cut = max(map(rest.rfind, " ,;\t\xa0" + REPLACEMENT_CHARACTER)) + 1 or len(rest)
             yield number, rest[:cut], size
-            rest = ("#" if "#" in rest[:cut] else "") + rest[cut:]  # A comment goes on in the next piece.
+            is_in_comment = "#" in rest[:cut]
+            rest = rest[cut:]
+            if is_in_comment:  # The comment continues in the next piece.
+                rest = "#" + rest
     yield number, rest, size
 
 
@@ -42,15 +45,15 @@ def check_size(size: int, megabytes: int) -> None:
         raise TooLarge(megabytes)
 
 
-def plain(text: str) -> str:
+def normalised_text(text: str) -> str:
     """The text with full-width letters, no-break spaces and the like in their ordinary form.
 
     Cards and moves are ASCII, so a byte that could not be decoded is taken for punctuation between words.
     """
-    return unicodedata.normalize("NFKC", text.replace("´", "'").replace(REPLACED, " "))
+    return unicodedata.normalize("NFKC", text.replace("´", "'").replace(REPLACEMENT_CHARACTER, " "))
 
 
 def words(line: str) -> list[str]:
     """The words before any comment, without the separators, quotes and brackets round them."""
     text = line.partition("#")[0]
-    return _WORD.findall(plain(text)) if text else []
+    return _WORD.findall(normalised_text(text)) if text else []

@@ -13,7 +13,7 @@ from typing import Any
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
-from aces_up.formats.records import Entry
+from aces_up.formats.records import RecordEntry
 from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.merging import AttemptCopy, Decision, GameCopy, merge_attempts, merge_games, origin_of
@@ -49,7 +49,7 @@ OnBad = Callable[[int, BadInput | StorageError], None]
 
 
 def import_entries(
-    database: Database, entries: Iterable[Entry], on_bad: OnBad, clock: Clock
+    database: Database, entries: Iterable[RecordEntry], on_bad: OnBad, clock: Clock
 ) -> Counter[ImportResult]:
     """Bad entries go to `on_bad` with their line. A failing disk raises, and keeps what has come in."""
     results, batch = Counter[ImportResult](), list[Change]()
@@ -80,7 +80,7 @@ def import_entries(
 # Reading an entry.
 
 
-def _parts(entry: Entry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
+def _parts(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
     """What an entry holds. Each part is checked alone, so that a bad game does not cost a puzzle."""
     line = entry.json or {}
     if line.get("saved", True) is not None:

@@ -6,7 +6,7 @@ from aces_up.core import refusals
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.position import ROWS
 from aces_up.core.record import Record
-from aces_up.formats.text import plain
+from aces_up.formats.text import normalised_text
 from aces_up.messages.refusals import why
 from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.model.storage_errors import StorageError
@@ -32,7 +32,7 @@ _BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 def meaning(line: str, state: TableState, session: Session) -> Meaning:
     word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
-    rest = plain(" ".join(rest)).lower().split()
+    rest = normalised_text(" ".join(rest)).lower().split()
     match _command(word, state), rest:
         case "look", []:
             return Meaning(cards.places(state.position))
@@ -58,7 +58,7 @@ def meaning(line: str, state: TableState, session: Session) -> Meaning:
             return _review(ROWS + 1, state)
         case str(command), []:
             return _press(command, state)
-        case None, [] if move := MOVE_NAMED.get(plain(word).lower()):
+        case None, [] if move := MOVE_NAMED.get(normalised_text(word).lower()):
             return Meaning(events=[Play(move)]) if state.mode.takes_moves else _not_now(state)
     return Meaning([pages.unknown(line.strip())])
 

@@ -29,7 +29,7 @@ WINDOWS = 4
 KINDS = ("classic", "firing-squad", "puzzle")
 
 _GEOMETRY = geometry_for(Size(80, 24))
-_DISCARDS_FROM = _GEOMETRY.left + _GEOMETRY.width - _GEOMETRY.side
+_DISCARDS_FROM = _GEOMETRY.left + _GEOMETRY.width - _GEOMETRY.side_width
 _CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
 
 

@@ -10,13 +10,13 @@ from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import languages, set_language
 from aces_up.play.events import PickUp, Play
 from aces_up.play.questions import MakeReview
-from aces_up.tui.drawing.geometry import LEAST_SIZE
+from aces_up.tui.drawing.geometry import MIN_WINDOW_SIZE
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.message import wrap
 from tests.support.drivers import ReducerDriver
 from tests.support.games import SQUAD_WIN, WIN, by_thumb, up_to
 
-ROOM = LEAST_SIZE.height - ROWS - 3  # beside the two bars and the labels of the piles
+ROOM = MIN_WINDOW_SIZE.height - ROWS - 3  # beside the two bars and the labels of the piles
 
 
 def every_table():
@@ -52,6 +52,6 @@ def test_every_refusal_hint_and_lesson_fits(language):
     too_long = [
         " ".join(texts)
         for texts in messages
-        if sum(len(wrap(text, LEAST_SIZE.width - 2)) for text in texts) > ROOM
+        if sum(len(wrap(text, MIN_WINDOW_SIZE.width - 2)) for text in texts) > ROOM
     ]
     assert {re.sub(r"\w+[♣♦♥♠]|\d", "_", text) for text in too_long} == set()

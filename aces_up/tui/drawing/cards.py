@@ -1,4 +1,4 @@
-"""Draws cards, their backs and the places where they can lie."""
+"""Draws the faces and backs of cards, and the outlines of empty places."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,7 +21,7 @@ Drawing = tuple[Strip, ...]
 
 
 class Outline(NamedTuple):
-    """The top, the sides and the bottom, each as its left end, its middle and its right end."""
+    """The nine characters of a frame: left end, middle and right end of its top, sides and bottom."""
 
     unicode: str
     ascii: str
@@ -29,21 +29,21 @@ class Outline(NamedTuple):
 
 THIN, THICK = Outline("╭─╮│ │╰─╯", ".-.| |'-'"), Outline("┏━┓┃ ┃┗━┛", "#=## ##=#")
 DOUBLE, DASHED = Outline("╔═╗║ ║╚═╝", "**** ****"), Outline("╭╌╮╎ ╎╰╌╯", ". .: :' '")
-UNSEEN = Outline(" " * 9, " " * 9)
+INVISIBLE = Outline(" " * 9, " " * 9)
 
 _EDGES = {
     CardArtStyle.QUARTER_BLOCKS: "▗▄▖▙▄▟",
     CardArtStyle.HALF_BLOCKS: " ▄ █▄█",
     CardArtStyle.ASCII: " _    ",
-}  # the top and the bottom
+}  # The characters of a filled card's edges: three for the top edge, then three for the bottom edge.
 
 
 class CardStyle(NamedTuple):
-    """The state that a card is shown in."""
+    """How a card is highlighted: its background colour, the mark beside its label, and its outline."""
 
-    paper: Literal["face", "lit", "pale", "held"] = "face"  # a colour of the palette
+    paper: Literal["face", "lit", "pale", "held"] = "face"  # the name of a field of `Palette`
     mark: str = " "
-    outline: Outline = THIN  # where there are no colours
+    outline: Outline = THIN  # used only on terminals without colours
 
 
 PLAIN, HINTED, HELD = CardStyle(), CardStyle("lit", " ", THICK), CardStyle("held", "↑", DOUBLE)
@@ -51,32 +51,39 @@ BEATEN, MOVABLE = CardStyle("lit", "×", THICK), CardStyle("pale", "↔")
 
 
 @lru_cache(maxsize=512)
-def face(card: Card, size: Size, options: RenderOptions, state: CardStyle = PLAIN) -> Drawing:
-    """A whole card, of three lines or more: its label is on the second."""
+def face(card: Card, size: Size, options: RenderOptions, card_style: CardStyle = PLAIN) -> Drawing:
+    """A whole card, at least three lines high. Its label is on the second line."""
     palette, width, room = options.palette, size.width, size.height - 3
-    paper = getattr(palette, state.paper)
+    paper = getattr(palette, card_style.paper)
     ink, label = _label_style(card, paper, options), f" {card.label}".ljust(max(5, width - 2))
-    mark = Segment(f"{state.mark} " * (width > 5), style(palette.mark, paper, bool(ink.bold)))
-    # A squeezed card gives up its second label before its picture shrinks.
-    foot = [[Segment(f"{card.label} ".rjust(width), ink)]] if room > 1 and room not in art.SIZES else []
+    mark_text = f"{card_style.mark} " if width > 5 else ""
+    mark = Segment(mark_text, style(palette.mark, paper, bool(ink.bold)))
+    bottom_label = []
+    # Leave out the bottom label if its line would force a smaller picture.
+    if room > 1 and room not in art.PICTURE_SIZES:
+        bottom_label.append([Segment(f"{card.label} ".rjust(width), ink)])
     paints = palette.paints() | {"#": palette.suit_colour(card.suit, options.four_colours), ".": paper}
     picture = [
-        _segments(cells, paints) for cells in art.picture(card, width, room - len(foot), options.art_style)
+        _segments(cells, paints)
+        for cells in art.picture(card, width, room - len(bottom_label), options.art_style)
     ]
-    if not mark.text and state.mark != " ":  # The label fills the line of so narrow a card.
-        picture = [[Segment(state.mark.center(width), mark.style)]] * len(picture)
-    return shaped([[Segment(label, ink), mark], *picture, *foot], width, paper, options, state.outline)
+    if not mark.text and card_style.mark != " ":  # The card is too narrow for a mark beside its label.
+        picture = [[Segment(card_style.mark.center(width), mark.style)]] * len(picture)
+    return with_edges(
+        [[Segment(label, ink), mark], *picture, *bottom_label], width, paper, options, card_style.outline
+    )
 
 
 @lru_cache(maxsize=256)
 def covered(card: Card, width: int, options: RenderOptions) -> Drawing:
-    """What shows of a card beneath another: its top edge, if it is the deepest, and one line."""
+    """A card that lies under another, as two lines: its top edge, and the line with its label."""
     palette, underlined = options.palette, options.art_style is CardArtStyle.QUARTER_BLOCKS
-    # A console shows an underline as another colour, and some terminals that have only ASCII show none.
+    # Covered cards are separated by an underline. The Linux console shows that as another colour, and some
+    # ASCII terminals not at all, so those get underscores.
     fill, rule = " " if underlined else "_", style(palette.edge, palette.covered, underline=underlined)
     label = Segment(card.label, _label_style(card, palette.covered, options) + Style(underline=underlined))
     line = [Segment(fill, rule), label, Segment(" ".ljust(width - 1 - len(card.label), fill), rule)]
-    return shaped([line], width, palette.covered, options)[:2]
+    return with_edges([line], width, palette.covered, options)[:2]
 
 
 @lru_cache(maxsize=32)
@@ -88,17 +95,17 @@ def back(size: Size, options: RenderOptions) -> Drawing:
     else:
         weave, ink = ("/\\" if options.ascii_only else "░░") * width, style(palette.pattern, palette.back)
         lines = [[Segment(f" {weave[y % 2 :][: width - 2]} ", ink)] for y in range(height)]
-    return shaped(lines, width, palette.back, options)
+    return with_edges(lines, width, palette.back, options)
 
 
 @lru_cache(maxsize=64)
-def place(size: Size, options: RenderOptions, outline: Outline, colour: str, text: str = "") -> Drawing:
-    """Where a card could lie."""
+def empty_place(size: Size, options: RenderOptions, outline: Outline, colour: str, text: str = "") -> Drawing:
+    """An empty frame the size of a card, with `text` in its middle."""
     glyphs, ink = (
         outline.ascii if options.ascii_only else outline.unicode,
         style(colour, options.palette.felt),
     )
-    top, side, bottom = (_rule(glyphs[start:], size.width, ink) for start in (0, 3, 6))
+    top, side, bottom = (_frame_line(glyphs[start:], size.width, ink) for start in (0, 3, 6))
     lines = (top, *[side] * (size.height - 2), bottom)
     x, y = (size.width - len(text) + 1) // 2, (size.height - 1) // 2
     return tuple(
@@ -106,28 +113,29 @@ def place(size: Size, options: RenderOptions, outline: Outline, colour: str, tex
     )
 
 
-def shaped(
+def with_edges(
     lines: list[list[Segment]], width: int, paper: str, options: RenderOptions, outline: Outline = THIN
 ) -> Drawing:
-    """The lines of a card between its top and bottom edges."""
+    """Makes a card of these lines by adding its top and bottom edges, or an outline if it has no colour."""
     strips = [Strip(line, width) for line in lines]
     if options.outlined:
-        top, side, bottom = place(Size(width, 3), options, outline, paper)
+        top, side, bottom = empty_place(Size(width, 3), options, outline, paper)
         wall = side.crop(0, 1)
         return top, *(Strip([*wall, *strip.crop(1, width - 1), *wall], width) for strip in strips), bottom
-    # The bottom is the felt drawn on the card, which leaves no seam where blocks come from the font.
+    # The bottom edge is drawn in reverse video. This avoids a thin line above it on terminals that take block
+    # characters from the font.
     glyphs, felt = _EDGES[options.art_style], options.palette.felt
-    bottom = _rule(glyphs[3:], width, style(paper, felt, reverse=not options.ascii_only))
-    return _rule(glyphs, width, style(paper, felt)), *strips, bottom
+    bottom = _frame_line(glyphs[3:], width, style(paper, felt, reverse=not options.ascii_only))
+    return _frame_line(glyphs, width, style(paper, felt)), *strips, bottom
 
 
 def loose_card(card: Card, options: RenderOptions, held: bool = False) -> Drawing:
-    """A card in flight, or one that is dragged."""
+    """A card that is not on a pile: one that is being animated or dragged."""
     return face(card, options.geometry.card, options, HELD if held else PLAIN)
 
 
-def chip(card: Card, options: RenderOptions, *, width: int = 5, tinted: bool = False) -> Segment:
-    """A card's label on its face."""
+def label_card(card: Card, options: RenderOptions, *, width: int = 5, tinted: bool = False) -> Segment:
+    """A one-line card that shows only its label."""
     paper = options.palette.covered if tinted else options.palette.face
     return Segment(f"{card.label:>3}".center(width), _label_style(card, paper, options))
 
@@ -135,16 +143,16 @@ def chip(card: Card, options: RenderOptions, *, width: int = 5, tinted: bool = F
 def way_marks(
     mark: CardMark, x: int, y: int, width: int, options: RenderOptions, is_covered: bool
 ) -> list[Sprite]:
-    """Beside the label of a card at `x`, `y`: the steps that move it, and a cross if it goes."""
+    """A review's marks on the card at `x`, `y`: its move numbers, and a cross if it is discarded."""
     palette, sprites = options.palette, []
-    start, end = x + 4, x + width - (1 if width > 7 else 0)
-    if width < 7:  # The label fills the line of so narrow a card.
+    right_margin = 1 if width > 7 else 0
+    start, end = x + 4, x + width - right_margin
+    if width < 7:  # The card is too narrow for a mark beside its label.
         start, y = x, y + 1
     if mark.is_discarded:
         end -= 1
-        cross = style(
-            palette.mark, palette.covered if is_covered else palette.face, palette.mark.startswith("#")
-        )
+        paper = palette.covered if is_covered else palette.face
+        cross = style(palette.mark, paper, bold=palette.mark.startswith("#"))
         sprites.append(Sprite.of_text(end, y, "×", cross))
     if mark.steps:
         numbers = ",".join(map(str, mark.steps))
@@ -155,18 +163,19 @@ def way_marks(
 
 
 def badge_style(options: RenderOptions) -> Style:
-    """Of a step's number, on its card and in the list of steps."""
+    """The style of a move's number in the review, both on its card and in the list of moves."""
     palette = options.palette
     return Style(bold=True, reverse=True) if options.outlined else style(palette.face, palette.back, True)
 
 
-def _rule(glyphs: str, width: int, ink: Style) -> Strip:
+def _frame_line(glyphs: str, width: int, ink: Style) -> Strip:
+    """One line of a frame, from the first three `glyphs`: its left end, its middle and its right end."""
     return Strip([Segment(glyphs[0] + glyphs[1] * (width - 2) + glyphs[2], ink)], width)
 
 
 def _label_style(card: Card, paper: str, options: RenderOptions) -> Style:
     colour = options.palette.suit_colour(card.suit, options.four_colours)
-    # Many terminals show the bold of their first eight colours as a lighter colour.
+    # Many terminals make their eight basic colours lighter when bold, so those are not made bold.
     return style(colour, paper, options.outlined or colour.startswith("#"))
 
 

@@ -11,23 +11,29 @@ from aces_up.tui.drawing.themes import style
 
 SECONDS = 5.0
 
-_BURSTS, _RAYS, _BURN = 14, 12, 1.2  # each burns this many seconds
+_BURSTS = 14
+_RAYS = 12  # in each burst
+_BURST_SECONDS = 1.2  # how long each burst lasts
 
 
 def fireworks(seconds: float, options: RenderOptions, height: int) -> list[Sprite]:
-    """The sparks at a moment. They are the same every time, so no frame has to remember the last."""
-    palette, geometry, chance = options.palette, options.geometry, random.Random(48).random
+    """The sparks `seconds` after the win. The random seed is fixed, so no state is kept between frames."""
+    palette, geometry, random_fraction = options.palette, options.geometry, random.Random(48).random
     colours = (palette.key, palette.bad, palette.good, palette.ink)
     radius, below = 0.6 * geometry.card.height, geometry.card.height + 1
     sparks = []
     for burst in range(_BURSTS):
-        # Beside the aces, left and right by turns; and below them too, if the end panel leaves room.
+        # Bursts alternate left and right of the aces. Every third is below them, if the end panel leaves
+        # room.
         if burst % 3 == 2 and height - below > radius:
-            x, y = (0.25 + 0.5 * chance()) * geometry.width, (below + height) / 2
+            x, y = (0.25 + 0.5 * random_fraction()) * geometry.width, (below + height) / 2
         else:
-            x, y = (0.2 + 0.8 * chance()) * geometry.side, (0.4 + 0.35 * chance()) * height
+            x, y = (
+                (0.2 + 0.8 * random_fraction()) * geometry.side_width,
+                (0.4 + 0.35 * random_fraction()) * height,
+            )
             x = geometry.width - x if burst % 2 else x
-        age = (seconds - burst * (SECONDS - _BURN) / _BURSTS) / _BURN
+        age = (seconds - burst * (SECONDS - _BURST_SECONDS) / _BURSTS) / _BURST_SECONDS
         if 0 < age < 1:
             ink = style(colours[burst // 2 % 4], palette.felt, True)
             for across, down, glyph in _burst(age, radius, "♠♥♣♦"[burst % 4]):
@@ -36,10 +42,14 @@ def fireworks(seconds: float, options: RenderOptions, height: int) -> list[Sprit
 
 
 def _burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float, str]]:
-    """Rays with a suit at the head, which slow down, sink and fade."""
-    trail = (
-        ((0.45, "·"), (0.72, "•"), (1, suit)) if age < 0.7 else ((0.8, "·"), (1, "•" if age < 0.85 else "·"))
-    )
+    """The sparks of one burst as (x, y, character), at an `age` from 0 to 1. They slow, sink and fade."""
+    # The sparks of one ray: how far along the ray each is, and its character.
+    if age < 0.7:
+        trail = [(0.45, "·"), (0.72, "•"), (1, suit)]
+    elif age < 0.85:
+        trail = [(0.8, "·"), (1, "•")]
+    else:
+        trail = [(0.8, "·"), (1, "·")]
     for ray in range(_RAYS):
         angle = math.tau * ray / _RAYS
         for part, glyph in trail:
@@ -48,7 +58,9 @@ def _burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float,
 
 
 def _is_felt(x: int, y: int, geometry: Geometry) -> bool:
-    """Clear of the labels, the aces and the discards."""
-    pile, across = divmod(x - geometry.side - geometry.inset, geometry.pitch)
+    """Whether a spark here would cover only the felt, and not the labels, the aces or the discards."""
+    pile, across = divmod(x - geometry.side_width - geometry.inset, geometry.pile_width)
     on_an_ace = 0 <= pile < 4 and across < geometry.card.width and y <= geometry.card.height
-    return 0 <= x < geometry.width and y > (0 if x < geometry.width - geometry.side else 3) and not on_an_ace
+    in_discards_column = x >= geometry.width - geometry.side_width
+    first_free_line = 4 if in_discards_column else 1
+    return 0 <= x < geometry.width and y >= first_free_line and not on_an_ace

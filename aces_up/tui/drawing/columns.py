@@ -17,26 +17,28 @@ from aces_up.tui.drawing import cards
 from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
-from aces_up.tui.drawing.themes import DEFAULT, style
+from aces_up.tui.drawing.themes import TERMINAL_DEFAULT, style
 
 
 class PilePicture(NamedTuple):
+    """Everything that is needed to draw one pile."""
+
     cards: Cards = ()
-    label: str = ""  # the pile's key
+    label: str = ""  # the key that plays this pile
     beaten: bool = False
     cursor: bool = False
     held: bool = False
     hinted: bool = False
-    target: bool = False  # a gap that a hint or a held card points at
-    coming: Cards = ()  # a puzzle's cards that will land here, the next one first
-    movable: bool = False  # a gap is waiting, and the top card would uncover another
-    way: tuple[CardMark, ...] = ()  # what the way that is shown does with these cards
+    target: bool = False  # this is a gap into which the hinted or the held card can move
+    coming: Cards = ()  # in a puzzle, the stock's cards that will be dealt here, the next one first
+    movable: bool = False  # there is a gap, and moving the top card there would uncover another card
+    way: tuple[CardMark, ...] = ()  # in a review, what the moves being shown do with this pile's cards
 
 
 class StockPicture(NamedTuple):
     rows_left: int = 0
     hinted: bool = False
-    face_up: bool = False  # the rows to come are shown below the piles
+    face_up: bool = False  # the stock's cards are shown below the piles, as in a puzzle
 
 
 class DiscardsPicture(NamedTuple):
@@ -45,13 +47,14 @@ class DiscardsPicture(NamedTuple):
 
 
 class _Column(NamedTuple):
-    """Lays drawings and captions on the felt, round one upright line."""
+    """One column of the table. It centres drawings and captions on the x position `middle`."""
 
     width: int
     middle: int
     options: RenderOptions
 
-    def lay(self, drawing: Iterable[Strip], shift: int = 0) -> list[Strip]:
+    def centred(self, drawing: Iterable[Strip], shift: int = 0) -> list[Strip]:
+        """Centres each line of a drawing, moved right by `shift`, and pads it with felt on both sides."""
         felt, lines = style(self.options.palette.felt, self.options.palette.felt), []
         for strip in drawing:
             spare = self.width - strip.cell_length
@@ -60,158 +63,175 @@ class _Column(NamedTuple):
             lines.append(Strip((before, *strip, after), self.width))
         return lines
 
-    def caption(self, text: str, *, loud: bool = False) -> Strip:
-        return _caption(self, text, loud)
+    def caption(self, text: str, *, highlighted: bool = False) -> Strip:
+        return _caption(self, text, highlighted)
 
-    def fitting(self, *texts: str) -> str:
+    def first_that_fits(self, *texts: str) -> str:
+        """The first text that fits in the column, or the last one if none does."""
         return next((text for text in texts if len(text) < self.width), texts[-1])
 
-    def filled(self, lines: list[Strip], height: int) -> list[Strip]:
+    def padded(self, lines: list[Strip], height: int) -> list[Strip]:
+        """The lines, padded with felt or cut off to exactly this height."""
         return (lines + [self.caption("")] * (height - len(lines)))[: max(height, 0)]
 
-    def beside(self, width: int, y: int, pair: str, ink: Style) -> list[Sprite]:
-        """Two characters, one on each side of a card."""
+    def sprites_beside(self, width: int, y: int, pair: str, ink: Style) -> list[Sprite]:
+        """Sprites for the two characters of `pair`, one on each side of a card of this width."""
         sides = (self.middle - width // 2 - 1, self.middle + width // 2 + 1)
         return [Sprite.of_text(x, y, glyph, ink) for x, glyph in zip(sides, pair, strict=True)]
 
-    def pointed_at(self, lines: list[Strip], width: int, top: int, height: int) -> list[Strip]:
-        """With a hint's arrows beside these lines of a card, on each side that has room."""
+    def with_hint_arrows(self, lines: list[Strip], width: int, top: int, height: int) -> list[Strip]:
+        """Adds a hint's arrows on both sides of the card that covers `height` lines from line `top`."""
         ink, middle = (
             style(self.options.palette.key, self.options.palette.felt, True),
             top + (height - 1) // 2,
         )
         rows = range(middle - 1, middle + 2) if height >= 5 else [middle]
-        return overlaid(lines, [arrow for y in rows for arrow in self.beside(width, y, "►◄", ink)])
+        return overlaid(lines, [arrow for y in rows for arrow in self.sprites_beside(width, y, "►◄", ink)])
 
 
 @lru_cache(maxsize=256)
-def _caption(column: _Column, text: str, loud: bool) -> Strip:
+def _caption(column: _Column, text: str, highlighted: bool) -> Strip:
     palette = column.options.palette
-    ink = style(palette.key if loud else palette.faint, palette.felt, loud)
-    return column.lay([Strip([Segment(text, ink)]).crop(0, column.width)])[0]
+    ink = style(palette.key if highlighted else palette.faint, palette.felt, highlighted)
+    return column.centred([Strip([Segment(text, ink)]).crop(0, column.width)])[0]
 
 
 @lru_cache(maxsize=128)
 def _covered(column: _Column, card: Card, width: int) -> list[Strip]:
-    return column.lay(cards.covered(card, width, column.options))
+    return column.centred(cards.covered(card, width, column.options))
 
 
 @lru_cache(maxsize=64)
 def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, coming = options.geometry, picture.coming
-    column = _Column(geometry.pitch, geometry.inset + geometry.card.width // 2, options)
-    room, width = _above_coming(len(coming), height), max(5, geometry.card.width - 4)
-    # A line of felt parts the pile from the cards to come, unless the pile needs it.
-    parted = bool(coming) and room > len(picture.cards) + 3
+    column = _Column(geometry.pile_width, geometry.inset + geometry.card.width // 2, options)
+    room, width = _lines_above_coming(len(coming), height), max(5, geometry.card.width - 4)
+    pile_room = room
+    if coming and room > len(picture.cards) + 3:
+        pile_room -= 1  # Leave a blank line between the pile and the cards to come.
     gap = cards.THIN if picture.target else cards.DASHED
-    lines = column.filled(_pile(picture, column, geometry.card, room - parted, gap), room)
-    chips = [Strip([cards.chip(card, options, width=width, tinted=card != coming[0])]) for card in coming]
-    return column.filled(lines + column.lay(chips), height)
+    lines = column.padded(_pile(picture, column, geometry.card, pile_room, gap), room)
+    chips = [
+        Strip([cards.label_card(card, options, width=width, tinted=card != coming[0])]) for card in coming
+    ]
+    return column.padded(lines + column.centred(chips), height)
 
 
 @lru_cache(maxsize=16)
 def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, rows = options.geometry, picture.rows_left
     width, card_height = geometry.side_card
-    column = _Column(geometry.side, stock_spot(geometry).x + width // 2, options)
+    column = _Column(geometry.side_width, stock_offset(geometry).x + width // 2, options)
     if not rows:
-        gap = cards.place(geometry.side_card, options, cards.DASHED, options.palette.slot)
-        return column.filled([column.caption(""), *column.lay(gap)], height)
+        gap = cards.empty_place(geometry.side_card, options, cards.DASHED, options.palette.slot)
+        return column.padded([column.caption(""), *column.centred(gap)], height)
 
-    count = column.fitting(
+    count = column.first_that_fits(
         ngettext("{count} row left", "{count} rows left", rows).format(count=rows),
         ngettext("{count} row", "{count} rows", rows).format(count=rows),
     )
-    # In the narrowest windows the count stands beneath the stock, a word to a line.
-    fits = len(count) < column.width and geometry.side_card == geometry.card
-    heading, beneath = (count, []) if fits else ("", count.split())
+    if len(count) < column.width and geometry.side_card == geometry.card:
+        heading, beneath = count, []
+    else:  # In the narrowest windows the count goes beneath the stock, one word on each line.
+        heading, beneath = "", count.split()
     captions = _row_captions(rows, column) if picture.face_up else []
-    room = _above_coming(len(captions), height)
+    room = _lines_above_coming(len(captions), height)
     card_height = min(card_height, room - 1 - len(beneath))
-    lines = [column.caption(text, loud=picture.hinted) for text in (heading, *beneath)]
+    lines = [column.caption(text, highlighted=picture.hinted) for text in (heading, *beneath)]
     if card_height >= 3:
-        lines[1:1] = column.lay(cards.back(Size(width, card_height), options))
-        lines = column.pointed_at(lines, width, 2, card_height - 2) if picture.hinted else lines
-    return column.filled(column.filled(lines, room) + captions, height)
+        lines[1:1] = column.centred(cards.back(Size(width, card_height), options))
+        if picture.hinted:
+            lines = column.with_hint_arrows(lines, width, 2, card_height - 2)
+    return column.padded(column.padded(lines, room) + captions, height)
 
 
 def draw_discards(picture: DiscardsPicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry = options.geometry
-    column = _Column(geometry.side, _discards_middle(geometry), options)
-    heading = column.fitting(_("Discards"), pgettext("five letters", "Out"))
-    lines = [column.caption(heading), *column.lay(_tray(picture.top, options))]
+    column = _Column(geometry.side_width, _discards_middle(geometry), options)
+    heading = column.first_that_fits(_("Discards"), pgettext("five letters", "Out"))
+    lines = [column.caption(heading), *column.centred(_tray(picture.top, options))]
     if picture.reserve:
         top = reserve_top(geometry)
-        lines = column.filled(lines, top) + _reserve(picture.reserve, column, height - top)
-    return column.filled(lines, height)
+        lines = column.padded(lines, top) + _reserve(picture.reserve, column, height - top)
+    return column.padded(lines, height)
 
 
-def card_spot(cards: int, geometry: Geometry, height: int) -> Offset:
-    """Where in a pile's column a loose card covers the top one of so many."""
+def card_offset(cards: int, geometry: Geometry, height: int) -> Offset:
+    """The position in its column of the top card of a pile of `cards` cards. Animations end there."""
     cards = max(cards, 1)
     return Offset(geometry.inset, cards if _has_top_edge(cards, height) else cards - 1)
 
 
-def stock_spot(geometry: Geometry) -> Offset:
-    return Offset(int(geometry.side - geometry.side_card.width > 1), 1)
+def stock_offset(geometry: Geometry) -> Offset:
+    has_room_for_margin = geometry.side_width - geometry.side_card.width > 1
+    return Offset(1 if has_room_for_margin else 0, 1)
 
 
-def discards_spot(geometry: Geometry) -> Offset:
+def discards_offset(geometry: Geometry) -> Offset:
     width = geometry.card.width
-    return Offset(min(_discards_middle(geometry) - width // 2, geometry.side - width), 1)
+    return Offset(min(_discards_middle(geometry) - width // 2, geometry.side_width - width), 1)
 
 
-def reserve_spot(geometry: Geometry) -> Offset:
-    return Offset(discards_spot(geometry).x, reserve_top(geometry) + 2)
+def reserve_offset(geometry: Geometry) -> Offset:
+    return Offset(discards_offset(geometry).x, reserve_top(geometry) + 2)
 
 
 def reserve_top(geometry: Geometry) -> int:
-    """The line of the discards' column from which a click is on the reserve."""
+    """The line of the discards' column at which the reserve begins, for drawing and for clicks."""
     return 4 + geometry.card.height // 9
 
 
 def _discards_middle(geometry: Geometry) -> int:
-    return geometry.side - 1 - stock_spot(geometry).x - geometry.side_card.width // 2
+    return geometry.side_width - 1 - stock_offset(geometry).x - geometry.side_card.width // 2
 
 
 def _has_top_edge(cards: int, height: int) -> bool:
     return height >= cards + 3
 
 
-def _above_coming(rows: int, height: int) -> int:
-    """The lines above a puzzle's rows to come. A line is left below them if no pile could need it."""
-    return height - rows - (rows > 0 and height > TALLEST_PILE + 4)
+def _lines_above_coming(rows: int, height: int) -> int:
+    """How many lines are left above a puzzle's face-up rows."""
+    if rows > 0 and height > TALLEST_PILE + 4:
+        return height - rows - 1  # Even the tallest pile fits, so leave a blank line below the rows.
+    return height - rows
 
 
 def _pile(picture: PilePicture, column: _Column, size: Size, height: int, gap: cards.Outline) -> list[Strip]:
-    """A label with cards or a gap beneath it, in this many lines at most."""
+    """Draws the pile's label and, beneath it, its cards or its gap, in at most `height` lines."""
     palette = column.options.palette
     if picture.cards:
-        lines = _fanned(picture, column, size, height)
+        lines = _fanned_cards(picture, column, size, height)
     else:
         size = Size(size.width, max(2, min(size.height, height - 1)))
         colour, arrow = (palette.key, "▼") if picture.target else (palette.slot, "")
-        lines = column.lay(cards.place(size, column.options, gap, colour, arrow))
+        lines = column.centred(cards.empty_place(size, column.options, gap, colour, arrow))
     cursor = [column.caption("▲")] if picture.cursor else []
     return [_label(picture, column), *lines, *cursor][:height]
 
 
-def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> list[Strip]:
-    """The top card is squeezed down to its label; then the pile loses its top edge, and then its bottom."""
+def _fanned_cards(picture: PilePicture, column: _Column, size: Size, height: int) -> list[Strip]:
+    """Draws a pile's cards so that each one's label shows.
+
+    When room is short, first the top card shrinks to its label, then the pile's top edge is left out, and
+    then its bottom edge.
+    """
     options, (*beneath, top) = column.options, picture.cards
     size = Size(size.width, max(3, min(size.height, height - len(picture.cards))))
-    edge, *body = column.lay(cards.face(top, size, options, _state(picture)), shift=picture.held)
+    shift = 1 if picture.held else 0
+    edge, *body = column.centred(cards.face(top, size, options, _card_style(picture)), shift=shift)
     if picture.hinted and not picture.held:
-        body = column.pointed_at(body, size.width, 0, size.height - 2)
+        body = column.with_hint_arrows(body, size.width, 0, size.height - 2)
     lines = [edge]
     if beneath:
         covered = [_covered(column, card, size.width) for card in beneath]
         lines = [covered[0][0], *(line for _edge, line in covered)]
-        # A held card lifts off its pile, and an outlined one needs its edge to stand out from it.
+        # Draw the top card's own top edge if there is room, to set a held or outlined card apart.
         if (picture.held or options.outlined) and len(lines) + size.height < height:
             lines.append(edge)
-    first_label = 1 if _has_top_edge(len(picture.cards), height) else 0
-    lines = lines[1 - first_label :]
+    if _has_top_edge(len(picture.cards), height):
+        first_label = 1
+    else:
+        first_label, lines = 0, lines[1:]
     left, sprites = column.middle - (size.width - 1) // 2, []
     for mark in picture.way:
         if mark.card in picture.cards:
@@ -221,51 +241,60 @@ def _fanned(picture: PilePicture, column: _Column, size: Size, height: int) -> l
 
 
 def _reserve(picture: PilePicture, column: _Column, height: int) -> list[Strip]:
-    """A cell of four corners, round a card that is smaller than those in the piles."""
+    """Draws the reserve: four corner marks round a card that is smaller than those in the piles."""
     palette, size = column.options.palette, column.options.geometry.reserve
-    heading = column.caption(column.fitting(_("Reserve"), pgettext("five letters", "Res.")))
-    lines = column.filled([heading, *_pile(picture, column, size, height - 1, cards.UNSEEN)], height)
+    heading = column.caption(column.first_that_fits(_("Reserve"), pgettext("five letters", "Res.")))
+    lines = column.padded([heading, *_pile(picture, column, size, height - 1, cards.INVISIBLE)], height)
     width = min(size.width, column.width - 3)
     if picture.cards and (picture.held or width < size.width):  # The card would cover the corners.
         return lines
     ink, bottom = style(palette.key if picture.target else palette.faint, palette.felt), size.height + 1
-    corners = column.beside(width, 2, "┌┐", ink) + column.beside(width, min(bottom, height - 1), "└┘", ink)
+    corners = column.sprites_beside(width, 2, "┌┐", ink) + column.sprites_beside(
+        width, min(bottom, height - 1), "└┘", ink
+    )
     return overlaid(lines, corners)
 
 
-def _state(picture: PilePicture) -> cards.CardStyle:
+def _card_style(picture: PilePicture) -> cards.CardStyle:
     if picture.held:
         return cards.HELD
-    state = cards.BEATEN if picture.beaten else cards.MOVABLE if picture.movable else cards.PLAIN
-    return cards.HINTED._replace(mark=state.mark) if picture.hinted else state
+    if picture.beaten:
+        card_style = cards.BEATEN
+    elif picture.movable:
+        card_style = cards.MOVABLE
+    else:
+        card_style = cards.PLAIN
+    return cards.HINTED._replace(mark=card_style.mark) if picture.hinted else card_style
 
 
 def _label(picture: PilePicture, column: _Column) -> Strip:
-    """A pile's key. It is loud if it would play a card."""
+    """The pile's key as a caption. It is highlighted if pressing the key would play a card."""
     text = picture.label
     for shown, frame in ((picture.cursor, "[{}]"), (picture.hinted, "►{}◄")):
         if shown and len(text) + 2 <= column.width:
             text = frame.format(text)
-    return column.caption(text, loud=picture.hinted or picture.target or picture.beaten or picture.movable)
+    return column.caption(
+        text, highlighted=picture.hinted or picture.target or picture.beaten or picture.movable
+    )
 
 
 @lru_cache(maxsize=64)
 def _tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
-    """The discards: the name of the last one, in the felt's own tones."""
+    """Draws the discards as a small, muted box with the label of the last discarded card."""
     palette, width, label = (
         options.palette,
         min(options.geometry.side_card.width, 13),
         top.label if top else "",
     )
-    if palette.tray == DEFAULT or options.ascii_only:
-        return cards.place(Size(width, 3), options, cards.THIN, palette.slot, label)
+    if palette.tray == TERMINAL_DEFAULT or options.ascii_only:
+        return cards.empty_place(Size(width, 3), options, cards.THIN, palette.slot, label)
     name = Segment(label.center(width), style(palette.ink, palette.tray))
-    return cards.shaped([[name]], width, palette.tray, options)
+    return cards.with_edges([[name]], width, palette.tray, options)
 
 
 def _row_captions(rows: int, column: _Column) -> list[Strip]:
-    """Beside the rows to come."""
+    """The captions "next row" and "last row", level with a puzzle's face-up rows."""
     captions = [""] * rows
-    captions[0] = column.fitting(_("next row"), pgettext("five letters", "next"))
-    captions[-1] = column.fitting(_("last row"), pgettext("five letters", "last"))
+    captions[0] = column.first_that_fits(_("next row"), pgettext("five letters", "next"))
+    captions[-1] = column.first_that_fits(_("last row"), pgettext("five letters", "last"))
     return [column.caption(text) for text in captions]

@@ -1,6 +1,6 @@
 """The drawings on the cards. A pixel is a quarter of a cell: half as wide as it is high.
 
-`.` is the card's face and `#` its suit's colour; `Palette.paints` says what the letters are.
+`.` is the card's face and `#` its suit's colour; `Palette.paints` gives the colour of each letter.
 """
 
 from aces_up.core.cards import JACK, Suit
@@ -8,20 +8,23 @@ from aces_up.core.cards import JACK, Suit
 Pixels = list[str]
 
 
-def _cut(sheet: str, stretch: int = 1) -> list[Pixels]:
-    """The drawings that stand side by side on a sheet. A stretch of 2 makes their pixels square."""
+def _split_sheet(sheet: str, stretch: int = 1) -> list[Pixels]:
+    """Splits a sheet into the drawings that stand side by side on it. `stretch` 2 makes pixels square."""
     rows = (line.split() for line in sheet.strip().splitlines())
     wider = {ord(pixel): pixel * stretch for pixel in set(sheet)}
     return [[row.translate(wider) for row in drawing] for drawing in zip(*rows, strict=True)]
 
 
 def _courts(sheet: str, stretch: int = 1) -> dict[int, Pixels]:
-    return dict(enumerate(_cut(sheet, stretch), JACK))
+    """The jack, the queen and the king of a sheet, by rank."""
+    return dict(enumerate(_split_sheet(sheet, stretch), JACK))
 
 
 def _suits(sheet: str) -> dict[Suit, Pixels]:
-    """The sheet has the left half of each suit."""
-    return {suit: [row + row[::-1] for row in half] for suit, half in zip(Suit, _cut(sheet), strict=True)}
+    """The four suits of a sheet. The sheet has the left half of each, which is mirrored."""
+    return {
+        suit: [row + row[::-1] for row in half] for suit, half in zip(Suit, _split_sheet(sheet), strict=True)
+    }
 
 
 SMALL_SUITS = _suits("""
@@ -74,7 +77,7 @@ LARGE_SUITS = _suits("""
     .........###### ..............# ..............# .........######
 """)
 
-_LETTERS = _cut(
+_LETTERS = _split_sheet(
     """
     .###. .###. ...#. ##### .###. ##### .###. .###. .#...###. ..### .###. #...#
     #...# #...# ..##. #.... #.... ....# #...# #...# ##..#...# ...#. #...# #..#.
@@ -132,7 +135,7 @@ LARGE_COURTS = _courts(
 )
 
 # In one colour and square pixels: the suits, then the court cards.
-_INKED = _cut(
+_ONE_COLOUR = _split_sheet(
     """
     ...###... ....#.... ......... ....#.... .......## ..#.#.#.. .#..#..#.
     ..#####.. ...###... .###.###. ...###... ..#####.. ..#####.. .##.#.##.
@@ -147,17 +150,17 @@ _INKED = _cut(
     """,
     stretch=2,
 )
-INKED_SUITS = dict(zip(Suit, _INKED[:4], strict=True))
-INKED_COURTS = dict(enumerate(_INKED[4:], JACK))
+ONE_COLOUR_SUITS = dict(zip(Suit, _ONE_COLOUR[:4], strict=True))
+ONE_COLOUR_COURTS = dict(enumerate(_ONE_COLOUR[4:], JACK))
 
 # The same in ASCII, eight columns apart. `@` is the card's suit.
-_TYPED_SHEET = r"""
+_ASCII_SHEET = r"""
    _       .     _   _     .      ___/   .oOo.   \^^^/
   ( )     / \   ( `v' )   / \    /___\   (^^^)   |___|
  _ | _   (   )   \   /   /   \   (o o)   )o o(   (o o)
 (_-+-_)   \ /     \ /   (_. ._)   \-/    (( ))   (\W/)
   /_\      '       '      /_\   /|_@_|\ /__@__\ /_\@/_\
 """
-_TYPED = [[line[x : x + 7].ljust(7) for line in _TYPED_SHEET.splitlines()[1:]] for x in range(0, 56, 8)]
-TYPED_SUITS = dict(zip(Suit, _TYPED[:4], strict=True))
-TYPED_COURTS = dict(enumerate(_TYPED[4:], JACK))
+_ASCII = [[line[x : x + 7].ljust(7) for line in _ASCII_SHEET.splitlines()[1:]] for x in range(0, 56, 8)]
+ASCII_SUITS = dict(zip(Suit, _ASCII[:4], strict=True))
+ASCII_COURTS = dict(enumerate(_ASCII[4:], JACK))

@@ -1,4 +1,4 @@
-"""Everything that a drawing depends on, besides what it shows."""
+"""The settings that a drawing depends on: colours, sizes, character set and language."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -6,15 +6,15 @@ from typing import NamedTuple
 from textual.geometry import Size
 
 from aces_up.tui.drawing.geometry import Geometry, geometry_for
-from aces_up.tui.drawing.themes import DEFAULT, Palette
+from aces_up.tui.drawing.themes import TERMINAL_DEFAULT, Palette
 
 
 class CardArtStyle(Enum):
     """How the pictures on the cards are made."""
 
-    QUARTER_BLOCKS = auto()  # of quarter cells, in many colours
-    HALF_BLOCKS = auto()  # of half cells, which even a console's font has, in the suit's colour
-    ASCII = auto()  # of ASCII
+    QUARTER_BLOCKS = auto()  # quarter-cell blocks, in many colours
+    HALF_BLOCKS = auto()  # half-cell blocks, which even the Linux console has, in the suit's colour
+    ASCII = auto()  # ASCII characters only
 
 
 class RenderOptions(NamedTuple):
@@ -22,7 +22,7 @@ class RenderOptions(NamedTuple):
     geometry: Geometry = geometry_for(Size(80, 24))
     four_colours: bool = False
     ascii_only: bool = False
-    language: str = "auto"  # Drawings are cached by their look, and some have words in them.
+    language: str = "auto"  # Drawings are cached by their options, and some contain words.
 
     @property
     def art_style(self) -> CardArtStyle:
@@ -32,5 +32,5 @@ class RenderOptions(NamedTuple):
 
     @property
     def outlined(self) -> bool:
-        """Without colours a card has no face to fill, so it gets an outline."""
-        return self.palette.face == DEFAULT
+        """Whether cards are drawn as outlines, because the terminal has no colours to fill them with."""
+        return self.palette.face == TERMINAL_DEFAULT

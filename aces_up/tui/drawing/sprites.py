@@ -1,4 +1,4 @@
-"""Drawings laid over others: cards in flight, fireworks."""
+"""Sprites are drawings that are laid over others, such as moving cards and fireworks."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -28,13 +28,13 @@ def overlaid(lines: Sequence[Strip], sprites: Iterable[Sprite]) -> list[Strip]:
                 under, width = changed.get(y) or list(lines[y]), lines[y].cell_length
                 left, right = max(sprite.x, 0), min(sprite.x + line.cell_length, width)
                 if left < right:
-                    middle = _cut(line, left - sprite.x, right - sprite.x)
-                    changed[y] = [*_cut(under, 0, left), *middle, *_cut(under, right, width)]
+                    middle = _crop(line, left - sprite.x, right - sprite.x)
+                    changed[y] = [*_crop(under, 0, left), *middle, *_crop(under, right, width)]
     return [Strip(changed[y], line.cell_length) if y in changed else line for y, line in enumerate(lines)]
 
 
-def _cut(segments: Iterable[Segment], start: int, end: int) -> list[Segment]:
-    """Every character of the table is one cell wide."""
+def _crop(segments: Iterable[Segment], start: int, end: int) -> list[Segment]:
+    """The part of the segments from `start` to `end`. It assumes that each character is one cell wide."""
     kept, x = [], 0
     for text, style, _ in segments:
         if x >= end:

@@ -9,30 +9,30 @@ from aces_up.core.cards import Suit
 
 Colours = Literal["true", "256", "16", "none"]
 
-DEFAULT = "ansi_default"  # the terminal's own ink or background
+TERMINAL_DEFAULT = "ansi_default"  # the terminal's own text or background colour
 
 
 class Palette(NamedTuple):
-    felt: str = "#17553a"
+    felt: str = "#17553a"  # the table's background
     bar: str = "#0c2b1e"  # behind the score bar, the footer and dialogs
-    ink: str = "#f4f7f1"  # text, on either of those
-    faint: str = "#a8d5ba"
-    key: str = "#ffd257"
+    ink: str = "#f4f7f1"  # ordinary text, on `felt` or on `bar`
+    faint: str = "#a8d5ba"  # less important text
+    key: str = "#ffd257"  # names of keys, and other highlights
     good: str = "#8ff0a8"
     bad: str = "#ffb9a6"
-    slot: str = "#55977a"  # outlines that carry no text
-    tray: str = "#2c6c4f"  # the discards, with their label in `ink`
-    face: str = "#fdfaf1"
-    covered: str = "#e6e1d0"
+    slot: str = "#55977a"  # the outlines of gaps and other empty places
+    tray: str = "#2c6c4f"  # the background of the discards' box
+    face: str = "#fdfaf1"  # the background of a top card
+    covered: str = "#e6e1d0"  # the background of a card that lies under another
     lit: str = "#ffe486"  # the face of a card that is beaten or hinted at
-    pale: str = "#fff2c2"  # and of one that could fill a gap
-    held: str = "#cfe8ff"
-    edge: str = "#aaa38c"  # between covered cards
-    mark: str = "#7a4100"  # on a face
+    pale: str = "#fff2c2"  # the face of a card that could fill a gap
+    held: str = "#cfe8ff"  # the face of a card that the player has picked up
+    edge: str = "#aaa38c"  # the line between covered cards
+    mark: str = "#7a4100"  # marks on a card's face, such as the cross on a beaten card
     black: str = "#121217"
     red: str = "#bf1618"
     blue: str = "#1636c9"  # diamonds, in the four-colour deck
-    green: str = "#006c6c"  # and clubs
+    green: str = "#006c6c"  # clubs, in the four-colour deck
     back: str = "#27458f"
     pattern: str = "#4a6cbd"
     gold: str = "#e2a41c"  # this and the rest are for the court cards
@@ -59,13 +59,13 @@ class Palette(NamedTuple):
         return figure | {"g": self.gold, "b": self.back, "l": self.green, "f": self.face}
 
     def css_variables(self) -> dict[str, str]:
-        """Each field, so that `felt` is `$felt`; and `$veil`, with which a dialog dims the table."""
-        # The terminal's own colours cannot be blended.
+        """The colours as CSS variables such as `$felt`, plus `$veil`, which dims the table for a dialog."""
+        # The terminal's own colours cannot be blended, so with those nothing is dimmed.
         return self._asdict() | {"veil": "#000000 45%" if self.felt.startswith("#") else "transparent"}
 
 
 _GREEN = Palette()
-# A terminal with 256 colours would round those to mint and teal. These are colours that it has.
+# A terminal with 256 colours would round the green theme to mint and teal, so it gets its own palette.
 _GREEN_256 = Palette(
     felt="#005f00", bar="#1c1c1c", ink="#ffffff", faint="#afd7af", key="#ffd75f", good="#afffaf",
     bad="#ffd7af", slot="#5faf5f", tray="#008700", face="#ffffff", covered="#e6e6e6", lit="#ffff87",
@@ -77,9 +77,10 @@ _CONTRAST = _GREEN_256._replace(
     felt="#000000", bar="#000000", faint="#ffffff", key="#ffff00", good="#00ff87", bad="#ffafaf",
     slot="#ffffff", tray="#444444", edge="#000000", mark="#000000", back="#0000af", pattern="#5f87ff",
 )  # fmt: skip
-_OWN = dict.fromkeys(("felt", "bar", "ink", "faint", "tray"), DEFAULT)
+# The fields that the "terminal" theme leaves in the terminal's own colours.
+_UNCOLOURED = dict.fromkeys(("felt", "bar", "ink", "faint", "tray"), TERMINAL_DEFAULT)
 
-# In true colour, and in 256 colours.
+# Each theme's palette for true colour, and its palette for 256 colours.
 _THEMES = {
     "green": (_GREEN, _GREEN_256),
     "dark": (
@@ -106,23 +107,26 @@ _THEMES = {
         ),
     ),
     "contrast": (_CONTRAST, _CONTRAST),
-    # Mid-tones and a darker face, which stand out from both white and black.
+    # This theme keeps the terminal's background, so its colours must stand out from both white and black.
     "terminal": (
         _GREEN._replace(
-            **_OWN, key="#b06a00", good="#1f8a45", bad="#d6453d", slot="#808080", face="#ece5d0",
+            **_UNCOLOURED,
+            key="#b06a00", good="#1f8a45", bad="#d6453d", slot="#808080", face="#ece5d0",
             covered="#d8d0b8", lit="#ffdc73", held="#b9dcfa", edge="#968e76", red="#a80b0b", green="#006166",
             pale="#f8e6a8", skin="#efb98a", silver="#9a9eac",
         ),
         _GREEN_256._replace(
-            **_OWN, key="#af5f00", good="#008700", bad="#d75f5f", slot="#808080", face="#ebebeb",
+            **_UNCOLOURED,
+            key="#af5f00", good="#008700", bad="#d75f5f", slot="#808080", face="#ebebeb",
             covered="#d6d6d6", lit="#ffd75f", held="#afd7ff", edge="#8a8a8a", silver="#9e9e9e",
             pale="#ffd787", skin="#ffaf87",
         ),
     ),
 }  # fmt: skip
 
-NO_COLOURS = Palette._make(DEFAULT for _ in Palette._fields)
-# The figures need no paints here. The fourth suit is grey, since green and cyan can hardly be read on white.
+NO_COLOURS = Palette._make(TERMINAL_DEFAULT for _ in Palette._fields)
+# With 16 colours the court cards are drawn in one colour, so their other colours are not set. Clubs of the
+# four-colour deck are grey, since green and cyan are hard to read on white.
 SIXTEEN_COLOURS = NO_COLOURS._replace(
     felt="ansi_black", bar="ansi_black", ink="ansi_bright_white", faint="ansi_white", slot="ansi_green",
     key="ansi_bright_yellow", good="ansi_bright_green", bad="ansi_bright_red", face="ansi_bright_white",
@@ -130,8 +134,8 @@ SIXTEEN_COLOURS = NO_COLOURS._replace(
     edge="ansi_black", mark="ansi_black", black="ansi_black", red="ansi_red", blue="ansi_blue",
     green="ansi_bright_black", back="ansi_blue", pattern="ansi_cyan",
 )  # fmt: skip
-_OWN_SIXTEEN = SIXTEEN_COLOURS._replace(
-    **_OWN,
+_TERMINAL_SIXTEEN = SIXTEEN_COLOURS._replace(
+    **_UNCOLOURED,
     key="ansi_magenta",
     good="ansi_green",
     bad="ansi_red",
@@ -145,12 +149,14 @@ def palette_for(theme: str, colours: Colours) -> Palette:
     if colours == "none":
         return NO_COLOURS
     if colours == "16":
-        return _OWN_SIXTEEN if theme == "terminal" else SIXTEEN_COLOURS
-    return _THEMES[theme][colours == "256"]
+        return _TERMINAL_SIXTEEN if theme == "terminal" else SIXTEEN_COLOURS
+    in_true_colour, in_256_colours = _THEMES[theme]
+    return in_256_colours if colours == "256" else in_true_colour
 
 
 @cache
 def style(colour: str, background: str, bold: bool = False, **more: Any) -> Style:
+    """A cached Rich style, from colours as a `Palette` spells them."""
     return Style(
         color=colour.removeprefix("ansi_"), bgcolor=background.removeprefix("ansi_"), bold=bold, **more
     )

@@ -1,4 +1,4 @@
-"""Corrections to Textual, and every use of its private names. `app.py` gathers them.
+"""Fixes to Textual's behaviour, and every use of its private names. `app.py` puts them together.
 
-Each is there for correctness, and has a test that fails without it.
+Each fix is for correctness, not for speed, and has a test that fails without it.
 """

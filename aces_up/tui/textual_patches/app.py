@@ -31,7 +31,8 @@ class PatchedApp(InOrderApp):
         return self._line_filters
 
     def get_driver_class(self) -> type[Driver]:
-        # The input threads of Textual's other drivers offer no way to choose a parser but to replace it.
+        # Textual's web and Windows drivers have no option for the parser, so we replace the name in their
+        # modules.
         if constants.DRIVER:  # set by `textual serve`
             from textual.drivers import web_driver
 
@@ -42,13 +43,13 @@ class PatchedApp(InOrderApp):
 
             vars(win32)["XTermParser"] = InputParser
             return super().get_driver_class()
-        from aces_up.tui.textual_patches.driver import SturdyDriver
+        from aces_up.tui.textual_patches.driver import PatchedLinuxDriver
 
-        return SturdyDriver
+        return PatchedLinuxDriver
 
     @on(events.Key)
     async def _try_equivalent_keys(self, event: events.Key) -> None:
-        """A key that has no binding takes that of its character, or of the same key on a US keyboard."""
+        """For an unbound key, runs the binding of its character, or of the same key on a US keyboard."""
         key = key_of(event)
         if key is None or event.key in self.active_bindings:
             return
@@ -63,6 +64,6 @@ class PatchedApp(InOrderApp):
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:
-        """Textual would print a traceback with every local variable."""
+        """Prints nothing after a crash, since Textual's traceback would show every local variable."""
         if not self.crash:
             super()._print_error_renderables()

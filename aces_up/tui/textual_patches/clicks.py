@@ -1,31 +1,33 @@
-"""Tells the clicks that the player meant for the game from those that only bring its window forward.
+"""Filters out the click that only brings the game's window to the front.
 
-Textual passes on both. It also makes a click of a release whose press it never saw.
+Textual passes that click on like any other. It also treats a button's release as a click even if it never saw
+the press.
 """
 
 from math import inf
 
 from textual import events
 
-_ACTIVATION = 0.25  # seconds; a press this soon after the window came forward is what brought it forward
+# A press within this many seconds of the window gaining focus is taken to be the click that focused it.
+_FOCUS_CLICK_SECONDS = 0.25
 
 
 class ClickFilter:
     def __init__(self) -> None:
-        self._is_in_front = True
-        self._came_forward = -inf
+        self._has_focus = True
+        self._focused_at = -inf
         self._pressed: set[int] = set()  # the buttons whose press was let through
 
     def accepts(self, event: events.Event) -> bool:
         """Whether the app should handle this event. Call it with every event, as each arrives."""
         match event:
             case events.AppBlur():
-                self._is_in_front = False
+                self._has_focus = False
             case events.AppFocus() | events.Key():
-                self._come_forward(event.time)
+                self._gain_focus(event.time)
             case events.MouseDown():
-                self._come_forward(event.time)  # Some terminals report the press before the focus.
-                if event.time - self._came_forward < _ACTIVATION:
+                self._gain_focus(event.time)  # Some terminals report the press before the focus.
+                if event.time - self._focused_at < _FOCUS_CLICK_SECONDS:
                     self._pressed.discard(event.button)
                     return False
                 self._pressed.add(event.button)
@@ -35,6 +37,6 @@ class ClickFilter:
                 self._pressed.remove(event.button)
         return True
 
-    def _come_forward(self, now: float) -> None:
-        if not self._is_in_front:
-            self._is_in_front, self._came_forward = True, now
+    def _gain_focus(self, now: float) -> None:
+        if not self._has_focus:
+            self._has_focus, self._focused_at = True, now

@@ -1,4 +1,4 @@
-"""Textual's POSIX driver, made proof against stray bytes, signals, job control and a closed window.
+"""Textual's POSIX driver, fixed to survive invalid bytes, signals, job control and a closed window.
 
 Textual issue 6456 covers the crash on a byte that is not UTF-8, and 1582 suspending.
 No issue is known for the rest.
@@ -15,12 +15,14 @@ from textual.drivers.linux_driver import LinuxDriver
 
 from aces_up.tui.textual_patches.parser import ESCAPE_WAIT, InputParser
 
-_ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
-_JOB_CONTROL = (signal.SIGTSTP, signal.SIGCONT)
-_IDLE_WAIT = 0.1  # seconds between looks at whether the app is ending
+_EXIT_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_JOB_CONTROL_SIGNALS = (signal.SIGTSTP, signal.SIGCONT)
+_IDLE_WAIT = 0.1  # seconds between checks of whether the app is exiting
 
 
-class _Output(io.FileIO):
+class _TerminalOutput(io.FileIO):
+    """The terminal's output, which ignores write errors."""
+
     def write(self, data: object) -> int:
         assert isinstance(data, bytes | memoryview)
         try:
@@ -29,28 +31,33 @@ class _Output(io.FileIO):
             return len(data)
 
 
-class SturdyDriver(LinuxDriver):
+class PatchedLinuxDriver(LinuxDriver):
     _is_running = False
 
     def start_application_mode(self) -> None:
         self._wait_for_terminal()
-        for number in _ENDINGS:
+        for number in _EXIT_SIGNALS:
             self._loop.add_signal_handler(number, self._app.exit, None, 128 + number)
         self._loop.add_signal_handler(signal.SIGTSTP, self._restart, True)
-        # After SIGSTOP the shell has reset the terminal. But `kill %1` continues a job only to end it.
+        # After SIGSTOP the shell has reset the terminal, so SIGCONT must set it up again. We wait a moment
+        # first, because `kill %1` also sends SIGCONT, and then the game should just exit.
         self._loop.add_signal_handler(signal.SIGCONT, self._loop.call_later, 0.1, self._restart, False)
-        self._file = io.TextIOWrapper(io.BufferedWriter(_Output(2, "w", closefd=False)), "utf-8", "replace")
+        self._file = io.TextIOWrapper(
+            io.BufferedWriter(_TerminalOutput(2, "w", closefd=False)), "utf-8", "replace"
+        )
         super().start_application_mode()  # type: ignore[no-untyped-call]
         self._is_running = True
 
     def disable_input(self) -> None:
         self._is_running = False
         if self._is_in_background():
-            signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # or tidying up would stop the process again
-            self.attrs_before = None  # The modes are the shell's now.
+            # Otherwise restoring the terminal would stop the process again.
+            signal.signal(signal.SIGTTOU, signal.SIG_IGN)
+            self.attrs_before = None  # The shell owns the terminal now, so do not restore its modes.
         super().disable_input()
 
     def _restart(self, stop: bool) -> None:
+        """Releases the terminal and sets it up again. With `stop`, the process is suspended in between."""
         if self._is_running and self._app.return_code is None:
             self.suspend_application_mode()
             self._wait_for_terminal(stop)
@@ -58,8 +65,8 @@ class SturdyDriver(LinuxDriver):
             self._app.refresh(layout=True)
 
     def _wait_for_terminal(self, stop: bool = False) -> None:
-        """Stay stopped until the game is in the foreground. Meanwhile a signal simply kills it."""
-        for number in (*_ENDINGS, *_JOB_CONTROL):
+        """Stops the process until it is in the foreground. Meanwhile, signals have their default effect."""
+        for number in (*_EXIT_SIGNALS, *_JOB_CONTROL_SIGNALS):
             signal.signal(number, signal.SIG_DFL)
         while stop or self._is_in_background():
             signal.raise_signal(signal.SIGSTOP)
@@ -84,7 +91,7 @@ class SturdyDriver(LinuxDriver):
         while not self.exit_event.is_set():
             if not select.select([self.fileno], [], [], wait)[0]:
                 messages, wait = parser.tick(), _IDLE_WAIT
-            elif self._is_in_background():  # The keys are the shell's.
+            elif self._is_in_background():  # This input is meant for the shell.
                 self.exit_event.wait(_IDLE_WAIT)
                 continue
             elif data := self._read():

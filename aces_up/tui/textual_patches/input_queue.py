@@ -1,8 +1,8 @@
 """Keeps typed-ahead input in order.
 
-Textual sends a key to whatever has the focus when it arrives, and lets keys and clicks bubble by different
-ways. Typed fast, `n`, `Enter`, `1` would all reach the table before the dialog had opened. Here each event
-waits until the one before it has had its effect. No upstream issue is known.
+Textual sends a key to whatever has the focus when the key arrives, and routes keys and clicks differently. If
+`n`, `Enter` and `1` were typed fast, all three would reach the table before the dialog of `n` had opened.
+Here each event waits until the one before it has been handled. No upstream issue is known.
 """
 
 import asyncio
@@ -15,50 +15,57 @@ from textual.message_pump import MessagePump
 
 from aces_up.tui.textual_patches.clicks import ClickFilter
 
-_BUSY_TIMEOUT = 3.0  # seconds; no busy widget may hold up input for longer
-_HEAD_START = 0.005  # seconds in which a lone key's frame is drawn, before the checks on its effect begin
+_BUSY_TIMEOUT = 3.0  # the most seconds that a busy widget may delay the next input
+# Seconds to let Textual draw the result of a key before we check that the key has been handled. There is no
+# such wait when more input is queued.
+_DRAW_DELAY = 0.005
 
 
 class InOrderApp(App[None]):
+    """An app that queues keys, clicks and pastes, and handles them strictly one at a time."""
+
     def __init__(self) -> None:
         super().__init__(ansi_color=True)
         self.waiting_input = asyncio.Queue[events.Event]()
         self._clicks = ClickFilter()
-        self._admitted: events.Event | None = None
-        self._admitting: asyncio.Task[None] | None = None
+        self._current_input: events.Event | None = None
+        self._input_task: asyncio.Task[None] | None = None
 
     def accept_input(self) -> None:
-        """Until this is called, input waits."""
-        self._admitting = asyncio.create_task(self._admit())
+        """Starts handling input. Until this is called, input stays in the queue."""
+        self._input_task = asyncio.create_task(self._dispatch_input())
 
     @on(events.Unmount)
-    def _refuse_input(self) -> None:
-        if self._admitting:
-            self._admitting.cancel()
+    def _stop_input(self) -> None:
+        if self._input_task:
+            self._input_task.cancel()
 
     async def on_event(self, event: events.Event) -> None:
-        is_new = event is not self._admitted and not event.is_forwarded
+        is_new = event is not self._current_input and not event.is_forwarded
         if is_new and not self._clicks.accepts(event):
             return
-        is_hover = isinstance(event, events.MouseMove) and not event.button  # many, and they change nothing
+        # Hovers skip the queue: there are many of them, and they change nothing.
+        is_hover = isinstance(event, events.MouseMove) and not event.button
         if is_new and isinstance(event, events.InputEvent | events.Paste) and not is_hover:
             self.waiting_input.put_nowait(event)
         else:
             await super().on_event(event)
 
-    async def _admit(self) -> None:
+    async def _dispatch_input(self) -> None:
+        """Passes the queued events to Textual one by one, waiting until each has been handled."""
         while self.screen_stack:
-            await _caught_up(self.screen)  # It may have just opened, or a dialog over it just closed.
-            self._admitted = await self.waiting_input.get()
-            path = self._path_of(self._admitted) if self.screen_stack else []
-            self.post_message(self._admitted)
+            # The screen may have just opened, or a dialog over it may have just closed.
+            await _wait_until_idle(self.screen)
+            self._current_input = await self.waiting_input.get()
+            path = self._bubble_path(self._current_input) if self.screen_stack else []
+            self.post_message(self._current_input)
             if self.waiting_input.empty():
-                await asyncio.sleep(_HEAD_START)
+                await asyncio.sleep(_DRAW_DELAY)
             for node in (self, *path):
-                await _caught_up(node)
+                await _wait_until_idle(node)
             self.waiting_input.task_done()
 
-    def _path_of(self, event: events.Event) -> list[MessagePump]:
+    def _bubble_path(self, event: events.Event) -> list[MessagePump]:
         """The nodes that an event will bubble through, up to the app."""
         target = self.focused
         if isinstance(event, events.MouseEvent):
@@ -67,7 +74,8 @@ class InOrderApp(App[None]):
         return list((target or self.screen).ancestors_with_self)
 
 
-async def _caught_up(node: MessagePump) -> None:
+async def _wait_until_idle(node: MessagePump) -> None:
+    """Waits until the node has handled every message that is already in its queue."""
     done = asyncio.Event()
     if node.call_later(asyncio.Event.set, done):
         with suppress(TimeoutError):

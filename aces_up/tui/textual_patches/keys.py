@@ -1,4 +1,4 @@
-"""Textual's key events in the spelling of `play/keys.py`."""
+"""Converts Textual's key events to the key names that `play/keys.py` uses."""
 
 from textual import events
 
@@ -6,8 +6,8 @@ from aces_up.play.keys import key_named
 
 
 def key_of(event: events.Key) -> str | None:
-    """None for a key that cannot be bound."""
-    is_plain = "+" not in event.key  # Textual spells the key + as `plus`.
-    if is_plain and event.character and event.is_printable and not event.character.isspace():
+    """The name of the event's key, or None for a key that cannot be bound."""
+    has_no_modifier = "+" not in event.key  # Textual spells the key + as `plus`.
+    if has_no_modifier and event.character and event.is_printable and not event.character.isspace():
         return key_named(event.character)
     return key_named(event.key)

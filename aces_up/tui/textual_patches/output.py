@@ -1,6 +1,6 @@
 """How many colours a terminal shows, and what to draw on one without Unicode.
 
-Rich knows true colour only by `COLORTERM`, which ssh does not pass on. No upstream issue is known.
+Rich detects true colour only by `COLORTERM`, which ssh does not pass on. No upstream issue is known.
 """
 
 import os
@@ -16,7 +16,7 @@ from aces_up.messages.plain import in_ascii
 
 Colours = Literal["true", "256", "16", "none"]
 
-_CHOSEN: dict[str, Colours] = {"truecolor": "true", "256": "256", "standard": "16"}
+_COLOURS_BY_SETTING: dict[str, Colours] = {"truecolor": "true", "256": "256", "standard": "16"}
 _TRUE_COLOUR_TERMS = {"alacritty", "contour", "foot", "ghostty", "iterm2", "kitty", "rio", "wezterm"}
 
 
@@ -24,7 +24,7 @@ def terminal_colours() -> Colours:
     term = set(re.split("[-.+]", os.environ.get("TERM", "").lower()))
     if os.environ.get("NO_COLOR"):
         return "none"
-    if chosen := _CHOSEN.get(os.environ.get("TEXTUAL_COLOR_SYSTEM", "")):
+    if chosen := _COLOURS_BY_SETTING.get(os.environ.get("TEXTUAL_COLOR_SYSTEM", "")):
         return chosen
     if sys.platform == "win32" or os.environ.get("COLORTERM", "").lower() in ("truecolor", "24bit"):
         return "true"
@@ -34,5 +34,7 @@ def terminal_colours() -> Colours:
 
 
 class AsciiOnly(LineFilter):
+    """A filter that replaces every character on the screen by its ASCII equivalent."""
+
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [segment._replace(text=in_ascii(segment.text)) for segment in segments]

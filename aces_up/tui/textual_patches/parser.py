@@ -1,6 +1,6 @@
 """Cuts input into whole keys, sequences and pastes before Textual parses it.
 
-Textual types out as keys any sequence that it does not know, or that comes slowly. It reads Alt+Space as
+Textual treats an escape sequence that is unknown, or arrives slowly, as typed keys. It reads Alt+Space as
 Space, and the mouse's Back button as the left one. Textual issue 6668 covers old-style mouse reports; no
 issue is known for the rest.
 """
@@ -16,11 +16,12 @@ from textual.message import Message
 
 from aces_up.play.keys import layout_equivalents
 
-ESCAPE_WAIT = 0.03  # seconds after which Esc alone is the key
+ESCAPE_WAIT = 0.03  # seconds after which a lone Esc byte counts as the Esc key
 SEQUENCE_WAIT = 1.0  # seconds after which a single character is a key, not the rest of a sequence
 
 _ESC = "\x1b"
-# As far as a sequence goes. It is whole if one of the groups, its end, has matched.
+# Matches an escape sequence, or as much of one as has arrived. Each capturing group is the end of a sequence,
+# so the sequence is complete if any group has matched.
 _SEQUENCE = re.compile(
     r"""\x1b (?:
         \[M (?: ([^\x1b]{3}) | [^\x1b]* )               # an old-style mouse report, of any three bytes
@@ -34,55 +35,59 @@ _SEQUENCE = re.compile(
 _FUNCTION_KEY = re.compile(r"\x1b\[(\d+)[\d:;]*([~A-FHPQS])")
 _MOUSE_REPORT = re.compile(r"\x1b\[<(\d{1,9});")
 _NOT_UTF_8 = re.compile("[\ud800-\udfff\x00]")
-_SILENT_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock"}
+_IGNORED_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock"}
 
-_Piece = tuple[list[Message], int]  # what a piece of the input means, and where it ends
+_Piece = tuple[list[Message], int]  # the messages for one piece of the input, and the index at which it ends
 
 
 class InputParser:
-    """Stands in for Textual's `XTermParser`. Bytes that are not UTF-8 must come as surrogates."""
+    """Replaces Textual's `XTermParser`. Bytes that are not UTF-8 must be passed as surrogates."""
 
     def __init__(self, debug: bool = False) -> None:
         self._textual = XTermParser(debug)
-        self._held = ""  # the start of a sequence, whose rest is awaited
-        self._overdue = ""  # one that is awaited no more, though its rest may still come
+        self._pending = ""  # the start of a sequence whose rest has not arrived yet
+        self._timed_out = ""  # the same after a timeout; kept in case the rest still arrives
         self._last_input = 0.0
 
     def tick(self) -> Iterator[Message]:
-        """Call this while no input comes."""
-        wait = ESCAPE_WAIT if self._held in (_ESC, _ESC * 2) else SEQUENCE_WAIT
-        if self._held and self._silence() >= wait:
-            self._overdue, self._held = self._held, ""
-            if self._overdue == _ESC:
+        """Handles the timeout of an unfinished sequence. Call it regularly while no input arrives."""
+        wait = ESCAPE_WAIT if self._pending in (_ESC, _ESC * 2) else SEQUENCE_WAIT
+        if self._pending and self._seconds_since_input() >= wait:
+            self._timed_out, self._pending = self._pending, ""
+            if self._timed_out == _ESC:
                 yield _escape()
-            elif self._overdue == _ESC * 2:
+            elif self._timed_out == _ESC * 2:
                 yield _with_alt(_escape())
-            elif self._overdue.startswith(BRACKETED_PASTE_START):
-                yield _paste(self._overdue)
-                self._overdue = BRACKETED_PASTE_START
+            elif self._timed_out.startswith(BRACKETED_PASTE_START):
+                yield _paste(self._timed_out)
+                self._timed_out = BRACKETED_PASTE_START
 
     def feed(self, data: str) -> Iterator[Message]:
         if not data:
             return
-        text = (self._overdue if self._is_late_rest(data) else self._held) + data
-        self._held, self._overdue, self._last_input = "", "", monotonic()
+        text = (self._timed_out if self._is_late_rest(data) else self._pending) + data
+        self._pending, self._timed_out, self._last_input = "", "", monotonic()
         start = 0
         while start < len(text) and (piece := self._next_piece(text, start)):
             messages, start = piece
             yield from messages
-        self._held = text[start:]
+        self._pending = text[start:]
 
     def _next_piece(self, text: str, start: int, may_have_alt: bool = True) -> _Piece | None:
         """The key, sequence or paste that begins at `start`, or None if its end has not come yet."""
         if text[start] != _ESC:
-            return self._type(text[start]), start + 1
+            return self._parse_character(text[start]), start + 1
         if text.startswith(BRACKETED_PASTE_START, start):
             end = text.find(BRACKETED_PASTE_END, start)
-            return ([_paste(text[start:end])], end + len(BRACKETED_PASTE_END)) if end >= 0 else None
+            if end < 0:
+                return None
+            return [_paste(text[start:end])], end + len(BRACKETED_PASTE_END)
         if sequence := _SEQUENCE.match(text, start):
             if sequence.lastindex:
-                return self._parse(sequence[0]), sequence.end()
-            return ([], sequence.end()) if sequence.end() < len(text) else None  # cut short by other input
+                return self._parse_sequence(sequence[0]), sequence.end()
+            if sequence.end() < len(text):  # Other input interrupted the sequence, so drop it.
+                return [], sequence.end()
+            return None
         if start + 1 == len(text):
             return None
         if not may_have_alt:
@@ -97,39 +102,40 @@ class InputParser:
             return [_escape(), *messages], end  # Esc was pressed while the mouse moved, say.
         return [_with_alt(key) for key in messages if isinstance(key, events.Key)], end
 
-    def _silence(self) -> float:
+    def _seconds_since_input(self) -> float:
         return monotonic() - self._last_input
 
     def _is_late_rest(self, data: str) -> bool:
-        """A person's keys come one at a time, and the rest of a sequence in a burst."""
-        is_burst = len(data) > 1 or (data == "[" and self._silence() < SEQUENCE_WAIT)
-        begun = self._overdue.replace(_ESC * 2, _ESC)
+        """Whether `data` is the rest of a timed-out sequence. That arrives in a burst, unlike typed keys."""
+        is_burst = len(data) > 1 or (data == "[" and self._seconds_since_input() < SEQUENCE_WAIT)
+        begun = self._timed_out.replace(_ESC * 2, _ESC)
         return is_burst and not data.startswith(_ESC) and bool(_SEQUENCE.match(begun + data))
 
-    def _type(self, character: str) -> list[Message]:
+    def _parse_character(self, character: str) -> list[Message]:
         if _NOT_UTF_8.match(character):
             return []
         # Enter comes as a line feed if it was typed before the terminal was in raw mode.
         return list(self._textual.feed(character.replace("\n", "\r")))
 
-    def _parse(self, sequence: str) -> list[Message]:
+    def _parse_sequence(self, sequence: str) -> list[Message]:
         """What Textual makes of a whole sequence, if it knows it."""
         if _is_other_button(sequence):
             return []
         key = _FUNCTION_KEY.fullmatch(sequence)
         if key and key[1] + key[2] not in FUNCTIONAL_KEYS:
-            return []  # It would take the number for a character: F18 would be the space bar.
+            return []  # Textual would read the number as a character code, so F18 would be the space bar.
         try:
             early = list(self._textual.feed(sequence[:-1]))
             messages = list(self._textual.feed(sequence[-1]))
             if early or not messages:
-                list(self._textual.feed(FOCUSIN))  # Another sequence makes it give this one up.
+                # Feeding Textual a known sequence makes it abandon the unknown one.
+                list(self._textual.feed(FOCUSIN))
                 return []
-        except (ValueError, ArithmeticError):  # numbers that make no sense
+        except (ValueError, ArithmeticError):  # The sequence had numbers that Textual cannot handle.
             self._textual = XTermParser()
             return []
         for message in messages:
-            if isinstance(message, events.Key) and message.key in _SILENT_KEYS:
+            if isinstance(message, events.Key) and message.key in _IGNORED_KEYS:
                 return []
             if isinstance(message, events.Key) and message.key.startswith("ctrl+"):
                 message.key = _in_latin(message.key)
@@ -153,7 +159,7 @@ def _is_other_button(sequence: str) -> bool:
 
 
 def _in_latin(key: str) -> str:
-    """Only the kitty protocol reports Ctrl with a Cyrillic letter. Other terminals send the Latin one."""
+    """Converts Ctrl with a Cyrillic letter, which the kitty protocol reports, to the key's Latin letter."""
     return next(filter(str.isascii, (key, *layout_equivalents(key))), key)
 
 

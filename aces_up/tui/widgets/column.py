@@ -23,7 +23,7 @@ class Column(Canvas[Picture]):
         raise NotImplementedError
 
     def width(self, geometry: Geometry) -> int:
-        return geometry.side
+        return geometry.side_width
 
     def watch_render_options(self) -> None:
         self.styles.width = self.width(self.render_options.geometry)

@@ -10,7 +10,7 @@ from aces_up.messages.keys import KeyNames
 from aces_up.play.commands import PLACE_COMMANDS
 from aces_up.play.marks import marks
 from aces_up.play.state import RESERVE, Place, TableState
-from aces_up.tui.drawing.columns import PilePicture, card_spot, draw_pile
+from aces_up.tui.drawing.columns import PilePicture, card_offset, draw_pile
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column
@@ -30,12 +30,12 @@ class PileWidget(Column[PilePicture]):
         return overlaid(draw_pile(lying, self.render_options, size.height), self.passing)
 
     def width(self, geometry: Geometry) -> int:
-        return geometry.pitch
+        return geometry.pile_width
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         geometry, height = self.render_options.geometry, self.outer_size.height
         cards = enumerate(position.piles[self.pile], 1)
-        return {card: card_spot(count, geometry, height) for count, card in cards}
+        return {card: card_offset(count, geometry, height) for count, card in cards}
 
     def place_at(self, y: int) -> Place:
         return self.pile

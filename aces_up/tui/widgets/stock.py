@@ -23,7 +23,7 @@ class StockWidget(Column[StockPicture]):
         return overlaid(columns.draw_stock(self.picture, self.render_options, size.height), self.passing)
 
     def spots(self, position: Position) -> dict[Card, Offset]:
-        return dict.fromkeys(position.stock, columns.stock_spot(self.render_options.geometry))
+        return dict.fromkeys(position.stock, columns.stock_offset(self.render_options.geometry))
 
     def place_at(self, y: int) -> Place:
         return STOCK
@@ -42,8 +42,8 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
 
     def spots(self, position: Position) -> dict[Card, Offset]:
         geometry = self.render_options.geometry
-        reserve = {position.reserve: columns.reserve_spot(geometry)} if position.reserve else {}
-        return dict.fromkeys(position.discards, columns.discards_spot(geometry)) | reserve
+        reserve = {position.reserve: columns.reserve_offset(geometry)} if position.reserve else {}
+        return dict.fromkeys(position.discards, columns.discards_offset(geometry)) | reserve
 
     def place_at(self, y: int) -> Place:
         return (

@@ -5,11 +5,11 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from aces_up.messages.locale import _
-from aces_up.tui.drawing.geometry import LEAST_SIZE
+from aces_up.tui.drawing.geometry import MIN_WINDOW_SIZE
 
 
 def is_too_small(window: Size) -> bool:
-    return window.width < LEAST_SIZE.width or window.height < LEAST_SIZE.height
+    return window.width < MIN_WINDOW_SIZE.width or window.height < MIN_WINDOW_SIZE.height
 
 
 class TooSmall(Widget):
@@ -20,5 +20,5 @@ class TooSmall(Widget):
         self.display = is_too_small(self.app.size)
 
     def render(self) -> Content:
-        needed, size = ("{}x{}".format(*size) for size in (LEAST_SIZE, self.app.size))
+        needed, size = ("{}x{}".format(*size) for size in (MIN_WINDOW_SIZE, self.app.size))
         return Content(_("The game needs {needed}. This window is {size}.").format(needed=needed, size=size))

@@ -1,4 +1,4 @@
-"""Each size of card and each form of it."""
+"""The render options that the drawing tests run with: each size of card, on each kind of terminal."""
 
 import pytest
 from textual.geometry import Size

@@ -53,7 +53,7 @@ def test_a_suit_that_the_font_draws_wide_has_a_blank_cell_of_the_card_to_spill_i
             *cards.loose_card(card, options),
             *cards.covered(card, options.geometry.card.width, options),
         )
-        for line in cells_of([*drawing, [cards.chip(card, options)]]):
+        for line in cells_of([*drawing, [cards.label_card(card, options)]]):
             for x, (glyph, _ink, paper, *_rest) in enumerate(line):
                 assert glyph != card.suit.symbol or line[x + 1][0:3:2] == (" ", paper)
 
@@ -72,7 +72,7 @@ def test_no_figure_needs_three_colours_in_a_cell():
     ("colours", "ascii_only", "font"),
     [("16", False, "cp437"), ("true", True, "ascii"), ("none", True, "ascii")],
 )
-def test_a_form_keeps_to_the_characters_that_its_terminal_has(window, colours, ascii_only, font):
+def test_an_art_style_keeps_to_the_characters_that_its_terminal_has(window, colours, ascii_only, font):
     options = options_for(window, colours, ascii_only)
     drawings = [
         *(cards.loose_card(card, options) for card in CARDS),

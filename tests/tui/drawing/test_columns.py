@@ -35,7 +35,7 @@ def test_every_card_of_a_pile_can_be_read_at_every_height(options):
         for height in range(count + 1, options.geometry.height + 1):
             mark = MARKS[(count + height) % len(MARKS)]
             strips = draw_pile(PilePicture(cards, "ctrl+a", **{mark: True}), options, height)
-            assert_fills(strips, options.geometry.pitch, height)
+            assert_fills(strips, options.geometry.pile_width, height)
             assert "ctrl+a" in strips[0].text
             assert_shows_in_order(text(strips), cards)
 
@@ -46,8 +46,8 @@ def test_a_puzzle_shows_the_pile_and_the_rows_to_come_level_with_their_captions(
         for height in range(14, options.geometry.height + 1):
             strips = draw_pile(PilePicture(THIRTEEN[:-rows], "1", coming=THIRTEEN[-rows:]), options, height)
             stock = draw_stock(StockPicture(rows, face_up=True), options, height)
-            assert_fills(strips, options.geometry.pitch, height)
-            assert_fills(stock, options.geometry.side, height)
+            assert_fills(strips, options.geometry.pile_width, height)
+            assert_fills(stock, options.geometry.side_width, height)
             assert_shows_in_order(text(strips), THIRTEEN)
             beside = {
                 line.split()[0]: pile.split()
@@ -80,7 +80,7 @@ def test_a_card_in_flight_lands_on_its_place(window):
         wanted = pile_height(count, options.geometry)
         for height in range(count + 1, wanted + 2):
             lines = text(draw_pile(PilePicture(THIRTEEN[-count:]), options, height))
-            x, y = columns.card_spot(count, options.geometry, height)
+            x, y = columns.card_offset(count, options.geometry, height)
             assert lines[y + 1][x + 1 :].startswith(TEN.label)
         assert [bool(line.strip()) for line in lines[wanted - 1 :]] == [True, False]
 
@@ -90,10 +90,9 @@ def test_the_stock_gives_its_count_once(options):
     for rows in range(13):
         for height in (10, options.geometry.height):
             plain, hinted = (draw_stock(StockPicture(rows, hint), options, height) for hint in (False, True))
-            assert_fills(hinted, options.geometry.side, height)
-            assert [word for word in " ".join(text(plain)).split() if word.isdigit()] == [str(rows)] * bool(
-                rows
-            )
+            assert_fills(hinted, options.geometry.side_width, height)
+            numbers = [word for word in " ".join(text(plain)).split() if word.isdigit()]
+            assert numbers == ([str(rows)] if rows else [])
             assert not rows or text(plain) != text(hinted)
 
 
@@ -102,11 +101,11 @@ def test_the_discards_and_the_reserve_are_no_piles(options):
     geometry, top = options.geometry, columns.reserve_top(options.geometry)
     for height in range(geometry.height - 8, geometry.height + 1):
         strips = draw_discards(DiscardsPicture(CARDS[0], PilePicture((TEN,), "5")), options, height)
-        assert_fills(strips, geometry.side, height)
+        assert_fills(strips, geometry.side_width, height)
         assert CARDS[0].label in strips[2].text
         assert strips[top].text.strip() in ("Reserve", "Res.")
         assert strips[top + 1].text.strip() == "5"
-        assert TEN.label in strips[columns.reserve_spot(geometry).y + 1].text
+        assert TEN.label in strips[columns.reserve_offset(geometry).y + 1].text
     assert geometry.reserve.area < geometry.card.area
     assert not "".join(text(draw_discards(DiscardsPicture(TEN), options, 20)[4:])).strip()
 

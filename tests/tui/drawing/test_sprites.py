@@ -32,7 +32,7 @@ def test_fireworks_leave_the_aces_in_view_and_burn_out(window):
         sparks = fireworks(tenth / 10, options, height)
         assert sparks
         for x, y, _lines in sparks:
-            pile, across = divmod(x - geometry.side, geometry.pitch)
+            pile, across = divmod(x - geometry.side_width, geometry.pile_width)
             assert 0 <= x < geometry.width
             assert (
                 pile not in range(4)

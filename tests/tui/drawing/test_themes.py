@@ -6,7 +6,7 @@ from rich.terminal_theme import TerminalTheme
 
 from aces_up.core.cards import Suit
 from aces_up.messages.names import THEMES
-from aces_up.tui.drawing.themes import DEFAULT, palette_for
+from aces_up.tui.drawing.themes import TERMINAL_DEFAULT, palette_for
 from tests.support.colour_vision import COLOUR_BLIND, contrast, distance
 
 SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
@@ -42,7 +42,7 @@ def test_text_and_suits_have_a_contrast_of_4_5(theme, colours):
 @pytest.mark.parametrize("background", ["#000000", "#1e1e1e", "#ffffff", "#fdf6e3"])
 def test_the_terminal_theme_suits_a_light_and_a_dark_background(colours, background):
     palette, paper = palette_for("terminal", colours), shown(background, "true")
-    assert {palette.felt, palette.bar, palette.ink, palette.faint} == {DEFAULT}
+    assert {palette.felt, palette.bar, palette.ink, palette.faint} == {TERMINAL_DEFAULT}
     # No colour reaches 4.5 on all of these.
     assert all(
         contrast(shown(ink, colours), paper) >= 3.4 for ink in (palette.key, palette.good, palette.bad)
@@ -75,7 +75,7 @@ def test_the_usual_deck_is_red_and_black(theme):
 
 @every_theme
 def test_a_terminal_with_256_colours_has_those_of_its_palette(theme):
-    for colour in set(palette_for(theme, "256")) - {DEFAULT}:
+    for colour in set(palette_for(theme, "256")) - {TERMINAL_DEFAULT}:
         wanted, got = shown(colour, "true"), shown(colour, "256")
         # Rich takes a light grey to a darker one, but it stays grey.
         assert got == wanted or len(set(wanted)) == len(set(got)) == 1
