@@ -26,7 +26,10 @@ Message = tuple[str, int, bytes]
 
 
 class Question(Protocol):
-    """Any picklable object that can answer itself. It should give up soon once `is_stale()`."""
+    """Work for the child process: any picklable object with an `answer` method.
+
+    That method should return early once `is_stale()` is true, which means that nobody wants the answer.
+    """
 
     def answer(self, is_stale: Callable[[], bool]) -> object: ...
 

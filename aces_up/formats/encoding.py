@@ -8,9 +8,8 @@ from itertools import chain
 from typing import BinaryIO
 
 CHUNK_SIZE = 2**16
-REPLACEMENT_CHARACTER = (
-    "\ufffd"  # what a byte becomes if it cannot be decoded, such as a curly quote in Windows-1252
-)
+# What a byte becomes if it cannot be decoded, such as a curly quote in Windows-1252.
+REPLACEMENT_CHARACTER = "\ufffd"
 
 
 def decoded(file: BinaryIO, errors: str = "replace") -> Iterator[str]:

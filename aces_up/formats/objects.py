@@ -28,9 +28,8 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
     start = depth = size = 0
     brace = ""  # "{" if the previous line was only an opening brace
     for number, line, size in lines(file):
-        spaced = line.replace("\xa0", " ").replace(
-            REPLACEMENT_CHARACTER, " "
-        )  # JSON allows only ordinary spaces.
+        # JSON allows only ordinary spaces.
+        spaced = line.replace("\xa0", " ").replace(REPLACEMENT_CHARACTER, " ")
         # A new object begins, so the previous one was cut short.
         if object_lines and number != object_lines[-1][0] and line.startswith("{"):
             yield object_lines[0][0], _parsed(object_lines), size

@@ -14,7 +14,7 @@ from aces_up.core.moves import Deal, Fill
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RULE_SETS
 
-# The rules that the classic network and `fast_rules` serve.
+# The rules that the classic network and `fast/piles.py` are for.
 RULES_WITHOUT_RESERVE = [rules for rules in RULE_SETS.values() if not rules.reserve]
 rule_sets = st.sampled_from(RULES_WITHOUT_RESERVE)
 decks = st.integers(1, 10**9).map(Deck.numbered)
@@ -40,20 +40,20 @@ def unordered(position):
 
 
 def hints(position):
-    """Each position with its hint, for a player who follows every one."""
+    """Follows the coach's hints to the end of the game, and yields each position with its hint."""
     while advice := advise(PlayerView.of(position)):
         yield position, advice
         position = position.play(advice.move)
 
 
 def coached(deck, rules=CLASSIC, moves=()):
-    """The game in which the coach takes over after these moves."""
+    """The record of a game in which the coach takes over after these moves."""
     rest = [advice.move for _, advice in hints(Record(deck, rules, moves).end())]
     return Record(deck, rules, (*moves, *rest))
 
 
 def random_game(deck, rules=CLASSIC, seed=0, moves=()):
-    """After these moves, any legal ones to the end: slides, and discards left lying where the rules allow."""
+    """The record of a game that goes on from `moves` with random legal moves, slides included."""
     rng, position, moves = random.Random(seed), Record(deck, rules, moves).end(), list(moves)
     while legal := position.legal_moves:
         moves.append(legal[int(rng.random() * len(legal))])
@@ -63,7 +63,7 @@ def random_game(deck, rules=CLASSIC, seed=0, moves=()):
 
 @cache
 def costly_choices():
-    """Other ways than the best through each choice of some of the coach's games."""
+    """Sample mistakes: the judged rows that result from leaving the coach's best way in some games."""
     found = []
     for rules, deals in ((CLASSIC, range(1, 25)), (OPEN_GAPS, range(1, 4)), (FIRING_SQUAD, [1])):
         for game in (coached(Deck.numbered(number), rules) for number in deals):
@@ -95,5 +95,5 @@ positions_of_both_games = positions | firing_squad_positions
 
 
 def judge_row(record):
-    """The last row of a record that stops before a deal, or at the end of the game."""
+    """Judges the last row of a record that stops just before a deal, or at the end of the game."""
     return RowJudge(record.moves, record.positions()).last_row()

@@ -46,7 +46,7 @@ def test_the_order_of_the_piles_does_not_change_the_chance(position, order):
 
 
 @given(positions_of_both_games)
-def test_the_hint_heads_for_the_end_of_most_worth(position):
+def test_the_hint_starts_the_best_way_to_end_the_row(position):
     advice, ends = advise(PlayerView.of(position)), row_ends(PlayerView.of(position))
     best = max(ends, key=lambda end: end.score + 50 * end.chance)
     assert (advice.move, advice.chance) == ((*best.moves, Deal())[0], best.chance)
@@ -62,7 +62,7 @@ def test_every_end_of_the_row_is_listed_once_with_a_way_to_it(position):
     assert sorted(map(unordered, tables)) == sorted(plain)
 
 
-def test_a_little_chance_is_given_up_for_more_cards():
+def test_a_little_chance_is_given_up_for_more_points():
     openings = (Position.opening(Deck.numbered(number).cards, CLASSIC) for number in range(1, 40))
     lists = (row_ends(PlayerView.of(at)) for opening in openings for at, _ in hints(opening))
     best, other = next((best, other) for best, *rest in lists for other in rest if other.chance > best.chance)
@@ -77,7 +77,7 @@ def test_a_beaten_card_left_lying_is_never_counted_as_a_gain(position):
 
 
 @given(positions_of_both_games)
-def test_each_end_of_the_row_agrees_with_the_estimate_of_its_table(position):
+def test_each_end_of_the_row_agrees_with_the_estimate_of_its_board(position):
     for end in row_ends(PlayerView.of(position))[:5]:
         assert estimate(PlayerView.of(reduce(Position.play, end.moves, position))) == (end.chance, end.score)
 
@@ -112,7 +112,7 @@ def test_the_hints_follow_the_best_end_of_the_row_and_keep_its_chance(position):
 
 
 def chances(position):
-    """By the first move of the way to each end of the row."""
+    """The best win chance that each possible first move leads to."""
     return {(*end.moves, Deal())[0]: end.chance for end in reversed(row_ends(PlayerView.of(position)))}
 
 
@@ -139,7 +139,7 @@ def test_a_lost_game_is_still_played_for_the_score():
     )
 
 
-def test_the_chance_before_the_last_deal_is_counted():
+def test_the_chance_before_the_last_deal_is_exact():
     position = table("AC | AD | AH | AS", "2C 3C 2D 3D")
     wins = [play_out("coach", replace(position, stock=row)) == 48 for row in permutations(position.stock)]
     assert 0 < win_chance(PlayerView.of(position)) == sum(wins) / 24 < 1
@@ -156,7 +156,7 @@ def test_a_finished_game_has_no_hint(piles, chance):
     assert (advise(view), win_chance(view)) == (None, chance)
 
 
-def test_a_hint_crosses_to_a_process_that_never_loads_numpy():
+def test_a_hint_can_be_unpickled_without_loading_numpy():
     advice = advise(PlayerView.of(Position.opening(Deck.numbered(24).cards, CLASSIC)))
     modules = "coach.advice", "review.results", "deals.levels", "players.simulate"
     imports = ", ".join(f"aces_up.analysis.{name}" for name in modules)

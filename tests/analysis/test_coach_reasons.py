@@ -25,7 +25,7 @@ def starts():
 
 
 def is_true(position, move, why, row):
-    """`row` has this position and those that follow it within the row, each with its move."""
+    """Whether `why` is true of the move. `row` has each (position, move) from here to the row's end."""
     after = position.play(move)
     discards = [before.top(one.pile) for before, one in row if isinstance(one, Discard)]
     if move != Deal() and why.card != (
@@ -75,7 +75,7 @@ def is_true(position, move, why, row):
     return False
 
 
-def test_every_reason_is_true_and_has_words():
+def test_every_reason_is_true_and_has_a_message():
     met = set()
     for game in (list(hints(start)) for start in starts()):
         for index, (position, hint) in enumerate(game):

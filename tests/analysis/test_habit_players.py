@@ -48,8 +48,8 @@ def test_waiting_wins_a_last_row_that_discarding_at_once_loses():
     assert card_count(wait(board, b"")) == 4 < card_count(borrow(board, b""))
 
 
-def test_the_players_play_as_they_did():
-    """The levels and the catalogue of puzzles depend on it."""
+def test_the_players_win_counts_never_change():
+    """The levels and the puzzle catalogue of Firing Squad depend on exactly how these players play."""
     wins = {
         habit: sum(play_rows(player, opening(deal)) == 48 for deal in range(1, 101))
         for habit, player in HABIT_PLAYERS.items()

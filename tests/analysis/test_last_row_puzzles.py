@@ -63,7 +63,7 @@ def test_hints_that_are_asked_for_one_by_one_win_in_the_promised_number_of_moves
     assert (position.status, length_of(played)) == (Status.WON, length_of(puzzle.solution))
 
 
-def test_beaten_cards_stay_on_the_table():
+def test_beaten_cards_are_not_discarded_at_the_start():
     records = (record_of(recipe.deal) for recipe in catalogue.shipped(5, FIRING_SQUAD))
     record = next(record for record in records if record.end().beaten)
     assert puzzle_of(record).record == record

@@ -17,7 +17,7 @@ from tests.analysis.playing import coached
 
 
 def share_won_by_the_rule_of_thumb(position):
-    """By the core's own moves."""
+    """The exact win rate of the `simple` player, computed with the core's moves and not the fast copy."""
     while position.beaten:
         position = position.play(position.sweep()[0])
     if position.is_over:

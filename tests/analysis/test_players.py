@@ -92,5 +92,5 @@ def test_a_tally_gives_the_rate_the_mean_and_wilsons_interval():
     assert Tally(Counter({48: 10})).interval == pytest.approx((0.7225, 1), abs=1e-4)
 
 
-def test_an_empty_tally_divides_by_nothing():
+def test_an_empty_tally_does_not_divide_by_zero():
     assert (Tally().games, Tally().win_rate, Tally().mean_score, Tally().interval) == (0, 0, 0, (0, 1))

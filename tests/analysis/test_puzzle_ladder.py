@@ -44,7 +44,7 @@ def test_the_grade_starts_at_one_and_rises_fast():
     ]
 
 
-def test_no_debt_or_credit_builds_up_at_the_ends():
+def test_points_do_not_pile_up_below_the_lowest_grade_or_above_the_highest():
     assert grade_after(results("-" * 50)) == 1
     assert grade_after(results("-" * 50 + "+" * 6)) == 2
     assert grade_after(results("+" * 50 + "-")) == 7

@@ -23,7 +23,7 @@ def record_of(row):
     return Record(Deck.numbered(row["deal"]), moves=moves(row["moves"]))
 
 
-def then(record, *more):
+def with_moves(record, *more):
     return replace(record, moves=(*record.moves, *more))
 
 
@@ -84,13 +84,13 @@ def test_odds_beyond_the_grades_take_the_nearest():
     assert (hard.odds < 2**-8.5, hard.grade) == (True, 8)
 
 
-def test_hints_from_any_table_of_a_puzzle_reach_the_win_if_there_is_one():
-    luck, outcomes = random.Random(1), set()
+def test_hints_from_any_position_of_a_puzzle_reach_the_win_if_there_is_one():
+    rng, outcomes = random.Random(1), set()
     for row in REFERENCE:
         position = record_of(row).end()
-        for _ in range(luck.randrange(8)):
+        for _ in range(rng.randrange(8)):
             if not position.is_over:
-                position = position.play(luck.choice(position.legal_moves))
+                position = position.play(rng.choice(position.legal_moves))
         line = winning_line(position)
         assert (line is not None) == bool(plain_odds(position))
         outcomes.add(line is None)
@@ -122,7 +122,7 @@ def test_the_puzzle_from_a_lost_game_starts_at_the_row_that_lost_it():
         else:
             assert puzzle.rows == min(winnable)
             assert puzzle.record == up_to(game, len(puzzle.record.moves))
-            assert then(puzzle.record, *puzzle.solution).end().status is Status.WON
+            assert with_moves(puzzle.record, *puzzle.solution).end().status is Status.WON
             found.add(puzzle.rows)
     assert found == {0, 3}
 
@@ -135,7 +135,7 @@ def test_only_a_lost_classic_game_gives_a_puzzle():
     ] == [None] * 3
 
 
-def test_a_puzzle_needs_nothing_heavy():
+def test_a_puzzle_loads_neither_numpy_nor_the_solver():
     code = (
         "import sys; from aces_up.analysis.puzzles import next_puzzle; next_puzzle([]);"
         "print({'numpy', 'aces_up.analysis.solver'} & sys.modules.keys())"

@@ -25,11 +25,12 @@ every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_S
 
 
 def after_calls(count):
+    """A `cancelled` function that returns True after this many calls."""
     calls = itertools.count()
     return lambda: next(calls) >= count
 
 
-def test_best_scores_are_those_of_the_table():
+def test_best_scores_match_the_reference_file():
     assert solver_table.main([str(DATA / "best-scores.tsv")]) == 0
 
 
@@ -162,7 +163,7 @@ def test_a_limit_at_any_moment_leaves_only_what_was_proven():
     assert met == {(Result.UNKNOWN, None), (Result.UNWINNABLE, None), (Result.UNWINNABLE, 44)}
 
 
-def test_a_solution_can_cross_between_processes():
+def test_a_solution_can_be_pickled():
     solution = solve(opening(2, CLASSIC))
     assert pickle.loads(pickle.dumps(solution)) == solution
     assert reduce(Position.play, solution.moves, opening(2, CLASSIC)).status == "won"

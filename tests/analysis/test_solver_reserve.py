@@ -32,7 +32,7 @@ def test_lines_replay_through_the_core():
 
 def test_late_positions_get_the_score_of_plain_search():
     games = [random_game(Deck.numbered(deal), FIRING_SQUAD, deal) for deal in range(1, 20)]
-    # In the second and the twelfth, the coach's moves alone fall short of the best score.
+    # In deals 2 and 12, the coach's kinds of move alone do not reach the best score.
     lost = [next(position for position in game.positions() if position.rows_left == 2) for game in games]
     results = set()
     for position in lost + [small_position(seed, rows_left=0, most_others=4) for seed in range(6)]:

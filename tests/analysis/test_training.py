@@ -14,7 +14,7 @@ from aces_up.analysis.training.classic import estimates
 
 def last_round(method, games):
     weights = model.load(method.weights_file)
-    return method.self_play(weights, fitting.Round(games, done=1, total=1), np.random.default_rng(1))
+    return method.self_play(weights, fitting.Round(games, rounds_done=1, total=1), np.random.default_rng(1))
 
 
 @pytest.fixture(scope="module")
@@ -39,8 +39,8 @@ def test_a_board_has_the_very_same_value_alone_and_in_a_batch(examples):
         assert (alone.log_odds[0], alone.scores[0]) == (together.log_odds[index], together.scores[index])
 
 
-def test_no_sum_can_outgrow_the_bits_that_float64_has_to_spare(examples):
-    """With its weights made positive, a layer's result bounds each partial sum on the way to it."""
+def test_no_sum_is_large_enough_for_float64_to_round_it(examples):
+    """With all weights made positive, a layer's result is an upper bound on each of its partial sums."""
     weights, features = model.load(CLASSIC_WEIGHTS), extract_features(examples.boards, examples.unseen)
     positive = {name: abs(values) for name, values in weights.items()}
     assert ForwardPass(positive, features).boards.max() < 2**53 / model.WEIGHT_SCALE**3

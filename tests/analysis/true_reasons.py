@@ -1,4 +1,4 @@
-"""Careless games, and a check of each reason against its two tables that shares no code with the review."""
+"""Plays careless games, and checks the review's reasons with code that is independent of the review."""
 
 import random
 from itertools import accumulate, pairwise
@@ -11,17 +11,20 @@ from aces_up.core.record import Record
 
 
 def careless_game(number, rules):
-    """Discards at once, and fills gaps at random. By turns it never, seldom or often tries the reserve."""
-    rng, liking = random.Random(number), (0, 0.1, 0.4)[number % 3]
+    """A game of a weak player, who discards at once and fills gaps at random.
+
+    Depending on the deal number, the player uses the reserve never, seldom or often.
+    """
+    rng, reserve_rate = random.Random(number), (0, 0.1, 0.4)[number % 3]
     deck = Deck.numbered(number)
     position, moves = Position.opening(deck.cards, rules), []
     while not position.is_over:
-        moves.append(careless_move(position, liking, rng))
+        moves.append(careless_move(position, reserve_rate, rng))
         position = position.play(moves[-1])
     return Record(deck, rules, tuple(moves))
 
 
-def careless_move(position, liking, rng):
+def careless_move(position, reserve_rate, rng):
     def any_of(piles):
         return piles[int(rng.random() * len(piles))]
 
@@ -33,7 +36,7 @@ def careless_move(position, liking, rng):
         return Fill(any_of(position.uncovering), position.gaps[0])
     covering = [pile for pile, cards in enumerate(position.piles) if len(cards) > 1]
     is_free = position.rules.reserve and not position.reserve
-    if is_free and covering and (not position.stock or rng.random() < liking):
+    if is_free and covering and (not position.stock or rng.random() < reserve_rate):
         return ToReserve(any_of(covering))
     return Deal()
 
@@ -46,9 +49,12 @@ def check_reason(choice):
 
 
 def check_habit(reason, parting):
-    best_tables, played_tables = tables_of(parting, parting.best), tables_of(parting, parting.played)
-    start, best, played = best_tables[0], best_tables[-1], played_tables[-1]
-    more = len(lying(played)) - len(lying(best))
+    best_positions, played_positions = (
+        positions_along(parting, parting.best),
+        positions_along(parting, parting.played),
+    )
+    start, best, played = best_positions[0], best_positions[-1], played_positions[-1]
+    more = len(cards_on_board(played)) - len(cards_on_board(best))
     assert reason.habit in habits.habits_of(start.rules)
     assert (reason.habit == "last-row") == (not start.stock)
     match reason:
@@ -65,16 +71,18 @@ def check_habit(reason, parting):
         case habits.ReserveLeftFull(card):
             assert (best.reserve, played.reserve) == (None, card)
         case habits.BorrowMissed(card, count, other_borrows):
-            assert card in {table.reserve for table in best_tables[1:]}
-            assert card not in put_in_reserve(played_tables)
-            assert other_borrows == bool(put_in_reserve(played_tables))
+            assert card in {position.reserve for position in best_positions[1:]}
+            assert card not in put_in_reserve(played_positions)
+            assert other_borrows == bool(put_in_reserve(played_positions))
             assert (best.reserve, played.reserve) == (None, None)
             assert count == more > 0
         case habits.DiscardedTooSoon(card, victim):
             assert card.beats(victim)
-            assert card not in lying(played)
-            assert victim in lying(played) - lying(best)
-            last_with_victim = [table for table in best_tables if victim in lying(table)][-1]
+            assert card not in cards_on_board(played)
+            assert victim in cards_on_board(played) - cards_on_board(best)
+            last_with_victim = [
+                position for position in best_positions if victim in cards_on_board(position)
+            ][-1]
             assert card in last_with_victim.tops
             assert unordered(best) not in reachable_without_waiting(start)
         case habits.PilesLeftLong(count, instead):
@@ -85,9 +93,9 @@ def check_habit(reason, parting):
 
 def check_contrast(reason, best, played):
     def beaters(card):
-        return sum(other.beats(card) for other in (*lying(played), *played.stock))
+        return sum(other.beats(card) for other in (*cards_on_board(played), *played.stock))
 
-    gone, kept = lying(played) - lying(best), lying(best) - lying(played)
+    gone, kept = cards_on_board(played) - cards_on_board(best), cards_on_board(best) - cards_on_board(played)
     match reason:
         case contrast.MoreDiscards(more, instead):
             assert (set(more), set(instead)) == (gone, kept)
@@ -113,7 +121,7 @@ def check_contrast(reason, best, played):
             raise AssertionError(reason)
 
 
-def tables_of(parting, way):
+def positions_along(parting, way):
     return list(accumulate(way.moves, Position.play, initial=parting.position))
 
 
@@ -121,7 +129,7 @@ def unordered(position):
     return tuple(sorted(position.piles)), position.reserve
 
 
-def lying(position):
+def cards_on_board(position):
     return {card for pile in position.piles for card in pile} | {position.reserve} - {None}
 
 
@@ -130,11 +138,11 @@ def beneath(position, card):
 
 
 def under_aces(position):
-    return {below for card in lying(position) if card.is_ace for below in beneath(position, card)}
+    return {below for card in cards_on_board(position) if card.is_ace for below in beneath(position, card)}
 
 
-def put_in_reserve(tables):
-    return {now.reserve for before, now in pairwise(tables) if not before.reserve} - {None}
+def put_in_reserve(positions):
+    return {now.reserve for before, now in pairwise(positions) if not before.reserve} - {None}
 
 
 def in_two_shortest(position):
@@ -143,7 +151,7 @@ def in_two_shortest(position):
 
 
 def reachable_without_waiting(start):
-    """The tables of this row for a player who moves no card while one is beaten."""
+    """The boards of this row that a player who always discards at once can reach."""
     seen, stack = {unordered(start)}, [start]
     while stack:
         position = stack.pop()

@@ -1,11 +1,11 @@
-"""Runs every benchmark, each in a process of its own. The exit status is 1 if any misses its bar."""
+"""Runs every benchmark, each in a process of its own. The exit status is 1 if any misses its target."""
 
 import argparse
 import subprocess
 import sys
 from pathlib import Path
 
-TOOLS = ("__init__", "__main__", "bare_app", "measure")
+NOT_BENCHMARKS = ("__init__", "__main__", "bare_app", "measure")
 SAMPLE = Path(__file__).parents[1] / "data" / "best-scores.tsv"
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
@@ -18,7 +18,9 @@ arguments = {
 }
 
 missed = []
-for name in sorted(path.stem for path in Path(__file__).parent.glob("*.py") if path.stem not in TOOLS):
+for name in sorted(
+    path.stem for path in Path(__file__).parent.glob("*.py") if path.stem not in NOT_BENCHMARKS
+):
     print(f"\n== {name}", flush=True)
     if subprocess.call([sys.executable, "-m", f"tests.benchmarks.{name}", *arguments.get(name, [])]):
         missed.append(name)

@@ -1,10 +1,10 @@
-"""The least that a Textual app can be: the yardstick for the game's speed and memory."""
+"""A minimal Textual app. The game's speed and memory are measured against it."""
 
 from textual.app import App
 from textual.widgets import Static
 
 
-class Bare(App):
+class BareApp(App):
     keys = 0
 
     def compose(self):
@@ -16,4 +16,4 @@ class Bare(App):
 
 
 if __name__ == "__main__":
-    Bare().run()
+    BareApp().run()

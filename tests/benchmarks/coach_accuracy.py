@@ -24,7 +24,7 @@ Player = Callable[[Position], list[Pile]]  # the piles among which it picks the 
 
 
 def for_fewest_cards(position: Position) -> list[Pile]:
-    """Of equal ways it takes the shortest, and then the leftmost."""
+    """The pile to move from so as to leave the fewest cards. Ties go to the shortest, leftmost plan."""
     plans = ClassicPlanner(CLASSIC).plans(board_of(position.piles), last_row=not position.stock)
     _, _, piles = min((card_count(end), len(fills), [fill.pile for fill in fills]) for end, fills in plans)
     return piles[:1]
@@ -72,17 +72,17 @@ def is_as_expected(name: str, figures: tuple[float, float]) -> bool:
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000, help="play deals 1 to this")
-    deals, met = parser.parse_args(argv).deals, []
+    deals, passed = parser.parse_args(argv).deals, []
     print(f"{'':<14}{'accuracy':>10}{'makes par':>11}{'choices':>9}{'mistakes':>10}  (both for each game)")
     for name in PLAYERS:
         games = judgements(name, deals)
         figures = accuracy(games), sum(game.score >= game.par for game in games) / deals
         choices = sum(len(game.choices) for game in games) / deals
         mistakes = sum(len(game.mistakes) for game in games) / deals
-        met.append(is_as_expected(name, figures))
+        passed.append(is_as_expected(name, figures))
         row = f"{name:<14}{figures[0]:>10.1%}{figures[1]:>11.1%}{choices:>9.2f}{mistakes:>10.2f}"
-        print(row + ("" if met[-1] else "  MISSED"), flush=True)
-    return 0 if all(met) else 1
+        print(row + ("" if passed[-1] else "  MISSED"), flush=True)
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How often the coach wins from the positions that it gives 1%, 5%, 20% and 50%, and by the cards left.
+"""Compares the coach's win chances with how often it really wins, and counts its wins by the cards left.
 
 python -m tests.benchmarks.coach_chances [--deals N]
 """
@@ -16,8 +16,8 @@ from aces_up.core.rules import CLASSIC
 
 CHANCES = (0.01, 0.05, 0.2, 0.5)
 BAND = 0.2  # "about 5%" is 4% to 6%
-ALLOWED_BIAS = 0.1  # as a share of the chance, on top of three standard errors
-LEAST_WINS = 10  # to expect in a band, for a standard error to mean anything
+ALLOWED_BIAS = 0.1  # allowed error as a share of the chance, on top of three standard errors
+MIN_WINS = 10  # A band needs this many expected wins for its standard error to mean anything.
 COUNTED_ROWS = (4, 7, 10)
 CARDS_LEFT = (range(5), range(5, 8), range(8, 11), range(11, 14), range(14, 53))
 
@@ -35,7 +35,7 @@ def coached_rows(deck: Deck) -> list[tuple[float, Piles]]:
 
 def report_calibration(about: float, games: list[tuple[list[float], bool]]) -> bool:
     """`games` has the chances near `about` that each game was given, and whether it was won."""
-    if about * len(games) < LEAST_WINS:
+    if about * len(games) < MIN_WINS:
         print(f"{about:>6.0%}  too few games to judge  MISSED")
         return False
     positions = sum(len(chances) for chances, _ in games)
@@ -43,9 +43,9 @@ def report_calibration(about: float, games: list[tuple[list[float], bool]]) -> b
     won = sum(len(chances) for chances, won in games if won) / positions
     # The positions of one game are won or lost together, which widens the error.
     error = math.sqrt(given * (1 - given) * sum(len(chances) ** 2 for chances, _ in games)) / positions
-    met = abs(won - given) <= ALLOWED_BIAS * given + 3 * error
-    print(f"{about:>6.0%}{positions:>11}{given:>9.2%}{won:>9.2%}{error:>9.2%}{'' if met else '  MISSED'}")
-    return met
+    passed = abs(won - given) <= ALLOWED_BIAS * given + 3 * error
+    print(f"{about:>6.0%}{positions:>11}{given:>9.2%}{won:>9.2%}{error:>9.2%}{'' if passed else '  MISSED'}")
+    return passed
 
 
 def report_cards_left(outcomes: dict[tuple[int, range], list[bool]]) -> None:
@@ -65,7 +65,7 @@ def main(argv: list[str] | None = None) -> int:
     for number in range(1, parser.parse_args(argv).deals + 1):
         rows = coached_rows(Deck.numbered(number))
         won = final_score(rows[-1][1]) == WINNING_SCORE
-        estimated = [chance for chance, _ in rows[: ROWS - 2]]  # the last two rows are counted
+        estimated = [chance for chance, _ in rows[: ROWS - 2]]  # The chances of the last two rows are exact.
         for about in CHANCES:
             if near := [chance for chance in estimated if abs(chance - about) <= BAND * about]:
                 by_chance[about].append((near, won))
@@ -75,9 +75,9 @@ def main(argv: list[str] | None = None) -> int:
             ].append(won)
 
     print(f"{'about':>6}{'positions':>11}{'given':>9}{'won':>9}{'error':>9}")
-    met = [report_calibration(about, games) for about, games in by_chance.items()]
+    passed = [report_calibration(about, games) for about, games in by_chance.items()]
     report_cards_left(by_cards)
-    return 0 if all(met) else 1
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -33,20 +33,22 @@ def by_rule_of_thumb(board: Piles, rng: random.Random) -> Piles:
 
 
 def planning(cost: Callable[[Piles], tuple[int, ...]]) -> Habit:
-    """Look through the whole row, and end it on the board that costs least."""
+    """A habit that searches every way to play the row, and picks the board of the lowest `cost`."""
 
     def play_row(board: Piles, rng: random.Random) -> Piles:
         boards, ends = [board], []
         for board in boards:
             fills = [filled(board, pile) for pile in uncovering(board, CLASSIC)]
             boards += [after for after in fills if after not in boards]
-            ends += [] if fills else [board]
+            if not fills:
+                ends.append(board)
         return min(ends, key=lambda end: (cost(end), rng.random()))
 
     return play_row
 
 
 def under_aces(board: Piles) -> int:
+    """How many cards lie under an ace."""
     return sum(max((height for height, card in enumerate(pile) if is_ace(card)), default=0) for pile in board)
 
 

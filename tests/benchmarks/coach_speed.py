@@ -52,7 +52,7 @@ def main(argv: list[str] | None = None) -> int:
     squad = [coached(deck, FIRING_SQUAD) for deck in decks[: max(1, count // 10)]]
 
     print(f"{'':<16}{'count':>7}{'median ms':>11}{'worst ms':>10}{'bar ms':>8}")
-    met = [
+    passed = [
         measure("coach's game", lambda opening: play_out("coach", opening), openings, bar=1 / 40),
         measure("hint", advise, views, bar=0.1),
         measure("judging", judge, careless, bar=0.3),  # the first figures at the end of a game
@@ -62,7 +62,7 @@ def main(argv: list[str] | None = None) -> int:
         measure("relaxed review", review, relaxed, bar=5),
         *(measure(f"{level} deal", find_deal, [level] * count, bar=0.25) for level in Level),
     ]
-    return 0 if all(met) else 1
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -18,8 +18,8 @@ from tests.benchmarks.measure import first_frame
 from tests.support.player import keys_for
 from tests.support.terminal import Terminal
 
-MOST_SECONDS = 0.3
-SECONDS_A_KEY = 0.06  # faster than anyone plays, so the coach has little time to load
+MAX_SECONDS = 0.3
+SECONDS_PER_KEY = 0.06  # faster than anyone plays, so the coach has little time to load
 
 
 def main(argv=None):
@@ -32,31 +32,34 @@ def main(argv=None):
         for rules in (CLASSIC, FIRING_SQUAD):
             first, best, review = map(
                 median,
-                zip(*(_waits(_by_the_coach(deal, rules)) for deal in range(1, games + 1)), strict=True),
+                zip(
+                    *(_measure_waits(_coached_game(deal, rules)) for deal in range(1, games + 1)), strict=True
+                ),
             )
             print(
                 f"{rules.name:<13} par after {1000 * first:4.0f} ms, {first / start_up:.2f} of a start-up "
-                f"(bar {1000 * MOST_SECONDS:.0f} ms); best possible after {1000 * best:4.0f} ms; "
+                f"(bar {1000 * MAX_SECONDS:.0f} ms); best possible after {1000 * best:4.0f} ms; "
                 f"review after {1000 * review:3.0f} ms, {review / start_up:.2f} of a start-up"
             )
-            within &= first <= MOST_SECONDS
+            within &= first <= MAX_SECONDS
     return int(not within)
 
 
-def _by_the_coach(deal, rules):
+def _coached_game(deal, rules):
     state = new_game(deal, rules)
     while advice := advise(PlayerView.of(state.position)):
         state = reduce(state, advice.move)
     return state.record
 
 
-def _waits(record):
+def _measure_waits(record):
+    """Plays the record, and returns the seconds until par, the best possible score and the review show."""
     *keys, last = keys_for(record.moves)
     with Terminal("--deal", record.deck.number, "--rules", record.rules.name) as game:
         game.expect("/48")
         for key in keys:
             game.type(key)
-            game.idle(SECONDS_A_KEY)
+            game.idle(SECONDS_PER_KEY)
         start = time.perf_counter()
         game.type(last)
         game.expect(b"Par ")

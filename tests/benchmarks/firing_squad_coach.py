@@ -1,4 +1,4 @@
-"""The players of Firing Squad: their wins, the coach's chances beside its wins, and its speed in CPU time.
+"""Firing Squad: each player's win rate, how accurate the coach's chances are, and the coach's speed.
 
 python -m tests.benchmarks.firing_squad_coach [--deals N]
 """
@@ -19,7 +19,7 @@ from aces_up.core.moves import Deal
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import FIRING_SQUAD
 
-BAR, GOAL = 0.87, 0.93
+BAR, GOAL = 0.87, 0.93  # the coach's win rate: the least that passes, and the aim
 HINT_SECONDS = 0.1
 BANDS = (0, 0.2, 0.5, 0.8, 0.9, 0.95, 0.99, 1)
 ALLOWED_BIAS = 0.02  # on top of three standard errors
@@ -47,6 +47,7 @@ def report_wins(player: str, tally: Tally, bar: float = 0) -> bool:
 
 
 def report_band(low: float, high: float, games: list[Game]) -> bool:
+    """Compares the chances between `low` and `high` with how often those games were won."""
     near = [([one for one in chances if low < one <= high], score) for chances, score in games]
     if not (rows := sum(len(chances) for chances, _ in near)):
         return True
@@ -54,10 +55,10 @@ def report_band(low: float, high: float, games: list[Game]) -> bool:
     won = sum(len(chances) for chances, score in near if score == WINNING_SCORE) / rows
     # The rows of one game are won or lost together, which widens the error.
     error = math.sqrt(given * (1 - given) * sum(len(chances) ** 2 for chances, _ in near)) / rows
-    met = abs(won - given) <= ALLOWED_BIAS + 3 * error
+    passed = abs(won - given) <= ALLOWED_BIAS + 3 * error
     figures = f"{rows:>8}{given:>8.1%}{won:>8.1%}{error:>8.1%}"
-    print(f"{low:>4.0%} to{high:>5.0%}{figures}{'' if met else '  MISSED'}")
-    return met
+    print(f"{low:>4.0%} to{high:>5.0%}{figures}{'' if passed else '  MISSED'}")
+    return passed
 
 
 def report_hints(decks: list[Deck]) -> bool:
@@ -84,21 +85,21 @@ def main(argv: list[str] | None = None) -> int:
     decks = [Deck.numbered(number) for number in range(1, args.deals + 1)]
 
     games = list(map(coached, decks))
-    met = [report_wins("coach", Tally(Counter(score for _, score in games)), args.bar)]
+    passed = [report_wins("coach", Tally(Counter(score for _, score in games)), args.bar)]
     for player in ("simple", "random"):
         report_wins(player, simulate(player, decks, FIRING_SQUAD))
     print(f"The coach's bar is {args.bar:.0%}, and its goal is {GOAL:.0%}.\n")
 
     print(f"{'chance':>12}{'rows':>8}{'given':>8}{'won':>8}{'error':>8}")
-    met += [report_band(low, high, games) for low, high in pairwise(BANDS)]
+    passed += [report_band(low, high, games) for low, high in pairwise(BANDS)]
 
     print()
     timed = decks[:TIMED_DEALS]
-    met.append(report_hints(timed))
+    passed.append(report_hints(timed))
     start = time.process_time()
     simulate("coach", timed, FIRING_SQUAD)
     print(f"a whole game takes the coach {(time.process_time() - start) / len(timed) * 1000:.1f} ms")
-    return 0 if all(met) else 1
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -42,17 +42,17 @@ def main(argv: list[str] | None = None) -> int:
     levels = [level_of(deck, FIRING_SQUAD) for deck in decks]
     hard = [index for index, level in enumerate(levels) if level is Level.HARD]
 
-    met = []
+    passed = []
     print(f"{'':<14}{'wins':>7}{'95% interval':>17}{'mean score':>12}{'hard deals':>12}{'docs':>11}")
     for name, player in PLAYERS.items():
         scores = [player(Position.opening(deck.cards, FIRING_SQUAD)) for deck in decks]
         tally = Tally(Counter(scores))
         low, high = tally.interval
         hard_wins = sum(scores[index] == WINNING_SCORE for index in hard) / max(len(hard), 1)
-        met.append(abs(tally.win_rate - DOCUMENTED[name]) <= TOLERANCE)
+        passed.append(abs(tally.win_rate - DOCUMENTED[name]) <= TOLERANCE)
         print(
             f"{name:<14}{tally.win_rate:>7.1%}{low:>8.1%} to {high:.1%}{tally.mean_score:>12.2f}"
-            f"{hard_wins:>12.0%}{DOCUMENTED[name]:>11.0%}{'' if met[-1] else '  MISSED'}",
+            f"{hard_wins:>12.0%}{DOCUMENTED[name]:>11.0%}{'' if passed[-1] else '  MISSED'}",
             flush=True,
         )
 
@@ -60,8 +60,8 @@ def main(argv: list[str] | None = None) -> int:
     random.seed(1)  # The levels draw their deals from it.
     print(f"{'':<16}{'count':>7}{'median ms':>11}{'worst ms':>10}{'bar ms':>8}")
     find = partial(find_deal, rules=FIRING_SQUAD)
-    met += [measure(f"{level} deal", find, [level] * SEARCHES, bar=1) for level in Level]
-    return 0 if all(met) else 1
+    passed += [measure(f"{level} deal", find, [level] * SEARCHES, bar=1) for level in Level]
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

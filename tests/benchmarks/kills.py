@@ -33,11 +33,13 @@ _DISCARDS_FROM = _GEOMETRY.left + _GEOMETRY.width - _GEOMETRY.side_width
 _CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
 
 
-class Plan(NamedTuple):
+class KillPlan(NamedTuple):
+    """What one process plays before it is killed."""
+
     number: int
     kind: str
     record: Record  # the whole game that the window sets out to play
-    start: int = 0
+    start: int = 0  # how many of the record's moves are already played when a puzzle begins
 
 
 def main(argv=None):
@@ -76,53 +78,56 @@ def _plans():
     puzzles = (record for record in in_order(4, 0) if record.end().stock)
     for number, kind in enumerate(itertools.cycle(KINDS), 1):
         if kind == "puzzle":
-            start, solution = (puzzle := puzzle_of(next(puzzles))).record, puzzle.solution
-            yield Plan(
+            puzzle = puzzle_of(next(puzzles))
+            start, solution = puzzle.record, puzzle.solution
+            yield KillPlan(
                 number, kind, Record(start.deck, start.rules, start.moves + solution), len(start.moves)
             )
         else:
-            yield Plan(number, kind, _at_random(number, kind))
+            yield KillPlan(number, kind, _random_game(number, kind))
 
 
-def _at_random(deal, rules):
-    chance, state = random.Random(deal), new_game(deal, rules)
+def _random_game(deal, rules):
+    rng, state = random.Random(deal), new_game(deal, rules)
     while not (position := state.position).is_over:
         state = reduce(
-            state, Discard(position.beaten[0]) if position.beaten else chance.choice(position.legal_moves)
+            state, Discard(position.beaten[0]) if position.beaten else rng.choice(position.legal_moves)
         )
     return state.record
 
 
 def _play_and_kill(plan):
-    """What was on the screen when the window was killed."""
-    chance, moves = random.Random(plan.number), plan.record.moves[plan.start :]
+    """Plays part of the plan, kills the game, and returns the text that was on its screen."""
+    rng, moves = random.Random(plan.number), plan.record.moves[plan.start :]
     args = ["--deal", plan.record.deck.number, "--rules", plan.kind]
     if plan.kind == "puzzle":
         file = Path(os.environ["ACES_UP_HOME"], f"{plan.number}.txt")
         file.write_text(str(Record(plan.record.deck, plan.record.rules, plan.record.moves[: plan.start])))
-        args, moves = ["--puzzle", "--record", file], _choices(moves)
+        args, moves = ["--puzzle", "--record", file], _without_discards(moves)
     with Terminal(*args) as terminal:
-        if plan.number % 10 == 4:  # while it starts
-            terminal.idle(chance.uniform(0.2, 1.5))
+        if plan.number % 10 == 4:  # One game in ten is killed while it starts.
+            terminal.idle(rng.uniform(0.2, 1.5))
         else:
-            terminal.type(*keys_for(moves[:1]), "o")  # So that there is a move to lose, however slow it is.
+            # Wait for the options to open, so that at least one move is made even on a slow machine.
+            terminal.type(*keys_for(moves[:1]), "o")
             terminal.expect("Options")
             keys = ["o", *keys_for(moves[1:])]
-            for key in keys[: chance.randint(1, len(keys))]:
+            for key in keys[: rng.randint(1, len(keys))]:
                 terminal.type(key)
-                terminal.idle(chance.uniform(0, 0.3 if plan.kind == "puzzle" else 0.03))
+                terminal.idle(rng.uniform(0, 0.3 if plan.kind == "puzzle" else 0.03))
         terminal.process.kill()
         terminal.status()
         return terminal.text
 
 
-def _choices(moves):
+def _without_discards(moves):
     return [move for move in moves if not isinstance(move, Discard)]
 
 
 def _check(plan, record, screen):
-    name, end, made = f"{plan.kind} {plan.number}", record.end(), _choices(record.moves)
-    assert made == _choices(plan.record.moves)[: len(made)], f"{name} has moves of another game"
+    """Asserts that the saved record has every move that was visible on the screen."""
+    name, end, made = f"{plan.kind} {plan.number}", record.end(), _without_discards(record.moves)
+    assert made == _without_discards(plan.record.moves)[: len(made)], f"{name} has moves of another game"
     assert "not saving" not in screen
     aside = {*end.discards, *(position.reserve for position in record.positions())}
     shown_aside = _CARD.findall(" ".join(line[_DISCARDS_FROM:] for line in screen.splitlines()[:14]))

@@ -1,4 +1,4 @@
-"""Holds Firing Squad's puzzles to plain search, and times them and a day's five in CPU time.
+"""Checks Firing Squad's puzzles against a plain search, and times them and the daily five in CPU time.
 
 python -m tests.benchmarks.last_rows_and_fives [--every N] [--days N]
 """
@@ -32,7 +32,7 @@ def main():
     days = [FIRST_DAY + timedelta(days) for days in range(options.days)]
 
     print(f"{'':<16}{'count':>7}{'median ms':>11}{'worst ms':>10}{'bar ms':>8}")
-    met = [
+    passed = [
         measure("a last row", puzzle_at, shipped, bar=0.05),
         measure("a new last row", puzzle_at, new, bar=0.25),
         measure("a day's five", daily_five, days, bar=1),
@@ -40,7 +40,7 @@ def main():
     for grade, index in shipped + new:
         check_last_row(puzzle_at((grade, index)), grade)
     print(f"{len(shipped + new)} last rows agree with plain search.")
-    return 0 if all(met) else 1
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Times a program in a pseudo-terminal, and holds ratios to their bars."""
+"""Times a program in a pseudo-terminal, and checks ratios against their limits."""
 
 import os
 import random
@@ -15,6 +15,7 @@ BARE_APP = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 
 
 def first_frame(*args, **terminal):
+    """Seconds from starting the program to its first frame."""
     with Terminal(*args, **terminal) as program:
         program.expect(b"/48")  # A frame is written whole, and this is in its first line.
         return time.perf_counter() - program.started
@@ -22,7 +23,8 @@ def first_frame(*args, **terminal):
 
 def repaint(program, key):
     """Seconds from a key to the first output after it."""
-    # Long enough for cards to land, and at no fixed point of Textual's frame timer.
+    # Wait for animations to end, plus a random time so that the key does not fall in step with Textual's
+    # frame timer.
     program.idle(0.3 + random.random() / 30)
     start = time.perf_counter()
     program.type(key)
@@ -30,9 +32,9 @@ def repaint(program, key):
     return time.perf_counter() - start
 
 
-def report(name, value, yardstick, unit, bar):
-    """Print a ratio. Returns whether it is within its bar."""
-    ratio = value / yardstick
+def report(name, value, baseline, unit, bar):
+    """Prints `value / baseline`, and returns whether that ratio is at most `bar`."""
+    ratio = value / baseline
     verdict = f"(bar {bar}x)" if ratio <= bar else f"MISSED the bar of {bar}x"
-    print(f"{name:<44}{value:8.1f} /{yardstick:8.1f} {unit:<3} = {ratio:5.2f}x  {verdict}")
+    print(f"{name:<44}{value:8.1f} /{baseline:8.1f} {unit:<3} = {ratio:5.2f}x  {verdict}")
     return ratio <= bar

@@ -12,7 +12,7 @@ from tests.benchmarks.measure import report
 from tests.support.history import fill
 
 NOISE = 1.15  # two runs of the same thing differ by up to this
-FORMS = {"JSON": ["--json"], "records": []}
+FORMATS = {"JSON": ["--json"], "records": []}
 
 
 def main(argv=None):
@@ -35,18 +35,26 @@ def _measure(count, folder):
     os.environ["ACES_UP_HOME"] = str(home)
     fill(count)
     figures = {}
-    for form, flags in FORMS.items():
-        figures[f"export {form}"] = _run(["export", "--all", *flags], home, export)
-        figures[f"import {form}"] = _run(["import", export, "--json"], folder / f"{count}-{form}", summary)
+    for file_format, flags in FORMATS.items():
+        figures[f"export {file_format}"] = _run(["export", "--all", *flags], home, export)
+        figures[f"import {file_format}"] = _run(
+            ["import", export, "--json"], folder / f"{count}-{file_format}", summary
+        )
         counts = json.loads(summary.read_text())
-        # As records, games that are the same move for move come in once.
+        # When records are imported, games with exactly the same moves count as one.
         assert counts["imported"] + counts["skipped"] == count
-        assert counts["imported"] == count if flags else counts["imported"] > 0.45 * count
+        if flags:
+            assert counts["imported"] == count
+        else:
+            assert counts["imported"] > 0.45 * count
     return figures
 
 
 def _run(arguments, home, output):
-    """A small go-between takes the figures, since a child's peak memory begins at its parent's."""
+    """Runs a command, and returns its CPU seconds and peak memory in MiB.
+
+    A small process in between does the measuring, because a child's peak memory starts at its parent's.
+    """
     script = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
         "used = resource.getrusage(resource.RUSAGE_CHILDREN);"

@@ -1,8 +1,8 @@
-"""Times puzzles in CPU time, holds each to the definition, and lets simulated players climb the ladder.
+"""Times and checks the classic puzzles, and reports the grades at which simulated players settle.
 
 python -m tests.benchmarks.puzzles [--every N]
 
-The yardstick for a wait is the time that the program takes to print its help, which any start includes.
+Times are CPU time, and are compared with that of `aces-up --help`, which is the least that a start takes.
 """
 
 import argparse
@@ -19,8 +19,8 @@ from tests.support.puzzles import check, climb, first_meetings, plain_odds
 NEW_PUZZLES = 10  # of each grade, beyond the catalogue
 
 
-def cold(work, *args):
-    """The answer and its milliseconds, with nothing cached."""
+def timed_without_caches(work, *args):
+    """Runs `work` with empty caches, and returns its result and its milliseconds."""
     for function in (search.odds, search.winning_route, winning_line):
         function.cache_clear()
     started = time.process_time()
@@ -32,6 +32,7 @@ def puzzle_at(grade, index):
 
 
 def start_up():
+    """The CPU milliseconds of `aces-up --help`, as the mean of five runs."""
     before = os.times()
     for _ in range(5):
         subprocess.run([sys.executable, "-m", "aces_up", "--help"], capture_output=True, check=True)
@@ -48,12 +49,16 @@ def main():
     print("grade  0, 1, 2 and 3 rows   need a slide   a new one, mean ms")
     for grade in GRADES:
         size = len(catalogue.shipped(grade))
-        shipped, times = zip(*(cold(puzzle_at, grade, index) for index in range(0, size, every)), strict=True)
-        new, new_times = zip(*(cold(puzzle_at, grade, size + n) for n in range(NEW_PUZZLES)), strict=True)
+        shipped, times = zip(
+            *(timed_without_caches(puzzle_at, grade, index) for index in range(0, size, every)), strict=True
+        )
+        new, new_times = zip(
+            *(timed_without_caches(puzzle_at, grade, size + n) for n in range(NEW_PUZZLES)), strict=True
+        )
         waits += times
         new_waits += new_times
         for puzzle in shipped + new:
-            hints.append(cold(winning_line, puzzle.record.end())[1])
+            hints.append(timed_without_caches(winning_line, puzzle.record.end())[1])
             check(puzzle, grade)
             plain_odds.cache_clear()
         rows = "".join(f"{sum(puzzle.rows == rows for puzzle in shipped):5}" for rows in range(4))
@@ -69,11 +74,11 @@ def main():
 
     for name, times in (("a puzzle", waits), ("a winning line", hints), ("a new puzzle", new_waits)):
         print(f"{name}: median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
-    yardstick = start_up()
+    baseline = start_up()
     within = [
-        report("the slowest puzzle / start-up", max(waits), yardstick, "ms", 0.5),
-        report("the slowest winning line / start-up", max(hints), yardstick, "ms", 0.25),
-        report("the median new puzzle / start-up", statistics.median(new_waits), yardstick, "ms", 1),
+        report("the slowest puzzle / start-up", max(waits), baseline, "ms", 0.5),
+        report("the slowest winning line / start-up", max(hints), baseline, "ms", 0.25),
+        report("the median new puzzle / start-up", statistics.median(new_waits), baseline, "ms", 1),
     ]
     return 0 if all(within) else 1
 

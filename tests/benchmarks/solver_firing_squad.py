@@ -8,7 +8,7 @@ import statistics
 
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.rules import FIRING_SQUAD
-from tests.benchmarks.solver_relaxed import MOST_MEGABYTES, Watch
+from tests.benchmarks.solver_relaxed import MAX_MEGABYTES, CpuLimit
 from tests.benchmarks.solver_table import opening, replays
 
 BAR = 0.9
@@ -20,12 +20,12 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--seconds", type=float, default=2, help="CPU time for each deal")
     args = parser.parse_args(argv)
 
-    watch, times, wrong = Watch(args.seconds), [], False
+    cpu_limit, times, wrong = CpuLimit(args.seconds), [], False
     for deal in range(1, args.deals + 1):
         position = opening(deal, FIRING_SQUAD)
-        watch.restart()
-        solution = solve(position, Limit(None, cancelled=watch))
-        spent = watch.spent
+        cpu_limit.restart()
+        solution = solve(position, Limit(None, cancelled=cpu_limit))
+        spent = cpu_limit.spent
         if solution.result is not Result.WINNABLE:
             print(f"deal {deal}: {solution.result}")
         elif not replays(position, solution):
@@ -39,8 +39,8 @@ def main(argv: list[str] | None = None) -> int:
         print(
             f"a win takes  {statistics.median(times) * 1000:.1f} ms, and at worst {max(times) * 1000:.0f} ms"
         )
-    print(f"peak memory  {watch.megabytes:.0f} MB (bar {MOST_MEGABYTES})")
-    return 1 if wrong or len(times) < BAR * args.deals or watch.megabytes > MOST_MEGABYTES else 0
+    print(f"peak memory  {cpu_limit.megabytes:.0f} MB (bar {MAX_MEGABYTES})")
+    return 1 if wrong or len(times) < BAR * args.deals or cpu_limit.megabytes > MAX_MEGABYTES else 0
 
 
 if __name__ == "__main__":

@@ -16,11 +16,14 @@ from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.rules import RELAXED
 from tests.benchmarks.solver_table import opening, replays
 
-MOST_MEGABYTES = 500
+MAX_MEGABYTES = 500
 
 
-class Watch:
-    """Stops a search by CPU time, so that a busy machine does not change the count. Notes peak memory."""
+class CpuLimit:
+    """A `cancelled` function that stops a search by CPU time, and records its peak memory.
+
+    With a limit on clock time, a busy machine would decide fewer deals.
+    """
 
     def __init__(self, seconds: float) -> None:
         self.seconds, self.megabytes = seconds, 0.0
@@ -28,16 +31,16 @@ class Watch:
         self.restart()
 
     def restart(self) -> None:
-        self._started, self._next_look = time.process_time(), 0.0
+        self._started, self._next_memory_check = time.process_time(), 0.0
 
     @property
     def spent(self) -> float:
         return time.process_time() - self._started
 
     def __call__(self) -> bool:
-        if (spent := self.spent) >= self._next_look:
+        if (spent := self.spent) >= self._next_memory_check:
             self.megabytes = max(self.megabytes, self._process.memory_info().rss / 1e6)
-            self._next_look = spent + 0.02
+            self._next_memory_check = spent + 0.02
         return spent > self.seconds
 
 
@@ -48,12 +51,12 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--bar", type=float, default=0.6, help="the share that has to be decided")
     args = parser.parse_args(argv)
 
-    watch, results, times, wrong = Watch(args.seconds), [], [], []
+    cpu_limit, results, times, wrong = CpuLimit(args.seconds), [], [], []
     for deal in range(1, args.deals + 1):
         position = opening(deal, RELAXED)
-        watch.restart()
-        solution = solve(position, Limit(None, cancelled=watch))
-        times.append(watch.spent)
+        cpu_limit.restart()
+        solution = solve(position, Limit(None, cancelled=cpu_limit))
+        times.append(cpu_limit.spent)
         results.append(solution.result)
         if solution.result is Result.WINNABLE and not replays(position, solution):
             wrong.append(deal)
@@ -64,10 +67,10 @@ def main(argv: list[str] | None = None) -> int:
     print(f"decided      {1 - unknown:.1%} within {args.seconds:g} s each (bar {args.bar:.0%})")
     print(f"median       {statistics.median(times) * 1000:.1f} ms")
     print(f"win rate     {won:.1%} to {1 - lost:.1%}, each ±{margin * 100:.1f} points at 95% confidence")
-    print(f"peak memory  {watch.megabytes:.0f} MB (bar {MOST_MEGABYTES})")
+    print(f"peak memory  {cpu_limit.megabytes:.0f} MB (bar {MAX_MEGABYTES})")
     if wrong:
         print("The line does not win deals", *wrong)
-    return 1 if wrong or 1 - unknown < args.bar or watch.megabytes > MOST_MEGABYTES else 0
+    return 1 if wrong or 1 - unknown < args.bar or cpu_limit.megabytes > MAX_MEGABYTES else 0
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ EXPECTED = {
     "aces-only": (0.034, 20_000),
     "open-gaps": (0.23688, 10**9),
 }
-MOST_STANDARD_ERRORS = 3
+MAX_STANDARD_ERRORS = 3
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -32,7 +32,7 @@ def main(argv: list[str] | None = None) -> int:
         share = results.count(Result.WINNABLE) / deals
         errors = (share - expected) / math.sqrt(expected * (1 - expected) * (1 / deals + 1 / sample))
         print(f"{name:<18}{share:>9.2%}{expected:>10.2%}{errors:>+17.1f}")
-        agreed &= abs(errors) <= MOST_STANDARD_ERRORS and Result.UNKNOWN not in results
+        agreed &= abs(errors) <= MAX_STANDARD_ERRORS and Result.UNKNOWN not in results
     return 0 if agreed else 1
 
 

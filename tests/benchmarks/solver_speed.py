@@ -19,11 +19,11 @@ from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import CLASSIC
 
-BAR, GOAL = 2.0, 0.15
+BAR, GOAL = 2.0, 0.15  # our time divided by the reference's: the most that passes, and the aim
 
 
 def run_ours(decks: list[Deck]) -> tuple[list[Result], list[float]]:
-    """Each result and its seconds, which include making a tidy line for each win."""
+    """Each result and its seconds, which include removing needless moves from the line for each win."""
     results, times = [], []
     for deck in decks:
         started = time.process_time()

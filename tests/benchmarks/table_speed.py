@@ -1,4 +1,4 @@
-"""The game beside a bare Textual app: first frame, key to repaint, memory and idling."""
+"""Compares the game with a bare Textual app: first frame, key to repaint, memory, and idle CPU use."""
 
 import argparse
 import os
@@ -13,12 +13,12 @@ from tests.support.games import LOSS
 from tests.support.terminal import Terminal
 
 LONG_SEARCH = ("--deal", 1, "--rules", "relaxed")
-MOST_IDLE_PERCENT = 1
+MAX_IDLE_PERCENT = 1
 
 
 def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=21, help="how many starts, and half as many as keys")
+    parser.add_argument("--runs", type=int, default=21, help="how many starts to time; twice as many keys")
     runs = parser.parse_args(argv).runs
     with tempfile.TemporaryDirectory() as home:
         os.environ["ACES_UP_HOME"] = home
@@ -48,8 +48,8 @@ def _play(count):
             process.cpu_percent()
         game.idle(10)
         busy, bare_busy = (process.cpu_percent() for process in processes)
-        print(f"idle, clock running: {busy}% of a core; bare app {bare_busy}% (bar {MOST_IDLE_PERCENT}%)")
-        yield busy <= MOST_IDLE_PERCENT
+        print(f"idle, clock running: {busy}% of a core; bare app {bare_busy}% (bar {MAX_IDLE_PERCENT}%)")
+        yield busy <= MAX_IDLE_PERCENT
 
 
 def _thinking(count):
@@ -62,7 +62,8 @@ def _thinking(count):
         within = _repaints(
             "key to repaint, while the solver thinks", game, bare, ["space", "u"] * (count // 2)
         )
-        print(f"  meanwhile the solver used {(busy := solver.cpu_percent())}% of a core")
+        busy = solver.cpu_percent()
+        print(f"  meanwhile the solver used {busy}% of a core")
         return within and busy > 50
 
 

@@ -38,21 +38,21 @@ from tests.support.games import WIN, moves, up_to
 def games(draw):
     """Each state of a game played at random, with every kind of action."""
     deck = Deck(tuple(draw(st.permutations(CARDS)))) if draw(st.booleans()) else draw(st.integers(1, 10**12))
-    states, chance = (
+    states, rng = (
         [new_game(deck, draw(st.sampled_from(list(RULE_SETS))))],
         draw(st.randoms(use_true_random=True)),
     )
     for _ in range(draw(st.sampled_from([10, 60, 250]))):
         actions = [
             *states[-1].position.legal_moves * 3,
-            PlayPile(chance.randrange(4)),
+            PlayPile(rng.randrange(4)),
             PlayReserve(),
             DiscardAll(),
             Undo(),
             Redo(),
         ]
         with suppress(Refused):
-            states.append(reduce(states[-1], chance.choice(actions), auto_discard=chance.random() < 0.2))
+            states.append(reduce(states[-1], rng.choice(actions), auto_discard=rng.random() < 0.2))
     return states
 
 

@@ -1,4 +1,4 @@
-"""Questions for the engine's tests, apart from them so that the engine need not import pytest."""
+"""Questions for the engine's tests. They are in their own module so the child need not import pytest."""
 
 import importlib
 import time
@@ -13,6 +13,8 @@ class Echo:
 
 
 class Call:
+    """Calls a function of a module in the child process."""
+
     def __init__(self, module, function, *args):
         self.module, self.function, self.args = module, function, args
 
@@ -21,6 +23,8 @@ class Call:
 
 
 class UntilStale:
+    """Runs until it is cancelled, and creates a file when it starts and when it stops."""
+
     def __init__(self, folder):
         self.folder = folder
 

@@ -21,7 +21,7 @@ NEVER = Call("time", "sleep", 600)
 
 
 @dataclass
-class Asker:
+class EngineDriver:
     engine: Engine
 
     def ask(self, question):
@@ -32,7 +32,7 @@ class Asker:
     def __call__(self, question):
         return self.ask(question).get(timeout=60)
 
-    def set_thinking(self, folder):
+    def start_long_question(self, folder):
         replies = self.ask(UntilStale(folder))
         wait_until((folder / "started").exists)
         return replies
@@ -41,7 +41,7 @@ class Asker:
 @pytest.fixture
 def answer():
     engine = Engine(timeout=600)
-    yield Asker(engine)
+    yield EngineDriver(engine)
     engine.close()
 
 
@@ -57,13 +57,13 @@ def test_numpy_can_be_imported_while_the_next_question_is_awaited(answer):
 
 
 def test_a_new_question_drops_the_one_before(answer, tmp_path):
-    dropped = [answer.set_thinking(tmp_path), *(answer.ask(UntilStale(tmp_path)) for _ in range(50))]
+    dropped = [answer.start_long_question(tmp_path), *(answer.ask(UntilStale(tmp_path)) for _ in range(50))]
     assert answer(Echo("last")) == "last"
     assert all(replies.empty() for replies in dropped)
 
 
-def test_cancel_stops_the_thinking(answer, tmp_path):
-    replies = answer.set_thinking(tmp_path)
+def test_cancel_stops_the_work(answer, tmp_path):
+    replies = answer.start_long_question(tmp_path)
     answer.engine.cancel()
     wait_until((tmp_path / "stale").exists)
     assert answer(Echo(1)) == 1
@@ -108,7 +108,7 @@ def test_a_process_that_died_while_idle_is_replaced_unnoticed(answer):
 
 
 def test_the_timeout():
-    assert Asker(Engine(timeout=0.5))(NEVER) == EngineFailure("gave no answer in 0.5 s")
+    assert EngineDriver(Engine(timeout=0.5))(NEVER) == EngineFailure("gave no answer in 0.5 s")
 
 
 @posix_only
@@ -122,7 +122,7 @@ def test_a_stopped_process_with_a_full_pipe_blocks_nobody_and_is_killed(answer, 
     assert have_ended([process])
 
 
-def test_a_process_that_thinks_is_not_silent(answer, monkeypatch):
+def test_a_busy_process_still_answers_pings(answer, monkeypatch):
     answer(PID)
     monkeypatch.setattr(engine_module, "_LONGEST_SILENCE", 1.5)
     assert answer(Call("time", "sleep", 2)) is None

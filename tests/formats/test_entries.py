@@ -110,7 +110,7 @@ def test_a_very_long_game_is_read_back(write):
     ],
 )
 @pytest.mark.parametrize("place", [0, 1])
-def test_a_bad_record_costs_no_other(bad, error, place):
+def test_a_bad_record_does_not_spoil_the_others(bad, error, place):
     parts = [str(START)] * 2
     parts.insert(place, bad + "\n")
     found = outcomes("\n".join(parts))
@@ -139,7 +139,7 @@ def test_a_stray_line_between_records_is_named():
     ],
     ids=lambda value: str(value)[:12],
 )
-def test_a_bad_line_of_json_costs_no_other(bad, error):
+def test_a_bad_line_of_json_does_not_spoil_the_others(bad, error):
     good = json.dumps(exported(START))
     first, (line, found), last = outcomes(f"{good}\n{bad}\n{good}\n")
     assert (first, line, last) == ((1, START), 2, (3, START))

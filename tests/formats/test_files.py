@@ -121,7 +121,7 @@ def test_files_as_editors_save_them(encoding, newline):
         '{\xa0"rules":\xa0"open-gaps",\n\xa0\xa0"deal":\xa024,\xa0"moves":\xa0"x1\xa0d"}',
     ],
 )
-def test_the_punctuation_of_windows_1252_parts_words(text):
+def test_the_punctuation_of_windows_1252_separates_words(text):
     record = read_record(file(text.encode("cp1252")))
     assert str(record) == str(read_record(file("rules: open-gaps\ndeal: 24\nmoves: x1 d")))
 
@@ -308,7 +308,7 @@ def test_the_reserve_is_refused_under_other_rules(move):
     assert raised.value.refusal == refusals.NoReserve("relaxed")
 
 
-class Endless(io.RawIOBase):
+class EndlessStream(io.RawIOBase):
     def __init__(self, pattern):
         self.chunks = itertools.repeat(pattern * 2**12)
 
@@ -323,8 +323,8 @@ class Endless(io.RawIOBase):
 
 @pytest.mark.parametrize(("read", "megabytes"), [(read_record, 1), (read_deck, 100)])
 @pytest.mark.parametrize("pattern", [b"#" * 16, b"#" * 4095 + b"\n"], ids=["one line", "many lines"])
-def test_endless_input_is_refused_without_being_held(read, megabytes, pattern):
-    source = io.BufferedReader(Endless(pattern))
+def test_endless_input_is_refused_without_being_kept_in_memory(read, megabytes, pattern):
+    source = io.BufferedReader(EndlessStream(pattern))
     tracemalloc.start()
     with pytest.raises(errors.TooLarge) as raised:
         read(source)
@@ -336,7 +336,7 @@ def test_endless_input_is_refused_without_being_held(read, megabytes, pattern):
 
 def test_endless_prose_is_not_read_to_the_limit():
     with pytest.raises(errors.NoDeck):
-        read_deck(io.BufferedReader(Endless(b"It was a dark and stormy night.\n")))
+        read_deck(io.BufferedReader(EndlessStream(b"It was a dark and stormy night.\n")))
 
 
 @pytest.mark.parametrize("number", [-5, 24.0, True])

@@ -10,7 +10,7 @@ TITLES = ["", "\n", "Mörkö’s pelit\n", "# ÅÄÖ ß ñ ¿\n", "# Приве�
 BODIES = [*SPELLINGS.values(), "deal:\xa024", "‘deal’: ‘24’", "deal: 24\nmoves: ×1", "# café"]
 
 
-class Trickle(io.RawIOBase):
+class SlowPipe(io.RawIOBase):
     """A pipe that gives a few bytes at a time."""
 
     def __init__(self, data):
@@ -32,10 +32,10 @@ def test_every_spelling_in_every_encoding(encoding):
     for text in (title + body.replace("\ufe0f", "") for title in TITLES for body in BODIES):
         data = text.encode(encoding, "replace")
         if encoding.endswith(("-le", "-be")) and not text[0].isascii():
-            continue  # With no mark, only the first character tells that it is UTF-16.
+            continue  # Without a byte order mark, UTF-16 is recognised only if the first character is ASCII.
         expected = data.decode(encoding)
         assert text_of(io.BytesIO(data)) == expected
-        assert text_of(io.BufferedReader(Trickle(data))) == expected
+        assert text_of(io.BufferedReader(SlowPipe(data))) == expected
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -57,9 +57,9 @@ def test_a_byte_that_is_not_utf_8_is_replaced_and_spoils_nothing_else():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("text", ["", "1", "\n", "1\n", "\n\n1", "4♣\n"])
 def test_the_shortest_texts(text, encoding):
-    assert text_of(io.BufferedReader(Trickle(text.encode(encoding)))) == text
+    assert text_of(io.BufferedReader(SlowPipe(text.encode(encoding)))) == text
 
 
-def test_utf_16_that_cannot_be_told_is_refused():
+def test_utf_16_that_cannot_be_recognised_is_refused():
     with pytest.raises(NotText):
         text_of(io.BytesIO("“4C” “5H”".encode("utf-16-le")))

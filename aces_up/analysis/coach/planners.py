@@ -28,7 +28,7 @@ class Planner(Protocol):
         """One plan for each end of the row. Boards that differ only in the order of piles count as one."""
 
     def all_moves(self, position: Position, plan: Plan) -> tuple[Move, ...]:
-        """The plan as moves that the core can play, without the deal."""
+        """The plan with every discard filled in, as moves that the core can play. The deal is left out."""
 
 
 @dataclass(frozen=True)

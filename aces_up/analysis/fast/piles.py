@@ -31,6 +31,7 @@ def is_ace(code: int) -> bool:
 
 
 def card_count(board: Piles) -> int:
+    """How many cards are on the board."""
     return sum(map(len, board))
 
 
@@ -105,7 +106,7 @@ def best_final_score(board: Piles, rules: Rules) -> int:
 
 
 def with_discards(position: Position, route: Iterable[Move]) -> tuple[Move, ...]:
-    """The moves of a route, with the discards that come before, between and after them."""
+    """Fills in the discards that come before, between and after these moves."""
     line: list[Move] = []
     for move in route:
         for step in (*position.sweep(), move):

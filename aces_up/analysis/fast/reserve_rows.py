@@ -49,7 +49,8 @@ def row_endings(
         for pile in piles:
             visit(discarded(cells, pile), (*moves, DISCARD[pile]))
         queue.append((cells, moves))
-        if is_over(cells) if last_row else not (piles or (cells[RESERVE] and has_gap(cells))):
+        is_end = is_over(cells) if last_row else not (piles or (cells[RESERVE] and has_gap(cells)))
+        if is_end:
             ends.append((cells, moves))
 
     visit(start, ())

@@ -29,7 +29,8 @@ _WITHOUT_RESERVE = FastRules(
 _WITH_RESERVE = FastRules(
     board_of=cells.cells_of,
     swept=cells.swept,
-    discard_forced=lambda board: board,  # A beaten card may be needed to beat another one first.
+    # No discard is forced: a beaten card may first be needed to beat another.
+    discard_forced=lambda board: board,
     dealt=cells.dealt,
 )
 

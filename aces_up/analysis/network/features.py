@@ -16,8 +16,8 @@ from aces_up.core.position import ROWS
 
 Array = NDArray[Any]
 
-_STOCK, _GONE = 4, 5  # where a card can be, besides piles 0 to 3
-_BEYOND_ANY_DEPTH = np.int8(ROWS)  # deeper than any card lies
+_STOCK, _GONE = 4, 5  # the places of a card that is not in pile 0 to 3
+_BEYOND_ANY_DEPTH = np.int8(ROWS)  # a depth greater than any real one, which stands for "no such card"
 _RANKS = np.arange(2, ACE + 1, dtype=np.int8)[:, None]
 
 
@@ -108,7 +108,7 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
             (minimum(their_depth, higher & in_other_pile), 6),
             (minimum(their_depth, lower & in_other_pile), 4),
             (minimum(their_aces_above, higher & in_other_pile), 2),
-            (in_stock[-1], 1),  # the ace of its suit
+            (in_stock[-1], 1),  # whether the ace of the card's suit is in the stock
             (in_other_pile[-1], 1),
             (depth, 7),
             (height, 6),

@@ -14,7 +14,7 @@ Weights = dict[str, Array]
 
 CLASSIC_WEIGHTS = Path(__file__).with_name("classic.npz")
 FIRING_SQUAD_WEIGHTS = Path(__file__).with_name("firing-squad.npz")
-LAYER_WIDTH = 96
+LAYER_WIDTH = 96  # units in each hidden layer
 
 # Weights are saved as whole multiples of 1/1024. Four layers of those need 40 bits after the point, so
 # float64 makes no rounding error: every batch size, BLAS library and machine gives exactly the same answer.

@@ -19,7 +19,7 @@ from aces_up.core.rules import FIRING_SQUAD
 
 
 def record_of(deal: int) -> Record:
-    """The game up to its last deal."""
+    """The record of this numbered game, played until the last row has just been dealt."""
     deck = Deck.numbered(deal)
     _, route = _play_to_last_row(deck)
     moves = with_discards(Position.opening(deck.cards, FIRING_SQUAD), route[:-1])

@@ -19,6 +19,8 @@ MAX_STOCK_ROWS = 3  # the most rows of stock in a classic puzzle; a puzzle of Fi
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A position from which the player must find a win, with the stock face up."""
+
     record: Record  # the game up to the puzzle
     grade: int
     odds: float  # the chance of winning by random play
@@ -38,7 +40,7 @@ class Puzzle:
 
 
 def puzzle_rules(rules: Rules) -> Rules:
-    """The game whose puzzles go with these rules. The house rules have the classic ones."""
+    """The rules of the puzzles that a player of these rules is given: Firing Squad or classic."""
     return FIRING_SQUAD if rules.reserve else CLASSIC
 
 

@@ -18,7 +18,7 @@ _FILLS = [[Fill(pile, gap) for gap in PILES] for pile in PILES]
 
 
 class Endgame(NamedTuple):
-    """A board with no beaten card, and the stock."""
+    """A late position in compact form: a board with no beaten card, and the stock in its order."""
 
     board: Piles
     stock: bytes
@@ -32,7 +32,7 @@ class Endgame(NamedTuple):
 
 
 class Route(NamedTuple):
-    """Moves into gaps and deals, without the discards between them."""
+    """A sequence of moves into gaps and deals, without the discards, and how many of them are slides."""
 
     slides: int
     moves: tuple[Move, ...]

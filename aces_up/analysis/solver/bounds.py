@@ -51,7 +51,7 @@ class LowerBound:
 
     def __init__(self, piles: list[bytes], ghosts: int, stock: bytes, budget: Budget) -> None:
         self._row, self._stock, self._budget = b"", stock, budget
-        self._undealt: dict[Piles, Ghosts] = {}  # the boards of the row before
+        self._undealt: dict[Piles, Ghosts] = {}  # boards of the previous row, not yet dealt onto
         self._boards: dict[Piles, Ghosts] = {}
         self._queue: list[tuple[int, Piles]] = []
         self._queued: set[Piles] = set()

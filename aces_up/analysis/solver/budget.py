@@ -5,7 +5,8 @@ import time
 
 from aces_up.analysis.solver.answers import Limit
 
-_CHARGES_PER_CHECK = 64  # about half a millisecond of search
+# The limits are checked once in this many charges, which is about half a millisecond of search.
+_CHARGES_PER_CHECK = 64
 
 
 class OutOfBudget(Exception):
@@ -33,9 +34,11 @@ class Budget:
             self.check()
 
     def refund(self, size: int) -> None:
+        """Records that `size` bytes were freed."""
         self._bytes_left += size
 
     def check(self) -> None:
+        """Raises `OutOfBudget` if a limit is reached or the search was cancelled."""
         self._until_check = _CHARGES_PER_CHECK
         if self._bytes_left < 0 or time.monotonic() >= self._deadline:
             raise OutOfBudget

@@ -145,7 +145,7 @@ class SolutionLine:
         tops = [stack.card for stack in swept]
         if step.card in tops:
             pile = tops.index(step.card)
-            # A slide after the last row does nothing, and may come after the end of the game.
+            # Skip a slide after the last deal: it achieves nothing, and the game may already be over.
             if swept[pile].height > 1 or (self._rules.slides and row < len(self._layout.rows)):
                 for gap in sorted(_gaps(swept), key=lambda gap: gap != step.gap):
                     rest = self._replay(self._layout.fill(swept, pile, gap), row, later, visited)

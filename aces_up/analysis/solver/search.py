@@ -54,7 +54,7 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
 
 
 def _solve_with_reserve(position: Position, budget: Budget, best: bool) -> Solution:
-    # Imported here, since the daily deal is found at start-up and does not need them.
+    # Imported here, since the daily deal is found at start-up and does not need these modules.
     from aces_up.analysis.solver.beam import best_line
     from aces_up.analysis.solver.idle_moves import without_idle_moves
 

@@ -23,7 +23,7 @@ class Stack:
         self.below: Stack = below or self
         self.height: int = below.height + 1 if below else 0
         self.code = code  # this pile's part of the board's code
-        self.seen = seen  # the bits of a code that are known once this card has been seen on top
+        self.seen = seen  # a mask of the code's bits that are known once this card is uncovered
 
 
 Stacks = tuple[Stack, Stack, Stack, Stack]

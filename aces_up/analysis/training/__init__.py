@@ -1,4 +1,4 @@
-"""Trains the network: each game has its own self-play, and `fitting` learns from either.
+"""Trains the network: each game has its own self-play module, and `fitting` learns from either.
 
-The games are seeded shuffles, never numbered deals, so the numbered deals stay fair for measuring.
+Training uses seeded shuffles, never numbered deals, so benchmarks on numbered deals use unseen games.
 """

@@ -28,7 +28,7 @@ class _PlayedRow(NamedTuple):
     boards: list[Piles]  # the board on which each game ended the row
     unseen: Array
     best: Array  # the chance and the score of the best board, even if the game went on from another
-    greedy: Array  # whether the game went on from the best
+    greedy: Array  # whether the game continued from the best board, rather than a random one
     parents: Array  # for each game, the index of the game in the previous row that it continues
 
 
@@ -39,8 +39,8 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
     proportion to their win chances: a promising game continues several times, each with its own shuffle of
     the stock. The resampling does not look at the stock, so the targets stay unbiased.
     """
-    games, done, total = this_round
-    td_lambda = FIRST_TD_LAMBDA + (LAST_TD_LAMBDA - FIRST_TD_LAMBDA) * done / total
+    games, rounds_done, total = this_round
+    td_lambda = FIRST_TD_LAMBDA + (LAST_TD_LAMBDA - FIRST_TD_LAMBDA) * rounds_done / total
     boards: list[Piles] = [METHOD.empty_board] * games
     stocks = np.tile(np.array(list(CARD_CODE.values()), np.uint8), (games, 1))
     parents, rows = np.arange(games), list[_PlayedRow]()

@@ -17,7 +17,7 @@ from aces_up.analysis.network.model import ForwardPass, Weights
 from aces_up.analysis.training.muon import Muon
 
 SEED = 1
-BATCH = 256  # boards in one pass: small enough to stay in the processor's cache
+BATCH_SIZE = 256  # boards in one pass: small enough to stay in the processor's cache
 
 FeatureExtractor = Callable[[Sequence[Board], Array], Features]
 
@@ -34,7 +34,7 @@ class Round(NamedTuple):
     """One round of training: how many games to play, and how far the training has come."""
 
     games: int
-    done: int  # how many rounds came before it
+    rounds_done: int  # how many rounds came before it
     total: int
 
 
@@ -59,14 +59,14 @@ def train(method: TrainingMethod, rounds: int, games: int, seed: int) -> Iterato
     rng = np.random.default_rng(seed)
     weights = model.untrained(method.extract_features([method.empty_board], np.zeros((1, 64), bool)), rng)
     optimiser = Muon(weights)
-    for done in range(rounds):
-        boards, unseen, targets = method.self_play(weights, Round(games, done, rounds), rng)
+    for rounds_done in range(rounds):
+        boards, unseen, targets = method.self_play(weights, Round(games, rounds_done, rounds), rng)
         order = np.concatenate([rng.permutation(len(boards)) for _ in range(method.passes)])
-        for batch in np.array_split(order, max(1, len(order) // BATCH)):
+        for batch in np.array_split(order, max(1, len(order) // BATCH_SIZE)):
             features = method.extract_features([boards[index] for index in batch.tolist()], unseen[batch])
             outputs = ForwardPass(weights, features)
             gradients = outputs.gradients(method.output_gradients(outputs, targets[batch]))
-            optimiser.step(gradients, method.learning_rate * (1 - done / rounds))
+            optimiser.step(gradients, method.learning_rate * (1 - rounds_done / rounds))
         yield weights
 
 
@@ -74,7 +74,7 @@ def in_batches(
     weights: Weights, extract_features: FeatureExtractor, boards: Sequence[Board], unseen: Array
 ) -> Iterator[ForwardPass]:
     """Runs the network on any number of boards."""
-    for start, stop in pairwise([*range(0, len(boards), BATCH), len(boards)]):
+    for start, stop in pairwise([*range(0, len(boards), BATCH_SIZE), len(boards)]):
         yield ForwardPass(weights, extract_features(boards[start:stop], unseen[start:stop]))
 
 
@@ -85,8 +85,11 @@ def run_command(method: TrainingMethod, argv: list[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--out", type=Path, default=method.weights_file)
     options = parser.parse_args(argv)
-    for done, weights in enumerate(train(method, options.rounds, options.games, options.seed), 1):
-        if done % 20 == 0 or done == options.rounds:
-            print(f"round {done} of {options.rounds}, {time.process_time():.0f} s of CPU time", flush=True)
-        if done == options.rounds:
+    for rounds_done, weights in enumerate(train(method, options.rounds, options.games, options.seed), 1):
+        if rounds_done % 20 == 0 or rounds_done == options.rounds:
+            print(
+                f"round {rounds_done} of {options.rounds}, {time.process_time():.0f} s of CPU time",
+                flush=True,
+            )
+        if rounds_done == options.rounds:
             model.save(weights, options.out)

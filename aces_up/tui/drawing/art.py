@@ -58,7 +58,7 @@ def picture(card: Card, width: int, height: int, art_style: CardArtStyle) -> lis
 
 
 def back(width: int, height: int) -> list[list[Cell]]:
-    """The back of a card: a frame round diamonds within diamonds, the innermost of gold."""
+    """The back of a card: a frame round nested diamonds, of which the innermost is gold."""
 
     def paint(x: int, y: int) -> str:
         across, down = min(x, 2 * width - 1 - x), min(y, 2 * height - 1 - y)  # from the nearest corner

@@ -46,7 +46,7 @@ class DiscardsPicture(NamedTuple):
     reserve: PilePicture | None = None
 
 
-class _Column(NamedTuple):
+class _ColumnPainter(NamedTuple):
     """One column of the table. It centres drawings and captions on the x position `middle`."""
 
     width: int
@@ -90,21 +90,21 @@ class _Column(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _caption(column: _Column, text: str, highlighted: bool) -> Strip:
+def _caption(column: _ColumnPainter, text: str, highlighted: bool) -> Strip:
     palette = column.options.palette
     ink = style(palette.key if highlighted else palette.faint, palette.felt, highlighted)
     return column.centred([Strip([Segment(text, ink)]).crop(0, column.width)])[0]
 
 
 @lru_cache(maxsize=128)
-def _covered(column: _Column, card: Card, width: int) -> list[Strip]:
+def _covered(column: _ColumnPainter, card: Card, width: int) -> list[Strip]:
     return column.centred(cards.covered(card, width, column.options))
 
 
 @lru_cache(maxsize=64)
 def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, coming = options.geometry, picture.coming
-    column = _Column(geometry.pile_width, geometry.inset + geometry.card.width // 2, options)
+    column = _ColumnPainter(geometry.pile_width, geometry.inset + geometry.card.width // 2, options)
     room, width = _lines_above_coming(len(coming), height), max(5, geometry.card.width - 4)
     pile_room = room
     if coming and room > len(picture.cards) + 3:
@@ -121,7 +121,7 @@ def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list
 def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, rows = options.geometry, picture.rows_left
     width, card_height = geometry.side_card
-    column = _Column(geometry.side_width, stock_offset(geometry).x + width // 2, options)
+    column = _ColumnPainter(geometry.side_width, stock_offset(geometry).x + width // 2, options)
     if not rows:
         gap = cards.empty_place(geometry.side_card, options, cards.DASHED, options.palette.slot)
         return column.padded([column.caption(""), *column.centred(gap)], height)
@@ -147,7 +147,7 @@ def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> li
 
 def draw_discards(picture: DiscardsPicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry = options.geometry
-    column = _Column(geometry.side_width, _discards_middle(geometry), options)
+    column = _ColumnPainter(geometry.side_width, _discards_middle(geometry), options)
     heading = column.first_that_fits(_("Discards"), pgettext("five letters", "Out"))
     lines = [column.caption(heading), *column.centred(_tray(picture.top, options))]
     if picture.reserve:
@@ -196,7 +196,9 @@ def _lines_above_coming(rows: int, height: int) -> int:
     return height - rows
 
 
-def _pile(picture: PilePicture, column: _Column, size: Size, height: int, gap: cards.Outline) -> list[Strip]:
+def _pile(
+    picture: PilePicture, column: _ColumnPainter, size: Size, height: int, gap: cards.Outline
+) -> list[Strip]:
     """Draws the pile's label and, beneath it, its cards or its gap, in at most `height` lines."""
     palette = column.options.palette
     if picture.cards:
@@ -209,7 +211,7 @@ def _pile(picture: PilePicture, column: _Column, size: Size, height: int, gap: c
     return [_label(picture, column), *lines, *cursor][:height]
 
 
-def _fanned_cards(picture: PilePicture, column: _Column, size: Size, height: int) -> list[Strip]:
+def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, height: int) -> list[Strip]:
     """Draws a pile's cards so that each one's label shows.
 
     When room is short, first the top card shrinks to its label, then the pile's top edge is left out, and
@@ -240,7 +242,7 @@ def _fanned_cards(picture: PilePicture, column: _Column, size: Size, height: int
     return overlaid(lines + body, sprites)
 
 
-def _reserve(picture: PilePicture, column: _Column, height: int) -> list[Strip]:
+def _reserve(picture: PilePicture, column: _ColumnPainter, height: int) -> list[Strip]:
     """Draws the reserve: four corner marks round a card that is smaller than those in the piles."""
     palette, size = column.options.palette, column.options.geometry.reserve
     heading = column.caption(column.first_that_fits(_("Reserve"), pgettext("five letters", "Res.")))
@@ -267,7 +269,7 @@ def _card_style(picture: PilePicture) -> cards.CardStyle:
     return cards.HINTED._replace(mark=card_style.mark) if picture.hinted else card_style
 
 
-def _label(picture: PilePicture, column: _Column) -> Strip:
+def _label(picture: PilePicture, column: _ColumnPainter) -> Strip:
     """The pile's key as a caption. It is highlighted if pressing the key would play a card."""
     text = picture.label
     for shown, frame in ((picture.cursor, "[{}]"), (picture.hinted, "►{}◄")):
@@ -292,7 +294,7 @@ def _tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
     return cards.with_edges([[name]], width, palette.tray, options)
 
 
-def _row_captions(rows: int, column: _Column) -> list[Strip]:
+def _row_captions(rows: int, column: _ColumnPainter) -> list[Strip]:
     """The captions "next row" and "last row", level with a puzzle's face-up rows."""
     captions = [""] * rows
     captions[0] = column.first_that_fits(_("next row"), pgettext("five letters", "next"))

@@ -79,7 +79,7 @@ class PatchedLinuxDriver(LinuxDriver):
             return False
 
     def _get_terminal_size(self) -> tuple[int, int]:
-        """Textual measures standard output, which may be redirected, though it draws on standard error."""
+        """Measures standard error, where the app draws. Textual measures stdout, which may be a file."""
         width = height = 0
         with suppress(OSError):
             width, height = os.get_terminal_size(2)

@@ -27,5 +27,5 @@ def test_the_message_lines_up_with_the_piles():
         assert geometry.text_width == 3 * geometry.pile_width + geometry.card.width
 
 
-def test_a_window_that_is_too_small_is_drawn_as_the_least():
+def test_a_window_that_is_too_small_is_drawn_at_the_minimum_size():
     assert geometry_for(Size(0, 0)) == geometry_for(MIN_WINDOW_SIZE)

@@ -12,7 +12,7 @@ from tests.support.colour_vision import COLOUR_BLIND, contrast, distance
 SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT, "16": ColorSystem.STANDARD}
 TEXT = ("ink", "faint", "key", "good", "bad")
 PAPERS = ("face", "covered", "lit", "pale", "held")
-# The sixteen colours of the Linux console, but for its brown.
+# The sixteen colours of the Linux console, except that its brown is dark yellow here.
 DIM = [(170 * (n & 1), 85 * (n & 2), 170 * (n >> 2)) for n in range(8)]
 CONSOLE = TerminalTheme(DIM[0], DIM[7], DIM, [tuple(value + 85 for value in colour) for colour in DIM])
 

@@ -1,4 +1,4 @@
-"""What terminals send that is not a key of the game, though it holds bytes that are."""
+"""Escape sequences that are not keys of the game, though they contain bytes that would be, if typed."""
 
 NOT_KEYS = {
     "an old-style hover past column 95": bytes.fromhex("1b5b4d438431"),

@@ -33,7 +33,7 @@ def test_writing_to_a_closed_window_does_not_hang():
         assert terminal.process.wait(10) == 128 + signal.SIGHUP
 
 
-def test_bindings_take_the_keys_in_their_places():
+def test_a_binding_works_in_upper_case_and_on_another_keyboard_layout():
     with Terminal(program=KEY_APP) as terminal:
         terminal.send("yYнd")
         terminal.expect("<y> yes <Y> yes <н> yes <d>")

@@ -17,7 +17,7 @@ from tests.support.player import keys_for
 from tests.support.terminal import ACES_UP, Terminal
 from tests.tui.textual_patches.sequences import NOT_KEYS
 
-TABLE = "4♣"  # on pile 1 of deal 24
+FIRST_CARD = "4♣"  # on pile 1 of deal 24
 ESC = "\x1b[27u"  # in the kitty protocol
 
 
@@ -28,7 +28,7 @@ def saved():
 def played(sent, **env):
     """The record of deal 24 after these bytes, which must also quit."""
     with Terminal("--deal", 24, **env) as terminal:
-        terminal.expect(TABLE)
+        terminal.expect(FIRST_CARD)
         terminal.send(sent)
         assert terminal.status() == 0
     (game,) = saved()
@@ -85,7 +85,7 @@ def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_pla
     blur, focus = "\x1b[O", "\x1b[I"
     sent = [back_button, middle_button, "\x1b1\x1ba\x1b\r", blur, focus, click, blur, click, focus]
     with Terminal("--deal", 24) as terminal:
-        terminal.expect(TABLE)
+        terminal.expect(FIRST_CARD)
         terminal.send("".join(sent) + "n")
         terminal.expect("Deal number")
         assert "0/48" in terminal.text
@@ -96,7 +96,7 @@ def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_pla
 
 def test_ctrl_l_draws_the_whole_screen_again():
     with Terminal("--deal", 24) as terminal:
-        for keys, words in [("", ["Score", TABLE, "Quit"]), ("n", ["Score", "Deal number"])]:
+        for keys, words in [("", ["Score", FIRST_CARD, "Quit"]), ("n", ["Score", "Deal number"])]:
             terminal.send(keys)
             terminal.expect(words[-1])
             terminal.idle(0.2)
@@ -112,17 +112,17 @@ def test_a_long_paste_is_refused_as_a_deal_number():
 
 def test_in_256_colours_the_felt_is_dark_green():
     with Terminal("--deal", 24, COLORTERM="") as terminal:
-        terminal.expect(TABLE)
+        terminal.expect(FIRST_CARD)
         assert mode(re.findall(rb"48;5;(\d+)", terminal.output)) == b"22"
 
 
 def test_with_output_redirected_the_table_is_the_same():
     def place_of_a_card(redirect):
         with in_shell(f'"$@" --deal 24 {redirect}', size=(120, 40)) as terminal:
-            terminal.expect(TABLE)
+            terminal.expect(FIRST_CARD)
             terminal.send("q")
             terminal.status()
-            return terminal.text.index(TABLE)
+            return terminal.text.index(FIRST_CARD)
 
     assert place_of_a_card(">/dev/null") == place_of_a_card("")
 
@@ -146,7 +146,7 @@ def test_suspending_adds_nothing_to_the_clock():
         pause = time.perf_counter() - pause
         terminal.forget()
         terminal.process.send_signal(signal.SIGCONT)
-        terminal.expect(TABLE)
+        terminal.expect(FIRST_CARD)
         terminal.send("q")
         assert terminal.status() == 0
         awake = time.perf_counter() - terminal.started - pause
@@ -162,5 +162,5 @@ def test_under_textual_serve_the_game_runs_on_pipes_and_only_keys_play():
         game.stdin.write(b"D" + len(sent).to_bytes(4, "big") + sent)
         game.stdin.flush()
         shown = game.stdout.read()
-    assert (game.returncode, TABLE.encode() in shown) == (0, True)
+    assert (game.returncode, FIRST_CARD.encode() in shown) == (0, True)
     assert [game.state.record for game in saved()] == [up_to(WIN, 1)]

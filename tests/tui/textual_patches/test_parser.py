@@ -33,12 +33,12 @@ def pastes(*parts):
 
 
 @pytest.mark.parametrize("name", NOT_KEYS)
-def test_a_sequence_is_no_key_and_takes_none_with_it(name):
+def test_a_sequence_is_not_a_key_and_swallows_no_key(name):
     assert keys(b"a" + NOT_KEYS[name] + b"b") == ["a", "b"]
 
 
 @pytest.mark.parametrize("name", NOT_KEYS)
-def test_nor_is_it_when_it_comes_slowly(name):
+def test_a_sequence_that_arrives_slowly_is_not_a_key(name):
     sequence = NOT_KEYS[name]
     assert keys(*(part for byte in sequence for part in (bytes([byte]), 0.01)), b"b") == ["b"]
     for cut in range(1, len(sequence) - 1):
