@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,9 +19,11 @@ from aces_up import Discard, new_game, reduce
 from aces_up.analysis.puzzles import puzzle_of
 from aces_up.analysis.puzzles.catalogue import in_order
 from aces_up.core.record import Record
+from aces_up.play.deal_warnings import TIMES
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
+from aces_up.storage.saves import Saves
 from aces_up.tui.drawing.geometry import geometry_for
 from tests.support.games import keys_for
 from tests.support.terminal import Terminal
@@ -48,6 +51,7 @@ def main(argv=None):
     plans = list(itertools.islice(_plans(), parser.parse_args(argv).kills))
     with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(WINDOWS) as windows:
         os.environ["ACES_UP_HOME"] = home
+        _use_up_warnings()
         screens = list(windows.map(_play_and_kill, plans))
 
         database = Database(database_path())
@@ -72,6 +76,13 @@ def main(argv=None):
     saved = ", ".join(f"{kind} {count}" for kind, count in moves.items())
     print(f"{len(plans)} kills; no move that was shown is lost. Moves saved: {saved}")
     return 0
+
+
+def _use_up_warnings():
+    """A warning would take the press that was meant to deal."""
+    with closing(Saves(database_path())) as saves:
+        for name, count in itertools.product(("reserve", "beaten"), range(1, TIMES + 1)):
+            saves.note_seen(f"{name} warning {count}")
 
 
 def _plans():
