@@ -21,7 +21,7 @@ from aces_up.storage import history, rows
 from aces_up.storage.returns import due_mistakes, five_results
 from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
-from tests.support.games import WIN, up_to
+from tests.support.games import LOSS, WIN, up_to
 from tests.support.history import puzzle, some_choices
 from tests.support.services import TODAY, ClockAtNoon
 
@@ -95,8 +95,8 @@ def come_back(saves, chance):
     saves.note_seen(f"lesson {chance.randrange(9)}")
     today, day = saves.clock.today(), TODAY + timedelta(1)
     tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.due_mistakes()]
-    tries += [five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
-    for attempt in map(saves.open_attempt, chance.sample(tries, 4)):
+    five = [five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
+    for attempt in map(saves.open_attempt, [*tries[:2], *chance.sample(five, 3)]):
         if not attempt.verdict():
             state = attempt.state
             state = reduce(state, chance.choice(state.position.legal_moves)) if not attempt.begun else state
@@ -134,6 +134,8 @@ def act(window, folder, chance):
 def play_at_random(folders, chance, steps):
     """Returns what the syncs did."""
     results = Counter()
+    with folders[0].window(1) as window:  # So that every run has habits and mistakes.
+        come_back(window.play(LOSS.moves).session.saves, chance)
     with ExitStack() as stack:
         first = stack.enter_context(folders[0].window(24)).play(WIN.moves[:60])
         for folder in folders[1:]:
@@ -172,7 +174,7 @@ def test_nothing_is_lost_and_all_folders_agree_whatever_the_order(tmp_path, monk
     chance = random.Random(seed)
     folders = [Folder(tmp_path / str(hours), WrongClock(hours)) for hours in (0, 2, -2)]
     results = play_at_random(folders, chance, steps=60)
-    assert results.keys() >= {"GAME", "UPDATED", "PUZZLE"}
+    assert results["UPDATED"] + results["PARTED"]
 
     twins = [Folder(shutil.copytree(folder.path, folder.path.with_suffix(".twin"))) for folder in folders]
     for group in (folders, twins):

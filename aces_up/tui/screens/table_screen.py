@@ -94,8 +94,10 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         state = self.session.save_and_fetch(state, event)  # saves it, and gives `update` any game it asks for
         if state.settings != self.state.settings:
             self._restyle(state)
+        # A tick changes only the clock, unless its save has found that an import played the game on.
+        is_only_a_tick = event is Timer.SECOND and state.position is self.state.position
         self.state = state  # At once, `data_bind` calls each widget's `watch_state`: see widgets/pile.py.
-        if event is not Timer.SECOND:
+        if not is_only_a_tick:
             self.call_after_refresh(self._after_frame)
 
     def watch_state(self, old: TableState, state: TableState) -> None:
