@@ -59,7 +59,7 @@ class Engine:
         Another thread later calls `reply` with the answer or an `EngineFailure`.
         """
         self.cancel()
-        _in_thread(self._run_question, self._current_number, question, reply)
+        _start_thread(self._run_question, self._current_number, question, reply)
 
     def cancel(self) -> None:
         self._current_number += 1
@@ -68,18 +68,19 @@ class Engine:
 
     def close(self) -> None:
         self.cancel()
-        _in_thread(self._close)
+        _start_thread(self._close)
 
     def _close(self) -> None:
         with self._process_lock:
             self._kill()
 
     def _run_question(self, number: int, question: Question, reply: Callable[[object], None]) -> None:
+        """Runs in the question's own thread: waits for the process, gets the answer and replies."""
         with self._process_lock:
             if number != self._current_number:
                 return
             try:
-                answer = self._answer(number, question)
+                answer = self._wait_for_answer(number, question)
             except Exception as error:
                 import traceback
 
@@ -92,7 +93,8 @@ class Engine:
         if number == self._current_number:
             reply(answer)
 
-    def _answer(self, number: int, question: Question) -> object:
+    def _wait_for_answer(self, number: int, question: Question) -> object:
+        """Sends the question, and waits for its answer or a failure. Returns None if it is cancelled."""
         if not (self._process and self._process.is_alive()):
             self._kill()
             self._process = _Process()
@@ -152,7 +154,7 @@ class _Process:
         self.inbox = SimpleQueue[Message]()
         self.outbox = SimpleQueue[Message | None]()
         for job in (self._write, self._read, self._wait_for_exit):
-            _in_thread(job)
+            _start_thread(job)
 
     def is_alive(self) -> bool:
         return self._child.poll() is None
@@ -181,5 +183,5 @@ class _Process:
         self.inbox.put((_ENDED, 0, error_output + b"Exit status %d" % self._child.wait()))
 
 
-def _in_thread(job: Callable[..., None], *args: object) -> None:
+def _start_thread(job: Callable[..., None], *args: object) -> None:
     Thread(target=job, args=args, name="engine", daemon=True).start()

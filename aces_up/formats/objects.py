@@ -25,6 +25,7 @@ _OBJECT_START = re.compile(r'\s*\{\s*"\w+"\s*:')
 def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | BadInput, int]]:
     """Like `lines`, but the lines of a JSON object are replaced by the parsed object, or by its error."""
     object_lines: ValueLines = []
+    # `start` is the count of characters read when the object began, and `depth` its open braces.
     start = depth = size = 0
     brace = ""  # "{" if the previous line was only an opening brace
     for number, line, size in lines(file):

@@ -71,11 +71,13 @@ def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[RecordEntry]:
 
 
 def _finished(draft: RecordDraft | None) -> Iterator[RecordEntry]:
+    """Yields the entry for a draft that has ended, or nothing if the draft is empty."""
     if draft and draft.first_line:
         yield _entry(draft.first_line, draft.record)
 
 
 def _entry(line: int, read: Callable[[], Record], json: JsonObject | None = None) -> RecordEntry:
+    """The entry with the record that `read` returns, or with the error that it raises."""
     try:
         return RecordEntry(line, read(), json)
     except BadInput as error:

@@ -61,6 +61,7 @@ def beaten(cells: Cells) -> list[Pile]:
 
 
 def beats_any(card: int, cards: bytes) -> bool:
+    """Whether the card beats at least one of `cards`."""
     return bool(cards.translate(None, _NOT_BEATEN_BY[card]))
 
 

@@ -36,6 +36,7 @@ def row_endings(
     # All ways to a board make the same discards, so only the other moves count towards a way's length.
     # `visit` therefore follows discards at once, and the breadth-first queue handles the other moves.
     def visit(cells: Cells, moves: Moves) -> None:
+        # First discard every beaten card that is not worth keeping. `piles` is left with the others.
         while piles := beaten(cells):
             for pile in piles:
                 if not _is_worth_keeping(cells, pile):

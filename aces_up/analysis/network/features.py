@@ -129,6 +129,7 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
 
 
 def _count(flags: Array) -> Array:
+    """How many flags are set in each column."""
     counts: Array = flags.view(np.int8).sum(axis=0, dtype=np.int8)
     return counts
 

@@ -28,7 +28,7 @@ def play_out(player: str, position: Position) -> int:
 def play_rows(play_row: RowPlayer, position: Position) -> int:
     """The final score, when `play_row` plays this row and each later one."""
     fast = fast_rules(position.rules)
-    board, stock = _start(position)
+    board, stock = _board_and_stock(position)
     board = play_row(board, stock)
     while stock:
         row, stock = stock[:4], stock[4:]
@@ -36,7 +36,7 @@ def play_rows(play_row: RowPlayer, position: Position) -> int:
     return final_score(board)
 
 
-def _start(position: Position) -> tuple[Board, bytes]:
+def _board_and_stock(position: Position) -> tuple[Board, bytes]:
     fast = fast_rules(position.rules)
     return fast.discard_forced(fast.board_of(position.piles, position.reserve)), codes(position.stock)
 
@@ -46,7 +46,7 @@ def _one_move_at_a_time(player: str, position: Position) -> RowPlayer:
     rules = position.rules
     game = firing_squad if rules.reserve else classic
     next_boards = game.simple_moves if player == "simple" else game.random_moves
-    first_board, stock = _start(position)
+    first_board, stock = _board_and_stock(position)
     rng = random.Random(b"|".join([*first_board, stock]))
 
     def play_row(board: Board, unseen: bytes) -> Board:

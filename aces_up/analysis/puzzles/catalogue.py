@@ -45,6 +45,7 @@ def record_of(recipe: Recipe, grade: int, rules: Rules) -> Record:
 
 
 def _new_recipes(grade: int, random: Random, rules: Rules) -> Iterator[Recipe]:
+    """Endless recipes of this grade, made from deals that follow a random deal number."""
     deals = count(int((1 + random.random()) * FIRST_NEW_DEAL))
     if rules.reserve:
         return (Recipe(deal) for deal in last_row_making.deals_of_grade(deals, grade))

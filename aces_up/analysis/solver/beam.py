@@ -38,6 +38,8 @@ _NODE_BYTES = 450
 
 
 class _Node(NamedTuple):
+    """A board in the search, with a link to the node that it was reached from."""
+
     cells: Cells
     moves: Moves  # from the parent node to this one
     parent: "_Node | None"
@@ -128,6 +130,7 @@ class _Beam:
         return max(finishes, key=lambda node: final_score(node.cells))
 
     def _charge(self) -> None:
+        """Charges the budget for one more stored node."""
         self.stored += 1
         self._budget.charge(_NODE_BYTES)
 

@@ -94,6 +94,7 @@ class LowerBound:
         self._budget.refund(_BOARD_BYTES * (len(self._boards) + len(self._undealt)))
 
     def _add(self, new_piles: list[bytes], new_ghosts: list[int]) -> None:
+        """Stores a board after its discards, and queues it if it is new or has gained ghosts."""
         self._plays_made += 1
         _sweep(new_piles, new_ghosts, _beaters_of(self._stock))
         piles, (a, b, c, d) = tuple(new_piles), new_ghosts

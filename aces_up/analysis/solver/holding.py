@@ -31,6 +31,8 @@ _PILE_BYTES = 150
 
 
 class _Successor(NamedTuple):
+    """The piles after one play, and what that play was."""
+
     piles: list[bytes]
     card: int = 0  # the card that moved into `gap`, if one did
     gap: Pile = 0
@@ -57,6 +59,7 @@ class HoldingSearch:
 
     @property
     def exhausted(self) -> bool:
+        """Whether every board has been searched."""
         return not any(self._queues)
 
     def advance(self) -> None:
@@ -72,6 +75,7 @@ class HoldingSearch:
                 self._add(self._dealt(piles, row), row + 1, board)
 
     def _add(self, piles: list[bytes], row: int, parent: bytes) -> None:
+        """Stores and queues a board if it is new, and notes it if it is the best ending so far."""
         board = self._simplified(piles, row)
         if board in self._came_from[row]:
             self._budget.charge(0)

@@ -25,8 +25,9 @@ def without_idle_moves(position: Position, line: Sequence[Move]) -> tuple[Move, 
 
 
 def _shortened(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """One pass from the last move to the first, which drops each move that the rest can do without."""
     positions = list(accumulate(moves, Position.play, initial=start))
-    plays = list(map(_play_of, positions, moves))
+    plays = list(map(_with_its_card, positions, moves))
     for index in reversed(range(len(moves))):
         if not isinstance(moves[index], Discard | Deal):
             rest = _replay(positions[index], plays[index + 1 :], set())
@@ -35,7 +36,7 @@ def _shortened(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return tuple(play.move for play in plays)
 
 
-def _play_of(position: Position, move: Move) -> _CardMove:
+def _with_its_card(position: Position, move: Move) -> _CardMove:
     match move:
         case Deal():
             return _CardMove(move, None)

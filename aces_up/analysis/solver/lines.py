@@ -47,7 +47,8 @@ class SolutionLine:
         self.left = _cards_left(end)
 
     @property
-    def slides(self) -> bool:
+    def has_slides(self) -> bool:
+        """Whether the line has any slide."""
         return any(map(self._is_slide, range(len(self._steps))))
 
     def remove_needless_moves(self) -> None:
@@ -177,6 +178,7 @@ def _cards_left(board: Stacks) -> int:
 
 
 def _swept(board: Stacks, held: int) -> Stacks:
+    """The board after discarding the beaten cards that are not in `held`."""
     return _discard(board, held, []) if held else sweep(*board)
 
 

@@ -35,6 +35,7 @@ class RelaxedSearch:
         return self._holding.best_steps()
 
     def _advance_bounds(self) -> None:
+        """Works for one turn on the lower bound that is nearest to being finished."""
         if not self._bounds:
             return
         bound = min(self._bounds, key=lambda bound: bound.work_left)

@@ -43,7 +43,7 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
     if not line:
         return Solution(result, None, None)
 
-    if line.slides:
+    if line.has_slides:
         # Players find slides unnatural, so we run a second, small search for an equal line without them.
         with suppress(OutOfBudget):
             without_slides = ForcedSearch(layout, replace(rules, must_discard=True, slides=False), budget)

@@ -180,6 +180,7 @@ def _label_style(card: Card, paper: str, options: RenderOptions) -> Style:
 
 
 def _segments(cells: Iterable[art.Cell], paints: dict[str, str]) -> list[Segment]:
+    """One line of a picture as Rich segments. `paints` maps its colour letters to colours."""
     return [
         Segment("".join(cell.glyph for cell in run), style(paints[ink], paints[paper], reverse=reverse))
         for (ink, paper, reverse), run in groupby(cells, key=lambda cell: cell[1:])

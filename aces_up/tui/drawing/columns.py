@@ -186,6 +186,7 @@ def _discards_middle(geometry: Geometry) -> int:
 
 
 def _has_top_edge(cards: int, height: int) -> bool:
+    """Whether a pile of `cards` cards has room for its top edge in `height` lines."""
     return height >= cards + 3
 
 

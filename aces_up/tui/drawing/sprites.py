@@ -9,6 +9,8 @@ from textual.strip import Strip
 
 
 class Sprite(NamedTuple):
+    """A drawing, and the position of its top left corner."""
+
     x: int
     y: int
     lines: tuple[Strip, ...]
