@@ -26,7 +26,15 @@ from tests.support.tour import tour
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 FILMED = whole_game().record
-SHOWN = {"loss": "end", "review-answer": "review", "firing-squad": "firing-squad", "statistics": "statistics"}
+# The screens of the tour that the docs show, and the names of their files.
+SHOWN = {
+    "loss": "end",
+    "new-game": "menu",
+    "review-answer": "review",
+    "firing-squad": "firing-squad",
+    "lesson": "lesson",
+    "statistics": "statistics",
+}
 
 
 def new_player(scratch):
@@ -43,7 +51,7 @@ def sheet(pictures, columns):
 
 
 async def still(shown, size=(80, 24), **settings):
-    """Of a puzzle, or of a game that is played up to the end of a record."""
+    """A screenshot of a puzzle, or of a game that is played up to the end of a record."""
     is_game = isinstance(shown, Record)
     new_player(Path(os.environ["ACES_UP_HOME"]).parent)
     async with playing(shown.deck if is_game else shown, size, **settings) as player:
