@@ -15,7 +15,6 @@ from aces_up.model.settings import Settings
 from aces_up.play.events import AlreadyPlayed, Event, Found, ModeEvent
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.game import OpenGame
-from aces_up.play.modes.puzzle import OpenPuzzle, PuzzleMode
 from aces_up.play.request import (
     FiveRequest,
     GameRequest,
@@ -113,8 +112,9 @@ class Finder:
         is_late = day < self._clock.today()
         return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
 
-    def _puzzle(self, state: TableState, request: PuzzleRequest) -> OpenPuzzle:
+    def _puzzle(self, state: TableState, request: PuzzleRequest) -> ModeEvent:
         from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
+        from aces_up.play.modes.puzzle import OpenPuzzle, PuzzleMode
 
         saves = self._saves
         for mode in state.overlays:

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from aces_up.model.game import Game
-from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.effects import Effect, SaveGame, SavePuzzle, SaveSeen, SaveSetting
-from aces_up.play.modes.five import five_on_the_table, with_stored_result
 from aces_up.play.modes.game import GameMode
-from aces_up.play.modes.mistakes import MistakeMode
-from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.state import Analysis, TableState, Verdict
 from aces_up.storage.paths import settings_path
@@ -29,12 +25,10 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
             state = _with_stored_game(state, saves.up_to_date(game))
 
     attempts = {effect.attempt.uid: effect.attempt for effect in effects if isinstance(effect, SavePuzzle)}
-    for attempt in attempts.values():
-        state = _with_stored_attempt(state, saves.save_puzzle(attempt))
+    if attempts:
+        from aces_up.play.saving_attempts import save_attempts
 
-    five = five_on_the_table(state)
-    if five and five.result != five.stored:  # A try has been decided, which may lengthen the days in a row.
-        state = with_stored_result(state, saves.five(five.stored.day))
+        state = save_attempts(saves, state, attempts.values())
 
     for effect in effects:
         match effect:
@@ -58,14 +52,3 @@ def _with_stored_game(state: TableState, game: Game) -> TableState:
         return state
     verdict = Verdict() if state.analysis.verdict else None  # The solver is asked again.
     return resume_automatic_moves(replace(state.cleared(), analysis=Analysis(verdict)))
-
-
-def _with_stored_attempt(state: TableState, attempt: PuzzleAttempt) -> TableState:
-    mode = state.mode
-    if (
-        isinstance(mode, PuzzleMode | MistakeMode)
-        and mode.attempt.uid == attempt.uid
-        and mode.attempt != attempt
-    ):
-        return state.with_overlay(replace(mode, attempt=attempt))
-    return state

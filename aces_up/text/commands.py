@@ -18,9 +18,9 @@ from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.menu import change_house_rules, current_game
 from aces_up.play.modes.game import NextGame, next_game
-from aces_up.play.modes.review import OpenReview
 from aces_up.play.prompts import WayPrompt
 from aces_up.play.request import PracticeRequest
+from aces_up.play.reviewing import OpenReview
 from aces_up.play.session import Session
 from aces_up.play.state import RESERVE, TableState
 from aces_up.text import cards, menu, pages, table

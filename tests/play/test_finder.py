@@ -9,8 +9,8 @@ from aces_up.core.rules import RULE_SETS
 from aces_up.messages.choices import mark
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
-from aces_up.play.modes.review import OpenReview
 from aces_up.play.request import GameRequest, PastGameRequest
+from aces_up.play.reviewing import OpenReview
 from aces_up.play.state import Notice
 from tests.support.drivers import SessionDriver
 from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to

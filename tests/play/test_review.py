@@ -9,8 +9,9 @@ from aces_up.formats.records import read_record
 from aces_up.play.events import Answered, Choose
 from aces_up.play.marks import marks
 from aces_up.play.modes.puzzle import PuzzleMode
-from aces_up.play.modes.review import GoToRow, OpenReview, ReviewSummary
+from aces_up.play.modes.review import GoToRow, ReviewSummary
 from aces_up.play.questions import MakeReview
+from aces_up.play.reviewing import OpenReview
 from aces_up.play.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import DATA, NO_CHOICE, THROWN_AWAY, by_thumb, up_to

@@ -13,9 +13,9 @@ from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
 from aces_up.play.events import ChangeSetting, Timer
-from aces_up.play.modes.review import OpenReview
 from aces_up.play.questions import Judge
 from aces_up.play.request import GameRequest
+from aces_up.play.reviewing import OpenReview
 from aces_up.play.state import Notice
 from aces_up.storage.paths import database_path, settings_path
 from tests.support.drivers import SessionDriver

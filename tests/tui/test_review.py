@@ -8,7 +8,7 @@ import pytest
 from aces_up import Deck
 from aces_up.analysis.review.reviewer import judge
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.play.modes.review import OpenReview
+from aces_up.play.reviewing import OpenReview
 from tests.analysis.playing import random_game
 from tests.support.games import LOSS, THROWN_AWAY, up_to
 from tests.support.player import playing

@@ -8,7 +8,6 @@ from aces_up.core.position import Status
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
-from aces_up.play.events import ModeEvent
 from aces_up.play.mode import AutomaticStep
 from aces_up.play.modes.replay import Replay, watch
 from aces_up.play.overlays import leave
@@ -47,9 +46,8 @@ class BestLineMode(Replay):
         return state.with_overlay(BestLineMode(cards, 0, answer.diverges_at, is_found=True))
 
 
-class WatchBestLine(ModeEvent):
-    def apply(self, state: TableState) -> TableState:
-        cards = state.viewed_game.state
-        if cards.position.status is not Status.LOST:
-            return state.with_notice(Notice.NOT_LOST)
-        return watch(state.marked_assisted(), BestLineMode(cards, cards.cursor, cards.cursor))
+def watch_best_line(state: TableState) -> TableState:
+    cards = state.viewed_game.state
+    if cards.position.status is not Status.LOST:
+        return state.with_notice(Notice.NOT_LOST)
+    return watch(state.marked_assisted(), BestLineMode(cards, cards.cursor, cards.cursor))

@@ -18,12 +18,11 @@ from aces_up.play.effects import SaveGame
 from aces_up.play.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.menu import current_game, rules_of
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
-from aces_up.play.modes.best_line import WatchBestLine
-from aces_up.play.modes.review import OpenReview
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.pace import automatic_deal, automatic_discard
 from aces_up.play.prompts import Prompt, SimplePrompt, next_move, with_reserve_reminder
 from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.reviewing import OpenReview, WatchBestLine
 from aces_up.play.state import Analysis, Feedback, Profile, TableState, Verdict
 from aces_up.play.tips import with_tip_before_game
 from aces_up.play.titles import GameTitle, Title, msg

@@ -15,12 +15,12 @@ from aces_up.play import prompts
 from aces_up.play.answers import with_judgement
 from aces_up.play.events import ModeEvent, SimpleEvent
 from aces_up.play.mode import CommandCase, Commands, Overlay, RowStrip
-from aces_up.play.modes.best_line import WatchBestLine
 from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, quiet_commands
 from aces_up.play.overlays import leave, show
 from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.questions import Judge
 from aces_up.play.request import PracticeRequest, PuzzleRequest
+from aces_up.play.reviewing import WatchBestLine
 from aces_up.play.state import Notice, TableState
 from aces_up.play.titles import ReviewTitle, Title, msg
 
@@ -151,21 +151,17 @@ class ReviewSummary(Overlay):
     def answered(self, state: TableState, answer: Any) -> TableState:
         if answer is None:
             return leave(state).with_notice(Notice.COACH_STOPPED)
-        return OpenReview(self.opens_at).apply(with_judgement(state, answer))
+        return open_review(with_judgement(state, answer), self.opens_at)
 
 
-@dataclass(frozen=True)
-class OpenReview(ModeEvent):
-    row: int | None = None  # None for the worst choice, and a row past the last for the summary
-
-    def apply(self, state: TableState) -> TableState:
-        state = replace(state.marked_assisted(), analysis=state.analysis._replace(coach_failed=False))
-        game, judgement = state.viewed_game, state.analysis.judgement
-        frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
-        if not judgement:
-            return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=self.row))
-        worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
-        return show(state, _page(frame, self.row or worst))
+def open_review(state: TableState, row: int | None) -> TableState:
+    state = replace(state.marked_assisted(), analysis=state.analysis._replace(coach_failed=False))
+    game, judgement = state.viewed_game, state.analysis.judgement
+    frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
+    if not judgement:
+        return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=row))
+    worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
+    return show(state, _page(frame, row or worst))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from textual.strip import Strip
 from aces_up.messages.keys import Sentences
 from aces_up.play.events import RunCommand
 from aces_up.play.mode import RowStrip
-from aces_up.play.modes.review import GoToRow
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
@@ -48,6 +47,8 @@ class PanelWidget(Canvas[PanelView | None]):
         return (lines + [Strip.blank(size.width)] * size.height)[: size.height]
 
     def on_click(self, event: events.Click) -> None:
+        from aces_up.play.modes.review import GoToRow
+
         if event.y >= len(self._lines):
             return
         line = self._lines[event.y]
