@@ -19,7 +19,7 @@ from aces_up.messages.names import THEMES
 from aces_up.play.events import Timer
 from aces_up.play.modes.guide import whole_game
 from aces_up.play.request import PuzzleRequest
-from tests.support.games import up_to
+from tests.support.games import THROWN_AWAY, up_to
 from tests.support.player import playing
 from tests.support.screenshot import take_screenshot
 from tests.support.tour import tour
@@ -29,8 +29,6 @@ FILMED = whole_game().record
 # The screens of the tour that the docs show, and the names of their files.
 SHOWN = {
     "loss": "end",
-    "new-game": "menu",
-    "review-answer": "review",
     "firing-squad": "firing-squad",
     "lesson": "lesson",
     "statistics": "statistics",
@@ -50,14 +48,17 @@ def sheet(pictures, columns):
     return whole
 
 
-async def still(shown, size=(80, 24), **settings):
-    """A screenshot of a puzzle, or of a game that is played up to the end of a record."""
+async def still(shown, size=(80, 24), keys=(), **settings):
+    """A screenshot of a puzzle, or of a game that is played up to the end of a record, after `keys`."""
     is_game = isinstance(shown, Record)
     new_player(Path(os.environ["ACES_UP_HOME"]).parent)
     async with playing(shown.deck if is_game else shown, size, **settings) as player:
         await player.skip(shown.moves if is_game else ())
         await player.send(*[Timer.SECOND] * 131)
         await player.answered()
+        for key in keys:
+            await player.type(key)
+            await player.answered()
         return take_screenshot(player.app)
 
 
@@ -95,6 +96,9 @@ async def screenshots(scratch):
     pictures = {SHOWN[name]: take_screenshot(player.app) async for name, player in tour() if name in SHOWN}
     middle = up_to(FILMED, 51)
     pictures["table"] = await still(middle, (120, 34))
+    pictures["menu"] = await still(middle, keys=["n"])
+    # Taller than 24 lines, so that the strip of rows fits beside an answer of four steps.
+    pictures["review"] = await still(THROWN_AWAY, (80, 27), keys=["v", "h"])
     pictures["puzzle"] = await still(PuzzleRequest(grade=4))
     pictures["themes"] = sheet(
         [
