@@ -88,9 +88,12 @@ def _review_as_text(found: "Review") -> None:
 def _mistake_as_text(choice: "Choice") -> list[str]:
     from aces_up.messages import choices
 
-    parting = choice.parting
-    lines = [choices.table(parting.position), choices.what_you_did(parting), choices.reason(choice)]
-    for heading, steps in ((_("The best way:"), parting.best_steps), (_("Your way:"), parting.played_steps)):
+    divergence = choice.divergence
+    lines = [choices.table(divergence.position), choices.what_you_did(divergence), choices.reason(choice)]
+    for heading, steps in (
+        (_("The best way:"), divergence.best_steps),
+        (_("Your way:"), divergence.played_steps),
+    ):
         lines += [heading, *(f"  {line}" for line in choices.numbered_steps(steps))]
     grade = " ".join([choices.mark(choice.severity), *choices.grade(choice, with_row=True)])
     return [grade, *(f"  {line}" for line in lines)]
@@ -137,9 +140,9 @@ def _review_as_json(found: "Review") -> None:
                 "severity": choice.severity.key if choice.severity else None,
                 "habit": choice.habit,
                 "reason": choices.reason(choice),
-                "parted_at": choice.parting.index,
-                "best_steps": choices.numbered_steps(choice.parting.best_steps),
-                "played_steps": choices.numbered_steps(choice.parting.played_steps),
+                "parted_at": choice.divergence.index,
+                "best_steps": choices.numbered_steps(choice.divergence.best_steps),
+                "played_steps": choices.numbered_steps(choice.divergence.played_steps),
             }
             for choice in judgement.choices
         ],

@@ -18,7 +18,7 @@ from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 
 if TYPE_CHECKING:
-    from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
+    from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics
 
 _RECENT = 10
 
@@ -37,7 +37,7 @@ def export(everything: bool, as_json: bool) -> None:
             say_json(**line)
     elif everything:
         for count, game in enumerate(history.every_game(database)):
-            say(*[""] * bool(count), str(game.whole_record).rstrip())
+            say(*[""] * bool(count), str(game.history_record).rstrip())
     elif not (latest := latest_line(database)):
         raise click.ClickException(_("There is no saved game yet."))
     elif as_json:
@@ -157,7 +157,7 @@ def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> No
     )
 
 
-def _keys(figures: "Figures") -> dict[str, object]:
+def _keys(figures: "GameTotals") -> dict[str, object]:
     return {
         "played": figures.played,
         "won": figures.won,
@@ -185,7 +185,7 @@ def _habit_keys(statistics: "Statistics", rules: str) -> dict[str, object]:
     }
 
 
-def _skill_keys(judged: "Judgements") -> dict[str, object]:
+def _skill_keys(judged: "JudgedGames") -> dict[str, object]:
     return {"judged": len(judged), "accuracy": judged.accuracy, "par_made": judged.par_made}
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from aces_up.analysis.review.results import ChanceLost, Choice, NoBetterWay, PointsLost, WinMissed
 from aces_up.analysis.review.severity import Severity, severity_of
-from aces_up.analysis.review.ways import Parting, WayStep, card_moved
+from aces_up.analysis.review.ways import Divergence, WayStep, card_moved
 from aces_up.core.moves import Discard, FromReserve, ToReserve
 from aces_up.core.position import Position, Status
 from aces_up.messages import contrast
@@ -116,9 +116,9 @@ def table(position: Position) -> str:
     return text
 
 
-def what_you_did(parting: Parting) -> str:
-    move = parting.played_move
-    card = card_moved(parting.position, move)
+def what_you_did(divergence: Divergence) -> str:
+    move = divergence.played_move
+    card = card_moved(divergence.position, move)
     if card is None:
         return _("You dealt the next row here.")
     if isinstance(move, Discard):

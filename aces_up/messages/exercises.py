@@ -26,7 +26,7 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             from aces_up.messages.lessons import lesson_sentences
 
             return lesson_sentences(prompt, words)
-        case _ if isinstance(prompt, prompts.ReturnPrompt):
+        case _ if isinstance(prompt, prompts.FiveOrMistakePrompt):
             from aces_up.messages.returns import return_sentences
 
             return return_sentences(prompt, keys)

@@ -10,7 +10,7 @@ from aces_up.model.days import FiveResult
 from aces_up.play import prompts
 
 
-def return_sentences(prompt: prompts.ReturnPrompt, keys: KeyNames) -> Sentences:
+def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sentences:
     match prompt:
         case prompts.FiveSolved(result, counts):
             if result.is_finished:

@@ -17,7 +17,7 @@ def review_sentences(prompt: prompts.ReviewPrompt, keys: KeyNames) -> Sentences:
             return (Sentence(_("Row {row} offered no choice.").format(row=row), "faint"),)
         case prompts.ReviewedRow(choice=Choice(is_mistake=True) as choice):
             task = _("Can you do better? Play it now.")
-            return grade(choice), Sentence(f"{choices.what_you_did(choice.parting)} {task}")
+            return grade(choice), Sentence(f"{choices.what_you_did(choice.divergence)} {task}")
         case prompts.ReviewedRow(row):
             return (Sentence(_("Row {row} was fine.").format(row=row), "good"),)
         case prompts.TryResult():

@@ -9,7 +9,7 @@ from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import deal_name, name_of, percent
 from aces_up.model.days import FiveResult
 from aces_up.model.game import LEAST_STAKE, Game
-from aces_up.storage.history import MetPuzzle, PastGame
+from aces_up.storage.history import PastGame, PastPuzzle
 
 
 def game_lines(games: Sequence[PastGame], width: int, *, names_rules: bool = False) -> list[str]:
@@ -27,12 +27,12 @@ def game_lines(games: Sequence[PastGame], width: int, *, names_rules: bool = Fal
     return _dated_lines([game.when for game in games], rows, width)
 
 
-def puzzle_lines(puzzles: Sequence[MetPuzzle], width: int) -> list[str]:
+def puzzle_lines(puzzles: Sequence[PastPuzzle], width: int) -> list[str]:
     """A line for each puzzle."""
     return _dated_lines([puzzle.when for puzzle in puzzles], list(map(about_puzzle, puzzles)), width)
 
 
-def about_puzzle(puzzle: MetPuzzle) -> tuple[str, str, str]:
+def about_puzzle(puzzle: PastPuzzle) -> tuple[str, str, str]:
     """Its grade, its result, and where it came from."""
     results = {
         "first-try": _("first try"),

@@ -11,7 +11,7 @@ from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import decimal, name_of, percent
 from aces_up.messages.statistics import part_of, share
 from aces_up.model.habits import HabitChances, Trend, weakest_habit
-from aces_up.storage.statistics import Attempts, Figures, Judgements, Statistics
+from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics
 
 _WIDE = 60  # columns
 _SHORTEST_SPAN = 5  # games in a bar of a chart
@@ -135,7 +135,7 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
     ]
 
 
-def _results(levels: Mapping[str, Figures], rules: str, width: int) -> Section:
+def _results(levels: Mapping[str, GameTotals], rules: str, width: int) -> Section:
     """Skill compares across levels. Wins and scores do not, so each level has its own line."""
     rows = [
         [name_of(level), str(group.played), _wins(group, rules), decimal(group.mean_score or 0)]
@@ -146,12 +146,12 @@ def _results(levels: Mapping[str, Figures], rules: str, width: int) -> Section:
     return lines if max(map(len, lines)) <= width else aligned(table, gap=1)
 
 
-def _wins(figures: Figures, rules: str) -> str:
+def _wins(figures: GameTotals, rules: str) -> str:
     """Under the other rules wins are so rare that their rate is noise."""
     return f"{figures.won} ({share(figures.win_rate)})" if rules == FIRING_SQUAD.name else str(figures.won)
 
 
-def _skill(judged: Judgements) -> Section:
+def _skill(judged: JudgedGames) -> Section:
     """The heading says which of the games that were played these figures are about."""
     if not judged:
         return [_("Accuracy: finish a game without help.")]
@@ -185,7 +185,7 @@ def _habits(statistics: Statistics, rules: str, width: int) -> Section:
     return [*lines, work_on(weakest)] if weakest else lines
 
 
-def _charts(judged: Judgements, width: int) -> Section:
+def _charts(judged: JudgedGames, width: int) -> Section:
     """Two charts side by side, from the first game to the latest."""
     half, height = width // 2, 3 if width >= _WIDE else 2
     spans = judged.spans(half - len(percent(1, 0)) - 2, _SHORTEST_SPAN)

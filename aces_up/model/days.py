@@ -47,7 +47,7 @@ def five_attempt(day: date, index: int, state: GameState, grade: int, today: dat
     )
 
 
-def runs_of(days: Collection[date]) -> dict[date, int]:
+def streak_lengths(days: Collection[date]) -> dict[date, int]:
     """For each of these days, how many days in a row end with it."""
     runs: dict[date, int] = {}
     for day in sorted(days):
@@ -57,6 +57,6 @@ def runs_of(days: Collection[date]) -> dict[date, int]:
 
 def streak_of(days: Collection[date], today: date) -> Streak:
     """Yesterday's streak is alive until today has passed. After a flight west, tomorrow may be played too."""
-    runs = runs_of(days)
+    runs = streak_lengths(days)
     alive = runs.get(today + _DAY) or runs.get(today) or runs.get(today - _DAY, 0)
     return Streak(alive, max(runs.values(), default=0))

@@ -32,7 +32,7 @@ class JudgedChoice(NamedTuple):
     habit: str | None  # the habit that decided the best way, whether or not the player found it
 
     @property
-    def comes_back(self) -> bool:
+    def is_worth_retrying(self) -> bool:
         """Whether the player is later asked to try it again. A slip is too small for that."""
         return self.severity in ("mistake", "blunder")
 
@@ -100,21 +100,21 @@ class Game:
         return (self.ending.moves if self.ending else self.moves).count(Deal())
 
     @property
-    def shown(self) -> GameState:
+    def state_to_show(self) -> GameState:
         """The game as far as it is played. A win, or a game that is undone to its start, is given whole."""
         is_whole = self.outcome is Status.WON or not self.state.cursor
         return _redone(self.state) if is_whole else self.state
 
     @property
     def record(self) -> Record:
-        return self.shown.record
+        return self.state_to_show.record
 
     @property
     def ending_record(self) -> Record | None:
         return Record(self.state.deck, self.state.rules, self.ending.moves) if self.ending else None
 
     @property
-    def whole_record(self) -> Record:
+    def history_record(self) -> Record:
         """The one record that stands for the game in a history: no undo takes its result away."""
         whole = _redone(self.state)
         has_moves_of_result = self.outcome is Status.WON or (whole.position.is_over and not self.daily)
@@ -128,7 +128,7 @@ class Game:
         """Whether this game is won, and the state no longer has the moves to show for it."""
         return self.outcome is Status.WON and _redone(state).position.status is not Status.WON
 
-    def at(self, state: GameState, *, moved: bool) -> "Game":
+    def with_state(self, state: GameState, *, moved: bool) -> "Game":
         """This game once it has reached a state, by a move of the player's or by undo or redo."""
         position, begun = state.position, self.begun or moved
         if not begun or self.has_final_result:

@@ -8,7 +8,7 @@ _FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50  # chances in each of the two span
 _STANDARD_ERRORS = 1.5  # A smaller difference between the spans is taken for luck.
 _FEWEST_CHANCES = 8  # of all habits together, before one is called the weakest
 _FEWEST_MISSES = 3  # of that one
-_BENEFIT_OF_DOUBT = 4  # chances counted as kept, so that 3 misses of 3 do not outweigh 16 of 22
+_EXTRA_KEPT_CHANCES = 4  # chances counted as kept, so that 3 misses of 3 do not outweigh 16 of 22
 
 
 class Trend(StrEnum):
@@ -42,7 +42,7 @@ def weakest_habit(habits: Mapping[str, HabitChances]) -> str | None:
     if sum(map(len, habits.values())) < _FEWEST_CHANCES:
         return None
     shares = {
-        name: chances.missed / (len(chances) + _BENEFIT_OF_DOUBT)
+        name: chances.missed / (len(chances) + _EXTRA_KEPT_CHANCES)
         for name, chances in sorted(habits.items())
         if chances.missed >= _FEWEST_MISSES
     }

@@ -47,17 +47,17 @@ def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
     """What is kept of the copies of one game. The one that counts is the first."""
     given = list(copies)
     shared = [_with_shared_facts(copy, given) for copy in given]
-    kept = _longest(shared, lambda one, other: continues(one.game, other.game), _preference)
+    kept = _drop_contained_copies(shared, lambda one, other: continues(one.game, other.game), _preference)
     kept.sort(key=_precedence)
-    return with_standings(
+    return mark_the_copy_that_counts(
         [
-            copy._replace(game=replace(copy.game, uid=_numbered(copy.game.uid, number)))
+            copy._replace(game=replace(copy.game, uid=_copy_uid(copy.game.uid, number)))
             for number, copy in enumerate(kept)
         ]
     )
 
 
-def with_standings(rivals: Sequence[GameCopy]) -> list[GameCopy]:
+def mark_the_copy_that_counts(rivals: Sequence[GameCopy]) -> list[GameCopy]:
     """Marks the one that counts, among the copies of a game or among the games of a day."""
     first = min(rivals, key=_precedence, default=None)
     has_result = first is not None and first.game.outcome is not None
@@ -101,11 +101,11 @@ def _with_shared_facts(copy: GameCopy, copies: Sequence[GameCopy]) -> GameCopy:
     alike = [other for other in copies if other.game.ending and other.game.ending.moves == game.ending.moves]
     first = min(alike, key=lambda other: (other.first_ended, other.game.ending))
     game = replace(game, ending=first.game.ending, skill=merge_skills(other.game.skill for other in alike))
-    ended = _first_end(copy, first.first_ended) if game.outcome is Status.LOST else copy.ended
+    ended = _earliest_end_time(copy, first.first_ended) if game.outcome is Status.LOST else copy.ended
     return copy._replace(game=replace(game, ended=ended), ended=ended, first_ended=first.first_ended)
 
 
-def _first_end(copy: GameCopy, first_ended: float | None) -> float:
+def _earliest_end_time(copy: GameCopy, first_ended: float | None) -> float:
     return min((when for when in (copy.ended, first_ended) if when is not None), default=0.0)
 
 
@@ -126,7 +126,7 @@ def _precedence(copy: GameCopy) -> tuple[Any, ...]:
     """The least counts: the earliest to end, or else the furthest of those that are still in progress."""
     game = copy.game
     return (
-        (game.practice, game.outcome is None, _first_end(copy, copy.first_ended)),
+        (game.practice, game.outcome is None, _earliest_end_time(copy, copy.first_ended)),
         (-_OUTCOMES.index(game.outcome), not game.begun, copy.left, -game.score, -len(game.moves)),
         # The rest only makes the choice the same in every folder.
         (origin_of(game.uid), _steps(game.state), str(game.ending and game.ending.moves)),
@@ -136,7 +136,7 @@ def _precedence(copy: GameCopy) -> tuple[Any, ...]:
 # Attempts at puzzles.
 
 
-class Decision(NamedTuple):
+class TimedVerdict(NamedTuple):
     when: float
     verdict: TryVerdict
 
@@ -147,7 +147,7 @@ class AttemptCopy(NamedTuple):
     attempt: PuzzleAttempt
     updated: float
     given_up: bool = False
-    decision: Decision | None = None
+    decision: TimedVerdict | None = None
     is_spare: bool = False  # Another copy counts in its place.
 
     @property
@@ -173,13 +173,15 @@ def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
     updated, given_up = max(copy.updated for copy in given), any(copy.given_up for copy in given)
     return [
         AttemptCopy(
-            replace(attempt, uid=_numbered(attempt.uid, number), **facts),
+            replace(attempt, uid=_copy_uid(attempt.uid, number), **facts),
             updated,
             given_up,
             decision,
             is_spare=number > 0,
         )
-        for number, attempt in enumerate(_longest(attempts, attempt_continues, _attempt_preference))
+        for number, attempt in enumerate(
+            _drop_contained_copies(attempts, attempt_continues, _attempt_preference)
+        )
     ]
 
 
@@ -197,7 +199,7 @@ def _attempt_preference(attempt: PuzzleAttempt) -> tuple[Any, ...]:
 # Both.
 
 
-def _longest(
+def _drop_contained_copies(
     copies: Iterable[T], has_all_of: Callable[[T, T], bool], preference: Callable[[T], Any]
 ) -> list[T]:
     """The copies that no other continues, the most preferred first. Of equal copies, one is kept."""
@@ -216,5 +218,5 @@ def _steps(state: GameState) -> list[tuple[str, bool]]:
     return [(str(step.move), step.joined) for step in state.steps]
 
 
-def _numbered(uid: str, number: int) -> str:
+def _copy_uid(uid: str, number: int) -> str:
     return f"{origin_of(uid)}{COPY_MARK}{number}" if number else origin_of(uid)

@@ -63,7 +63,7 @@ class PuzzleAttempt:
         """The puzzle as it was set."""
         return replace(self.state, cursor=self.start).record
 
-    def at(self, state: GameState) -> "PuzzleAttempt":
+    def with_state(self, state: GameState) -> "PuzzleAttempt":
         return replace(
             self, state=state, begun=True, solved=self.solved or state.position.status is Status.WON
         )

@@ -9,8 +9,8 @@ from dataclasses import replace
 from aces_up.model.game import FirstEnding, Game, Skill
 from aces_up.model.merging import (
     AttemptCopy,
-    Decision,
     GameCopy,
+    TimedVerdict,
     merge_attempts,
     merge_games,
 )
@@ -39,7 +39,7 @@ def after_playing(
 
     old = own.game
     if old.ending:
-        game = replace(game, ending=old.ending, skill=_completed(old.skill, game.skill))
+        game = replace(game, ending=old.ending, skill=_skill_with_choices(old.skill, game.skill))
     if old.begun:
         game = replace(game, late=old.late)
     if old.has_final_result:
@@ -65,13 +65,13 @@ def after_viewing(stored: Sequence[GameCopy], game: Game, now: float) -> list[Ga
 
     def noted(old: Game) -> Game:
         if old.ending and game.ending and old.ending.moves == game.ending.moves:
-            old = replace(old, skill=_completed(old.skill, game.skill))
+            old = replace(old, skill=_skill_with_choices(old.skill, game.skill))
         return old.assisted() if game.helped else old
 
     return merge_games(copy._replace(game=noted(copy.game)) for copy in stored)
 
 
-def _completed(stored: Skill | None, new: Skill | None) -> Skill | None:
+def _skill_with_choices(stored: Skill | None, new: Skill | None) -> Skill | None:
     """An earlier release's figures stay when a later one judges the choices."""
     if stored and new and stored.choices is None:
         return stored._replace(choices=new.choices)
@@ -94,7 +94,7 @@ def after_trying(
     """Saves an attempt. `decided_at` is the time of its verdict, if this save is the first to have one."""
     attempt = new.attempt
     verdict = attempt.verdict(new.given_up)
-    new = new._replace(decision=Decision(decided_at, verdict) if verdict else None)
+    new = new._replace(decision=TimedVerdict(decided_at, verdict) if verdict else None)
     own = next((copy for copy in stored if copy.attempt.moves in read), None)
     return merge_attempts([new, *(_moved_to(copy, attempt) if copy is own else copy for copy in stored)])
 

@@ -55,7 +55,7 @@ def with_skill(game: Game, judgement: "Judgement") -> Game:
 def _as_stored(choice: "Choice") -> JudgedChoice:
     severity = choice.severity.key if choice.severity else None
     habit = choice.habit.value if choice.habit else None
-    return JudgedChoice(choice.row, choice.parting.index, choice.cost, severity, habit)
+    return JudgedChoice(choice.row, choice.divergence.index, choice.cost, severity, habit)
 
 
 def with_judgement(state: TableState, judgement: "Judgement") -> TableState:

@@ -24,7 +24,7 @@ class BacklogJudge:
         self._failed: set[str] = set()
         self._searched_during: str | None = None  # the game on the table when none was last found
 
-    def notice(self, state: TableState, event: Event) -> None:
+    def on_event(self, state: TableState, event: Event) -> None:
         """It begins only after the first frame: at the first tick of the clock, or when a game has ended."""
         if not self._asked:
             is_quiet = event is Timer.SECOND or state.analysis.review

@@ -4,7 +4,7 @@ from aces_up.core.moves import Deal, ToReserve
 from aces_up.core.state import GameState
 from aces_up.play.state import Notice, TableState
 
-TIMES = 3  # for each warning
+MOST_TIMES_SHOWN = 3  # for each warning
 
 _SAVED_NAMES = {Notice.RESERVE_NOT_FREE: "reserve warning", Notice.BEATEN_CARD_LEFT: "beaten warning"}
 
@@ -13,20 +13,20 @@ def is_warning_shown(state: TableState) -> bool:
     return any(state.feedback.notice is notice for notice in _SAVED_NAMES)
 
 
-def warned(state: TableState) -> TableState | None:
+def with_deal_warning(state: TableState) -> TableState | None:
     """The state with the warning that is due before a deal, or None if the deal may go ahead."""
     is_hinted = state.feedback.hint and state.feedback.hint.move == Deal()
     if is_warning_shown(state) or is_hinted:
         return None
-    for notice in _faults(state.cards):
-        for count in range(1, TIMES + 1):
+    for notice in _applicable_warnings(state.cards):
+        for count in range(1, MOST_TIMES_SHOWN + 1):
             name = f"{_SAVED_NAMES[notice]} {count}"
             if name not in state.profile.seen:
-                return state.having_seen(name).with_notice(notice)
+                return state.marked_seen(name).with_notice(notice)
     return None
 
 
-def _faults(cards: GameState) -> list[Notice]:
+def _applicable_warnings(cards: GameState) -> list[Notice]:
     """Only those that the player can still mend: a card that is stuck since an earlier row is none."""
     position, faults = cards.position, []
     if not position.rules.reserve:

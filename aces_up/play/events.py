@@ -108,7 +108,7 @@ class AlreadyPlayed(Enum):
 
 
 @dataclass(frozen=True)
-class Found:
+class RequestFound:
     """The session has found what `TableState.request` asked for. `opening` puts it on the table."""
 
     opening: ModeEvent
@@ -120,7 +120,7 @@ class RequestFailed:
 
 
 @dataclass(frozen=True)
-class Stored:
+class SavingStatus:
     """Whether saving works, and what has gone wrong with it."""
 
     is_saving: bool
@@ -128,5 +128,5 @@ class Stored:
 
 
 PlayerEvent = SimpleEvent | ModeEvent | Play | Choose | PickUp | Drop | MoveCursor | Copy | Open | Request
-SessionEvent = Answered | Found | AlreadyPlayed | RequestFailed | Stored
+SessionEvent = Answered | RequestFound | AlreadyPlayed | RequestFailed | SavingStatus
 Event = RunCommand | PlayerEvent | ChangeSetting | Timer | SessionEvent

@@ -12,7 +12,7 @@ from aces_up.model.clock import FIRST_DAY, Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play.events import AlreadyPlayed, Event, Found, ModeEvent
+from aces_up.play.events import AlreadyPlayed, Event, ModeEvent, RequestFound
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.game import OpenGame
 from aces_up.play.request import (
@@ -44,7 +44,7 @@ class Finder:
                 not wanted.cards and wanted.level in levels and wanted.rules in (None, game.state.rules.name)
             )
             return self._opening(game), rest if is_the_one else wanted
-        whole = wanted.completed(settings.rules, settings.level)
+        whole = wanted.with_defaults(settings.rules, settings.level)
         if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
             rest = wanted
         return self._start(Game(new_game(self._unplayed_deck(), whole.rules or settings.rules))), rest
@@ -55,50 +55,50 @@ class Finder:
             case None:
                 return None
             case GameRequest(day=date() as day) | FiveRequest(date() as day) if day > self._clock.today():
-                return Found(_Refuse(Notice.DAY_TO_COME))
+                return RequestFound(_Refuse(Notice.DAY_TO_COME))
             case GameRequest(day=date() as day) | FiveRequest(date() as day) if day < FIRST_DAY:
-                return Found(_Refuse(Notice.DAY_TOO_EARLY))
+                return RequestFound(_Refuse(Notice.DAY_TOO_EARLY))
             case GameRequest():
-                return self._game(state, request.completed(state.settings.rules, state.settings.level))
+                return self._game(state, request.with_defaults(state.settings.rules, state.settings.level))
             case PracticeRequest(record, has_moved=True):
                 game = _practice(record)
-                return Found(self._start(game.at(game.state, moved=True)))
+                return RequestFound(self._start(game.with_state(game.state, moved=True)))
             case PracticeRequest(record):
-                return Found(self._view_or_start(state, _practice(record)))
+                return RequestFound(self._view_or_start(state, _practice(record)))
             case PastGameRequest(uid):
-                return Found(self._opening(self._saves.look_at(uid), only_to_view=True))
+                return RequestFound(self._opening(self._saves.load_game(uid), only_to_view=True))
             case PuzzleRequest():
-                return Found(self._puzzle(state, request))
+                return RequestFound(self._puzzle(state, request))
             case FiveRequest(day):
-                from aces_up.play.returns import next_of_five
+                from aces_up.play.five_and_mistakes import next_of_five
 
-                return Found(next_of_five(self._saves, state, day or self._clock.today()))
+                return RequestFound(next_of_five(self._saves, state, day or self._clock.today()))
             case MistakesRequest():
-                from aces_up.play.returns import next_mistake
+                from aces_up.play.five_and_mistakes import next_mistake
 
-                return Found(next_mistake(self._saves, state))
+                return RequestFound(next_mistake(self._saves, state))
             case LessonRequest(name, rules):
-                return Found(OpenLesson(name, rules))
+                return RequestFound(OpenLesson(name, rules))
         assert_never(request)
 
     def _game(self, state: TableState, request: GameRequest) -> Event | None:
         rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
         if level == "daily":
-            return Found(self._daily(state, request.day or self._clock.today()))
+            return RequestFound(self._daily(state, request.day or self._clock.today()))
         if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
-            return Found(self._view_or_start(state, _practice(cards)))
+            return RequestFound(self._view_or_start(state, _practice(cards)))
         if cards:
             started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
             is_again = self._saves.has_played(started.deck)
-            return Found(self._start(Game(started, helped=is_again, practice=is_again)))
+            return RequestFound(self._start(Game(started, helped=is_again, practice=is_again)))
         if level == "random":
-            return Found(self._start(Game(new_game(self._unplayed_deck(), rules))))
-        if not state.next_deal or not state.next_deal.suits(request):
+            return RequestFound(self._start(Game(new_game(self._unplayed_deck(), rules))))
+        if not state.next_deal or not state.next_deal.matches(request):
             return None
         deck = Deck.numbered(state.next_deal.number)
         if self._saves.has_played(deck):
             return AlreadyPlayed.NEXT_DEAL
-        return Found(self._start(Game(new_game(deck, rules), level)))
+        return RequestFound(self._start(Game(new_game(deck, rules), level)))
 
     def _daily(self, state: TableState, day: date) -> OpenGame:
         if game := self._saves.daily(day):
@@ -146,7 +146,7 @@ class Finder:
 
     def _view_or_start(self, state: TableState, game: Game) -> OpenGame:
         """An unfinished game in progress is abandoned only when the player moves in the new one."""
-        return self._opening(game, only_to_view=True) if state.has_game_to_lose else self._start(game)
+        return self._opening(game, only_to_view=True) if state.has_unfinished_game else self._start(game)
 
     def _start(self, game: Game) -> OpenGame:
         self._saves.start(game)
@@ -154,8 +154,8 @@ class Finder:
 
     def _opening(self, game: Game, only_to_view: bool = False) -> OpenGame:
         saves, today = self._saves, self._clock.today()
-        form = saves.form(game.state.rules.name)
-        profile = Profile(saves.seen(), form.games, form.rules_played, form.accuracy)
+        recent = saves.recent_results(game.state.rules.name)
+        profile = Profile(saves.seen(), recent.games, recent.rules_played, recent.accuracy)
         is_first_visit = saves.is_first_visit()
         has_due_mistakes = (
             not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.due_mistakes())

@@ -16,9 +16,11 @@ class Keymap:
         self.errors: list[StorageError] = [
             UnknownSetting(f"keys.{name}") for name in written if name not in COMMANDS
         ]
-        chosen = {command: _named(keys) for command, keys in written.items() if command in COMMANDS}
-        while bad := [command for command in chosen if not chosen[command] or _clash(command, chosen)]:
-            name, other = f"keys.{bad[-1]}", _clash(bad[-1], chosen)
+        chosen = {command: _normalised(keys) for command, keys in written.items() if command in COMMANDS}
+        while bad := [
+            command for command in chosen if not chosen[command] or _conflicting_command(command, chosen)
+        ]:
+            name, other = f"keys.{bad[-1]}", _conflicting_command(bad[-1], chosen)
             self.errors.append(
                 KeyTaken(name, other) if other else BadSetting(name, ",".join(written[bad[-1]]))
             )
@@ -36,7 +38,7 @@ class Keymap:
 
 
 def keymap_for(settings: Settings) -> Keymap:
-    return _keymap(tuple((command, _listed(value)) for command, value in settings.keys.items()))
+    return _keymap(tuple((command, _as_key_tuple(value)) for command, value in settings.keys.items()))
 
 
 @lru_cache(maxsize=4)
@@ -44,13 +46,13 @@ def _keymap(written: tuple[tuple[str, Keys], ...]) -> Keymap:
     return Keymap(dict(written))
 
 
-def _listed(value: object) -> Keys:
+def _as_key_tuple(value: object) -> Keys:
     return tuple(
         map(str, value if isinstance(value, list) else [value] if value == "," else str(value).split(","))
     )
 
 
-def _named(written: Keys) -> Keys:
+def _normalised(written: Keys) -> Keys:
     keys = list(map(key_named, written))
     return tuple(dict.fromkeys(filter(None, keys))) if all(keys) else ()
 
@@ -63,7 +65,7 @@ def _with_defaults(chosen: Mapping[str, Keys]) -> dict[str, Keys]:
     }
 
 
-def _clash(command: str, chosen: Mapping[str, Keys]) -> str | None:
+def _conflicting_command(command: str, chosen: Mapping[str, Keys]) -> str | None:
     """Another command that has one of this one's keys, or would be left with none."""
     mine = set(chosen[command])
     for other, keys in _with_defaults(chosen).items():

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 class OpenLesson(ModeEvent):
     name: str | None = None  # a habit, or "rules"; None for the first lesson that is not finished
     rules: str | None = None  # by default those of the table, unless only the other game has that lesson
-    comes_back: bool = False  # Leaving the lesson returns to what is on the table now, and not to the game.
+    keeps_overlays: bool = (
+        False  # Leaving the lesson returns to what is on the table now, and not to the game.
+    )
 
     def apply(self, state: TableState) -> TableState:
         from aces_up.play.modes.guide import guide_for
@@ -29,9 +31,14 @@ class OpenLesson(ModeEvent):
         if isinstance(state.mode.title(), LessonTitle):
             beneath = state.overlays[:-1]
         else:
-            beneath = state.overlays if self.comes_back else ()
+            beneath = state.overlays if self.keeps_overlays else ()
         state = replace(state, overlays=(*beneath, mode), dialog=None, step_is_due=False)
-        return state.cleared().with_cursor(0).with_tip(None).having_seen(opened_name(lesson.rules.name))
+        return (
+            state.without_feedback()
+            .with_cursor(0)
+            .with_tip(None)
+            .marked_seen(lessons_opened_name(lesson.rules.name))
+        )
 
     def _lesson(self, state: TableState) -> "Lesson":
         from aces_up.analysis.lessons.course import lesson_named, lessons_of, next_lesson
@@ -45,7 +52,7 @@ class OpenLesson(ModeEvent):
         raise ValueError(f"not a lesson: {self.name!r}")
 
 
-def opened_name(rules: str) -> str:
+def lessons_opened_name(rules: str) -> str:
     """What is stored once the player has found the lessons of this game, and needs no tip about them."""
     return f"lessons:{rules}"
 

@@ -36,7 +36,7 @@ def _marks(state: TableState) -> Marks:
         if position.reserve and position.gaps:
             movable.append(RESERVE)
     move = mode.marked_move(state)
-    source, target = _ends(move) if move else (None, None)
+    source, target = _source_and_target(move) if move else (None, None)
     if hint and not hint.shows_gap:
         target = None
     return Marks(
@@ -50,7 +50,7 @@ def _marks(state: TableState) -> Marks:
     )
 
 
-def _ends(move: Move) -> tuple[Place, Place | None]:
+def _source_and_target(move: Move) -> tuple[Place, Place | None]:
     match move:
         case Deal():
             return STOCK, None

@@ -22,12 +22,12 @@ def play(state: TableState, action: Action) -> TableState:
     move, by_player = cards.steps[state.cards.cursor].move, not isinstance(action, FollowUp)
     after = state.mode.intercept_move(state, move, cards)
     if after is None:
-        after = state.mode.with_cards(state.cleared(), cards)
+        after = state.mode.with_cards(state.without_feedback(), cards)
         after = after.mode.after_move(after, move, by_player)
     if isinstance(move, ToReserve):
-        after = after.having_seen("reserve")
+        after = after.marked_seen("reserve")
     elif isinstance(move, FromReserve):
-        after = after.having_seen("from reserve")
+        after = after.marked_seen("from reserve")
     return start_automatic_moves(after)
 
 
@@ -38,7 +38,7 @@ def undo_or_redo(state: TableState, action: UndoOrRedo) -> TableState:
         cards = reduce(state.cards, _within_the_mode(state, action))
     except Refused as refusal:
         return state.with_notice(refusal)
-    return state.mode.with_cards(state.cleared(), cards)
+    return state.mode.with_cards(state.without_feedback(), cards)
 
 
 def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
@@ -52,10 +52,10 @@ def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
     return Seek(max(state.mode.start, stop))
 
 
-# Moves that are made for the player. The front end sends `Timer.STEP` for each, after `delay` seconds.
+# Moves that are made for the player. The front end sends `Timer.STEP` for each, after `step_delay` seconds.
 
 
-def delay(state: TableState) -> float | None:
+def step_delay(state: TableState) -> float | None:
     """None if nothing is waiting for `Timer.STEP`."""
     if not state.step_is_due or state.dialog or state.request:
         return None

@@ -15,13 +15,13 @@ def enter(state: TableState, mode: Mode) -> TableState:
 def enter_on_top(state: TableState, mode: Mode) -> TableState:
     """Leaving the mode returns to what is on the table now."""
     state = replace(state, overlays=(*state.overlays, mode), dialog=None, step_is_due=False)
-    return resume_automatic_moves(state.cleared().with_cursor(0).with_tip(None))
+    return resume_automatic_moves(state.without_feedback().with_cursor(0).with_tip(None))
 
 
 def show(state: TableState, mode: Mode) -> TableState:
     """As `enter`, but the cards lie as they are: no move is made for the player."""
     state = replace(state, overlays=(mode,), dialog=None, step_is_due=False)
-    return state.cleared().with_cursor(0).with_tip(None)
+    return state.without_feedback().with_cursor(0).with_tip(None)
 
 
 def leave(state: TableState) -> TableState:
@@ -29,4 +29,4 @@ def leave(state: TableState) -> TableState:
         state = replace(state, overlays=state.overlays[:-1])
     else:
         state = replace(state, games=state.games[:1], analysis=Analysis())
-    return resume_automatic_moves(replace(state, step_is_due=False).cleared().with_cursor(0))
+    return resume_automatic_moves(replace(state, step_is_due=False).without_feedback().with_cursor(0))

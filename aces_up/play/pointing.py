@@ -31,21 +31,23 @@ def pick_up(state: TableState, place: Place | None) -> TableState:
     if pointer.held is not None:
         return put_back(state) if place is None else choose(state, place)
     if place is None and not pointer.shows_cursor:
-        return replace(state.cleared(), pointer=pointer._replace(is_picking=not pointer.is_picking))
+        return replace(state.without_feedback(), pointer=pointer._replace(is_picking=not pointer.is_picking))
 
     place = pointer.cursor if place is None else place
     gap = min(position.gaps, default=RESERVE)
     refusal = position.refusal(FromReserve(gap)) if place == RESERVE else position.refusal_to_lift(place)
     if refusal:
         return state.with_notice(refusal).with_cursor(place)
-    return replace(state.cleared(), pointer=pointer._replace(cursor=gap, held=place, is_picking=False))
+    return replace(
+        state.without_feedback(), pointer=pointer._replace(cursor=gap, held=place, is_picking=False)
+    )
 
 
 def put(state: TableState, source: Place, target: Place) -> TableState:
     if source == RESERVE and target == DISCARDS and state.position.reserve:
         return state.with_notice(refusals.StaysInReserve(state.position.reserve))
     if target in (source, STOCK):
-        return state.cleared()
+        return state.without_feedback()
     if target in PILES:
         return play(state, FromReserve(target) if source == RESERVE else Fill(source, target))
     return play(state, Discard(source) if target == DISCARDS else ToReserve(source))
@@ -53,7 +55,7 @@ def put(state: TableState, source: Place, target: Place) -> TableState:
 
 def put_back(state: TableState) -> TableState:
     held = state.pointer.held
-    return state.cleared() if held is None else state.cleared().with_cursor(held)
+    return state.without_feedback() if held is None else state.without_feedback().with_cursor(held)
 
 
 def move_cursor(state: TableState, step: int) -> TableState:

@@ -217,7 +217,7 @@ class MistakeResult(NamedTuple):
     is_last: bool
 
 
-ReturnPrompt = FiveSolved | FiveWrongTurn | FiveFinished | MistakeTask | MistakeResult
+FiveOrMistakePrompt = FiveSolved | FiveWrongTurn | FiveFinished | MistakeTask | MistakeResult
 ReviewPrompt = ReviewedRow | TryResult | WayPrompt | GameSummary
 LessonPrompt = GuideStep | NotTheGuidesMove | GuideWon | LessonTask | LessonResult
 ModePrompt = (
@@ -227,7 +227,7 @@ ModePrompt = (
     | PuzzleHint
     | PuzzleSolved
     | BestLinePrompt
-    | ReturnPrompt
+    | FiveOrMistakePrompt
     | ReviewPrompt
 )
 Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt

@@ -17,8 +17,8 @@ from aces_up.play.state import TableState
 
 IsStale = Callable[[], bool]
 
-SECONDS = 15.0  # for the longest search
-_WARM_FROM_ROW = 8  # so that the coach has loaded by the end of the game
+SEARCH_SECONDS = 15.0  # for the longest search
+_PRELOAD_COACH_FROM_ROW = 8  # so that the coach has loaded by the end of the game
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Solve:
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.solver import Limit, solve
 
-        return solve(self.position, Limit(SECONDS, cancelled=is_stale), best=self.best)
+        return solve(self.position, Limit(SEARCH_SECONDS, cancelled=is_stale), best=self.best)
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class MakeReview:
 @dataclass(frozen=True)
 class FindBestLine:
     record: Record
-    seconds: float = SECONDS
+    seconds: float = SEARCH_SECONDS
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.review.reviewer import best_line
@@ -107,11 +107,11 @@ class Questions(NamedTuple):
 
     coach: Question | None = None
     solver: Question | None = None
-    dealer: Question | None = None
+    deal_finder: Question | None = None
 
 
 def questions(state: TableState) -> Questions:
-    return Questions(_for_the_coach(state), _for_the_solver(state), _for_the_dealer(state))
+    return Questions(_for_the_coach(state), _for_the_solver(state), _for_the_deal_finder(state))
 
 
 def _for_the_coach(state: TableState) -> Question | None:
@@ -128,7 +128,7 @@ def _about_the_viewed_game(state: TableState) -> Question | None:
         return Judge(game.record)
     if game.position.is_over:
         return None if analysis.review else MakeReview(game.record)
-    return Judge(Record(game.deck, game.rules)) if game.position.row >= _WARM_FROM_ROW else None
+    return Judge(Record(game.deck, game.rules)) if game.position.row >= _PRELOAD_COACH_FROM_ROW else None
 
 
 def _for_the_solver(state: TableState) -> Question | None:
@@ -138,9 +138,9 @@ def _for_the_solver(state: TableState) -> Question | None:
     return None
 
 
-def _for_the_dealer(state: TableState) -> Question | None:
+def _for_the_deal_finder(state: TableState) -> Question | None:
     request = state.request if isinstance(state.request, GameRequest) else GameRequest()
-    wanted = request.completed(state.settings.rules, state.settings.level)
-    if wanted.level in ("random", "daily") or (state.next_deal and state.next_deal.suits(wanted)):
+    wanted = request.with_defaults(state.settings.rules, state.settings.level)
+    if wanted.level in ("random", "daily") or (state.next_deal and state.next_deal.matches(wanted)):
         return None
     return FindDeal(str(wanted.level), str(wanted.rules), is_awaited=request is state.request)

@@ -24,7 +24,7 @@ class GameRequest:
             return self.rules in (None, CLASSIC.name)
         return self.level in (None, "random") or self.rules != ACES_ONLY.name
 
-    def completed(self, rules: str, level: str) -> "GameRequest":
+    def with_defaults(self, rules: str, level: str) -> "GameRequest":
         """With these in place of what was left open, unless they go against what was asked for."""
         level = "random" if self.cards else self.level or level
         whole = GameRequest(self.cards, self.rules or rules, level, self.day)

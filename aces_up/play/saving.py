@@ -51,4 +51,4 @@ def _with_stored_game(state: TableState, game: Game) -> TableState:
     if game.state.record == shown.state.record:
         return state
     verdict = Verdict() if state.analysis.verdict else None  # The solver is asked again.
-    return resume_automatic_moves(replace(state.cleared(), analysis=Analysis(verdict)))
+    return resume_automatic_moves(replace(state.without_feedback(), analysis=Analysis(verdict)))

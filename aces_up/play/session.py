@@ -16,12 +16,12 @@ from aces_up.model.clock import Clock
 from aces_up.model.storage_errors import OpenElsewhere, StorageError
 from aces_up.play.backlog import BacklogJudge
 from aces_up.play.effects import SaveGame
-from aces_up.play.events import AlreadyPlayed, Answered, Event, Found, RequestFailed, Stored
+from aces_up.play.events import AlreadyPlayed, Answered, Event, RequestFailed, RequestFound, SavingStatus
 from aces_up.play.finder import Finder
 from aces_up.play.keymap import keymap_for
 from aces_up.play.menu import DAYS_ON_OFFER, GAMES, Progress, game_of
 from aces_up.play.modes.game import GameMode
-from aces_up.play.questions import SECONDS, Questions, questions
+from aces_up.play.questions import SEARCH_SECONDS, Questions, questions
 from aces_up.play.request import Request
 from aces_up.play.saving import save
 from aces_up.play.state import Notes, TableState
@@ -49,9 +49,9 @@ class Session:
         self.saves = Saves(database_path(), self.clock)
         self._finder = Finder(self.saves, self.clock)
         self._post = post
-        self._engines = [services.new_engine(SECONDS + 5) for _ in Questions._fields]
+        self._engines = [services.new_engine(SEARCH_SECONDS + 5) for _ in Questions._fields]
         self._asked = Questions()
-        self._backlog = BacklogJudge(self.saves, services.new_engine(SECONDS + 5), post)
+        self._backlog = BacklogJudge(self.saves, services.new_engine(SEARCH_SECONDS + 5), post)
 
     def open(
         self,
@@ -65,7 +65,7 @@ class Session:
         opening, rest = self._finder.first_game(request, settings)
         notes = Notes(warnings=(*errors, *keymap_for(settings).errors))
         self._saved = TableState((GameMode(opening.game),), settings=settings, notes=notes)
-        found = Found(replace(opening, is_stand_in=bool(rest)))
+        found = RequestFound(replace(opening, is_placeholder=bool(rest)))
         state = self.save_and_fetch(update(self._saved, found), found)
         return self.save_and_fetch(update(state, rest), rest) if rest else state
 
@@ -77,7 +77,7 @@ class Session:
         errors: list[StorageError] = []
         try:
             state = self._save(state)
-            self._backlog.notice(state, event)
+            self._backlog.on_event(state, event)
             while state.request and (found := self._finder.find(state)):
                 state = self._save(update(state, found))
         except StorageError as error:
@@ -85,9 +85,9 @@ class Session:
                 state = update(state, RequestFailed(error))
             else:  # If another window has the game, the state with the move is dropped unshown.
                 state, errors = self._saved if isinstance(error, OpenElsewhere) else state, [error]
-        errors += self.saves.news()
+        errors += self.saves.take_new_errors()
         if errors or state.notes.is_saving != self.saves.is_saving:
-            state = update(state, Stored(self.saves.is_saving, tuple(errors)))
+            state = update(state, SavingStatus(self.saves.is_saving, tuple(errors)))
         return state
 
     def think(self, state: TableState) -> None:

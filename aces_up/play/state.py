@@ -126,7 +126,7 @@ class NextDeal(NamedTuple):
     rules: str
     number: int
 
-    def suits(self, request: GameRequest) -> bool:
+    def matches(self, request: GameRequest) -> bool:
         return (self.level, self.rules) == (request.level, request.rules)
 
 
@@ -146,7 +146,7 @@ class TableState:
     request: Request | None = None  # what the player has asked for, until the session has found it
     next_deal: NextDeal | None = None
     dialog: DialogName | None = None
-    step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.delay` says.
+    step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
     has_quit: bool = False
     effects: tuple[Effect, ...] = field(default=(), compare=False)  # of the last event only
 
@@ -210,14 +210,14 @@ class TableState:
         return len(self.games) > 1
 
     @property
-    def has_game_to_lose(self) -> bool:
+    def has_unfinished_game(self) -> bool:
         """Whether starting another game would leave the game in progress unfinished."""
         return self.game.begun and not self.game.state.position.is_over
 
     @property
-    def game_waits(self) -> bool:
+    def move_would_abandon_game(self) -> bool:
         """Whether a move on the table would abandon the game in progress."""
-        return self.is_viewing_other_game and self.has_game_to_lose and not self.overlays
+        return self.is_viewing_other_game and self.has_unfinished_game and not self.overlays
 
     @property
     def shows_ended_game(self) -> bool:
@@ -252,7 +252,7 @@ class TableState:
         game = self.viewed_game.assisted()
         return self if game is self.viewed_game else self.with_viewed_game(game)
 
-    def having_seen(self, name: str) -> "TableState":
+    def marked_seen(self, name: str) -> "TableState":
         if name in self.profile.seen:
             return self
         profile = self.profile._replace(seen=self.profile.seen | {name})
@@ -276,6 +276,6 @@ class TableState:
     def with_notice(self, notice: Refused | Notice | Instruction) -> "TableState":
         return self.with_feedback(Feedback(notice))
 
-    def cleared(self) -> "TableState":
+    def without_feedback(self) -> "TableState":
         """With no card held, and no hint or notice."""
         return self.with_feedback(Feedback())

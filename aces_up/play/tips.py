@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
-from aces_up.play.lessons import opened_name
+from aces_up.play.lessons import lessons_opened_name
 from aces_up.play.menu import game_of, other_game
 from aces_up.play.state import Profile, TableState
 
@@ -13,11 +13,11 @@ _GAMES_BEFORE_OTHER_GAME_TIP = 3
 
 def may_mention_mistakes(profile: Profile, today: date) -> bool:
     """Never on two days running, so that a player who ignores them is not nagged."""
-    recent = {_line_of_the_day(today), f"mistakes {today - timedelta(days=1)}"}
+    recent = {_daily_tip_name(today), f"mistakes {today - timedelta(days=1)}"}
     return not profile.seen & recent
 
 
-def _line_of_the_day(today: date | None) -> str:
+def _daily_tip_name(today: date | None) -> str:
     """The name under which a day's one line about the daily games or the mistakes is remembered."""
     return f"daily {today}"
 
@@ -30,23 +30,23 @@ def with_tip_before_game(
     has_played_daily: bool,
     has_due_mistakes: bool,
 ) -> TableState:
-    profile, todays_tip = state.profile, _line_of_the_day(today)
+    profile, todays_tip = state.profile, _daily_tip_name(today)
     if _is_new_to_the_rules(state, is_first_visit=is_first_visit):
         return state.with_tip("guide")
     if has_due_mistakes and todays_tip not in profile.seen:
-        return state.with_tip("mistakes").having_seen(todays_tip).having_seen(f"mistakes {today}")
+        return state.with_tip("mistakes").marked_seen(todays_tip).marked_seen(f"mistakes {today}")
     if profile.games and not (has_played_daily or state.viewed_game.daily) and todays_tip not in profile.seen:
-        return state.with_tip("daily").having_seen(todays_tip)
+        return state.with_tip("daily").marked_seen(todays_tip)
     knows_pace = state.settings.pace == "choices" or "pace" in profile.seen
     if profile.games >= _GAMES_BEFORE_PACE_TIP and not knows_pace:
-        return state.with_tip("pace").having_seen("pace")
+        return state.with_tip("pace").marked_seen("pace")
     return state
 
 
 def _is_new_to_the_rules(state: TableState, *, is_first_visit: bool) -> bool:
     """Until the player has played this game, or opened one of its lessons."""
     rules, profile = state.cards.rules, state.profile
-    if opened_name(rules.name) in profile.seen:
+    if lessons_opened_name(rules.name) in profile.seen:
         return False
     if rules == FIRING_SQUAD:
         return rules.name not in profile.rules_played
@@ -61,4 +61,4 @@ def with_tip_after_game(state: TableState) -> TableState:
     was_mentioned = profile.seen & {"other-game", "firing-squad"}  # Earlier releases stored the latter.
     if games < _GAMES_BEFORE_OTHER_GAME_TIP or was_mentioned or other in map(game_of, profile.rules_played):
         return state
-    return state.with_tip(other).having_seen("other-game")
+    return state.with_tip(other).marked_seen("other-game")

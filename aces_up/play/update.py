@@ -38,7 +38,7 @@ def _handle(state: TableState, event: Event) -> TableState:
         case events.Answered(question, answer):
             waiting_presses = state.feedback.hint_presses - 1
             return _press_hint_again(answers.answered(state, question, answer), waiting_presses)
-        case events.Found(opening):
+        case events.RequestFound(opening):
             return opening.apply(replace(state, request=None))
         case events.AlreadyPlayed.NEXT_DEAL:
             return replace(state, next_deal=None)
@@ -48,7 +48,7 @@ def _handle(state: TableState, event: Event) -> TableState:
         case events.RequestFailed(error):
             notes = state.notes._replace(warnings=(*state.notes.warnings, error))
             return replace(state, request=None, notes=notes)
-        case events.Stored(is_saving, warnings):
+        case events.SavingStatus(is_saving, warnings):
             notes = state.notes._replace(is_saving=is_saving, warnings=state.notes.warnings + warnings)
             return replace(state, notes=notes)
         case _ if state.request and event is not SimpleEvent.QUIT:  # The cards are not there yet.
@@ -86,7 +86,7 @@ def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
         case SimpleEvent.CANCEL if state.can_leave:
             return overlays.leave(state)
         case SimpleEvent.CANCEL:
-            return replace(state.cleared(), notes=state.notes.dismissed())
+            return replace(state.without_feedback(), notes=state.notes.dismissed())
         case SimpleEvent.HINT if hint and hint.shows_gap:  # A second press plays the hint.
             return moves.play(state, hint.move)
         case SimpleEvent.HINT:
@@ -94,7 +94,7 @@ def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
         case SimpleEvent.VERDICT:
             return answers.toggle_verdict(state)
         case SimpleEvent.UNSEEN_CARDS if state.feedback.notice is Notice.UNSEEN_CARDS:
-            return state.cleared()
+            return state.without_feedback()
         case SimpleEvent.UNSEEN_CARDS:
             return state.with_notice(Notice.UNSEEN_CARDS)
         case SimpleEvent.NOTHING_TO_SHARE:
@@ -102,7 +102,7 @@ def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
         case events.Copy(shared):
             return _copy(state, shared)
         case _ if isinstance(event, Request):
-            return replace(state.cleared(), request=event, dialog=None)
+            return replace(state.without_feedback(), request=event, dialog=None)
         case events.Open(dialog):
             return replace(state, dialog=dialog)
         case SimpleEvent.QUIT:
@@ -131,7 +131,7 @@ def _copy(state: TableState, shared: Shareable) -> TableState:
 
 def _tick(state: TableState) -> TableState:
     """The clock runs only while the game in progress is in view."""
-    if state.can_leave or state.dialog or state.request or not state.has_game_to_lose:
+    if state.can_leave or state.dialog or state.request or not state.has_unfinished_game:
         return state
     game = replace(state.game, seconds=state.game.seconds + 1)
     is_time_to_save = int(game.seconds) % _SAVE_CLOCK_EVERY == 0

@@ -31,7 +31,7 @@ class OpenAttempts:
     def resume(self, rules: str) -> PuzzleAttempt | None:
         def latest_free(connection: sqlite3.Connection) -> PuzzleAttempt | None:
             found = connection.execute(_UNFINISHED, (rules,)).fetchall()
-            free = (row for row in found if not self._window.is_anothers(row["seat"]))
+            free = (row for row in found if not self._window.is_held_by_other_window(row["seat"]))
             return next(rows.undamaged(free, rows.puzzle_of), None)
 
         def claim(connection: sqlite3.Connection) -> PuzzleAttempt | None:

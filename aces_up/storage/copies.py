@@ -10,10 +10,10 @@ from datetime import date
 from typing import TypeVar
 
 from aces_up.model.game import FirstEnding
-from aces_up.model.merging import COPY_MARK, AttemptCopy, GameCopy, origin_of, with_standings
+from aces_up.model.merging import COPY_MARK, AttemptCopy, GameCopy, mark_the_copy_that_counts, origin_of
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows
-from aces_up.storage.window_lock import NOBODY
+from aces_up.storage.window_lock import NO_WINDOW
 
 T = TypeVar("T")
 
@@ -32,10 +32,10 @@ def change_game(
     before = _load(connection, "games", found, rows.game_copy_of)
     after = list(change(before))
     if seat is None:
-        seat = next((row["seat"] for row in found if row["seat"]), NOBODY)
+        seat = next((row["seat"] for row in found if row["seat"]), NO_WINDOW)
     _store(connection, "games", found, [rows.game_row(copy, seat) for copy in after])
     for day in {copy.game.daily for copy in (*before, *after) if copy.game.daily}:
-        settled = _settle_day(connection, day)
+        settled = _choose_result_of_day(connection, day)
         after = [settled.get(copy.game.uid, copy) for copy in after]
     return before, after
 
@@ -79,16 +79,16 @@ def complete_older_games(connection: sqlite3.Connection) -> None:
             rows.game_row(with_known_ending(copy)),
         )
     query = (
-        f"SELECT daily FROM games WHERE daily NOTNULL AND {rows.SOUND_GAME} GROUP BY daily HAVING count() > 1"
+        f"SELECT daily FROM games WHERE daily NOTNULL AND {rows.VALID_GAME} GROUP BY daily HAVING count() > 1"
     )
     for (day,) in connection.execute(query).fetchall():
-        _settle_day(connection, date.fromisoformat(day))
+        _choose_result_of_day(connection, date.fromisoformat(day))
 
 
-def _settle_day(connection: sqlite3.Connection, day: date) -> dict[str, GameCopy]:
+def _choose_result_of_day(connection: sqlite3.Connection, day: date) -> dict[str, GameCopy]:
     """A day has one result, however many windows and folders have played it. Returns its games by uid."""
     found = connection.execute(f"{rows.SELECT_GAMES} WHERE daily = ? AND NOT practice", (day.isoformat(),))
-    rivals = with_standings(list(rows.undamaged(found.fetchall(), rows.game_copy_of)))
+    rivals = mark_the_copy_that_counts(list(rows.undamaged(found.fetchall(), rows.game_copy_of)))
     connection.executemany(
         "UPDATE games SET spare = ?, superseded = ? WHERE uid = ?",
         [(copy.is_spare, copy.game.superseded, copy.game.uid) for copy in rivals],

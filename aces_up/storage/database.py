@@ -31,15 +31,17 @@ class Database:
         self._queue: dict[Hashable, Change] = {}
         self._has_waited = False  # in vain, since the last write that succeeded
         self._connection: sqlite3.Connection | None = None
-        self._draft: sqlite3.Connection | None = None  # in memory: the file as it would be with the queue
+        self._memory_copy: sqlite3.Connection | None = (
+            None  # in memory: the file as it would be with the queue
+        )
         self._inode: int | None = None
 
     def queue(self, key: Hashable, change: Change) -> None:
         """Keep a change until a write succeeds, in place of the last one with its key. Reads see it."""
         self._queue.pop(key, None)
         self._queue[key] = change
-        if self._draft:
-            change(self._draft)
+        if self._memory_copy:
+            change(self._memory_copy)
 
     def flush(self, *, wait: bool = False) -> None:
         if self._queue:
@@ -68,7 +70,7 @@ class Database:
             else:
                 self.failure, self._has_waited = None, False
                 self._queue.clear()
-                self._drop_draft()
+                self._drop_memory_copy()
                 return result
             break
         self._has_waited = True
@@ -91,7 +93,7 @@ class Database:
         """A connection to tables of today's format, whatever the file has. It changes nothing there."""
         try:
             if self._queue:
-                yield self._drafted()
+                yield self._copy_with_queued_changes()
             elif self._connection:
                 self._refuse_newer(self._connection)
                 yield self._connection
@@ -106,7 +108,7 @@ class Database:
 
     def close(self) -> None:
         self._disconnect()
-        self._drop_draft()
+        self._drop_memory_copy()
 
     def _timeout(self) -> float:
         """A locked file is waited for once, and not again by every read and write that follows."""
@@ -121,8 +123,8 @@ class Database:
         for change in self._queue.values():
             change(connection)
 
-    def _drafted(self) -> sqlite3.Connection:
-        if not self._draft:
+    def _copy_with_queued_changes(self) -> sqlite3.Connection:
+        if not self._memory_copy:
             try:
                 with self._readable() as source:
                     source.backup(draft := _connect(":memory:"))
@@ -130,13 +132,13 @@ class Database:
             except (StorageError, *_FAILURES):  # `failure` says why. What this run has played is still known.
                 schema.migrate(draft := _connect(":memory:"))
                 self._apply_queue(draft)
-            self._draft = draft
-        return self._draft
+            self._memory_copy = draft
+        return self._memory_copy
 
-    def _drop_draft(self) -> None:
-        if self._draft:
-            self._draft.close()
-            self._draft = None
+    def _drop_memory_copy(self) -> None:
+        if self._memory_copy:
+            self._memory_copy.close()
+            self._memory_copy = None
 
     def _writable(self, timeout: float) -> sqlite3.Connection:
         if not self._can_lock:
@@ -151,7 +153,7 @@ class Database:
         if _size(self._log) and _size(self.path) == 0:  # SQLite would begin anew, and delete the log.
             self._inode = self._inode_now()
             raise schema.NotOurTables
-        connection = self._connection = _connect(_address(self.path), timeout)
+        connection = self._connection = _connect(_sqlite_uri(self.path), timeout)
         self._inode = self._inode_now()
         with connection:
             connection.execute("BEGIN IMMEDIATE")
@@ -182,16 +184,16 @@ class Database:
         if not self.path.exists():
             return _connect(":memory:")
         if self._can_lock and _size(self.path) and (_size(self._log) or not self._is_read_only()):
-            connection = _connect(_address(self.path, "mode=rw"), self._timeout())
+            connection = _connect(_sqlite_uri(self.path, "mode=rw"), self._timeout())
             with suppress(sqlite3.Error):  # A read-only disk has no room for the log's index.
-                schema.stamp_of(connection)
+                schema.declared_version(connection)
                 return connection
             connection.close()
             self._has_waited = True
         if _size(self.path) and _size(self._log):
             # Read as immutable, the file would lack what is in its log.
-            return _connect(_address(self._copied(stack)))
-        return _connect(_address(self.path, "immutable=1"))
+            return _connect(_sqlite_uri(self._copied(stack)))
+        return _connect(_sqlite_uri(self.path, "immutable=1"))
 
     def _copied(self, stack: ExitStack) -> Path:
         from shutil import copyfile
@@ -206,7 +208,7 @@ class Database:
         return self.path.exists() and not os.access(self.path, os.W_OK)
 
     def _refuse_newer(self, connection: sqlite3.Connection) -> None:
-        if schema.stamp_of(connection) > schema.VERSION:
+        if schema.declared_version(connection) > schema.VERSION:
             raise NewerData(self.path)
 
     def _inode_now(self) -> int | None:
@@ -232,7 +234,7 @@ class Database:
         return True
 
 
-def _address(path: Path, query: str = "") -> str:
+def _sqlite_uri(path: Path, query: str = "") -> str:
     # Slashes are escaped too, or SQLite would take the server of a Windows network path for a URI's host.
     return f"file:{quote(os.fsencode(path), safe='')}?{query}"
 

@@ -50,28 +50,28 @@ def every_line(database: Database) -> Iterator[Json]:
             f"SELECT count(*), (SELECT count(*) FROM puzzles) FROM games WHERE {PLAYED}"
         )
         share = math.ceil(puzzle_count / max(game_count, 1))
-        seen = _filled(
+        seen = _non_empty(
             seen=[name for (name,) in connection.execute(rows.SELECT_SEEN)],
             seen_decks=[cards for (cards,) in connection.execute(_SEEN_DECKS)],
         )
         puzzles = rows.undamaged(connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle, damaged)
         games = connection.execute(f"{rows.SELECT_GAMES} WHERE {PLAYED} ORDER BY id")
         for line in rows.undamaged(games, _line, damaged):
-            yield line | _filled(puzzles=list(islice(puzzles, share))) | seen
+            yield line | _non_empty(puzzles=list(islice(puzzles, share))) | seen
             seen = {}
-        rest = _filled(puzzles=list(puzzles)) | seen
+        rest = _non_empty(puzzles=list(puzzles)) | seen
         if rest:  # No game is left to carry them, so a deal without moves does.
             yield _game(Game(new_game(1))) | {"saved": None} | rest
     if damaged:
         raise damaged[0]
 
 
-def _filled(**lists: object) -> Json:
+def _non_empty(**lists: object) -> Json:
     return {key: values for key, values in lists.items() if values}
 
 
 def _game(game: Game) -> Json:
-    record, position = game.record, game.shown.position
+    record, position = game.record, game.state_to_show.position
     return {
         "rules": record.rules.name,
         "deal": record.deck.number,

@@ -16,14 +16,14 @@ from aces_up.model.game import Game, accuracy_of
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.storage_errors import DamagedGame, StorageError
 from aces_up.storage.database import Database
-from aces_up.storage.rows import SELECT_GAMES, SOUND_GAME, SOUND_PUZZLE, game_of, spaced, undamaged
+from aces_up.storage.rows import SELECT_GAMES, VALID_GAME, VALID_PUZZLE, game_of, spaced, undamaged
 
 PLAYED = "(begun OR (helped AND cursor))"  # the latter, a record that was opened
 
 PRACTICE = "(practice OR spare)"
 
 # A game that was left unfinished is a loss.
-COUNTS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AND {SOUND_GAME}"
+COUNTS_IN_STATISTICS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AND {VALID_GAME}"
 JUDGED = "skill_par IS NOT NULL AND NOT first_helped"  # a game that counts, counts for skill if this holds
 
 
@@ -50,7 +50,7 @@ class PastGame(NamedTuple):
 def recent(database: Database, count: int, skip: int = 0, rules: str | None = None) -> list[PastGame]:
     """The games last played, latest first: under one rule set, or all."""
     rows = database.read(
-        f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {SOUND_GAME} "
+        f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {VALID_GAME} "
         "AND rules = coalesce(?, rules) ORDER BY updated DESC, uid LIMIT ? OFFSET ?",
         (rules, count, skip),
     )
@@ -92,7 +92,7 @@ def has_played(database: Database, deck: Deck) -> bool:
     return False
 
 
-def knows_more_than(connection: sqlite3.Connection, game: Game) -> bool:
+def stock_is_known_from_elsewhere(connection: sqlite3.Connection, game: Game) -> bool:
     """Whether the player has learned more about this game's stock than the game itself has shown.
 
     That is so after a puzzle or a record of its deal, help in another game of it, or a copy that got further.
@@ -111,7 +111,7 @@ def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult
     """The tries at puzzles that are decided, oldest first. One that was skipped untouched is not rated."""
     rows = database.read(
         "SELECT puzzle, grade, rated AND verdict != 'skipped', solved, verdict = 'first-try' FROM puzzles "
-        f"WHERE kind = 'puzzle' AND rules = ? AND verdict NOTNULL AND NOT spare AND {SOUND_PUZZLE} "
+        f"WHERE kind = 'puzzle' AND rules = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE} "
         "ORDER BY decided, uid",
         (rules,),
     )
@@ -121,7 +121,7 @@ def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult
     ]
 
 
-class MetPuzzle(NamedTuple):
+class PastPuzzle(NamedTuple):
     text: str  # the record of the puzzle as it was set
     rules: str
     when: datetime  # its latest attempt
@@ -141,7 +141,7 @@ class MetPuzzle(NamedTuple):
             raise DamagedGame from error
 
 
-def met_puzzles(database: Database, rules: str | None, count: int, skip: int = 0) -> list[MetPuzzle]:
+def past_puzzles(database: Database, rules: str | None, count: int, skip: int = 0) -> list[PastPuzzle]:
     """Each puzzle that has had its try, latest first. One that is still open cannot be practised."""
     rows = database.read(
         f"""SELECT puzzle, rules, max(updated), deal, grade, CASE
@@ -149,12 +149,12 @@ def met_puzzles(database: Database, rules: str | None, count: int, skip: int = 0
             WHEN max(verdict = 'missed') THEN 'missed' ELSE 'skipped' END, min(day)
         FROM puzzles
         WHERE kind != 'mistake' AND rules = coalesce(?, rules)
-            AND verdict NOTNULL AND NOT spare AND {SOUND_PUZZLE}
+            AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}
         GROUP BY puzzle ORDER BY max(decided) DESC, puzzle LIMIT ? OFFSET ?""",
         (rules, count, skip),
     )
     return [
-        MetPuzzle(
+        PastPuzzle(
             text, name, datetime.fromtimestamp(when), deal, grade, result, day and date.fromisoformat(day)
         )
         for text, name, when, deal, grade, result, day in rows
@@ -164,7 +164,7 @@ def met_puzzles(database: Database, rules: str | None, count: int, skip: int = 0
 def latest_row(database: Database) -> sqlite3.Row | None:
     """The game last played. A table that was only looked at is not one, unless there is no other."""
     for condition in (f"{PLAYED} AND NOT spare", "1"):
-        query = f"{SELECT_GAMES} WHERE {condition} AND is_sound ORDER BY updated DESC, id DESC LIMIT 1"
+        query = f"{SELECT_GAMES} WHERE {condition} AND is_valid ORDER BY updated DESC, id DESC LIMIT 1"
         if found := database.read(query):
             return found[0]
     return None

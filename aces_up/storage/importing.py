@@ -16,7 +16,7 @@ from aces_up.core.state import GameState
 from aces_up.formats.records import RecordEntry
 from aces_up.model.clock import Clock
 from aces_up.model.game import Game
-from aces_up.model.merging import AttemptCopy, Decision, GameCopy, merge_attempts, merge_games, origin_of
+from aces_up.model.merging import AttemptCopy, GameCopy, TimedVerdict, merge_attempts, merge_games, origin_of
 from aces_up.model.saving import first_copy, version_of
 from aces_up.model.storage_errors import BadValue, DamagedGame, NewerExport, StorageError
 from aces_up.storage import rows, schema
@@ -24,13 +24,13 @@ from aces_up.storage.copies import change_attempt, change_game, with_known_endin
 from aces_up.storage.database import Database
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
 from aces_up.storage.history import HAS_PLAYED
-from aces_up.storage.window_lock import NOBODY
+from aces_up.storage.window_lock import NO_WINDOW
 
 _BATCH = 200  # entries in a transaction; between them, an open game gets its turn to write
 _RECORD_UID = "record-"  # begins the uid of a game that came as a bare record
 # What format 2 leaves out. The other columns that it lacks may be empty.
 _ADDED_IN_FORMAT_3: dict[str, Any] = {"late": 0, "reopened": 0, "kind": "puzzle"}
-_WORKED_OUT_HERE = {"is_sound": True, "spare": False, "superseded": False}
+_DERIVED_COLUMNS = {"is_valid": True, "spare": False, "superseded": False}
 
 
 class ImportResult(Enum):
@@ -106,7 +106,7 @@ def _game(
         game = _played_to(Game(GameState.replaying(record), uid=_uid_of(record)), record)
         row = rows.game_row(first_copy(game, now, left=True)) | facts
         _check(row, "games", checker)
-        return partial(_add_record, rows.game_copy_of(row | _WORKED_OUT_HERE), record)
+        return partial(_add_record, rows.game_copy_of(row | _DERIVED_COLUMNS), record)
 
     saved = _ADDED_IN_FORMAT_3 | _object(line["saved"], "saved")
     if isinstance(saved.get("format"), int) and saved["format"] > schema.VERSION:
@@ -121,7 +121,7 @@ def _game(
     _check(row, "games", checker)
     try:
         copy = rows.game_copy_of(
-            row | _WORKED_OUT_HERE | {"seat": NOBODY if saved.get("in_progress") else None}
+            row | _DERIVED_COLUMNS | {"seat": NO_WINDOW if saved.get("in_progress") else None}
         )
     except DamagedGame:
         raise BadValue("saved") from None
@@ -135,12 +135,12 @@ def _attempt(value: object, checker: sqlite3.Connection) -> Change:
     row = {name: given.get(name) for name in PUZZLE_COLUMNS}
     try:
         _check(row | {"puzzle": ""}, "puzzles", checker)
-        copy = rows.attempt_copy_of(row | _WORKED_OUT_HERE)
+        copy = rows.attempt_copy_of(row | _DERIVED_COLUMNS)
     except (BadValue, DamagedGame):
         raise BadValue("puzzles") from None
     verdict = copy.attempt.verdict(copy.given_up)
     if verdict and not copy.decision:  # It comes from format 2.
-        copy = copy._replace(decision=Decision(copy.updated, verdict))
+        copy = copy._replace(decision=TimedVerdict(copy.updated, verdict))
     return partial(_add_attempt, copy)
 
 
@@ -169,8 +169,8 @@ def _check(row: Row, table: str, checker: sqlite3.Connection) -> None:
     checks = rows.CHECKS[table]
     values = ", ".join(f":{name} AS {name}" for name in row)
     passed = checker.execute(f"SELECT {', '.join(checks.values())} FROM (SELECT {values})", row).fetchone()
-    for name, is_sound in zip(checks, passed, strict=True):
-        if not is_sound:
+    for name, is_valid in zip(checks, passed, strict=True):
+        if not is_valid:
             raise BadValue(name)
 
 
@@ -187,10 +187,10 @@ def _add_game(copy: GameCopy, connection: sqlite3.Connection) -> ImportResult:
     game, replaces_record = copy.game, False
     if not connection.execute("SELECT 1 FROM games WHERE uid = ?", (origin_of(game.uid),)).fetchone():
         if game.uid.startswith(_RECORD_UID):
-            if _has_record(game.whole_record, connection):
+            if _has_record(game.history_record, connection):
                 return ImportResult.SKIPPED
         else:
-            replaces_record = _remove_record(game.whole_record, connection)
+            replaces_record = _remove_record(game.history_record, connection)
     result = _merge_game(copy, connection)
     return ImportResult.UPDATED if replaces_record else result
 
@@ -228,7 +228,7 @@ def _add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) 
 def _played_to(game: Game, record: Record) -> Game:
     """A record does not tell whether it had help, so it is neither clean nor judged."""
     state = game.state if game.state.record == record else GameState.replaying(record)
-    return replace(replace(game, helped=True).at(state, moved=True), ending=None)
+    return replace(replace(game, helped=True).with_state(state, moved=True), ending=None)
 
 
 def _has_record(record: Record, connection: sqlite3.Connection) -> bool:

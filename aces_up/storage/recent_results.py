@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from aces_up.model.game import accuracy_of
 from aces_up.storage.database import Database
-from aces_up.storage.history import COUNTS, JUDGED
+from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
 
-LATELY = 20  # games; ten are enough to tell a planner's accuracy from the rule of thumb's
+RECENT_GAME_COUNT = 20  # games; ten are enough to tell a planner's accuracy from the rule of thumb's
 MOST_GAMES = 100
 _FEWEST_JUDGED = 3
 
@@ -20,10 +20,12 @@ class RecentResults(NamedTuple):
 def recent_results(database: Database, rules: str) -> RecentResults:
     ((cost, stake, judged),) = database.read(
         "SELECT total(skill_cost), total(skill_stake), count() FROM "
-        f"(SELECT * FROM games WHERE rules = ? AND {JUDGED} AND {COUNTS} "
-        f"ORDER BY first_ended DESC LIMIT {LATELY})",
+        f"(SELECT * FROM games WHERE rules = ? AND {JUDGED} AND {COUNTS_IN_STATISTICS} "
+        f"ORDER BY first_ended DESC LIMIT {RECENT_GAME_COUNT})",
         (rules,),
     )
-    games = database.read(f"SELECT rules FROM games WHERE {COUNTS} ORDER BY updated DESC LIMIT {MOST_GAMES}")
+    games = database.read(
+        f"SELECT rules FROM games WHERE {COUNTS_IN_STATISTICS} ORDER BY updated DESC LIMIT {MOST_GAMES}"
+    )
     accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None
     return RecentResults(accuracy, frozenset(name for (name,) in games), len(games))

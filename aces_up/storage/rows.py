@@ -17,10 +17,10 @@ from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
 from aces_up.model.game import SEVERITIES, FirstEnding, Game, JudgedChoice, Skill
-from aces_up.model.merging import AttemptCopy, Decision, GameCopy
+from aces_up.model.merging import AttemptCopy, GameCopy, TimedVerdict
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
 from aces_up.model.storage_errors import DamagedGame
-from aces_up.storage.window_lock import NOBODY
+from aces_up.storage.window_lock import NO_WINDOW
 
 T = TypeVar("T")
 Row = sqlite3.Row | Mapping[str, Any]
@@ -29,7 +29,7 @@ Row = sqlite3.Row | Mapping[str, Any]
 _TEXT = "typeof({0}) = 'text'"
 _FLAG = "{0} IN (0, 1)"
 _AMOUNT = "+{0} BETWEEN 0 AND 1e10"  # Times reach the year 2286. The + keeps SQLite from searching by this.
-_WHOLE = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
+_WHOLE_NUMBER = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
 _SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
 
 _DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
@@ -39,9 +39,9 @@ def _one_of(values: Iterable[object]) -> str:
     return "{0} IN (" + ", ".join(f"'{value}'" for value in values) + ")"
 
 
-def _optional(check: str, leader: str = "{0}") -> str:
+def _optional(check: str, governing_column: str = "{0}") -> str:
     """A check for a column that is empty when its leader is."""
-    return f"CASE WHEN {leader} IS NULL THEN {{0}} IS NULL ELSE {check} END"
+    return f"CASE WHEN {governing_column} IS NULL THEN {{0}} IS NULL ELSE {check} END"
 
 
 def _checks(**checks: str) -> dict[str, str]:
@@ -69,12 +69,12 @@ CHECKS = {
         skill_marks=_optional(f"{_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
         skill_choices=_optional(f"{_TEXT} AND skill_par IS NOT NULL"),
         skill_worst=_optional(f"{_AMOUNT} AND skill_choices IS NOT NULL"),
-        reopened=_WHOLE,
+        reopened=_WHOLE_NUMBER,
     ),
     "puzzles": _checks(
-        start=_WHOLE,
+        start=_WHOLE_NUMBER,
         puzzle=_TEXT,
-        grade=_WHOLE,
+        grade=_WHOLE_NUMBER,
         kind=_one_of([AttemptKind.PUZZLE, AttemptKind.FIVE, AttemptKind.MISTAKE]),
         day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_DATE} END",
         subject=_optional(_TEXT, "day"),
@@ -85,9 +85,9 @@ CHECKS = {
 }
 
 # A row that fails a check is damaged. It is kept, and left out of every sum and list.
-SOUND_GAME, SOUND_PUZZLE = (f"({' AND '.join(CHECKS[table].values())})" for table in ("games", "puzzles"))
-SELECT_GAMES = f"SELECT *, {SOUND_GAME} AS is_sound FROM games"
-SELECT_PUZZLES = f"SELECT *, {SOUND_PUZZLE} AS is_sound FROM puzzles"
+VALID_GAME, VALID_PUZZLE = (f"({' AND '.join(CHECKS[table].values())})" for table in ("games", "puzzles"))
+SELECT_GAMES = f"SELECT *, {VALID_GAME} AS is_valid FROM games"
+SELECT_PUZZLES = f"SELECT *, {VALID_PUZZLE} AS is_valid FROM puzzles"
 SELECT_SEEN = "SELECT name FROM seen WHERE typeof(name) = 'text' ORDER BY name"
 NOTE_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
 NOTE_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
@@ -109,7 +109,7 @@ def spaced(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
 
 
-def game_row(copy: GameCopy, seat: int = NOBODY) -> dict[str, object]:
+def game_row(copy: GameCopy, seat: int = NO_WINDOW) -> dict[str, object]:
     """`seat` is the number of the window that has the game, unless the game was left."""
     game = copy.game
     ending, skill = game.ending, game.skill if game.ending else None
@@ -141,7 +141,7 @@ def game_row(copy: GameCopy, seat: int = NOBODY) -> dict[str, object]:
         "skill_stake": skill and float(skill.stake),
         "skill_marks": skill and "".join("1" if mark else "0" for mark in skill.marks),
         "skill_choices": None if not skill or skill.choices is None else choices_text(skill.choices),
-        "skill_worst": max((choice.cost for choice in choices if choice.comes_back), default=None),
+        "skill_worst": max((choice.cost for choice in choices if choice.is_worth_retrying), default=None),
     }
 
 
@@ -186,7 +186,7 @@ def game_copy_of(row: Row) -> GameCopy:
 
 def game_of(row: Row) -> Game:
     """The game in a row of `SELECT_GAMES`. Raises `DamagedGame`."""
-    with _as_damage(row):
+    with _errors_as_damaged_game(row):
         state = _state_of(row)
         return Game(
             state,
@@ -236,13 +236,13 @@ def attempt_row(copy: AttemptCopy, seat: int | None = None) -> dict[str, object]
 def attempt_copy_of(row: Row) -> AttemptCopy:
     """A row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
     attempt = puzzle_of(row)
-    decision = Decision(row["decided"], TryVerdict(row["verdict"])) if row["verdict"] else None
+    decision = TimedVerdict(row["decided"], TryVerdict(row["verdict"])) if row["verdict"] else None
     return AttemptCopy(attempt, row["updated"], bool(row["given_up"]), decision, bool(row["spare"]))
 
 
 def puzzle_of(row: Row) -> PuzzleAttempt:
     """The puzzle in a row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
-    with _as_damage(row):
+    with _errors_as_damaged_game(row):
         state = _state_of(row)
         if row["start"] > len(state.steps):
             raise DamagedGame
@@ -272,8 +272,8 @@ def undamaged(
 
 
 @contextmanager
-def _as_damage(row: Row) -> Iterator[None]:
-    if not row["is_sound"]:
+def _errors_as_damaged_game(row: Row) -> Iterator[None]:
+    if not row["is_valid"]:
         raise DamagedGame
     try:
         yield

@@ -30,11 +30,11 @@ from aces_up.storage.copies import OF_ORIGIN, change_game
 from aces_up.storage.database import Database
 from aces_up.storage.recent_results import RecentResults, recent_results
 from aces_up.storage.rows import SELECT_GAMES
-from aces_up.storage.window_lock import NOBODY, WindowLock
+from aces_up.storage.window_lock import NO_WINDOW, WindowLock
 
 
 @dataclass
-class _HeldGame:
+class _LoadedGame:
     """What a window knows of a game that it has open."""
 
     read: Game | None = None  # as it was last read from the disk, or written to it
@@ -53,8 +53,8 @@ class Saves:
         self.database = Database(path, can_lock=self._window.can_lock)
         self._attempts = OpenAttempts(self.database, self._window, self.clock)
         self._playing: str | None = None  # the uid of the game in progress
-        self._held: dict[str, _HeldGame] = {}
-        self._told: set[type[StorageError]] = set()
+        self._loaded: dict[str, _LoadedGame] = {}
+        self._reported_errors: set[type[StorageError]] = set()
 
     # Games.
 
@@ -66,7 +66,7 @@ class Saves:
             try:
                 game = rows.game_of(row)
                 if not game.state.position.is_over:
-                    self._playing, self._held[game.uid] = game.uid, _HeldGame(game)
+                    self._playing, self._loaded[game.uid] = game.uid, _LoadedGame(game)
                     return game
             except DamagedGame as damage:
                 self.database.notices.append(damage)
@@ -105,32 +105,32 @@ class Saves:
 
         The caller must go on with the game that this returns, since the window has now read it.
         """
-        if game.uid != self._playing or self._held[game.uid].read is not game:
+        if game.uid != self._playing or self._loaded[game.uid].read is not game:
             return game
-        held = self._held[game.uid]
-        stored = next((copy.game for copy in held.stored if continues(copy.game, game)), game)
+        loaded = self._loaded[game.uid]
+        stored = next((copy.game for copy in loaded.stored if continues(copy.game, game)), game)
         if version_of(stored) == version_of(game):
             state = replace(game.state, second_guessed=stored.state.second_guessed)
             stored = replace(stored, state=state, seconds=game.seconds)
         elif continues(game, stored):
             return game
         else:
-            self._told.discard(PlayedElsewhere)
+            self._reported_errors.discard(PlayedElsewhere)
             self.database.notices.append(PlayedElsewhere())
         stored = replace(stored, uid=game.uid)
-        held.read = game if stored == game else stored
-        return held.read
+        loaded.read = game if stored == game else stored
+        return loaded.read
 
-    def look_at(self, uid: str) -> Game:
+    def load_game(self, uid: str) -> Game:
         """A game from the history. Raises a `StorageError` if it cannot be opened."""
         for row in self.database.read(f"{SELECT_GAMES} WHERE uid = ?", (uid,)):
             game = rows.game_of(row)
             if self._playing and origin_of(uid) == origin_of(self._playing):
                 # Copies are numbered anew at each merge, so the uid does not tell which one is being played.
-                if version_of(game) in self._held[self._playing].versions():
+                if version_of(game) in self._loaded[self._playing].versions():
                     return replace(game, uid=self._playing)
                 game = replace(game, uid=f"{self._playing}{COPY_MARK}{row['id']}")
-            self._held.setdefault(game.uid, _HeldGame()).read = game
+            self._loaded.setdefault(game.uid, _LoadedGame()).read = game
             return game
         raise DamagedGame
 
@@ -141,7 +141,7 @@ class Saves:
         )
         for (uid,) in self._read(query, day.isoformat()):
             with suppress(StorageError):
-                return self.look_at(uid)
+                return self.load_game(uid)
         return None
 
     def unjudged(self, limit: int) -> list[Game]:
@@ -158,7 +158,7 @@ class Saves:
     def is_first_visit(self) -> bool:
         return not self._read("SELECT 1 FROM games WHERE begun LIMIT 1")
 
-    def form(self, rules: str = CLASSIC.name) -> RecentResults:
+    def recent_results(self, rules: str = CLASSIC.name) -> RecentResults:
         with suppress(StorageError):
             return recent_results(self.database, rules)
         return RecentResults()
@@ -186,7 +186,7 @@ class Saves:
     def open_puzzles(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
         """The unfinished attempts, as results that move no grade, so that no other window is given them."""
         query = f"""SELECT puzzle, grade FROM puzzles WHERE kind = 'puzzle' AND rules = ?
-            AND NOT (solved OR given_up OR spare) AND {rows.SOUND_PUZZLE}"""
+            AND NOT (solved OR given_up OR spare) AND {rows.VALID_PUZZLE}"""
         return [
             PuzzleResult(puzzle, grade, rated=False, solved=False, first_try=True)
             for puzzle, grade in self._read(query, rules)
@@ -198,7 +198,7 @@ class Saves:
 
     def due_mistakes(self) -> list[Mistake]:
         """The player's own mistakes that are to be tried now: at most five a day, the costliest first."""
-        from aces_up.storage.returns import due_mistakes
+        from aces_up.storage.five_and_mistakes import due_mistakes
 
         with suppress(StorageError):
             return due_mistakes(self.database, self.clock.today())
@@ -206,7 +206,7 @@ class Saves:
 
     def five(self, day: date) -> FiveResult:
         """How far the player has come with a day's five."""
-        from aces_up.storage.returns import five_results
+        from aces_up.storage.five_and_mistakes import five_results
 
         with suppress(StorageError):
             return five_results(self.database).get(day, FiveResult(day))
@@ -226,12 +226,12 @@ class Saves:
     def is_saving(self) -> bool:
         return self.database.failure is None
 
-    def news(self) -> list[StorageError]:
+    def take_new_errors(self) -> list[StorageError]:
         """What the player has not been told. Each kind of failure is told once a run."""
         database, news = self.database, []
         for error in [*database.notices, database.failure]:
-            if error and type(error) not in self._told:
-                self._told.add(type(error))
+            if error and type(error) not in self._reported_errors:
+                self._reported_errors.add(type(error))
                 news.append(error)
         database.notices.clear()
         return news
@@ -241,18 +241,27 @@ class Saves:
         self._flush(wait=True)
         self.database.close()
         self._window.release()
-        return [held.unwritten[-1].whole_record for held in self._held.values() if held.moved_at is not None]
+        return [
+            loaded.unwritten[-1].history_record
+            for loaded in self._loaded.values()
+            if loaded.moved_at is not None
+        ]
 
     def _play(self, game: Game, moved: bool) -> None:
         self._note_written()
         has_left = self._playing not in (None, game.uid)
         if game.uid != self._playing:
             self._take_over(game.uid)
-        held, now = self._held.setdefault(game.uid, _HeldGame()), self.clock.now()
-        held.unwritten.append(game)
+        loaded, now = self._loaded.setdefault(game.uid, _LoadedGame()), self.clock.now()
+        loaded.unwritten.append(game)
         if moved:
-            held.moved_at = now
-        before, versions, moved_at, today = held.read, held.versions(), held.moved_at, self.clock.today()
+            loaded.moved_at = now
+        before, versions, moved_at, today = (
+            loaded.read,
+            loaded.versions(),
+            loaded.moved_at,
+            self.clock.today(),
+        )
 
         def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
             played = game
@@ -262,7 +271,7 @@ class Saves:
                 and moved_at
                 and is_new
                 and not game.helped
-                and history.knows_more_than(connection, game)
+                and history.stock_is_known_from_elsewhere(connection, game)
             ):
                 played = assisted_since(before, game)
             if before and not before.begun and game.begun and game.daily:
@@ -270,7 +279,7 @@ class Saves:
             return after_playing(stored, versions, played, now, moved_at)
 
         def write(connection: sqlite3.Connection) -> None:
-            _, held.stored = change_game(
+            _, loaded.stored = change_game(
                 connection, game.uid, partial(change, connection), self._window.number
             )
 
@@ -285,12 +294,14 @@ class Saves:
             seats = self.database.read(
                 f"SELECT seat FROM games WHERE {OF_ORIGIN}", {"origin": origin_of(uid)}
             )
-            is_taken = any(self._window.is_anothers(seat) for (seat,) in seats)
+            is_taken = any(self._window.is_held_by_other_window(seat) for (seat,) in seats)
         if is_taken:
             raise OpenElsewhere
         if former := self._playing:
-            self.database.queue(("leave", former), lambda connection: change_game(connection, former, _left))
-        self._queue_statement("free", _FREE, self._window.number)
+            self.database.queue(
+                ("leave", former), lambda connection: change_game(connection, former, _marked_left)
+            )
+        self._queue_statement("free", _RELEASE_GAMES, self._window.number)
         self._playing = uid
 
     def _claim(self) -> sqlite3.Row | None:
@@ -299,12 +310,12 @@ class Saves:
         number = self._window.number
 
         def latest_free(found: list[sqlite3.Row]) -> sqlite3.Row | None:
-            return next((row for row in found if not self._window.is_anothers(row["seat"])), None)
+            return next((row for row in found if not self._window.is_held_by_other_window(row["seat"])), None)
 
         def claim(connection: sqlite3.Connection) -> sqlite3.Row | None:
             connection.execute("UPDATE puzzles SET seat = NULL WHERE seat = ?", (number,))
             if row := latest_free(connection.execute(query).fetchall()):
-                connection.execute(_FREE, (number,))
+                connection.execute(_RELEASE_GAMES, (number,))
                 connection.execute("UPDATE games SET seat = ? WHERE id = ?", (number, row["id"]))
             return row
 
@@ -320,9 +331,9 @@ class Saves:
 
     def _note_written(self) -> None:
         if self.is_saving:
-            for held in self._held.values():
-                if held.unwritten:
-                    held.read, held.unwritten, held.moved_at = held.unwritten[-1], [], None
+            for loaded in self._loaded.values():
+                if loaded.unwritten:
+                    loaded.read, loaded.unwritten, loaded.moved_at = loaded.unwritten[-1], [], None
 
     def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
         with suppress(StorageError):  # The next write fails too, and that one is reported.
@@ -331,9 +342,9 @@ class Saves:
 
 
 # An earlier window with this number may have left a game, which others must be free to take.
-_FREE = f"UPDATE games SET seat = {NOBODY} WHERE seat = ?"
+_RELEASE_GAMES = f"UPDATE games SET seat = {NO_WINDOW} WHERE seat = ?"
 
 
-def _left(copies: list[GameCopy]) -> list[GameCopy]:
+def _marked_left(copies: list[GameCopy]) -> list[GameCopy]:
     """A table that was only looked at is forgotten."""
     return merge_games(copy._replace(left=True) for copy in copies if copy.game.begun or copy.game.helped)

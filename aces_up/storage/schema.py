@@ -113,17 +113,17 @@ class NotOurTables(sqlite3.DatabaseError):
         return "its tables are not those of Aces Up"
 
 
-def stamp_of(connection: sqlite3.Connection) -> int:
+def declared_version(connection: sqlite3.Connection) -> int:
     """The format that the file says it has. A dump and restore leaves 0 here."""
-    stamp: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    return stamp
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return version
 
 
 def version_of(connection: sqlite3.Connection) -> int:
     """The format that the tables have. What the player has added to them does no harm."""
     found = _columns(connection)
     version = next(version for version in range(VERSION, -1, -1) if found >= _expected(version))
-    if version < stamp_of(connection) or (found and not version):
+    if version < declared_version(connection) or (found and not version):
         raise NotOurTables
     return version
 
@@ -137,7 +137,7 @@ def migrate(connection: sqlite3.Connection) -> None:
         from aces_up.storage.copies import complete_older_games
 
         complete_older_games(connection)
-    if stamp_of(connection) != VERSION:
+    if declared_version(connection) != VERSION:
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
 

@@ -26,7 +26,7 @@ VERSION = 1
 
 _MOST_BYTES = 2**20
 _MOST_BAD_LINES = 20
-_MOST_LINES_TO_MEND = 500  # The work grows as their square.
+_MOST_LINES_TO_REPAIR = 500  # The work grows as their square.
 _ENTRY = re.compile(r"\s*([\w.-]+)\s*[=:]")
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
 
@@ -115,7 +115,7 @@ def _parse_leniently(path: Path, text: str, errors: list[StorageError]) -> dict[
         return _parse(path, text)
     except Unreadable:
         lines = text.split("\n")
-        if len(lines) > _MOST_LINES_TO_MEND:
+        if len(lines) > _MOST_LINES_TO_REPAIR:
             raise
     starts = [(index, entry[1]) for index, line in enumerate(lines) if (entry := _ENTRY.match(line))]
     for (start, key), (end, _) in pairwise([*starts, (len(lines), "")]):

@@ -13,13 +13,13 @@ from aces_up.model.game import accuracy_of, shown_accuracy
 from aces_up.model.habits import HabitChances
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.database import Database
-from aces_up.storage.history import COUNTS, JUDGED, attempts
-from aces_up.storage.recent_results import LATELY
-from aces_up.storage.returns import due_mistakes, five_results
-from aces_up.storage.rows import SOUND_GAME, severities_and_habits
+from aces_up.storage.five_and_mistakes import due_mistakes, five_results
+from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED, attempts
+from aces_up.storage.recent_results import RECENT_GAME_COUNT
+from aces_up.storage.rows import VALID_GAME, severities_and_habits
 
 
-class Judged(NamedTuple):
+class JudgedGame(NamedTuple):
     """A first ending that was reached without help, and judged."""
 
     when: float
@@ -28,7 +28,7 @@ class Judged(NamedTuple):
     made_par: bool
 
 
-class Judgements(list[Judged]):
+class JudgedGames(list[JudgedGame]):
     """Oldest first."""
 
     @property
@@ -48,28 +48,30 @@ class Judgements(list[Judged]):
         return self.pars_made / len(self) if self else None
 
     @property
-    def lately(self) -> "Judgements":
-        return Judgements(self[-LATELY:])
+    def lately(self) -> "JudgedGames":
+        return JudgedGames(self[-RECENT_GAME_COUNT:])
 
     @property
-    def earlier(self) -> "Judgements":
-        return Judgements(self[:-LATELY])
+    def earlier(self) -> "JudgedGames":
+        return JudgedGames(self[:-RECENT_GAME_COUNT])
 
-    def spans(self, most: int, shortest: int) -> list["Judgements"]:
+    def spans(self, most: int, shortest: int) -> list["JudgedGames"]:
         """All the games, cut into even spans."""
         count = min(most, len(self) // shortest)
-        return [Judgements(self[i * len(self) // count : (i + 1) * len(self) // count]) for i in range(count)]
+        return [
+            JudgedGames(self[i * len(self) // count : (i + 1) * len(self) // count]) for i in range(count)
+        ]
 
 
 @dataclass(slots=True)
-class Figures:
+class GameTotals:
     won: int = 0
     won_clean: int = 0
     streak: int = 0  # wins in a row, up to the latest game
     best_streak: int = 0
     seconds: float = 0.0
     scores: Counter[int] = field(default_factory=Counter)
-    judged: Judgements = field(default_factory=Judgements)
+    judged: JudgedGames = field(default_factory=JudgedGames)
 
     def add(self, score: int, seconds: float, won: bool, clean: bool) -> None:
         self.scores[score] += 1
@@ -122,9 +124,9 @@ class Attempts(list[PuzzleResult]):
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
-    overall: Figures
-    by_rules: dict[str, Figures]
-    by_level: dict[tuple[str, str], Figures]  # by rule set and level
+    overall: GameTotals
+    by_rules: dict[str, GameTotals]
+    by_level: dict[tuple[str, str], GameTotals]  # by rule set and level
     habits: dict[str, dict[str, HabitChances]]  # by rule set and habit
     daily_streak: int  # days in a row whose daily deal was begun on its day and played to its end
     best_daily_streak: int
@@ -143,12 +145,15 @@ class Statistics:
 
 
 def statistics(database: Database, today: date) -> Statistics:
-    overall, days = Figures(), set[date]()
-    by_rules, by_level = defaultdict[str, Figures](Figures), defaultdict[tuple[str, str], Figures](Figures)
+    overall, days = GameTotals(), set[date]()
+    by_rules, by_level = (
+        defaultdict[str, GameTotals](GameTotals),
+        defaultdict[tuple[str, str], GameTotals](GameTotals),
+    )
     judged = []
     with database.reading() as connection:
         kinds = connection.execute(
-            f"SELECT iif({SOUND_GAME}, rules, NULL) AS name, max(begun), count() FROM games GROUP BY name"
+            f"SELECT iif({VALID_GAME}, rules, NULL) AS name, max(begun), count() FROM games GROUP BY name"
         ).fetchall()
         for (
             rules,
@@ -164,13 +169,13 @@ def statistics(database: Database, today: date) -> Statistics:
         ) in connection.execute(
             "SELECT rules, level, iif(late, NULL, daily), score, seconds, outcome, clean, "
             f"{JUDGED}, skill_choices, first_ended, skill_cost, skill_stake, first_score >= skill_par "
-            f"FROM games WHERE {COUNTS} ORDER BY coalesce(ended, updated), uid"
+            f"FROM games WHERE {COUNTS_IN_STATISTICS} ORDER BY coalesce(ended, updated), uid"
         ):
             groups = overall, by_rules[rules], by_level[rules, level]
             for figures in groups:
                 figures.add(score, seconds, outcome == Status.WON, bool(clean))
             if is_judged:
-                judged.append((Judged(*skill), groups, rules, choices))
+                judged.append((JudgedGame(*skill), groups, rules, choices))
             if day and outcome:
                 days.add(date.fromisoformat(day))
     judged.sort(key=lambda game: game[0].when)

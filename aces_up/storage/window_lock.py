@@ -8,14 +8,14 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-NOBODY = 0  # the window of a game that waits to be resumed
+NO_WINDOW = 0  # the window of a game that waits to be resumed
 
 
 class WindowLock:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._lock: sqlite3.Connection | None = None
-        self.number = NOBODY
+        self.number = NO_WINDOW
         self.can_lock = True
         with suppress(OSError, sqlite3.Error):  # A disk that takes no lock file takes no game either.
             folder.mkdir(parents=True, exist_ok=True)
@@ -27,9 +27,9 @@ class WindowLock:
                 number += 1
             self._lock, self.number = lock, number
 
-    def is_anothers(self, number: object) -> bool:
+    def is_held_by_other_window(self, number: object) -> bool:
         """Whether another window that is still open has this number."""
-        if not self.can_lock or not isinstance(number, int) or number in (NOBODY, self.number):
+        if not self.can_lock or not isinstance(number, int) or number in (NO_WINDOW, self.number):
             return False
         with suppress(OSError, sqlite3.Error):
             return self._path(number).exists() and not _is_free(self._path(number))

@@ -16,7 +16,7 @@ from aces_up.play import moves
 from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
 from aces_up.play.modes.replay import Replay
 from aces_up.play.modes.review import ReviewSummary
-from aces_up.play.questions import SECONDS, questions
+from aces_up.play.questions import SEARCH_SECONDS, questions
 from aces_up.play.request import Request
 from aces_up.play.session import REAL_SERVICES, Services, Session
 from aces_up.play.state import TableState
@@ -29,7 +29,7 @@ from aces_up.text.typed_lines import typed_lines
 Say = Callable[..., None]  # prints each of its arguments as a line
 
 _TICK = 1.0  # seconds
-_LONGEST_WAIT = 4 * SECONDS  # in ticks; an engine gives up long before that
+_LONGEST_WAIT = 4 * SEARCH_SECONDS  # in ticks; an engine gives up long before that
 
 
 def play_text(request: Request, flags: Mapping[str, str], say: Say) -> None:
@@ -105,7 +105,7 @@ class TextGame:
         self._session.think(self.state)
         ticks = 0
         while not self.state.has_quit:
-            if moves.delay(self.state) and not isinstance(self.state.mode, Replay):
+            if moves.step_delay(self.state) and not isinstance(self.state.mode, Replay):
                 self._dispatch(Timer.STEP)
             elif not (question := _awaited(self.state)):
                 return
@@ -155,7 +155,7 @@ def _awaited(state: TableState) -> Question | None:
     """The question that the player is waiting on. The others are asked ahead of time."""
     asked, analysis = questions(state), state.analysis
     if state.request:
-        return asked.dealer
+        return asked.deal_finder
     waits_for_coach = (
         state.feedback.hint_presses
         or state.mode.question(state)

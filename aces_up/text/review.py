@@ -50,10 +50,10 @@ def _result(judgement: Judgement) -> str:
 
 
 def _mistake(choice: Choice) -> list[str]:
-    parting = choice.parting
+    divergence = choice.divergence
     return [
         " ".join([*choices.grade(choice, with_row=True), choices.reason(choice)]),
-        " ".join(places(parting.position)),
-        " ".join([_("Your way:"), *choices.numbered_steps(parting.played_steps)]),
-        " ".join([_("The best way:"), *choices.numbered_steps(parting.best_steps)]),
+        " ".join(places(divergence.position)),
+        " ".join([_("Your way:"), *choices.numbered_steps(divergence.played_steps)]),
+        " ".join([_("The best way:"), *choices.numbered_steps(divergence.best_steps)]),
     ]

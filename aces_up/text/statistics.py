@@ -15,7 +15,7 @@ from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import TableState
 from aces_up.storage import history
 from aces_up.storage.database import Database
-from aces_up.storage.statistics import Figures, Statistics
+from aces_up.storage.statistics import GameTotals, Statistics
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud, part_of
 
@@ -53,7 +53,7 @@ def about_puzzles(
     lists, copies = names in (["puzzles"], [_list_word()]), names in (["copy"], [_copy_word()])
     if not (lists or (len(numbers) == 1 and (copies or not names))):
         return [_how_to(state)], []
-    met = history.met_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
+    met = history.past_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
     if not met:
         return [_("The list has no such puzzle.") if numbers else _("You have met no puzzle yet.")], []
     if copies:
@@ -86,12 +86,12 @@ def _copy_word() -> str:
     return _("Copy").lower()
 
 
-def _met(puzzle: history.MetPuzzle) -> str:
+def _met(puzzle: history.PastPuzzle) -> str:
     parts = name_of(puzzle.rules), *words.about_puzzle(puzzle), f"{puzzle.when:%Y-%m-%d}"
     return f"{', '.join(parts)}."
 
 
-def _figures(figures: Figures) -> str:
+def _figures(figures: GameTotals) -> str:
     text = _("{played} played, {won} won, mean score {score}.")
     said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
     lately = figures.judged.lately

@@ -120,7 +120,7 @@ def _prompt(
 
         return [*ending(state), _what_next(state)]
     said = _in_words(prompts.prompt(state) if reply is None else reply, state, with_reminders=with_reminders)
-    return [f"{said} {game_waits(typed_keys(state)).text}" if state.game_waits else said]
+    return [f"{said} {game_waits(typed_keys(state)).text}" if state.move_would_abandon_game else said]
 
 
 def _in_words(prompt: prompts.Prompt, state: TableState, *, with_reminders: bool = False) -> str:

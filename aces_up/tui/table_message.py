@@ -19,7 +19,7 @@ def message(state: TableState) -> Sentences:
         main = (*end_panel(state, words.keys), *(words.sentences(answer) if answer is not None else ()))
     else:
         main = words.sentences(prompt(state) if answer is None else answer)
-        if state.game_waits:
+        if state.move_would_abandon_game:
             main = (*main, game_waits(words.keys))
     return (*main, *_tip(state, words.keys), *_warnings(state))
 

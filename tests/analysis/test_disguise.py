@@ -31,11 +31,11 @@ def test_a_game_in_disguise_is_legal_and_no_card_keeps_its_suit_or_its_pile(game
 @settings(max_examples=15)
 def test_a_position_in_disguise_has_the_same_best_ways_and_costs(game, disguise):
     for choice in judge(game).choices[::3]:
-        parting = choice.parting
-        start = disguise.position(parting.position)
-        worths = {unordered(disguise.position(way.end)): way.worth for way in ways_from(parting.position)}
+        divergence = choice.divergence
+        start = disguise.position(divergence.position)
+        worths = {unordered(disguise.position(way.end)): way.worth for way in ways_from(divergence.position)}
         assert {unordered(way.end): way.worth for way in ways_from(start)} == pytest.approx(worths)
-        for way, cost in ((parting.played, choice.cost), (parting.best, 0)):
+        for way, cost in ((divergence.played, choice.cost), (divergence.best, 0)):
             again = judge_try(start, [disguise.move(move) for move in way.moves])
             assert again.cost == pytest.approx(cost, abs=1e-9)
 

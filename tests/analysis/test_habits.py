@@ -59,7 +59,7 @@ def test_a_beaten_card_that_went_too_soon_is_named_with_the_card_that_it_could_b
 def test_a_habit_that_is_missed_at_a_table_is_mostly_credited_to_the_best_way_there(rules):
     """The statistics set the times that a habit was missed against all the times that it decided."""
     missed = [mistake for mistake in careless_mistakes(rules) if mistake.habit]
-    kept = [judge_try(mistake.parting.position, mistake.parting.best.moves) for mistake in missed]
+    kept = [judge_try(mistake.divergence.position, mistake.divergence.best.moves) for mistake in missed]
     assert not any(choice.is_mistake for choice in kept)
     same = sum(one.habit == other.habit for one, other in zip(missed, kept, strict=True))
     assert same > 0.6 * len(missed)

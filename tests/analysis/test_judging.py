@@ -218,27 +218,30 @@ def test_little_is_at_stake_below_two_points():
 def test_the_ways_part_at_the_last_position_from_which_the_best_table_was_in_reach(game):
     positions = game.positions()
     for choice in judge(game).mistakes:
-        parting = choice.parting
-        assert parting.position == positions[parting.index]
-        assert parting.best.worth == choice.best.worth
-        for way, steps in ((parting.best, parting.best_steps), (parting.played, parting.played_steps)):
-            assert reduce(Position.play, way.moves, parting.position) == way.end
+        divergence = choice.divergence
+        assert divergence.position == positions[divergence.index]
+        assert divergence.best.worth == choice.best.worth
+        for way, steps in (
+            (divergence.best, divergence.best_steps),
+            (divergence.played, divergence.played_steps),
+        ):
+            assert reduce(Position.play, way.moves, divergence.position) == way.end
             assert tuple(move for step in steps for move in step.moves) == way.moves
-            gone = way.end.discards[len(parting.position.discards) :]
+            gone = way.end.discards[len(divergence.position.discards) :]
             assert tuple(card for step in steps for card in step.discards) == gone
-        if parting.played.moves:
-            assert row_ends(PlayerView.of(positions[parting.index + 1]))[0].worth < choice.best.worth
+        if divergence.played.moves:
+            assert row_ends(PlayerView.of(positions[divergence.index + 1]))[0].worth < choice.best.worth
 
 
 @given(games_of_any_rules)
 @settings(max_examples=15)
 def test_a_try_from_the_parting_is_judged_as_the_game_was_whatever_the_order_of_the_stock(game):
     for choice in judge(game).mistakes[:3]:
-        parting = choice.parting
-        start = replace(parting.position, stock=parting.position.stock[::-1])
-        again = judge_try(start, parting.played.moves)
+        divergence = choice.divergence
+        start = replace(divergence.position, stock=divergence.position.stock[::-1])
+        again = judge_try(start, divergence.played.moves)
         assert (again.cost, again.habit) == (choice.cost, choice.habit)
-        assert judge_try(start, parting.best.moves).cost == 0
+        assert judge_try(start, divergence.best.moves).cost == 0
 
 
 def test_a_try_is_not_judged_before_the_row_can_end():

@@ -5,7 +5,7 @@ from functools import reduce
 import pytest
 
 from aces_up.analysis.lessons.course import Lesson, lesson_named, lessons_of, next_lesson
-from aces_up.analysis.lessons.criteria import SHAPES, dilemma_at, habit_rank, ways_from
+from aces_up.analysis.lessons.criteria import POSITION_FILTERS, dilemma_at, habit_rank, ways_from
 from aces_up.analysis.lessons.positions import positions_of
 from aces_up.analysis.review.contrast import cards_in_play
 from aces_up.analysis.review.habits import Habit
@@ -40,10 +40,10 @@ def test_the_next_lesson_is_the_first_of_that_game_that_is_not_finished():
 def test_a_lesson_has_three_small_positions_of_the_shapes_that_it_asks_for(lesson):
     chosen = positions_of(lesson)
     assert len(chosen) == 3
-    for position, has_shape in zip(chosen, SHAPES[lesson.key], strict=True):
+    for position, passes_filter in zip(chosen, POSITION_FILTERS[lesson.key], strict=True):
         start = position.record.end()
         assert len(cards_in_play(start)) <= 12
-        assert has_shape(dilemma_at(start, ways_from(start), lesson.habit))
+        assert passes_filter(dilemma_at(start, ways_from(start), lesson.habit))
 
 
 @every_habit_lesson

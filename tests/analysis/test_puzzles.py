@@ -13,7 +13,7 @@ from aces_up.core.moves import Deal, Discard
 from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RELAXED
-from tests.support.games import LOSS, WIN, by_thumb, cards, moves, rows, table, up_to
+from tests.support.games import LOSS, WIN, cards, moves, rows, simple_game, table, up_to
 from tests.support.puzzles import check, is_slide, plain_odds
 
 REFERENCE = rows("puzzles.tsv")
@@ -113,7 +113,7 @@ def test_a_line_slides_only_where_it_must():
 def test_the_puzzle_from_a_lost_game_starts_at_the_row_that_lost_it():
     found = set()
     for deal in range(1, 25):
-        game = by_thumb(deal)
+        game = simple_game(deal)
         late = [position for position in game.positions() if position.rows_left <= 3]
         winnable = [position.rows_left for position in late if plain_odds(position)]
         puzzle = puzzle_from_lost_game(game)
@@ -128,7 +128,7 @@ def test_the_puzzle_from_a_lost_game_starts_at_the_row_that_lost_it():
 
 
 def test_only_a_lost_classic_game_gives_a_puzzle():
-    game = by_thumb(2)
+    game = simple_game(2)
     assert puzzle_from_lost_game(game)
     assert [
         puzzle_from_lost_game(other) for other in (WIN, up_to(game, -1), replace(game, rules=RELAXED))

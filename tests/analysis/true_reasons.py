@@ -43,15 +43,15 @@ def careless_move(position, reserve_rate, rng):
 
 def check_reason(choice):
     if isinstance(choice.reason, habits.MissedHabit):
-        check_habit(choice.reason, choice.parting)
+        check_habit(choice.reason, choice.divergence)
     else:
-        check_contrast(choice.reason, choice.parting.best.end, choice.parting.played.end)
+        check_contrast(choice.reason, choice.divergence.best.end, choice.divergence.played.end)
 
 
-def check_habit(reason, parting):
+def check_habit(reason, divergence):
     best_positions, played_positions = (
-        positions_along(parting, parting.best),
-        positions_along(parting, parting.played),
+        positions_along(divergence, divergence.best),
+        positions_along(divergence, divergence.played),
     )
     start, best, played = best_positions[0], best_positions[-1], played_positions[-1]
     more = len(cards_on_board(played)) - len(cards_on_board(best))
@@ -121,8 +121,8 @@ def check_contrast(reason, best, played):
             raise AssertionError(reason)
 
 
-def positions_along(parting, way):
-    return list(accumulate(way.moves, Position.play, initial=parting.position))
+def positions_along(divergence, way):
+    return list(accumulate(way.moves, Position.play, initial=divergence.position))
 
 
 def unordered(position):

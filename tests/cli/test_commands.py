@@ -10,13 +10,13 @@ from aces_up import Deck, __version__
 from aces_up.model.game import JudgedChoice
 from aces_up.storage.paths import database_path
 from tests.support import history
-from tests.support.games import IN_ORDER, LOSS, WIN, by_thumb, moves, saved, up_to
-from tests.support.history import keep, with_choices
+from tests.support.games import IN_ORDER, LOSS, WIN, moves, saved, simple_game, up_to
+from tests.support.history import save_games, with_choices
 from tests.support.services import ClockAtNoon
 
 
 def store(*games):
-    history.keep(*games)
+    history.save_games(*games)
 
 
 def test_version_and_help(run):
@@ -55,7 +55,7 @@ def test_replay(run):
 
 
 def test_export_prints_what_replay_reads(run):
-    games = [WIN, by_thumb(IN_ORDER), up_to(LOSS, 9)]
+    games = [WIN, simple_game(IN_ORDER), up_to(LOSS, 9)]
     store(*map(saved, games))
     assert run("export").out == str(games[-1])
     replayed = run("replay - --json", run("export --all").out).objects
@@ -75,7 +75,7 @@ def test_replay_shows_the_reserve(run):
     "command", ["deal --deal 24", "export", "export --all", "puzzle --grade 1 --count 2 --seed 1"]
 )
 def test_we_read_the_json_that_we_write(run, command):
-    store(saved(by_thumb(IN_ORDER)), saved(LOSS))
+    store(saved(simple_game(IN_ORDER)), saved(LOSS))
     written = run(f"{command} --json")
     records = "".join(line.get("record") or f"deal: {line['deal']}" for line in written.objects)
     replayed = run("replay - --json", written.out).objects
@@ -103,7 +103,7 @@ def test_stats(run, home):
 
 def test_stats_has_the_habits_and_the_mistakes_that_are_due(run):
     choices = [JudgedChoice(row, row, 2.0, "mistake" if row < 4 else None, "aces") for row in range(1, 9)]
-    keep(with_choices(LOSS, *choices), clock=ClockAtNoon(date(2020, 1, 1)))
+    save_games(with_choices(LOSS, *choices), clock=ClockAtNoon(date(2020, 1, 1)))
     stats = run("stats --json").json
     classic = stats["by_rules"]["classic"]
     assert (classic["habits"], classic["weakest_habit"]) == ({"aces": {"chances": 8, "missed": 3}}, "aces")

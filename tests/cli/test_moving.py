@@ -19,8 +19,8 @@ from aces_up.model.game import Game, Skill
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
-from tests.support.games import DATA, LOSS, WIN, by_thumb, moves, saved, up_to
-from tests.support.history import execute, judged, keep, puzzle, stored
+from tests.support.games import DATA, LOSS, WIN, moves, saved, simple_game, up_to
+from tests.support.history import execute, judged, puzzle, save_games, stored
 
 OLD_KEYS = {"rules", "deal", "deck", "moves", "status", "score", "seconds", "level", "daily", "record"}
 
@@ -46,15 +46,15 @@ def play_at_random(saves, chance):
         practice=chance.random() < 0.2,
     )
     if chance.random() < 0.2:
-        game = replace(game, state=new_game(24)).at(GameState.replaying(WIN), moved=True)
+        game = replace(game, state=new_game(24)).with_state(GameState.replaying(WIN), moved=True)
     for _ in range(chance.choice([1, 9, 200, 200])):
         if not (position := game.state.position).is_over:
-            game = game.at(reduce(game.state, chance.choice(position.legal_moves)), moved=True)
+            game = game.with_state(reduce(game.state, chance.choice(position.legal_moves)), moved=True)
     if game.ending and chance.random() < 0.8:
         game = replace(game, skill=Skill(chance.randrange(20, 49), chance.random(), 2, (True, False)))
     saves.save(game, moved=True)
     if chance.random() < 0.3:
-        saves.save(game.at(reduce(game.state, Undo()), moved=False), moved=False)
+        saves.save(game.with_state(reduce(game.state, Undo()), moved=False), moved=False)
 
 
 def puzzle_at_random(saves, chance):
@@ -66,7 +66,7 @@ def puzzle_at_random(saves, chance):
 
 def what_the_player_has(run):
     with closing(Saves(database_path())) as saves:
-        kept = saves.resume(), saves.resume_puzzle(), saves.attempts(), saves.seen(), saves.form()
+        kept = saves.resume(), saves.resume_puzzle(), saves.attempts(), saves.seen(), saves.recent_results()
     return run("stats --json").json, stored(), kept
 
 
@@ -102,8 +102,11 @@ def test_each_sample_moves_whole(run, move, home, version):
 
 
 def test_records_come_in_with_what_they_hold(run, move):
-    keep(
-        saved(WIN, seconds=9), saved(LOSS), saved(up_to(by_thumb(5), 9)), saved(up_to(WIN, 9), practice=True)
+    save_games(
+        saved(WIN, seconds=9),
+        saved(LOSS),
+        saved(up_to(simple_game(5), 9)),
+        saved(up_to(WIN, 9), practice=True),
     )
     export = run("export --all").out
     assert counts(run("import - --json", export)) == {"skipped": 4}
@@ -116,7 +119,7 @@ def test_records_come_in_with_what_they_hold(run, move):
 
 
 def test_a_very_long_game_moves_in_either_form(run, move):
-    keep(saved(long := replace(WIN, moves=WIN.moves[:1] + moves("2-1 1-2") * 5100 + WIN.moves[1:])))
+    save_games(saved(long := replace(WIN, moves=WIN.moves[:1] + moves("2-1 1-2") * 5100 + WIN.moves[1:])))
     for export in (run("export --all").out, run("export --all --json").out):
         move()
         assert run("import -", export).status == 0
@@ -124,7 +127,7 @@ def test_a_very_long_game_moves_in_either_form(run, move):
 
 
 def test_the_two_forms_of_one_history_add_it_once(run, move):
-    keep(judged(WIN, 40, 1, 2, seconds=9), saved(LOSS))
+    save_games(judged(WIN, 40, 1, 2, seconds=9), saved(LOSS))
     records, full, stats = (run(line).out for line in ("export --all", "export --all --json", "stats --json"))
     move()
     run("import -", records)
@@ -135,7 +138,7 @@ def test_the_two_forms_of_one_history_add_it_once(run, move):
 
 
 def test_the_json_of_the_first_release_keeps_its_clocks_and_levels(run, move):
-    keep(saved(LOSS, level="daily", daily=date.today(), seconds=61.5))
+    save_games(saved(LOSS, level="daily", daily=date.today(), seconds=61.5))
     line = {key: value for key, value in run("export --json").json.items() if key in OLD_KEYS}
     move()
     assert counts(run("import - --json", json.dumps(line))) == {"imported": 1}
@@ -144,9 +147,9 @@ def test_the_json_of_the_first_release_keeps_its_clocks_and_levels(run, move):
 
 
 def test_a_game_that_was_played_on_is_brought_up_to_date_and_never_back(run, move):
-    keep(in_progress=(game := saved(up_to(WIN, 5))))
+    save_games(in_progress=(game := saved(up_to(WIN, 5))))
     early = run("export --all --json").out
-    keep(won := game.at(GameState.replaying(WIN), moved=True))
+    save_games(won := game.with_state(GameState.replaying(WIN), moved=True))
     late = run("export --all --json").out
     move()
     ran = run("import - --json", early + late + early)
@@ -154,7 +157,7 @@ def test_a_game_that_was_played_on_is_brought_up_to_date_and_never_back(run, mov
 
 
 def test_the_record_that_a_failing_disk_prints_finishes_its_game(run):
-    keep(in_progress=saved(up_to(WIN, 5), level="easy"))
+    save_games(in_progress=saved(up_to(WIN, 5), level="easy"))
     assert counts(run("import - --json", not_saved([WIN, LOSS]))) == {"imported": 1, "updated": 1}
     assert [(game.level, game.outcome) for game in stored()] == [("easy", "won"), ("random", "lost")]
 
@@ -175,7 +178,7 @@ def test_the_record_that_a_failing_disk_prints_finishes_its_game(run):
     ],
 )
 def test_a_bad_entry_is_named_and_the_rest_come_in(run, move, good, bad, named):
-    keep(*(games := [saved(WIN), judged(LOSS, 40, 1, 2), saved(by_thumb(5))]))
+    save_games(*(games := [saved(WIN), judged(LOSS, 40, 1, 2), saved(simple_game(5))]))
     with closing(Saves(database_path())) as saves:
         for _ in games:
             saves.save_puzzle(puzzle())
@@ -203,7 +206,7 @@ def test_an_import_says_when_it_cannot_write(run, home):
 
 
 def test_a_damaged_game_is_told_of_after_the_rest_is_exported(run):
-    keep(saved(WIN), saved(LOSS))
+    save_games(saved(WIN), saved(LOSS))
     execute("UPDATE games SET deal = x'00' WHERE id = 2")
     ran = run("export --all --json")
     assert (ran.status, json.loads(ran.out)["status"]) == (1, "won")
@@ -213,7 +216,7 @@ def test_a_damaged_game_is_told_of_after_the_rest_is_exported(run):
 
 def test_a_loss_that_was_undone_moves_as_a_record(run, move):
     lost = saved(LOSS)
-    keep(lost.at(reduce(lost.state, Restart()), moved=False))
+    save_games(lost.with_state(reduce(lost.state, Restart()), moved=False))
     export = run("export --all").out
     assert export == run("export").out == str(LOSS)
     move()
@@ -222,10 +225,10 @@ def test_a_loss_that_was_undone_moves_as_a_record(run, move):
 
 
 def test_an_import_says_when_two_copies_have_parted(run, move):
-    keep(saved(WIN, uid="game"))
+    save_games(saved(WIN, uid="game"))
     export = run("export --all --json").out
     move()
-    keep(saved(by_thumb(24), uid="game"))
+    save_games(saved(simple_game(24), uid="game"))
     assert run("import -", export).out.splitlines() == [
         "0 games imported.",
         "1 game was played differently here and there. Both copies are kept, and it counts once.",
@@ -236,7 +239,7 @@ def test_an_export_to_a_full_disk_says_so(run, monkeypatch):
     def write(text):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    keep(saved(WIN))
+    save_games(saved(WIN))
     monkeypatch.setattr("sys.stdout.write", write)
     ran = run("export --all --json")
     assert (ran.status, ran.err) == (

@@ -6,7 +6,7 @@ from aces_up.play.request import FiveRequest, MistakesRequest
 from aces_up.play.session import Services
 from aces_up.text.game import TextGame
 from tests.cli.test_text import can_be_spoken, through_a_pipe
-from tests.support.history import keep, with_mistakes
+from tests.support.history import save_games, with_mistakes
 from tests.support.services import InProcessEngine, SetClock
 
 
@@ -27,7 +27,7 @@ def test_a_five_ends_in_a_line_that_can_be_spoken():
 
 
 def test_the_mistakes_are_read_out_one_after_another():
-    keep(with_mistakes(), clock=(clock := SetClock()))
+    save_games(with_mistakes(), clock=(clock := SetClock()))
     clock.go_to(1)
     said = heard(MistakesRequest(), clock, *["h", ""] * 3)
     titles = [line for line in said if line.startswith("Your mistakes")]

@@ -20,7 +20,7 @@ from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, SQUAD_WIN, WIN, saved, up_to
-from tests.support.history import judged, keep, puzzle, some_choices, with_choices
+from tests.support.history import judged, puzzle, save_games, some_choices, with_choices
 
 TODAY = date(2026, 12, 25)
 
@@ -35,7 +35,7 @@ def game_lines(width=100, **options):
 
 
 def test_the_page_shows_a_player_who_gets_better():
-    keep(
+    save_games(
         *(judged(LOSS, 40 - number // 10, 1 - number / 40, 2) for number in range(40)),
         saved(WIN, level="easy"),
     )
@@ -65,7 +65,7 @@ def test_the_page_shows_the_habits_and_names_the_weakest():
         if number % 4 == 0:
             yield JudgedChoice(3, 3, 0.3, "slip" if number else None, "chains")
 
-    keep(*(with_choices(LOSS, *choices(number)) for number in range(20)))
+    save_games(*(with_choices(LOSS, *choices(number)) for number in range(20)))
     assert pages(76)["Classic"][7:11] == [
         "Habit                         Missed   Lately",
         "Move the aces                 8 of 20  better",
@@ -79,7 +79,7 @@ def test_the_page_shows_the_habits_and_names_the_weakest():
 def test_the_fullest_page_fits(language, width, height):
     chance, habits = random.Random(1), habits_of(FIRING_SQUAD)
     levels = ["random", "easy", "medium", "hard"] * 25
-    keep(*(with_choices(SQUAD_WIN, *some_choices(chance, habits), level=level) for level in levels))
+    save_games(*(with_choices(SQUAD_WIN, *some_choices(chance, habits), level=level) for level in levels))
     set_language(language)
     first, second = pages(width, height).values()
     assert len(first) <= height
@@ -94,8 +94,8 @@ def test_the_line_about_any_habit_fits(language):
 
 
 def test_firing_squad_has_a_win_rate_and_a_streak_and_no_daily_deal():
-    keep(saved(replace(up_to(LOSS, 3), rules=FIRING_SQUAD)), saved(replace(WIN, rules=FIRING_SQUAD)))
-    keep(saved(LOSS, daily=TODAY))
+    save_games(saved(replace(up_to(LOSS, 3), rules=FIRING_SQUAD)), saved(replace(WIN, rules=FIRING_SQUAD)))
+    save_games(saved(LOSS, daily=TODAY))
     assert pages(40)["Firing Squad"][1:3] == ["Random  2       1 (50%)  25.0", "Wins in a row: 1, best 1"]
     assert [title for title, lines in pages(40).items() if "Daily streak: 1 day, best 1" in lines] == [
         "Classic"
@@ -103,15 +103,15 @@ def test_firing_squad_has_a_win_rate_and_a_streak_and_no_daily_deal():
 
 
 def test_a_game_in_progress_has_a_page_to_be_listed_on():
-    keep(in_progress=saved(up_to(WIN, 3)))
+    save_games(in_progress=saved(up_to(WIN, 3)))
     assert pages(40) == {"Classic": ["No game has ended yet."]}
 
 
 def test_puzzles_have_a_page_of_their_own():
     with closing(Saves(database_path())) as saves:
-        saves.save_puzzle(puzzle(grade=1).at(GameState.replaying(WIN)))
+        saves.save_puzzle(puzzle(grade=1).with_state(GameState.replaying(WIN)))
         saves.leave_puzzle(puzzle(60, grade=2, begun=True))
-        saves.save_puzzle(puzzle(61, grade=5, rated=False).at(GameState.replaying(WIN)))
+        saves.save_puzzle(puzzle(61, grade=5, rated=False).with_state(GameState.replaying(WIN)))
     assert pages(40) == {
         "Puzzles": [
             "Your grade  1",
@@ -125,7 +125,7 @@ def test_puzzles_have_a_page_of_their_own():
 
 @pytest.mark.parametrize("width", [40, 56, 76])
 def test_the_history_marks_practice_and_shows_par(width):
-    keep(judged(LOSS, 38, 1, 4, level="medium"), saved(WIN, practice=True), saved(up_to(WIN, 3)))
+    save_games(judged(LOSS, 38, 1, 4, level="medium"), saved(WIN, practice=True), saved(up_to(WIN, 3)))
     left, practice, lost = lines = game_lines(width)
     assert max(map(len, lines)) <= width
     assert "2/48  abandoned" in left
@@ -134,7 +134,7 @@ def test_the_history_marks_practice_and_shows_par(width):
 
 
 def test_the_list_shows_only_the_figures_that_the_page_above_it_counts():
-    keep(
+    save_games(
         judged(LOSS, 38, 1, 4),
         judged(LOSS, 38, 0.9, 1.1),  # 18%, of next to nothing
         judged(LOSS, 38, 4, 4, helped=True),
@@ -160,7 +160,7 @@ def test_the_list_shows_only_the_figures_that_the_page_above_it_counts():
 
 
 def test_a_first_game_with_little_at_stake_has_no_percentage():
-    keep(judged(LOSS, 38, 0.9, 1.1))
+    save_games(judged(LOSS, 38, 0.9, 1.1))
     assert "Accuracy  –" in pages(76)["Classic"]
 
 

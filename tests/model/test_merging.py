@@ -10,7 +10,7 @@ from aces_up import GameState
 from aces_up.core.actions import Seek
 from aces_up.core.reducer import reduce as play
 from aces_up.model.game import Game, JudgedChoice, Skill
-from aces_up.model.merging import AttemptCopy, Decision, merge_attempts, merge_games
+from aces_up.model.merging import AttemptCopy, TimedVerdict, merge_attempts, merge_games
 from aces_up.model.saving import first_copy
 from tests.support.games import WIN, saved, up_to
 from tests.support.history import puzzle
@@ -23,7 +23,7 @@ def start():
     return GameState.replaying(up_to(WIN, LAST_ROWS))
 
 
-def wander(state, chance):
+def send_random_events(state, chance):
     if state.position.is_over or chance.random() < 0.1:
         return play(state, Seek(chance.randint(LAST_ROWS, state.cursor)))
     on_the_way = state.record == up_to(WIN, state.cursor) and chance.random() < 0.9
@@ -33,9 +33,9 @@ def wander(state, chance):
 def game_copy(chance):
     game = Game(start(), uid="game", seconds=chance.randrange(2), helped=chance.random() < 0.2)
     for _ in range(chance.choice([1, 2, 5, 20, 40])):
-        state = wander(game.state, chance)
+        state = send_random_events(game.state, chance)
         if not game.would_lose_its_win(state):
-            game = game.at(state, moved=True)
+            game = game.with_state(state, moved=True)
     choices = chance.choice([None, (), (JudgedChoice(13, 70, 2.0, "mistake", None),)])
     if game.ending and chance.random() < 0.5:
         game = replace(game, skill=Skill(40, chance.randrange(2), 2, (), choices))
@@ -48,11 +48,11 @@ def attempt_copy(chance):
         puzzle(LAST_ROWS, uid="attempt"), helped=chance.random() < 0.2, late=chance.random() < 0.5
     )
     for _ in range(chance.choice([0, 0, 1, 5, 20])):
-        attempt = attempt.at(wander(attempt.state, chance))
+        attempt = attempt.with_state(send_random_events(attempt.state, chance))
     given_up = chance.random() < 0.3
     verdict = attempt.verdict(given_up)
     return AttemptCopy(
-        attempt, chance.randrange(3), given_up, verdict and Decision(chance.randrange(3), verdict)
+        attempt, chance.randrange(3), given_up, verdict and TimedVerdict(chance.randrange(3), verdict)
     )
 
 

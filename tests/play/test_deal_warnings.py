@@ -6,7 +6,7 @@ from aces_up import Deal, Deck, ToReserve
 from aces_up.core.record import Record
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.play import prompts
-from aces_up.play.deal_warnings import TIMES
+from aces_up.play.deal_warnings import MOST_TIMES_SHOWN
 from aces_up.play.state import Notice
 from tests.analysis.playing import coached
 from tests.support.drivers import ReducerDriver, SessionDriver
@@ -55,10 +55,10 @@ def test_the_other_rules_have_no_warning(rules):
 
 def test_a_warning_comes_only_a_few_times_in_all_sittings():
     held_back = []
-    for _ in range(TIMES + 1):
+    for _ in range(MOST_TIMES_SHOWN + 1):
         with SessionDriver(24, "firing-squad") as window:
             held_back.append(window.type("d").moves == "")
-    assert held_back == [True] * TIMES + [False]
+    assert held_back == [True] * MOST_TIMES_SHOWN + [False]
 
 
 def test_the_hints_are_never_held_back():

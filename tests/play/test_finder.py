@@ -13,11 +13,11 @@ from aces_up.play.request import GameRequest, PastGameRequest
 from aces_up.play.reviewing import OpenReview
 from aces_up.play.state import Notice
 from tests.support.drivers import SessionDriver
-from tests.support.games import LOSS, THROWN_AWAY, WIN, by_thumb, saved, up_to
-from tests.support.history import execute, judged, keep, with_choices
+from tests.support.games import LOSS, THROWN_AWAY, WIN, saved, simple_game, up_to
+from tests.support.history import execute, judged, save_games, with_choices
 from tests.support.services import TODAY, ClockAtNoon
 
-DAILY, TODAYS_GAME = GameRequest(level="daily"), by_thumb(20261225009)
+DAILY, TODAYS_GAME = GameRequest(level="daily"), simple_game(20261225009)
 
 
 on_christmas = partial(SessionDriver, clock=ClockAtNoon())
@@ -27,10 +27,10 @@ on_christmas = partial(SessionDriver, clock=ClockAtNoon())
 def past():
     games = {
         "abandoned": saved(up_to(LOSS, 2)),
-        "lost": with_choices(by_thumb(9)),
+        "lost": with_choices(simple_game(9)),
         "won": with_choices(WIN),
     }
-    keep(*games.values(), clock=ClockAtNoon())
+    save_games(*games.values(), clock=ClockAtNoon())
     return {name: PastGameRequest(game.uid) for name, game in games.items()}
 
 
@@ -176,7 +176,7 @@ def tips_in(deals, play=False, **options):
         with on_christmas(deal, **options) as window:
             tips.append(window.table.notes.tip)
             if play:
-                tips.append(window.play(by_thumb(deal).moves).wait().table.notes.tip)
+                tips.append(window.play(simple_game(deal).moves).wait().table.notes.tip)
     return list(filter(None, tips))
 
 
@@ -209,25 +209,25 @@ def test_each_tip_comes_once():
     ],
 )
 def test_the_other_game_is_mentioned_after_the_third_game_unless_it_has_been_tried(earlier, last, tip):
-    keep(*(saved(by_thumb(deal, RULE_SETS[rules])) for deal, rules in enumerate(earlier, 1)))
-    record = by_thumb(9, RULE_SETS[last])
+    save_games(*(saved(simple_game(deal, RULE_SETS[rules])) for deal, rules in enumerate(earlier, 1)))
+    record = simple_game(9, RULE_SETS[last])
     with on_christmas(up_to(record, 0)) as window:
         assert window.play(record.moves).wait().table.notes.tip == tip
 
 
 def test_a_new_days_deal_is_mentioned_once():
-    keep(saved(LOSS))
+    save_games(saved(LOSS))
     assert tips_in([2, 3]) == ["daily"]
     assert tips_in([2, 3], clock=ClockAtNoon(TODAY + timedelta(days=1))) == ["daily"]
 
 
 def test_a_tip_is_not_spent_on_a_game_that_is_never_shown():
-    keep(*(saved(by_thumb(deal)) for deal in (1, 2, 3)))
+    save_games(*(saved(simple_game(deal)) for deal in (1, 2, 3)))
     assert tips_in([24, 24, 24]) == ["daily", "pace"]
 
 
 def test_a_daily_deal_that_is_begun_is_not_mentioned():
-    keep(saved(LOSS), saved(up_to(TODAYS_GAME, 1), level="daily", daily=TODAY))
+    save_games(saved(LOSS), saved(up_to(TODAYS_GAME, 1), level="daily", daily=TODAY))
     assert tips_in([2]) == []
 
 
@@ -245,15 +245,15 @@ def test_a_table_that_is_looked_at_says_that_a_move_leaves_the_game(window):
 
 def test_an_ended_deal_that_is_started_over_is_practice():
     with on_christmas(24) as window:
-        window.play(by_thumb(24).moves).wait().type("home").play(WIN.moves)
+        window.play(simple_game(24).moves).wait().type("home").play(WIN.moves)
         assert (window.record, window.table.viewed_game.practice) == (WIN, True)
         assert window.counts == (1, 0, 0)
 
 
 def test_the_usual_accuracy_is_of_the_same_rules_and_of_three_games():
-    keep(*(judged(by_thumb(deal), 40, 1.0, 4.0) for deal in (5, 6)))
+    save_games(*(judged(simple_game(deal), 40, 1.0, 4.0) for deal in (5, 6)))
     with on_christmas(24) as window:
         assert window.table.profile.accuracy is None
-        keep(judged(by_thumb(7), 40, 1.0, 4.0))
+        save_games(judged(simple_game(7), 40, 1.0, 4.0))
         assert window.send(GameRequest()).table.profile.accuracy == 0.75
         assert window.send(GameRequest(rules="firing-squad")).table.profile.accuracy is None

@@ -5,9 +5,9 @@ import pytest
 from aces_up import Deal, Discard
 from aces_up.core.rules import RULE_SETS
 from aces_up.play.events import ChangeSetting, Timer
-from aces_up.play.moves import delay
+from aces_up.play.moves import step_delay
 from tests.support.drivers import ReducerDriver
-from tests.support.games import LOSS, NO_CHOICE, ONE_GAP, WIN, by_thumb, up_to
+from tests.support.games import LOSS, NO_CHOICE, ONE_GAP, WIN, simple_game, up_to
 
 either_way = pytest.mark.parametrize("animations", [True, False])
 
@@ -28,7 +28,7 @@ def test_discards_go_with_their_move_and_do_not_begin_the_game(animations):
 def test_moves_are_made_one_at_a_time_at_a_speed_that_the_eye_can_follow():
     player = ReducerDriver(pace="choices")
     for moves in ("x1", "x1 d", "x1 d x2", "x1 d x2 x2"):
-        assert 0.15 <= delay(player.table) <= 1
+        assert 0.15 <= step_delay(player.table) <= 1
         assert player.send(Timer.STEP).moves == moves
 
 
@@ -46,7 +46,7 @@ def test_choices_stops_just_where_a_move_would_uncover_a_card(rules, animations)
                 break
             assert not player.position.beaten
             player.type(str(player.position.uncovering[0] + 1))
-        assert player.record == by_thumb(deal, RULE_SETS[rules])
+        assert player.record == simple_game(deal, RULE_SETS[rules])
 
 
 def test_choices_never_deals_past_the_reserve():

@@ -15,9 +15,9 @@ from aces_up.play.request import FiveRequest, MistakesRequest
 from aces_up.play.titles import SeriesTitle
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import up_to
-from tests.support.history import keep, stored, with_mistakes
+from tests.support.history import save_games, stored, with_mistakes
+from tests.support.random_events import STARTS, send_random_events
 from tests.support.services import TODAY, ClockAtNoon
-from tests.support.wandering import STARTS, wander
 
 
 def check(player, before):
@@ -44,7 +44,7 @@ def test_random_events_on_update():
     for seed in range(18):
         player = ReducerDriver(STARTS[seed % len(STARTS)], pace=PACES[seed // len(STARTS) % 3])
         uid = player.table.viewed_game.uid
-        for before, _ in wander(player, seed, 250):
+        for before, _ in send_random_events(player, seed, 250):
             check(player, before)
             assert player.table.game.uid == uid
             modes.add(type(player.table.mode).__name__)
@@ -65,7 +65,7 @@ def test_random_events_in_a_session(seed, monkeypatch):
     deals = iter(range(100, 10_000))
     monkeypatch.setattr("aces_up.play.finder.random_deal", lambda: next(deals))
     with SessionDriver(seed + 1, "firing-squad" if seed % 2 else None, clock=ClockAtNoon()) as window:
-        for before, _ in wander(window, seed, 500):
+        for before, _ in send_random_events(window, seed, 500):
             check(window, before)
             assert window.table.notes.is_saving
             assert not window.table.request
@@ -81,11 +81,11 @@ def test_random_events_in_a_session(seed, monkeypatch):
 @pytest.mark.usefixtures("quick_fives")
 @pytest.mark.parametrize("wanted", [FiveRequest(), MistakesRequest()], ids=["five", "mistakes"])
 def test_random_events_never_change_a_mark_that_was_given(wanted):
-    keep(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
+    save_games(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
     given = {}
     with SessionDriver(wanted, clock=ClockAtNoon()) as window:
         for seed in range(40):
-            for before, _ in wander(window.send(Open(None), wanted), seed, 12):
+            for before, _ in send_random_events(window.send(Open(None), wanted), seed, 12):
                 check(window, before)
                 assert window.table.notes.is_saving
                 if isinstance(title := window.table.mode.title(), SeriesTitle) and title.current is not None:

@@ -20,14 +20,14 @@ from aces_up.play.questions import Advise
 from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from aces_up.storage.paths import database_path
 from tests.support.drivers import SessionDriver
-from tests.support.games import PUZZLE, THROWN_AWAY, by_thumb
-from tests.support.history import judged, keep
+from tests.support.games import PUZZLE, THROWN_AWAY, simple_game
+from tests.support.history import judged, save_games
 from tests.support.services import SetClock, answer_to
 
 pytestmark = pytest.mark.usefixtures("quick_fives")
 
 MONDAY = date(2026, 12, 21)
-SIX_MISTAKES = replace(by_thumb(13), rules=FIRING_SQUAD)  # It never uses the reserve.
+SIX_MISTAKES = replace(simple_game(13), rules=FIRING_SQUAD)  # It never uses the reserve.
 
 
 @pytest.fixture
@@ -162,7 +162,7 @@ def test_a_missed_five_is_late_and_mends_no_streak(clock):
 
 def test_a_missed_deal_is_late_and_is_resumed(clock):
     clock.go_to(2)
-    request, game = GameRequest(level="daily", day=MONDAY), by_thumb(daily_deal(MONDAY))
+    request, game = GameRequest(level="daily", day=MONDAY), simple_game(daily_deal(MONDAY))
     with SessionDriver(request, clock=clock) as window:
         window.send(*map(Play, game.moves[:9]))
     with SessionDriver(request, clock=clock) as window:
@@ -224,7 +224,7 @@ def test_mistakes_come_back_in_disguise_the_costliest_first(clock, record):
     with mistakes_on(clock, 1) as window:
         before = window.statistics.overall
         for choice in made:
-            mode, original = window.wait().table.mode, choice.parting.position
+            mode, original = window.wait().table.mode, choice.divergence.position
             assert mode.choice.cost == pytest.approx(choice.cost)
             assert (mode.stock_is_face_up, len(window.position.stock)) == (False, len(original.stock))
             assert window.position.piles != original.piles
@@ -291,7 +291,7 @@ def test_a_sitting_past_midnight_does_not_bring_back_what_it_has_just_failed(clo
 
 
 def test_an_earlier_releases_mistakes_come_back_once_they_are_judged(clock):
-    keep(judged(THROWN_AWAY, 40, 1.0, 4.0), clock=clock)
+    save_games(judged(THROWN_AWAY, 40, 1.0, 4.0), clock=clock)
     with mistakes_on(clock, 1) as window:
         assert "still judging your earlier games" in window.said
         assert marks(window.send(Timer.SECOND).wait().send(MistakesRequest())) == "···"

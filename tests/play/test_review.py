@@ -14,7 +14,7 @@ from aces_up.play.questions import MakeReview
 from aces_up.play.reviewing import OpenReview
 from aces_up.play.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
-from tests.support.games import DATA, NO_CHOICE, THROWN_AWAY, by_thumb, up_to
+from tests.support.games import DATA, NO_CHOICE, THROWN_AWAY, simple_game, up_to
 
 with (DATA / "squad-777.txt").open("rb") as file:
     SQUAD_777 = read_record(file)
@@ -52,11 +52,11 @@ def row_12():
 
 @pytest.mark.parametrize("key", ["v", "enter"])
 def test_it_opens_at_the_worst_choice_with_the_answer_hidden(ended, key):
-    parting = ended.table.analysis.judgement.mistakes[0].parting
-    assert ended.type(key).run().record == up_to(THROWN_AWAY, parting.index)
+    divergence = ended.table.analysis.judgement.mistakes[0].divergence
+    assert ended.type(key).run().record == up_to(THROWN_AWAY, divergence.index)
     shown = marks(ended.table)
     assert (shown.hinted, shown.targets, shown.way, shown.stock_is_face_up) == (None, [], (), False)
-    assert ended.type("r end u home").record == up_to(THROWN_AWAY, parting.index)
+    assert ended.type("r end u home").record == up_to(THROWN_AWAY, divergence.index)
 
 
 def test_the_strip_has_every_row_and_the_cards_follow_it(row_12):
@@ -81,11 +81,11 @@ def test_the_answer_is_marked_on_the_cards_and_said_in_steps(row_12):
 
 
 def test_one_key_shows_the_players_own_way_and_one_plays_either_out(ended):
-    parting = ended.table.analysis.judgement.mistakes[0].parting
-    assert ended.type("v h space").run().position == parting.best.end
-    assert ended.type("tab").position == parting.position
+    divergence = ended.table.analysis.judgement.mistakes[0].divergence
+    assert ended.type("v h space").run().position == divergence.best.end
+    assert ended.type("tab").position == divergence.position
     assert "Your way:" in ended.said
-    assert ended.type("space").run().position == parting.played.end
+    assert ended.type("space").run().position == divergence.played.end
 
 
 def test_the_answer_stays_while_it_is_played_by_hand_and_goes_when_it_is_left(row_12):
@@ -97,7 +97,7 @@ def test_each_mistake_in_turn_then_the_summary_and_then_the_game(ended):
     game, mistakes = ended.table.viewed_game, ended.table.analysis.judgement.mistakes
     assert len(mistakes) > 1
     for choice in mistakes:
-        tries(ended.type("enter"), choice.parting.best.moves)
+        tries(ended.type("enter"), choice.divergence.best.moves)
         assert ended.position.row == choice.row  # The next row stays unseen.
         assert ended.said.startswith("Right!")
     assert "could be won" in ended.type("enter").said
@@ -107,20 +107,20 @@ def test_each_mistake_in_turn_then_the_summary_and_then_the_game(ended):
 
 def test_the_same_mistake_is_told_and_can_be_tried_once_more(ended):
     choice = ended.table.analysis.judgement.mistakes[1]
-    tried = tries(ended.send(OpenReview(choice.row)), choice.parting.played.moves).record
+    tried = tries(ended.send(OpenReview(choice.row)), choice.divergence.played.moves).record
     assert ended.table.mode.result.cost == pytest.approx(choice.cost)
     assert ended.type("1 2 3 4 a m").send(Choose(0)).record == tried
-    assert tries(ended.type("home"), choice.parting.best.moves).table.mode.is_solved
+    assert tries(ended.type("home"), choice.divergence.best.moves).table.mode.is_solved
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_best_way_counts_as_right_under_any_rules(rules):
     tried = 0
     for deal in (1, 2):
-        player = ReducerDriver(by_thumb(deal, RULE_SETS[rules]), pace="choices").wait(but_for=MakeReview)
+        player = ReducerDriver(simple_game(deal, RULE_SETS[rules]), pace="choices").wait(but_for=MakeReview)
         for choice in player.table.analysis.judgement.mistakes[:3]:
-            assert player.send(OpenReview(choice.row)).run().position == choice.parting.position
-            assert tries(player, choice.parting.best.moves).table.mode.is_solved
+            assert player.send(OpenReview(choice.row)).run().position == choice.divergence.position
+            assert tries(player, choice.divergence.best.moves).table.mode.is_solved
             tried += 1
     assert tried or rules == "aces-only"
 
@@ -149,7 +149,7 @@ def test_without_a_mistake_it_opens_at_the_summary():
 
 
 def test_a_game_in_progress_is_reviewed_as_far_as_it_is_played_and_that_is_help():
-    player = ReducerDriver(up_to(by_thumb(2, FIRING_SQUAD), 40))
+    player = ReducerDriver(up_to(simple_game(2, FIRING_SQUAD), 40))
     record, row = player.record, player.position.row
     assert "thinking" in player.type("v").said
     assert player.wait().table.mode.row_strip().ended_rows == row - 1
@@ -163,7 +163,7 @@ def test_playing_on_the_best_line_and_the_puzzle_are_within_reach():
         assert isinstance(player.type("escape p").table.mode, PuzzleMode)
         choice = player.table.analysis.judgement.mistakes[1]
         player.send(OpenReview(choice.row))
-        for move in choice.parting.best.moves:
+        for move in choice.divergence.best.moves:
             player.play([move])
         assert player.wait().type("space").table.mode.game.practice
-        assert player.position == choice.parting.best.end
+        assert player.position == choice.divergence.best.end

@@ -8,7 +8,7 @@ from aces_up.play.events import Choose, Drop, Open, PickUp, Play, Timer
 from aces_up.play.marks import marks
 from aces_up.play.state import DISCARDS, RESERVE, STOCK
 from tests.support.drivers import ReducerDriver
-from tests.support.games import LOSS, ONE_GAP, SQUAD_WIN, WIN, by_thumb, up_to
+from tests.support.games import LOSS, ONE_GAP, SQUAD_WIN, WIN, simple_game, up_to
 
 BEFORE_RESERVE = up_to(SQUAD_WIN, 18)  # no gap, and nothing beaten
 IN_RESERVE = up_to(SQUAD_WIN, 19)  # pile 3 is beaten, and will be a gap
@@ -87,7 +87,7 @@ def test_the_cursor_goes_round(rules, stops):
 
 
 def two_gaps():
-    games = (up_to(game, count) for game in map(by_thumb, range(1, 99)) for count in range(12))
+    games = (up_to(game, count) for game in map(simple_game, range(1, 99)) for count in range(12))
     start = next(g for g in games if len((end := g.end()).gaps) > 1 and end.uncovering and not end.beaten)
     return start, start.end().uncovering[0], start.end().gaps
 

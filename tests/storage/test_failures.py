@@ -18,7 +18,7 @@ from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN, saved, up_to
-from tests.support.history import execute, judged, keep, stored
+from tests.support.history import execute, judged, save_games, stored
 
 TODAY = date(2026, 12, 25)
 
@@ -41,7 +41,7 @@ def test_a_win_that_cannot_be_saved_is_handed_back_at_exit(window, locked):
     saves, game = window(), saved(up_to(WIN, 5))
     saves.save(game, moved=True)
     with locked():
-        saves.save(game.at(GameState.replaying(WIN), moved=True), moved=True)
+        saves.save(game.with_state(GameState.replaying(WIN), moved=True), moved=True)
         saves.start(saved(up_to(LOSS, 0)))
         assert statistics(saves.database, TODAY).overall.won == 1
         assert saves.close() == [WIN]
@@ -57,7 +57,7 @@ def test_the_last_try_at_exit_saves_it(window, locked):
 
 
 def test_a_game_without_a_new_move_is_not_called_lost(window, locked):
-    keep(in_progress=saved(up_to(WIN, 5)))
+    save_games(in_progress=saved(up_to(WIN, 5)))
     with locked():
         saves = window()
         saves.save(saves.resume(), moved=False)
@@ -69,17 +69,17 @@ def test_a_disk_that_fails_by_turns_is_told_once(window, locked):
     for _ in range(3):
         saves.save(saved(LOSS), moved=True)
         states.append(saves.is_saving)
-        news += saves.news()
+        news += saves.take_new_errors()
         with locked():
             saves.save(saved(WIN), moved=True)
         states.append(saves.is_saving)
-        news += saves.news()
+        news += saves.take_new_errors()
     assert states == [True, False] * 3
     assert news == [errors.NotSaving("database is locked")]
 
 
 def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkeypatch):
-    keep(in_progress=(game := saved(up_to(WIN, 5))))
+    save_games(in_progress=(game := saved(up_to(WIN, 5))))
     data, takes = database_path().read_bytes(), iter(range(9))
 
     def always_busy(path):
@@ -92,7 +92,7 @@ def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkey
         saves = window()
         assert saves.resume() == game
         saves.save(saved(LOSS), moved=True)
-        assert [type(error) for error in saves.news()] == [errors.NoLocks]
+        assert [type(error) for error in saves.take_new_errors()] == [errors.NoLocks]
         assert saves.close() == [LOSS]
     assert [path.name for path in (home / "windows").iterdir()] == ["1.lock"]
     assert database_path().read_bytes() == data
@@ -122,13 +122,13 @@ def test_a_plain_copy_made_during_play_has_every_game_that_is_over(window, tmp_p
 def test_a_bad_value_in_any_column_costs_at_most_its_game(window, home, value):
     good = judged(WIN, 40, 1, 2)
     bad = judged(LOSS, 40, 1, 2, daily=TODAY)
-    keep(good, in_progress=bad.at(GameState.replaying(up_to(LOSS, 9)), moved=False))
+    save_games(good, in_progress=bad.with_state(GameState.replaying(up_to(LOSS, 9)), moved=False))
     data = database_path().read_bytes()
     for _, column, *_ in execute("PRAGMA table_info(games)")[1:]:
         database_path().write_bytes(data)
         execute(f"UPDATE games SET {column} = {value} WHERE id = 2")
         saves, lines = window(), []
-        saves.resume(), saves.daily(TODAY), saves.unjudged(9), saves.form()
+        saves.resume(), saves.daily(TODAY), saves.unjudged(9), saves.recent_results()
         assert statistics(saves.database, TODAY).overall.won == 1, column
         assert good.uid in [entry.uid for entry in history.recent(saves.database, 9)], column
         with suppress(errors.DamagedGame):
@@ -141,11 +141,11 @@ def test_a_bad_value_in_any_column_costs_at_most_its_game(window, home, value):
 
 @pytest.mark.parametrize("change", ["seconds = 1e999", "deal = x'00'", "daily = '2026-02-30'", "ended = 'x'"])
 def test_a_game_with_a_bad_value_is_told_of_and_kept(window, change):
-    keep(saved(WIN), in_progress=saved(up_to(LOSS, 9)))
+    save_games(saved(WIN), in_progress=saved(up_to(LOSS, 9)))
     execute(f"UPDATE games SET {change} WHERE id = 2")
     saves = window()
     assert saves.resume() is None
-    assert [type(error) for error in saves.news()] == [errors.DamagedGame]
+    assert [type(error) for error in saves.take_new_errors()] == [errors.DamagedGame]
     found = statistics(saves.database, TODAY)
     assert (found.overall.played, found.damaged) == (1, 1)
 
@@ -175,7 +175,7 @@ def test_a_harmless_edit_loses_nothing(window, home, version, edit):
     assert stored() == games
     saves = window()
     saves.save(game := saved(LOSS), moved=True)
-    assert saves.news() == []
+    assert saves.take_new_errors() == []
     assert stored() == [*games, game]
     assert len(history.recent(saves.database, 99)) == len(games) + 1
     assert execute("PRAGMA user_version") == [(VERSION,)]

@@ -7,7 +7,7 @@ from aces_up import GameState, RedoAll, Restart, Undo, new_game, reduce
 from aces_up.model.game import FirstEnding, Game, Skill
 from aces_up.storage import history
 from tests.support.games import LOSS, WIN, saved, up_to
-from tests.support.history import execute, keep
+from tests.support.history import execute, save_games
 
 TODAY = date(2026, 12, 25)
 SKILL = Skill(38, 1.0, 4.0, (True, False), ())
@@ -18,17 +18,17 @@ def results(saves):
 
 
 def after(game, action):
-    return game.at(reduce(game.state, action), moved=False)
+    return game.with_state(reduce(game.state, action), moved=False)
 
 
 def test_looking_at_past_games_and_the_daily_deal_changes_nothing(window):
     past, playing = [saved(WIN), saved(LOSS), saved(up_to(LOSS, 9))], saved(up_to(WIN, 5))
-    keep(*past, in_progress=playing)
+    save_games(*past, in_progress=playing)
     saves = window()
     saves.resume()
     before = execute("SELECT * FROM games")
     for game in past:
-        saves.save(replace(after(saves.look_at(game.uid), Undo()), seconds=99), moved=False)
+        saves.save(replace(after(saves.load_game(game.uid), Undo()), seconds=99), moved=False)
     assert saves.daily(TODAY) is None
     saves.save(Game(new_game(7), "daily", TODAY), moved=False)
     saves.save(Game(past[2].state, helped=True, practice=True), moved=False)
@@ -39,11 +39,13 @@ def test_looking_at_past_games_and_the_daily_deal_changes_nothing(window):
 
 def test_a_move_in_a_past_game_leaves_the_one_in_progress_at_its_own_date(window):
     old, playing = saved(up_to(LOSS, 9)), saved(up_to(WIN, 5))
-    keep(old, in_progress=playing)
+    save_games(old, in_progress=playing)
     execute("UPDATE games SET updated = id")
     saves = window()
     saves.resume()
-    saves.save(saves.look_at(old.uid).at(GameState.replaying(up_to(LOSS, 10)), moved=True), moved=True)
+    saves.save(
+        saves.load_game(old.uid).with_state(GameState.replaying(up_to(LOSS, 10)), moved=True), moved=True
+    )
     assert results(saves) == {old.uid: "playing", playing.uid: "abandoned"}
     assert execute("SELECT updated > 99 FROM games ORDER BY id") == [(1,), (0,)]
 
@@ -59,58 +61,58 @@ def test_a_result_keeps_its_date_through_undo_redo_and_a_new_game(window):
 
 
 def test_help_that_was_taken_while_looking_is_kept(window):
-    keep(old := saved(up_to(LOSS, 9)))
+    save_games(old := saved(up_to(LOSS, 9)))
     saves, daily = window(), Game(new_game(7), "daily", TODAY, helped=True)
     saves.save(replace(old, helped=True), moved=False)
     saves.save(daily, moved=False)
-    assert saves.look_at(old.uid).helped
+    assert saves.load_game(old.uid).helped
     assert saves.daily(TODAY) == daily
     assert saves.has_played(daily.state.deck)
     assert results(saves) == {old.uid: "abandoned"}
 
 
 def test_a_move_never_writes_over_those_of_another_window(window):
-    keep(game := saved(up_to(WIN, 5)))
+    save_games(game := saved(up_to(WIN, 5)))
     first, second = window(), window()
-    looked_at = first.look_at(game.uid)
-    second.save(won := game.at(GameState.replaying(WIN), moved=True), moved=True)
+    looked_at = first.load_game(game.uid)
+    second.save(won := game.with_state(GameState.replaying(WIN), moved=True), moved=True)
     second.close()
-    first.save(moved := looked_at.at(GameState.replaying(up_to(WIN, 6)), moved=True), moved=True)
+    first.save(moved := looked_at.with_state(GameState.replaying(up_to(WIN, 6)), moved=True), moved=True)
     assert first.up_to_date(moved) == won
-    assert first.look_at(game.uid) == won
+    assert first.load_game(game.uid) == won
 
 
 def test_only_the_first_ending_is_the_ending():
     lost = saved(LOSS)
     assert (lost.ending, lost.ending_record) == (FirstEnding(LOSS.moves, 37, False), LOSS)
-    assert replace(lost, helped=True).at(GameState.replaying(WIN), moved=True).ending == lost.ending
+    assert replace(lost, helped=True).with_state(GameState.replaying(WIN), moved=True).ending == lost.ending
     assert saved(LOSS, helped=True).ending.helped
-    assert Game(new_game(1)).at(replace(lost.state, second_guessed=True), moved=True).ending.helped
+    assert Game(new_game(1)).with_state(replace(lost.state, second_guessed=True), moved=True).ending.helped
     assert saved(up_to(LOSS, 9)).ending is None
-    assert Game(lost.state).at(lost.state, moved=False).ending is None
-    assert replace(lost, ending=None).at(lost.state, moved=True).ending.helped  # from format 1
+    assert Game(lost.state).with_state(lost.state, moved=False).ending is None
+    assert replace(lost, ending=None).with_state(lost.state, moved=True).ending.helped  # from format 1
 
 
 def test_a_daily_deal_keeps_its_first_result(window):
     lost = saved(LOSS, daily=TODAY)
-    again = lost.at(GameState.replaying(WIN), moved=True)
+    again = lost.with_state(GameState.replaying(WIN), moved=True)
     assert (again.outcome, again.score) == ("lost", 37)
-    keep(saved(WIN, daily=TODAY, practice=True), lost, saved(WIN, daily=TODAY))
+    save_games(saved(WIN, daily=TODAY, practice=True), lost, saved(WIN, daily=TODAY))
     assert window().daily(TODAY) == lost
 
 
 def test_a_game_that_was_quit_too_soon_is_judged_later(window):
-    keep(first := saved(LOSS), saved(up_to(WIN, 4)), second := saved(WIN))
+    save_games(first := saved(LOSS), saved(up_to(WIN, 4)), second := saved(WIN))
     saves = window()
     assert saves.unjudged(5) == [second, first]
     saves.save(replace(second, skill=SKILL), moved=False)
     assert saves.unjudged(5) == [first]
     saves.save(second, moved=True)  # a copy from before it was judged
-    assert saves.look_at(second.uid).skill == SKILL
+    assert saves.load_game(second.uid).skill == SKILL
     assert SKILL.accuracy == 0.75
 
 
 def test_a_damaged_game_does_not_keep_others_from_being_judged(window):
-    keep(first := saved(LOSS), saved(WIN))
+    save_games(first := saved(LOSS), saved(WIN))
     execute("UPDATE games SET moves = 'x2' WHERE id = 2")
     assert window().unjudged(1) == [first]

@@ -18,12 +18,12 @@ from aces_up.play.modes.puzzle import way_to_win
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import database
 from tests.support.folders import Folder
-from tests.support.games import DATA, LOSS, PUZZLE, WIN, by_thumb, moves, up_to
+from tests.support.games import DATA, LOSS, PUZZLE, WIN, moves, simple_game, up_to
 from tests.support.services import TODAY, ClockAtNoon
 
 SEVEN_SECONDS = [Timer.SECOND] * 7
-LOST_24 = by_thumb(24)
-DAILY = by_thumb(20261225009)
+LOST_24 = simple_game(24)
+DAILY = simple_game(20261225009)
 DAILY_WIN = replace(
     DAILY,
     moves=moves(
@@ -156,7 +156,7 @@ def test_an_undo_on_the_other_computer_takes_no_move_away(a, b, begun):
 def test_a_loss_that_was_undone_is_exported_whole(a, keys):
     with a.window(1) as window:
         window.play(LOSS.moves).type(keys)
-    assert [game.whole_record for game in a.games] == [LOSS]
+    assert [game.history_record for game in a.games] == [LOSS]
 
 
 def look_at_the_best_line(window):

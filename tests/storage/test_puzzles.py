@@ -20,7 +20,7 @@ def saves(request, window, home):
 def test_the_latest_puzzle_resumes_until_it_is_solved_or_left(saves):
     saves.save_puzzle(latest := puzzle(played=2, begun=True, slipped=True))
     assert saves.resume_puzzle() == latest
-    saves.save_puzzle(latest.at(WON))
+    saves.save_puzzle(latest.with_state(WON))
     assert saves.resume_puzzle() is None
     saves.save_puzzle(another := puzzle())
     saves.leave_puzzle(another)
@@ -29,12 +29,12 @@ def test_the_latest_puzzle_resumes_until_it_is_solved_or_left(saves):
 
 
 def test_attempts(saves):
-    saves.save_puzzle(puzzle(grade=1).at(WON))
-    saves.save_puzzle(puzzle(grade=2, helped=True).at(WON))
+    saves.save_puzzle(puzzle(grade=1).with_state(WON))
+    saves.save_puzzle(puzzle(grade=2, helped=True).with_state(WON))
     saves.save_puzzle(puzzle(grade=3, begun=True, slipped=True))
     saves.leave_puzzle(puzzle(grade=4, begun=True))
     saves.leave_puzzle(puzzle(grade=5))
-    saves.save_puzzle(puzzle(grade=6, rated=False).at(WON))
+    saves.save_puzzle(puzzle(grade=6, rated=False).with_state(WON))
     saves.save_puzzle(puzzle(grade=7, begun=True))
     text = str(puzzle().record)
     assert saves.attempts() == [
@@ -48,7 +48,7 @@ def test_attempts(saves):
 
 
 def test_watching_the_solution_afterwards_costs_nothing(saves):
-    saves.save_puzzle(solved := puzzle().at(WON))
+    saves.save_puzzle(solved := puzzle().with_state(WON))
     saves.save_puzzle(replace(solved, helped=True))
     saves.leave_puzzle(replace(solved, helped=True))
     assert [attempt.first_try for attempt in saves.attempts()] == [True]

@@ -63,7 +63,7 @@ def try_first(saves, solved):
 def play_five(saves, day, marks="11111", first=0):
     for index, mark in enumerate(marks, first):
         attempt = five_attempt(day, index, puzzle().state, index + 2, saves.clock.today())
-        saves.save_puzzle(replace(attempt, helped=mark == "0").at(WON))
+        saves.save_puzzle(replace(attempt, helped=mark == "0").with_state(WON))
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_try_is_resumed_and_two_windows_have_one_between_them(saves, other, cl
     saves.save(with_choices(LOSS, choice()), moved=True)
     clock.go_to(1)
     (mistake,) = other.due_mistakes()
-    moved = saves.save_puzzle(attempt_at(saves, mistake).at(GameState.replaying(up_to(LOSS, 16))))
+    moved = saves.save_puzzle(attempt_at(saves, mistake).with_state(GameState.replaying(up_to(LOSS, 16))))
     assert attempt_at(other, mistake) == moved
     try_first(saves, solved=False)
     assert other.save_puzzle(replace(moved, solved=True)).slipped
@@ -159,7 +159,7 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
             saves.start(waiting := Game(GameState.replaying(up_to(LOSS, 0)), "daily", tuesday))
         if day == 2:
             play_five(saves, tuesday)
-            saves.save(waiting.at(GameState.replaying(LOSS), moved=True), moved=True)
+            saves.save(waiting.with_state(GameState.replaying(LOSS), moved=True), moved=True)
         if day != 1:
             play_five(saves, clock.today())
             saves.save(saved(LOSS, daily=clock.today()), moved=True)
@@ -175,15 +175,15 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
 
 
 def test_the_puzzles_that_were_met(saves):
-    saves.save_puzzle(puzzle(60, grade=1).at(WON))
+    saves.save_puzzle(puzzle(60, grade=1).with_state(WON))
     saves.leave_puzzle(puzzle(61, grade=2, begun=True))
     saves.leave_puzzle(puzzle(62, grade=3, begun=True))
     saves.leave_puzzle(puzzle(63, grade=4))
-    saves.save_puzzle(puzzle(61, grade=2).at(WON))
-    saves.save_puzzle(puzzle(62, grade=3, kind=AttemptKind.PRACTICE).at(WON))
+    saves.save_puzzle(puzzle(61, grade=2).with_state(WON))
+    saves.save_puzzle(puzzle(62, grade=3, kind=AttemptKind.PRACTICE).with_state(WON))
     saves.save_puzzle(puzzle(64, grade=5))
     play_five(saves, MONDAY, "1")
-    met = history.met_puzzles(saves.database, "classic", 9)
+    met = history.past_puzzles(saves.database, "classic", 9)
     assert [(one.grade, one.result, one.day) for one in met] == [
         (2, "first-try", MONDAY),
         (2, "solved", None),
@@ -240,4 +240,7 @@ def test_judging_an_old_game_again_keeps_its_figures(saves):
     assert saves.unjudged(9) == [old]
     saves.save_skill(replace(old, skill=Skill(40, 1, 4, (True,), (choice(),))))
     saves.save(old, moved=False)
-    assert (saves.look_at(old.uid).skill, saves.unjudged(9)) == (Skill(41, 1.5, 4, (False,), (choice(),)), [])
+    assert (saves.load_game(old.uid).skill, saves.unjudged(9)) == (
+        Skill(41, 1.5, 4, (False,), (choice(),)),
+        [],
+    )

@@ -24,7 +24,7 @@ TODAY = date(2026, 12, 25)
 
 def test_a_game_resumes_with_its_undo_steps_redo_steps_and_clock(window):
     state = reduce(reduce(GameState.replaying(up_to(WIN, 2)), DiscardAll()), Undo())
-    game = replace(Game(state, "easy", TODAY, 61.5).at(state, moved=True), helped=True)
+    game = replace(Game(state, "easy", TODAY, 61.5).with_state(state, moved=True), helped=True)
     first = window()
     first.save(game, moved=True)
     first.close()
@@ -39,7 +39,7 @@ def test_a_finished_or_abandoned_game_is_not_resumed_but_can_be_reopened(window)
     first.close()
     second = window()
     assert second.resume() is None
-    assert second.look_at(left.uid) == left
+    assert second.load_game(left.uid) == left
 
 
 def test_a_table_that_was_only_looked_at_leaves_no_trace(window):
@@ -54,7 +54,7 @@ def test_two_windows_never_have_the_same_game(window):
     first.save(games[0], moved=True)
     assert second.resume() is None
     with pytest.raises(errors.OpenElsewhere):
-        second.save(second.look_at(games[0].uid), moved=True)
+        second.save(second.load_game(games[0].uid), moved=True)
     second.save(games[1], moved=True)
     first.close()
     second.close()
@@ -156,12 +156,12 @@ def test_a_reopened_game_has_the_moves_that_could_not_be_saved(window, monkeypat
     monkeypatch.setattr("aces_up.storage.database._TIMEOUT", 0.01)
     saves, game = window(), saved(up_to(WIN, 1))
     saves.save(game, moved=True)
-    later = game.at(GameState.replaying(up_to(WIN, 4)), moved=True)
+    later = game.with_state(GameState.replaying(up_to(WIN, 4)), moved=True)
     with closing(sqlite3.connect(database_path())) as other:
         other.execute("BEGIN IMMEDIATE")
         saves.save(later, moved=True)
         assert saves.database.failure == errors.NotSaving("database is locked")
-    assert saves.look_at(game.uid) == later
+    assert saves.load_game(game.uid) == later
 
 
 def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeypatch):
@@ -250,7 +250,7 @@ def test_the_game_is_saved_again_if_its_file_disappears(window):
 
 def test_a_win_stays_when_it_is_undone():
     game = saved(WIN)
-    undone = game.at(reduce(game.state, Restart()), moved=False)
+    undone = game.with_state(reduce(game.state, Restart()), moved=False)
     assert (undone.outcome, undone.clean, undone.score) == ("won", True, 48)
     assert undone.record == WIN
-    assert replace(undone, helped=True).at(game.state, moved=True).clean
+    assert replace(undone, helped=True).with_state(game.state, moved=True).clean

@@ -9,17 +9,17 @@ from aces_up.core.rules import RELAXED
 from aces_up.storage.database import Database
 from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
-from aces_up.storage.recent_results import LATELY, MOST_GAMES, RecentResults
+from aces_up.storage.recent_results import MOST_GAMES, RECENT_GAME_COUNT, RecentResults
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, up_to
-from tests.support.history import fill, judged, keep
+from tests.support.history import fill, judged, save_games
 
 TODAY = date(2026, 12, 25)
 
 
 def after(*games, in_progress=None):
-    keep(*games, in_progress=in_progress)
+    save_games(*games, in_progress=in_progress)
     return statistics(Database(database_path()), TODAY)
 
 
@@ -43,15 +43,15 @@ def test_a_win_counts_before_its_window_has_let_go_of_it():
 def test_a_streak_goes_by_when_games_ended():
     left = saved(up_to(WIN, 3))
     after(left, saved(LOSS))
-    assert after(left.at(saved(WIN).state, moved=True)).overall.streak == 1
+    assert after(left.with_state(saved(WIN).state, moved=True)).overall.streak == 1
 
 
 def test_a_win_is_not_clean_after_playing_a_seen_row_differently():
     early = saved(up_to(WIN, 3))
-    after(early.at(replace(early.state, second_guessed=True), moved=True))
+    after(early.with_state(replace(early.state, second_guessed=True), moved=True))
     with closing(Saves(database_path())) as saves:
-        game = saves.look_at(early.uid)
-    won = game.at(reduce(replace(game.state, steps=saved(WIN).state.steps), RedoAll()), moved=False)
+        game = saves.load_game(early.uid)
+    won = game.with_state(reduce(replace(game.state, steps=saved(WIN).state.steps), RedoAll()), moved=False)
     assert (won.outcome, won.clean) == ("won", False)
 
 
@@ -94,7 +94,7 @@ def test_practice_counts_for_nothing():
 
 
 def test_skill_takes_first_endings_without_help():
-    helped_later = replace(judged(LOSS, 38, 2, 2), helped=True).at(saved(WIN).state, moved=True)
+    helped_later = replace(judged(LOSS, 38, 2, 2), helped=True).with_state(saved(WIN).state, moved=True)
     games = [judged(LOSS, 37, 0, 6), judged(LOSS, 30, 0, 0), helped_later, judged(WIN, 9, 2, 2, helped=True)]
     found = after(*games, saved(LOSS)).overall.judged
     assert (len(found), found.accuracy, found.par_made) == (3, 0.75, 2 / 3)
@@ -118,17 +118,17 @@ def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
             with saves.database.reading() as connection:
                 connection.set_progress_handler(lambda: taken.append(1), 100)
             taken = []
-            assert saves.form().games == MOST_GAMES
+            assert saves.recent_results().games == MOST_GAMES
         return len(taken)
 
     assert steps(2000) <= steps(200) + 1
 
 
 def test_form(window):
-    assert window().form() == RecentResults(None, frozenset(), 0)
+    assert window().recent_results() == RecentResults(None, frozenset(), 0)
     relaxed = saved(replace(WIN, rules=RELAXED))
     early, late = (judged(LOSS, 40, cost, 2) for cost in (2, 0.5))
-    copies = [replace(late, uid=str(number)) for number in range(LATELY)]
+    copies = [replace(late, uid=str(number)) for number in range(RECENT_GAME_COUNT)]
     found = after(early, saved(WIN), *copies, relaxed, saved(WIN, practice=True)).overall.judged
-    assert window().form() == RecentResults(0.75, {"classic", "relaxed"}, LATELY + 3)
+    assert window().recent_results() == RecentResults(0.75, {"classic", "relaxed"}, RECENT_GAME_COUNT + 3)
     assert (found.lately.accuracy, found.earlier.accuracy) == (0.75, 0)

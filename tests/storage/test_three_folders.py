@@ -18,7 +18,7 @@ from aces_up.play.events import Timer
 from aces_up.play.modes.puzzle import PuzzleMode, way_to_win
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import history, rows
-from aces_up.storage.returns import due_mistakes, five_results
+from aces_up.storage.five_and_mistakes import due_mistakes, five_results
 from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
 from tests.support.games import LOSS, WIN, up_to
@@ -101,7 +101,7 @@ def come_back(saves, chance):
             state = attempt.state
             state = reduce(state, chance.choice(state.position.legal_moves)) if not attempt.begun else state
             flag = chance.choice(["begun", "solved", "solved", "slipped", "helped"])
-            saves.save_puzzle(replace(attempt.at(state), **{flag: True}))
+            saves.save_puzzle(replace(attempt.with_state(state), **{flag: True}))
 
 
 def act(window, folder, chance):
@@ -162,7 +162,7 @@ def all_that_is_shown(folder):
         due_mistakes(database, day),
         five_results(database),
         history.recent(database, 99),
-        history.met_puzzles(database, None, 99),
+        history.past_puzzles(database, None, 99),
         [name for (name,) in database.read(rows.SELECT_SEEN)],
     )
 

@@ -11,11 +11,11 @@ from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play.events import Answered, Found, Open, RunCommand, Timer
+from aces_up.play.events import Answered, Open, RequestFound, RunCommand, Timer
 from aces_up.play.keymap import keymap_for
 from aces_up.play.modes.game import GameMode, OpenGame
 from aces_up.play.modes.puzzle import OpenPuzzle
-from aces_up.play.moves import delay
+from aces_up.play.moves import step_delay
 from aces_up.play.questions import questions
 from aces_up.play.request import GameRequest, Request
 from aces_up.play.session import Services, Session
@@ -34,9 +34,9 @@ class ReducerDriver:
     def __init__(self, cards=24, rules="classic", profile=None, **settings):
         record = Record(Deck.numbered(cards), RULE_SETS[rules]) if isinstance(cards, int) else cards
         state = GameState.replaying(record)
-        game = Game(state).at(state, moved=bool(record.moves))
+        game = Game(state).with_state(state, moved=bool(record.moves))
         self.table = TableState((GameMode(game),), settings=Settings(**settings))
-        self.send(Found(OpenGame(game, profile or Profile())))
+        self.send(RequestFound(OpenGame(game, profile or Profile())))
 
     @property
     def record(self):
@@ -91,7 +91,7 @@ class ReducerDriver:
         return self
 
     def run(self):
-        while delay(self.table):
+        while step_delay(self.table):
             self.send(Timer.STEP)
         return self
 
@@ -106,7 +106,7 @@ class ReducerDriver:
     def open_puzzle(self, record):
         puzzle = puzzle_of(record)
         saved = PuzzleAttempt(GameState.replaying(puzzle.record), len(puzzle.record.moves), puzzle.grade)
-        return self.send(Found(OpenPuzzle(saved, ())))
+        return self.send(RequestFound(OpenPuzzle(saved, ())))
 
 
 class SessionDriver(ReducerDriver):

@@ -33,7 +33,7 @@ def table(piles, stock="", rules=CLASSIC):
     return Position(rules, tuple(cards(pile) for pile in piles.split("|")), cards(stock))
 
 
-def by_thumb(deal, rules=CLASSIC):
+def simple_game(deal, rules=CLASSIC):
     """A whole game, in which the leftmost card that can uncover another always takes the leftmost gap."""
     state = new_game(deal, rules)
     while not (position := state.position).is_over:
@@ -70,11 +70,11 @@ WIN = Record(
         "x2 x1 2-1 x2 1-2 3-1 d x3 x3 x1 x1 2-1 x3 x1 3-1 x2 4-2"
     ),
 )
-LOSS = by_thumb(1)  # a deal that cannot be won; its best score is 44
+LOSS = simple_game(1)  # a deal that cannot be won; its best score is 44
 IN_ORDER = Deck(CARDS)  # 2C 2D 2H 2S 3C...: nothing is ever beaten, and the piles grow to 13
 ONE_GAP = up_to(WIN, 4)  # 2♦ | gap | Q♣ A♥ | 5♦ 7♠
-THROWN_AWAY = by_thumb(2)  # mistakes in rows 13, 11 and 9, the costliest first; its ending is a puzzle
-NO_CHOICE = by_thumb(12)
+THROWN_AWAY = simple_game(2)  # mistakes in rows 13, 11 and 9, the costliest first; its ending is a puzzle
+NO_CHOICE = simple_game(12)
 # Its first move to the reserve comes after 18 others.
 SQUAD_WIN = Record(
     Deck.numbered(1),
@@ -115,4 +115,4 @@ TWO_GAPS_PUZZLE = Record(
 def saved(record, **facts):
     """A record as a game that the player has played."""
     state = GameState.replaying(record)
-    return Game(state, **facts).at(state, moved=True)
+    return Game(state, **facts).with_state(state, moved=True)

@@ -15,11 +15,11 @@ from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
-from tests.support.games import THROWN_AWAY, WIN, by_thumb, saved, up_to
+from tests.support.games import THROWN_AWAY, WIN, saved, simple_game, up_to
 from tests.support.services import answer_to
 
 
-def keep(*games, in_progress=None, clock=None):
+def save_games(*games, in_progress=None, clock=None):
     """Play these games one after another, and leave the last of them too."""
     with closing(Saves(database_path(), clock)) as saves:
         for game in games:
@@ -52,7 +52,7 @@ def puzzle(start=68, played=0, grade=3, **facts):
 
 def fill(count):
     """A long history, quickly: by turns a judged game, and one on its own deck that was left in row 11."""
-    chance, records = random.Random(1), [by_thumb(deal) for deal in range(100, 200)]
+    chance, records = random.Random(1), [simple_game(deal) for deal in range(100, 200)]
     ended = [_row(with_choices(record, *some_choices(chance))) for record in records]
     left = [_row(saved(_up_to_row(record, 11))) for record in records]
 

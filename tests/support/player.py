@@ -10,7 +10,7 @@ from aces_up.core.deals import Deck
 from aces_up.engine.link import Engine
 from aces_up.model.clock import Clock
 from aces_up.play.events import Play, Timer
-from aces_up.play.moves import delay
+from aces_up.play.moves import step_delay
 from aces_up.play.questions import Judge, questions
 from aces_up.play.request import GameRequest, Request
 from aces_up.play.session import Services
@@ -136,7 +136,7 @@ class Player:
 
     async def run(self):
         """Let the moves that are made for the player be made."""
-        while delay(self.table):
+        while step_delay(self.table):
             await self.send(Timer.STEP)
 
     async def paste(self, text):

@@ -3,15 +3,15 @@
 from datetime import timedelta
 
 from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
-from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, up_to
-from tests.support.history import judged, keep, with_mistakes
+from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, simple_game, up_to
+from tests.support.history import judged, save_games, with_mistakes
 from tests.support.player import playing
 from tests.support.services import TODAY, ClockAtNoon
 
 
 async def tour(size=(80, 24), **settings):
     """Yields the name of each screen with the player who is looking at it. It is the same every time."""
-    keep(*map(_past_game, range(30)), clock=ClockAtNoon())
+    save_games(*map(_past_game, range(30)), clock=ClockAtNoon())
     async with playing(24, size, clock=ClockAtNoon(), **settings) as player:
         async for name in _walk(player):
             await player.answered()
@@ -20,7 +20,7 @@ async def tour(size=(80, 24), **settings):
 
 def _past_game(number):
     """Of a player who is getting better."""
-    record = by_thumb(100 + number)
+    record = simple_game(100 + number)
     score = record.end().score
     return judged(record, score + 1 - number % 3, 2 - number / 20, 4.0, seconds=2.0 * len(record.moves))
 
@@ -74,7 +74,7 @@ async def _walk(player):
     await player.until(lambda: player.table.mode.is_solved)
     yield "lesson-result"
     await player.send(GameRequest(level="daily"))
-    await player.skip(by_thumb(player.state.deck).moves)
+    await player.skip(simple_game(player.state.deck).moves)
     yield "daily"
 
     await player.type("s")
@@ -91,7 +91,7 @@ async def _walk(player):
     await player.send(FiveRequest(TODAY - timedelta(days=1)))
     await player.run()
     yield "five"
-    keep(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
+    save_games(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
     await player.send(MistakesRequest())
     yield "mistake"
     await player.resize(40, 12)

@@ -6,8 +6,8 @@ from aces_up.core.rules import OPEN_GAPS
 from aces_up.play.modes.guide import Guide
 from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.storage.paths import settings_path
-from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, by_thumb, saved, up_to
-from tests.support.history import keep
+from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, saved, simple_game, up_to
+from tests.support.history import save_games
 from tests.support.player import playing
 from tests.support.snapshots import snapshot
 
@@ -55,7 +55,7 @@ async def test_a_click_beside_a_dialog_closes_it_but_not_the_double_click_that_o
 
 
 async def test_an_old_game_is_looked_at_from_a_long_history():
-    keep(saved(WIN), *(saved(LOSS) for _ in range(59)))
+    save_games(saved(WIN), *(saved(LOSS) for _ in range(59)))
     async with playing(2) as player:
         await player.type("2", "s", "end", "end", "enter")
         assert player.state.record == WIN
@@ -65,7 +65,7 @@ async def test_an_old_game_is_looked_at_from_a_long_history():
 
 @pytest.mark.parametrize("language", ["en", "fi"])
 async def test_the_history_drops_the_columns_that_do_not_fit(language):
-    keep(saved(WIN), saved(by_thumb(987654321, OPEN_GAPS), level="medium"))
+    save_games(saved(WIN), saved(simple_game(987654321, OPEN_GAPS), level="medium"))
     async with playing(24, language=language) as player:
         await player.type("s")
         for size in [(80, 24), (60, 24), (44, 20)]:
@@ -164,7 +164,7 @@ async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, 
 
 @pytest.mark.parametrize("keys", ["n", "v", "s", "o k", "?"])
 async def test_a_dialog_that_was_resized_looks_as_if_it_had_opened_so(keys):
-    keep(saved(WIN))
+    save_games(saved(WIN))
 
     async def screen(*sizes):
         async with playing(THROWN_AWAY, sizes[0]) as player:

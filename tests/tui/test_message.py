@@ -14,7 +14,7 @@ from aces_up.tui.drawing.geometry import MIN_WINDOW_SIZE
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.message import wrap
 from tests.support.drivers import ReducerDriver
-from tests.support.games import SQUAD_WIN, WIN, by_thumb, up_to
+from tests.support.games import SQUAD_WIN, WIN, simple_game, up_to
 
 ROOM = MIN_WINDOW_SIZE.height - ROWS - 3  # beside the two bars and the labels of the piles
 
@@ -23,7 +23,7 @@ def every_table():
     for record in (
         WIN,
         up_to(SQUAD_WIN, 40),
-        *(up_to(by_thumb(1, rules), 30) for rules in RULE_SETS.values()),
+        *(up_to(simple_game(1, rules), 30) for rules in RULE_SETS.values()),
     ):
         player = ReducerDriver(up_to(record, 0))
         for move in record.moves:

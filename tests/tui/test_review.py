@@ -21,8 +21,8 @@ def hardest_to_show():
     for deal, row in ((4, 12), (31, 9)):
         game = random_game(Deck.numbered(deal), FIRING_SQUAD)
         found.append((game, next(choice for choice in judge(game).mistakes if choice.row == row)))
-    assert max(map(len, found[0][1].parting.position.piles)) == 12
-    assert len(found[1][1].parting.best_steps) == 12
+    assert max(map(len, found[0][1].divergence.position.piles)) == 12
+    assert len(found[1][1].divergence.best_steps) == 12
     return found
 
 
@@ -51,7 +51,7 @@ async def test_every_card_the_strip_and_each_step_can_be_read(size, language, ha
             )
             assert f"►{choice.row}" in player.text
             await player.type("h")
-            for number, step in enumerate(choice.parting.best_steps, 1):
+            for number, step in enumerate(choice.divergence.best_steps, 1):
                 await player.answered()
                 assert sees_every_card(player)
                 assert re.search(rf"^\W*{number}  \S", player.text, re.MULTILINE), player.text

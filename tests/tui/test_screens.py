@@ -11,7 +11,7 @@ from aces_up.messages.keys import KeyNames
 from aces_up.play.request import LessonRequest
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.footer import Footer
-from aces_up.tui.widgets.rows import Rows
+from aces_up.tui.widgets.row_list import RowList
 from aces_up.tui.widgets.selector import Selector
 from tests.support.colour_vision import contrast
 from tests.support.player import playing
@@ -64,7 +64,7 @@ def cut_off(player):
     for text in screen.query(Static):
         scrolls = isinstance(text.parent, VerticalScroll) and text.parent.max_scroll_y
         wanted += [] if scrolls and player.app.size.height < 24 else str(text.content).splitlines()
-    for rows in screen.query(Rows):
+    for rows in screen.query(RowList):
         wanted += [
             str(option.prompt) for option in rows.options[int(rows.scroll_y) :][: max(1, rows.size.height)]
         ]

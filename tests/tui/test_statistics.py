@@ -10,13 +10,13 @@ from aces_up.play.modes.puzzle import way_to_win
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from tests.support.games import LOSS, PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, saved
-from tests.support.history import execute, keep, with_choices
+from tests.support.history import execute, save_games, with_choices
 from tests.support.player import playing
 
 
 @pytest.fixture
 def met():
-    keep(saved(LOSS), saved(SQUAD_WIN, level="hard"))
+    save_games(saved(LOSS), saved(SQUAD_WIN, level="hard"))
     with closing(Saves(database_path())) as saves:
         for puzzle in map(puzzle_of, (PUZZLE, SLIDE_PUZZLE)):
             state = GameState.replaying(puzzle.record)
@@ -43,7 +43,7 @@ async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met)
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 async def test_the_weakest_habit_opens_its_lesson(by_mouse):
-    keep(with_choices(SQUAD_WIN, *(JudgedChoice(row, row, 2, "slip", "borrow") for row in range(8))))
+    save_games(with_choices(SQUAD_WIN, *(JudgedChoice(row, row, 2, "slip", "borrow") for row in range(8))))
     async with playing(24) as player:
         await player.type("s")
         await player.until("Work on: Borrow the reserve. g opens its lesson.")

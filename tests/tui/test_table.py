@@ -19,8 +19,8 @@ from tests.support.games import (
     SQUAD_WIN,
     THROWN_AWAY,
     WIN,
-    by_thumb,
     keys_for,
+    simple_game,
     up_to,
 )
 from tests.support.player import playing
@@ -210,7 +210,7 @@ async def test_a_dialog_that_cannot_be_seen_abandons_no_game():
 
 async def test_the_daily_result_is_copied_and_printed_at_exit():
     async with playing(level="daily", clock=ClockAtNoon()) as player:
-        await player.skip(by_thumb(player.state.deck).moves)
+        await player.skip(simple_game(player.state.deck).moves)
         await player.answered()
         await player.type("c")
         player.app.copy_to_clipboard("something else")

@@ -9,7 +9,7 @@ from pathlib import Path
 from aces_up.analysis.coach.answers import row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.lessons.course import Lesson
-from aces_up.analysis.lessons.criteria import SHAPES, Dilemma, dilemma_at, is_explained, ways_from
+from aces_up.analysis.lessons.criteria import POSITION_FILTERS, Dilemma, dilemma_at, is_explained, ways_from
 from aces_up.analysis.lessons.positions import POSITIONS_FILE, LessonPosition, as_line
 from aces_up.analysis.review.contrast import cards_in_play
 from aces_up.analysis.review.habits import Habit, habits_of
@@ -43,9 +43,9 @@ def habit_positions(games: Sequence[Record]) -> Iterator[tuple[Lesson, LessonPos
     for habit, dilemmas in found.items():
         lesson = Lesson(rules, habit)
         dilemmas.sort(key=lambda pair: pair[1].difficulty)
-        for place, has_shape in enumerate(SHAPES[lesson.key], 1):
+        for place, passes_filter in enumerate(POSITION_FILTERS[lesson.key], 1):
             for record, dilemma in dilemmas:
-                if record.deck not in used and has_shape(dilemma) and is_explained(dilemma, habit):
+                if record.deck not in used and passes_filter(dilemma) and is_explained(dilemma, habit):
                     used.add(record.deck)
                     yield lesson, LessonPosition(record, dilemma.best.moves, dilemma.tempting.moves)
                     break

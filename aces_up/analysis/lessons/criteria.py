@@ -131,69 +131,89 @@ def _first_card(start: Position, way: Way) -> Card | None:
     return next((step.card for step in steps_of(start, way.moves) if step.card), None)
 
 
-def _misleads(one: Dilemma) -> bool:
+def _misleads(dilemma: Dilemma) -> bool:
     """Whether the tempting way begins with another card, which looks at least as good."""
-    if _first_card(one.start, one.best) in (None, _first_card(one.start, one.tempting)):
+    if _first_card(dilemma.start, dilemma.best) in (None, _first_card(dilemma.start, dilemma.tempting)):
         return False
-    return _first_impression(one.start, one.tempting) >= _first_impression(one.start, one.best)
+    return _first_impression(dilemma.start, dilemma.tempting) >= _first_impression(
+        dilemma.start, dilemma.best
+    )
 
 
-def _one_gap(one: Dilemma) -> bool:
-    return len(one.start.gaps) == 1 and not one.start.reserve
+def _one_gap(dilemma: Dilemma) -> bool:
+    return len(dilemma.start.gaps) == 1 and not dilemma.start.reserve
 
 
-def _no_gap(one: Dilemma) -> bool:
+def _no_gap(dilemma: Dilemma) -> bool:
     """The reserve is free too, so every way begins there."""
-    return not one.start.gaps and not one.start.reserve
+    return not dilemma.start.gaps and not dilemma.start.reserve
 
 
-def _fills_gap_from_pile(one: Dilemma) -> bool:
+def _fills_gap_from_pile(dilemma: Dilemma) -> bool:
     """Whether the tempting way leaves the reserve's card where it is."""
-    return one.start.reserve is not None and one.tempting.end.reserve == one.start.reserve
+    return dilemma.start.reserve is not None and dilemma.tempting.end.reserve == dilemma.start.reserve
 
 
-Shape = Callable[[Dilemma], bool]
+PositionFilter = Callable[[Dilemma], bool]
 
 # The three positions of each habit's lesson, easiest first.
-SHAPES: dict[str, tuple[Shape, Shape, Shape]] = {
+POSITION_FILTERS: dict[str, tuple[PositionFilter, PositionFilter, PositionFilter]] = {
     "classic/aces": (
-        lambda one: one.length == 1 and one.discards == one.tempting_discards == 0,
-        lambda one: one.length == 1 and one.discards == one.tempting_discards > 0,
-        lambda one: one.length == 2 and _one_gap(one) and _misleads(one) and one.tempting_discards > 0,
+        lambda dilemma: dilemma.length == 1 and dilemma.discards == dilemma.tempting_discards == 0,
+        lambda dilemma: dilemma.length == 1 and dilemma.discards == dilemma.tempting_discards > 0,
+        lambda dilemma: (
+            dilemma.length == 2 and _one_gap(dilemma) and _misleads(dilemma) and dilemma.tempting_discards > 0
+        ),
     ),
     "classic/last-row": (
-        lambda one: one.length == 2 and _one_gap(one),
-        lambda one: one.length == 3 and _one_gap(one) and _misleads(one),
-        lambda one: one.length == 4 and _one_gap(one),
+        lambda dilemma: dilemma.length == 2 and _one_gap(dilemma),
+        lambda dilemma: dilemma.length == 3 and _one_gap(dilemma) and _misleads(dilemma),
+        lambda dilemma: dilemma.length == 4 and _one_gap(dilemma),
     ),
     "classic/chains": (
-        lambda one: one.length == 1 and one.discards == 3 and one.tempting_discards == 1,
-        lambda one: one.length == 2 and _one_gap(one) and _misleads(one) and one.discards >= 3,
-        lambda one: one.length == 3 and _one_gap(one) and _misleads(one) and one.tempting_discards > 1,
+        lambda dilemma: dilemma.length == 1 and dilemma.discards == 3 and dilemma.tempting_discards == 1,
+        lambda dilemma: (
+            dilemma.length == 2 and _one_gap(dilemma) and _misleads(dilemma) and dilemma.discards >= 3
+        ),
+        lambda dilemma: (
+            dilemma.length == 3 and _one_gap(dilemma) and _misleads(dilemma) and dilemma.tempting_discards > 1
+        ),
     ),
     "firing-squad/free-reserve": (
-        lambda one: one.length == 1 and _fills_gap_from_pile(one) and one.tempting_discards == 0,
-        lambda one: one.length == 1 and _fills_gap_from_pile(one) and one.tempting_discards > one.discards,
-        lambda one: one.length == 0 and _no_gap(one) and one.tempting_discards > 0,
+        lambda dilemma: (
+            dilemma.length == 1 and _fills_gap_from_pile(dilemma) and dilemma.tempting_discards == 0
+        ),
+        lambda dilemma: (
+            dilemma.length == 1
+            and _fills_gap_from_pile(dilemma)
+            and dilemma.tempting_discards > dilemma.discards
+        ),
+        lambda dilemma: dilemma.length == 0 and _no_gap(dilemma) and dilemma.tempting_discards > 0,
     ),
     "firing-squad/last-row": (
-        lambda one: one.length == 2 and _no_gap(one),
-        lambda one: one.length == 3 and _no_gap(one) and _misleads(one),
-        lambda one: one.length == 4 and _no_gap(one) and _misleads(one),
+        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma),
+        lambda dilemma: dilemma.length == 3 and _no_gap(dilemma) and _misleads(dilemma),
+        lambda dilemma: dilemma.length == 4 and _no_gap(dilemma) and _misleads(dilemma),
     ),
     "firing-squad/borrow": (
-        lambda one: one.length == 2 and _no_gap(one) and one.discards == 1,
-        lambda one: one.length == 2 and _no_gap(one) and one.discards > 1,
-        lambda one: one.length == 3 and _no_gap(one) and one.discards > 1,
+        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma) and dilemma.discards == 1,
+        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma) and dilemma.discards > 1,
+        lambda dilemma: dilemma.length == 3 and _no_gap(dilemma) and dilemma.discards > 1,
     ),
     "firing-squad/wait": (
-        lambda one: one.length == 2 and _no_gap(one) and one.discards <= 3,
-        lambda one: one.length <= 3 and _no_gap(one),
-        lambda one: one.length <= 5 and _no_gap(one),
+        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma) and dilemma.discards <= 3,
+        lambda dilemma: dilemma.length <= 3 and _no_gap(dilemma),
+        lambda dilemma: dilemma.length <= 5 and _no_gap(dilemma),
     ),
     "firing-squad/short-piles": (
-        lambda one: one.length == 1 and _one_gap(one) and one.discards == one.tempting_discards,
-        lambda one: one.length == 2 and _one_gap(one) and one.discards == one.tempting_discards,
-        lambda one: one.length == 1 and _misleads(one) and one.discards < one.tempting_discards,
+        lambda dilemma: (
+            dilemma.length == 1 and _one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
+        ),
+        lambda dilemma: (
+            dilemma.length == 2 and _one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
+        ),
+        lambda dilemma: (
+            dilemma.length == 1 and _misleads(dilemma) and dilemma.discards < dilemma.tempting_discards
+        ),
     ),
 }

@@ -95,16 +95,16 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
     gone = cards_in_play(other) - cards_in_play(better)
     kept = cards_in_play(better) - cards_in_play(other)
     if len(gone) > len(kept):
-        yield MoreDiscards(_listed(gone), _listed(kept))
+        yield MoreDiscards(_highest_first(gone), _highest_first(kept))
     if len(under_aces(better)) < len(under_aces(other)):
-        yield FreesFromAces(_listed(under_aces(other) - under_aces(better)))
+        yield FreesFromAces(_highest_first(under_aces(other) - under_aces(better)))
     if len(better.gaps) > len(other.gaps):
         yield MoreGaps()
 
     live = (*cards_in_play(other), *other.stock)
     beaters = {card: sum(rival.beats(card) for rival in live) for card in cards_in_play(other) | kept}
     if gone and kept:
-        ours, theirs = (min(_listed(cards), key=beaters.__getitem__) for cards in (gone, kept))
+        ours, theirs = (min(_highest_first(cards), key=beaters.__getitem__) for cards in (gone, kept))
         if beaters[ours] < beaters[theirs]:
             yield HarderDiscard(ours, theirs)
     # The worst blocker is the card that the fewest can beat, and of those the one that lies on the most.
@@ -140,5 +140,5 @@ def _shortest(position: Position) -> int:
     return min(map(len, position.piles))
 
 
-def _listed(cards: Iterable[Card]) -> Cards:
+def _highest_first(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, reverse=True))

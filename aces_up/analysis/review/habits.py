@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import ClassVar
 
 from aces_up.analysis.review.contrast import cards_in_play, under_aces
-from aces_up.analysis.review.ways import Parting, WayStep
+from aces_up.analysis.review.ways import Divergence, WayStep
 from aces_up.core.cards import Card
 from aces_up.core.moves import Discard, Move, ToReserve
 from aces_up.core.position import Position, Status
@@ -103,30 +103,30 @@ MissedHabit = (
 )
 
 
-def missed_habit(parting: Parting, *, waiting_matters: bool) -> MissedHabit | None:
+def missed_habit(divergence: Divergence, *, waiting_matters: bool) -> MissedHabit | None:
     """The habit that leads to the best way and not to the one played, if any does.
 
     `waiting_matters` says that no way which discards at once comes near the best.
     """
-    best, played = parting.best.end, parting.played.end
+    best, played = divergence.best.end, divergence.played.end
     if not best.stock:
         return LastRowMisplayed(best.score - played.score, wins=best.status == Status.WON)
     if not best.rules.reserve:
-        return _classic_habit(parting)
+        return _classic_habit(divergence)
     if played.reserve and not best.reserve:
         return ReserveLeftFull(played.reserve)
-    if waiting_matters and (too_soon := _discarded_too_soon(parting)):
+    if waiting_matters and (too_soon := _discarded_too_soon(divergence)):
         return too_soon
     # What a plain discard would have gained is no credit to any habit.
     plain_discards = len(played.sweep())
-    if best.score > played.score + plain_discards and (borrow := _borrow_missed(parting)):
+    if best.score > played.score + plain_discards and (borrow := _borrow_missed(divergence)):
         return borrow
     if not plain_discards and _in_two_shortest(best) < _in_two_shortest(played):
         return PilesLeftLong(_in_two_shortest(best), _in_two_shortest(played))
     return None
 
 
-def waits(position: Position, moves: Sequence[Move]) -> list[tuple[Card, Card]]:
+def delayed_discards(position: Position, moves: Sequence[Move]) -> list[tuple[Card, Card]]:
     """Each beaten card that these moves leave lying, with a card that then goes thanks to it."""
     waiting: set[Card | None] = set()
     found = []
@@ -141,19 +141,19 @@ def waits(position: Position, moves: Sequence[Move]) -> list[tuple[Card, Card]]:
     return found
 
 
-def _classic_habit(parting: Parting) -> AceLeftOnCards | ChainMissed | None:
+def _classic_habit(divergence: Divergence) -> AceLeftOnCards | ChainMissed | None:
     """Where both habits lead to the best way, the ace is named if the way begins with it."""
-    more_discards = parting.best.end.score - parting.played.end.score
-    moved = [step.card for step in parting.best_steps if step.card]
-    ace_left = _ace_left_on_cards(parting, moved)
+    more_discards = divergence.best.end.score - divergence.played.end.score
+    moved = [step.card for step in divergence.best_steps if step.card]
+    ace_left = _ace_left_on_cards(divergence, moved)
     if ace_left and (ace_left.ace == moved[0] or more_discards <= 0):
         return ace_left
     return ChainMissed(more_discards) if more_discards > 0 else None
 
 
-def _ace_left_on_cards(parting: Parting, moved: list[Card]) -> AceLeftOnCards | None:
-    played = parting.played.end
-    if len(under_aces(parting.best.end)) >= len(under_aces(played)):
+def _ace_left_on_cards(divergence: Divergence, moved: list[Card]) -> AceLeftOnCards | None:
+    played = divergence.played.end
+    if len(under_aces(divergence.best.end)) >= len(under_aces(played)):
         return None
     covered = {card: height for pile in played.piles for height, card in enumerate(pile)}
     return next(
@@ -161,20 +161,20 @@ def _ace_left_on_cards(parting: Parting, moved: list[Card]) -> AceLeftOnCards | 
     )
 
 
-def _discarded_too_soon(parting: Parting) -> DiscardedTooSoon | None:
-    left = cards_in_play(parting.played.end)
-    for card, victim in waits(parting.position, parting.best.moves):
+def _discarded_too_soon(divergence: Divergence) -> DiscardedTooSoon | None:
+    left = cards_in_play(divergence.played.end)
+    for card, victim in delayed_discards(divergence.position, divergence.best.moves):
         if card not in left and victim in left:
             return DiscardedTooSoon(card, victim)
     return None
 
 
-def _borrow_missed(parting: Parting) -> BorrowMissed | None:
-    best, played = parting.best.end, parting.played.end
+def _borrow_missed(divergence: Divergence) -> BorrowMissed | None:
+    best, played = divergence.best.end, divergence.played.end
     if best.reserve:
         return None
-    borrowed_by_other = _put_in_reserve(parting.played_steps)
-    for card in _put_in_reserve(parting.best_steps):
+    borrowed_by_other = _put_in_reserve(divergence.played_steps)
+    for card in _put_in_reserve(divergence.best_steps):
         if card not in borrowed_by_other:
             return BorrowMissed(card, best.score - played.score, other_borrows=bool(borrowed_by_other))
     return None

@@ -37,7 +37,7 @@ class Hindsight:
             self.last_winnable = len(positions) - 1
         elif positions[-1].status == Status.LOST:
             self.first_lost = len(positions) - 1
-        self._find_the_turn()
+        self._find_losing_move()
         self.best_score = WINNING_SCORE if self.last_winnable >= 0 else self._best_from_the_start()
 
     @property
@@ -45,7 +45,7 @@ class Hindsight:
         proven = self.first_lost == self.last_winnable + 1 and self.first_lost < len(self._positions)
         return self.first_lost if proven else None
 
-    def _find_the_turn(self) -> None:
+    def _find_losing_move(self) -> None:
         """Start at the end, then halve. After an unknown position only later ones, the easier, are tried."""
         low, index = self.last_winnable, self.first_lost - 1
         while low < index:

@@ -13,7 +13,7 @@ from aces_up.analysis.review.habits import MissedHabit
 from aces_up.analysis.review.reasons import deciding_habit, reason_for
 from aces_up.analysis.review.results import Choice, Decision, NoBetterWay
 from aces_up.analysis.review.severity import severity_of
-from aces_up.analysis.review.ways import Parting, Way, way_to
+from aces_up.analysis.review.ways import Divergence, Way, way_to
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position
 
@@ -61,7 +61,7 @@ class RowJudge:
 
     def _is_choice(self, row: range) -> bool:
         start, end = self._start(row), self.positions[row.stop]
-        if start == row.stop and not _could_go_on(end):
+        if start == row.stop and not _has_useful_moves(end):
             return False  # the usual case, and it needs no network
         # Where discards may wait, the row can also end on a table that the coach does not list.
         return len(self._ends(start)) > 1 or not _same_table(end, self._best_way(start).end)
@@ -73,14 +73,16 @@ class RowJudge:
         cost = max(ends[0].worth - played.worth, 0)
         reason: MissedHabit | Contrast | NoBetterWay
         if cost:
-            parting, best = self._parting(start, played), self._best_way(start)
-            if not _same_table(best.end, parting.best.end):
+            divergence, best = self._divergence(start, played), self._best_way(start)
+            if not _same_table(best.end, divergence.best.end):
                 # Of two tables of equal worth, the reason is about the one that is shown.
-                best = replace(parting.best, moves=self.moves[start : parting.index] + parting.best.moves)
-            reason = reason_for(parting, self._ends(parting.index))
+                best = replace(
+                    divergence.best, moves=self.moves[start : divergence.index] + divergence.best.moves
+                )
+            reason = reason_for(divergence, self._ends(divergence.index))
         else:
-            parting, best = (
-                Parting(start, self.positions[start], played, self._shortest(start, played)),
+            divergence, best = (
+                Divergence(start, self.positions[start], played, self._shortest(start, played)),
                 played,
             )
             reason = NoBetterWay(_discards(played.moves) >= max(_discards(one.moves) for one in ends))
@@ -89,16 +91,16 @@ class RowJudge:
         else:
             habit = deciding_habit(self.positions[start], ends)
         stake = best.worth - min(ends[-1].worth, played.worth)
-        return Choice(end.row, start, played, best, stake, cost, reason, parting, habit)
+        return Choice(end.row, start, played, best, stake, cost, reason, divergence, habit)
 
-    def _parting(self, start: int, played: Way) -> Parting:
+    def _divergence(self, start: int, played: Way) -> Divergence:
         """A table that is out of reach stays so for the rest of the row, so halving finds the place."""
         best_worth = self._ends(start)[0].worth
         later = range(start + 1, start + len(played.moves) + 1)
         kept = bisect_left(later, True, key=lambda index: self._ends(index)[0].worth != best_worth)
         index = start + kept
         rest = replace(played, moves=played.moves[kept:])
-        return Parting(index, self.positions[index], rest, self._best_way(index))
+        return Divergence(index, self.positions[index], rest, self._best_way(index))
 
     def _shortest(self, start: int, played: Way) -> Way:
         """The way to the player's own table without any idle move, if the coach knows one."""
@@ -108,12 +110,12 @@ class RowJudge:
         return next((way for way in equals if _same_table(way.end, played.end)), played)
 
     def _start(self, row: range) -> int:
-        return next(filter(self._is_open, row), row.stop)
+        return next(filter(self._is_real_choice, row), row.stop)
 
     def _best_way(self, index: int) -> Way:
         return way_to(self._ends(index)[0], self.positions[index])
 
-    def _is_open(self, index: int) -> bool:
+    def _is_real_choice(self, index: int) -> bool:
         """Whether this move was picked over another that the coach would weigh."""
         position, move = self.positions[index], self.moves[index]
         match move:
@@ -125,13 +127,15 @@ class RowJudge:
             case Fill():
                 return not position.rules.must_fill or len(position.uncovering) > 1
             case Deal():
-                return _could_go_on(position)
+                return _has_useful_moves(position)
         return True
 
     def _is_decision(self, index: int) -> bool:
-        return self._is_open(index) and (len(self._ends(index)) > 1 or self._leaves_the_list(index))
+        return self._is_real_choice(index) and (
+            len(self._ends(index)) > 1 or self._leaves_the_coachs_options(index)
+        )
 
-    def _leaves_the_list(self, index: int) -> bool:
+    def _leaves_the_coachs_options(self, index: int) -> bool:
         """Whether the move heads for a table that the coach would not consider."""
         return isinstance(self.moves[index], Deal) or self._loss(index) > 0
 
@@ -154,7 +158,7 @@ class RowJudge:
         return range(row.start, min(row.stop + 1, len(self.moves)))
 
 
-def _could_go_on(position: Position) -> bool:
+def _has_useful_moves(position: Position) -> bool:
     """Whether the row offers more than slides."""
     return bool(position.beaten or position.uncovering) or (position.rules.reserve and not position.is_over)
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from aces_up.analysis.coach.evaluation import RowEnd
 from aces_up.analysis.review.contrast import Contrast, contrast
-from aces_up.analysis.review.habits import Habit, MissedHabit, missed_habit, waits
+from aces_up.analysis.review.habits import Habit, MissedHabit, delayed_discards, missed_habit
 from aces_up.analysis.review.severity import severity_of
-from aces_up.analysis.review.ways import Parting, way_to
+from aces_up.analysis.review.ways import Divergence, way_to
 from aces_up.core.moves import Discard, FromReserve, ToReserve
 from aces_up.core.position import Position
 
 
-def reason_for(parting: Parting, ends: Sequence[RowEnd]) -> MissedHabit | Contrast:
+def reason_for(divergence: Divergence, ends: Sequence[RowEnd]) -> MissedHabit | Contrast:
     """Why the best way beats the one played. `ends` are the coach's from the parting, the best first."""
-    habit = missed_habit(parting, waiting_matters=_waiting_matters(parting, ends))
-    return habit or contrast(parting.best.end, parting.played.end)
+    habit = missed_habit(divergence, waiting_matters=_waiting_matters(divergence, ends))
+    return habit or contrast(divergence.best.end, divergence.played.end)
 
 
 def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
@@ -22,28 +22,28 @@ def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
     best = ends[0]
     mistakes = [end for end in ends if severity_of(best.worth - end.worth, start.rules)]
     if start.stock:
-        mistakes = [end for end in mistakes if _tempts(end, best)]
+        mistakes = [end for end in mistakes if _is_tempting(end, best)]
     if not mistakes:
         return None
     easiest = min(mistakes, key=lambda end: len(end.moves) - _count(Discard, end))
-    reason = reason_for(Parting(0, start, way_to(easiest, start), way_to(best, start)), ends)
+    reason = reason_for(Divergence(0, start, way_to(easiest, start), way_to(best, start)), ends)
     return reason.habit if isinstance(reason, MissedHabit) else None
 
 
-def _tempts(end: RowEnd, best: RowEnd) -> bool:
+def _is_tempting(end: RowEnd, best: RowEnd) -> bool:
     """Any row can be spoiled by filling the reserve for nothing, and to avoid that takes no skill."""
     fills_reserve = _count(ToReserve, end) > _count(FromReserve, end)
     return not fills_reserve or _count(Discard, end) > _count(Discard, best)
 
 
-def _waiting_matters(parting: Parting, ends: Sequence[RowEnd]) -> bool:
+def _waiting_matters(divergence: Divergence, ends: Sequence[RowEnd]) -> bool:
     """Whether to discard at once is a mistake in itself, or makes up half of what the player lost."""
-    start = parting.position
+    start = divergence.position
     if not start.rules.reserve or not start.stock:
         return False
-    without_waiting = next((end for end in ends if not waits(start, end.moves)), ends[-1])
-    gain = parting.best.worth - without_waiting.worth
-    return bool(severity_of(gain, start.rules)) or 2 * gain >= parting.best.worth - parting.played.worth
+    without_waiting = next((end for end in ends if not delayed_discards(start, end.moves)), ends[-1])
+    gain = divergence.best.worth - without_waiting.worth
+    return bool(severity_of(gain, start.rules)) or 2 * gain >= divergence.best.worth - divergence.played.worth
 
 
 def _count(kind: type, end: RowEnd) -> int:

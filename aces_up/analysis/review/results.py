@@ -7,7 +7,7 @@ from aces_up.analysis.coach.evaluation import POINTS_FOR_A_WIN
 from aces_up.analysis.review.contrast import Contrast
 from aces_up.analysis.review.habits import Habit, MissedHabit
 from aces_up.analysis.review.severity import Severity, severity_of
-from aces_up.analysis.review.ways import Parting, Way
+from aces_up.analysis.review.ways import Divergence, Way
 from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
@@ -54,7 +54,7 @@ class Choice:
     stake: float  # the worth of the best table less that of the worst
     cost: float  # the worth of the best table less that of the one played: from 0 to `stake`
     reason: MissedHabit | Contrast | NoBetterWay
-    parting: Parting  # at `start` where no way is better
+    divergence: Divergence  # at `start` where no way is better
     habit: Habit | None  # that decided the best way: missed if the choice is a mistake, and else kept
 
     @property

@@ -35,7 +35,7 @@ class WayStep:
 
 
 @dataclass(frozen=True, slots=True)
-class Parting:
+class Divergence:
     """The last position of the player's way from which the best table could still be reached."""
 
     index: int  # how many of the judged moves came before it

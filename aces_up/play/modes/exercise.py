@@ -19,7 +19,7 @@ from aces_up.play import prompts
 from aces_up.play.events import Choose, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
-from aces_up.play.modes.replay import continued
+from aces_up.play.modes.replay import with_moves_to_redo
 from aces_up.play.pace import automatic_discard
 from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.questions import JudgeTry
@@ -40,7 +40,7 @@ class ShownWay(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Overlay):
-    """`cards` and `start` are at the position to play. A subclass gives `title`, `task` and `go_on`."""
+    """`cards` and `start` are at the position to play. A subclass defines the methods below."""
 
     played: tuple[Move, ...]  # from `start`: the player's own way, or one that is tempting
     best: tuple[Move, ...] = ()  # from `start`
@@ -60,7 +60,7 @@ class Exercise(Overlay):
         """What the player is asked, before the first move."""
         raise NotImplementedError
 
-    def go_on(self, state: TableState) -> CommandCase:
+    def continue_command(self, state: TableState) -> CommandCase:
         """What Enter does, once the row is solved or the answer has been shown."""
         raise NotImplementedError
 
@@ -120,7 +120,7 @@ class Exercise(Overlay):
             "hint": CommandCase(ShowWay(ShownWay.BEST), msg("Answer"), 1),
             "compare": CommandCase(ShowWay(ShownWay.PLAYED)),
             "restart": CommandCase(TryAgain()),
-            **quiet_commands(state),
+            **low_priority_commands(state),
         }
         if self.shown:
             commands |= self._commands_for_a_way(state)
@@ -129,10 +129,10 @@ class Exercise(Overlay):
             if not state.can_undo:  # The row was ended with no move.
                 commands["undo"] = CommandCase(TryAgain(), msg("Undo"), 3)
         if self.choice and self.choice.is_mistake and self.choice.habit:
-            lesson = OpenLesson(self.choice.habit.value, comes_back=True)
+            lesson = OpenLesson(self.choice.habit.value, keeps_overlays=True)
             commands["guide"] = CommandCase(lesson, msg("Lesson") if self.shown or self.result else "", 2)
         if self.shown or self.result:
-            commands["play"] = self.go_on(state)
+            commands["play"] = self.continue_command(state)
         return commands
 
     def _commands_for_a_way(self, state: TableState) -> Commands:
@@ -162,7 +162,7 @@ class Exercise(Overlay):
 
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
         if move == Deal():
-            return state.cleared().with_overlay(replace(self, has_ended=True, shown=None))
+            return state.without_feedback().with_overlay(replace(self, has_ended=True, shown=None))
         return None
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
@@ -177,7 +177,7 @@ class Exercise(Overlay):
     def restarted(self, shown: ShownWay | None = None) -> Self:
         """Back at the start. The moves of a way that is shown are ready to be redone."""
         record = reduce(self.cards, Seek(self.start)).record
-        cards = continued(record, self._moves_of(shown) if shown else ())
+        cards = with_moves_to_redo(record, self._moves_of(shown) if shown else ())
         return replace(self, cards=cards, shown=shown, has_ended=False, result=None, is_watching=False)
 
     def _moves_of(self, way: ShownWay) -> tuple[Move, ...]:
@@ -208,7 +208,7 @@ class Exercise(Overlay):
         return judged.judged(state.with_overlay(judged), answer)
 
 
-def quiet_commands(state: TableState) -> Commands:
+def low_priority_commands(state: TableState) -> Commands:
     """Usual commands, which here leave their room in the footer to the exercise's own."""
     return {
         "undo": CommandCase(Play(Undo()), msg("Undo") if state.can_undo else "", 3),
@@ -223,7 +223,7 @@ class ExerciseEvent(ModeEvent):
     def apply(self, state: TableState) -> TableState:
         if not isinstance(state.mode, Exercise):
             return state
-        return self.apply_to(state.mode, state.cleared())
+        return self.apply_to(state.mode, state.without_feedback())
 
     def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
         raise NotImplementedError

@@ -50,17 +50,19 @@ class FiveMode(PuzzleMode):
 
     def commands(self, state: TableState) -> Commands:
         commands, result = super().commands(state), self.result
-        go_on = CommandCase(FiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2)
+        continue_command = CommandCase(
+            FiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2
+        )
         commands["share"] = CommandCase(_ShareTooSoon())
         if result.is_finished:
             commands["share"] = CommandCase(Copy(result), msg("Share"), 1)
         if state.position.status is Status.WON:
-            commands["puzzle"] = go_on._replace(label="")
-            commands["play"] = CommandCase(SimpleEvent.CANCEL) if result.is_finished else go_on
+            commands["puzzle"] = continue_command._replace(label="")
+            commands["play"] = CommandCase(SimpleEvent.CANCEL) if result.is_finished else continue_command
         elif result.marks[self.index] is None:
             commands["puzzle"] = CommandCase(_GiveUp(self), msg("Give up"), 8)
         else:
-            commands["puzzle"] = go_on
+            commands["puzzle"] = continue_command
         return commands
 
 
@@ -117,7 +119,7 @@ class _GiveUp(ModeEvent):
         if state.feedback.notice is not Notice.GIVING_UP_IS_A_MISS:
             return state.with_notice(Notice.GIVING_UP_IS_A_MISS)
         missed = replace(self.mode.attempt, begun=True, slipped=True)
-        state = self.mode.with_attempt(state.cleared(), missed)
+        state = self.mode.with_attempt(state.without_feedback(), missed)
         return replace(state, request=FiveRequest(self.mode.stored.day))
 
 

@@ -13,7 +13,7 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
-from aces_up.play.deal_warnings import is_warning_shown, warned
+from aces_up.play.deal_warnings import is_warning_shown, with_deal_warning
 from aces_up.play.effects import SaveGame
 from aces_up.play.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.menu import current_game, rules_of
@@ -81,7 +81,7 @@ class GameMode(Mode):
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 4),
             "stats": CommandCase(Open("stats"), msg("Stats"), 10),
         }
-        if state.has_game_to_lose:
+        if state.has_unfinished_game:
             commands["deal"] = CommandCase(SimpleEvent.CANCEL, msg("Your game"))
         if state.analysis.judgement:
             commands["play"] = CommandCase(OpenReview())
@@ -94,7 +94,9 @@ class GameMode(Mode):
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
         verdict = Verdict() if state.analysis.verdict else None  # The solver is asked again.
-        return replace(state.with_viewed_game(self.game.at(cards, moved=False)), analysis=Analysis(verdict))
+        return replace(
+            state.with_viewed_game(self.game.with_state(cards, moved=False)), analysis=Analysis(verdict)
+        )
 
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
         """A move that would take a result away goes into a new game, for practice."""
@@ -103,8 +105,8 @@ class GameMode(Mode):
         if (self.game.outcome and (is_from_the_start or is_finished_daily)) or self.game.would_lose_its_win(
             cards
         ):
-            return replace(state.cleared(), request=PracticeRequest(cards.record, has_moved=True))
-        return warned(state) if move == Deal() else None
+            return replace(state.without_feedback(), request=PracticeRequest(cards.record, has_moved=True))
+        return with_deal_warning(state) if move == Deal() else None
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
         game, is_over = self.game, state.position.is_over
@@ -114,10 +116,10 @@ class GameMode(Mode):
             state = replace(state, notes=state.notes.dismissed())
         is_first_move = not game.begun and (by_player or is_over)
         if is_first_move:
-            game = game.at(game.state, moved=True)
+            game = game.with_state(game.state, moved=True)
             state = state.with_viewed_game(game)
         if self._pace_would_deal(state):
-            state = warned(state) or state
+            state = with_deal_warning(state) or state
         return state.with_effect(
             SaveGame(game, game.begun and not state.is_viewing_other_game, is_first_move)
         )
@@ -125,7 +127,7 @@ class GameMode(Mode):
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
         if state.settings.pace == "manual":
             return None
-        if self._pace_would_deal(state) and not (is_warning_shown(state) or warned(state)):
+        if self._pace_would_deal(state) and not (is_warning_shown(state) or with_deal_warning(state)):
             return automatic_deal(state.position)
         return automatic_discard(state.position)
 
@@ -138,11 +140,11 @@ class GameMode(Mode):
 def _with_key_known(state: TableState, move: Move) -> TableState:
     """The prompt stops naming a key once the player has shown that they know it."""
     if isinstance(move, Fill):
-        return state.having_seen("fill")
+        return state.marked_seen("fill")
     if isinstance(move, Discard) and state.position.row >= _KNOWS_KEYS_FROM_ROW:
-        return state.having_seen("discard")
+        return state.marked_seen("discard")
     if isinstance(move, Deal) and state.position.row > _KNOWS_KEYS_FROM_ROW:
-        return state.having_seen("deal")
+        return state.marked_seen("deal")
     return state
 
 
@@ -155,7 +157,7 @@ class OpenGame(ModeEvent):
     only_to_view: bool = False  # The game in progress waits, and is not abandoned.
     is_first_visit: bool = False
     has_due_mistakes: bool = False  # False also where no tip could mention them
-    is_stand_in: bool = False  # It is on the table only until what was asked for has been found.
+    is_placeholder: bool = False  # It is on the table only until what was asked for has been found.
 
     def apply(self, state: TableState) -> TableState:
         games: tuple[GameMode, ...] = (GameMode(self.game),)
@@ -174,7 +176,7 @@ class OpenGame(ModeEvent):
             copied=state.copied,
             next_deal=None if is_next_deal else state.next_deal,
         ).with_viewed_game(game)
-        if not (opened.position.is_over or self.is_stand_in):
+        if not (opened.position.is_over or self.is_placeholder):
             opened = with_tip_before_game(
                 opened,
                 self.today,
@@ -189,7 +191,7 @@ class NextGame(ModeEvent):
     def apply(self, state: TableState) -> TableState:
         if state.step_is_due:  # The game has only just ended, so the key was meant for it.
             return state
-        return replace(state.cleared(), request=next_game(state))
+        return replace(state.without_feedback(), request=next_game(state))
 
 
 def next_game(state: TableState) -> GameRequest:

@@ -59,7 +59,7 @@ class LessonExercise(Exercise):
             return super().prompt(state)
         return self.task(state)  # The lesson's sentence stays in view while the player moves.
 
-    def go_on(self, state: TableState) -> CommandCase:
+    def continue_command(self, state: TableState) -> CommandCase:
         if self.result and not self.is_solved:
             return CommandCase(TryAgain())
         if self.is_last:
@@ -71,10 +71,10 @@ class LessonExercise(Exercise):
         return super().commands(state) | lesson_commands(self.lesson, state, is_finished=is_finished)
 
     def judged(self, state: TableState, result: "Choice") -> TableState:
-        return self._passed(state) if self.is_solved else state
+        return self._mark_finished_if_last(state) if self.is_solved else state
 
     def answer_was_shown(self, state: TableState) -> TableState:
-        return self._passed(state)
+        return self._mark_finished_if_last(state)
 
     def question(self, state: TableState) -> Question | None:
         """The coach first judges the tempting way, which gives the reason for the best one."""
@@ -87,8 +87,8 @@ class LessonExercise(Exercise):
             return leave(state).with_notice(Notice.COACH_STOPPED)
         return state.with_overlay(replace(self, choice=answer))
 
-    def _passed(self, state: TableState) -> TableState:
-        return state.having_seen(self.lesson.seen_name) if self.is_last else state
+    def _mark_finished_if_last(self, state: TableState) -> TableState:
+        return state.marked_seen(self.lesson.seen_name) if self.is_last else state
 
 
 class _NextPosition(ExerciseEvent):

@@ -57,7 +57,7 @@ class MistakeMode(Exercise):
             return prompts.MistakeResult(self.result, bool(self.mark), self.was_solved_before, is_last)
         return super().prompt(state)
 
-    def go_on(self, state: TableState) -> CommandCase:
+    def continue_command(self, state: TableState) -> CommandCase:
         if self.mark is None:  # Only the player's old way has been shown.
             return CommandCase(TryAgain(), msg("Try again"), 2)
         if self.still_to_come:
@@ -66,13 +66,13 @@ class MistakeMode(Exercise):
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
         state = super().with_cards(state, cards)
-        return state if self.shown else _with_try(state, state=cards)
+        return state if self.shown else _with_attempt_changed(state, state=cards)
 
     def judged(self, state: TableState, result: "Choice") -> TableState:
-        return _with_try(state, solved=not result.is_mistake, slipped=result.is_mistake)
+        return _with_attempt_changed(state, solved=not result.is_mistake, slipped=result.is_mistake)
 
     def answer_was_shown(self, state: TableState) -> TableState:
-        return _with_try(state, helped=True)
+        return _with_attempt_changed(state, helped=True)
 
     def question(self, state: TableState) -> Question | None:
         """Only a mistake's cost is stored, so the coach first works out its best way again."""
@@ -87,7 +87,7 @@ class MistakeMode(Exercise):
         return state.with_overlay(known.restarted(self.shown) if self.shown else known)
 
 
-def _with_try(table: TableState, /, **changes: Any) -> TableState:
+def _with_attempt_changed(table: TableState, /, **changes: Any) -> TableState:
     """Saves a change to the day's try, unless that has been decided."""
     mode = table.mode
     if not isinstance(mode, MistakeMode) or mode.mark is not None:
@@ -96,7 +96,7 @@ def _with_try(table: TableState, /, **changes: Any) -> TableState:
     return table.with_overlay(replace(mode, attempt=attempt)).with_effect(SavePuzzle(attempt))
 
 
-def sitting_so_far(state: TableState) -> tuple[tuple[str, bool], ...]:
+def mistakes_tried_so_far(state: TableState) -> tuple[tuple[str, bool], ...]:
     """The keys and the marks of the mistakes that have been tried since the player last left the mode."""
     mode = state.mode
     if not isinstance(mode, MistakeMode):
@@ -121,7 +121,7 @@ class OpenMistake(ModeEvent):
             played=self.played,
             attempt=attempt,
             was_solved_before=self.was_solved_before,
-            earlier=sitting_so_far(state),
+            earlier=mistakes_tried_so_far(state),
             still_to_come=self.still_to_come,
         )
         state = show(state, mode)

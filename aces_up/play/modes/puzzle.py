@@ -11,7 +11,7 @@ from aces_up.play import prompts
 from aces_up.play.effects import SavePuzzle
 from aces_up.play.events import Copy, ModeEvent, PickUp
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
-from aces_up.play.modes.replay import Replay, continued, watch
+from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
 from aces_up.play.moves import start_automatic_moves
 from aces_up.play.overlays import enter
 from aces_up.play.pace import automatic_deal, automatic_discard, automatic_safe_discard
@@ -80,9 +80,9 @@ class PuzzleMode(Mode):
         return self.with_attempt(state, replace(self.attempt, state=cards))
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
-        attempt = replace(self.attempt.at(self.cards), begun=self.attempt.begun or by_player)
-        if attempt.solved and needs_slide(_after(self.cards, self.start)):
-            state = state.having_seen("slide")
+        attempt = replace(self.attempt.with_state(self.cards), begun=self.attempt.begun or by_player)
+        if attempt.solved and needs_slide(_position_after(self.cards, self.start)):
+            state = state.marked_seen("slide")
         if not attempt.solved and wrong_turn(attempt) is not None:
             attempt = replace(attempt, slipped=True)
         return self.with_attempt(state, attempt)
@@ -147,7 +147,7 @@ class WatchSolution(ModeEvent):
 
     def apply(self, state: TableState) -> TableState:
         record, start = self.puzzle.attempt.record, self.puzzle.start
-        cards = continued(record, way_to_win(record.end()) or ())
+        cards = with_moves_to_redo(record, way_to_win(record.end()) or ())
         return watch(self.puzzle.marked_assisted(state), SolutionMode(cards, start, start))
 
 
@@ -164,17 +164,19 @@ def wrong_turn(attempt: PuzzleAttempt) -> int | None:
     position = cards.position
     row_has_ended = position.is_over or not (position.beaten or position.gaps or position.rules.reserve)
     last_end = cards.cursor if row_has_ended else max(deals, default=attempt.start)
-    if way_to_win(_after(cards, last_end)) is not None:
+    if way_to_win(_position_after(cards, last_end)) is not None:
         return None
-    at = max((at for at in deals if way_to_win(_after(cards, at)) is not None), default=attempt.start)
-    while position.rules.must_discard and _after(cards, at).beaten:
+    at = max(
+        (at for at in deals if way_to_win(_position_after(cards, at)) is not None), default=attempt.start
+    )
+    while position.rules.must_discard and _position_after(cards, at).beaten:
         at += 1
     return at
 
 
 def shortest_win(attempt: PuzzleAttempt) -> int:
     """How many moves win a puzzle of Firing Squad, not counting discards."""
-    line = way_to_win(_after(attempt.state, attempt.start)) or ()
+    line = way_to_win(_position_after(attempt.state, attempt.start)) or ()
     return sum(not isinstance(move, Discard) for move in line)
 
 
@@ -186,5 +188,5 @@ def needs_slide(position: Position) -> bool:
     return False
 
 
-def _after(cards: GameState, moves: int) -> Position:
+def _position_after(cards: GameState, moves: int) -> Position:
     return cards.steps[moves - 1].position if moves else cards.opening

@@ -14,7 +14,7 @@ from aces_up.play.overlays import enter_on_top
 from aces_up.play.state import TableState
 from aces_up.play.titles import msg
 
-_FIRST_LOOK, _BETWEEN_MOVES = 1.5, 0.6  # seconds
+_BEFORE_FIRST_MOVE, _BETWEEN_MOVES = 1.5, 0.6  # seconds
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ class Replay(Overlay):
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
         if not state.can_redo:
             return None
-        return AutomaticStep(Redo(), _FIRST_LOOK if self.cards.cursor == self.opens_at else _BETWEEN_MOVES)
+        return AutomaticStep(
+            Redo(), _BEFORE_FIRST_MOVE if self.cards.cursor == self.opens_at else _BETWEEN_MOVES
+        )
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class StepThrough(ModeEvent):
     action: UndoOrRedo
 
     def apply(self, state: TableState) -> TableState:
-        return undo_or_redo(state, self.action).cleared()  # At either end nothing needs to be said.
+        return undo_or_redo(state, self.action).without_feedback()  # At either end nothing needs to be said.
 
 
 class PauseOrWatch(ModeEvent):
@@ -66,6 +68,6 @@ def watch(state: TableState, replay: Replay) -> TableState:
     return replace(enter_on_top(state, replay), step_is_due=True)
 
 
-def continued(record: Record, moves: tuple[Move, ...]) -> GameState:
+def with_moves_to_redo(record: Record, moves: tuple[Move, ...]) -> GameState:
     """The cards at the end of a record, with these moves ready to be redone."""
     return reduce(GameState.replaying(replace(record, moves=record.moves + moves)), Seek(len(record.moves)))

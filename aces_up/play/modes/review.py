@@ -15,7 +15,7 @@ from aces_up.play import prompts
 from aces_up.play.answers import with_judgement
 from aces_up.play.events import ModeEvent, SimpleEvent
 from aces_up.play.mode import CommandCase, Commands, Overlay, RowStrip
-from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, quiet_commands
+from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, low_priority_commands
 from aces_up.play.overlays import leave, show
 from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.questions import Judge
@@ -91,7 +91,7 @@ class RowReview(Exercise):
     def task(self, state: TableState) -> Prompt:
         return prompts.ReviewedRow(self.row, self.choice)
 
-    def go_on(self, state: TableState) -> CommandCase:
+    def continue_command(self, state: TableState) -> CommandCase:
         """To the costliest mistake that the player has not looked at."""
         later = [mistake.row for mistake in self.frame.mistakes if mistake.row not in self.frame.rows_seen]
         if later:
@@ -105,11 +105,11 @@ class RowReview(Exercise):
             commands = {
                 "deal": CommandCase(Watch(), msg("Pause") if state.step_is_due else msg("Watch"), 1),
                 "compare": CommandCase(ShowWay(ShownWay.PLAYED), "" if self.shown else msg("Your way"), 3),
-                **quiet_commands(state),
+                **low_priority_commands(state),
             }
         if self.result and state.position.stock:
             commands["deal"] = CommandCase(PracticeRequest(self.cards.record), msg("Play on"), 4)
-        return commands | self.frame.commands(self.row) | {"play": self.go_on(state)}
+        return commands | self.frame.commands(self.row) | {"play": self.continue_command(state)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,7 +143,7 @@ class ReviewSummary(Overlay):
 
     def commands(self, state: TableState) -> Commands:
         commands = self.frame.commands(self.frame.ended_rows + 1)
-        return commands | quiet_commands(state) | {"play": CommandCase(CloseReview())}
+        return commands | low_priority_commands(state) | {"play": CommandCase(CloseReview())}
 
     def question(self, state: TableState) -> Question | None:
         return None if self.frame.title.judgement else Judge(self.cards.record)
@@ -189,12 +189,12 @@ def _page(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
     start, stop = [-1, *deals][row - 1] + 1, [*deals, len(moves)][row - 1]
     choice = next((choice for choice in frame.choices if choice.row == row), None)
     if choice:
-        start = choice.parting.index if choice.is_mistake else choice.start
+        start = choice.divergence.index if choice.is_mistake else choice.start
     return RowReview(
         GameState.replaying(reduce(cards, Seek(start)).record),
         start,
         played=moves[start:stop],
-        best=choice.parting.best.moves if choice and choice.is_mistake else moves[start:stop],
+        best=choice.divergence.best.moves if choice and choice.is_mistake else moves[start:stop],
         choice=choice,
         frame=replace(frame, rows_seen=frame.rows_seen | {row}),
         row=row,

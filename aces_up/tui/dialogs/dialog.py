@@ -16,7 +16,7 @@ from aces_up.play.events import Event, Open, RunCommand
 from aces_up.play.state import TableState
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.drawing.render_options import RenderOptions
-from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
+from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.too_small import TooSmall
 
@@ -37,7 +37,7 @@ class Dialog(ModalScreen[None]):
     ]
     WIDEST: ClassVar[int] = 80
 
-    state: var[TableState] = var(UNBOUND, init=False)
+    state: var[TableState] = var(PLACEHOLDER_STATE, init=False)
     render_options: var[RenderOptions] = var(RenderOptions(), init=False)
 
     def __init__(

@@ -20,7 +20,7 @@ from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.textual_patches.keys import key_of
-from aces_up.tui.widgets.rows import Rows
+from aces_up.tui.widgets.row_list import RowList
 from aces_up.tui.widgets.selector import Selector
 
 
@@ -126,7 +126,7 @@ class KeysDialog(Dialog):
         return _("Keys")
 
     def body(self) -> ComposeResult:
-        self.commands, self.note, self._is_listening = Rows(), Static(id="note"), False
+        self.commands, self.note, self._is_listening = RowList(), Static(id="note"), False
         yield self.commands
         yield self.note
 

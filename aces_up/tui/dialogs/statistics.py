@@ -31,7 +31,7 @@ from aces_up.storage.statistics import Statistics, statistics
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
-from aces_up.tui.widgets.rows import Rows
+from aces_up.tui.widgets.row_list import RowList
 
 _ROWS_AT_A_TIME = 50
 _TALLEST = 36  # lines, as in dialog.tcss
@@ -57,12 +57,12 @@ class StatisticsDialog(Dialog):
         today: date,
     ) -> None:
         super().__init__(state, render_options, send)
-        self.summary, self.rows = Static(), Rows()
+        self.summary, self.rows = Static(), RowList()
         self._database, self._turns = database, 0
         self._page: Page | None = None
         self._page_count = 0
         self._games: list[history.PastGame] = []
-        self._puzzles: list[history.MetPuzzle] = []
+        self._puzzles: list[history.PastPuzzle] = []
         self._copied: int | None = None  # the row of the list whose puzzle is on the clipboard
         self._found: Statistics | StorageError
         try:
@@ -114,12 +114,12 @@ class StatisticsDialog(Dialog):
         if self._page and (habit := self._weakest_habit()):
             self.send(OpenLesson(habit, self._page.rules))
 
-    def on_option_list_option_highlighted(self, event: Rows.OptionHighlighted) -> None:
+    def on_option_list_option_highlighted(self, event: RowList.OptionHighlighted) -> None:
         self._show_summary()
         if event.option_index == self.rows.option_count - 1 and self._read_more():
             self.fill()
 
-    def on_option_list_option_selected(self, event: Rows.OptionSelected) -> None:
+    def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
         if self._games:
             self.send(PastGameRequest(self._games[event.option_index].uid))
         elif record := self._record_of_puzzle(event.option_index):
@@ -188,7 +188,7 @@ class StatisticsDialog(Dialog):
         page, count = self._page, len(self._games) + len(self._puzzles)
         with suppress(StorageError):
             if page and page.is_of_puzzles:
-                self._puzzles += history.met_puzzles(self._database, page.rules, _ROWS_AT_A_TIME, count)
+                self._puzzles += history.past_puzzles(self._database, page.rules, _ROWS_AT_A_TIME, count)
             elif page and not page.is_continuation:
                 self._games += history.recent(self._database, _ROWS_AT_A_TIME, count, page.rules)
         return len(self._games) + len(self._puzzles) > count

@@ -24,7 +24,7 @@ from aces_up.tui.bindings import changed_keys, command_binding
 from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import Colours, palette_for
-from aces_up.tui.widgets.canvas import UNBOUND, TableEvent
+from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, TableEvent
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.message import MessageWidget
 from aces_up.tui.widgets.panel import PanelWidget
@@ -43,7 +43,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         command_binding(name, f"command('{name}')", priority=True) for name in COMMANDS
     ]
 
-    state: var[TableState] = var(UNBOUND, init=False)
+    state: var[TableState] = var(PLACEHOLDER_STATE, init=False)
     render_options: var[RenderOptions] = var(RenderOptions(), init=False)
 
     _dialog: "Dialog | None" = None
@@ -141,7 +141,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         self.session.think(self.state)
         if self._next_step:
             self._next_step.stop()
-        seconds = moves.delay(self.state)
+        seconds = moves.step_delay(self.state)
         if seconds and self._has_timers:
             self._next_step = self.set_timer(seconds, lambda: self.dispatch(Timer.STEP))
 

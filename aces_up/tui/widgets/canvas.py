@@ -21,7 +21,9 @@ from aces_up.tui.drawing.render_options import RenderOptions
 
 Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
 
-UNBOUND = TableState((GameMode(Game(new_game(Deck(CARDS)))),))  # what a widget holds until it is bound
+PLACEHOLDER_STATE = TableState(
+    (GameMode(Game(new_game(Deck(CARDS)))),)
+)  # what a widget holds until it is bound
 
 
 @dataclass
@@ -37,7 +39,7 @@ class Canvas(Widget, Generic[Picture], inherit_css=False):
     Textual repaints the widget whenever the picture or the render options change.
     """
 
-    state: var[TableState] = var(UNBOUND, init=False)
+    state: var[TableState] = var(PLACEHOLDER_STATE, init=False)
     render_options: reactive[RenderOptions] = reactive(RenderOptions(), init=False)
     picture: reactive[Picture] = reactive(cast(Picture, None), init=False)
 

@@ -13,9 +13,9 @@ from aces_up.tui.widgets.canvas import Canvas, Picture
 
 class Column(Canvas[Picture]):
     in_flight = reactive(frozenset[Card](), init=False)  # its cards that have not landed yet
-    passing = reactive(tuple[Sprite, ...](), init=False)  # what is in the air over it
+    sprites = reactive(tuple[Sprite, ...](), init=False)  # what is in the air over it
 
-    def spots(self, position: Position) -> dict[Card, Offset]:
+    def card_offsets(self, position: Position) -> dict[Card, Offset]:
         """Where in this column each of its cards lies."""
         raise NotImplementedError
 

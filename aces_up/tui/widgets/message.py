@@ -21,7 +21,7 @@ from aces_up.tui.drawing.wrapping import wrap
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
-_STANDS_OUT = re.compile(
+_HIGHLIGHTED = re.compile(
     r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))"
 )
 _LONGEST_LINE = 76
@@ -124,7 +124,7 @@ def _words(line: Sentence, is_panel: bool, render_options: RenderOptions) -> Str
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
     segments, end = [Segment(" " * _box(is_panel, render_options)[2], plain)], 0
-    for found in _STANDS_OUT.finditer(line.text):
+    for found in _HIGHLIGHTED.finditer(line.text):
         kind = found.lastgroup or ""
         ink = style(getattr(palette, kind, strong), paper, True) if is_panel or kind != "number" else plain
         segments += [Segment(line.text[end : found.start()], plain), Segment(found[kind], ink)]

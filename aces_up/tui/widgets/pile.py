@@ -26,13 +26,13 @@ class PileWidget(Column[PilePicture]):
         self.picture = picture_of(state, self.pile)  # Textual repaints the pile if this is a change.
 
     def paint(self, size: Size) -> list[Strip]:
-        lying = without(self.picture, self.in_flight)
-        return overlaid(draw_pile(lying, self.render_options, size.height), self.passing)
+        lying = without_flying_cards(self.picture, self.in_flight)
+        return overlaid(draw_pile(lying, self.render_options, size.height), self.sprites)
 
     def width(self, geometry: Geometry) -> int:
         return geometry.pile_width
 
-    def spots(self, position: Position) -> dict[Card, Offset]:
+    def card_offsets(self, position: Position) -> dict[Card, Offset]:
         geometry, height = self.render_options.geometry, self.outer_size.height
         cards = enumerate(position.piles[self.pile], 1)
         return {card: card_offset(count, geometry, height) for count, card in cards}
@@ -59,7 +59,7 @@ def picture_of(state: TableState, place: Place) -> PilePicture:
     )
 
 
-def without(picture: PilePicture, in_flight: frozenset[Card]) -> PilePicture:
+def without_flying_cards(picture: PilePicture, in_flight: frozenset[Card]) -> PilePicture:
     """A pile whose top card has not landed has no marks yet."""
     lying = tuple(card for card in picture.cards if card not in in_flight)
     return (

@@ -11,7 +11,7 @@ from aces_up.tui.drawing import columns
 from aces_up.tui.drawing.columns import DiscardsPicture, PilePicture, StockPicture
 from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column
-from aces_up.tui.widgets.pile import picture_of, without
+from aces_up.tui.widgets.pile import picture_of, without_flying_cards
 
 
 class StockWidget(Column[StockPicture]):
@@ -20,9 +20,9 @@ class StockWidget(Column[StockPicture]):
         self.picture = StockPicture(state.position.rows_left, marked.hinted == STOCK, marked.stock_is_face_up)
 
     def paint(self, size: Size) -> list[Strip]:
-        return overlaid(columns.draw_stock(self.picture, self.render_options, size.height), self.passing)
+        return overlaid(columns.draw_stock(self.picture, self.render_options, size.height), self.sprites)
 
-    def spots(self, position: Position) -> dict[Card, Offset]:
+    def card_offsets(self, position: Position) -> dict[Card, Offset]:
         return dict.fromkeys(position.stock, columns.stock_offset(self.render_options.geometry))
 
     def place_at(self, y: int) -> Place:
@@ -37,10 +37,10 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
     def paint(self, size: Size) -> list[Strip]:
         discards, reserve = self.picture
         top = next((card for card in reversed(discards) if card not in self.in_flight), None)
-        lying = DiscardsPicture(top, reserve and without(reserve, self.in_flight))
-        return overlaid(columns.draw_discards(lying, self.render_options, size.height), self.passing)
+        lying = DiscardsPicture(top, reserve and without_flying_cards(reserve, self.in_flight))
+        return overlaid(columns.draw_discards(lying, self.render_options, size.height), self.sprites)
 
-    def spots(self, position: Position) -> dict[Card, Offset]:
+    def card_offsets(self, position: Position) -> dict[Card, Offset]:
         geometry = self.render_options.geometry
         reserve = {position.reserve: columns.reserve_offset(geometry)} if position.reserve else {}
         return dict.fromkeys(position.discards, columns.discards_offset(geometry)) | reserve

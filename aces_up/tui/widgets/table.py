@@ -19,7 +19,7 @@ from aces_up.play.state import DISCARDS, Place, TableState
 from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
-from aces_up.tui.widgets.canvas import UNBOUND, Canvas, TableEvent
+from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, Canvas, TableEvent
 from aces_up.tui.widgets.column import Column
 
 _FLIGHT, _STAGGER = 0.13, 0.035  # seconds
@@ -36,7 +36,7 @@ class Flight(NamedTuple):
     home: Column[Any]  # where it lands
 
 
-class Grip(NamedTuple):
+class GrabbedCard(NamedTuple):
     place: Place
     card: Card
     at: Offset  # on the screen
@@ -46,7 +46,7 @@ class Grip(NamedTuple):
 class TableWidget(Canvas[None]):
     _flights: tuple[Flight, ...] = ()
     _won_at: float | None = None  # while the fireworks last
-    _grip: Grip | None = None
+    _grabbed: GrabbedCard | None = None
     _was_dragged = False
 
     @cached_property
@@ -69,13 +69,13 @@ class TableWidget(Canvas[None]):
         self._flights = ()
 
     def watch_state(self, old: TableState, state: TableState) -> None:
-        if old is UNBOUND or old.position is state.position:
+        if old is PLACEHOLDER_STATE or old.position is state.position:
             return
         animates = state.settings.animations and old.cards.deck == state.cards.deck
         flies = animates and not self._was_dragged
         self._flights = self._flights_between(old.position, state.position) if flies else ()
         is_won = animates and state.position.status is Status.WON and old.mode.takes_moves
-        self._won_at, self._grip = time.monotonic() if is_won else None, None
+        self._won_at, self._grabbed = time.monotonic() if is_won else None, None
         self._show_motion()
         if self.is_moving:
             self._frames.reset()
@@ -86,13 +86,15 @@ class TableWidget(Canvas[None]):
             self._flights, self._won_at = (), None
             self._show_motion()
 
-    def _spots(self, position: Position) -> dict[Card, tuple[Column[Any], Offset]]:
+    def _card_locations(self, position: Position) -> dict[Card, tuple[Column[Any], Offset]]:
         return {
-            card: (column, spot) for column in self.columns for card, spot in column.spots(position).items()
+            card: (column, spot)
+            for column in self.columns
+            for card, spot in column.card_offsets(position).items()
         }
 
     def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
-        before, after = self._spots(old), self._spots(new)
+        before, after = self._card_locations(old), self._card_locations(new)
         moved = [card for card in after if before[card] != after[card]]
         if len(moved) > _MOST_FLIGHTS:
             return ()
@@ -118,15 +120,17 @@ class TableWidget(Canvas[None]):
             elapsed = max(0.0, now - flight.departure) / _FLIGHT
             corner = flight.start.blend(flight.end, 1 - (1 - elapsed) ** 2)  # It slows down as it lands.
             sprites.append(Sprite(corner.x, corner.y, loose_card(flight.card, self.render_options)))
-        if (grip := self._grip) and grip.shift is not None:
-            homes[grip.card], spot = self._spots(self.state.position)[grip.card]
-            corner = _on_table(homes[grip.card], spot) + grip.shift
-            sprites.append(Sprite(corner.x, corner.y, loose_card(grip.card, self.render_options, held=True)))
+        if (grabbed := self._grabbed) and grabbed.shift is not None:
+            homes[grabbed.card], spot = self._card_locations(self.state.position)[grabbed.card]
+            corner = _on_table(homes[grabbed.card], spot) + grabbed.shift
+            sprites.append(
+                Sprite(corner.x, corner.y, loose_card(grabbed.card, self.render_options, held=True))
+            )
 
         for column in self.columns:
             left, _, width, _ = column.virtual_region
             column.in_flight = frozenset(card for card, home in homes.items() if home is column)
-            column.passing = tuple(
+            column.sprites = tuple(
                 sprite._replace(x=sprite.x - left)
                 for sprite in sprites
                 if -sprite.lines[0].cell_length < sprite.x - left < width
@@ -148,28 +152,28 @@ class TableWidget(Canvas[None]):
         self.finish_animations()
         place = self._place_at(event)
         card = self.state.card_at(place) if place is not None and self.state.mode.takes_moves else None
-        self._hold(
-            Grip(place, card, event.screen_offset)
+        self._set_grabbed(
+            GrabbedCard(place, card, event.screen_offset)
             if card and place is not None and event.button == _LEFT
             else None
         )
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (grip := self._grip) and event.button:
-            shift = event.screen_offset - grip.at
-            if grip.shift is not None or abs(shift.x) + abs(shift.y) >= _DRAG_THRESHOLD:
+        if (grabbed := self._grabbed) and event.button:
+            shift = event.screen_offset - grabbed.at
+            if grabbed.shift is not None or abs(shift.x) + abs(shift.y) >= _DRAG_THRESHOLD:
                 self.capture_mouse()
-                self._hold(grip._replace(shift=shift))
+                self._set_grabbed(grabbed._replace(shift=shift))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        grip, place = self._grip, self._place_at(event)
+        grabbed, place = self._grabbed, self._place_at(event)
         # Some terminals report no movement, only the two ends of a drag.
-        is_far = grip and abs(event.screen_x - grip.at.x) >= _DRAG_THRESHOLD and place != grip.place
-        if grip and (grip.shift is not None or is_far):
+        is_far = grabbed and abs(event.screen_x - grabbed.at.x) >= _DRAG_THRESHOLD and place != grabbed.place
+        if grabbed and (grabbed.shift is not None or is_far):
             self._was_dragged = True
-            self._send(Drop(grip.place, grip.place if place is None else place))
+            self._send(Drop(grabbed.place, grabbed.place if place is None else place))
         self.release_mouse()
-        self._hold(None)
+        self._set_grabbed(None)
 
     def on_click(self, event: events.Click) -> None:
         # A drag that returns to its start is also a click, and a double click is two.
@@ -183,8 +187,8 @@ class TableWidget(Canvas[None]):
     def _send(self, event: Event) -> None:
         self.post_message(TableEvent(event))
 
-    def _hold(self, grip: Grip | None) -> None:
-        self._grip = grip
+    def _set_grabbed(self, grabbed: GrabbedCard | None) -> None:
+        self._grabbed = grabbed
         self._show_motion()
 
     def _place_at(self, event: events.MouseEvent) -> Place | None:

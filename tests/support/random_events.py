@@ -38,7 +38,7 @@ _COMMANDS = [*COMMANDS, *["play", "deal", "hint", "undo", "best_line", "review",
 _COMMANDS.remove("quit")
 
 
-def wander(player, seed, count):
+def send_random_events(player, seed, count):
     """Sends events to the player's table. Yields each with the state before it."""
     chance = random.Random(seed)
     for _ in range(count):

@@ -7,7 +7,7 @@ from datetime import date
 from itertools import takewhile
 
 from aces_up.core.moves import Deal
-from aces_up.model.days import PUZZLES_A_DAY, FiveResult, runs_of
+from aces_up.model.days import PUZZLES_A_DAY, FiveResult, streak_lengths
 from aces_up.model.mistakes import MOST_A_DAY, Mistake, MistakeTry, due_day, mistake_key, was_last_solved
 from aces_up.model.puzzle import AttemptKind, TryVerdict
 from aces_up.model.storage_errors import DamagedGame
@@ -15,8 +15,8 @@ from aces_up.storage import rows
 from aces_up.storage.database import Database
 from aces_up.storage.history import PRACTICE
 
-_DECIDED = f"kind = ? AND verdict NOTNULL AND NOT spare AND {rows.SOUND_PUZZLE}"
-_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_sound
+_DECIDED = f"kind = ? AND verdict NOTNULL AND NOT spare AND {rows.VALID_PUZZLE}"
+_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_valid
     ORDER BY skill_worst DESC, first_ended DESC"""
 
 
@@ -46,7 +46,7 @@ def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -
         due = {
             key: choice
             for key, choice in found.items()
-            if choice.comes_back and (due_day(made, tries.get(key, ())) or date.max) <= today
+            if choice.is_worth_retrying and (due_day(made, tries.get(key, ())) or date.max) <= today
         }
         ending = rows.game_of(row).ending_record if due else None  # Only this replays the game.
     except (ValueError, DamagedGame):
@@ -78,5 +78,5 @@ def five_results(database: Database) -> dict[date, FiveResult]:
         FiveResult(day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time)
         for day, of_day in marks.items()
     ]
-    runs = runs_of([result.day for result in results if result.is_finished and not result.late])
+    runs = streak_lengths([result.day for result in results if result.is_finished and not result.late])
     return {result.day: result._replace(streak=runs.get(result.day, 0)) for result in results}

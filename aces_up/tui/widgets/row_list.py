@@ -9,7 +9,7 @@ from textual.strip import Strip
 from textual.widgets import OptionList
 
 
-class Rows(OptionList):
+class RowList(OptionList):
     def show(self, rows: Iterable[Content]) -> None:
         """Replace the rows, and stay at the same place in them."""
         at = self.highlighted or 0

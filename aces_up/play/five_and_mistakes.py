@@ -9,7 +9,7 @@ from aces_up.model.days import five_attempt
 from aces_up.model.mistakes import MOST_A_DAY
 from aces_up.play.events import ModeEvent
 from aces_up.play.modes.five import OpenFive, OpenFiveSummary, latest_result
-from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, sitting_so_far
+from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, mistakes_tried_so_far
 from aces_up.play.state import TableState
 from aces_up.storage.saves import Saves
 
@@ -33,7 +33,7 @@ def next_of_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
 
 def next_mistake(saves: Saves, state: TableState) -> ModeEvent:
     """A sitting has no mistake twice and no more than five, even past midnight or with a failed disk."""
-    tried = dict(sitting_so_far(state))
+    tried = dict(mistakes_tried_so_far(state))
     due = [mistake for mistake in saves.due_mistakes() if mistake.key not in tried]
     due = due[: MOST_A_DAY - len(tried)]
     if not due:
