@@ -1,1 +1,1 @@
-"""What a player keeps, with its rules: a game, an attempt at a puzzle, and the settings. No SQL, no files."""
+"""The player's data and its rules: games, attempts at puzzles, and settings. It has no SQL and no files."""

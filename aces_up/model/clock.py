@@ -3,7 +3,7 @@
 import time
 from datetime import date
 
-FIRST_DAY = date(2000, 1, 1)  # the earliest whose deal or five can be played
+FIRST_DAY = date(2000, 1, 1)  # the earliest day whose daily deal and five puzzles can be played
 
 
 class Clock:
@@ -12,5 +12,5 @@ class Clock:
         return time.time()
 
     def today(self) -> date:
-        """In the player's own time zone."""
+        """The date in the player's own time zone."""
         return date.fromtimestamp(self.now())

@@ -1,4 +1,4 @@
-"""A day's five puzzles, and days in a row."""
+"""The result of a day's five puzzles, and streaks of consecutive days."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -18,13 +18,14 @@ class Streak(NamedTuple):
 
 class FiveResult(NamedTuple):
     day: date
-    marks: tuple[bool | None, ...] = (None,) * PUZZLES_A_DAY  # solved at the first try; None if still to try
-    late: bool = False  # None of them was begun on its day.
+    # For each puzzle, whether it was solved at the first try. None if it is untried.
+    marks: tuple[bool | None, ...] = (None,) * PUZZLES_A_DAY
+    late: bool = False  # True if none of the five was begun on the day itself.
     streak: int = 0  # days in a row that end with this one; 0 if it is late or unfinished
 
     @property
     def next_index(self) -> int | None:
-        """Which of them to play, from 0. None when each has had its try."""
+        """The index of the next puzzle to play, or None when all have been tried."""
         return self.marks.index(None) if None in self.marks else None
 
     @property
@@ -33,7 +34,10 @@ class FiveResult(NamedTuple):
 
 
 def five_attempt(day: date, index: int, state: GameState, grade: int, today: date) -> PuzzleAttempt:
-    """The one try at one of a day's five, from `state`. It has the same uid in every window and folder."""
+    """The only attempt at one of a day's five puzzles.
+
+    Its uid is the same in every window and data folder.
+    """
     return PuzzleAttempt(
         state,
         start=state.cursor,
@@ -56,7 +60,11 @@ def streak_lengths(days: Collection[date]) -> dict[date, int]:
 
 
 def streak_of(days: Collection[date], today: date) -> Streak:
-    """Yesterday's streak is alive until today has passed. After a flight west, tomorrow may be played too."""
+    """The current and the best streak among these days.
+
+    A streak that ended yesterday still counts today. So does one that ends tomorrow, which can happen after
+    the player moves to an earlier time zone.
+    """
     runs = streak_lengths(days)
     alive = runs.get(today + _DAY) or runs.get(today) or runs.get(today - _DAY, 0)
     return Streak(alive, max(runs.values(), default=0))

@@ -11,7 +11,7 @@ from aces_up.core.record import Record
 from aces_up.core.state import GameState
 
 SEVERITIES = ("slip", "mistake", "blunder")
-LEAST_STAKE = 2.0  # in a whole game; a percentage of less would mislead
+LEAST_STAKE = 2.0  # If a whole game had less at stake, its accuracy as a percentage would mislead.
 
 
 class FirstEnding(NamedTuple):
@@ -19,11 +19,11 @@ class FirstEnding(NamedTuple):
 
     moves: tuple[Move, ...]
     score: int
-    helped: bool  # by then the game was helped or second-guessed
+    helped: bool  # True if the player had had help by then, or had changed a move after seeing more cards.
 
 
 class JudgedChoice(NamedTuple):
-    """What is kept of the review of one choice."""
+    """The part of the review of one choice that is saved."""
 
     row: int
     start: int  # how many of the ending's moves came before the player's way parted from the best
@@ -33,7 +33,7 @@ class JudgedChoice(NamedTuple):
 
     @property
     def is_worth_retrying(self) -> bool:
-        """Whether the player is later asked to try it again. A slip is too small for that."""
+        """Whether the player is later asked to try this choice again. A slip is too small for that."""
         return self.severity in ("mistake", "blunder")
 
 
@@ -41,9 +41,9 @@ class Skill(NamedTuple):
     """How well an ending was played."""
 
     par: int
-    cost: float  # of all its choices, each capped
-    stake: float  # likewise
-    marks: tuple[bool, ...]  # true for each sound choice
+    cost: float  # the sum of the costs of its choices, each capped
+    stake: float  # the sum of what was at stake in its choices, each capped
+    marks: tuple[bool, ...]  # for each choice, true if it was no mistake
     choices: tuple[JudgedChoice, ...] | None = None  # None if it was judged by an earlier release
 
     @property
@@ -52,7 +52,7 @@ class Skill(NamedTuple):
 
 
 def shown_accuracy(cost: float, stake: float) -> float | None:
-    """None where so little was at stake that a percentage would mislead."""
+    """The accuracy, or None if so little was at stake that a percentage would mislead."""
     return accuracy_of(cost, stake) if stake >= LEAST_STAKE else None
 
 
@@ -68,11 +68,12 @@ class Game:
     seconds: float = 0.0
     begun: bool = False  # the player has made a move
     helped: bool = False  # by a hint, by the solver, or by having played the deal before
-    practice: bool = False  # it counts for nothing
+    practice: bool = False  # The game is left out of the statistics.
     score: int = 0  # the highest reached, so that undoing costs nothing
     outcome: Status | None = None
-    ended: float | None = field(default=None, compare=False)  # when it got that outcome; `Saves` stamps it
-    clean: bool = False  # settled at the moment of the win
+    # When the game got its outcome. `Saves` sets this.
+    ended: float | None = field(default=None, compare=False)
+    clean: bool = False  # Won without help. This is decided at the moment of the win.
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
     ending: FirstEnding | None = None
     skill: Skill | None = None
@@ -81,17 +82,20 @@ class Game:
 
     @property
     def is_practice(self) -> bool:
-        """Whether it counts for nothing."""
+        """Whether the game is left out of the statistics."""
         return self.practice or self.superseded
 
     @property
     def has_final_result(self) -> bool:
-        """A loss can still become a win, unless it is a daily deal's."""
+        """Whether the outcome can no longer change.
+
+        Undo can turn a loss into a win, except in a daily deal.
+        """
         return self.outcome is Status.WON or (self.daily is not None and self.outcome is not None)
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """All its moves, also those that are undone."""
+        """All the game's moves, including those that are undone."""
         return tuple(step.move for step in self.state.steps)
 
     @property
@@ -101,7 +105,7 @@ class Game:
 
     @property
     def state_to_show(self) -> GameState:
-        """The game as far as it is played. A win, or a game that is undone to its start, is given whole."""
+        """The game up to its current move. For a win, or a game undone to its start, all its moves."""
         is_whole = self.outcome is Status.WON or not self.state.cursor
         return _redone(self.state) if is_whole else self.state
 
@@ -115,21 +119,24 @@ class Game:
 
     @property
     def history_record(self) -> Record:
-        """The one record that stands for the game in a history: no undo takes its result away."""
+        """The record that represents the game in the history. It shows the result even after an undo."""
         whole = _redone(self.state)
         has_moves_of_result = self.outcome is Status.WON or (whole.position.is_over and not self.daily)
         return whole.record if has_moves_of_result else self.ending_record or whole.record
 
     def assisted(self) -> "Game":
-        """This game once the player has had help. Help that comes after a final result changes nothing."""
+        """A copy marked as played with help. Help that comes after a final result changes nothing."""
         return self if self.helped or self.has_final_result else replace(self, helped=True)
 
     def would_lose_its_win(self, state: GameState) -> bool:
-        """Whether this game is won, and the state no longer has the moves to show for it."""
+        """Whether this game is won, and `state` no longer contains the winning moves."""
         return self.outcome is Status.WON and _redone(state).position.status is not Status.WON
 
     def with_state(self, state: GameState, *, moved: bool) -> "Game":
-        """This game once it has reached a state, by a move of the player's or by undo or redo."""
+        """A copy at this state, with its score and outcome updated.
+
+        `moved` is false for an undo or a redo.
+        """
         position, begun = state.position, self.begun or moved
         if not begun or self.has_final_result:
             return replace(self, state=state, begun=begun)

@@ -4,11 +4,13 @@ import math
 from collections.abc import Mapping
 from enum import StrEnum
 
-_FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50  # chances in each of the two spans that a trend compares
+# A trend compares two spans of choices. Each span has between this few and this many.
+_FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50
 _STANDARD_ERRORS = 1.5  # A smaller difference between the spans is taken for luck.
-_FEWEST_CHANCES = 8  # of all habits together, before one is called the weakest
-_FEWEST_MISSES = 3  # of that one
-_EXTRA_KEPT_CHANCES = 4  # chances counted as kept, so that 3 misses of 3 do not outweigh 16 of 22
+_FEWEST_CHANCES = 8  # No habit is called the weakest until all habits together have had this many chances.
+_FEWEST_MISSES = 3  # The weakest habit must have been missed at least this often.
+# Added to each habit's chances, so that 3 misses of 3 do not rank as worse than 16 of 22.
+_EXTRA_KEPT_CHANCES = 4
 
 
 class Trend(StrEnum):
@@ -26,7 +28,7 @@ class HabitChances(list[bool]):
 
     @property
     def trend(self) -> Trend | None:
-        """The latest chances beside as many before them. None while there are too few to tell."""
+        """Compares the latest chances with as many before them. None while there are too few to tell."""
         count = min(len(self) // 2, _MOST_TO_COMPARE)
         if count < _FEWEST_TO_COMPARE:
             return None
@@ -38,7 +40,7 @@ class HabitChances(list[bool]):
 
 
 def weakest_habit(habits: Mapping[str, HabitChances]) -> str | None:
-    """The one that is missed in the largest share of its chances, once there is enough to tell."""
+    """The habit that is missed in the largest share of its chances. None while there are too few to tell."""
     if sum(map(len, habits.values())) < _FEWEST_CHANCES:
         return None
     shares = {

@@ -1,10 +1,11 @@
-"""What happens when copies of one game, or of one attempt at a puzzle, meet.
+"""Merges copies of one game, or of one attempt at a puzzle, that come from different windows or folders.
 
-The rule: no move and no result is taken away. Where one copy continues another, the longer is kept. Where
-they have parted, both are kept and one counts. A clock decides only between endings, and the earlier counts.
+No move and no result is ever lost. If one copy continues another, the longer is kept. If they have diverged,
+both are kept, and only one counts in the statistics. Times are used only to choose between endings, where the
+earlier counts.
 
-`merge_games` and `merge_attempts` give the same copies whatever the order, the grouping and the repeats of
-what they are given. So folders that have exchanged their histories hold the same, however they did it.
+`merge_games` and `merge_attempts` give the same result whatever the order, the grouping and the repeats of
+their input. So folders that have exchanged their histories end up the same.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -35,7 +36,7 @@ class GameCopy(NamedTuple):
     """A game as one folder holds it. Times are Unix times."""
 
     game: Game
-    updated: float  # its latest move
+    updated: float  # the time of its latest move
     ended: float | None = None  # when it got its outcome
     first_ended: float | None = None
     left: bool = False  # The player has gone on to another game.
@@ -44,7 +45,7 @@ class GameCopy(NamedTuple):
 
 
 def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
-    """What is kept of the copies of one game. The one that counts is the first."""
+    """The copies of one game that are kept. The first of them counts in the statistics."""
     given = list(copies)
     shared = [_with_shared_facts(copy, given) for copy in given]
     kept = _drop_contained_copies(shared, lambda one, other: continues(one.game, other.game), _preference)
@@ -58,7 +59,7 @@ def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
 
 
 def mark_the_copy_that_counts(rivals: Sequence[GameCopy]) -> list[GameCopy]:
-    """Marks the one that counts, among the copies of a game or among the games of a day."""
+    """Mark all as spare except the one that counts. `rivals` are the copies of a game, or one day's games."""
     first = min(rivals, key=_precedence, default=None)
     has_result = first is not None and first.game.outcome is not None
     return [
@@ -83,7 +84,7 @@ def continues(game: Game, other: Game) -> bool:
 
 
 def merge_skills(skills: Iterable[Skill | None]) -> Skill | None:
-    """One judgement of an ending, from those that several folders have made."""
+    """Combine the judgements that several folders have made of the same ending."""
     found = [skill for skill in skills if skill]
     if not found:
         return None
@@ -92,7 +93,10 @@ def merge_skills(skills: Iterable[Skill | None]) -> Skill | None:
 
 
 def _with_shared_facts(copy: GameCopy, copies: Sequence[GameCopy]) -> GameCopy:
-    """Help in one copy is help in all. An ending that several have reached counts as it was first reached."""
+    """The copy with the facts that hold for all copies.
+
+    If any copy had help, all have. If several reached the same ending, all get the earliest one's details.
+    """
     game = copy.game
     state = replace(game.state, second_guessed=any(other.game.state.second_guessed for other in copies))
     game = replace(game, state=state, helped=any(other.game.helped for other in copies))
@@ -110,7 +114,7 @@ def _earliest_end_time(copy: GameCopy, first_ended: float | None) -> float:
 
 
 def _preference(copy: GameCopy) -> tuple[Any, ...]:
-    """Among copies with the same moves and results, the greatest is kept."""
+    """A sort key. Among copies with the same moves and results, the one with the greatest key is kept."""
     game = copy.game
     won_at = (copy.ended or 0.0) if game.outcome is Status.WON else 0.0
     return (
@@ -123,7 +127,7 @@ def _preference(copy: GameCopy) -> tuple[Any, ...]:
 
 
 def _precedence(copy: GameCopy) -> tuple[Any, ...]:
-    """The least counts: the earliest to end, or else the furthest of those that are still in progress."""
+    """A sort key. The copy with the least key counts: the first to end, or else the furthest played."""
     game = copy.game
     return (
         (game.practice, game.outcome is None, _earliest_end_time(copy, copy.first_ended)),
@@ -137,6 +141,8 @@ def _precedence(copy: GameCopy) -> tuple[Any, ...]:
 
 
 class TimedVerdict(NamedTuple):
+    """How an attempt turned out, and when that was decided."""
+
     when: float
     verdict: TryVerdict
 
@@ -156,7 +162,7 @@ class AttemptCopy(NamedTuple):
 
 
 def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
-    """What is kept of the copies of one attempt. They differ only in their moves, and the first counts."""
+    """The copies of one attempt that are kept. They differ only in their moves, and the first one counts."""
     given = list(copies)
     attempts = [copy.attempt for copy in given]
     facts: dict[str, Any] = {
@@ -164,7 +170,7 @@ def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
         for name in ("rated", "begun", "helped", "slipped", "solved")
     }
     facts["late"] = min(attempts, key=lambda attempt: (not attempt.begun, attempt.late)).late
-    # To skip a puzzle untouched is no ending, so any real try comes before it.
+    # The verdict of a real try wins over a skip, even if the skip came earlier.
     decision = min(
         (copy.decision for copy in given if copy.decision),
         key=lambda decision: (decision.verdict is TryVerdict.SKIPPED, decision),
@@ -196,7 +202,7 @@ def _attempt_preference(attempt: PuzzleAttempt) -> tuple[Any, ...]:
     return is_won, len(state.steps), state.cursor, state.second_guessed, attempt.grade, _steps(state)
 
 
-# Both.
+# Helpers for both games and attempts.
 
 
 def _drop_contained_copies(

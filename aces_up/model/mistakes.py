@@ -1,4 +1,4 @@
-"""When a player's own mistakes come back. It all follows from the judged games and the tries so far."""
+"""Schedules the player's mistakes for retrying. The schedule is derived from the games and the tries."""
 
 from collections.abc import Iterable
 from datetime import date, timedelta
@@ -16,14 +16,17 @@ _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 
 
 class Mistake(NamedTuple):
-    key: str  # the same in every folder
+    key: str  # identifies the mistake, and is the same in every data folder
     record: Record  # the game up to the mistake
     choice: JudgedChoice
     played: tuple[Move, ...]  # the rest of its row, without the deal
-    was_solved: bool  # at its last try; if it is solved again, it is done
+    was_solved: bool  # Whether its last try was right. A second right try in a row retires it.
 
     def attempt(self, state: GameState, today: date) -> PuzzleAttempt:
-        """Today's try at it, from `state`. There is one a day, however many windows and folders make it."""
+        """Today's attempt at this mistake.
+
+        Its uid is the same in every window and folder, so a day has only one.
+        """
         return PuzzleAttempt(
             state,
             start=state.cursor,
@@ -51,13 +54,13 @@ def was_last_solved(tries: Iterable[MistakeTry]) -> bool:
 
 
 def due_day(made: date, tries: Iterable[MistakeTry]) -> date | None:
-    """The day from which a mistake comes back, or None once it is done."""
+    """The day from which a mistake is due to be retried, or None once it has been solved twice in a row."""
     due, is_solved = made + _DAY, False
     for day, verdict in sorted(tries):
         if verdict is TryVerdict.MISSED:
             due, is_solved = day + _DAY, False
         elif verdict is TryVerdict.SKIPPED or (is_solved and day < due):
-            # The latter comes from a folder that did not know of the first solution. No week lay between.
+            # A second solution within the week, made in another data folder, does not count.
             due = max(due, day + _DAY)
         elif is_solved:
             return None

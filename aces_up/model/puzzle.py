@@ -1,4 +1,4 @@
-"""A puzzle as it is saved, and what the player's grade is worked out from."""
+"""An attempt at a puzzle as it is saved, and the results from which the player's grade is worked out."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -32,10 +32,10 @@ class PuzzleAttempt:
     state: GameState  # the whole game, from its first row
     start: int  # how many of its moves come before the puzzle
     grade: int
-    rated: bool = True  # chosen for the player's grade, and so it moves that grade
+    rated: bool = True  # The puzzle was chosen for the player's grade, so its result changes that grade.
     begun: bool = False  # the player has made a move, or asked for help
     helped: bool = False
-    slipped: bool = False  # a row ended on a table that cannot be won
+    slipped: bool = False  # The player ended a row in a position that cannot be won.
     solved: bool = False
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
     kind: AttemptKind = AttemptKind.PUZZLE
@@ -45,11 +45,11 @@ class PuzzleAttempt:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """All its moves from the first row on, also those that are undone."""
+        """All the moves from the first row on, including those that are undone."""
         return tuple(step.move for step in self.state.steps)
 
     def verdict(self, given_up: bool = False) -> TryVerdict | None:
-        """None while it can still be solved at the first try."""
+        """How the attempt turned out, or None while it can still be solved at the first try."""
         if self.helped or self.slipped:
             return TryVerdict.MISSED
         if self.solved:
@@ -60,7 +60,7 @@ class PuzzleAttempt:
 
     @property
     def record(self) -> Record:
-        """The puzzle as it was set."""
+        """The record of the game up to the start of the puzzle."""
         return replace(self.state, cursor=self.start).record
 
     def with_state(self, state: GameState) -> "PuzzleAttempt":
@@ -70,7 +70,7 @@ class PuzzleAttempt:
 
 
 class PuzzleResult(NamedTuple):
-    """A try that is decided: solved, or past being solved at the first try."""
+    """The result of an attempt that is solved, or can no longer be solved at the first try."""
 
     puzzle: str  # `str(PuzzleAttempt.record)`
     grade: int

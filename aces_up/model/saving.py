@@ -1,6 +1,6 @@
-"""What a window's save does to the stored copies of a game or an attempt.
+"""How a save from one window changes the stored copies of a game or an attempt.
 
-A window replaces only the copy that it has read. Whatever else is there, the save is merged with it.
+A window overwrites only the copy that it has read. Its save is merged with any other copies.
 """
 
 from collections.abc import Collection, Hashable, Sequence
@@ -18,22 +18,25 @@ from aces_up.model.puzzle import PuzzleAttempt
 
 
 def version_of(game: Game) -> Hashable:
-    """What a window must have read of a copy before it may replace it: its moves and its results."""
+    """A game's moves and results. A window may overwrite a stored copy only if it has read this version."""
     return game.moves, game.ending and game.ending.moves, game.outcome, game.score
 
 
 def first_copy(game: Game, now: float, *, left: bool = False) -> GameCopy:
-    """A game that is new to the history."""
+    """The stored copy of a game that is not in the history yet."""
     return GameCopy(game, now, now if game.outcome else None, now if game.ending else None, left)
 
 
 def after_playing(
     stored: Sequence[GameCopy], read: Collection[Hashable], game: Game, now: float, moved_at: float | None
 ) -> list[GameCopy]:
-    """Saves the game in progress. `moved_at` is None if the player has made no move since `read`."""
+    """The copies to store when the game in progress is saved.
+
+    `read` has the versions that this window has read. `moved_at` is None if no move was made since then.
+    """
     own = next((copy for copy in stored if version_of(copy.game) in read), None)
     if stored and moved_at is None and (own is None or own.left):
-        return after_viewing(stored, game, now)  # It was played on, or left, somewhere else.
+        return after_viewing(stored, game, now)  # Another window has played on or left the game.
     if own is None:
         return merge_games([*stored, first_copy(game, moved_at or now)])
 
@@ -59,7 +62,7 @@ def after_playing(
 
 
 def after_viewing(stored: Sequence[GameCopy], game: Game, now: float) -> list[GameCopy]:
-    """Saves a game in which no move was made: only that it had help, and how its ending was judged."""
+    """The copies to store for a game that was only viewed. Only its help flag and its judgement change."""
     if not stored:
         return [first_copy(game, now, left=True)]
 
@@ -72,14 +75,14 @@ def after_viewing(stored: Sequence[GameCopy], game: Game, now: float) -> list[Ga
 
 
 def _skill_with_choices(stored: Skill | None, new: Skill | None) -> Skill | None:
-    """An earlier release's figures stay when a later one judges the choices."""
+    """The stored judgement, or else the new one. One from an earlier release gains the new one's choices."""
     if stored and new and stored.choices is None:
         return stored._replace(choices=new.choices)
     return stored or new
 
 
 def assisted_since(before: Game, game: Game) -> Game:
-    """The game as it would be if the player had had help at `before`, an earlier stage of it."""
+    """The game marked as helped from `before` on, which is an earlier stage of the same game."""
     if before.has_final_result:
         return game
     ending = game.ending
@@ -91,7 +94,7 @@ def assisted_since(before: Game, game: Game) -> Game:
 def after_trying(
     stored: Sequence[AttemptCopy], read: Collection[Hashable], new: AttemptCopy, decided_at: float
 ) -> list[AttemptCopy]:
-    """Saves an attempt. `decided_at` is the time of its verdict, if this save is the first to have one."""
+    """The copies to store when an attempt is saved. If it has a verdict, `decided_at` is its time."""
     attempt = new.attempt
     verdict = attempt.verdict(new.given_up)
     new = new._replace(decision=TimedVerdict(decided_at, verdict) if verdict else None)

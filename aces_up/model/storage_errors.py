@@ -5,11 +5,13 @@ from pathlib import Path
 
 
 class StorageError(Exception):
-    pass
+    """The base class of all problems with saved games and settings."""
 
 
 @dataclass
 class NotSaving(StorageError):
+    """A write to the database failed."""
+
     cause: str
 
 
@@ -25,16 +27,20 @@ class Unreadable(StorageError):
 
 @dataclass
 class NewerData(StorageError):
+    """The file was written by a later release."""
+
     path: Path
 
 
 @dataclass
 class SetAside(StorageError):
+    """The database was damaged, so it was renamed and a new one was begun."""
+
     path: Path  # where the damaged database now is
 
 
 class DamagedGame(StorageError):
-    pass
+    """A stored game or puzzle fails its checks, and cannot be loaded."""
 
 
 @dataclass
@@ -43,11 +49,11 @@ class BadValue(StorageError):
 
 
 class NewerExport(StorageError):
-    pass
+    """A line of an export was written by a later release."""
 
 
 class OpenElsewhere(StorageError):
-    pass
+    """Another window has this game in progress."""
 
 
 class PlayedElsewhere(StorageError):
@@ -63,6 +69,8 @@ class BadSetting(StorageError):
 
 @dataclass
 class BadLine(StorageError):
+    """A line of the settings file is not valid TOML."""
+
     number: int
     text: str
 

@@ -1,1 +1,4 @@
-"""The table as one immutable state, the events that change it, and the session round it. No Textual."""
+"""The table as one immutable state, the events that change it, and the session that does the I/O.
+
+Nothing in this package imports Textual.
+"""

@@ -1,4 +1,4 @@
-"""What comes of the coach's and the solver's answers."""
+"""Applies the answers of the coach and the solver to the state."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -14,14 +14,16 @@ if TYPE_CHECKING:
 
 
 def toggle_verdict(state: TableState) -> TableState:
+    """Show or hide whether the game can still be won. Showing it counts as help."""
     if state.analysis.verdict:
         return _with_verdict(state, None)
     return _with_verdict(state.marked_assisted(), Verdict())
 
 
 def answered(state: TableState, question: Question, answer: Any) -> TableState:
+    """The state after an answer. An answer that the state no longer waits for is ignored."""
     if question not in asked.questions(state):
-        return state  # The table has moved on.
+        return state  # The position has changed since the question was asked.
     if isinstance(answer, EngineFailure):
         answer = None
     if question == state.mode.question(state):
@@ -46,6 +48,7 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
 
 
 def with_skill(game: Game, judgement: "Judgement") -> Game:
+    """The game with the parts of its judgement that are saved."""
     marks = tuple(not choice.is_mistake for choice in judgement.choices)
     choices = tuple(map(_as_stored, judgement.choices))
     skill = Skill(judgement.par, judgement.capped_cost, judgement.capped_stake, marks, choices)
@@ -59,7 +62,7 @@ def _as_stored(choice: "Choice") -> JudgedChoice:
 
 
 def with_judgement(state: TableState, judgement: "Judgement") -> TableState:
-    """Only the judgement of a game's first ending is saved with it."""
+    """Keep the judgement for display. If it is of the game's first ending, save it with the game too."""
     game = state.viewed_game
     state = replace(state, analysis=state.analysis._replace(judgement=judgement))
     if game.skill or game.ending_record != game.state.record:
@@ -68,6 +71,7 @@ def with_judgement(state: TableState, judgement: "Judgement") -> TableState:
 
 
 def _unanswered(state: TableState, question: Question) -> TableState:
+    """The state after the process has failed to answer this question."""
     match question:
         case asked.Advise():
             return state.with_notice(Notice.COACH_STOPPED)

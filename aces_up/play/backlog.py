@@ -1,6 +1,7 @@
-"""Judges the games that were quit too soon, or played in an earlier release, latest first.
+"""Judges, in the background, the finished games that have no judgement yet, latest first.
 
-It has a process of its own, so that no hint and no review waits for it.
+The player quit before those were judged, or played them in an earlier release. The judging has a process of
+its own, so that hints and reviews never wait for it.
 """
 
 from collections.abc import Callable
@@ -14,7 +15,7 @@ from aces_up.play.questions import Judge
 from aces_up.play.state import TableState
 from aces_up.storage.saves import Saves
 
-_MOST_FAILURES = 3  # in a run; after that it is the coach that is broken, and not a game
+_MOST_FAILURES = 3  # After this many failures in one run we assume that the coach is broken, and stop.
 
 
 class BacklogJudge:
@@ -22,10 +23,14 @@ class BacklogJudge:
         self._saves, self._engine, self._post = saves, engine, post
         self._asked: tuple[Game, Judge] | None = None
         self._failed: set[str] = set()
-        self._searched_during: str | None = None  # the game on the table when none was last found
+        # The uid of the game that was on the table when a search last found nothing to judge.
+        self._searched_during: str | None = None
 
     def on_event(self, state: TableState, event: Event) -> None:
-        """It begins only after the first frame: at the first tick of the clock, or when a game has ended."""
+        """Start judging, or save an answer and go on to the next game.
+
+        To keep start-up fast, judging starts only at the first tick of the clock, or when a game has ended.
+        """
         if not self._asked:
             is_quiet = event is Timer.SECOND or state.analysis.review
             if is_quiet and self._searched_during != state.viewed_game.uid:
@@ -42,9 +47,11 @@ class BacklogJudge:
         self._engine.close()
 
     def _ask_next(self, viewed: Game) -> None:
-        # The table has the game that has just ended judged by itself.
+        # The viewed game is skipped, since the table itself asks for its judgement.
         passed_over = self._failed if viewed.skill else {*self._failed, viewed.uid}
-        waiting = self._saves.unjudged(len(passed_over) + 1) if len(self._failed) < _MOST_FAILURES else []
+        waiting = []
+        if len(self._failed) < _MOST_FAILURES:
+            waiting = self._saves.unjudged(len(passed_over) + 1)
         for game in waiting:
             if game.uid not in passed_over and game.ending_record:
                 question = Judge(game.ending_record)

@@ -1,4 +1,4 @@
-"""What each command does just now: the usual meanings, with the mode's own on top."""
+"""What each command does in the current state. A mode can add commands, or override the usual ones."""
 
 from aces_up.core.actions import DiscardAll, Redo, RedoAll, Restart, Undo
 from aces_up.core.moves import Deal
@@ -53,5 +53,5 @@ def available_commands(state: TableState) -> Commands:
 
 
 def resolve_command(command: str, state: TableState) -> CommandCase | None:
-    """None if the command does nothing just now."""
+    """The event and the footer label that the command has in this state, or None if it does nothing."""
     return available_commands(state).get(command)

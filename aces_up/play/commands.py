@@ -17,7 +17,7 @@ class Command(NamedTuple):
     yields_key_to_user: bool = False
 
 
-# In the order of the footer and the help.
+# The footer and the help list the commands in this order.
 COMMANDS = {
     "pile_1": Command(("1",), msg("Play pile 1")),
     "pile_2": Command(("2",), msg("Play pile 2")),
@@ -51,4 +51,5 @@ COMMANDS = {
     "quit": Command(("q",), msg("Quit")),
 }
 
-PLACE_COMMANDS = ("pile_1", "pile_2", "pile_3", "pile_4", "reserve", "discard_all", "deal")  # by `Place`
+# The command for each place on the table, indexed by `Place`.
+PLACE_COMMANDS = ("pile_1", "pile_2", "pile_3", "pile_4", "reserve", "discard_all", "deal")

@@ -1,10 +1,10 @@
-"""In Firing Squad, holds back the first few deals that would block the reserve or bury a beaten card."""
+"""Warns a new player of Firing Squad before a deal that would block the reserve or bury a beaten card."""
 
 from aces_up.core.moves import Deal, ToReserve
 from aces_up.core.state import GameState
 from aces_up.play.state import Notice, TableState
 
-MOST_TIMES_SHOWN = 3  # for each warning
+MOST_TIMES_SHOWN = 3  # Each warning is shown this many times, and then never again.
 
 _SAVED_NAMES = {Notice.RESERVE_NOT_FREE: "reserve warning", Notice.BEATEN_CARD_LEFT: "beaten warning"}
 
@@ -27,11 +27,14 @@ def with_deal_warning(state: TableState) -> TableState | None:
 
 
 def _applicable_warnings(cards: GameState) -> list[Notice]:
-    """Only those that the player can still mend: a card that is stuck since an earlier row is none."""
+    """The warnings about things that the player can still fix before dealing.
+
+    There is no warning about a card that has been stuck in the reserve since an earlier row.
+    """
     position, faults = cards.position, []
     if not position.rules.reserve:
         return []
-    if position.beaten:  # It comes first, since a discard may open a gap for the reserve's card.
+    if position.beaten:  # This warning comes first, since a discard may open a gap for the reserve's card.
         faults.append(Notice.BEATEN_CARD_LEFT)
     if position.reserve and (position.gaps or _reserve_was_filled_in_this_row(cards)):
         faults.append(Notice.RESERVE_NOT_FREE)

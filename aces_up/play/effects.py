@@ -1,6 +1,6 @@
-"""Things to be done once, outside the pure `update`. It lists them in `TableState.effects`.
+"""Side effects, which the pure `update` cannot perform and so lists in `TableState.effects`.
 
-The session carries out those that save, and the front end the rest.
+The session performs those that save something, and the front end performs the rest.
 """
 
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from aces_up.model.puzzle import PuzzleAttempt
 
 class SaveGame(NamedTuple):
     game: Game
-    moved: bool = False  # A move was made in it as the game in progress.
+    moved: bool = False  # True if a move was made in this game, which makes it the game in progress.
     is_first_move: bool = False
 
 
@@ -22,7 +22,7 @@ class SavePuzzle(NamedTuple):
 
 
 class SaveSeen(NamedTuple):
-    """Remember that the player has had a tip, or knows a move."""
+    """Store that the player has seen a tip or a warning, finished a lesson, or learned a key."""
 
     name: str
 

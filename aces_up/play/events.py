@@ -18,7 +18,7 @@ from aces_up.play.state import DialogName, Place, TableState
 
 
 class SimpleEvent(Enum):
-    CANCEL = auto()  # Put a held card back, or else leave for what waits beneath.
+    CANCEL = auto()  # Puts a held card back, or else leaves the current mode.
     HINT = auto()
     VERDICT = auto()
     UNSEEN_CARDS = auto()
@@ -27,7 +27,7 @@ class SimpleEvent(Enum):
 
 
 class ModeEvent:
-    """An event that opens a mode, or that only one mode has. It says itself what it does."""
+    """An event that opens a mode or belongs to one mode. `update` handles it by calling `apply`."""
 
     def apply(self, state: TableState) -> TableState:
         raise NotImplementedError
@@ -35,31 +35,35 @@ class ModeEvent:
 
 @dataclass(frozen=True)
 class RunCommand:
-    """A command, by its key or a click. `resolve_command` says which other event it means just now."""
+    """The player pressed a command's key or clicked it. `resolve_command` turns it into another event."""
 
     command: str
 
 
 @dataclass(frozen=True)
 class Play:
+    """Make a move, or undo or redo."""
+
     action: Action
 
 
 @dataclass(frozen=True)
 class Choose:
-    """Play this place, or put the held card on it."""
+    """Play the card at this place. If a card is held, put that card there instead."""
 
-    place: Place | None = None  # None for the one at the cursor
+    place: Place | None = None  # None means the place under the cursor.
 
 
 @dataclass(frozen=True)
 class PickUp:
+    """Pick up the card at this place, so that the player can choose where it goes."""
+
     place: Place | None = None
 
 
 @dataclass(frozen=True)
 class Drop:
-    """The end of a drag."""
+    """The player dragged a card from `source` and released it on `target`."""
 
     source: Place
     target: Place
@@ -72,25 +76,30 @@ class MoveCursor:
 
 @dataclass(frozen=True)
 class Copy:
-    """To the clipboard. Not every terminal allows that, so it is also printed when the player quits."""
+    """Copy a result or a puzzle to the clipboard.
+
+    Some terminals forbid that, so it is also printed on exit.
+    """
 
     shared: Shareable
 
 
 @dataclass(frozen=True)
 class Open:
+    """Open a dialog, or close the open one if `dialog` is None."""
+
     dialog: DialogName | None
 
 
 @dataclass(frozen=True)
 class ChangeSetting:
-    key: str  # `keys.undo` is `undo` under `[keys]`
+    key: str  # A dot separates a TOML table from its key, as in `keys.undo`.
     value: Any
 
 
 class Timer(Enum):
     SECOND = auto()
-    STEP = auto()  # time for the next move that is made for the player
+    STEP = auto()  # It is time for the next automatic move.
 
 
 # From the session.
@@ -98,13 +107,17 @@ class Timer(Enum):
 
 @dataclass(frozen=True)
 class Answered:
+    """A background process has answered a question."""
+
     question: Question
     answer: Any
 
 
 class AlreadyPlayed(Enum):
-    THIS_DEAL = auto()  # Another window has begun it meanwhile.
-    NEXT_DEAL = auto()  # the one that was found ahead of time
+    """The session has found that a deal is already in the player's history."""
+
+    THIS_DEAL = auto()  # Another window began the deal on the table after it was dealt here.
+    NEXT_DEAL = auto()  # The deal that was found in advance for the next game.
 
 
 @dataclass(frozen=True)

@@ -35,22 +35,26 @@ class Finder:
         self._saves, self._clock = saves, clock
 
     def first_game(self, request: Request, settings: Settings) -> tuple[OpenGame, Request | None]:
-        """The game to open on, which is the unfinished one if there is one, and what is left to find."""
+        """The game to show at start-up, and the request that is still to be handled after that, if any.
+
+        The game is the unfinished one if there is one, and otherwise a new random deal.
+        """
         wanted = request if isinstance(request, GameRequest) else GameRequest()
         rest = None if request is wanted else request
         if game := self._saves.resume():
-            levels = (None, "daily") if game.daily == (wanted.day or self._clock.today()) else (None,)
-            is_the_one = (
-                not wanted.cards and wanted.level in levels and wanted.rules in (None, game.state.rules.name)
-            )
-            return self._opening(game), rest if is_the_one else wanted
+            if not self._satisfies(game, wanted):
+                rest = wanted
+            return self._opening(game), rest
         whole = wanted.with_defaults(settings.rules, settings.level)
         if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
             rest = wanted
         return self._start(Game(new_game(self._unplayed_deck(), whole.rules or settings.rules))), rest
 
     def find(self, state: TableState) -> Event | None:
-        """None while a deal of a level is still being sought."""
+        """The event that answers `state.request`.
+
+        None if nothing is asked, or the search for a deal goes on.
+        """
         match request := state.request:
             case None:
                 return None
@@ -81,11 +85,20 @@ class Finder:
                 return RequestFound(OpenLesson(name, rules))
         assert_never(request)
 
+    def _satisfies(self, game: Game, request: GameRequest) -> bool:
+        """Whether resuming this game gives the player what they asked for."""
+        if request.cards or request.rules not in (None, game.state.rules.name):
+            return False
+        if request.level == "daily":
+            return game.daily == (request.day or self._clock.today())
+        return request.level is None
+
     def _game(self, state: TableState, request: GameRequest) -> Event | None:
         rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
         if level == "daily":
             return RequestFound(self._daily(state, request.day or self._clock.today()))
-        if isinstance(cards, Record) and cards.moves:  # They were played before, if not here.
+        # A record with moves was played before, so it opens as practice.
+        if isinstance(cards, Record) and cards.moves:
             return RequestFound(self._view_or_start(state, _practice(cards)))
         if cards:
             started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
@@ -118,17 +131,17 @@ class Finder:
 
         saves = self._saves
         for mode in state.overlays:
-            # Practice is a detour, after which the puzzle on the table can be resumed.
+            # The open puzzle is given up, unless the player only goes to practise another.
             if (
                 isinstance(mode, PuzzleMode)
                 and mode.attempt.kind is AttemptKind.PUZZLE
                 and not request.is_practice
             ):
                 saves.leave_puzzle(mode.attempt)
-        wanted = (
-            request.record.rules if request.record else RULE_SETS[request.rules or state.cards.rules.name]
-        )
-        rules = puzzle_rules(wanted)
+        if request.record:
+            rules = puzzle_rules(request.record.rules)
+        else:
+            rules = puzzle_rules(RULE_SETS[request.rules or state.cards.rules.name])
         is_next = request.grade is None and request.record is None
         attempt = saves.resume_puzzle(rules.name) if is_next else None
         if not attempt:
@@ -145,7 +158,7 @@ class Finder:
         return deck
 
     def _view_or_start(self, state: TableState, game: Game) -> OpenGame:
-        """An unfinished game in progress is abandoned only when the player moves in the new one."""
+        """Start the game. If another is unfinished, only view it, so that the other is not abandoned yet."""
         return self._opening(game, only_to_view=True) if state.has_unfinished_game else self._start(game)
 
     def _start(self, game: Game) -> OpenGame:
@@ -153,6 +166,7 @@ class Finder:
         return self._opening(game)
 
     def _opening(self, game: Game, only_to_view: bool = False) -> OpenGame:
+        """The event that puts this game on the table, with what it needs from the history."""
         saves, today = self._saves, self._clock.today()
         recent = saves.recent_results(game.state.rules.name)
         profile = Profile(saves.seen(), recent.games, recent.rules_played, recent.accuracy)
@@ -167,6 +181,8 @@ class Finder:
 
 @dataclass(frozen=True)
 class _Refuse(ModeEvent):
+    """Leaves the table as it is, and tells the player why the request cannot be met."""
+
     reason: Notice
 
     def apply(self, state: TableState) -> TableState:

@@ -1,4 +1,4 @@
-"""Finds what a player comes back for: the next of a day's five, and the next mistake that is due."""
+"""Finds the next of a day's five puzzles, and the next of the player's mistakes that is due."""
 
 from datetime import date
 
@@ -15,7 +15,10 @@ from aces_up.storage.saves import Saves
 
 
 def next_of_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
-    """Only the one puzzle is made, which takes a fraction of the time of all five."""
+    """The event that opens the next puzzle of the day's five, or their result if all have been tried.
+
+    Only that one puzzle is generated, since generating all five is slow.
+    """
     from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
 
     today, result = saves.clock.today(), latest_result(state, saves.five(day))
@@ -32,16 +35,19 @@ def next_of_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
 
 
 def next_mistake(saves: Saves, state: TableState) -> ModeEvent:
-    """A sitting has no mistake twice and no more than five, even past midnight or with a failed disk."""
+    """The event that opens the next due mistake.
+
+    The mistakes tried so far are also counted in memory. So none repeats, and there are at most five in a
+    row, even if midnight passes or the disk fails.
+    """
     tried = dict(mistakes_tried_so_far(state))
     due = [mistake for mistake in saves.due_mistakes() if mistake.key not in tried]
     due = due[: MOST_A_DAY - len(tried)]
     if not due:
         return NoMistakeIsDue(has_unjudged_games=bool(saves.unjudged(1)))
     mistake, today = due[0], saves.clock.today()
-    disguise = Disguise.from_seed(
-        f"{mistake.key} {today}"
-    )  # the same in every window, and new at each return
+    # With this seed every window shows the same disguise, and each day has a new one.
+    disguise = Disguise.from_seed(f"{mistake.key} {today}")
     cards = GameState.replaying(disguise.record(mistake.record))
     return OpenMistake(
         saves.open_attempt(mistake.attempt(cards, today)),

@@ -1,4 +1,4 @@
-"""The keys in force: the player's where they are sound, and otherwise the defaults."""
+"""The key bindings in use: the player's own where they are valid, and otherwise the defaults."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -12,28 +12,34 @@ Keys = tuple[str, ...]
 
 
 class Keymap:
+    """Maps commands to keys and back.
+
+    An invalid or conflicting binding is dropped, and listed in `errors`.
+    """
+
     def __init__(self, written: Mapping[str, Keys]) -> None:
         self.errors: list[StorageError] = [
             UnknownSetting(f"keys.{name}") for name in written if name not in COMMANDS
         ]
         chosen = {command: _normalised(keys) for command, keys in written.items() if command in COMMANDS}
-        while bad := [
-            command for command in chosen if not chosen[command] or _conflicting_command(command, chosen)
-        ]:
-            name, other = f"keys.{bad[-1]}", _conflicting_command(bad[-1], chosen)
-            self.errors.append(
-                KeyTaken(name, other) if other else BadSetting(name, ",".join(written[bad[-1]]))
-            )
-            del chosen[bad[-1]]
+        # Dropping a binding restores its default keys, which may conflict with another binding in turn.
+        while command := _last_bad_binding(chosen):
+            if other := _conflicting_command(command, chosen):
+                self.errors.append(KeyTaken(f"keys.{command}", other))
+            else:
+                self.errors.append(BadSetting(f"keys.{command}", ",".join(written[command])))
+            del chosen[command]
         self.keys = _with_defaults(chosen)
         self.commands = {key: command for command, keys in self.keys.items() for key in keys}
 
     def command_for(self, key: str | None) -> str | None:
-        """A key that is bound to nothing acts as the key in the same place."""
+        """The key's command. An unbound key acts as the key in the same place on a US keyboard."""
         if not key:
             return None
-        return self.commands.get(key) or next(
-            filter(None, map(self.commands.get, layout_equivalents(key))), None
+        if key in self.commands:
+            return self.commands[key]
+        return next(
+            (self.commands[other] for other in layout_equivalents(key) if other in self.commands), None
         )
 
 
@@ -47,12 +53,24 @@ def _keymap(written: tuple[tuple[str, Keys], ...]) -> Keymap:
 
 
 def _as_key_tuple(value: object) -> Keys:
-    return tuple(
-        map(str, value if isinstance(value, list) else [value] if value == "," else str(value).split(","))
-    )
+    """The keys of a setting, which is a list, or a string with commas between the keys."""
+    if isinstance(value, list):
+        return tuple(map(str, value))
+    if value == ",":
+        return (",",)
+    return tuple(str(value).split(","))
+
+
+def _last_bad_binding(chosen: Mapping[str, Keys]) -> str | None:
+    """The last command that has no valid keys, or that conflicts with another."""
+    for command in reversed(list(chosen)):
+        if not chosen[command] or _conflicting_command(command, chosen):
+            return command
+    return None
 
 
 def _normalised(written: Keys) -> Keys:
+    """The keys in their standard spelling, without repeats. Empty if any of them is invalid."""
     keys = list(map(key_named, written))
     return tuple(dict.fromkeys(filter(None, keys))) if all(keys) else ()
 
@@ -66,10 +84,12 @@ def _with_defaults(chosen: Mapping[str, Keys]) -> dict[str, Keys]:
 
 
 def _conflicting_command(command: str, chosen: Mapping[str, Keys]) -> str | None:
-    """Another command that has one of this one's keys, or would be left with none."""
+    """Another command that uses one of this command's keys, or would lose its last key to it."""
     mine = set(chosen[command])
     for other, keys in _with_defaults(chosen).items():
-        needed = keys or (() if COMMANDS[other].yields_key_to_user else COMMANDS[other].keys)
+        needed = keys
+        if not keys and not COMMANDS[other].yields_key_to_user:
+            needed = COMMANDS[other].keys
         if other != command and mine.intersection(needed):
             return other
     return None

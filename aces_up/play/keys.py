@@ -1,4 +1,4 @@
-"""The one spelling of a key, and which keys share a place on other keyboards."""
+"""The standard spelling of each key, and the keys that are in the same place on other keyboard layouts."""
 
 import re
 import unicodedata
@@ -8,9 +8,9 @@ ALWAYS_QUIT = ("ctrl+q", "ctrl+c")
 _NAMED = (
     "space|enter|escape|tab|backspace|delete|insert|home|end|page(up|down)|up|down|left|right|f[1-9]|f1[0-2]"
 )
-# Terminals send Ctrl+H, I, J and M as other keys.
+# Ctrl+H, I, J and M cannot be bound, since terminals send them as Backspace, Tab and Enter.
 _KEY = re.compile(rf"(ctrl\+)?(shift\+)?({_NAMED})|ctrl\+[a-gk-ln-z]")
-# Any other character goes by its Unicode name, such as `question_mark`.
+# Other spellings that are accepted. A Unicode name, such as `question_mark`, is accepted too.
 _OTHER_NAMES = {
     "esc": "escape",
     "return": "enter",
@@ -25,12 +25,13 @@ _OTHER_NAMES = {
     "greater_than_sign": ">",
 }
 
-# Each layout beside the US keys in the same places. A space is a key that is left out.
+# Each pair is a layout's characters and the US keys in the same places. A space skips a key.
 _LETTERS = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
 _LAYOUTS = (
     ("&é\"'(-è_çà", "1234567890"),  # French
     ("§!", "68"),  # Belgian, where it differs
-    (" ěščřžýáíé", "1234567890"),  # Czech; its 1 is `+`, which elsewhere is a slip for `?`
+    # Czech. Its 1 key types `+`, which is left out because elsewhere that is a typo for `?`.
+    (" ěščřžýáíé", "1234567890"),
     ("ľť", "25"),  # Slovak, where it differs
     ("йцукенгшщзхъфывапролджэячсмитьбю", _LETTERS),  # Russian
     ("іїєў", "s]'o"),  # Ukrainian and Belarusian, where they differ
@@ -42,7 +43,7 @@ _LAYOUTS = (
 
 
 def key_named(text: str) -> str | None:
-    """A key in the one spelling used here, or None if it cannot be bound."""
+    """The standard spelling of a key, or None if it cannot be bound."""
     name = text.strip() if len(text.strip()) == 1 else text.strip().lower()
     name = _OTHER_NAMES.get(name, name)
     if _KEY.fullmatch(name):
@@ -56,12 +57,12 @@ def key_named(text: str) -> str | None:
 
 
 def layout_equivalents(key: str) -> tuple[str, ...]:
-    """The keys, best first, that this one should act as if nothing is bound to it."""
+    """The US keys that this key may stand for if it is unbound, the likeliest first."""
     character = key.removeprefix("ctrl+")
     if len(character) != 1 or character == " ":
         return ()
-    small = character.lower()[0]  # Caps Lock
+    small = character.lower()[0]  # Caps Lock may be on.
     found = [small, *(places[layout.index(small)] for layout, places in _LAYOUTS if small in layout)]
-    if small.isdecimal():  # in any script
+    if small.isdecimal():  # A digit of any script acts as the ASCII digit.
         found.append(str(int(small)))
     return tuple(key.removesuffix(character) + other for other in dict.fromkeys(found) if other != character)

@@ -1,4 +1,4 @@
-"""Opens a lesson. The lessons themselves are loaded only when one is wanted."""
+"""Opens a lesson. The lessons are imported only when one is opened, to keep start-up fast."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class OpenLesson(ModeEvent):
     name: str | None = None  # a habit, or "rules"; None for the first lesson that is not finished
-    rules: str | None = None  # by default those of the table, unless only the other game has that lesson
+    # None means the rules on the table, or the other game's if only that has the lesson.
+    rules: str | None = None
     keeps_overlays: bool = (
-        False  # Leaving the lesson returns to what is on the table now, and not to the game.
+        False  # If true, leaving the lesson returns to the current mode instead of the game.
     )
 
     def apply(self, state: TableState) -> TableState:
@@ -30,8 +31,10 @@ class OpenLesson(ModeEvent):
         mode = LessonExercise.of(lesson) if lesson.habit else guide_for(lesson)
         if isinstance(state.mode.title(), LessonTitle):
             beneath = state.overlays[:-1]
+        elif self.keeps_overlays:
+            beneath = state.overlays
         else:
-            beneath = state.overlays if self.keeps_overlays else ()
+            beneath = ()
         state = replace(state, overlays=(*beneath, mode), dialog=None, step_is_due=False)
         return (
             state.without_feedback()
@@ -53,12 +56,15 @@ class OpenLesson(ModeEvent):
 
 
 def lessons_opened_name(rules: str) -> str:
-    """What is stored once the player has found the lessons of this game, and needs no tip about them."""
+    """The name that is stored as seen once the player has opened a lesson of this game.
+
+    After that they get no tip about the lessons.
+    """
     return f"lessons:{rules}"
 
 
 def following_lesson(lesson: "Lesson", state: TableState) -> "Lesson":
-    """The next one that is not finished, going round. When all others are, simply the next."""
+    """The next unfinished lesson, wrapping round at the end. If all are finished, simply the next one."""
     from aces_up.analysis.lessons.course import lessons_of
 
     lessons = lessons_of(lesson.rules)
@@ -68,7 +74,7 @@ def following_lesson(lesson: "Lesson", state: TableState) -> "Lesson":
 
 
 def lesson_commands(lesson: "Lesson", state: TableState, *, is_finished: bool) -> Commands:
-    """In any lesson, the key for lessons moves on to another."""
+    """The commands that every lesson has: the key that opens lessons goes on to the next one."""
     event = OpenLesson(following_lesson(lesson, state).name)
     if is_finished:
         return {"guide": CommandCase(event, msg("Next lesson"), 1)}

@@ -1,4 +1,4 @@
-"""Which places stand out on the table."""
+"""Which places on the table are highlighted, and why."""
 
 from typing import NamedTuple
 
@@ -9,15 +9,16 @@ from aces_up.play.state import RESERVE, STOCK, Place, TableState
 
 class Marks(NamedTuple):
     beaten: list[Place]
-    movable: list[Place]  # Their top card would uncover another, or free the reserve.
+    movable: list[Place]  # Moving their top card would uncover another card, or free the reserve.
     cursor: Place | None
     hinted: Place | None
-    targets: list[Place]  # of the held card or the hint
+    targets: list[Place]  # where the held card or the hinted card can go
     stock_is_face_up: bool
-    way: tuple[CardMark, ...]  # While a way is shown, no other card stands out.
+    way: tuple[CardMark, ...]  # The marks of a way that is shown. Meanwhile no other card is highlighted.
 
 
-_latest: tuple[TableState, Marks] | None = None  # Six columns ask about each state.
+# A cache of the last result, since all six columns of the table ask about the same state.
+_latest: tuple[TableState, Marks] | None = None
 
 
 def marks(state: TableState) -> Marks:

@@ -1,6 +1,6 @@
-"""The two games, and what the menu needs to know. Its entries are in `messages/menu.py`.
+"""The two games, and the data that the menu shows. The menu's entries are in `messages/menu.py`.
 
-Classic is played by the house rules, which are one of four rule sets. Firing Squad has no house rules.
+Classic can be played by any of four rule sets, which are called house rules. Firing Squad has only one.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,8 @@ from aces_up.play.events import ChangeSetting
 from aces_up.play.state import TableState
 
 GAMES = (CLASSIC.name, FIRING_SQUAD.name)
-DAYS_ON_OFFER = 7  # with today; the command line takes any earlier day
+# The menu offers this many days, today included. The command line accepts earlier days too.
+DAYS_ON_OFFER = 7
 
 
 class Progress(NamedTuple):
@@ -23,9 +24,9 @@ class Progress(NamedTuple):
 
     today: date
     puzzle_grades: Mapping[str, int]  # by game
-    due_mistakes: Sequence[str]  # the game of each
+    due_mistakes: Sequence[str]  # For each due mistake, the game in which it was made.
     fives: Mapping[date, FiveResult]  # for each day on offer, the earliest first
-    dailies: Mapping[date, Game | None]  # likewise; None if it has not been begun
+    dailies: Mapping[date, Game | None]  # the same days; None for a deal that is not begun
 
 
 def game_of(rules: str) -> str:
@@ -43,13 +44,19 @@ def rules_of(game: str, settings: Settings) -> str:
 
 
 def current_game(state: TableState) -> str:
-    """The game on the table. The daily deal is classic for everyone, so it tells nothing of the player."""
+    """The game that the player is playing: Classic or Firing Squad.
+
+    The daily deal is Classic for everyone, so while it is on the table the settings decide.
+    """
     is_daily = state.viewed_game.daily and not state.overlays
     return game_of(state.settings.rules if is_daily else state.cards.rules.name)
 
 
 def remember_rules(settings: Settings, rules: str) -> list[ChangeSetting]:
-    """What to store so that later games have these rules, and Firing Squad does not erase the house rules."""
+    """The changes of settings that make later games use these rules.
+
+    A switch to Firing Squad keeps Classic's rule set in `house_rules`.
+    """
     if rules == settings.rules:
         return []
     if rules == FIRING_SQUAD.name:
@@ -58,5 +65,5 @@ def remember_rules(settings: Settings, rules: str) -> list[ChangeSetting]:
 
 
 def change_house_rules(settings: Settings, rules: str) -> ChangeSetting:
-    """It does not change which game is played."""
+    """The change of settings that sets Classic's rule set, without switching between the two games."""
     return ChangeSetting("house_rules" if settings.rules == FIRING_SQUAD.name else "rules", rules)

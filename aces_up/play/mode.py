@@ -22,14 +22,14 @@ if TYPE_CHECKING:
 
 
 class CommandCase(NamedTuple):
-    """What a command does just now. With a label it is shown in the footer."""
+    """The event that a command sends in the current state. If it has a label, the footer shows it."""
 
     event: PlayerEvent
     label: str = ""
     rank: int = 0  # Where the footer has no room for all, the highest ranks are left out first.
 
 
-Commands = dict[str, CommandCase]  # by their names in `COMMANDS`
+Commands = dict[str, CommandCase]  # The keys are the names in `COMMANDS`.
 
 
 class AutomaticStep(NamedTuple):
@@ -40,7 +40,7 @@ class AutomaticStep(NamedTuple):
 
 
 class CardMark(NamedTuple):
-    """What a way through a row does with one card."""
+    """The mark on one card while a way (a series of moves through a row) is shown."""
 
     card: Card
     steps: tuple[int, ...]  # the numbers of the steps that move it
@@ -48,19 +48,20 @@ class CardMark(NamedTuple):
 
 
 class RowStrip(NamedTuple):
-    """The rows of a game that is being reviewed."""
+    """The data for the review's strip, which lists the rows of the game with a mark for each."""
 
     ended_rows: int
-    severities: "tuple[tuple[int, Severity | None], ...]"  # by row, for those that offered a choice
+    severities: "tuple[tuple[int, Severity | None], ...]"  # (row, severity), for each row that had a choice
     current: int | None
 
 
 class Mode:
     stock_is_face_up: ClassVar[bool] = False
-    is_exercise: ClassVar[bool] = False  # The player is to work out a position, so `--text` reads it all.
+    # If true, `--text` reads out the whole position for the player to solve.
+    is_exercise: ClassVar[bool] = False
     has_panel: ClassVar[bool] = False  # The screen shows the prompt in a panel, which has room for steps.
 
-    if TYPE_CHECKING:  # A mode has these two as fields or as properties.
+    if TYPE_CHECKING:  # Declared only for mypy, so that a mode can have them as fields or as properties.
 
         @property
         def cards(self) -> GameState: ...
@@ -71,7 +72,10 @@ class Mode:
 
     @property
     def identity(self) -> Hashable:
-        """It stays the same from move to move. When it changes, `--text` introduces the new table."""
+        """A value that stays the same from move to move.
+
+        When it changes, `--text` describes the new table.
+        """
         return type(self).__name__, self.start
 
     @property
@@ -84,7 +88,10 @@ class Mode:
         raise NotImplementedError
 
     def prompt(self, state: TableState) -> Prompt:
-        """What the player is being asked, when no hint, notice or held card comes first."""
+        """What the player is asked to do.
+
+        A hint, a notice or a held card is shown instead, if there is one.
+        """
         return next_move(state)
 
     def commands(self, state: TableState) -> Commands:
@@ -92,10 +99,11 @@ class Mode:
         return {}
 
     def marked_move(self, state: TableState) -> Move | None:
+        """The move to highlight on the cards."""
         return state.feedback.hint.move if state.feedback.hint else None
 
     def card_marks(self) -> tuple[CardMark, ...] | None:
-        """None unless a way is shown on the cards."""
+        """The marks of the way that is shown on the cards, or None if no way is shown."""
         return None
 
     def row_strip(self) -> RowStrip | None:
@@ -108,14 +116,21 @@ class Mode:
         raise NotImplementedError
 
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
-        """What happens in place of a legal move that would lead to `cards`, or None to let it be made."""
+        """Lets the mode refuse or replace a legal move, which would lead to `cards`.
+
+        Returns the state to use instead, or None to let the move be made.
+        """
         return None
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
-        """What a move counts for, once `with_cards` has put it on the table."""
+        """Record the consequences of a move.
+
+        It is called after `with_cards` has put the move on the table.
+        """
         return state
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
+        """The move that is to be made for the player next, if any."""
         return None
 
     def undo_stop(self) -> int | None:
@@ -125,20 +140,21 @@ class Mode:
     # The coach.
 
     def hint(self, state: TableState) -> TableState:
+        """The state after a press of the hint key. By default the coach is asked."""
         return state.with_feedback(Feedback(hint_presses=state.feedback.hint_presses + 1))
 
     def question(self, state: TableState) -> Question | None:
-        """What the mode is waiting to hear from the coach's process."""
+        """The question that the mode wants the coach to answer now, if any."""
         return None
 
     def answered(self, state: TableState, answer: Any) -> TableState:
-        """`answer` is None if the process failed."""
+        """The state after the coach has answered `question`. `answer` is None if its process failed."""
         return state
 
 
 @dataclass(frozen=True)
 class Overlay(Mode):
-    """A mode that is not saved. Most modes are of this kind."""
+    """A mode that holds its own cards, and is shown over the player's game. Its moves are not saved."""
 
     cards: GameState
     start: int

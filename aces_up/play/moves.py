@@ -1,4 +1,4 @@
-"""Makes a move on the table, whatever the mode, and then the moves that are made for the player."""
+"""Makes the player's moves in any mode, and the automatic moves that follow them."""
 
 from dataclasses import replace
 
@@ -10,11 +10,14 @@ from aces_up.play.state import TableState
 
 UndoOrRedo = Undo | Redo | Restart | RedoAll
 
-_END_PAUSE = 0.7  # seconds in which a key that was meant for the game cannot start the next one
+_END_PAUSE = 0.7  # For this many seconds after a game ends, a late key press cannot start the next game.
 
 
 def play(state: TableState, action: Action) -> TableState:
-    """The core's `reduce` knows the rules: it returns the cards after the move, or raises why not."""
+    """Make a move.
+
+    The core's `reduce` checks the rules; if it refuses, the state gets the reason as a notice.
+    """
     try:
         cards = reduce(state.cards, action)
     except Refused as refusal:
@@ -32,7 +35,7 @@ def play(state: TableState, action: Action) -> TableState:
 
 
 def undo_or_redo(state: TableState, action: UndoOrRedo) -> TableState:
-    """The cards keep every position so far, and the reducer only steps among them."""
+    """Step back or forward through the moves that have been made."""
     state = replace(state, step_is_due=False)
     try:
         cards = reduce(state.cards, _within_the_mode(state, action))
@@ -42,6 +45,7 @@ def undo_or_redo(state: TableState, action: UndoOrRedo) -> TableState:
 
 
 def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
+    """The action, limited so that undo never goes back past the start of the mode."""
     if isinstance(action, Redo | RedoAll):
         return action
     if not state.can_undo:
@@ -56,7 +60,7 @@ def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
 
 
 def step_delay(state: TableState) -> float | None:
-    """None if nothing is waiting for `Timer.STEP`."""
+    """The seconds until the front end should send `Timer.STEP`, or None if it should not."""
     if not state.step_is_due or state.dialog or state.request:
         return None
     step = state.mode.automatic_step(state)
@@ -64,24 +68,26 @@ def step_delay(state: TableState) -> float | None:
 
 
 def automatic_move(state: TableState) -> Move | None:
-    """The new move that comes next. The steps of a replay are not new moves."""
+    """The next automatic move, if it is a new move. The steps of a replay only redo old moves."""
     step = state.mode.automatic_step(state)
     return step.action.move if step and isinstance(step.action, FollowUp) else None
 
 
 def start_automatic_moves(state: TableState) -> TableState:
     move = None if state.request else automatic_move(state)
-    if isinstance(move, Discard) and not state.settings.animations:  # Then discards take no time.
+    # Without animations, discards are made at once.
+    if isinstance(move, Discard) and not state.settings.animations:
         return play(state, FollowUp(move))
     return replace(state, step_is_due=bool(move) or state.shows_ended_game)
 
 
 def resume_automatic_moves(state: TableState) -> TableState:
-    """For cards that have just come to the table. After an undo, automatic moves wait."""
+    """Start the automatic moves after a change of mode or game, unless the player has undone a move."""
     return state if state.can_redo or state.position.is_over else start_automatic_moves(state)
 
 
 def take_step(state: TableState) -> TableState:
+    """Make the automatic move that is due."""
     step = state.mode.automatic_step(state) if state.step_is_due else None
     if step is None:
         return replace(state, step_is_due=False)
@@ -92,6 +98,7 @@ def take_step(state: TableState) -> TableState:
 
 
 def finish_automatic_moves(state: TableState) -> TableState:
+    """Make all the pending automatic moves at once."""
     while state.step_is_due and not state.request and automatic_move(state):
         state = take_step(state)
     return state

@@ -1,4 +1,4 @@
-"""Puts a mode on the table, and comes back to what waited beneath it."""
+"""Enters and leaves the modes that are shown over the player's game."""
 
 from dataclasses import replace
 
@@ -8,23 +8,24 @@ from aces_up.play.state import Analysis, TableState
 
 
 def enter(state: TableState, mode: Mode) -> TableState:
-    """The mode takes the place of any overlays, so leaving it returns to the game."""
+    """Open the mode in place of any overlays, so that leaving it returns to the game."""
     return enter_on_top(replace(state, overlays=()), mode)
 
 
 def enter_on_top(state: TableState, mode: Mode) -> TableState:
-    """Leaving the mode returns to what is on the table now."""
+    """Open the mode over the current one, so that leaving it returns there."""
     state = replace(state, overlays=(*state.overlays, mode), dialog=None, step_is_due=False)
     return resume_automatic_moves(state.without_feedback().with_cursor(0).with_tip(None))
 
 
 def show(state: TableState, mode: Mode) -> TableState:
-    """As `enter`, but the cards lie as they are: no move is made for the player."""
+    """Like `enter`, but no automatic moves are started."""
     state = replace(state, overlays=(mode,), dialog=None, step_is_due=False)
     return state.without_feedback().with_cursor(0).with_tip(None)
 
 
 def leave(state: TableState) -> TableState:
+    """Close the top overlay. If there is none, go back from a viewed game to the game in progress."""
     if state.overlays:
         state = replace(state, overlays=state.overlays[:-1])
     else:

@@ -1,4 +1,4 @@
-"""Which moves each pace makes for the player, and how quickly."""
+"""The automatic discards and deals that the setting `pace` asks for, and the pause before each."""
 
 from aces_up.core.actions import FollowUp
 from aces_up.core.moves import Deal, Discard, FromReserve, ToReserve
@@ -14,7 +14,7 @@ def automatic_discard(position: Position) -> AutomaticStep | None:
 
 
 def automatic_safe_discard(position: Position) -> AutomaticStep | None:
-    """Discards only a card that has no lower card of its suit left to beat."""
+    """Discard a beaten card only if it cannot itself beat any card that is still in the game."""
     cards = [card for pile in (*position.piles, position.stock) for card in pile]
     if position.reserve:
         cards.append(position.reserve)

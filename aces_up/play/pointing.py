@@ -1,4 +1,4 @@
-"""Turns the places that the player points at into moves: a pile's key, the cursor, a held card, a drag."""
+"""Turns the player's choice of a place (by its key, the cursor, a click or a drag) into a move."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def choose(state: TableState, place: Place) -> TableState:
 
 
 def _gap_matters(state: TableState, place: Place) -> bool:
-    """With the next row in view, the player says which of several gaps the card goes to."""
+    """Whether the player must choose the gap: there are several, and the next row is visible."""
     position = state.position
     if not (state.mode.stock_is_face_up and position.stock and len(position.gaps) > 1):
         return False
@@ -26,7 +26,11 @@ def _gap_matters(state: TableState, place: Place) -> bool:
 
 
 def pick_up(state: TableState, place: Place | None) -> TableState:
-    """With no place, the card at the cursor is picked up, or else the next one that is chosen."""
+    """Pick up the card at `place`.
+
+    With no place, pick up the card at the cursor. If the cursor is hidden, wait for the player to choose a
+    pile.
+    """
     pointer, position = state.pointer, state.position
     if pointer.held is not None:
         return put_back(state) if place is None else choose(state, place)
@@ -44,6 +48,10 @@ def pick_up(state: TableState, place: Place | None) -> TableState:
 
 
 def put(state: TableState, source: Place, target: Place) -> TableState:
+    """Move the card from `source` to `target`.
+
+    Putting it on its own place or on the stock cancels the move.
+    """
     if source == RESERVE and target == DISCARDS and state.position.reserve:
         return state.with_notice(refusals.StaysInReserve(state.position.reserve))
     if target in (source, STOCK):
@@ -59,7 +67,13 @@ def put_back(state: TableState) -> TableState:
 
 
 def move_cursor(state: TableState, step: int) -> TableState:
-    stops = state.targets or ([*PILES, RESERVE] if state.position.rules.reserve else [*PILES])
+    """While a card is held, the cursor stops only at the places where that card can go."""
+    if state.targets:
+        stops = state.targets
+    elif state.position.rules.reserve:
+        stops = [*PILES, RESERVE]
+    else:
+        stops = [*PILES]
     cursor = state.pointer.cursor
     index = stops.index(cursor) + step if cursor in stops else 0
     return replace(state, pointer=state.pointer._replace(cursor=stops[index % len(stops)], shows_cursor=True))

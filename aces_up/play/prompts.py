@@ -29,12 +29,12 @@ class SimplePrompt(Enum):
     WRONG_TURN = auto()
 
 
-# The next move of an ordinary game. `names_key` holds until the player has shown that they know the key.
+# Prompts for the next move. `names_key` is true until the player has shown that they know the key.
 
 
 class DiscardPrompt(NamedTuple):
     piles: list[Pile]
-    card: Card  # on the first of them
+    card: Card  # the top card of the first of `piles`
     beater: Card
     names_key: bool
 
@@ -44,10 +44,10 @@ class FreeReservePrompt(NamedTuple):
 
 
 class GapPrompt(NamedTuple):
-    piles: list[Pile]  # whose top card would uncover another
+    piles: list[Pile]  # the piles whose top card covers another card
     can_deal: bool
     names_key: bool
-    has_other_moves: bool  # A slide, or the reserve's card, may be the move.
+    has_other_moves: bool  # The player could also move a lone card, or the reserve's card, into a gap.
     position: Position
 
 
@@ -85,10 +85,11 @@ class HeldCardPrompt(NamedTuple):
 
 class AdvicePrompt(NamedTuple):
     advice: "Advice"
-    win_is_known: bool  # The screen says what the solver knows of this deal, and the coach does not.
+    # True if the screen shows the solver's verdict or a level, which the coach does not know.
+    win_is_known: bool
 
 
-# The modes' own.
+# Prompts that belong to one mode.
 
 
 class Reminder(Enum):
@@ -97,7 +98,7 @@ class Reminder(Enum):
 
 
 class WithReminder(NamedTuple):
-    """A rule that stays on the screen until the player has used it. `--text` says it once."""
+    """A prompt with a rule that stays on the screen until the player has used it. `--text` says it once."""
 
     prompt: "Prompt"
     reminder: Reminder
@@ -107,18 +108,20 @@ class GuideStep(NamedTuple):
     number: int  # how many moves the player has made, without the discards
     position: Position
     move: Move
-    otherwise: NextMove  # where the guide has nothing to add
+    otherwise: NextMove  # the ordinary prompt, for a step on which the guide has no words of its own
     is_hinted: bool
 
 
 class NotTheGuidesMove(NamedTuple):
+    """The player tried a move other than the one that the guide teaches."""
+
     better_card: Card | None  # None where the guide's move is only one of several good ones
     step: GuideStep
 
 
 class LessonEnd(NamedTuple):
     following: "Lesson | None"  # None when all the lessons of the game are finished
-    returns_to_game: bool  # and not to a review or another exercise
+    returns_to_game: bool  # False if leaving returns to a review or to another exercise.
 
 
 class GuideWon(NamedTuple):
@@ -136,8 +139,8 @@ class LessonTask(NamedTuple):
 
 class LessonResult(NamedTuple):
     result: "Choice"
-    tempting: "Choice"  # the judgement of the way that the habit avoids
-    end: LessonEnd | None  # once the last position is solved
+    tempting: "Choice"  # the coach's judgement of the tempting, wrong way
+    end: LessonEnd | None  # None until the last position is solved
 
 
 class PuzzleTurn(NamedTuple):
@@ -166,7 +169,7 @@ class BestLinePrompt(NamedTuple):
     row: int
     move_number: int
     move_count: int
-    diverges_at: int  # from the player's game
+    diverges_at: int  # how many moves it shares with the player's game
 
 
 class ReviewedRow(NamedTuple):
@@ -184,12 +187,12 @@ class WayPrompt(NamedTuple):
     choice: "Choice | None"
     progress: "WayProgress"
     is_best: bool
-    played_is_the_players: bool  # and not only a tempting one
+    played_is_the_players: bool  # False in a lesson, where the other way is only a tempting one.
 
 
 class GameSummary(NamedTuple):
     judgement: "Judgement"
-    review: "Review | None"  # once the solver has had its say
+    review: "Review | None"  # None until the solver has finished
     has_ending_puzzle: bool
 
 
@@ -235,7 +238,7 @@ Prompt = NextMove | Reply | Instruction | WithReminder | ModePrompt
 
 
 def reply(state: TableState) -> Prompt | None:
-    """Why the last key did nothing, or what it did that the cards do not show."""
+    """The reply to the last key: why it did nothing, or what it did if the cards do not show that."""
     match notice := state.feedback.notice:
         case None | refusals.GameOver():
             return None
@@ -249,7 +252,7 @@ def reply(state: TableState) -> Prompt | None:
 
 
 def prompt(state: TableState) -> Prompt:
-    """What the player is being asked. A `reply` is shown in its place, or below the end of a game."""
+    """What the player is being asked. The screen shows a `reply` instead if there is one."""
     pointer, feedback = state.pointer, state.feedback
     if state.request:
         return SimplePrompt.SHUFFLING
@@ -267,6 +270,7 @@ def prompt(state: TableState) -> Prompt:
 
 
 def next_move(state: TableState) -> NextMove:
+    """The ordinary prompt, which says what kind of move can be made now."""
     position, known = state.position, state.profile.seen
     if position.is_over or (state.step_is_due and state.mode.automatic_step(state)):
         return SimplePrompt.NOTHING
@@ -281,14 +285,14 @@ def next_move(state: TableState) -> NextMove:
     if position.uncovering or freed:
         names_key = bool(position.uncovering) and "fill" not in known
         return GapPrompt(position.uncovering, can_deal, names_key, may_slide or bool(freed), position)
-    # With only lone cards the reserve uncovers nothing, and beside a gap a pile's key would not lead there.
+    # The reserve is suggested only if moving a card there would uncover another.
     if position.rules.reserve and not position.reserve and any(len(pile) > 1 for pile in position.piles):
         return ReservePrompt(can_deal, names_key="reserve" not in known)
     return DealPrompt("deal" not in known, may_slide)
 
 
 def with_reserve_reminder(state: TableState, main: Prompt) -> Prompt:
-    """Until the player has both put a card in the reserve and taken it out."""
+    """Add the rule of the reserve to the prompt, until the player has taken a card out of the reserve."""
     is_new = state.position.rules.reserve and "from reserve" not in state.profile.seen
     return WithReminder(main, Reminder.RESERVE) if is_new else main
 

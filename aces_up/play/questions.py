@@ -1,6 +1,7 @@
-"""What the coach and the solver should be thinking about, as a function of the state.
+"""The questions that the coach and the solver should be working on, as a function of the state.
 
-`answer` runs in a child process, and imports there what the table should not wait for.
+Each question's `answer` runs in a child process. It does its slow imports there, so the table never waits for
+them.
 """
 
 from collections.abc import Callable
@@ -15,14 +16,16 @@ from aces_up.engine.link import Question
 from aces_up.play.request import GameRequest
 from aces_up.play.state import TableState
 
-IsStale = Callable[[], bool]
+IsStale = Callable[[], bool]  # Returns true once the answer is no longer wanted.
 
-SEARCH_SECONDS = 15.0  # for the longest search
-_PRELOAD_COACH_FROM_ROW = 8  # so that the coach has loaded by the end of the game
+SEARCH_SECONDS = 15.0  # the time limit of the longest search
+_PRELOAD_COACH_FROM_ROW = 8  # The coach is loaded from this row on, to be ready when the game ends.
 
 
 @dataclass(frozen=True)
 class Advise:
+    """Asks the coach for a hint."""
+
     position: Position
 
     def answer(self, is_stale: IsStale) -> object:
@@ -34,6 +37,8 @@ class Advise:
 
 @dataclass(frozen=True)
 class Solve:
+    """Asks the solver whether the position can be won, or with `best` for its best score."""
+
     position: Position
     best: bool
 
@@ -45,6 +50,8 @@ class Solve:
 
 @dataclass(frozen=True)
 class Judge:
+    """Asks the coach for par and for the cost of each choice in a game."""
+
     record: Record
 
     def answer(self, is_stale: IsStale) -> object:
@@ -55,7 +62,7 @@ class Judge:
 
 @dataclass(frozen=True)
 class JudgeTry:
-    """These moves, without the deal, as the rest of a row."""
+    """Asks the coach to judge these moves as the rest of a row. They do not include the deal."""
 
     start: Position
     moves: tuple[Move, ...]
@@ -92,9 +99,12 @@ class FindBestLine:
 
 @dataclass(frozen=True)
 class FindDeal:
+    """Asks for the number of a deal that has this level."""
+
     level: str
     rules: str
-    is_awaited: bool  # A search ahead of time may have failed, and this makes it a new question.
+    # True if the player is waiting. That makes it a new question, so a failed search is tried again.
+    is_awaited: bool
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.deals.levels import Level, find_deal
@@ -103,7 +113,7 @@ class FindDeal:
 
 
 class Questions(NamedTuple):
-    """One for each process, so that a hint does not wait for a long search."""
+    """The current question of each process. There are three, so that a hint never waits for a long search."""
 
     coach: Question | None = None
     solver: Question | None = None
@@ -128,7 +138,9 @@ def _about_the_viewed_game(state: TableState) -> Question | None:
         return Judge(game.record)
     if game.position.is_over:
         return None if analysis.review else MakeReview(game.record)
-    return Judge(Record(game.deck, game.rules)) if game.position.row >= _PRELOAD_COACH_FROM_ROW else None
+    if game.position.row >= _PRELOAD_COACH_FROM_ROW:
+        return Judge(Record(game.deck, game.rules))  # Judging a game with no moves loads the coach.
+    return None
 
 
 def _for_the_solver(state: TableState) -> Question | None:

@@ -1,4 +1,4 @@
-"""What a player asks to have on the table. The session finds it."""
+"""Requests for a game, a puzzle or a lesson. The session's `Finder` answers them."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -10,22 +10,28 @@ from aces_up.core.rules import ACES_ONLY, CLASSIC
 
 @dataclass(frozen=True)
 class GameRequest:
-    """What is left open comes from the settings."""
+    """A request for a game. The settings supply the rules and the level where they are None."""
 
     cards: Deck | Record | None = None
     rules: str | None = None
-    level: str | None = None  # or "daily"
+    level: str | None = None  # random, easy, medium, hard or daily
     day: date | None = None  # of a daily deal; by default today
 
     @property
     def is_possible(self) -> bool:
-        """The daily deal is always classic, and too few deals can be won under aces-only to have levels."""
+        """Whether the level goes with the rules.
+
+        The daily deal is always classic, and aces-only has no levels because too few of its deals can be won.
+        """
         if self.level == "daily":
             return self.rules in (None, CLASSIC.name)
         return self.level in (None, "random") or self.rules != ACES_ONLY.name
 
     def with_defaults(self, rules: str, level: str) -> "GameRequest":
-        """With these in place of what was left open, unless they go against what was asked for."""
+        """The request with its missing rules and level filled in.
+
+        A default that conflicts with what the player asked for is replaced by classic rules or a random deal.
+        """
         level = "random" if self.cards else self.level or level
         whole = GameRequest(self.cards, self.rules or rules, level, self.day)
         if whole.is_possible:
@@ -37,10 +43,11 @@ class GameRequest:
 
 @dataclass(frozen=True)
 class PracticeRequest:
-    """To play on from the end of a record, in a game that counts for nothing."""
+    """A request to play on from the end of a record, in a game that is left out of the statistics."""
 
     record: Record
-    has_moved: bool = False  # Its last move is the player's, who has thus left any other game.
+    # True if the player has just made the record's last move, which abandons any other game.
+    has_moved: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,29 +57,29 @@ class PastGameRequest:
 
 @dataclass(frozen=True)
 class PuzzleRequest:
-    """The next puzzle at the player's own grade, unless another is named."""
+    """A request for a puzzle: by default the next one at the player's own grade."""
 
     grade: int | None = None
     record: Record | None = None
     rules: str | None = None  # by default those of the table
-    is_practice: bool = False  # The record is a puzzle that the player has met, and nothing is saved.
+    is_practice: bool = False  # True if the player repeats an earlier puzzle. Nothing is then saved.
 
 
 @dataclass(frozen=True)
 class FiveRequest:
-    """The next of a day's five puzzles, or their result."""
+    """A request for the next of a day's five puzzles, or for their result if all have been tried."""
 
     day: date | None = None  # by default today
 
 
 @dataclass(frozen=True)
 class MistakesRequest:
-    """The costliest of the player's own mistakes that are due."""
+    """A request to retry the costliest of the player's mistakes that are due."""
 
 
 @dataclass(frozen=True)
 class LessonRequest:
-    """A lesson to start the program on. Its fields are those of `OpenLesson`."""
+    """A request to start the program in a lesson. The fields mean the same as in `OpenLesson`."""
 
     name: str | None = None
     rules: str | None = None

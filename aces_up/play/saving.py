@@ -14,7 +14,7 @@ from aces_up.storage.settings import store_setting
 
 
 def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableState:
-    """Returns the state with what an import or another window has meanwhile added to what was saved.
+    """Perform the saving effects, and return the state with any changes that other windows have stored.
 
     One event may change a game or a puzzle several times. Only its last version is written.
     """
@@ -40,6 +40,7 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
 
 
 def _with_stored_game(state: TableState, game: Game) -> TableState:
+    """The state with `game`, as read back from the database, in place of the game in progress."""
     shown = state.game
     if game is shown:
         return state

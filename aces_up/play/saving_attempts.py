@@ -16,7 +16,7 @@ def save_attempts(saves: Saves, state: TableState, attempts: Iterable[PuzzleAtte
     for attempt in attempts:
         state = _with_stored_attempt(state, saves.save_puzzle(attempt))
     five = five_on_the_table(state)
-    if five and five.result != five.stored:  # A try has been decided, which may lengthen the days in a row.
+    if five and five.result != five.stored:  # A puzzle has just got its mark, so the streak may have grown.
         state = with_stored_result(state, saves.five(five.stored.day))
     return state
 

@@ -1,6 +1,6 @@
-"""What a pure `update` cannot do: find games, save them, and ask the coach and the solver.
+"""Does what the pure `update` cannot: finds games, saves them, and asks the coach and the solver.
 
-A front end hands each new state to `save_and_fetch`. What the session has to say goes back in as an event.
+A front end passes each new state to `save_and_fetch`. The session's results go back to `update` as events.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -32,11 +32,11 @@ from aces_up.storage.settings import load_settings
 
 
 class Services(NamedTuple):
-    """What a session takes from the world outside. A test passes its own."""
+    """The session's outside dependencies, which a test replaces with its own."""
 
-    new_engine: Callable[[float], Engine] = Engine  # from the seconds that it may think
+    new_engine: Callable[[float], Engine] = Engine  # Its argument is the time limit in seconds.
     clock: Clock = Clock()
-    has_timers: bool = True  # Without them, time passes at the table only when it is sent a `Timer`.
+    has_timers: bool = True  # If false, the front end sets no timers, and a test sends each `Timer` event.
 
 
 REAL_SERVICES = Services()
@@ -44,7 +44,7 @@ REAL_SERVICES = Services()
 
 class Session:
     def __init__(self, post: Callable[[Event], object], services: Services = REAL_SERVICES) -> None:
-        """`post` is called from other threads, and must hand its event to the front end's own."""
+        """`post` is called from other threads, and must pass its event to the front end's thread."""
         self.clock = services.clock
         self.saves = Saves(database_path(), self.clock)
         self._finder = Finder(self.saves, self.clock)
@@ -72,7 +72,7 @@ class Session:
     def save_and_fetch(self, state: TableState, event: Event) -> TableState:
         """Save a state before it is shown, and find what it asks for. `event` is the one that led to it."""
         if isinstance(event, Answered) and event.question not in questions(state):
-            # It is done with, so it is asked anew if it comes up again.
+            # Forget the answered question, so that it is asked again if it comes up later.
             self._asked = Questions(*(None if old == event.question else old for old in self._asked))
         errors: list[StorageError] = []
         try:
@@ -83,19 +83,25 @@ class Session:
         except StorageError as error:
             if state.request:
                 state = update(state, RequestFailed(error))
-            else:  # If another window has the game, the state with the move is dropped unshown.
-                state, errors = self._saved if isinstance(error, OpenElsewhere) else state, [error]
+            else:
+                errors = [error]
+                if isinstance(error, OpenElsewhere):  # Another window has the game, so the move is dropped.
+                    state = self._saved
         errors += self.saves.take_new_errors()
         if errors or state.notes.is_saving != self.saves.is_saving:
             state = update(state, SavingStatus(self.saves.is_saving, tuple(errors)))
         return state
 
     def think(self, state: TableState) -> None:
-        """Set the processes to work on what this state wants to know, and stop them on anything else."""
+        """Send each process the question that this state needs answered, and cancel the outdated ones."""
         wanted = questions(state)
         for engine, old, new in zip(self._engines, self._asked, wanted, strict=True):
-            if new != old:
-                engine.ask(new, partial(self._reply, new)) if new else engine.cancel()
+            if new == old:
+                continue
+            if new:
+                engine.ask(new, partial(self._reply, new))
+            else:
+                engine.cancel()
         self._asked = wanted
 
     def progress(self) -> Progress:

@@ -23,18 +23,18 @@ if TYPE_CHECKING:
     from aces_up.play.mode import Mode
     from aces_up.play.modes.game import GameMode
 
-Place = int  # a pile, or one of these
+Place = int  # A pile (0 to 3), or one of the three places below.
 RESERVE, DISCARDS, STOCK = 4, 5, 6
 
 DialogName = Literal["new", "stats", "options", "keys", "help"]
 
 
 class Profile(NamedTuple):
-    """What is known of the player from before."""
+    """What the history says about the player."""
 
-    seen: frozenset[str] = frozenset()  # the tips that they have had, and the moves that they know
+    seen: frozenset[str] = frozenset()  # names of the tips shown, the lessons finished and the keys learned
     games: int = 0
-    rules_played: frozenset[str] = frozenset()  # in the latest games
+    rules_played: frozenset[str] = frozenset()  # the rule sets of the latest games
     accuracy: float | None = None
     attempts: tuple[PuzzleResult, ...] = ()
 
@@ -43,19 +43,19 @@ class Pointer(NamedTuple):
     """Where the arrow keys point, and the card that the player has picked up."""
 
     cursor: Place = 0
-    shows_cursor: bool = False  # once an arrow key has been used
+    shows_cursor: bool = False  # The cursor is hidden until an arrow key is used.
     is_picking: bool = False  # The next pile that is chosen is picked up, not played.
     held: Place | None = None
 
 
 class Hint(NamedTuple):
     move: Move
-    advice: "Advice | None" = None  # if the hint is the coach's
+    advice: "Advice | None" = None  # None if the hint comes from a puzzle or a guide
     shows_gap: bool = True  # A puzzle's hint names the card first, and the gap at the next press.
 
 
 class Notice(Enum):
-    """What the last key led to, where the cards do not show it."""
+    """A short message in reply to the last key."""
 
     COACH_STOPPED = auto()
     NO_BEST_LINE = auto()
@@ -66,12 +66,12 @@ class Notice(Enum):
     NOTHING_TO_SHARE = auto()
     FIVE_IS_UNFINISHED = auto()
     NO_MISTAKE_IS_DUE = auto()
-    GAMES_ARE_UNJUDGED = auto()  # so it is not yet known whether a mistake is due
+    GAMES_ARE_UNJUDGED = auto()  # Earlier games are still being judged, so a mistake may yet be due.
     DAY_TO_COME = auto()
     DAY_TOO_EARLY = auto()
     GIVING_UP_IS_A_MISS = auto()  # A second press gives up.
     UNSEEN_CARDS = auto()
-    RESERVE_NOT_FREE = auto()  # These two hold a deal back until a second press.
+    RESERVE_NOT_FREE = auto()  # This warning and the next stop a deal until the key is pressed again.
     BEATEN_CARD_LEFT = auto()
 
 
@@ -88,7 +88,7 @@ class Feedback(NamedTuple):
 
     notice: Refused | Notice | Instruction | None = None
     hint: Hint | None = None
-    hint_presses: int = 0  # since the coach was asked, and until it answers
+    hint_presses: int = 0  # presses of the hint key that are waiting for the coach's answer
 
 
 class Verdict(NamedTuple):
@@ -100,7 +100,7 @@ class Verdict(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """What the solver and the coach have said of the viewed game, as far as it is played."""
+    """The results of the solver and the coach for the viewed game, up to its current move."""
 
     verdict: Verdict | None = None  # None while the player has it switched off
     judgement: "Judgement | None" = None
@@ -109,7 +109,7 @@ class Analysis(NamedTuple):
 
 
 class Notes(NamedTuple):
-    """The tip and the warnings stay until the player deals or moves a card."""
+    """The tip and the storage warnings that are shown. They stay until the player deals or moves a card."""
 
     tip: str | None = None
     warnings: tuple[StorageError, ...] = ()
@@ -120,7 +120,7 @@ class Notes(NamedTuple):
 
 
 class NextDeal(NamedTuple):
-    """A deal of a level, which was found ahead of time."""
+    """A deal of a given level, found in advance so that the next game starts at once."""
 
     level: str
     rules: str
@@ -133,7 +133,8 @@ class NextDeal(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class TableState:
     games: "tuple[GameMode, ...]"  # the game in progress, and then another game if one is being viewed
-    overlays: "tuple[Mode, ...]" = ()  # what lies over those, such as a puzzle; the last is on the table
+    # Modes shown over the game, such as a puzzle; the last one is on the table.
+    overlays: "tuple[Mode, ...]" = ()
     settings: Settings = field(default_factory=Settings)
     profile: Profile = field(default_factory=Profile)
     pointer: Pointer = field(default_factory=Pointer)
@@ -141,14 +142,14 @@ class TableState:
     analysis: Analysis = field(default_factory=Analysis)
     notes: Notes = field(default_factory=Notes)
     daily: Game | None = None  # the latest daily deal that is known to be finished, for sharing
-    five: FiveResult | None = None  # likewise, the finished five that was last on the table
+    five: FiveResult | None = None  # the latest finished five puzzles that were on the table, for sharing
     copied: Shareable | None = None  # what was last put on the clipboard
     request: Request | None = None  # what the player has asked for, until the session has found it
     next_deal: NextDeal | None = None
     dialog: DialogName | None = None
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
     has_quit: bool = False
-    effects: tuple[Effect, ...] = field(default=(), compare=False)  # of the last event only
+    effects: tuple[Effect, ...] = field(default=(), compare=False)  # the side effects of the last event
 
     # What is on the table.
 
@@ -174,11 +175,11 @@ class TableState:
 
     @property
     def can_leave(self) -> bool:
-        """Whether something waits beneath what is on the table."""
+        """Whether Escape has somewhere to return to: an overlay is open, or another game is being viewed."""
         return bool(self.overlays) or self.is_viewing_other_game
 
     def card_at(self, place: Place) -> Card | None:
-        """The card that could be lifted from there."""
+        """The top card of this pile, or the card in the reserve."""
         if place in PILES:
             return self.position.top(place)
         return self.position.reserve if place == RESERVE else None
@@ -211,12 +212,12 @@ class TableState:
 
     @property
     def has_unfinished_game(self) -> bool:
-        """Whether starting another game would leave the game in progress unfinished."""
+        """Whether the game in progress has been begun and has not ended."""
         return self.game.begun and not self.game.state.position.is_over
 
     @property
     def move_would_abandon_game(self) -> bool:
-        """Whether a move on the table would abandon the game in progress."""
+        """Whether another game is being viewed, so that a move in it would abandon the unfinished one."""
         return self.is_viewing_other_game and self.has_unfinished_game and not self.overlays
 
     @property
@@ -231,28 +232,25 @@ class TableState:
     # Changed copies.
 
     def with_overlay(self, mode: "Mode") -> "TableState":
-        """With this in place of the overlay that is on the table."""
+        """A copy with this mode in place of the top overlay."""
         return replace(self, overlays=(*self.overlays[:-1], mode))
 
     def with_viewed_game(self, game: Game) -> "TableState":
-        """With the viewed game changed and saved."""
+        """A copy with this game in place of the viewed one, and with the effect that saves it."""
         changed = replace(self, games=(*self.games[:-1], replace(self.games[-1], game=game)))
-        latest_day = self.daily.daily if self.daily else None
-        if (
-            game.daily
-            and game.outcome
-            and not game.is_practice
-            and not (latest_day and latest_day > game.daily)
-        ):
-            changed = replace(changed, daily=game)
+        if game.daily and game.outcome and not game.is_practice:
+            latest_day = self.daily.daily if self.daily else None
+            if latest_day is None or latest_day <= game.daily:
+                changed = replace(changed, daily=game)
         return changed.with_effect(SaveGame(game))
 
     def marked_assisted(self) -> "TableState":
-        """With the viewed game marked as played with help."""
+        """A copy with the viewed game marked as played with help."""
         game = self.viewed_game.assisted()
         return self if game is self.viewed_game else self.with_viewed_game(game)
 
     def marked_seen(self, name: str) -> "TableState":
+        """A copy with this name added to `Profile.seen`, and with the effect that saves it."""
         if name in self.profile.seen:
             return self
         profile = self.profile._replace(seen=self.profile.seen | {name})
@@ -268,7 +266,7 @@ class TableState:
         return replace(self, effects=(*self.effects, effect))
 
     def with_feedback(self, feedback: Feedback) -> "TableState":
-        """With this in place of the last feedback, and with any held card put back."""
+        """A copy with this feedback in place of the last, and with any held card put back."""
         return replace(
             self, feedback=feedback, pointer=Pointer(self.pointer.cursor, self.pointer.shows_cursor)
         )
@@ -277,5 +275,5 @@ class TableState:
         return self.with_feedback(Feedback(notice))
 
     def without_feedback(self) -> "TableState":
-        """With no card held, and no hint or notice."""
+        """A copy with no hint and no notice, and with any held card put back."""
         return self.with_feedback(Feedback())

@@ -1,4 +1,4 @@
-"""Which tip the player gets, and when. There is at most one at a time, and each comes only once."""
+"""Chooses the tip to show before or after a game. At most one is shown at a time."""
 
 from datetime import date, timedelta
 
@@ -12,13 +12,16 @@ _GAMES_BEFORE_OTHER_GAME_TIP = 3
 
 
 def may_mention_mistakes(profile: Profile, today: date) -> bool:
-    """Never on two days running, so that a player who ignores them is not nagged."""
+    """Whether a tip about due mistakes may be shown today.
+
+    It is never shown two days in a row, so that a player who ignores it is not nagged.
+    """
     recent = {_daily_tip_name(today), f"mistakes {today - timedelta(days=1)}"}
     return not profile.seen & recent
 
 
 def _daily_tip_name(today: date | None) -> str:
-    """The name under which a day's one line about the daily games or the mistakes is remembered."""
+    """The name that is stored as seen once the day's one tip, on the daily deal or on mistakes, is shown."""
     return f"daily {today}"
 
 
@@ -44,7 +47,7 @@ def with_tip_before_game(
 
 
 def _is_new_to_the_rules(state: TableState, *, is_first_visit: bool) -> bool:
-    """Until the player has played this game, or opened one of its lessons."""
+    """Whether the player has neither played this game nor opened one of its lessons."""
     rules, profile = state.cards.rules, state.profile
     if lessons_opened_name(rules.name) in profile.seen:
         return False
@@ -54,10 +57,11 @@ def _is_new_to_the_rules(state: TableState, *, is_first_visit: bool) -> bool:
 
 
 def with_tip_after_game(state: TableState) -> TableState:
-    """From the third game on, the other game is mentioned once, unless the player has tried it."""
+    """From the third game on, suggest the other game once, unless the player has already tried it."""
     game, profile = state.viewed_game, state.profile
     other = other_game(game_of(game.state.rules.name))
-    games = profile.games if game.is_practice else profile.games + 1  # The profile is from before this one.
+    # `profile.games` does not yet include this game.
+    games = profile.games if game.is_practice else profile.games + 1
     was_mentioned = profile.seen & {"other-game", "firing-squad"}  # Earlier releases stored the latter.
     if games < _GAMES_BEFORE_OTHER_GAME_TIP or was_mentioned or other in map(game_of, profile.rules_played):
         return state

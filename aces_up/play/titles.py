@@ -1,4 +1,4 @@
-"""What the score bar calls the table. `messages/captions.py` puts these into words."""
+"""The title of each mode in the score bar, as a value. `messages/captions.py` puts these into words."""
 
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
@@ -32,7 +32,7 @@ class PuzzleTitle(NamedTuple):
 
 
 class SeriesTitle(NamedTuple):
-    """One of a few exercises that are played in a row."""
+    """The title of an exercise in a series: the daily five, or the player's mistakes."""
 
     label: str  # marked with `msg`
     marks: tuple[bool | None, ...]  # whether each was solved at the first try; None if it is still to try

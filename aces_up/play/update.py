@@ -1,6 +1,6 @@
-"""The only way from one table state to the next. It is pure: no clock, no disk and no screen.
+"""The reducer: the only way from one table state to the next. It uses no clock, disk or screen.
 
-It knows no mode by name. What differs between modes is asked of `state.mode`: see `mode.py`.
+It does not know the individual modes. It calls the methods of `state.mode` instead: see `mode.py`.
 """
 
 from dataclasses import replace
@@ -51,7 +51,8 @@ def _handle(state: TableState, event: Event) -> TableState:
         case events.SavingStatus(is_saving, warnings):
             notes = state.notes._replace(is_saving=is_saving, warnings=state.notes.warnings + warnings)
             return replace(state, notes=notes)
-        case _ if state.request and event is not SimpleEvent.QUIT:  # The cards are not there yet.
+        # Input is ignored while the new cards are being found.
+        case _ if state.request and event is not SimpleEvent.QUIT:
             return state
         case _ if state.step_is_due and _is_a_move(event) and moves.automatic_move(state):
             # The automatic moves come first. If they deal a row, the key is dropped: it must not play
@@ -117,7 +118,7 @@ def _is_a_move(event: PlayerEvent) -> bool:
 
 
 def _press_hint_again(state: TableState, presses: int) -> TableState:
-    """Presses of the hint key that came while the coach thought have their turn once the hint is there."""
+    """Replay the extra presses of the hint key that came while the coach was thinking."""
     if state.feedback.hint:
         for _ in range(presses):
             state = _handle(state, events.RunCommand("hint"))
@@ -130,7 +131,7 @@ def _copy(state: TableState, shared: Shareable) -> TableState:
 
 
 def _tick(state: TableState) -> TableState:
-    """The clock runs only while the game in progress is in view."""
+    """Add a second to the game's clock, which runs only while the game in progress is in view."""
     if state.can_leave or state.dialog or state.request or not state.has_unfinished_game:
         return state
     game = replace(state.game, seconds=state.game.seconds + 1)
@@ -143,4 +144,6 @@ def _change_setting(state: TableState, key: str, value: Any) -> TableState:
     if key.startswith("keys."):
         key, value = "keys", {**state.settings.keys, key.removeprefix("keys."): value}
     state = replace(state, settings=replace(state.settings, **{key: value}))
-    return replace(state, step_is_due=True) if key == "pace" and moves.automatic_move(state) else state
+    if key == "pace" and moves.automatic_move(state):
+        return replace(state, step_is_due=True)
+    return state

@@ -12,7 +12,7 @@ import pytest
 from aces_up import GameState
 from aces_up.model import storage_errors as errors
 from aces_up.storage import history
-from aces_up.storage.database import Database, _address
+from aces_up.storage.database import Database, _sqlite_uri
 from aces_up.storage.exporting import every_line
 from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION
@@ -105,7 +105,7 @@ def test_a_drive_without_locks_is_read_with_its_log(window):
 
 @pytest.mark.parametrize("path", [r"\\server\share\me\games.sqlite3", r"C:\Käyttäjät\50% #1?\games.sqlite3"])
 def test_a_windows_path_makes_a_uri_without_a_host(path):
-    parts = urlsplit(_address(PureWindowsPath(path), "mode=rw"))
+    parts = urlsplit(_sqlite_uri(PureWindowsPath(path), "mode=rw"))
     assert (parts.netloc, unquote(parts.path), parts.query) == ("", path, "mode=rw")
 
 

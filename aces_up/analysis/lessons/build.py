@@ -20,9 +20,10 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
 DEALS = 8000
-MOST_CARDS = 12  # on the table, for a newcomer to take in
-FIRST_ROW_WITH_RESERVE = 9  # before it, a small table seldom holds even a slip
-DEALS_WITH_RESERVE = 1500  # are enough, except to find tables on which it pays to wait
+MOST_CARDS = 12  # A lesson's position has at most this many cards, so that a newcomer can take it in.
+FIRST_ROW_WITH_RESERVE = 9  # In earlier rows, a position with few cards seldom allows even a slip.
+# This many deals are enough for all of Firing Squad's lessons but the one on waiting.
+DEALS_WITH_RESERVE = 1500
 
 # The ending that teaches the rules of Firing Squad: in each of two rows a card goes to the reserve and back.
 _LETTERS = {Discard: "x", ToReserve: "r", FromReserve: "b", Deal: "d", Fill: "f"}
@@ -30,7 +31,7 @@ _RULES_ENDING = re.compile("xrx+bdx+rfx+b$")
 
 
 def habit_positions(games: Sequence[Record]) -> Iterator[tuple[Lesson, LessonPosition]]:
-    """For each shape of each habit's lesson, the easiest position of that shape. No deal gives two."""
+    """For each filter of each habit's lesson, the easiest position that passes it. No deal is used twice."""
     rules = games[0].rules
     found: dict[Habit, list[tuple[Record, Dilemma]]] = {habit: [] for habit in habits_of(rules)}
     for record, start in _candidates(games):
@@ -81,7 +82,7 @@ def _coachs_game(deal: int, rules: Rules) -> Record:
 
 
 def _candidates(games: Sequence[Record]) -> Iterator[tuple[Record, Position]]:
-    """The small tables that are worth weighing, each with its game so far."""
+    """The positions with few cards that are worth examining, each with the record that leads to it."""
     for number, game in enumerate(games):
         for count, position in enumerate(game.positions()[:-1]):
             if len(cards_in_play(position)) > MOST_CARDS:

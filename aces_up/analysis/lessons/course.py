@@ -17,7 +17,7 @@ class Lesson:
 
     @property
     def name(self) -> str:
-        """As `--lesson` takes it."""
+        """The name that `--lesson` accepts."""
         return self.habit.value if self.habit else RULES_LESSON
 
     @property
@@ -26,14 +26,14 @@ class Lesson:
 
     @property
     def seen_name(self) -> str:
-        """It is stored among the things that the player has seen, once they have finished the lesson."""
+        """The name that is stored in `Profile.seen` when the player finishes the lesson."""
         if self.rules == CLASSIC and not self.habit:
-            return "guide"  # as in the releases that had no other lesson
+            return "guide"  # Earlier releases stored this name, when it was the only lesson.
         return f"lesson:{self.rules.name}:{self.name}"
 
 
 def lessons_of(rules: Rules) -> tuple[Lesson, ...]:
-    """House rules share the lessons of classic."""
+    """The lessons of the game, in order. All the house rules share Classic's lessons."""
     game = FIRING_SQUAD if rules.reserve else CLASSIC
     return Lesson(game), *(Lesson(game, habit) for habit in habits_of(game))
 

@@ -1,4 +1,4 @@
-"""What makes a position fit to teach a habit. Loads numpy."""
+"""The tests that a position must pass to teach a habit. It imports numpy."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -18,22 +18,22 @@ from aces_up.core.position import Position, Status
 
 @dataclass(frozen=True, slots=True)
 class Dilemma:
-    """A position that a habit decides."""
+    """A position with a tempting wrong way, in which a habit finds the best way."""
 
     start: Position
     best: Way
     tempting: Way
-    wrong: tuple[Way, ...]  # all that are a slip or worse
+    wrong: tuple[Way, ...]  # all the ways that are a slip or worse
     way_count: int  # how many tables the row can end on
 
     @property
     def difficulty(self) -> tuple[int, float]:
-        """By how much there is to look at, and then by how little the tempting way costs."""
+        """A sort key: how much there is to look at, and then how close the tempting way is to the best."""
         return 2 * len(cards_in_play(self.start)) + self.way_count, self.tempting.worth - self.best.worth
 
     @property
     def length(self) -> int:
-        """The moves of the best way, without its discards."""
+        """How many moves the best way has, not counting discards."""
         return _length(self.best)
 
     @property
@@ -62,23 +62,24 @@ def habit_rank(habit: Habit, end: Position) -> tuple[int, ...]:
 
 
 def ways_from(start: Position) -> list[Way]:
-    """To each table on which the row can end, the best first."""
+    """One way to each position in which the row can end, the best first."""
     return [way_to(end, start) for end in row_ends(PlayerView.of(start))]
 
 
 def dilemma_at(start: Position, ways: Sequence[Way], habit: Habit) -> Dilemma | None:
-    """None unless the ways that the habit picks are exactly those that the coach finds fine."""
+    """The position as a dilemma, or None unless the habit and the coach approve of the same ways."""
     best = ways[0]
     if (habit == Habit.LAST_ROW) == bool(start.stock) or best.end.status == Status.LOST:
         return None
-    if start.rows_left == 1:  # The coach counts the last four cards, and they decide more than any habit.
+    # With one row left the coach knows its four cards, which matters more than any habit.
+    if start.rows_left == 1:
         return None
     if bool(start.beaten) != (habit == Habit.WAIT):
         return None
     wrong = [way for way in ways if severity_of(best.worth - way.worth, start.rules)]
     top_rank = max(habit_rank(habit, way.end) for way in ways)
     against_habit = [way for way in ways if habit_rank(habit, way.end) < top_rank]
-    # Tables on which it pays to wait are rare, so there a way that stops short may be fine too.
+    # Positions in which waiting pays are rare, so that lesson accepts a looser match.
     is_decided = set(wrong) <= set(against_habit) if habit == Habit.WAIT else wrong == against_habit
     tempting = _tempting(habit, start, wrong) if is_decided else None
     if tempting is None or not severity_of(best.worth - tempting.worth, start.rules):

@@ -24,7 +24,10 @@ class Disguise:
 
     @classmethod
     def from_seed(cls, seed: int | str) -> "Disguise":
-        """One that changes every suit and moves every pile. The same seed always gives the same."""
+        """A disguise that changes every suit and moves every pile.
+
+        The same seed always gives the same one.
+        """
         fraction = Random(seed).random  # stable across versions of Python, unlike choice()
         suits, piles = (_DERANGEMENTS[int(fraction() * len(_DERANGEMENTS))] for _ in range(2))
         return cls(tuple(_SUITS[index] for index in suits), piles)
@@ -60,6 +63,6 @@ class Disguise:
         return tuple(map(self.card, cards))
 
     def _rows(self, cards: Cards) -> Cards:
-        """Cards that are dealt in rows, so that each still lands on the same cards."""
+        """Disguise cards that are dealt in rows, reordering each row to match the moved piles."""
         starts = range(0, len(cards), len(PILES))
         return tuple(self.card(cards[start + self.piles.index(pile)]) for start in starts for pile in PILES)

@@ -1,4 +1,4 @@
-"""Where no habit says why one end of a row beats another: the plainest fact that tells the two apart."""
+"""Finds a simple fact that shows why one end of a row is better than another, when no habit explains it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards, Position
 
-_FEW_BEATERS = 5  # a card that more can beat will not block its pile for long
+_FEW_BEATERS = 5  # A card that more cards than this can beat will not block its pile for long.
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class MoreDiscards:
 
 @dataclass(frozen=True, slots=True)
 class FreesFromAces:
-    """The better way leaves fewer cards under aces. These lie under one only in the other."""
+    """The better way leaves fewer cards under aces. Only the other way leaves `cards` under one."""
 
     cards: Cards
 
@@ -31,7 +31,10 @@ class MoreGaps:
 
 @dataclass(frozen=True, slots=True)
 class HarderDiscard:
-    """The better way discards a card that few can beat, and the other one that more can."""
+    """The better way discards `card`, which few cards can beat.
+
+    The other discards `instead`, which more can.
+    """
 
     card: Card
     instead: Card
@@ -39,7 +42,7 @@ class HarderDiscard:
 
 @dataclass(frozen=True, slots=True)
 class ClearsBlocker:
-    """The better way takes this card off its pile, and the other takes off none that blocks worse."""
+    """The better way takes this blocking card off its pile, and the other way removes no worse blocker."""
 
     card: Card
     beaters: int  # the higher cards of its suit that are still in the game
@@ -63,7 +66,7 @@ class ShorterPile:
 
 @dataclass(frozen=True, slots=True)
 class CoachPrefers:
-    """No plain fact speaks for the better table. It is the coach's judgement."""
+    """No simple fact favours the better position; only the coach's estimate does."""
 
 
 Contrast = (
@@ -79,19 +82,19 @@ Contrast = (
 
 
 def contrast(better: Position, other: Position) -> Contrast:
-    """Both are ends of the same row."""
+    """The most important fact in favour of `better`. Both positions are ends of the same row."""
     return next(_contrasts(better, other), CoachPrefers())
 
 
 def under_aces(position: Position) -> set[Card]:
-    """The cards that only a move into a gap can bring to light."""
+    """The cards that lie under an ace. Only moving the ace away can uncover them."""
     return {
         below for pile in position.piles for at, card in enumerate(pile) if card.is_ace for below in pile[:at]
     }
 
 
 def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
-    """What speaks for the better table, the weightiest first."""
+    """All the facts in favour of `better`, the most important first."""
     gone = cards_in_play(other) - cards_in_play(better)
     kept = cards_in_play(better) - cards_in_play(other)
     if len(gone) > len(kept):
@@ -110,8 +113,11 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
     # The worst blocker is the card that the fewest can beat, and of those the one that lies on the most.
     cleared = sorted((beaters[card], -count, card) for card, count in _blockers_only_in(other, better))
     left = sorted((beaters[card], -count) for card, count in _blockers_only_in(better, other))
-    if cleared and cleared[0][0] <= _FEW_BEATERS and (not left or cleared[0][:2] < left[0]):
-        yield ClearsBlocker(cleared[0][2], cleared[0][0])
+    if cleared:
+        beater_count, minus_covered, blocker = cleared[0]
+        is_the_worst = not left or (beater_count, minus_covered) < left[0]
+        if beater_count <= _FEW_BEATERS and is_the_worst:
+            yield ClearsBlocker(blocker, beater_count)
     if len(kept) > len(gone):
         count, card = max((sum(map(card.beats, better.stock)), card) for card in kept)
         if count:
@@ -126,7 +132,7 @@ def cards_in_play(position: Position) -> set[Card]:
 
 
 def _blockers_only_in(position: Position, other: Position) -> list[tuple[Card, int]]:
-    """The cards that cover others here and not there, each with a count of those that it keeps from going."""
+    """The cards that cover others in `position` but not in `other`, each with how many non-aces it covers."""
     covering = {card for pile in other.piles for card in pile[1:]}
     return [
         (card, count)

@@ -1,4 +1,4 @@
-"""The habits that win, and whether one of them explains why one way through a row beats another."""
+"""The habits of good play, and which of them explains why one way through a row is better than another."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class LastRowMisplayed:
 
 @dataclass(frozen=True, slots=True)
 class ReserveLeftFull:
-    """The other way deals with this card in the reserve, and the best way with none."""
+    """The other way ends the row with this card in the reserve, and the best way with it empty."""
 
     habit: ClassVar = Habit.FREE_RESERVE
     card: Card
@@ -104,9 +104,9 @@ MissedHabit = (
 
 
 def missed_habit(divergence: Divergence, *, waiting_matters: bool) -> MissedHabit | None:
-    """The habit that leads to the best way and not to the one played, if any does.
+    """The habit that leads to the best way and not to the one played, if there is one.
 
-    `waiting_matters` says that no way which discards at once comes near the best.
+    `waiting_matters` is true if every way that discards at once is clearly worse than the best.
     """
     best, played = divergence.best.end, divergence.played.end
     if not best.stock:
@@ -117,7 +117,7 @@ def missed_habit(divergence: Divergence, *, waiting_matters: bool) -> MissedHabi
         return ReserveLeftFull(played.reserve)
     if waiting_matters and (too_soon := _discarded_too_soon(divergence)):
         return too_soon
-    # What a plain discard would have gained is no credit to any habit.
+    # Points that the player could have had by simply discarding are not credited to a habit.
     plain_discards = len(played.sweep())
     if best.score > played.score + plain_discards and (borrow := _borrow_missed(divergence)):
         return borrow
@@ -127,7 +127,7 @@ def missed_habit(divergence: Divergence, *, waiting_matters: bool) -> MissedHabi
 
 
 def delayed_discards(position: Position, moves: Sequence[Move]) -> list[tuple[Card, Card]]:
-    """Each beaten card that these moves leave lying, with a card that then goes thanks to it."""
+    """Pairs of a beaten card whose discard these moves delay, and a card that it then beats."""
     waiting: set[Card | None] = set()
     found = []
     for move in moves:
@@ -142,7 +142,7 @@ def delayed_discards(position: Position, moves: Sequence[Move]) -> list[tuple[Ca
 
 
 def _classic_habit(divergence: Divergence) -> AceLeftOnCards | ChainMissed | None:
-    """Where both habits lead to the best way, the ace is named if the way begins with it."""
+    """The habit missed in Classic. If both apply, the ace is chosen when the best way begins by moving it."""
     more_discards = divergence.best.end.score - divergence.played.end.score
     moved = [step.card for step in divergence.best_steps if step.card]
     ace_left = _ace_left_on_cards(divergence, moved)

@@ -1,4 +1,4 @@
-"""What the solver, which sees the stock, can prove about a game within one limit."""
+"""What the solver, which sees the stock, can prove about a game within a time limit."""
 
 import time
 from collections.abc import Sequence
@@ -9,11 +9,11 @@ from aces_up.analysis.solver import Limit, Result, Solution, solve
 from aces_up.core.position import WINNING_SCORE, Position, Status
 from aces_up.core.record import Record
 
-_STEP_SHARE = 0.3  # of the time that is left, for one step of a search by halving
+_STEP_SHARE = 0.3  # the share of the remaining time that one step of a binary search may use
 
 
 class _SharedLimit:
-    """Several searches, each with a share of the time that is left."""
+    """Runs several searches within one time limit, giving each a share of the time that is left."""
 
     def __init__(self, limit: Limit) -> None:
         self._limit, self._started = limit, time.monotonic()
@@ -26,11 +26,11 @@ class _SharedLimit:
 
 
 class Hindsight:
-    """The best score of the deal, and the move that lost the game."""
+    """Finds the best score of the deal, and the move that lost the game."""
 
     def __init__(self, positions: Sequence[Position], limit: Limit, coach_wins: bool) -> None:
         self._positions, self._solver = positions, _SharedLimit(limit)
-        # A game that is lost stays lost, so two bounds hold all that is known.
+        # A lost game stays lost, so it is enough to track the last winnable and the first lost position.
         self.last_winnable = 0 if coach_wins else -1
         self.first_lost = len(positions)
         if positions[-1].status == Status.WON:
@@ -46,7 +46,7 @@ class Hindsight:
         return self.first_lost if proven else None
 
     def _find_losing_move(self) -> None:
-        """Start at the end, then halve. After an unknown position only later ones, the easier, are tried."""
+        """A binary search that starts from the end. After a timeout it tries only later, easier positions."""
         low, index = self.last_winnable, self.first_lost - 1
         while low < index:
             result = self._solver.solve(self._positions[index], _STEP_SHARE).result
@@ -69,13 +69,17 @@ class Hindsight:
 
 
 def find_best_line(record: Record, limit: Limit) -> BestLine | None:
-    """Halves the game to find the last position from which the best score could be reached."""
+    """The best game that follows the player's moves for as long as possible.
+
+    A binary search finds the last position from which the best score could still be reached.
+    """
     positions, solver = record.positions(), _SharedLimit(limit)
     if positions[-1].status == Status.WON:
         return BestLine(record, len(record.moves))
     whole = solver.solve(positions[0], share=0.7, best=True)
-    # Where the start is too hard to solve, a win from further on is still a best game.
-    goal, moves = WINNING_SCORE if whole.best_score is None else whole.best_score, whole.moves
+    # If the opening is too hard to solve, we look for a win from a later position.
+    goal = WINNING_SCORE if whole.best_score is None else whole.best_score
+    moves = whole.moves
     low, high = 0, len(positions)
     while low < (index := (low + high) // 2):
         rest = solver.solve(positions[index], _STEP_SHARE, best=goal < WINNING_SCORE)
@@ -87,5 +91,9 @@ def find_best_line(record: Record, limit: Limit) -> BestLine | None:
             high = index
     if moves is None:
         return None
-    shared = [ours == theirs for ours, theirs in zip(moves, record.moves, strict=False)]
-    return BestLine(replace(record, moves=moves), [*shared, False].index(False))
+    shared_moves = 0
+    for best_move, played_move in zip(moves, record.moves, strict=False):
+        if best_move != played_move:
+            break
+        shared_moves += 1
+    return BestLine(replace(record, moves=moves), shared_moves)

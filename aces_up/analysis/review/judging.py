@@ -1,4 +1,4 @@
-"""The coach judges a game blind: each row whole, by the table on which it ends."""
+"""The coach judges a game without seeing the stock. Each row is judged by the position in which it ends."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -19,10 +19,10 @@ from aces_up.core.position import Position
 
 
 class RowJudge:
-    """Judges a run of moves, and asks the coach only once about each table in it."""
+    """Judges a series of moves. It caches the coach's answer for each position."""
 
     def __init__(self, moves: tuple[Move, ...], positions: Sequence[Position]) -> None:
-        """`positions` has the one before the first move, and the one after each."""
+        """`positions` has the position before the first move, and the position after each move."""
         self.moves, self.positions = moves, positions
         self._row_ends = cache(coach.row_ends)
         deals = [index for index, move in enumerate(self.moves) if isinstance(move, Deal)]
@@ -34,14 +34,20 @@ class RowJudge:
         return tuple(self._choice(row) for row in ended if self._is_choice(row))
 
     def last_row(self) -> Choice | None:
-        """Takes the last row to end where the moves stop. None if the rules do not let it end there."""
+        """Judge the last row as if it ended where the moves stop.
+
+        None if the rules do not let it end there.
+        """
         return self._choice(self._rows[-1]) if self._can_end() else None
 
     def chances(self) -> tuple[float, ...]:
         return tuple(self._ends(index)[0].chance for index in range(len(self.positions)))
 
     def decisions(self, mistakes: Sequence[Choice]) -> Iterator[Decision]:
-        """Of each mistaken row, the move that gave away the most takes the blame."""
+        """Every move that was a real decision.
+
+        In each mistaken row, the costliest move is marked as the mistake.
+        """
         blamed = {max(self._with_deal(self._rows[mistake.row - 1]), key=self._loss) for mistake in mistakes}
         for index in filter(self._is_decision, range(len(self.moves))):
             best = self._ends(index)[0]
@@ -62,7 +68,7 @@ class RowJudge:
     def _is_choice(self, row: range) -> bool:
         start, end = self._start(row), self.positions[row.stop]
         if start == row.stop and not _has_useful_moves(end):
-            return False  # the usual case, and it needs no network
+            return False  # This is the usual case, and it is decided without running the network.
         # Where discards may wait, the row can also end on a table that the coach does not list.
         return len(self._ends(start)) > 1 or not _same_table(end, self._best_way(start).end)
 
@@ -75,7 +81,7 @@ class RowJudge:
         if cost:
             divergence, best = self._divergence(start, played), self._best_way(start)
             if not _same_table(best.end, divergence.best.end):
-                # Of two tables of equal worth, the reason is about the one that is shown.
+                # If two ends are equally good, use the one that the reason describes.
                 best = replace(
                     divergence.best, moves=self.moves[start : divergence.index] + divergence.best.moves
                 )
@@ -94,7 +100,10 @@ class RowJudge:
         return Choice(end.row, start, played, best, stake, cost, reason, divergence, habit)
 
     def _divergence(self, start: int, played: Way) -> Divergence:
-        """A table that is out of reach stays so for the rest of the row, so halving finds the place."""
+        """Find where the player's way lost the best end of the row.
+
+        Once that end is out of reach it stays so, which allows a binary search.
+        """
         best_worth = self._ends(start)[0].worth
         later = range(start + 1, start + len(played.moves) + 1)
         kept = bisect_left(later, True, key=lambda index: self._ends(index)[0].worth != best_worth)
@@ -103,13 +112,14 @@ class RowJudge:
         return Divergence(index, self.positions[index], rest, self._best_way(index))
 
     def _shortest(self, start: int, played: Way) -> Way:
-        """The way to the player's own table without any idle move, if the coach knows one."""
+        """The shortest way to the position that the player reached, or else the player's own way."""
         equals = (
             way_to(end, self.positions[start]) for end in self._ends(start) if end.worth == played.worth
         )
         return next((way for way in equals if _same_table(way.end, played.end)), played)
 
     def _start(self, row: range) -> int:
+        """The index of the row's first real choice, or the row's end if it has none."""
         return next(filter(self._is_real_choice, row), row.stop)
 
     def _best_way(self, index: int) -> Way:
@@ -120,10 +130,10 @@ class RowJudge:
         position, move = self.positions[index], self.moves[index]
         match move:
             case Discard():
-                # Only with a reserve can a beaten card be of use later in its row, and there seldom.
+                # Delaying a discard can help only with a reserve, and even then it seldom does.
                 return position.rules.reserve and self._worths(index) != self._worths(index + 1)
             case Fill(pile) if pile not in position.uncovering:
-                return False  # a slide changes nothing that a blind player can see
+                return False  # Moving a lone card makes no difference to a player who cannot see the stock.
             case Fill():
                 return not position.rules.must_fill or len(position.uncovering) > 1
             case Deal():
@@ -136,10 +146,11 @@ class RowJudge:
         )
 
     def _leaves_the_coachs_options(self, index: int) -> bool:
-        """Whether the move heads for a table that the coach would not consider."""
+        """Whether the move leads to an end of the row that the coach does not consider."""
         return isinstance(self.moves[index], Deal) or self._loss(index) > 0
 
     def _ends(self, index: int) -> list[RowEnd]:
+        """The ways to end the row from the position at this index, the best first."""
         return self._row_ends(PlayerView.of(self.positions[index]))
 
     def _worths(self, index: int) -> list[float]:
@@ -159,7 +170,7 @@ class RowJudge:
 
 
 def _has_useful_moves(position: Position) -> bool:
-    """Whether the row offers more than slides."""
+    """Whether any move is left in the row, other than moving a lone card into a gap."""
     return bool(position.beaten or position.uncovering) or (position.rules.reserve and not position.is_over)
 
 

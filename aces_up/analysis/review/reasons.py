@@ -12,13 +12,16 @@ from aces_up.core.position import Position
 
 
 def reason_for(divergence: Divergence, ends: Sequence[RowEnd]) -> MissedHabit | Contrast:
-    """Why the best way beats the one played. `ends` are the coach's from the parting, the best first."""
+    """Why the best way is better than the one played.
+
+    `ends` are the row's ends from the divergence, best first.
+    """
     habit = missed_habit(divergence, waiting_matters=_waiting_matters(divergence, ends))
     return habit or contrast(divergence.best.end, divergence.played.end)
 
 
 def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
-    """The habit that keeps a player from the mistake that is easiest to make here, if there is one."""
+    """The habit that avoids the easiest mistake in this position, if there is one."""
     best = ends[0]
     mistakes = [end for end in ends if severity_of(best.worth - end.worth, start.rules)]
     if start.stock:
@@ -31,13 +34,13 @@ def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
 
 
 def _is_tempting(end: RowEnd, best: RowEnd) -> bool:
-    """Any row can be spoiled by filling the reserve for nothing, and to avoid that takes no skill."""
+    """Whether a player might really choose this end. Filling the reserve for no gain tempts nobody."""
     fills_reserve = _count(ToReserve, end) > _count(FromReserve, end)
     return not fills_reserve or _count(Discard, end) > _count(Discard, best)
 
 
 def _waiting_matters(divergence: Divergence, ends: Sequence[RowEnd]) -> bool:
-    """Whether to discard at once is a mistake in itself, or makes up half of what the player lost."""
+    """Whether discarding at once is a mistake in itself, or accounts for half of what the player lost."""
     start = divergence.position
     if not start.rules.reserve or not start.stock:
         return False

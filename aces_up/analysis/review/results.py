@@ -13,13 +13,14 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.model.game import LEAST_STAKE
 
-ACCURACY_CAP = 2.0  # on each cost and stake, or one last row would drown the rest
-_LEAST_CHANCE_SHOWN = 0.01  # with a reserve, a smaller fall in the chance is not what a mistake cost
+ACCURACY_CAP = 2.0  # Each cost and stake is capped at this, or the last row would outweigh all the others.
+# With a reserve, a smaller fall in the chance to win is shown as lost points instead.
+_LEAST_CHANCE_SHOWN = 0.01
 
 
 @dataclass(frozen=True, slots=True)
 class WinMissed:
-    """The last row could be won."""
+    """The player could have won in the last row, and did not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +41,12 @@ Loss = WinMissed | ChanceLost | PointsLost
 class NoBetterWay:
     """The reason for a choice that cost nothing."""
 
-    most_discards: bool  # no other way discards more, either
+    most_discards: bool  # True if no other way discards more cards.
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A row that could end on more than one table, judged by what the player could see."""
+    """The judgement of a row that could end in more than one way. It uses only what the player could see."""
 
     row: int  # 1 to 13
     start: int  # how many of the record's moves came before the row's first real decision
@@ -55,7 +56,7 @@ class Choice:
     cost: float  # the worth of the best table less that of the one played: from 0 to `stake`
     reason: MissedHabit | Contrast | NoBetterWay
     divergence: Divergence  # at `start` where no way is better
-    habit: Habit | None  # that decided the best way: missed if the choice is a mistake, and else kept
+    habit: Habit | None  # The habit that finds the best way. The player missed it if the choice is a mistake.
 
     @property
     def severity(self) -> Severity | None:
@@ -68,7 +69,7 @@ class Choice:
 
     @property
     def loss(self) -> Loss | None:
-        """The one figure to show for a mistake. The best way is always the better by it."""
+        """The one figure to show for a mistake, chosen so that the best way always looks better by it."""
         if not self.is_mistake:
             return None
         best, played = self.best, self.played
@@ -83,7 +84,7 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """How well a game was played. Only the coach has a say in it, so luck has none."""
+    """How well a game was played. The coach does not see the stock, so luck does not affect this."""
 
     score: int
     status: Status
@@ -105,7 +106,7 @@ class Judgement:
 
     @property
     def little_at_stake(self) -> bool:
-        """Whether to show only the marks of this game, and no percentage."""
+        """Whether so little was at stake that the accuracy should not be shown as a percentage."""
         return self.capped_stake < LEAST_STAKE
 
     @property
@@ -117,25 +118,26 @@ class Judgement:
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """One move that narrowed down the tables on which its row could end."""
+    """One move that ruled out some of the ways in which its row could end."""
 
     move_number: int  # from 1; the table before it is `record.positions()[move_number - 1]`
     row: int
     played: Move
     advised: Move
     chance_played: float
-    chance_advised: float  # can be the lower one, where the advice gains more in score
+    chance_advised: float  # It can be below `chance_played`, if the advised move gains more points.
     is_mistake: bool  # its row was a mistake, and no move of that row gave away more
 
 
 class Luck(Enum):
-    """What the deal allowed."""
+    """Whether the deal could be won, and if so why it was not."""
 
     UNFINISHED = auto()
     WON = auto()
     UNWINNABLE = auto()
-    THROWN_AWAY = auto()  # it could be won blind, and a mistake came before it was lost
-    CLOSE_CALL = auto()  # it could be won blind, but no mistake lost it
+    # It could be won without seeing the stock, and the player made a mistake in time to lose it.
+    THROWN_AWAY = auto()
+    CLOSE_CALL = auto()  # It could be won without seeing the stock, but no mistake lost it.
     NEEDED_FORESIGHT = auto()  # the solver wins it, and neither the coach nor the rule of thumb does
     UNDECIDED = auto()  # the solver ran out of time
 

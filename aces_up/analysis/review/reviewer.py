@@ -1,4 +1,4 @@
-"""Review a game: the coach judges each row blind, and the solver says what was possible. Loads numpy."""
+"""Reviews a game: the coach judges each row, and the solver says what was possible. It imports numpy."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -30,7 +30,10 @@ def judge_try(start: Position, moves: Sequence[Move]) -> Choice | None:
 
 
 def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
-    """The limit is for all of the solver's searches together. What it leaves unproven is None."""
+    """The whole review.
+
+    `limit` covers all the solver's searches together; what is not proven in time is None.
+    """
     judge = _judge_of(record)
     judgement, positions = _judgement(judge), judge.positions
     hindsight = Hindsight(positions, limit, coach_wins=judgement.par == WINNING_SCORE)
@@ -47,7 +50,7 @@ def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
 
 
 def best_line(record: Record, limit: Limit = REVIEW_LIMIT) -> BestLine | None:
-    """None if the solver proves no best game within the limit."""
+    """The best game on the record's deal, or None if the solver proves none within the limit."""
     return find_best_line(record, limit)
 
 
@@ -66,7 +69,7 @@ def _luck(positions: Sequence[Position], judgement: Judgement, hindsight: Hindsi
     if hindsight.lost_at == 0:
         return Luck.UNWINNABLE
 
-    # A mistake gets the blame only if the deal could be won as blind as the player was.
+    # A mistake is blamed only if the deal could be won without seeing the stock.
     won_blind = WINNING_SCORE in (judgement.par, play_out("simple", positions[0]))
     starts = [positions[one.start] for one in judgement.mistakes if one.start < hindsight.first_lost]
     if any(won_blind or play_out("coach", start) == WINNING_SCORE for start in starts):

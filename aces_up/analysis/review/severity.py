@@ -22,6 +22,6 @@ _LEAST_COSTS_WITH_RESERVE = {Severity.SLIP: 1.5, Severity.MISTAKE: 5, Severity.B
 
 
 def severity_of(cost: float, rules: Rules) -> Severity | None:
-    """None for a choice that is fine."""
+    """How bad a choice with this cost is, or None if the choice is fine."""
     least_costs = _LEAST_COSTS_WITH_RESERVE if rules.reserve else _LEAST_COSTS
     return max((severity for severity, least in least_costs.items() if cost >= least), default=None)

@@ -1,4 +1,4 @@
-"""A way through a row, and the steps in which it is shown."""
+"""Ways: the series of moves by which a row can be played, and the steps in which they are shown."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,8 +16,8 @@ class Way:
 
     moves: tuple[Move, ...]
     end: Position
-    chance: float  # of a win from `end`
-    score: float  # to expect from `end`
+    chance: float  # the chance to win from `end`
+    score: float  # the expected final score from `end`
 
     @property
     def worth(self) -> float:
@@ -26,17 +26,17 @@ class Way:
 
 @dataclass(frozen=True, slots=True)
 class WayStep:
-    """One card is moved, and these cards then go. A way's first step may have only discards."""
+    """One moved card, and the discards that follow. The first step of a way may have only discards."""
 
     move: Fill | ToReserve | FromReserve | None
     card: Card | None  # the card that `move` moves
-    discards: Cards  # in the order in which they go
+    discards: Cards  # in the order in which they are discarded
     moves: tuple[Move, ...]  # `move` and the discards, to play the step out
 
 
 @dataclass(frozen=True, slots=True)
 class Divergence:
-    """The last position of the player's way from which the best table could still be reached."""
+    """Where the player left the best way: the last position from which its end could be reached."""
 
     index: int  # how many of the judged moves came before it
     position: Position
@@ -78,7 +78,10 @@ class WayProgress:
 
 
 def progress_along(start: Position, way: Sequence[Move], made: Sequence[Move]) -> WayProgress | None:
-    """None if the moves made leave the way. Any gap will do, and a step's discards may come in any order."""
+    """How far the moves `made` have come along the way, or None if they have left it.
+
+    A card may go to any gap, and the discards of a step may come in any order.
+    """
     steps, made_steps = steps_of(start, way), steps_of(start, made)
     if len(made_steps) > len(steps):
         return None
@@ -87,7 +90,8 @@ def progress_along(start: Position, way: Sequence[Move], made: Sequence[Move]) -
         is_same_move = type(step.move) is type(made_step.move) and step.card == made_step.card
         if done < index or not is_same_move or not set(made_step.discards) <= set(step.discards):
             return None
-        done += len(made_step.discards) == len(step.discards)
+        if len(made_step.discards) == len(step.discards):
+            done += 1
     return WayProgress(steps, len(made_steps), done)
 
 
@@ -96,7 +100,7 @@ def way_to(end: RowEnd, start: Position) -> Way:
 
 
 def steps_of(position: Position, moves: Sequence[Move]) -> tuple[WayStep, ...]:
-    """The moves, which stay within one row, as steps. No moves make no steps."""
+    """Group the moves of one row into steps."""
     steps: list[WayStep] = []
     for move in moves:
         card = card_moved(position, move)

@@ -1,1 +1,1 @@
-"""What the table can be used for. Each file is one mode, behind the interface of `play/mode.py`."""
+"""The modes of the table, one in each file. They implement the interface in `play/mode.py`."""

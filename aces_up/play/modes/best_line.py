@@ -1,4 +1,4 @@
-"""The best line of a lost game, as the solver finds it with the stock in view."""
+"""Replays the best way to play a lost game's deal, as found by the solver, which sees the stock."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -21,7 +21,7 @@ _WHILE_SEARCHING = 0.6  # seconds
 
 @dataclass(frozen=True)
 class BestLineMode(Replay):
-    is_found: bool = False  # Until then the cards are the player's own.
+    is_found: bool = False  # Until the solver has found the line, the player's own game is shown.
 
     def title(self) -> Title:
         return PlainTitle(msg("Best line"))

@@ -1,7 +1,7 @@
-"""One row to play, judged by the coach, with an answer that can be shown on the cards.
+"""An exercise: the player plays one row, the coach judges it, and the answer can be shown on the cards.
 
-The review, a lesson and a mistake that comes back are all exercises. Each says only what its task is and
-what comes next. The next row is never dealt, so the stock stays unseen.
+The review, the lessons and the retried mistakes subclass it, and define only the task and what follows it.
+The next row is never dealt, so the stock stays unseen.
 """
 
 from collections.abc import Hashable
@@ -20,6 +20,7 @@ from aces_up.play.events import Choose, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
 from aces_up.play.modes.replay import with_moves_to_redo
+from aces_up.play.overlays import leave
 from aces_up.play.pace import automatic_discard
 from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.questions import JudgeTry
@@ -40,21 +41,27 @@ class ShownWay(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Overlay):
-    """`cards` and `start` are at the position to play. A subclass defines the methods below."""
+    """`cards` and `start` give the position to play.
 
-    played: tuple[Move, ...]  # from `start`: the player's own way, or one that is tempting
-    best: tuple[Move, ...] = ()  # from `start`
+    A subclass defines `title`, `task` and `continue_command`.
+    """
+
+    # The moves from `start` that the player once made, or in a lesson the tempting ones.
+    played: tuple[Move, ...]
+    best: tuple[Move, ...] = ()  # the best moves from `start`
     choice: "Choice | None" = None  # the coach's judgement of `played`, which gives the reason
     has_ended: bool = False  # The player has finished the row.
-    result: "Choice | None" = None  # the coach's judgement of that try
+    result: "Choice | None" = None  # the coach's judgement of the row that the player has finished
     shown: ShownWay | None = None  # the way that is marked on the cards
     is_watching: bool = False
 
     is_exercise = True
     has_panel = True
-    played_is_the_players = True  # Otherwise `played` is called the tempting way.
+    played_is_the_players = True  # If false, the screen calls `played` the tempting way.
 
-    # What a subclass says.
+    needs_coach_first = False  # If true, the exercise opens without `choice`, and asks the coach for it.
+
+    # Methods for subclasses to define.
 
     def task(self, state: TableState) -> Prompt:
         """What the player is asked, before the first move."""
@@ -65,11 +72,11 @@ class Exercise(Overlay):
         raise NotImplementedError
 
     def judged(self, state: TableState, result: "Choice") -> TableState:
-        """Called on `state.mode` when the coach has judged a try."""
+        """A hook that is called when the coach has judged the player's try."""
         return state
 
     def answer_was_shown(self, state: TableState) -> TableState:
-        """Called on `state.mode` when the best way has been marked on the cards."""
+        """A hook that is called when the best way has been marked on the cards."""
         return state
 
     # What the player sees.
@@ -151,7 +158,7 @@ class Exercise(Overlay):
     # Moves.
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
-        """A way stays on the cards for as long as the player follows it."""
+        """A shown way stays marked for as long as the player's moves follow it."""
         moved = replace(self, cards=cards, result=None)
         if moved._progress():
             return state.with_overlay(moved)
@@ -171,11 +178,11 @@ class Exercise(Overlay):
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
         if self.is_watching:
             return AutomaticStep(Redo(), _SECONDS_A_MOVE) if state.can_redo else None
-        # Where a discard may wait, when to make it is part of the exercise.
+        # If the rules let a discard wait, its timing is part of the exercise, so it is not automatic.
         return automatic_discard(state.position) if state.position.rules.must_discard else None
 
     def restarted(self, shown: ShownWay | None = None) -> Self:
-        """Back at the start. The moves of a way that is shown are ready to be redone."""
+        """The exercise back at its start. If a way is to be shown, its moves can be played with Redo."""
         record = reduce(self.cards, Seek(self.start)).record
         cards = with_moves_to_redo(record, self._moves_of(shown) if shown else ())
         return replace(self, cards=cards, shown=shown, has_ended=False, result=None, is_watching=False)
@@ -187,7 +194,7 @@ class Exercise(Overlay):
         return tuple(step.move for step in self.cards.steps[self.start : self.cards.cursor])
 
     def _progress(self) -> "WayProgress | None":
-        """None if no way is shown, or the player has left it."""
+        """How far the shown way has been played. None if no way is shown, or the player has left it."""
         if not self.shown:
             return None
         from aces_up.analysis.review.ways import progress_along
@@ -197,11 +204,21 @@ class Exercise(Overlay):
     # The coach.
 
     def question(self, state: TableState) -> Question | None:
+        if self.needs_coach_first and not self.choice:
+            return JudgeTry(self.opening, self.played)
         if self.has_ended and not self.result:
             return JudgeTry(self.opening, self._moves_made())
         return None
 
+    def with_choice(self, choice: "Choice") -> Self:
+        """The exercise once the coach has judged `played`: see `needs_coach_first`."""
+        return replace(self, choice=choice)
+
     def answered(self, state: TableState, answer: Any) -> TableState:
+        if self.needs_coach_first and not self.choice:
+            if answer is None:
+                return leave(state).with_notice(Notice.COACH_STOPPED)
+            return state.with_overlay(self.with_choice(answer))
         if answer is None:
             return state.with_overlay(self.restarted()).with_notice(Notice.COACH_STOPPED)
         judged = replace(self, result=answer)
@@ -209,7 +226,7 @@ class Exercise(Overlay):
 
 
 def low_priority_commands(state: TableState) -> Commands:
-    """Usual commands, which here leave their room in the footer to the exercise's own."""
+    """The usual commands, ranked so that the footer drops them before the exercise's own."""
     return {
         "undo": CommandCase(Play(Undo()), msg("Undo") if state.can_undo else "", 3),
         "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),

@@ -1,4 +1,4 @@
-"""A day's five puzzles, with one try at each, and then the result to share."""
+"""The daily five: five puzzles with one try at each, and then a result to share."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class FiveMode(PuzzleMode):
 
     @property
     def result(self) -> FiveResult:
-        """With this try's mark, even if the disk has not taken it."""
+        """The stored result plus this puzzle's mark, even if saving that mark has failed."""
         verdict = self.attempt.verdict()
         if verdict is None or self.stored.marks[self.index] is not None:
             return self.stored
@@ -133,12 +133,12 @@ def _title(result: FiveResult, index: int | None) -> Title:
 
 
 def five_on_the_table(state: TableState) -> FiveMode | None:
-    """It may lie beneath its solution."""
+    """The open puzzle of the daily five, if any. The replay of its solution may be on top of it."""
     return next((mode for mode in state.overlays if isinstance(mode, FiveMode)), None)
 
 
 def latest_result(state: TableState, stored: FiveResult) -> FiveResult:
-    """What is stored, with any marks that only this window has, since the disk has failed."""
+    """The stored result, plus any marks that exist only in this window because saving failed."""
     mode = five_on_the_table(state)
     if not mode or mode.stored.day != stored.day:
         return stored

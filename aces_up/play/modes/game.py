@@ -99,12 +99,11 @@ class GameMode(Mode):
         )
 
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
-        """A move that would take a result away goes into a new game, for practice."""
+        """A move that would overwrite the game's result starts a practice game instead."""
         is_from_the_start = not state.can_undo
-        is_finished_daily = self.game.daily and state.is_viewing_other_game
-        if (self.game.outcome and (is_from_the_start or is_finished_daily)) or self.game.would_lose_its_win(
-            cards
-        ):
+        is_viewed_daily = self.game.daily and state.is_viewing_other_game
+        replays_ended_game = self.game.outcome and (is_from_the_start or is_viewed_daily)
+        if replays_ended_game or self.game.would_lose_its_win(cards):
             return replace(state.without_feedback(), request=PracticeRequest(cards.record, has_moved=True))
         return with_deal_warning(state) if move == Deal() else None
 
@@ -132,7 +131,8 @@ class GameMode(Mode):
         return automatic_discard(state.position)
 
     def _pace_would_deal(self, state: TableState) -> bool:
-        if state.settings.pace != "choices" or state.is_viewing_other_game:  # It must not play itself.
+        # A game that is only being viewed never deals by itself.
+        if state.settings.pace != "choices" or state.is_viewing_other_game:
             return False
         return not state.position.beaten and automatic_deal(state.position) is not None
 
@@ -150,14 +150,16 @@ def _with_key_known(state: TableState, move: Move) -> TableState:
 
 @dataclass(frozen=True)
 class OpenGame(ModeEvent):
+    """Puts a game on the table, and resets everything that belonged to the last one."""
+
     game: Game
     profile: Profile
     today: date | None = None
     todays_daily: Game | None = None  # if it has been played
-    only_to_view: bool = False  # The game in progress waits, and is not abandoned.
+    only_to_view: bool = False  # If true, the game in progress is kept, and this one is only viewed.
     is_first_visit: bool = False
-    has_due_mistakes: bool = False  # False also where no tip could mention them
-    is_placeholder: bool = False  # It is on the table only until what was asked for has been found.
+    has_due_mistakes: bool = False  # It is left false on days when no tip may mention them.
+    is_placeholder: bool = False  # True if the game is shown only until the requested one has been found.
 
     def apply(self, state: TableState) -> TableState:
         games: tuple[GameMode, ...] = (GameMode(self.game),)
@@ -189,7 +191,7 @@ class OpenGame(ModeEvent):
 
 class NextGame(ModeEvent):
     def apply(self, state: TableState) -> TableState:
-        if state.step_is_due:  # The game has only just ended, so the key was meant for it.
+        if state.step_is_due:  # The game has only just ended, so this key press was probably meant as a move.
             return state
         return replace(state.without_feedback(), request=next_game(state))
 

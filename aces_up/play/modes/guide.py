@@ -1,4 +1,4 @@
-"""The first lesson of each game, on its rules: the player is led through the last rows of a real win."""
+"""The first lesson of each game, which teaches the rules by leading the player through the end of a win."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -19,7 +19,7 @@ from aces_up.play.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt, 
 from aces_up.play.state import Feedback, Hint, TableState
 from aces_up.play.titles import LessonTitle, Title, msg
 
-# The classic ending. That of Firing Squad is with the positions of the other lessons.
+# The game for Classic's guide. The one for Firing Squad is in `analysis/lessons/positions.txt`.
 _DEAL, _START = 15609, 58
 _MOVES = (
     "x2 d x3 x3 x4 1-3 d x1 x2 x4 d x1 x2 x4 x3 d x1 x1 3-1 x4 x4 3-4 x4 2-4 d x3 x4 x2 d x3 x2 d x2 d x2 "

@@ -1,21 +1,18 @@
-"""The lesson on a habit: three positions that it decides, each judged as in the review."""
+"""A lesson on one habit: three positions in which the habit finds the best way."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from aces_up.analysis.lessons.course import Lesson
 from aces_up.analysis.lessons.positions import positions_of
 from aces_up.core.state import GameState
-from aces_up.engine.link import Question
 from aces_up.play import prompts
 from aces_up.play.events import SimpleEvent
 from aces_up.play.lessons import lesson_commands, lesson_end
 from aces_up.play.mode import CommandCase, Commands
 from aces_up.play.modes.exercise import Exercise, ExerciseEvent, TryAgain
-from aces_up.play.overlays import leave
 from aces_up.play.prompts import Prompt
-from aces_up.play.questions import JudgeTry
-from aces_up.play.state import Notice, TableState
+from aces_up.play.state import TableState
 from aces_up.play.titles import LessonTitle, Title, msg
 
 if TYPE_CHECKING:
@@ -28,6 +25,7 @@ class LessonExercise(Exercise):
     number: int  # of the position, from 1
 
     played_is_the_players = False
+    needs_coach_first = True  # Its judgement of the tempting way gives the reason for the best one.
 
     @classmethod
     def of(cls, lesson: Lesson, number: int = 1) -> "LessonExercise":
@@ -75,17 +73,6 @@ class LessonExercise(Exercise):
 
     def answer_was_shown(self, state: TableState) -> TableState:
         return self._mark_finished_if_last(state)
-
-    def question(self, state: TableState) -> Question | None:
-        """The coach first judges the tempting way, which gives the reason for the best one."""
-        return super().question(state) if self.choice else JudgeTry(self.opening, self.played)
-
-    def answered(self, state: TableState, answer: Any) -> TableState:
-        if self.choice:
-            return super().answered(state, answer)
-        if answer is None:
-            return leave(state).with_notice(Notice.COACH_STOPPED)
-        return state.with_overlay(replace(self, choice=answer))
 
     def _mark_finished_if_last(self, state: TableState) -> TableState:
         return state.marked_seen(self.lesson.seen_name) if self.is_last else state

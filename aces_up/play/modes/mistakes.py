@@ -1,12 +1,14 @@
-"""The player's own mistakes, which come back in disguise. Only the first try of the day counts."""
+"""Lets the player retry their own mistakes, with the suits and piles swapped.
+
+Only the day's first try counts.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from aces_up.core.moves import Move
 from aces_up.core.state import GameState
-from aces_up.engine.link import Question
 from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
 from aces_up.play import prompts
 from aces_up.play.effects import SavePuzzle
@@ -16,7 +18,6 @@ from aces_up.play.modes.exercise import Exercise, TryAgain
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.overlays import leave, show
 from aces_up.play.prompts import Prompt, SimplePrompt
-from aces_up.play.questions import JudgeTry
 from aces_up.play.request import MistakesRequest
 from aces_up.play.state import Notice, TableState
 from aces_up.play.titles import SeriesTitle, Title, msg
@@ -28,9 +29,11 @@ if TYPE_CHECKING:
 @dataclass(frozen=True, kw_only=True)
 class MistakeMode(Exercise):
     attempt: PuzzleAttempt
-    was_solved_before: bool  # If it is solved now too, it is done.
-    earlier: tuple[tuple[str, bool], ...]  # the keys and the marks of those before it in this sitting
+    was_solved_before: bool  # A mistake that is solved twice in a row does not come back.
+    earlier: tuple[tuple[str, bool], ...]  # (key, mark) for each mistake tried before this one
     still_to_come: int
+
+    needs_coach_first = True  # The best way is not stored, so the coach works it out again.
 
     @property
     def identity(self) -> Hashable:
@@ -74,21 +77,13 @@ class MistakeMode(Exercise):
     def answer_was_shown(self, state: TableState) -> TableState:
         return _with_attempt_changed(state, helped=True)
 
-    def question(self, state: TableState) -> Question | None:
-        """Only a mistake's cost is stored, so the coach first works out its best way again."""
-        return super().question(state) if self.choice else JudgeTry(self.opening, self.played)
-
-    def answered(self, state: TableState, answer: Any) -> TableState:
-        if self.choice:
-            return super().answered(state, answer)
-        if answer is None:
-            return leave(state).with_notice(Notice.COACH_STOPPED)
-        known = replace(self, choice=answer, best=answer.best.moves)
-        return state.with_overlay(known.restarted(self.shown) if self.shown else known)
+    def with_choice(self, choice: "Choice") -> Self:
+        known = replace(self, choice=choice, best=choice.best.moves)
+        return known.restarted(self.shown) if self.shown else known
 
 
 def _with_attempt_changed(table: TableState, /, **changes: Any) -> TableState:
-    """Saves a change to the day's try, unless that has been decided."""
+    """Change and save the day's attempt, unless it has already been marked right or wrong."""
     mode = table.mode
     if not isinstance(mode, MistakeMode) or mode.mark is not None:
         return table
@@ -108,7 +103,7 @@ def mistakes_tried_so_far(state: TableState) -> tuple[tuple[str, bool], ...]:
 
 @dataclass(frozen=True)
 class OpenMistake(ModeEvent):
-    attempt: PuzzleAttempt  # in disguise, as far as it was played
+    attempt: PuzzleAttempt  # with the suits and piles swapped, and with any moves already made today
     played: tuple[Move, ...]  # the mistake, in the same disguise
     was_solved_before: bool
     still_to_come: int
@@ -135,7 +130,7 @@ class NoMistakeIsDue(ModeEvent):
     has_unjudged_games: bool
 
     def apply(self, state: TableState) -> TableState:
-        if isinstance(state.mode, MistakeMode):  # Another window has had the rest.
+        if isinstance(state.mode, MistakeMode):  # The remaining mistakes were tried in another window.
             state = leave(state)
         return state.with_notice(
             Notice.GAMES_ARE_UNJUDGED if self.has_unjudged_games else Notice.NO_MISTAKE_IS_DUE

@@ -1,4 +1,7 @@
-"""A puzzle, and its solution. Its search takes a millisecond or so, and so needs no process of its own."""
+"""A puzzle, and the replay of its solution.
+
+Solving a puzzle takes about a millisecond, so it is done here and not in a child process.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -93,7 +96,7 @@ class PuzzleMode(Mode):
             return None if pace == "manual" else automatic_safe_discard(position)
         if position.beaten:
             return automatic_discard(position)
-        # With the next row in view, even a gap that only a slide can fill is a choice.
+        # The next row is visible, so even moving a lone card into a gap is a real choice.
         if pace == "choices" and not position.gaps and wrong_turn(self.attempt) is None:
             return automatic_deal(position)
         return None
@@ -102,7 +105,7 @@ class PuzzleMode(Mode):
         return wrong_turn(self.attempt)
 
     def hint(self, state: TableState) -> TableState:
-        """Where it matters which gap the card takes, the first press names only the card."""
+        """Give a hint. If it matters which gap the card goes to, the first press names only the card."""
         line, state = way_to_win(state.position), self.marked_assisted(state)
         if not line:
             return state.with_notice(Notice.NO_WIN_LEFT)
@@ -158,7 +161,11 @@ def way_to_win(position: Position) -> tuple[Move, ...] | None:
 
 
 def wrong_turn(attempt: PuzzleAttempt) -> int | None:
-    """If a row has ended with no win left: the count of moves at which that row can be played anew."""
+    """If a row has ended in a position that cannot be won, the count of moves to undo back to. Otherwise
+    None.
+
+    That count is the start of the last row from which the puzzle could still be won.
+    """
     cards = attempt.state
     deals = [at + 1 for at in range(attempt.start, cards.cursor) if cards.steps[at].move == Deal()]
     position = cards.position
@@ -181,6 +188,7 @@ def shortest_win(attempt: PuzzleAttempt) -> int:
 
 
 def needs_slide(position: Position) -> bool:
+    """Whether the winning line has a slide: a move of a pile's only card into a gap."""
     for move in way_to_win(position) or ():
         if isinstance(move, Fill) and len(position.piles[move.pile]) == 1:
             return True

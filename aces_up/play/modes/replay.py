@@ -55,7 +55,8 @@ class StepThrough(ModeEvent):
     action: UndoOrRedo
 
     def apply(self, state: TableState) -> TableState:
-        return undo_or_redo(state, self.action).without_feedback()  # At either end nothing needs to be said.
+        # Stepping past either end shows no message.
+        return undo_or_redo(state, self.action).without_feedback()
 
 
 class PauseOrWatch(ModeEvent):

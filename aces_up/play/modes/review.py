@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class ReviewFrame:
-    """What every page of one review has in common."""
+    """The data and the commands that all the pages of one review share."""
 
     title: ReviewTitle
     ending_puzzle: Record | None = None  # the ending of a lost game, if it could be won
@@ -69,7 +69,7 @@ class ReviewFrame:
 
 @dataclass(frozen=True, kw_only=True)
 class RowReview(Exercise):
-    """A mistake is asked again. Any other row can only be watched."""
+    """One row of the review. The player can retry a mistake, and can only watch any other row."""
 
     frame: ReviewFrame
     row: int
@@ -92,7 +92,7 @@ class RowReview(Exercise):
         return prompts.ReviewedRow(self.row, self.choice)
 
     def continue_command(self, state: TableState) -> CommandCase:
-        """To the costliest mistake that the player has not looked at."""
+        """Go to the costliest mistake that the player has not seen yet, or else to the summary."""
         later = [mistake.row for mistake in self.frame.mistakes if mistake.row not in self.frame.rows_seen]
         if later:
             return CommandCase(GoToRow(later[0]), msg("Next mistake"), 2)
@@ -181,12 +181,15 @@ class CloseReview(ModeEvent):
 
 
 def _page(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
+    """The page for this row, or the summary if the row is past the last one played."""
     cards = frame.title.game.state
     if row > frame.ended_rows:
         return ReviewSummary(GameState.replaying(cards.record), cards.cursor, frame=frame)
     moves = cards.record.moves
     deals = [index for index, move in enumerate(moves) if move == Deal()]
-    start, stop = [-1, *deals][row - 1] + 1, [*deals, len(moves)][row - 1]
+    row_starts = [0, *(index + 1 for index in deals)]
+    row_stops = [*deals, len(moves)]
+    start, stop = row_starts[row - 1], row_stops[row - 1]
     choice = next((choice for choice in frame.choices if choice.row == row), None)
     if choice:
         start = choice.divergence.index if choice.is_mistake else choice.start
