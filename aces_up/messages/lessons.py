@@ -83,15 +83,16 @@ def _result(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
 
 
 def _end(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
+    if not end.returns_to_game:
+        return (Sentence(keys.fill(_("Press {play} to go back.")), "faint", "play"),)
+    back = Sentence(keys.fill(_("Press {cancel} to return to your game.")), "faint", "cancel")
     if end.following:
-        text = keys.fill(
-            _("Press {guide} for the next lesson: {lesson}."), lesson=name(end.following).lower()
-        )
-        onward = Sentence(text, "ink", "guide")
-    else:
-        onward = Sentence(_("You have finished all the lessons of this game."))
-    back = _("Press {play} to return to your game.") if end.returns_to_game else _("Press {play} to go back.")
-    return onward, Sentence(keys.fill(back), "faint", "play")
+        text = _("Press {play} for the next lesson: {lesson}.")
+        return Sentence(keys.fill(text, lesson=name(end.following).lower()), "ink", "play"), back
+    finished = Sentence(_("You have finished all the lessons of this game."))
+    if end.offers_deal:
+        return finished, Sentence(keys.fill(_("Press {play} to play a deal of it.")), "ink", "play")
+    return finished, back
 
 
 def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:

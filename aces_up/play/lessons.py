@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
-from aces_up.play.events import ModeEvent
+from aces_up.play.events import ModeEvent, SimpleEvent
+from aces_up.play.menu import game_of, rules_of
 from aces_up.play.mode import CommandCase, Commands
 from aces_up.play.prompts import LessonEnd
+from aces_up.play.request import GameRequest
 from aces_up.play.state import TableState
 from aces_up.play.titles import LessonTitle, msg
 
@@ -74,14 +76,25 @@ def following_lesson(lesson: "Lesson", state: TableState) -> "Lesson":
 
 
 def lesson_commands(lesson: "Lesson", state: TableState, *, is_finished: bool) -> Commands:
-    """The commands that every lesson has: the key that opens lessons goes on to the next one."""
+    """In any lesson, the key for lessons moves on to another."""
     event = OpenLesson(following_lesson(lesson, state).name)
-    if is_finished:
-        return {"guide": CommandCase(event, msg("Next lesson"), 1)}
-    return {"guide": CommandCase(event, msg("Skip lesson"), 9)}
+    return {"guide": CommandCase(event, "" if is_finished else msg("Skip lesson"), 9)}
 
 
 def lesson_end(lesson: "Lesson", state: TableState) -> LessonEnd:
     following = following_lesson(lesson, state)
     is_new = following.seen_name not in state.profile.seen
-    return LessonEnd(following if is_new else None, returns_to_game=len(state.overlays) == 1)
+    returns_to_game = len(state.overlays) == 1
+    is_other_game = game_of(lesson.rules.name) != game_of(state.viewed_game.state.rules.name)
+    offers_deal = returns_to_game and is_other_game and not is_new and not state.has_unfinished_game
+    return LessonEnd(following if is_new else None, returns_to_game, offers_deal)
+
+
+def command_after_lesson(lesson: "Lesson", state: TableState) -> CommandCase:
+    """What Enter does when a lesson is finished. It goes on to whatever the player most likely wants."""
+    end = lesson_end(lesson, state)
+    if end.following and end.returns_to_game:
+        return CommandCase(OpenLesson(end.following.name), msg("Next lesson"), 1)
+    if end.offers_deal:
+        return CommandCase(GameRequest(rules=rules_of(lesson.rules.name, state.settings)), msg("New game"), 1)
+    return CommandCase(SimpleEvent.CANCEL, msg("Finish"), 1)

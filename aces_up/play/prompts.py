@@ -122,6 +122,7 @@ class NotTheGuidesMove(NamedTuple):
 class LessonEnd(NamedTuple):
     following: "Lesson | None"  # None when all the lessons of the game are finished
     returns_to_game: bool  # False if leaving returns to a review or to another exercise.
+    offers_deal: bool  # Enter deals the game that was taught, since the table has the other one, not begun.
 
 
 class GuideWon(NamedTuple):

@@ -213,14 +213,14 @@ def test_a_puzzle(play):
 
 
 def test_the_guide_is_won_by_its_hints(play):
-    *said, back = play("g", *"h" * 60, "")
+    *said, back = play("g", *"h" * 60, "esc")
     assert "Discard jack of diamonds. h plays it." in said
     assert any("You won!" in text for text in said)
     assert back.startswith("Classic, deal 24.")
 
 
 def test_a_lesson_is_read_out_judged_and_listed_as_finished(play):
-    typed = "g aces", "2", "", "3", "", "h", "", "1", "4", "g help", ""
+    typed = "g aces", "2", "", "3", "", "h", "", "1", "4", "g help", "esc"
     _, task, wrong, _, right, second, answer, _, _, done, listed, back = play(*typed)
     assert task.startswith("Classic, Lesson 2 of 4.\nPile 1: ace of spades.")
     assert "An ace is never discarded" in task
@@ -228,7 +228,7 @@ def test_a_lesson_is_read_out_judged_and_listed_as_finished(play):
     assert "Right! That is the best way." in right
     assert "position 2 of 3" in second
     assert "1. Ace of diamonds into the gap, then discard three of spades." in answer
-    assert "Press g for the next lesson: work out the last row." in done
+    assert "Press Enter for the next lesson: work out the last row." in done
     assert listed.splitlines()[:2] == ["g 1: The rules.", "g 2: Move the aces, finished."]
     assert back.startswith("Classic, deal 24.")
     assert can_be_spoken(" ".join([task, wrong, right, answer, done, listed]))

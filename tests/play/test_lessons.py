@@ -53,8 +53,9 @@ def test_a_guide_can_be_won_by_the_keys_that_it_names(rules):
         steps += 1
     assert player.position.status == "won"
     assert 10 <= steps <= 25
-    assert "`g` for the next lesson" in player.said
-    assert player.type("enter").table.mode.game == game
+    assert "for the next lesson" in player.said
+    assert player.type("enter").table.mode.lesson == lessons_of(lesson.rules)[1]
+    assert player.type("escape").table.mode.game == game
     assert player.type("g").table.mode.lesson == lessons_of(lesson.rules)[1]
 
 
@@ -102,7 +103,7 @@ def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
         player.type("enter")
     assert lesson.seen_name in player.table.profile.seen
     assert player.table.viewed_game.uid == game.uid
-    assert not player.table.overlays
+    assert player.table.mode.lesson != lesson
     assert not player.table.viewed_game.helped
 
 
@@ -164,3 +165,11 @@ def test_progress_is_saved_and_a_lesson_counts_as_no_game():
         assert player.counts == (0, 0, 0)
     with SessionDriver(24) as player:
         assert finished(player.table.profile.seen) == [False, True, False, False]
+
+
+def test_after_the_last_lesson_of_the_other_game_enter_deals_that_game():
+    with SessionDriver(24) as player:
+        for lesson in lessons_of(FIRING_SQUAD)[:-1]:
+            player.table = player.table.marked_seen(lesson.seen_name)
+        take_lesson(player.send(OpenLesson(None, FIRING_SQUAD.name)))
+        assert player.type("enter").table.mode.game.state.rules == FIRING_SQUAD

@@ -13,7 +13,7 @@ from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.play.events import Play, SimpleEvent
-from aces_up.play.lessons import lesson_commands, lesson_end
+from aces_up.play.lessons import command_after_lesson, lesson_commands, lesson_end
 from aces_up.play.mode import CommandCase, Commands, Overlay
 from aces_up.play.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt, next_move
 from aces_up.play.state import Feedback, Hint, TableState
@@ -58,7 +58,7 @@ class Guide(Overlay):
         if self.takes_moves:
             commands["discard_all"] = CommandCase(Play(DiscardAll()), msg("Discard all"), 4)
         else:
-            commands["play"] = CommandCase(SimpleEvent.CANCEL, msg("Finish"))
+            commands["play"] = command_after_lesson(self.lesson, state)
         return commands | lesson_commands(self.lesson, state, is_finished=not self.takes_moves)
 
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:

@@ -7,8 +7,7 @@ from aces_up.analysis.lessons.course import Lesson
 from aces_up.analysis.lessons.positions import positions_of
 from aces_up.core.state import GameState
 from aces_up.play import prompts
-from aces_up.play.events import SimpleEvent
-from aces_up.play.lessons import lesson_commands, lesson_end
+from aces_up.play.lessons import command_after_lesson, lesson_commands, lesson_end
 from aces_up.play.mode import CommandCase, Commands
 from aces_up.play.modes.exercise import Exercise, ExerciseEvent, TryAgain
 from aces_up.play.prompts import Prompt
@@ -61,7 +60,7 @@ class LessonExercise(Exercise):
         if self.result and not self.is_solved:
             return CommandCase(TryAgain())
         if self.is_last:
-            return CommandCase(SimpleEvent.CANCEL, msg("Finish"), 1)
+            return command_after_lesson(self.lesson, state)
         return CommandCase(_NextPosition(), msg("Go on"), 1)
 
     def commands(self, state: TableState) -> Commands:
