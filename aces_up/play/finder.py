@@ -127,17 +127,14 @@ class Finder:
 
     def _puzzle(self, state: TableState, request: PuzzleRequest) -> ModeEvent:
         from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
-        from aces_up.play.modes.puzzle import OpenPuzzle, PuzzleMode
+        from aces_up.play.modes.puzzle import OpenPuzzle
 
         saves = self._saves
         for mode in state.overlays:
             # The open puzzle is given up, unless the player only goes to practise another.
-            if (
-                isinstance(mode, PuzzleMode)
-                and mode.attempt.kind is AttemptKind.PUZZLE
-                and not request.is_practice
-            ):
-                saves.leave_puzzle(mode.attempt)
+            left = mode.puzzle_attempt
+            if left and left.kind is AttemptKind.PUZZLE and not request.is_practice:
+                saves.leave_puzzle(left)
         if request.record:
             rules = puzzle_rules(request.record.rules)
         else:

@@ -10,7 +10,7 @@ from aces_up.play.mode import CommandCase, Commands
 from aces_up.play.prompts import LessonEnd
 from aces_up.play.request import GameRequest
 from aces_up.play.state import TableState
-from aces_up.play.titles import LessonTitle, msg
+from aces_up.play.titles import msg
 
 if TYPE_CHECKING:
     from aces_up.analysis.lessons.course import Lesson
@@ -31,7 +31,7 @@ class OpenLesson(ModeEvent):
 
         lesson = self._lesson(state)
         mode = LessonExercise.of(lesson) if lesson.habit else guide_for(lesson)
-        if isinstance(state.mode.title(), LessonTitle):
+        if state.mode.is_lesson:
             beneath = state.overlays[:-1]
         elif self.keeps_overlays:
             beneath = state.overlays

@@ -12,6 +12,7 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Move
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
+from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.events import PlayerEvent
 from aces_up.play.prompts import Prompt, next_move
 from aces_up.play.state import Feedback, TableState
@@ -61,6 +62,9 @@ class Mode:
     is_exercise: ClassVar[bool] = False
     has_panel: ClassVar[bool] = False  # The screen shows the prompt in a panel, which has room for steps.
 
+    is_lesson: ClassVar[bool] = False  # Opening another lesson replaces this one.
+    is_replay: ClassVar[bool] = False  # The player only watches the moves.
+
     if TYPE_CHECKING:  # Declared only for mypy, so that a mode can have them as fields or as properties.
 
         @property
@@ -81,6 +85,11 @@ class Mode:
     @property
     def takes_moves(self) -> bool:
         return not self.cards.position.is_over
+
+    @property
+    def puzzle_attempt(self) -> PuzzleAttempt | None:
+        """The attempt that is being played, if the mode is a puzzle."""
+        return None
 
     # What the player sees.
 
@@ -121,6 +130,10 @@ class Mode:
         Returns the state to use instead, or None to let the move be made.
         """
         return None
+
+    def with_stored_attempt(self, state: TableState, attempt: PuzzleAttempt) -> TableState:
+        """The state after saving has returned this attempt, which another window may have changed."""
+        return state
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
         """Record the consequences of a move.

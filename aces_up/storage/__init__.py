@@ -1,1 +1,1 @@
-"""What a player keeps: saved games, the statistics derived from them, and settings."""
+"""Stores the player's games in SQLite and their settings in TOML, and derives the statistics."""

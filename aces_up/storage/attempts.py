@@ -1,4 +1,4 @@
-"""The attempts at puzzles that one window has open."""
+"""Loads and saves the attempts at puzzles that one window has open."""
 
 import sqlite3
 from collections import defaultdict
@@ -16,7 +16,7 @@ from aces_up.storage.copies import change_attempt
 from aces_up.storage.database import Database
 from aces_up.storage.window_lock import WindowLock
 
-# By id, which is the order in which they came to this folder: a clock may have been wrong.
+# Sorted by id, the order in which they were added to this folder, since a clock may have been wrong.
 _UNFINISHED = f"""{rows.SELECT_PUZZLES}
     WHERE kind = 'puzzle' AND rules = ? AND NOT (solved OR given_up OR spare) ORDER BY id DESC"""
 _LATEST_DECISION = "SELECT decided FROM puzzles WHERE decided BETWEEN 0 AND 9e9 ORDER BY decided DESC LIMIT 1"
@@ -25,10 +25,13 @@ _LATEST_DECISION = "SELECT decided FROM puzzles WHERE decided BETWEEN 0 AND 9e9 
 class OpenAttempts:
     def __init__(self, database: Database, window: WindowLock, clock: Clock) -> None:
         self._database, self._window, self._clock = database, window, clock
-        self._read: defaultdict[str, set[Hashable]] = defaultdict(set)  # the moves that it may replace
+        # For each attempt's uid, the versions of its moves that this window has read and may overwrite.
+        self._read: defaultdict[str, set[Hashable]] = defaultdict(set)
         self._solved: set[str] = set()
 
     def resume(self, rules: str) -> PuzzleAttempt | None:
+        """Take over the latest unfinished puzzle that is not open in another window."""
+
         def latest_free(connection: sqlite3.Connection) -> PuzzleAttempt | None:
             found = connection.execute(_UNFINISHED, (rules,)).fetchall()
             free = (row for row in found if not self._window.is_held_by_other_window(row["seat"]))
@@ -50,6 +53,7 @@ class OpenAttempts:
         return attempt
 
     def open(self, new: PuzzleAttempt) -> PuzzleAttempt:
+        """The stored attempt with the uid of `new` if it has been begun, and otherwise `new`."""
         with suppress(StorageError):
             found = self._database.read(f"{rows.SELECT_PUZZLES} WHERE uid = ? AND begun", (new.uid,))
             for attempt in rows.undamaged(found, rows.puzzle_of):
@@ -58,7 +62,8 @@ class OpenAttempts:
         return new
 
     def save(self, attempt: PuzzleAttempt, given_up: bool) -> PuzzleAttempt:
-        # An attempt stays as it was solved, whatever the player tries afterwards.
+        """Save the attempt. It is returned marked as slipped if another copy of it was missed first."""
+        # A solved attempt is not saved again, whatever the player tries afterwards.
         if attempt.uid in self._solved or attempt.kind is AttemptKind.PRACTICE:
             return attempt
         new = AttemptCopy(attempt, self._clock.now(), given_up)
@@ -76,7 +81,7 @@ class OpenAttempts:
                 self._window.number,
             )
 
-        # The save that decides or closes an attempt must not be replaced in the queue by a later one.
+        # The queue key includes the verdict, so that a later save cannot replace the one that decided it.
         self._database.queue(
             ("puzzle", attempt.uid, attempt.solved, attempt.verdict(given_up), given_up), write
         )

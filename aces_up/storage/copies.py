@@ -1,6 +1,6 @@
 """Reads and writes all the copies of one game, or of one attempt, inside a transaction.
 
-`model.merging` says what is kept of them. Nothing else writes a game's or an attempt's moves.
+`model.merging` decides which copies are kept. No other module writes the moves of a game or an attempt.
 """
 
 import sqlite3
@@ -13,11 +13,12 @@ from aces_up.model.game import FirstEnding
 from aces_up.model.merging import COPY_MARK, AttemptCopy, GameCopy, mark_the_copy_that_counts, origin_of
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows
+from aces_up.storage.row_checks import VALID_GAME
 from aces_up.storage.window_lock import NO_WINDOW
 
 T = TypeVar("T")
 
-# The rows of one origin. Its copies have digits after the mark, and `:` sorts just above the digits.
+# Selects all the copies of one game. Their uids end in the mark and digits, and `:` sorts after the digits.
 OF_ORIGIN = f"(uid = :origin OR uid BETWEEN :origin || '{COPY_MARK}' AND :origin || '{COPY_MARK}:')"
 
 
@@ -27,7 +28,10 @@ def change_game(
     change: Callable[[list[GameCopy]], Sequence[GameCopy]],
     seat: int | None = None,
 ) -> tuple[list[GameCopy], list[GameCopy]]:
-    """Returns the game's copies before and after. Without a `seat`, the game stays with its window."""
+    """Replace the game's stored copies with `change(copies)`, and return the copies before and after.
+
+    `seat` is the number of the window that takes the game. If it is None, the game keeps its window.
+    """
     found = _select(connection, rows.SELECT_GAMES, uid)
     before = _load(connection, "games", found, rows.game_copy_of)
     after = list(change(before))
@@ -46,7 +50,7 @@ def change_attempt(
     change: Callable[[list[AttemptCopy]], Sequence[AttemptCopy]],
     seat: int | None = None,
 ) -> tuple[list[AttemptCopy], list[AttemptCopy]]:
-    """As `change_game`, for an attempt at a puzzle."""
+    """Like `change_game`, but for an attempt at a puzzle."""
     found = _select(connection, rows.SELECT_PUZZLES, uid)
     before = _load(connection, "puzzles", found, rows.attempt_copy_of)
     after = list(change(before))
@@ -57,7 +61,10 @@ def change_attempt(
 
 
 def with_known_ending(copy: GameCopy) -> GameCopy:
-    """Format 1 kept no first ending. For a game that ended unaided, it is the end of its moves."""
+    """Fill in the first ending, which format 1 did not store.
+
+    It is known only for a game that ended without help, where it is the end of the game's moves.
+    """
     game = copy.game
     if game.ending or not game.outcome or not game.state.steps:
         return copy
@@ -78,15 +85,13 @@ def complete_older_games(connection: sqlite3.Connection) -> None:
             "first_helped = :first_helped, first_ended = :first_ended WHERE uid = :uid",
             rows.game_row(with_known_ending(copy)),
         )
-    query = (
-        f"SELECT daily FROM games WHERE daily NOTNULL AND {rows.VALID_GAME} GROUP BY daily HAVING count() > 1"
-    )
+    query = f"SELECT daily FROM games WHERE daily NOTNULL AND {VALID_GAME} GROUP BY daily HAVING count() > 1"
     for (day,) in connection.execute(query).fetchall():
         _choose_result_of_day(connection, date.fromisoformat(day))
 
 
 def _choose_result_of_day(connection: sqlite3.Connection, day: date) -> dict[str, GameCopy]:
-    """A day has one result, however many windows and folders have played it. Returns its games by uid."""
+    """Mark the one game that counts as the day's result. Returns all the day's games by uid."""
     found = connection.execute(f"{rows.SELECT_GAMES} WHERE daily = ? AND NOT practice", (day.isoformat(),))
     rivals = mark_the_copy_that_counts(list(rows.undamaged(found.fetchall(), rows.game_copy_of)))
     connection.executemany(
@@ -109,7 +114,7 @@ def _load(
     for row in found:
         try:
             copies.append(load(row))
-        except DamagedGame:  # It gets another uid, so that it is not written over.
+        except DamagedGame:  # A damaged row gets another uid, so that it is not overwritten.
             connection.execute(
                 f"UPDATE {table} SET uid = 'damaged-' || id || '-' || uid, seat = NULL WHERE id = ?",
                 (row["id"],),

@@ -1,7 +1,6 @@
-"""The SQLite file, and how play goes on when it is damaged, older, newer or cannot be written."""
+"""The SQLite file. Play goes on even if it is damaged, of another format, or cannot be written."""
 
 import errno
-import itertools
 import os
 import sqlite3
 import time
@@ -18,26 +17,31 @@ T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
 Change = Callable[[sqlite3.Connection], object]
 
-_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)  # the last, if SQLite quotes damaged text
+# `UnicodeDecodeError` is raised when SQLite's error message quotes damaged text.
+_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 _TIMEOUT = 2.0  # seconds to wait for another writer
-_RETRY_TIMEOUT = 0.02
+_RETRY_TIMEOUT = 0.02  # seconds to wait once an earlier wait has failed
 
 
 class Database:
     def __init__(self, path: Path, *, can_lock: bool = True) -> None:
         self.path, self._log, self._can_lock = path, Path(f"{path}-wal"), can_lock
         self.failure: StorageError | None = None  # why the last write failed
-        self.notices: list[StorageError] = []  # for the player, who takes them from here
+        self.notices: list[StorageError] = []  # problems to report; `Saves.take_new_errors` empties it
         self._queue: dict[Hashable, Change] = {}
-        self._has_waited = False  # in vain, since the last write that succeeded
+        self._has_waited = False  # True if a wait for the file has failed since the last successful write.
         self._connection: sqlite3.Connection | None = None
         self._memory_copy: sqlite3.Connection | None = (
-            None  # in memory: the file as it would be with the queue
+            # An in-memory copy of the file with the queued changes applied, for reads while writing fails.
+            None
         )
         self._inode: int | None = None
 
     def queue(self, key: Hashable, change: Change) -> None:
-        """Keep a change until a write succeeds, in place of the last one with its key. Reads see it."""
+        """Keep a change until a write succeeds. It replaces any queued change with the same key.
+
+        Reads see the queued changes.
+        """
         self._queue.pop(key, None)
         self._queue[key] = change
         if self._memory_copy:
@@ -50,7 +54,8 @@ class Database:
     def write(self, work: Callable[[sqlite3.Connection], T], *, wait: bool = False) -> T | None:
         """Make the queued changes and do the work, in one transaction. If that fails, `failure` says why.
 
-        After a failure every move tries again, so a write then waits long for a busy file only if asked to.
+        After a failure every move tries again, so a busy file is then waited for only briefly, unless `wait`
+        is true.
         """
         timeout = _TIMEOUT if wait else self._timeout()
         for is_retry in (False, True):
@@ -78,9 +83,12 @@ class Database:
         return None
 
     def checkpoint(self) -> None:
-        """Move the log into the file, so that a plain copy has it all. This waits for the disk."""
+        """Move the write-ahead log into the file, so that a copy of the file alone is complete.
+
+        This is slow.
+        """
         if self._connection:
-            with suppress(sqlite3.Error):  # The log still has it.
+            with suppress(sqlite3.Error):  # If this fails, the data is still safe in the log.
                 self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def read(self, query: str, values: Values = ()) -> list[sqlite3.Row]:
@@ -90,7 +98,10 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """A connection to tables of today's format, whatever the file has. It changes nothing there."""
+        """A connection for reading, with the tables in the current format.
+
+        The file is never migrated by this.
+        """
         try:
             if self._queue:
                 yield self._copy_with_queued_changes()
@@ -101,7 +112,7 @@ class Database:
                 with self._readable() as connection:
                     yield connection
         except (sqlite3.Error, UnicodeDecodeError) as error:
-            # Only a game, which has the file open for writing, moves it; a report leaves it where it is.
+            # Only a process that writes to the file sets it aside. `aces-up stats`, for example, does not.
             if self._connection and _is_damage(error):
                 self._set_aside()
             raise Unreadable(self.path, str(error)) from error
@@ -127,10 +138,13 @@ class Database:
         if not self._memory_copy:
             try:
                 with self._readable() as source:
-                    source.backup(draft := _connect(":memory:"))
+                    draft = _connect(":memory:")
+                    source.backup(draft)
                 self._apply_queue(draft)
-            except (StorageError, *_FAILURES):  # `failure` says why. What this run has played is still known.
-                schema.migrate(draft := _connect(":memory:"))
+            # The file cannot be read, so the copy holds only what this run has played.
+            except (StorageError, *_FAILURES):
+                draft = _connect(":memory:")
+                schema.migrate(draft)
                 self._apply_queue(draft)
             self._memory_copy = draft
         return self._memory_copy
@@ -148,9 +162,11 @@ class Database:
             return self._connection
         self._disconnect()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._is_read_only():  # SQLite would leave read-only logs, which outlast the cause.
+        # SQLite would create read-only log files, which would block writing later too.
+        if self._is_read_only():
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        if _size(self._log) and _size(self.path) == 0:  # SQLite would begin anew, and delete the log.
+        # SQLite would treat an empty file as new, and delete the log with its data.
+        if _size(self._log) and _size(self.path) == 0:
             self._inode = self._inode_now()
             raise schema.NotOurTables
         connection = self._connection = _connect(_sqlite_uri(self.path), timeout)
@@ -177,7 +193,8 @@ class Database:
             if schema.version_of(connection) < schema.VERSION:
                 copy = stack.enter_context(closing(_connect("")))  # a temporary file
                 connection.backup(copy)
-                schema.migrate(connection := copy)
+                schema.migrate(copy)
+                connection = copy
             yield connection
 
     def _opened_to_read(self, stack: ExitStack) -> sqlite3.Connection:
@@ -191,7 +208,7 @@ class Database:
             connection.close()
             self._has_waited = True
         if _size(self.path) and _size(self._log):
-            # Read as immutable, the file would lack what is in its log.
+            # Opening the file as immutable would ignore its log, so we read a copy of both.
             return _connect(_sqlite_uri(self._copied(stack)))
         return _connect(_sqlite_uri(self.path, "immutable=1"))
 
@@ -218,12 +235,15 @@ class Database:
             return None
 
     def _set_aside(self) -> bool:
+        """Rename a damaged database, so that a new one can be begun. Returns whether it is out of the way."""
         self._disconnect()
         if self._inode != self._inode_now():
             return True  # Another window has done it.
         stem = f"{self.path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-        names = (self.path.with_name(stem + (f"-{n}" if n else "")) for n in itertools.count())
-        aside = next(path for path in names if not path.exists())
+        aside, number = self.path.with_name(stem), 0
+        while aside.exists():
+            number += 1
+            aside = self.path.with_name(f"{stem}-{number}")
         try:
             for suffix in ("-wal", "-shm", "-journal", ""):
                 with suppress(FileNotFoundError):
@@ -242,7 +262,8 @@ def _sqlite_uri(path: Path, query: str = "") -> str:
 def _connect(address: str, timeout: float = 0) -> sqlite3.Connection:
     connection = sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
     connection.row_factory = sqlite3.Row
-    connection.text_factory = lambda data: data.decode(errors="replace")  # The core refuses a damaged game.
+    # Damaged text is let through here, and is refused when its game is loaded.
+    connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
 

@@ -1,6 +1,7 @@
-"""The history as JSON, one game a line.
+"""Exports the history as JSON, with one game on each line.
 
-Programs read every line as a game, so puzzles have no lines of their own: the games' lines share them out.
+Other programs read every line as a game, so puzzles cannot have lines of their own. They are spread over the
+games' lines instead.
 """
 
 import math
@@ -18,7 +19,7 @@ from aces_up.storage.history import PLAYED, latest_row
 Json = dict[str, object]
 
 _STATE = ("uid", "moves", "cursor", "second_guessed", "begun", "helped", "updated", "late")
-# The columns under a line's `saved`. The rest of the row is in the line's own keys.
+# The columns that go under the key `saved`. The row's other columns are among the line's top-level keys.
 GAME_COLUMNS = (
     *_STATE,
     *("seconds", "practice", "score", "outcome", "ended", "clean"),
@@ -31,7 +32,8 @@ PUZZLE_COLUMNS = (
     *("rules", "deal", "cards", "start", "grade", "rated", "slipped", "solved", "given_up"),
     *("kind", "day", "subject", "verdict", "decided"),
 )
-# A deal that was only asked about has no line, but playing it elsewhere must not count as unaided.
+# A deal on which the player only asked for help has no line. Its cards are exported, so that playing it on
+# another computer does not count as unaided.
 _SEEN_DECKS = f"""SELECT cards FROM (
     SELECT cards FROM seen_decks UNION SELECT cards FROM games WHERE helped AND NOT {PLAYED}
 ) WHERE typeof(cards) = 'text' ORDER BY cards"""
@@ -43,7 +45,10 @@ def latest_line(database: Database) -> Json | None:
 
 
 def every_line(database: Database) -> Iterator[Json]:
-    """All games, oldest first, with all else that is saved. Damage is raised after the rest."""
+    """A line for each game, oldest first, with the puzzles and the seen names attached.
+
+    If any rows are damaged, `DamagedGame` is raised after the last line.
+    """
     damaged: list[DamagedGame] = []
     with database.reading() as connection:
         ((game_count, puzzle_count),) = connection.execute(
@@ -60,7 +65,7 @@ def every_line(database: Database) -> Iterator[Json]:
             yield line | _non_empty(puzzles=list(islice(puzzles, share))) | seen
             seen = {}
         rest = _non_empty(puzzles=list(puzzles)) | seen
-        if rest:  # No game is left to carry them, so a deal without moves does.
+        if rest:  # There is no game to attach them to, so they go on the line of a deal with no moves.
             yield _game(Game(new_game(1))) | {"saved": None} | rest
     if damaged:
         raise damaged[0]

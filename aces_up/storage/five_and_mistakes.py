@@ -1,4 +1,4 @@
-"""What a player comes back for: the mistakes that are due, and the days' fives. Nothing here writes."""
+"""Read-only queries for the mistakes that are due to be retried, and for the results of the daily five."""
 
 import sqlite3
 from collections import defaultdict
@@ -14,14 +14,15 @@ from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows
 from aces_up.storage.database import Database
 from aces_up.storage.history import PRACTICE
+from aces_up.storage.row_checks import VALID_PUZZLE
 
-_DECIDED = f"kind = ? AND verdict NOTNULL AND NOT spare AND {rows.VALID_PUZZLE}"
+_DECIDED = f"kind = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"
 _COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_valid
     ORDER BY skill_worst DESC, first_ended DESC"""
 
 
 def due_mistakes(database: Database, today: date) -> list[Mistake]:
-    """Those to offer now, the costliest first. With those that were tried today, they are at most five."""
+    """The mistakes to offer now, the costliest first. Together with those tried today, at most five."""
     tries = defaultdict[str, list[MistakeTry]](list)
     query = f"SELECT subject, day, verdict FROM puzzles WHERE {_DECIDED}"
     for key, day, verdict in database.read(query, (AttemptKind.MISTAKE,)):
@@ -48,7 +49,8 @@ def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -
             for key, choice in found.items()
             if choice.is_worth_retrying and (due_day(made, tries.get(key, ())) or date.max) <= today
         }
-        ending = rows.game_of(row).ending_record if due else None  # Only this replays the game.
+        # Loading the game replays its moves, so it is done only if a mistake is due.
+        ending = rows.game_of(row).ending_record if due else None
     except (ValueError, DamagedGame):
         return []
     if not ending:
@@ -66,7 +68,7 @@ def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -
 
 
 def five_results(database: Database) -> dict[date, FiveResult]:
-    """Each day of whose five at least one has had its try."""
+    """The result of each day on which at least one of the five puzzles has been tried."""
     marks, on_time = defaultdict[date, dict[str, bool]](dict), set[date]()
     query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_DECIDED}"
     for text, subject, verdict, late in database.read(query, (AttemptKind.FIVE,)):

@@ -1,4 +1,4 @@
-"""Questions about past games and puzzles. None of them changes anything."""
+"""Read-only queries about past games and puzzles."""
 
 import io
 import sqlite3
@@ -16,15 +16,18 @@ from aces_up.model.game import Game, accuracy_of
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.storage_errors import DamagedGame, StorageError
 from aces_up.storage.database import Database
-from aces_up.storage.rows import SELECT_GAMES, VALID_GAME, VALID_PUZZLE, game_of, spaced, undamaged
+from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
+from aces_up.storage.rows import SELECT_GAMES, game_of, spaced, undamaged
 
-PLAYED = "(begun OR (helped AND cursor))"  # the latter, a record that was opened
+# `helped AND cursor` matches a record that was opened and not played on.
+PLAYED = "(begun OR (helped AND cursor))"
 
 PRACTICE = "(practice OR spare)"
 
-# A game that was left unfinished is a loss.
+# The games in the statistics: those that have ended, and those that were abandoned, which are losses.
 COUNTS_IN_STATISTICS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AND {VALID_GAME}"
-JUDGED = "skill_par IS NOT NULL AND NOT first_helped"  # a game that counts, counts for skill if this holds
+# Of those games, the ones that also count towards accuracy and par.
+JUDGED = "skill_par IS NOT NULL AND NOT first_helped"
 
 
 class PastGame(NamedTuple):
@@ -48,7 +51,7 @@ class PastGame(NamedTuple):
 
 
 def recent(database: Database, count: int, skip: int = 0, rules: str | None = None) -> list[PastGame]:
-    """The games last played, latest first: under one rule set, or all."""
+    """The latest games, latest first. With `rules`, only the games of that rule set."""
     rows = database.read(
         f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {VALID_GAME} "
         "AND rules = coalesce(?, rules) ORDER BY updated DESC, uid LIMIT ? OFFSET ?",
@@ -93,9 +96,10 @@ def has_played(database: Database, deck: Deck) -> bool:
 
 
 def stock_is_known_from_elsewhere(connection: sqlite3.Connection, game: Game) -> bool:
-    """Whether the player has learned more about this game's stock than the game itself has shown.
+    """Whether the player has seen more of this deal's stock than this game has shown.
 
-    That is so after a puzzle or a record of its deal, help in another game of it, or a copy that got further.
+    They may have played a puzzle or opened a record of the deal, had help in another game of it, or got
+    further in another copy.
     """
     cards = {"cards": spaced(game.state.deck.cards)}
     if connection.execute(_STOCK_WAS_SHOWN, cards).fetchone():
@@ -108,7 +112,7 @@ def stock_is_known_from_elsewhere(connection: sqlite3.Connection, game: Game) ->
 
 
 def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult]:
-    """The tries at puzzles that are decided, oldest first. One that was skipped untouched is not rated."""
+    """The attempts at puzzles that have a verdict, oldest first. A skipped one is not rated."""
     rows = database.read(
         "SELECT puzzle, grade, rated AND verdict != 'skipped', solved, verdict = 'first-try' FROM puzzles "
         f"WHERE kind = 'puzzle' AND rules = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE} "
@@ -122,9 +126,11 @@ def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult
 
 
 class PastPuzzle(NamedTuple):
+    """A puzzle that the player has tried, with all its attempts summed up."""
+
     text: str  # the record of the puzzle as it was set
     rules: str
-    when: datetime  # its latest attempt
+    when: datetime  # the time of its latest attempt
     deal: str | None
     grade: int
     result: str  # first-try, solved, missed or skipped, over all its attempts
@@ -142,7 +148,7 @@ class PastPuzzle(NamedTuple):
 
 
 def past_puzzles(database: Database, rules: str | None, count: int, skip: int = 0) -> list[PastPuzzle]:
-    """Each puzzle that has had its try, latest first. One that is still open cannot be practised."""
+    """The puzzles that have a verdict, latest first. Open ones are left out, so they cannot be practised."""
     rows = database.read(
         f"""SELECT puzzle, rules, max(updated), deal, grade, CASE
             WHEN min(verdict = 'first-try') THEN 'first-try' WHEN max(solved) THEN 'solved'
@@ -162,7 +168,7 @@ def past_puzzles(database: Database, rules: str | None, count: int, skip: int = 
 
 
 def latest_row(database: Database) -> sqlite3.Row | None:
-    """The game last played. A table that was only looked at is not one, unless there is no other."""
+    """The row of the game played last. A deal with no moves is returned only if there is no other game."""
     for condition in (f"{PLAYED} AND NOT spare", "1"):
         query = f"{SELECT_GAMES} WHERE {condition} AND is_valid ORDER BY updated DESC, id DESC LIMIT 1"
         if found := database.read(query):
@@ -171,7 +177,7 @@ def latest_row(database: Database) -> sqlite3.Row | None:
 
 
 def every_game(database: Database) -> Iterator[Game]:
-    """All games, oldest first. If some are damaged, that is raised after the rest."""
+    """All games, oldest first. If any are damaged, `DamagedGame` is raised after the last good one."""
     damaged: list[DamagedGame] = []
     with database.reading() as connection:
         yield from undamaged(

@@ -1,4 +1,4 @@
-"""Adds an export to the history. `model.merging` says what happens to a game that is here already."""
+"""Adds an export to the history. `model.merging` decides what happens to a game that is already there."""
 
 import hashlib
 import sqlite3
@@ -24,21 +24,22 @@ from aces_up.storage.copies import change_attempt, change_game, with_known_endin
 from aces_up.storage.database import Database
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
 from aces_up.storage.history import HAS_PLAYED
+from aces_up.storage.row_checks import CHECKS
 from aces_up.storage.window_lock import NO_WINDOW
 
-_BATCH = 200  # entries in a transaction; between them, an open game gets its turn to write
-_RECORD_UID = "record-"  # begins the uid of a game that came as a bare record
-# What format 2 leaves out. The other columns that it lacks may be empty.
+_BATCH = 200  # Entries in one transaction. Between transactions, an open window can save its game.
+_RECORD_UID = "record-"  # The uid of a game that was imported from a plain record begins with this.
+# Defaults for columns that an export of format 2 lacks. The other new columns may be NULL.
 _ADDED_IN_FORMAT_3: dict[str, Any] = {"late": 0, "reopened": 0, "kind": "puzzle"}
 _DERIVED_COLUMNS = {"is_valid": True, "spare": False, "superseded": False}
 
 
 class ImportResult(Enum):
-    GAME = auto()  # added
+    GAME = auto()  # a game that was added
     UPDATED = auto()  # a game that was played on, or of which only the record was here
     PARTED = auto()  # a game that was played differently here, so that both copies are kept
     SKIPPED = auto()  # a game that is here already, or a record without moves
-    PUZZLE = auto()  # added or played on
+    PUZZLE = auto()  # an attempt at a puzzle that was added or continued
     OTHER = auto()
     BAD = auto()
 
@@ -51,7 +52,10 @@ OnBad = Callable[[int, BadInput | StorageError], None]
 def import_entries(
     database: Database, entries: Iterable[RecordEntry], on_bad: OnBad, clock: Clock
 ) -> Counter[ImportResult]:
-    """Bad entries go to `on_bad` with their line. A failing disk raises, and keeps what has come in."""
+    """Import the entries, and count the results. Each bad entry goes to `on_bad` with its line number.
+
+    If the disk fails, this raises, and the batches already written are kept.
+    """
     results, batch = Counter[ImportResult](), list[Change]()
 
     def write() -> None:
@@ -81,7 +85,10 @@ def import_entries(
 
 
 def _parts(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
-    """What an entry holds. Each part is checked alone, so that a bad game does not cost a puzzle."""
+    """For each game, puzzle and seen name in an entry, a function that checks it and returns its change.
+
+    They are checked separately, so that a bad game does not lose a good puzzle on the same line.
+    """
     line = entry.json or {}
     if line.get("saved", True) is not None:
         yield partial(_game, entry.record, line, clock.now())
@@ -91,7 +98,10 @@ def _parts(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Conne
         ("seen_decks", partial(_name, "seen_decks", rows.NOTE_SEEN_DECK)),
     ):
         values = line.get(key, [])
-        yield from (partial(part, value) for value in (values if isinstance(values, list) else [None]))
+        if not isinstance(values, list):
+            values = [None]  # This fails its check, so the key is reported as bad.
+        for value in values:
+            yield partial(part, value)
 
 
 def _game(
@@ -162,11 +172,11 @@ def _object(value: object, key: str) -> Row:
 
 
 def _check(row: Row, table: str, checker: sqlite3.Connection) -> None:
-    """Hold a row to the checks that it will meet in the database. Raises `BadValue`."""
+    """Raise `BadValue` unless the row passes the checks that loading it from the database would make."""
     for name, value in row.items():
         if not _is_storable(value):
             raise BadValue(name)
-    checks = rows.CHECKS[table]
+    checks = CHECKS[table]
     values = ", ".join(f":{name} AS {name}" for name in row)
     passed = checker.execute(f"SELECT {', '.join(checks.values())} FROM (SELECT {values})", row).fetchone()
     for name, is_valid in zip(checks, passed, strict=True):
@@ -216,7 +226,7 @@ def _add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) 
     if _has_record(record, connection):
         return ImportResult.SKIPPED
     cards = {"cards": rows.spaced(record.deck.cards)}
-    # The record that is printed when the disk fails goes on from a game that is still in progress here.
+    # When saving fails, the game is printed as a record. Importing that continues the stored game.
     waiting = f"{rows.SELECT_GAMES} WHERE cards = :cards AND seat IS NOT NULL AND outcome IS NULL"
     for game in rows.undamaged(connection.execute(waiting, cards).fetchall(), rows.game_of):
         if game.state.record == replace(record, moves=record.moves[: game.state.cursor]):
@@ -226,13 +236,13 @@ def _add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) 
 
 
 def _played_to(game: Game, record: Record) -> Game:
-    """A record does not tell whether it had help, so it is neither clean nor judged."""
+    """The game played to the end of the record. It is marked as helped, since a record does not say."""
     state = game.state if game.state.record == record else GameState.replaying(record)
     return replace(replace(game, helped=True).with_state(state, moved=True), ending=None)
 
 
 def _has_record(record: Record, connection: sqlite3.Connection) -> bool:
-    """Whether a game here has this record, or came from it."""
+    """Whether the history has a game with these moves, or one that was imported from this record."""
     query = """SELECT 1 FROM games WHERE uid = :uid OR (cards = :cards AND rules = :rules AND (
         :moves IN (replace(moves, '+', ''), first_moves)
         OR (cursor = :count AND instr(replace(moves, '+', ''), :moves) = 1)))"""
@@ -247,7 +257,10 @@ def _has_record(record: Record, connection: sqlite3.Connection) -> bool:
 
 
 def _remove_record(record: Record, connection: sqlite3.Connection) -> bool:
-    """A game that came as a bare record, and was not played on, gives way to the whole game."""
+    """Delete the game that was imported from this record, since the full game now replaces it.
+
+    It is kept if the player has played on in it. Returns whether it was deleted.
+    """
     uid = _uid_of(record)
     query = "SELECT 1 FROM games WHERE uid = ? AND moves = ?"
     if not connection.execute(query, (uid, rows.spaced(record.moves))).fetchone():

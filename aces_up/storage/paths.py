@@ -1,4 +1,4 @@
-"""The one module that knows where things are kept."""
+"""The paths of the database and the settings file."""
 
 import os
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""How the player has done lately. It reads only the latest games, so it is quick in any history."""
+"""The player's recent results. Only the latest games are read, so this is quick however long the history."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,15 @@ from aces_up.model.game import accuracy_of
 from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
 
-RECENT_GAME_COUNT = 20  # games; ten are enough to tell a planner's accuracy from the rule of thumb's
+RECENT_GAME_COUNT = 20  # Ten games already tell a player who plans from one who follows the simple rule.
 MOST_GAMES = 100
 _FEWEST_JUDGED = 3
 
 
 class RecentResults(NamedTuple):
     accuracy: float | None = None  # of the latest games that were judged, under one rule set
-    rules_played: frozenset[str] = frozenset()  # in those `games`
-    games: int = 0  # that have ended, up to MOST_GAMES
+    rules_played: frozenset[str] = frozenset()  # the rule sets of the games counted in `games`
+    games: int = 0  # how many games have ended, counted up to MOST_GAMES
 
 
 def recent_results(database: Database, rules: str) -> RecentResults:

@@ -1,4 +1,7 @@
-"""Games and puzzles as rows of the database, and back. Loading checks every move through the core."""
+"""Converts games and attempts at puzzles to database rows, and back.
+
+Loading replays and checks every move.
+"""
 
 import re
 import sqlite3
@@ -12,7 +15,7 @@ from typing import Any, TypeVar
 from aces_up.core.cards import CARD_NAMED
 from aces_up.core.deals import Deck
 from aces_up.core.moves import MOVE_NAMED
-from aces_up.core.position import WINNING_SCORE, Status
+from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
@@ -20,72 +23,12 @@ from aces_up.model.game import SEVERITIES, FirstEnding, Game, JudgedChoice, Skil
 from aces_up.model.merging import AttemptCopy, GameCopy, TimedVerdict
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
 from aces_up.model.storage_errors import DamagedGame
+from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
 from aces_up.storage.window_lock import NO_WINDOW
 
 T = TypeVar("T")
 Row = sqlite3.Row | Mapping[str, Any]
 
-# What a column may hold, with {0} for its name. Text and blobs sort above every number, so a range bars them.
-_TEXT = "typeof({0}) = 'text'"
-_FLAG = "{0} IN (0, 1)"
-_AMOUNT = "+{0} BETWEEN 0 AND 1e10"  # Times reach the year 2286. The + keeps SQLite from searching by this.
-_WHOLE_NUMBER = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
-_SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
-
-_DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
-
-
-def _one_of(values: Iterable[object]) -> str:
-    return "{0} IN (" + ", ".join(f"'{value}'" for value in values) + ")"
-
-
-def _optional(check: str, governing_column: str = "{0}") -> str:
-    """A check for a column that is empty when its leader is."""
-    return f"CASE WHEN {governing_column} IS NULL THEN {{0}} IS NULL ELSE {check} END"
-
-
-def _checks(**checks: str) -> dict[str, str]:
-    shared = {"uid": _TEXT, "rules": _TEXT, "deal": _optional(_TEXT), "updated": _AMOUNT}
-    flags = dict.fromkeys(("second_guessed", "begun", "helped", "late"), _FLAG)
-    return {column: check.format(column) for column, check in (shared | flags | checks).items()}
-
-
-CHECKS = {
-    "games": _checks(
-        level=_TEXT,
-        daily=_optional(_DATE),
-        seconds=_AMOUNT,
-        practice=_FLAG,
-        score=_SCORE,
-        outcome=_optional("{0} IN ('won', 'lost')"),
-        ended=_optional(_AMOUNT, "outcome"),
-        clean=_FLAG,
-        first_score=_optional(_SCORE, "first_moves"),
-        first_helped=_optional(_FLAG, "first_moves"),
-        first_ended=_optional(_AMOUNT, "first_moves"),
-        skill_par=_optional(f"{_SCORE} AND first_moves IS NOT NULL"),
-        skill_stake=_optional(_AMOUNT, "skill_par"),
-        skill_cost=_optional("{0} BETWEEN -1e-6 AND skill_stake + 1e-6", "skill_par"),
-        skill_marks=_optional(f"{_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
-        skill_choices=_optional(f"{_TEXT} AND skill_par IS NOT NULL"),
-        skill_worst=_optional(f"{_AMOUNT} AND skill_choices IS NOT NULL"),
-        reopened=_WHOLE_NUMBER,
-    ),
-    "puzzles": _checks(
-        start=_WHOLE_NUMBER,
-        puzzle=_TEXT,
-        grade=_WHOLE_NUMBER,
-        kind=_one_of([AttemptKind.PUZZLE, AttemptKind.FIVE, AttemptKind.MISTAKE]),
-        day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_DATE} END",
-        subject=_optional(_TEXT, "day"),
-        verdict=_optional(_one_of(TryVerdict)),
-        decided=_optional(_AMOUNT, "verdict"),
-        **dict.fromkeys(("rated", "slipped", "solved", "given_up"), _FLAG),
-    ),
-}
-
-# A row that fails a check is damaged. It is kept, and left out of every sum and list.
-VALID_GAME, VALID_PUZZLE = (f"({' AND '.join(CHECKS[table].values())})" for table in ("games", "puzzles"))
 SELECT_GAMES = f"SELECT *, {VALID_GAME} AS is_valid FROM games"
 SELECT_PUZZLES = f"SELECT *, {VALID_PUZZLE} AS is_valid FROM puzzles"
 SELECT_SEEN = "SELECT name FROM seen WHERE typeof(name) = 'text' ORDER BY name"
@@ -112,7 +55,8 @@ def spaced(values: Iterable[object]) -> str:
 def game_row(copy: GameCopy, seat: int = NO_WINDOW) -> dict[str, object]:
     """`seat` is the number of the window that has the game, unless the game was left."""
     game = copy.game
-    ending, skill = game.ending, game.skill if game.ending else None
+    ending = game.ending
+    skill = game.skill if ending else None
     choices = skill.choices if skill and skill.choices else ()
     return _state_row(game.state) | {
         "uid": game.uid,
@@ -146,7 +90,7 @@ def game_row(copy: GameCopy, seat: int = NO_WINDOW) -> dict[str, object]:
 
 
 def choices_text(choices: Iterable[JudgedChoice]) -> str:
-    """As in `12:57:3.25:blunder:aces 13:64:0.0::`."""
+    """The choices as they are stored, such as `12:57:3.25:blunder:aces 13:64:0.0::`."""
     return spaced(
         f"{choice.row}:{choice.start}:{float(choice.cost)}:{choice.severity or ''}:{choice.habit or ''}"
         for choice in choices
@@ -154,7 +98,7 @@ def choices_text(choices: Iterable[JudgedChoice]) -> str:
 
 
 def choices_of(text: str) -> tuple[JudgedChoice, ...]:
-    """Raises `ValueError`."""
+    """Parse the text that `choices_text` makes. Raises `ValueError`."""
     choices = []
     for word in text.split():
         row, start, cost, severity, habit = word.split(":")
@@ -166,12 +110,15 @@ def choices_of(text: str) -> tuple[JudgedChoice, ...]:
 
 
 def severities_and_habits(text: str) -> list[tuple[str, str]]:
-    """Those of the choices that a habit decided. It is much quicker than `choices_of`, and checks nothing."""
+    """The severity and habit of each stored choice that has a habit.
+
+    This is much quicker than `choices_of`, and checks nothing.
+    """
     return re.findall(r":([a-z]*):([a-z-]+)(?: |$)", text)
 
 
 def game_copy_of(row: Row) -> GameCopy:
-    """A row of `SELECT_GAMES`. Raises `DamagedGame`."""
+    """The copy of a game in a row of `SELECT_GAMES`. Raises `DamagedGame`."""
     game = game_of(row)
     return GameCopy(
         game,
@@ -234,7 +181,7 @@ def attempt_row(copy: AttemptCopy, seat: int | None = None) -> dict[str, object]
 
 
 def attempt_copy_of(row: Row) -> AttemptCopy:
-    """A row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
+    """The copy of an attempt in a row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
     attempt = puzzle_of(row)
     decision = TimedVerdict(row["decided"], TryVerdict(row["verdict"])) if row["verdict"] else None
     return AttemptCopy(attempt, row["updated"], bool(row["given_up"]), decision, bool(row["spare"]))
@@ -262,7 +209,7 @@ def puzzle_of(row: Row) -> PuzzleAttempt:
 def undamaged(
     found: Iterable[sqlite3.Row], load: Callable[[sqlite3.Row], T], damaged: list[DamagedGame] | None = None
 ) -> Iterator[T]:
-    """What loads. If a row does not, `damaged` gets its error, once."""
+    """Load each row, and skip the damaged ones. The last such error is put in `damaged`, if that is given."""
     for row in found:
         try:
             yield load(row)
@@ -286,7 +233,7 @@ def _state_row(state: GameState) -> dict[str, object]:
         "rules": state.rules.name,
         "deal": state.deck.number,
         "cards": spaced(state.deck.cards),
-        "moves": spaced(f"{'+' * step.joined}{step.move}" for step in state.steps),
+        "moves": spaced(f"+{step.move}" if step.joined else step.move for step in state.steps),
         "cursor": state.cursor,
         "second_guessed": state.second_guessed,
     }

@@ -1,13 +1,14 @@
-"""One window's hold on the saved games. No two windows have the same game or puzzle in progress.
+"""One window's access to the saved games. No two windows have the same game or puzzle in progress.
 
-A game in progress has its window's number in the column `seat`. Only `start`, and a move in another game,
-leave it. If the disk fails, all of this goes on in memory, and every change tries the disk again.
+A game in progress has its window's number in the column `seat`. It stays there until the window calls `start`
+or makes a move in another game. If the disk fails, everything goes on in memory, and every change tries the
+disk again.
 """
 
 import sqlite3
 from collections.abc import Hashable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import islice
@@ -22,28 +23,17 @@ from aces_up.model.game import Game
 from aces_up.model.merging import COPY_MARK, GameCopy, continues, merge_games, origin_of
 from aces_up.model.mistakes import Mistake
 from aces_up.model.puzzle import PuzzleAttempt, PuzzleResult
-from aces_up.model.saving import after_playing, after_viewing, assisted_since, version_of
+from aces_up.model.saving import after_viewing, version_of
 from aces_up.model.storage_errors import DamagedGame, OpenElsewhere, PlayedElsewhere, StorageError
-from aces_up.storage import history, rows
+from aces_up.storage import history, rows, seats
 from aces_up.storage.attempts import OpenAttempts
-from aces_up.storage.copies import OF_ORIGIN, change_game
+from aces_up.storage.copies import change_game
 from aces_up.storage.database import Database
+from aces_up.storage.loaded_game import LoadedGame
 from aces_up.storage.recent_results import RecentResults, recent_results
+from aces_up.storage.row_checks import VALID_PUZZLE
 from aces_up.storage.rows import SELECT_GAMES
-from aces_up.storage.window_lock import NO_WINDOW, WindowLock
-
-
-@dataclass
-class _LoadedGame:
-    """What a window knows of a game that it has open."""
-
-    read: Game | None = None  # as it was last read from the disk, or written to it
-    unwritten: list[Game] = field(default_factory=list)  # its saves since then
-    moved_at: float | None = None  # the latest move among those
-    stored: list[GameCopy] = field(default_factory=list)  # what its latest save led to
-
-    def versions(self) -> set[Hashable]:
-        return {version_of(game) for game in (self.read, *self.unwritten) if game}
+from aces_up.storage.window_lock import WindowLock
 
 
 class Saves:
@@ -53,7 +43,7 @@ class Saves:
         self.database = Database(path, can_lock=self._window.can_lock)
         self._attempts = OpenAttempts(self.database, self._window, self.clock)
         self._playing: str | None = None  # the uid of the game in progress
-        self._loaded: dict[str, _LoadedGame] = {}
+        self._loaded: dict[str, LoadedGame] = {}
         self._reported_errors: set[type[StorageError]] = set()
 
     # Games.
@@ -61,12 +51,12 @@ class Saves:
     def resume(self) -> Game | None:
         """Take over the latest unfinished game that no other window has."""
         tried = set()
-        while (row := self._claim()) and row["id"] not in tried:
+        while (row := seats.claim_latest_game(self.database, self._window)) and row["id"] not in tried:
             tried.add(row["id"])
             try:
                 game = rows.game_of(row)
                 if not game.state.position.is_over:
-                    self._playing, self._loaded[game.uid] = game.uid, _LoadedGame(game)
+                    self._playing, self._loaded[game.uid] = game.uid, LoadedGame(game)
                     return game
             except DamagedGame as damage:
                 self.database.notices.append(damage)
@@ -76,13 +66,13 @@ class Saves:
         return None
 
     def start(self, game: Game) -> None:
-        """Leave the game in progress, which is a loss if it is unfinished, and go on with this one."""
+        """Make this the game in progress. The previous one counts as a loss if it is unfinished."""
         self._play(game, moved=False)
 
     def save(self, game: Game, moved: bool) -> None:
-        """Save the game in progress. Another takes its place by a move, or raises `OpenElsewhere`.
+        """Save a game. A move in another game makes that the game in progress, or raises `OpenElsewhere`.
 
-        Of a game that is only viewed, nothing is saved but that it had help, and how it was judged.
+        For a game that is only viewed, only its help flag and its judgement are saved.
         """
         if moved or game.uid == self._playing:
             self._play(game, moved)
@@ -103,7 +93,7 @@ class Saves:
     def up_to_date(self, game: Game) -> Game:
         """The game that was just saved, with what an import or another window has added to it.
 
-        The caller must go on with the game that this returns, since the window has now read it.
+        The caller must go on with the returned game, since its next save will overwrite that version.
         """
         if game.uid != self._playing or self._loaded[game.uid].read is not game:
             return game
@@ -130,12 +120,12 @@ class Saves:
                 if version_of(game) in self._loaded[self._playing].versions():
                     return replace(game, uid=self._playing)
                 game = replace(game, uid=f"{self._playing}{COPY_MARK}{row['id']}")
-            self._loaded.setdefault(game.uid, _LoadedGame()).read = game
+            self._loaded.setdefault(game.uid, LoadedGame()).read = game
             return game
         raise DamagedGame
 
     def daily(self, day: date) -> Game | None:
-        """The game that has the day's result, or else the one that is nearest to having it."""
+        """The game that is the day's result, or else the day's game that has got furthest."""
         query = (
             "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) ORDER BY spare, id"
         )
@@ -166,11 +156,14 @@ class Saves:
     # Puzzles.
 
     def save_puzzle(self, attempt: PuzzleAttempt) -> PuzzleAttempt:
-        """Returns it marked as slipped if another window or folder has already missed the same try."""
+        """Save the attempt. It is returned marked as slipped if another window or folder missed it first."""
         return self._attempts.save(attempt, given_up=False)
 
     def leave_puzzle(self, attempt: PuzzleAttempt) -> None:
-        """Go on to another. Unless this one is solved, it is a failed try, and rated if it was begun."""
+        """Close the attempt.
+
+        Unless it is solved it is given up, which lowers the grade only if it was begun.
+        """
         self._attempts.save(attempt, given_up=not attempt.solved)
 
     def resume_puzzle(self, rules: str = CLASSIC.name) -> PuzzleAttempt | None:
@@ -184,16 +177,18 @@ class Saves:
         return []
 
     def open_puzzles(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
-        """The unfinished attempts, as results that move no grade, so that no other window is given them."""
+        """The unfinished attempts, as unrated results, so that the same puzzle is not given to another
+        window.
+        """
         query = f"""SELECT puzzle, grade FROM puzzles WHERE kind = 'puzzle' AND rules = ?
-            AND NOT (solved OR given_up OR spare) AND {rows.VALID_PUZZLE}"""
+            AND NOT (solved OR given_up OR spare) AND {VALID_PUZZLE}"""
         return [
             PuzzleResult(puzzle, grade, rated=False, solved=False, first_try=True)
             for puzzle, grade in self._read(query, rules)
         ]
 
     def open_attempt(self, new: PuzzleAttempt) -> PuzzleAttempt:
-        """A try at a mistake or at one of a day's five: as it was left, or `new` if it was not begun."""
+        """The stored attempt at a mistake or at one of the daily five, or `new` if none has been begun."""
         return self._attempts.open(new)
 
     def due_mistakes(self) -> list[Mistake]:
@@ -215,7 +210,7 @@ class Saves:
     # The rest.
 
     def seen(self) -> frozenset[str]:
-        """The names of the things that happen only once and have happened: tips, notices and lessons."""
+        """The names of the tips, warnings and lessons that the player has already had."""
         return frozenset(name for (name,) in self._read(rows.SELECT_SEEN))
 
     def note_seen(self, name: str) -> None:
@@ -227,7 +222,7 @@ class Saves:
         return self.database.failure is None
 
     def take_new_errors(self) -> list[StorageError]:
-        """What the player has not been told. Each kind of failure is told once a run."""
+        """The errors that the player has not been told of. Each kind of error is returned once in a run."""
         database, news = self.database, []
         for error in [*database.notices, database.failure]:
             if error and type(error) not in self._reported_errors:
@@ -237,7 +232,7 @@ class Saves:
         return news
 
     def close(self) -> list[Record]:
-        """Try the disk once more. Returns the games whose moves are still not on it."""
+        """Try to write once more, and close. Returns the games whose moves could not be saved."""
         self._flush(wait=True)
         self.database.close()
         self._window.release()
@@ -248,35 +243,16 @@ class Saves:
         ]
 
     def _play(self, game: Game, moved: bool) -> None:
+        """Save the game as this window's game in progress."""
         self._note_written()
         has_left = self._playing not in (None, game.uid)
         if game.uid != self._playing:
             self._take_over(game.uid)
-        loaded, now = self._loaded.setdefault(game.uid, _LoadedGame()), self.clock.now()
+        loaded, now = self._loaded.setdefault(game.uid, LoadedGame()), self.clock.now()
         loaded.unwritten.append(game)
         if moved:
             loaded.moved_at = now
-        before, versions, moved_at, today = (
-            loaded.read,
-            loaded.versions(),
-            loaded.moved_at,
-            self.clock.today(),
-        )
-
-        def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
-            played = game
-            is_new = not any(continues(copy.game, game) for copy in stored)
-            if (
-                before
-                and moved_at
-                and is_new
-                and not game.helped
-                and history.stock_is_known_from_elsewhere(connection, game)
-            ):
-                played = assisted_since(before, game)
-            if before and not before.begun and game.begun and game.daily:
-                played = replace(played, late=game.daily < today)  # It may have waited untouched for days.
-            return after_playing(stored, versions, played, now, moved_at)
+        change = loaded.change_that_saves(game, now, self.clock.today())
 
         def write(connection: sqlite3.Connection) -> None:
             _, loaded.stored = change_game(
@@ -289,38 +265,15 @@ class Saves:
             self.database.checkpoint()
 
     def _take_over(self, uid: str) -> None:
-        is_taken = False
-        with suppress(StorageError):
-            seats = self.database.read(
-                f"SELECT seat FROM games WHERE {OF_ORIGIN}", {"origin": origin_of(uid)}
-            )
-            is_taken = any(self._window.is_held_by_other_window(seat) for (seat,) in seats)
-        if is_taken:
+        """Switch to the game with this uid. Raises `OpenElsewhere` if another window has it."""
+        if seats.is_open_elsewhere(self.database, self._window, uid):
             raise OpenElsewhere
         if former := self._playing:
             self.database.queue(
                 ("leave", former), lambda connection: change_game(connection, former, _marked_left)
             )
-        self._queue_statement("free", _RELEASE_GAMES, self._window.number)
+        self._queue_statement("free", seats.RELEASE_GAMES, self._window.number)
         self._playing = uid
-
-    def _claim(self) -> sqlite3.Row | None:
-        """The latest game in progress that is not open in another window, which is now this window's."""
-        query = f"{SELECT_GAMES} WHERE seat IS NOT NULL AND NOT spare ORDER BY begun DESC, updated DESC"
-        number = self._window.number
-
-        def latest_free(found: list[sqlite3.Row]) -> sqlite3.Row | None:
-            return next((row for row in found if not self._window.is_held_by_other_window(row["seat"])), None)
-
-        def claim(connection: sqlite3.Connection) -> sqlite3.Row | None:
-            connection.execute("UPDATE puzzles SET seat = NULL WHERE seat = ?", (number,))
-            if row := latest_free(connection.execute(query).fetchall()):
-                connection.execute(_RELEASE_GAMES, (number,))
-                connection.execute("UPDATE games SET seat = ? WHERE id = ?", (number, row["id"]))
-            return row
-
-        row = self.database.write(claim)
-        return row if self.is_saving else latest_free(self._read(query))
 
     def _queue_statement(self, key: Hashable, statement: str, *values: object) -> None:
         self.database.queue(key, lambda connection: connection.execute(statement, values))
@@ -330,6 +283,7 @@ class Saves:
         self._note_written()
 
     def _note_written(self) -> None:
+        """If the last write succeeded, record that the unwritten saves are now on the disk."""
         if self.is_saving:
             for loaded in self._loaded.values():
                 if loaded.unwritten:
@@ -341,10 +295,6 @@ class Saves:
         return []
 
 
-# An earlier window with this number may have left a game, which others must be free to take.
-_RELEASE_GAMES = f"UPDATE games SET seat = {NO_WINDOW} WHERE seat = ?"
-
-
 def _marked_left(copies: list[GameCopy]) -> list[GameCopy]:
-    """A table that was only looked at is forgotten."""
+    """The copies marked as left. A deal in which the player did nothing is dropped."""
     return merge_games(copy._replace(left=True) for copy in copies if copy.game.begun or copy.game.helped)

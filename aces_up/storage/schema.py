@@ -1,4 +1,4 @@
-"""The format of the database."""
+"""The tables of the database, and the migrations between its formats."""
 
 import sqlite3
 from contextlib import closing
@@ -107,6 +107,8 @@ VERSION = len(MIGRATIONS)
 
 
 class NotOurTables(sqlite3.DatabaseError):
+    """The file is an SQLite database, but not one of ours. It is treated as damaged."""
+
     sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
     def __str__(self) -> str:
@@ -120,7 +122,7 @@ def declared_version(connection: sqlite3.Connection) -> int:
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """The format that the tables have. What the player has added to them does no harm."""
+    """The format, as worked out from the tables. Extra tables and columns are ignored."""
     found = _columns(connection)
     version = next(version for version in range(VERSION, -1, -1) if found >= _expected(version))
     if version < declared_version(connection) or (found and not version):

@@ -1,4 +1,7 @@
-"""The settings file. It belongs to the player: a change rewrites one value, and keeps all else."""
+"""Reads and writes the settings file.
+
+A change rewrites one value, and keeps the player's comments and layout.
+"""
 
 import errno
 import io
@@ -26,13 +29,13 @@ VERSION = 1
 
 _MOST_BYTES = 2**20
 _MOST_BAD_LINES = 20
-_MOST_LINES_TO_REPAIR = 500  # The work grows as their square.
+_MOST_LINES_TO_REPAIR = 500  # The time that repairing takes grows as the square of the number of lines.
 _ENTRY = re.compile(r"\s*([\w.-]+)\s*[=:]")
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
 
 
 def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Settings, list[StorageError]]:
-    """The settings, with the default in place of each bad one, and what was wrong.
+    """The settings, with the default in place of each bad one, and a list of the errors.
 
     `choices` has the allowed values of the settings that the caller uses.
     """
@@ -55,7 +58,8 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
             errors.append(BadSetting(key, str(value), tuple(allowed)))
         else:
             values[key] = tidy
-    if values.pop("auto_discard", False) and "pace" not in written:  # another way to ask for this pace
+    # `auto_discard = true` is another spelling of `pace = "discards"`.
+    if values.pop("auto_discard", False) and "pace" not in written:
         values["pace"] = "discards"
     return Settings(**values), errors
 
@@ -77,7 +81,8 @@ def store_setting(path: Path, key: str, value: object) -> None:
     draft = target.with_name(f"{target.name}.{os.getpid()}.new")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        if target.exists() and not os.access(target, os.W_OK):  # Replacing it would get round that.
+        # Replacing the file would bypass its read-only permission.
+        if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         newline = "\r\n" if "\r\n" in text else "\n"
         draft.write_text(tomlkit.dumps(document), "utf-8", "surrogateescape", newline)
@@ -106,11 +111,13 @@ def _read(path: Path) -> str:
         text = "".join(decoded(io.BytesIO(data), "surrogateescape")).replace("\udca0", " ")
     except UnicodeDecodeError as error:
         raise Unreadable(path, str(error)) from error
-    return (text if "\n" in text else text.replace("\r", "\n")).replace("\xa0", " ")
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
+    return text.replace("\xa0", " ")  # TOML does not accept a no-break space as a space.
 
 
 def _parse_leniently(path: Path, text: str, errors: list[StorageError]) -> dict[str, Any]:
-    """A setting that is not even TOML, as in `theme = dark` or `theme: dark`, costs only its own line."""
+    """Parse the file, and skip any line that is not TOML, such as `theme = dark` or `theme: dark`."""
     try:
         return _parse(path, text)
     except Unreadable:

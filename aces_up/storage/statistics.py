@@ -16,7 +16,8 @@ from aces_up.storage.database import Database
 from aces_up.storage.five_and_mistakes import due_mistakes, five_results
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED, attempts
 from aces_up.storage.recent_results import RECENT_GAME_COUNT
-from aces_up.storage.rows import VALID_GAME, severities_and_habits
+from aces_up.storage.row_checks import VALID_GAME
+from aces_up.storage.rows import severities_and_habits
 
 
 class JudgedGame(NamedTuple):
@@ -29,7 +30,7 @@ class JudgedGame(NamedTuple):
 
 
 class JudgedGames(list[JudgedGame]):
-    """Oldest first."""
+    """A list of judged games, oldest first."""
 
     @property
     def accuracy(self) -> float | None:
@@ -56,7 +57,7 @@ class JudgedGames(list[JudgedGame]):
         return JudgedGames(self[:-RECENT_GAME_COUNT])
 
     def spans(self, most: int, shortest: int) -> list["JudgedGames"]:
-        """All the games, cut into even spans."""
+        """The games in at most `most` groups of about equal size, each of at least `shortest` games."""
         count = min(most, len(self) // shortest)
         return [
             JudgedGames(self[i * len(self) // count : (i + 1) * len(self) // count]) for i in range(count)
@@ -65,6 +66,8 @@ class JudgedGames(list[JudgedGame]):
 
 @dataclass(slots=True)
 class GameTotals:
+    """The totals of a group of games, such as all those of one rule set."""
+
     won: int = 0
     won_clean: int = 0
     streak: int = 0  # wins in a row, up to the latest game
@@ -101,20 +104,21 @@ class GameTotals:
 
 
 class Attempts(list[PuzzleResult]):
-    """Tries at puzzles, oldest first."""
+    """A list of attempts at puzzles, oldest first."""
 
     @property
     def solved(self) -> int:
-        """Different puzzles, however they were solved."""
+        """How many different puzzles were solved, with or without help."""
         return len({attempt.puzzle for attempt in self if attempt.solved})
 
     @property
     def met(self) -> int:
+        """How many different puzzles were tried."""
         return len({attempt.puzzle for attempt in self})
 
     @property
     def tries(self) -> Counter[int]:
-        """The rated ones, by grade."""
+        """How many rated attempts there were at each grade."""
         return Counter(attempt.grade for attempt in self if attempt.rated)
 
     @property
@@ -130,17 +134,17 @@ class Statistics:
     habits: dict[str, dict[str, HabitChances]]  # by rule set and habit
     daily_streak: int  # days in a row whose daily deal was begun on its day and played to its end
     best_daily_streak: int
-    five_streak: Streak  # likewise for the days' fives
+    five_streak: Streak  # days in a row on which the daily five was finished
     fives: int  # days whose five were all tried, late ones too
     has_tried_fives: bool
-    rules_begun: frozenset[str]  # the rule sets that have games, also if none of them counts yet
-    puzzles: dict[str, Attempts]  # the ordinary ones, by rule set
+    rules_begun: frozenset[str]  # the rule sets with a begun game, even one that is not in the statistics yet
+    puzzles: dict[str, Attempts]  # attempts at ordinary puzzles, by rule set
     mistakes_due: int
-    damaged: int  # games that are left out
+    damaged: int  # how many games are damaged, and so left out
 
     @property
     def attempts(self) -> Attempts:
-        """Those at classic puzzles."""
+        """The attempts at classic puzzles."""
         return self.puzzles[CLASSIC.name]
 
 
@@ -201,7 +205,7 @@ def statistics(database: Database, today: date) -> Statistics:
 
 
 def _habits(games: Iterable[tuple[str, str]]) -> dict[str, dict[str, HabitChances]]:
-    """From each judged game's rule set and stored choices, oldest first."""
+    """Each habit's chances by rule set. `games` has each game's rule set and stored choices, oldest first."""
     habits = defaultdict[str, dict[str, HabitChances]](lambda: defaultdict(HabitChances))
     for rules, choices in games:
         chances = habits[rules]

@@ -1,6 +1,6 @@
 """Tells which windows are open. Each holds a numbered lock, which the system frees even after `kill -9`.
 
-The locks are SQLite's own, since those work the same on every platform.
+A window is one running copy of the game. The locks are SQLite's, since those work the same on every platform.
 """
 
 import os
@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-NO_WINDOW = 0  # the window of a game that waits to be resumed
+NO_WINDOW = 0  # the window number of a game that waits to be resumed
 
 
 class WindowLock:
@@ -17,7 +17,8 @@ class WindowLock:
         self._lock: sqlite3.Connection | None = None
         self.number = NO_WINDOW
         self.can_lock = True
-        with suppress(OSError, sqlite3.Error):  # A disk that takes no lock file takes no game either.
+        # If the lock file cannot be made, saving fails too, and that is reported.
+        with suppress(OSError, sqlite3.Error):
             folder.mkdir(parents=True, exist_ok=True)
             number = 1
             while not (lock := _take(self._path(number))):
@@ -40,7 +41,7 @@ class WindowLock:
             self._lock.close()
 
     def _locks_work(self) -> bool:
-        """SQLite says "busy" also on a drive that has no locks. There a file of our own is busy too."""
+        """Whether this drive supports locks. If it does not, SQLite says "busy" even for a brand-new file."""
         path = self._path(os.urandom(8).hex())
         try:
             return _is_free(path)

@@ -14,7 +14,6 @@ from aces_up.messages.names import setting_choices
 from aces_up.model.storage_errors import StorageError
 from aces_up.play import moves
 from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
-from aces_up.play.modes.replay import Replay
 from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.questions import SEARCH_SECONDS, questions
 from aces_up.play.request import Request
@@ -84,7 +83,7 @@ class TextGame:
         # What a screen would go on showing has been read out, and is done with.
         if state.dialog:
             self._dispatch(Open(None))
-        elif isinstance(state.mode, Replay | ReviewSummary):
+        elif state.mode.is_replay or isinstance(state.mode, ReviewSummary):
             self._dispatch(SimpleEvent.CANCEL)
         elif state.analysis.verdict:
             self._dispatch(SimpleEvent.VERDICT)
@@ -105,7 +104,7 @@ class TextGame:
         self._session.think(self.state)
         ticks = 0
         while not self.state.has_quit:
-            if moves.step_delay(self.state) and not isinstance(self.state.mode, Replay):
+            if moves.step_delay(self.state) and not self.state.mode.is_replay:
                 self._dispatch(Timer.STEP)
             elif not (question := _awaited(self.state)):
                 return

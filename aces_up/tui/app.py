@@ -1,4 +1,4 @@
-"""The app: it opens the session and the table, and closes them."""
+"""The Textual app. It sets up the table's screen, and closes the session on exit."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -20,13 +20,14 @@ from aces_up.tui.widgets.too_small import is_too_small
 _REDRAW_KEY = "ctrl+l"
 
 
-# The app, its screen and the table's widgets have a look of their own, and inherit none of Textual's CSS.
+# The app, its screen and the table's widgets are styled here, and inherit none of Textual's CSS.
 class AcesUp(PatchedApp, inherit_css=False):
     TITLE = "Aces Up"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    CLICK_CHAIN_TIME_THRESHOLD = 0.2  # Slower clicks on one pile are meant to play a card each.
+    # Two clicks further apart than this are not a double click: each plays a card.
+    CLICK_CHAIN_TIME_THRESHOLD = 0.2
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(",".join(ALWAYS_QUIT), "quit", priority=True),
         Binding(_REDRAW_KEY, "redraw", priority=True),
@@ -56,14 +57,14 @@ class AcesUp(PatchedApp, inherit_css=False):
 
     def get_css_variables(self) -> dict[str, str]:
         palette = self.table.render_options.palette if self.table else palette_for("green", self.colours)
-        # Textual's own never change, and are slow to work out.
+        # Textual's own variables never change and are slow to compute, so the cached ones are reused.
         return (self.theme_variables or super().get_css_variables()) | palette.css_variables()
 
     def on_mount(self) -> None:
         self.call_after_refresh(self.accept_input)
 
     async def on_event(self, event: events.Event) -> None:
-        """Nothing that cannot be seen takes input, whether a table or a dialog. Quitting always works."""
+        """While the window is too small to show the game, ignore all input except quitting and redrawing."""
         if self.table and isinstance(event, events.InputEvent | events.Paste) and is_too_small(self.size):
             quit_keys = (*ALWAYS_QUIT, *keymap_for(self.table.state.settings).keys["quit"])
             if isinstance(event, events.Key) and (key_of(event) or event.key) in quit_keys:

@@ -15,7 +15,7 @@ _NO_KEY = "unbound"  # With an empty entry in its keymap, Textual would keep the
 
 
 def command_binding(command: str, action: str, priority: bool = False) -> Binding:
-    """Run an action by whichever keys this command has."""
+    """A binding that runs the action when one of this command's keys is pressed."""
     return Binding(_key_list(COMMANDS[command].keys), action, id=command, priority=priority)
 
 

@@ -39,7 +39,7 @@ def test_every_reason_in_careless_games_is_true_and_four_in_five_name_a_habit(ru
         check_reason(mistake)
     named = [mistake.habit for mistake in mistakes if mistake.habit]
     assert len(named) >= 0.8 * len(mistakes)
-    assert set(named) >= set(habits_of(rules)) - {Habit.WAIT}  # That one is rare, and has a test below.
+    assert set(named) >= set(habits_of(rules)) - {Habit.WAIT}  # Waiting is rare, and has its own test below.
 
 
 def test_the_reasons_for_close_choices_are_true_too():
@@ -57,7 +57,7 @@ def test_a_beaten_card_that_went_too_soon_is_named_with_the_card_that_it_could_b
 
 @both_games
 def test_a_habit_that_is_missed_at_a_table_is_mostly_credited_to_the_best_way_there(rules):
-    """The statistics set the times that a habit was missed against all the times that it decided."""
+    """The statistics compare the misses of a habit with all the choices that it decided."""
     missed = [mistake for mistake in careless_mistakes(rules) if mistake.habit]
     kept = [judge_try(mistake.divergence.position, mistake.divergence.best.moves) for mistake in missed]
     assert not any(choice.is_mistake for choice in kept)

@@ -70,7 +70,7 @@ def test_the_cost_of_the_last_row_matches_plain_search(rules):
         choice = judge_row(game)
         costs.append(choice.cost if choice else 0)
         assert costs[-1] == max(ends.values()) - worth_at_the_end(game.end())
-        if not rules.reserve:  # there the coach leaves out the senseless ends
+        if not rules.reserve:  # With a reserve, the coach leaves out the pointless ends of a row.
             assert not rules.must_discard or any(one.row == 13 for one in judge(game).choices) == (
                 len(ends) > 1
             )

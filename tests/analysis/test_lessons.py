@@ -87,5 +87,5 @@ def test_the_lesson_on_the_rules_of_firing_squad_is_a_short_win_that_uses_the_re
         ToReserve,
         Fill,
         FromReserve,
-    ]  # as the guide's words have it
+    ]  # The guide's text describes exactly these moves.
     assert len(ending.best) <= 15

@@ -31,7 +31,7 @@ def review(record, limit=NO_LIMIT):
 
 @cache
 def decks_of(level):
-    """Found and not listed, so that the tests outlive the weights."""
+    """The games are searched for, not listed, so that retraining the coach does not break the tests."""
     return [deck for deck in map(Deck.numbered, range(1, 301)) if level_of(deck) == level]
 
 

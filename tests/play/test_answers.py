@@ -1,4 +1,4 @@
-"""Hints, the verdict and the end of a game: what is asked, and what comes of the answers."""
+"""Hints, the verdict and the end of a game: which questions are asked, and how the answers are shown."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""A first game of Firing Squad has no trap."""
+"""The warnings that a new player of Firing Squad gets before a harmful deal."""
 
 import pytest
 

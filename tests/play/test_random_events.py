@@ -1,4 +1,4 @@
-"""What holds after any events at all."""
+"""Invariants that hold after any series of events."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -74,7 +74,7 @@ def test_random_events_in_a_session(seed, monkeypatch):
     assert all(one.state.record.end() == one.state.position for one in stored())
     with SessionDriver() as window:
         resumed = window.table.viewed_game
-    if not game.state.position.is_over:  # Its pace may have made more discards since.
+    if not game.state.position.is_over:  # The automatic discards may have gone on since then.
         assert (resumed.uid, up_to(resumed.state.record, game.state.cursor)) == (game.uid, game.state.record)
 
 

@@ -21,7 +21,7 @@ with (DATA / "squad-777.txt").open("rb") as file:
 
 
 def tries(player, moves):
-    """Play a way to the end of its row, and hear the coach. In classic the table discards."""
+    """Play a way to the end of its row, and get the coach's answer. Classic's discards are automatic."""
     for move in moves:
         if not (isinstance(move, Discard) and player.position.rules.must_discard):
             player.play([move]).run()

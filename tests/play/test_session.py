@@ -280,7 +280,7 @@ def test_a_real_process_answers_is_replaced_when_it_dies_and_ends_with_the_sessi
         engine.suspend()
         assert window.type("1").table.analysis.verdict.result == "thinking"
         engine.kill()
-        verdict()  # Either it was asked in time to fail, or its successor answers.
+        verdict()  # Either the killed process fails this question, or a new process answers it.
         window.type("space")
         assert verdict() == "winnable"
         running = engines()

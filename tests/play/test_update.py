@@ -1,4 +1,4 @@
-"""Moves, the cursor and a card in the hand."""
+"""Moves, the cursor, and picking a card up."""
 
 import pytest
 

@@ -83,7 +83,7 @@ def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkey
     data, takes = database_path().read_bytes(), iter(range(9))
 
     def always_busy(path):
-        """What SQLite makes of ENOLCK."""
+        """Imitates how SQLite behaves when the drive has no locks (ENOLCK)."""
         path.touch()
         next(takes)
 

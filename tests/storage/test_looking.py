@@ -1,4 +1,4 @@
-"""A game is left only by a move in another, or by asking for a new one."""
+"""Viewing another game does not abandon the current one; only a move in it, or a new game, does."""
 
 from dataclasses import replace
 from datetime import date

@@ -1,4 +1,4 @@
-"""Two histories meet: in two folders, or in two windows."""
+"""Merging two histories, from two data folders or from two windows."""
 
 import shutil
 import sqlite3

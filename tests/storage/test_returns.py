@@ -137,7 +137,7 @@ def test_a_days_five_and_its_line(saves, other, clock):
     clock.go_to(1)
     play_five(saves, today := clock.today(), "10")
     assert (other.five(today).next_index, other.five(today).streak) == (2, 0)
-    play_five(other, today, "11101")  # The second has had its try.
+    play_five(other, today, "11101")  # The second puzzle has already been tried.
     assert five_result(saves.five(today)) == "Aces Up five 2026-12-22: 3/5 · ✓×✓×✓ · 2 days in a row"
     assert (saves.attempts(), saves.resume_puzzle()) == ([], None)
 

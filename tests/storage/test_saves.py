@@ -171,7 +171,7 @@ def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeyp
     connect = sqlite3.connect
 
     def read_only(address, **options):
-        """As on such a disk, where only a file that is declared immutable can be read without its log."""
+        """Imitates a read-only disk, where a file without its log can be opened only as immutable."""
         if "games" in str(address) and "immutable" not in address:
             return Refusing()
         return connect(address, **options)

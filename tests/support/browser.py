@@ -66,7 +66,7 @@ class Visitor:
 
 @contextmanager
 def served():
-    """The address of the game."""
+    """Serve the game on localhost, and yield its address."""
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         port = unused.getsockname()[1]
@@ -120,7 +120,7 @@ def main():
         with served() as address, sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = browser.new_page(viewport={"width": 1000, "height": 640})
-            # The page asks the web for a font, and does as well without it.
+            # Block the page's request for a web font, which it does not need.
             page.route(lambda url: not url.startswith(address), lambda route: route.abort())
             visitor = Visitor(page)
             page.goto(address)

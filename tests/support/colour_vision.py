@@ -27,7 +27,7 @@ def contrast(*colours):
 
 
 def distance(one, other, eye):
-    """CIE76, to one of the `COLOUR_BLIND`."""
+    """The CIE76 distance between two colours, as seen with `eye`, a key of `COLOUR_BLIND`."""
     seen = [_lab(np.clip(COLOUR_BLIND[eye] @ _linear(colour), 0, 1)) for colour in (one, other)]
     return np.linalg.norm(seen[0] - seen[1])
 

@@ -29,7 +29,7 @@ from tests.support.services import TODAY, InProcessEngine, answer_to
 
 
 class ReducerDriver:
-    """A player at a table. Time passes only in `run`, and answers come only in `wait`."""
+    """Plays on `update` alone. Time passes only in `run`, and questions are answered only in `wait`."""
 
     def __init__(self, cards=24, rules="classic", profile=None, **settings):
         record = Record(Deck.numbered(cards), RULE_SETS[rules]) if isinstance(cards, int) else cards
@@ -52,7 +52,7 @@ class ReducerDriver:
 
     @property
     def said(self):
-        """The message. Keys stand between backticks."""
+        """The text under the cards, with keys between backticks."""
         return " ".join(sentence.text for sentence in message(self.table))
 
     @property
@@ -84,18 +84,20 @@ class ReducerDriver:
         return self.type(keys_for(moves))
 
     def follow(self, moves):
-        """Play these moves, but for those that the table makes by itself."""
+        """Play these moves, except those that are made automatically."""
         start = self.table.cards.cursor
         while (done := self.run().table.cards.cursor - start) < len(moves):
             assert self.play(moves[done : done + 1]).table.cards.cursor > start + done, self.said
         return self
 
     def run(self):
+        """Send the timer's events until no automatic move is due."""
         while step_delay(self.table):
             self.send(Timer.STEP)
         return self
 
     def wait(self, but_for=()):
+        """Answer all the pending questions, except those of the types in `but_for`."""
         asked = set()
         while question := next((one for one in self.questions if one not in asked), None):
             asked.add(question)
@@ -110,7 +112,7 @@ class ReducerDriver:
 
 
 class SessionDriver(ReducerDriver):
-    """The same with a real session, and the saved games of the test's home."""
+    """Plays through a real session, which saves the games in the test's data folder."""
 
     def __init__(self, cards=None, rules=None, level=None, real_engines=False, clock=None, **flags):
         cards = Deck.numbered(cards) if isinstance(cards, int) else cards
@@ -148,7 +150,7 @@ class SessionDriver(ReducerDriver):
         return self
 
     def wait(self, answer=answer_to):
-        """Only what the session has really asked is answered."""
+        """Answer the questions that the session has sent to its engines."""
         while engine := next((engine for engine in self._engines if engine.asked), None):
             (question, reply), engine.asked = engine.asked, None
             reply(answer(question))

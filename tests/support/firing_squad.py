@@ -1,4 +1,4 @@
-"""Positions of Firing Squad, and plain search over the core's own moves."""
+"""Builds positions of Firing Squad, and searches them by brute force with the core's own moves."""
 
 import random
 from collections import deque
@@ -13,18 +13,19 @@ from tests.support.games import cards, table
 
 
 def squad(piles, reserve="", stock=""):
-    """A position that is written as for `table`."""
+    """A position of Firing Squad, with its piles written as for `games.table`."""
     return replace(table(piles, stock, FIRING_SQUAD), reserve=next(iter(cards(reserve)), None))
 
 
 def small_position(seed, rows_left, most_others):
-    """The aces and a few other cards, on the table, in the reserve and in the stock."""
+    """A random position with only the aces and a few other cards."""
     rng = random.Random(seed)
     others = rng.sample(
         [card for card in CARDS if not card.is_ace], 4 * rows_left + rng.randint(1, most_others)
     )
     live = rng.sample(others + [card for card in CARDS if card.is_ace], len(others) + 4)
-    reserve, piles = live.pop() if rng.random() < 0.4 else None, [[], [], [], []]
+    reserve = live.pop() if rng.random() < 0.4 else None
+    piles = [[], [], [], []]
     for card in live[4 * rows_left :]:
         rng.choice(piles).append(card)
     return Position(FIRING_SQUAD, tuple(map(tuple, piles)), tuple(live[: 4 * rows_left]), reserve=reserve)
@@ -39,7 +40,7 @@ def in_any_order(position):
 
 
 def within_the_row(start):
-    """The fewest moves to each table, whatever the order of its piles."""
+    """The fewest moves to each position that can be reached without a deal, ignoring the order of piles."""
     distances = {in_any_order(start): 0}
     queue = deque(distances)
     while queue:

@@ -1,4 +1,4 @@
-"""Data folders, as on several computers."""
+"""Separate data folders, which stand for several computers in the tests of export and import."""
 
 import io
 import json
@@ -33,7 +33,7 @@ class Folder:
         return "".join(f"{json.dumps(line)}\n" for line in every_line(self.database))
 
     def take(self, export):
-        """Imports it, and returns how many entries had each result."""
+        """Import the text of an export, and return how many entries had each result."""
 
         def on_bad(line, error):
             raise AssertionError(line, error)

@@ -75,7 +75,7 @@ IN_ORDER = Deck(CARDS)  # 2C 2D 2H 2S 3C...: nothing is ever beaten, and the pil
 ONE_GAP = up_to(WIN, 4)  # 2♦ | gap | Q♣ A♥ | 5♦ 7♠
 THROWN_AWAY = simple_game(2)  # mistakes in rows 13, 11 and 9, the costliest first; its ending is a puzzle
 NO_CHOICE = simple_game(12)
-# Its first move to the reserve comes after 18 others.
+# A win at Firing Squad. Its 19th move is the first to the reserve.
 SQUAD_WIN = Record(
     Deck.numbered(1),
     FIRING_SQUAD,
@@ -113,6 +113,6 @@ TWO_GAPS_PUZZLE = Record(
 
 
 def saved(record, **facts):
-    """A record as a game that the player has played."""
+    """The `Game` that results from playing the record."""
     state = GameState.replaying(record)
     return Game(state, **facts).with_state(state, moved=True)

@@ -1,4 +1,4 @@
-"""Histories for tests."""
+"""Builds saved histories for tests."""
 
 import random
 import sqlite3
@@ -20,7 +20,7 @@ from tests.support.services import answer_to
 
 
 def save_games(*games, in_progress=None, clock=None):
-    """Play these games one after another, and leave the last of them too."""
+    """Save these games one after another. Afterwards no game is in progress, unless one is given."""
     with closing(Saves(database_path(), clock)) as saves:
         for game in games:
             saves.save(game, moved=True)
@@ -34,7 +34,7 @@ def judged(record, par, cost, stake, marks=(True,), **facts):
 
 
 def with_choices(record, *choices, **facts):
-    """A game as today's coach judges it."""
+    """A judged game that has its choices stored, as the current release stores them."""
     marks = tuple(choice.severity is None for choice in choices)
     return replace(saved(record, **facts), skill=Skill(40, 1.0, 4.0, marks, choices))
 
@@ -46,12 +46,12 @@ def with_mistakes():
 
 
 def puzzle(start=68, played=0, grade=3, **facts):
-    """The end of a won game."""
+    """An attempt at a puzzle that is the end of the game `WIN`."""
     return PuzzleAttempt(GameState.replaying(up_to(WIN, start + played)), start, grade, **facts)
 
 
 def fill(count):
-    """A long history, quickly: by turns a judged game, and one on its own deck that was left in row 11."""
+    """Quickly write a long history, in which judged games alternate with games abandoned in row 11."""
     chance, records = random.Random(1), [simple_game(deal) for deal in range(100, 200)]
     ended = [_row(with_choices(record, *some_choices(chance))) for record in records]
     left = [_row(saved(_up_to_row(record, 11))) for record in records]
@@ -72,7 +72,7 @@ def fill(count):
 
 
 def some_choices(chance, habits=("aces", "chains", "last-row", None)):
-    """Six, of which about two come back, as for a middling player."""
+    """Six random judged choices, of which about two are bad enough to be retried."""
     for row in range(3, 14, 2):
         severity, least = chance.choice([(None, 0)] * 3 + [("slip", 0.25), ("mistake", 1), ("blunder", 3)])
         yield JudgedChoice(row, row, least * (1 + chance.random()), severity, chance.choice(habits))

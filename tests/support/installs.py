@@ -35,7 +35,7 @@ def lowest_versions():
 
 
 def install(source, tool, folder):
-    """The installed program."""
+    """Install the game in the folder, and return the path of its program."""
     package = f"git+file://localhost{CHECKOUT.as_posix()}"  # pipx takes no URL without a host.
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, CHECKOUT)

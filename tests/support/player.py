@@ -24,7 +24,8 @@ from tests.support.services import InProcessEngine
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
-        self._now = 0.0  # by the mouse's own clock, so that a busy machine makes no click late
+        # The time stamp of mouse events. It is simulated, so a busy machine cannot split a double click.
+        self._now = 0.0
 
     @property
     def state(self):
@@ -69,14 +70,16 @@ class Player:
             raise AssertionError(f"never saw {condition}:\n{self.text}") from None
 
     async def type(self, *keys):
-        """Keys in one burst, as typed ahead."""
+        """Send the keys all at once, as if they were typed ahead."""
         for key in keys:
-            character = " " if key == "space" else key if len(key) == 1 else None
+            character = key if len(key) == 1 else None
+            if key == "space":
+                character = " "
             self.app.post_message(events.Key(_character_to_key(character) if character else key, character))
         await self._delivered()
 
     async def mouse(self, *steps, button=1, after=1.0):
-        """Raw mouse events, each a kind and a place. Clicks arise from them as in a terminal."""
+        """Send raw mouse events, each a (kind, position). Textual makes clicks of them, as in a terminal."""
         self._now += after
         for kind, (x, y) in steps:
             event = kind(None, x, y, 0, 0, button, False, False, False)
@@ -126,7 +129,7 @@ class Player:
         await self.send(*map(Play, moves))
 
     async def answered(self):
-        """Wait until the coach and the solver have had their say, and it is on the screen."""
+        """Wait until the coach and the solver have answered, and the screen shows their answers."""
         await self.until(lambda: all(_is_warm_up(one) for one in questions(self.table) if one))
         await self.pilot.pause(0)
         await self.until(lambda: not self.app.screen._layout_required)
@@ -135,7 +138,7 @@ class Player:
         await self.pilot.pause()
 
     async def run(self):
-        """Let the moves that are made for the player be made."""
+        """Send the timer's events until no automatic move is due."""
         while step_delay(self.table):
             await self.send(Timer.STEP)
 
@@ -166,7 +169,10 @@ def _is_warm_up(question):
 async def playing(
     cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, live=False, clock=None, **settings
 ):
-    """Unless it is `live`, no time passes at the table, and the coach thinks in this process."""
+    """Run the app, and yield a `Player`.
+
+    Unless `live`, it has no timers, and the coach runs in this process.
+    """
     cards = Deck.numbered(cards) if isinstance(cards, int) else cards
     request = cards if isinstance(cards, Request) else GameRequest(cards, rules, level)
     services = Services(Engine if live else InProcessEngine, clock or Clock(), has_timers=live)

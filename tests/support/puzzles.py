@@ -1,4 +1,4 @@
-"""The definition of a puzzle by plain search over the core's own moves, and a player for the ladder."""
+"""Checks puzzles against their definition by brute force, and simulates a player who climbs the grades."""
 
 import math
 import random
@@ -41,7 +41,7 @@ def odds_after(end, slides=True):
 
 
 def check(puzzle, grade):
-    """Hold a puzzle to each part of the definition."""
+    """Assert that a classic puzzle meets each part of the definition."""
     position = puzzle.record.end()
     assert position.rules.name == "classic"
     assert len(position.stock) == 4 * puzzle.rows <= 12
@@ -59,7 +59,7 @@ def check(puzzle, grade):
 
 
 def fewest_moves_to_win(start):
-    """Not counting discards, or None. Also the share of wins among the tables on which the game can end."""
+    """The fewest moves that win, not counting discards (or None), and the share of endings that are wins."""
     distances, queue = {}, deque([(0, start)])
     while queue:
         distance, position = queue.popleft()
@@ -75,7 +75,7 @@ def fewest_moves_to_win(start):
 
 
 def check_last_row(puzzle, grade):
-    """Hold a puzzle of Firing Squad to each part of its definition."""
+    """Assert that a puzzle of Firing Squad meets each part of its definition."""
     position = puzzle.record.end()
     assert (position.rules.name, position.stock) == ("firing-squad", ())
     fewest, odds = fewest_moves_to_win(position)
@@ -90,7 +90,7 @@ def attempt_at(puzzle, first_try=True, rated=True):
 
 
 def climb(lines, count, seed):
-    """The attempts of a player who thinks through so many random lines of each puzzle."""
+    """The attempts of a simulated player who tries `lines` random lines of play in each puzzle."""
     luck, attempts = random.Random(seed), []
     for _ in range(count):
         puzzle = next_puzzle(attempts)

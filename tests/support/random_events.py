@@ -39,7 +39,7 @@ _COMMANDS.remove("quit")
 
 
 def send_random_events(player, seed, count):
-    """Sends events to the player's table. Yields each with the state before it."""
+    """Send `count` random events. After each, yield the state before it and the event."""
     chance = random.Random(seed)
     for _ in range(count):
         before = player.table
@@ -49,9 +49,10 @@ def send_random_events(player, seed, count):
         if (questions := player.questions) and chance.random() < 0.4:
             event = _answer(chance.choice(questions), chance)
         if before.request and not isinstance(player, SessionDriver):
-            player.open_puzzle(chance.choice(PUZZLES)) if isinstance(
-                before.request, PuzzleRequest
-            ) else player.type("escape")
+            if isinstance(before.request, PuzzleRequest):
+                player.open_puzzle(chance.choice(PUZZLES))
+            else:
+                player.type("escape")
         else:
             player.send(event)
         yield before, event
@@ -92,7 +93,7 @@ def _in_a_dialog(player, chance):
 
 
 def _answer(question, chance):
-    """The solver's slow searches, which are those under other rules, always fail."""
+    """The answer to a question, or at random a failure. Searches that would be slow always fail."""
     rules = getattr(question, "record", getattr(question, "position", None))
     is_quick = isinstance(question, Advise | Judge | JudgeTry) or (
         not isinstance(question, FindDeal) and rules.rules.name == "classic"

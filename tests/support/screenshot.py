@@ -17,7 +17,6 @@ DARK = TerminalTheme(
     (200, 200, 200),
     *([DEFAULT_TERMINAL_THEME.ansi_colors[i + n] for i in range(8)] for n in (0, 8)),
 )
-LIGHT = DEFAULT_TERMINAL_THEME
 
 # A terminal fills these edge to edge. Each is a list of (left, top, right, bottom), in parts of the cell.
 _QUARTERS = [(x, y, x + 0.5, y + 0.5) for y in (0, 0.5) for x in (0, 0.5)]
@@ -52,7 +51,7 @@ def cells(app):
 
 
 def cells_of(lines, terminal=DARK):
-    """The same for lines of segments."""
+    """Like `cells`, but for lines of segments."""
     return [
         [cell for segment in line if not segment.control for cell in _cells(segment, terminal)]
         for line in lines

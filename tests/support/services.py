@@ -15,7 +15,7 @@ def answer_to(question):
 
 
 class InProcessEngine:
-    """Thinks in this process: at once, or else it keeps its question until the test has it answered."""
+    """An engine with no child process. It answers at once, or keeps the question for the test to answer."""
 
     def __init__(self, timeout=None, *, answers_at_once=True):
         self.asked, self._answers_at_once = None, answers_at_once
@@ -33,7 +33,7 @@ class InProcessEngine:
 
 
 class ClockAtNoon(Clock):
-    """Noon of a day. Each reading, of any such clock, is a millisecond later than the last."""
+    """A clock at noon of a given day. Every reading of any instance is a millisecond later than the last."""
 
     _readings = itertools.count()
 
@@ -45,7 +45,7 @@ class ClockAtNoon(Clock):
 
 
 class SetClock(Clock):
-    """It stands where the test puts it, in days from Monday 2026-12-21."""
+    """A clock that the test sets, in days from Monday 2026-12-21."""
 
     def __init__(self):
         self.go_to(0)

@@ -77,7 +77,7 @@ class Terminal:
         self.output, self._shown = b"", 0
 
     def read(self, seconds):
-        """Whether output came within this time."""
+        """Read the program's output, waiting at most this long. Returns whether there was any."""
         with suppress(OSError):  # The program has ended.
             if select.select([self.master], [], [], seconds)[0]:
                 data = os.read(self.master, 2**16)
@@ -122,7 +122,7 @@ class Terminal:
             self.master = None
 
     def status(self):
-        """Wait for the program to end."""
+        """Wait for the program to end, and return its exit status."""
         end = time.perf_counter() + 30
         while self.read(0.05) or self.process.poll() is None:
             assert time.perf_counter() < end, f"did not end:\n{self.text}"

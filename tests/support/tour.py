@@ -1,4 +1,4 @@
-"""A walk through every screen, for the tests that hold them all to a standard, and for the pictures."""
+"""Visits every screen of the app, for the tests that check them all and for the screenshots."""
 
 from datetime import timedelta
 
@@ -10,7 +10,7 @@ from tests.support.services import TODAY, ClockAtNoon
 
 
 async def tour(size=(80, 24), **settings):
-    """Yields the name of each screen with the player who is looking at it. It is the same every time."""
+    """Yield the name of each screen, with the `Player` while it is shown. Every run is the same."""
     save_games(*map(_past_game, range(30)), clock=ClockAtNoon())
     async with playing(24, size, clock=ClockAtNoon(), **settings) as player:
         async for name in _walk(player):
@@ -19,7 +19,7 @@ async def tour(size=(80, 24), **settings):
 
 
 def _past_game(number):
-    """Of a player who is getting better."""
+    """A game for the history. Higher numbers are played better."""
     record = simple_game(100 + number)
     score = record.end().score
     return judged(record, score + 1 - number % 3, 2 - number / 20, 4.0, seconds=2.0 * len(record.moves))

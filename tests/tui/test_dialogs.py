@@ -149,7 +149,7 @@ def forget_drawings():
 )
 async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, setting):
     async def screens(*keys, **settings):
-        forget_drawings()  # or both runs would show the same stale one
+        forget_drawings()  # Otherwise both runs would show the same cached drawing.
         async with playing(up_to(SQUAD_WIN, 20), **settings) as player:
             await player.type("o", *["down"] * line, *keys)
             await player.answered()

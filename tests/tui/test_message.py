@@ -1,4 +1,4 @@
-"""Whatever the table says first must fit under four piles of 13 in the smallest window."""
+"""The first sentence of every message must fit under four piles of 13 cards in the smallest window."""
 
 import re
 

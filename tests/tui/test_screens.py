@@ -1,4 +1,4 @@
-"""Every screen, held to its snapshot and to the same standards."""
+"""Every screen is compared with its snapshot, and passes the same checks."""
 
 import difflib
 import re
@@ -57,7 +57,8 @@ def cut_off(player):
     if not table.dialog:
         wanted += [part for one in message(table) for part in one.text.replace("`", "").split("\t")]
         wanted += [card.label for pile in table.position.piles for card in pile]
-        if table.mode.takes_moves and table.mode.card_marks() is None:  # An answer has other keys to offer.
+        # While an answer is shown, the footer offers other keys.
+        if table.mode.takes_moves and table.mode.card_marks() is None:
             wanted.append(KeyNames(table.settings).of_piles(table.cards.rules.reserve))
     for selector in screen.query(Selector):
         wanted.append(f"{selector.label} ◄ {selector.names[selector.value]} ►")

@@ -123,7 +123,7 @@ async def test_a_click_and_a_key_sent_together_keep_their_order():
 
 @pytest.fixture
 def clock(monkeypatch):
-    """The time by which cards fly."""
+    """The clock that the animation of the cards reads."""
     clock = Mock(monotonic=Mock(return_value=0.0))
     monkeypatch.setattr("aces_up.tui.widgets.table.time", clock)
     return clock.monotonic

@@ -40,6 +40,8 @@ class Guide(Overlay):
     turns: tuple[Move, ...]  # from `start` to the win, without the discards, which may come in any order
     was_corrected: bool = False  # The player has just tried another move than the guide's.
 
+    is_lesson = True
+
     def title(self) -> Title:
         return LessonTitle(self.lesson)
 

@@ -23,6 +23,7 @@ class LessonExercise(Exercise):
     lesson: Lesson
     number: int  # of the position, from 1
 
+    is_lesson = True
     played_is_the_players = False
     needs_coach_first = True  # Its judgement of the tempting way gives the reason for the best one.
 

@@ -71,6 +71,11 @@ class MistakeMode(Exercise):
         state = super().with_cards(state, cards)
         return state if self.shown else _with_attempt_changed(state, state=cards)
 
+    def with_stored_attempt(self, state: TableState, attempt: PuzzleAttempt) -> TableState:
+        if attempt.uid == self.attempt.uid and attempt != self.attempt:
+            return state.with_overlay(replace(self, attempt=attempt))
+        return state
+
     def judged(self, state: TableState, result: "Choice") -> TableState:
         return _with_attempt_changed(state, solved=not result.is_mistake, slipped=result.is_mistake)
 

@@ -43,6 +43,10 @@ class PuzzleMode(Mode):
     def identity(self) -> Hashable:
         return self.attempt.uid
 
+    @property
+    def puzzle_attempt(self) -> PuzzleAttempt:
+        return self.attempt
+
     def title(self) -> Title:
         win_in = shortest_win(self.attempt) if self.cards.rules.reserve else None
         is_practice = self.attempt.kind is AttemptKind.PRACTICE
@@ -117,6 +121,11 @@ class PuzzleMode(Mode):
         if self.attempt.solved:
             return state
         return self.with_attempt(state, replace(self.attempt, helped=True, begun=True))
+
+    def with_stored_attempt(self, state: TableState, attempt: PuzzleAttempt) -> TableState:
+        if attempt.uid == self.attempt.uid and attempt != self.attempt:
+            return state.with_overlay(replace(self, attempt=attempt))
+        return state
 
     def with_attempt(self, state: TableState, attempt: PuzzleAttempt) -> TableState:
         return state.with_overlay(replace(self, attempt=attempt)).with_effect(SavePuzzle(attempt))

@@ -21,6 +21,8 @@ _BEFORE_FIRST_MOVE, _BETWEEN_MOVES = 1.5, 0.6  # seconds
 class Replay(Overlay):
     opens_at: int  # the count of moves at which the player first sees it
 
+    is_replay = True
+
     @property
     def takes_moves(self) -> bool:
         return False

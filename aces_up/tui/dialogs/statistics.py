@@ -22,7 +22,6 @@ from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.events import Copy, Event
 from aces_up.play.lessons import OpenLesson
-from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.request import PastGameRequest, PuzzleRequest
 from aces_up.play.state import TableState
 from aces_up.storage import history
@@ -143,7 +142,7 @@ class StatisticsDialog(Dialog):
             return []
         padding = 2 if self.has_class("roomy") else 0
         height = min(self.app.size.height, _TALLEST) - _BESIDE_THE_PAGE - padding
-        on_the_table = self.state.cards.rules.name, isinstance(self.state.mode, PuzzleMode)
+        on_the_table = self.state.cards.rules.name, self.state.mode.puzzle_attempt is not None
         pages = statistics_pages.pages(self._found, self.room, height)
         return sorted(pages, key=lambda page: (page.rules, page.is_of_puzzles) != on_the_table)
 

@@ -1,6 +1,6 @@
 """Draws the panel of an exercise: the strip of rows, the sentences and the numbered steps.
 
-The piles keep the lines that they need. What the panel leaves out to fit is listed in `draw_panel`.
+The piles keep the lines that they need, so `draw_panel` leaves parts out until the panel fits.
 """
 
 import re
@@ -31,21 +31,22 @@ _KEY_OR_CARD = re.compile(r"`(?P<key>.+?)`|(?P<card>(?:10|[2-9JQKA])[♣♦♥�
 
 class PanelLine(NamedTuple):
     strip: Strip  # as wide as the window
-    command: str | None = None  # for a click on it
-    rows: tuple[range, ...] = ()  # on a line of the strip: the columns of each row, for a click
+    command: str | None = None  # the command that a click on the line runs
+    # In the strip of rows, the screen columns in which a click selects each row.
+    rows: tuple[range, ...] = ()
 
 
 @lru_cache(maxsize=16)
 def draw_panel(
     sentences: Sentences, strip: RowStrip | None, render_options: RenderOptions, room: int, spare: int
 ) -> tuple[PanelLine, ...]:
-    """It has `spare` lines if no card is squeezed, and `room` lines at the most."""
+    """The panel's lines: at most `room`. Up to `spare` of them fit without squeezing the piles."""
     box = _Box(render_options)
     steps = [sentence for sentence in sentences if sentence.step]
     words = [box.sentence(sentence) for sentence in sentences if not sentence.step]
     text = [line for lines in words for line in lines] + [line for step in box.steps(steps) for line in step]
     rows = box.row_strip(strip) if strip else []
-    squeezed = room - 2  # The top card of the tallest pile keeps its edges.
+    squeezed = room - 2  # This leaves two lines for the edges of the tallest pile's top card.
 
     spaced = [*rows, box.line([]), *text] if rows else text
     if len(spaced) + 2 <= (spare if steps else squeezed):
@@ -58,7 +59,7 @@ def draw_panel(
         return box.framed(text)
     if len(text) <= room:
         return tuple(text)
-    # The first sentences go, until the steps have some room. They scroll as they are played.
+    # Drop sentences from the top until the steps have some room. The steps scroll as they are played.
     while len(words) > 1 and sum(map(len, words)) + min(_LEAST_STEP_LINES, len(steps)) > room:
         words.pop(0)
     heading = [line for lines in words for line in lines][: room - 2]
@@ -66,6 +67,8 @@ def draw_panel(
 
 
 class _Box:
+    """Draws the lines of a panel that is centred in the window."""
+
     def __init__(self, render_options: RenderOptions) -> None:
         window = render_options.geometry.window.width
         self._render_options, self._palette, self._window = render_options, render_options.palette, window
@@ -93,18 +96,17 @@ class _Box:
         return lines
 
     def steps(self, steps: Sequence[Sentence]) -> list[list[PanelLine]]:
-        """The lines of each step. What is moved and what follows stand in two columns where they fit."""
+        """The lines of each step. The move and its discards are in two columns if there is room."""
         columns = [step.text.split("\t") for step in steps]
         first_width = max((len(moved) for moved, follows in columns if follows), default=0) + 3
         room = self._inside - 4
         has_columns = all(first_width + len(follows) <= room for _moved, follows in columns if follows)
         drawn = []
         for step, (moved, follows) in zip(steps, columns, strict=True):
-            text = (
-                moved.ljust(first_width) + follows
-                if has_columns
-                else f"{moved}, {follows}".removesuffix(", ")
-            )
+            if has_columns:
+                text = moved.ljust(first_width) + follows
+            else:
+                text = f"{moved}, {follows}".removesuffix(", ")
             first, *rest = textwrap.wrap(text, room)
             number = Segment(
                 f"{step.step:^3}",
@@ -153,7 +155,7 @@ class _Box:
         return [self.line(segments)._replace(rows=rows) for segments in (numbers, marks)]
 
     def _words(self, text: str, tone: str) -> list[Segment]:
-        """Keys and cards stand out."""
+        """The text as segments, with keys and cards in bold."""
         segments, end = [], 0
         for found in _KEY_OR_CARD.finditer(text):
             ink = self.ink("key" if found["key"] else tone, True)
@@ -165,7 +167,7 @@ class _Box:
         return [*segments, Segment(text[end:], self.ink(tone))]
 
     def _edge(self, glyphs: str, *, reverse: bool = False) -> PanelLine:
-        """The bottom edge is drawn in reverse, as on a card, to leave no seam."""
+        """The top or bottom border. The bottom one is drawn in reverse video, so that no gap shows."""
         palette = self._palette
         if self._render_options.ascii_only or palette.bar == palette.felt:
             glyphs, reverse = "   ", False

@@ -1,1 +1,1 @@
-"""The one screen. A game, a puzzle, the guide and a replay differ only in its state."""
+"""The app's only screen. Games, puzzles, lessons and replays are all shown on it."""

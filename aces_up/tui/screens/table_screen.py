@@ -101,7 +101,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             self.call_after_refresh(self._after_frame)
 
     def watch_state(self, old: TableState, state: TableState) -> None:
-        """What no widget shows: quitting, the dialogs and the keys."""
+        """Act on the changes that no widget handles: quitting, opening a dialog, and new key bindings."""
         if state.has_quit:
             self.app.exit()
         if state.dialog != old.dialog:
@@ -137,7 +137,9 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             self.dispatch(Timer.SECOND)
 
     def _after_frame(self) -> None:
-        """What can wait until the player has seen the move."""
+        """Do the work that can wait until the move is painted: ask the coach, and time the next automatic
+        move.
+        """
         self.session.think(self.state)
         if self._next_step:
             self._next_step.stop()
@@ -164,7 +166,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             self._ascii_only,
             settings.language,
         )
-        # In a tall window the table stands in the middle, and the message stays near the cards.
+        # In a tall window, the spare lines go above the table and below the message.
         spare = max(0, self.app.size.height - 2 - self.render_options.geometry.height)
         self.table_widget.styles.margin = (spare // 3, 0, 0, 0)
         self._message_widget.styles.margin = (0, 0, spare - spare // 3, 0)

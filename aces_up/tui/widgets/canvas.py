@@ -1,4 +1,4 @@
-"""What the widgets of the table share: each is bound to the state, and shows a picture of its part of it."""
+"""The base class of the table's widgets. Each is bound to the state, and draws its own part of it."""
 
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar, cast
@@ -19,7 +19,7 @@ from aces_up.play.modes.game import GameMode
 from aces_up.play.state import TableState
 from aces_up.tui.drawing.render_options import RenderOptions
 
-Picture = TypeVar("Picture")  # a plain value, with all that a widget shows
+Picture = TypeVar("Picture")  # a plain value that holds everything that a widget shows
 
 PLACEHOLDER_STATE = TableState(
     (GameMode(Game(new_game(Deck(CARDS)))),)
@@ -28,7 +28,7 @@ PLACEHOLDER_STATE = TableState(
 
 @dataclass
 class TableEvent(Message):
-    """Takes an event to the screen."""
+    """A Textual message that carries an `Event` from a widget to the screen."""
 
     event: Event
 
@@ -50,7 +50,7 @@ class Canvas(Widget, Generic[Picture], inherit_css=False):
         raise NotImplementedError
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Cards are drawn whole, with no CSS border or padding, so there is no `render_line`."""
+        """Paint the whole widget at once, and cache it. The table's widgets have no CSS border or padding."""
         size = self.outer_size
         if self._painted is None or self._painted[0] != size:
             lines = self.paint(size)

@@ -1,4 +1,4 @@
-"""What the stock, the piles and the discards have in common: cards can fly over them."""
+"""The base class of the stock, the piles and the discards. Moving cards can be drawn over any of them."""
 
 from textual.geometry import Offset
 from textual.reactive import reactive
@@ -12,14 +12,15 @@ from aces_up.tui.widgets.canvas import Canvas, Picture
 
 
 class Column(Canvas[Picture]):
-    in_flight = reactive(frozenset[Card](), init=False)  # its cards that have not landed yet
-    sprites = reactive(tuple[Sprite, ...](), init=False)  # what is in the air over it
+    in_flight = reactive(frozenset[Card](), init=False)  # this column's cards that are still flying to it
+    sprites = reactive(tuple[Sprite, ...](), init=False)  # the moving cards and sparks that are drawn over it
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
         """Where in this column each of its cards lies."""
         raise NotImplementedError
 
     def place_at(self, y: int) -> Place:
+        """The place that a click on this line of the column means."""
         raise NotImplementedError
 
     def width(self, geometry: Geometry) -> int:

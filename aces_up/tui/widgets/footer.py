@@ -41,14 +41,15 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
 
 def _placed(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[int, FooterKey]:
     """The keys that fit, by the column at which each begins."""
-    keys, spare = set[FooterKey](), width - 2 * margin + 2
+    keys: set[FooterKey] = set()
+    spare = width - 2 * margin + 2
     for key in sorted(wanted, key=lambda key: key.rank):
         if _width(key) + 2 <= spare:
             keys.add(key)
             spare -= _width(key) + 2
     places, x = {}, margin
     for key in sorted(filter(keys.__contains__, wanted), key=lambda key: key.right):
-        places[x + spare * key.right] = key
+        places[x + spare if key.right else x] = key
         x += _width(key) + 2
     return places
 

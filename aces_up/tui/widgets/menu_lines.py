@@ -1,4 +1,4 @@
-"""The lines of the menu: the two games, and an entry."""
+"""The widgets of the menu: the tabs of the two games, and the line of one entry."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -43,7 +43,7 @@ def entry_label(label: str, width: int, has_focus: bool) -> Content:
 
 
 class EntryLine(Widget, can_focus=True):
-    """The arrows go through the entry's options, if it has several. A click anywhere else starts it."""
+    """One entry of the menu. The arrows step through its options, and a click elsewhere starts it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
 
@@ -80,7 +80,8 @@ class EntryLine(Widget, can_focus=True):
     def action_step(self, step: int) -> None:
         keys = [option.key for option in self.entry.options]
         index = keys.index(self.option.key) + step
-        is_past_the_days = self.entry.of_day and not 0 <= index < len(keys)  # Other options go round.
+        # The days stop at each end; other options wrap round.
+        is_past_the_days = self.entry.of_day and not 0 <= index < len(keys)
         if len(keys) > 1 and not is_past_the_days:
             self.chosen = keys[index % len(keys)]
             self.post_message(self.Stepped())
@@ -89,7 +90,7 @@ class EntryLine(Widget, can_focus=True):
         x = event.x - self.label_width
         if self._chooser() and -1 <= x < len(self._chooser()):
             self.action_step(-1 if x <= 1 else 1)
-        elif event.chain == 1:  # The second half of the double click that opened the menu starts nothing.
+        elif event.chain == 1:  # Ignore the second click of the double click that opened the menu.
             self.post_message(self.Clicked())
 
     def _chooser(self) -> Content:

@@ -26,14 +26,16 @@ _HIGHLIGHTED = re.compile(
 )
 _LONGEST_LINE = 76
 
-Line = Sentence | str  # one line of words, or else of a left, a middle and a right glyph
-_FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▙▄▟"  # The last is drawn in reverse, as on a card, to leave no seam.
+# A line of text, or three characters: the left end, the fill and the right end of a border.
+Line = Sentence | str
+# `_BOTTOM` is drawn in reverse video, like a card's bottom edge, so that no gap shows.
+_FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▙▄▟"
 
 
 class MessageView(NamedTuple):
     sentences: tuple[Sentence, ...]
     is_panel: bool
-    tallest: int  # the lines that the piles above cannot do without
+    tallest: int  # the number of cards in the tallest pile, each of which needs a line
     has_reserve: bool
 
 
@@ -72,20 +74,27 @@ class MessageWidget(Canvas[MessageView]):
 
 
 def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, ...]:
-    """No card is ever hidden to make room: first the blank lines go, and then the last words."""
+    """The lines to show. If there is too little room, blank lines are dropped and then the last lines of
+    text.
+
+    The piles always keep the lines that they need.
+    """
     if not view.sentences:  # The mode has a panel of its own.
         return ()
     geometry = render_options.geometry
     tallest = max(view.tallest, reserve_top(geometry) + 4 if view.has_reserve else 0)
     room = geometry.height - tallest - 1
-    spare = geometry.height - pile_height(tallest, geometry)  # with no card squeezed
+    # The lines that are free when the piles are at full height.
+    spare = geometry.height - pile_height(tallest, geometry)
     _, width, padding = _box(view.is_panel, render_options)
     lines = [
         one._replace(text=line) for one in view.sentences for line in wrap(one.text, width - 2 * padding)
     ]
     if not view.is_panel:
         usual = 2 if width >= 60 else 3  # so that the cards stay put from move to move
-        padded: list[Line] = [*[_FELT] * (usual - len(lines)), *lines, *[_FELT] * (len(lines) < spare)]
+        padded: list[Line] = [*[_FELT] * (usual - len(lines)), *lines]
+        if len(lines) < spare:
+            padded.append(_FELT)
         return tuple(padded[:room])
     if len(lines) + 2 > spare:
         lines = [line for line in lines if line.text]
@@ -93,15 +102,14 @@ def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, .
 
 
 def _box(is_panel: bool, render_options: RenderOptions) -> tuple[int, int, int]:
-    """Its left edge, width and padding. The panel is as wide as the piles, or else as the window."""
-    left, width, window = (
-        render_options.geometry.text_left,
-        render_options.geometry.text_width,
-        render_options.geometry.window.width,
-    )
+    """The left edge, width and padding of the text. A panel is as wide as the piles, or else the window."""
+    geometry = render_options.geometry
+    left, width, window = geometry.text_left, geometry.text_width, geometry.window.width
     if not is_panel:
         return left, max(width, min(_LONGEST_LINE, window - left - 1)), 0
-    return (left, width, 2) if width >= 50 else (0, window, 1)
+    if width >= 50:
+        return left, width, 2
+    return 0, window, 1
 
 
 @lru_cache(maxsize=256)
@@ -120,7 +128,8 @@ def _strip(line: Line, is_panel: bool, render_options: RenderOptions, width: int
 
 def _words(line: Sentence, is_panel: bool, render_options: RenderOptions) -> Strip:
     palette = render_options.palette
-    paper, colour = palette.bar if is_panel else palette.felt, getattr(palette, line.tone)
+    paper = palette.bar if is_panel else palette.felt
+    colour = getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
     segments, end = [Segment(" " * _box(is_panel, render_options)[2], plain)], 0

@@ -60,10 +60,8 @@ def picture_of(state: TableState, place: Place) -> PilePicture:
 
 
 def without_flying_cards(picture: PilePicture, in_flight: frozenset[Card]) -> PilePicture:
-    """A pile whose top card has not landed has no marks yet."""
+    """The pile without the cards that are still flying to it. Until they land, it has no highlights."""
     lying = tuple(card for card in picture.cards if card not in in_flight)
-    return (
-        picture
-        if lying == picture.cards
-        else PilePicture(lying, picture.label, coming=picture.coming, way=picture.way)
-    )
+    if lying == picture.cards:
+        return picture
+    return PilePicture(lying, picture.label, coming=picture.coming, way=picture.way)

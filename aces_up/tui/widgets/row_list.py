@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 
 class RowList(OptionList):
     def show(self, rows: Iterable[Content]) -> None:
-        """Replace the rows, and stay at the same place in them."""
+        """Replace the rows, and keep the highlight at the same index."""
         at = self.highlighted or 0
         self.set_options(rows)
         self.highlighted = at

@@ -1,4 +1,4 @@
-"""The top line."""
+"""The top line of the screen: the score, the clock and the title of the mode."""
 
 from typing import NamedTuple
 
@@ -24,14 +24,15 @@ class ScoreView(NamedTuple):
     is_saving: bool
     seconds: int | None = None
     verdict: Verdict | None = None
-    grade: int | None = None  # of a puzzle, which has no score
+    grade: int | None = None  # a puzzle's grade, which is shown in place of the score
     first_tries: tuple[bool, ...] = ()
-    review: tuple[tuple[str, str], ...] | None = None  # its labels and figures, in place of the score
-    series: SeriesTitle | None = None  # likewise
+    # The review's labels and figures, shown in place of the score.
+    review: tuple[tuple[str, str], ...] | None = None
+    series: SeriesTitle | None = None  # the marks of a series of exercises, shown in place of the score
 
 
 def _series_mark(series: SeriesTitle, index: int) -> tuple[str, str]:
-    """Its text and its colour."""
+    """The text and the colour of one exercise's mark."""
     mark = series.marks[index]
     if mark is None:
         return (f"{index + 1} ", "key") if index == series.current else ("· ", "faint")
@@ -63,11 +64,13 @@ class ScoreBar(Canvas[ScoreView]):
         def ink(text: str, colour: str = "ink", bold: bool = False) -> Segment:
             return Segment(text, style(getattr(palette, colour), palette.bar, bold))
 
-        # In order of importance, each with its place on the line.
+        if grade:
+            heading = [ink(_("Puzzle · grade") + " "), ink(str(grade), "key", True)]
+        else:
+            heading = [ink(_("Score") + " "), ink(str(score), "key", True), ink(f"/{WINNING_SCORE}")]
+        # The most important part comes first. The keys give the parts' order on the line, from the left.
         wanted = {
-            0: [ink(_("Puzzle · grade") + " "), ink(str(grade), "key", True)]
-            if grade
-            else [ink(_("Score") + " "), ink(str(score), "key", True), ink(f"/{WINNING_SCORE}")],
+            0: heading,
             5: [ink("" if is_saving else _("not saving"), "bad", True)],
             4: [ink(*captions.verdict(verdict)[:2])] if verdict else [],
             3: [ink("" if seconds is None else duration(seconds), "faint")],
@@ -83,11 +86,14 @@ class ScoreBar(Canvas[ScoreView]):
             wanted[2] = [ink(*_series_mark(series, index)) for index in range(len(series.marks))]
         parts, room = {}, size.width - 2 * margin
         for place, part in wanted.items():
-            if 0 < (length := sum(len(segment.text) for segment in part)) <= room:
+            length = sum(len(segment.text) for segment in part)
+            if 0 < length <= room:
                 parts[place] = [*part, ink("  ")]
                 room -= length + 2
         title = next((title for title in titles if len(title) <= room), "")
-        if (length := min(16, room - len(title) - 4)) >= 8 and not (grade or series) and review is None:
+        length = min(16, room - len(title) - 4)  # of the progress bar
+        shows_score = not (grade or series) and review is None
+        if shows_score and length >= 8:
             done = round(length * score / WINNING_SCORE)
             parts[1] = [ink("━" * done, "key"), ink("─" * (length - done), "slot"), ink("  ")]
             room -= length + 2

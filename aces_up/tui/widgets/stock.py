@@ -46,8 +46,7 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
         return dict.fromkeys(position.discards, columns.discards_offset(geometry)) | reserve
 
     def place_at(self, y: int) -> Place:
-        return (
-            RESERVE
-            if self.picture[1] and y >= columns.reserve_top(self.render_options.geometry)
-            else DISCARDS
-        )
+        _discards, reserve = self.picture
+        if reserve and y >= columns.reserve_top(self.render_options.geometry):
+            return RESERVE
+        return DISCARDS

@@ -1,6 +1,6 @@
-"""Holds the six columns, shows what moves across them, and turns the mouse into events.
+"""Holds the six columns, animates the cards that move between them, and turns mouse input into events.
 
-Motion is only for the eye: the state has already changed, and the next move lands every card at once.
+Animations are only visual: the state has already changed, and the next move ends them at once.
 """
 
 import time
@@ -22,13 +22,15 @@ from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, Canvas, TableEvent
 from aces_up.tui.widgets.column import Column
 
-_FLIGHT, _STAGGER = 0.13, 0.035  # seconds
-_MOST_FLIGHTS = 12  # More, as at a restart, would only be a blur.
-_LEFT, _RIGHT = 1, 3
+_FLIGHT, _STAGGER = 0.13, 0.035  # seconds: how long a card flies, and the delay between two cards
+_MOST_FLIGHTS = 12  # If more cards move at once, as at a restart, they are not animated.
+_LEFT, _RIGHT = 1, 3  # mouse buttons
 _DRAG_THRESHOLD = 3  # cells, so that an unsteady click is still a click
 
 
 class Flight(NamedTuple):
+    """A card that is being animated from one column to another."""
+
     card: Card
     start: Offset
     end: Offset
@@ -37,10 +39,12 @@ class Flight(NamedTuple):
 
 
 class GrabbedCard(NamedTuple):
+    """The card on which the mouse button was pressed, and which may be dragged."""
+
     place: Place
     card: Card
-    at: Offset  # on the screen
-    shift: Offset | None = None  # once it is a drag
+    at: Offset  # where on the screen the button was pressed
+    shift: Offset | None = None  # how far it has been dragged; None until the drag begins
 
 
 class TableWidget(Canvas[None]):
@@ -58,9 +62,8 @@ class TableWidget(Canvas[None]):
         return bool(self._flights) or self._won_at is not None
 
     def paint(self, size: Size) -> list[Strip]:
-        return [
-            Strip.blank(size.width, style(self.render_options.palette.felt, self.render_options.palette.felt))
-        ] * size.height
+        felt = self.render_options.palette.felt
+        return [Strip.blank(size.width, style(felt, felt))] * size.height
 
     def on_mount(self) -> None:
         self._frames = self.set_interval(1 / 50, self._show_motion, pause=True)
@@ -75,7 +78,8 @@ class TableWidget(Canvas[None]):
         flies = animates and not self._was_dragged
         self._flights = self._flights_between(old.position, state.position) if flies else ()
         is_won = animates and state.position.status is Status.WON and old.mode.takes_moves
-        self._won_at, self._grabbed = time.monotonic() if is_won else None, None
+        self._won_at = time.monotonic() if is_won else None
+        self._grabbed = None
         self._show_motion()
         if self.is_moving:
             self._frames.reset()
@@ -111,7 +115,7 @@ class TableWidget(Canvas[None]):
         )
 
     def _show_motion(self) -> None:
-        """Tell each column what is in the air over it, and which of its own cards are not lying on it."""
+        """Give each column the sprites to draw over it, and the moving cards to leave out."""
         now = time.monotonic()
         self._flights = tuple(flight for flight in self._flights if now < flight.departure + _FLIGHT)
         sprites = self._fireworks(now)
@@ -120,7 +124,8 @@ class TableWidget(Canvas[None]):
             elapsed = max(0.0, now - flight.departure) / _FLIGHT
             corner = flight.start.blend(flight.end, 1 - (1 - elapsed) ** 2)  # It slows down as it lands.
             sprites.append(Sprite(corner.x, corner.y, loose_card(flight.card, self.render_options)))
-        if (grabbed := self._grabbed) and grabbed.shift is not None:
+        grabbed = self._grabbed
+        if grabbed and grabbed.shift is not None:
             homes[grabbed.card], spot = self._card_locations(self.state.position)[grabbed.card]
             corner = _on_table(homes[grabbed.card], spot) + grabbed.shift
             sprites.append(
@@ -152,11 +157,10 @@ class TableWidget(Canvas[None]):
         self.finish_animations()
         place = self._place_at(event)
         card = self.state.card_at(place) if place is not None and self.state.mode.takes_moves else None
-        self._set_grabbed(
-            GrabbedCard(place, card, event.screen_offset)
-            if card and place is not None and event.button == _LEFT
-            else None
-        )
+        if card and place is not None and event.button == _LEFT:
+            self._set_grabbed(GrabbedCard(place, card, event.screen_offset))
+        else:
+            self._set_grabbed(None)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (grabbed := self._grabbed) and event.button:
@@ -176,8 +180,10 @@ class TableWidget(Canvas[None]):
         self._set_grabbed(None)
 
     def on_click(self, event: events.Click) -> None:
-        # A drag that returns to its start is also a click, and a double click is two.
-        if self._was_dragged or not event.chain % 2 or (place := self._place_at(event)) is None:
+        # Textual also reports a click for a drag that ends where it began.
+        place = self._place_at(event)
+        is_second_of_double_click = event.chain % 2 == 0
+        if self._was_dragged or is_second_of_double_click or place is None:
             return
         if place < DISCARDS and event.button in (_LEFT, _RIGHT):
             self._send(Choose(place) if event.button == _LEFT else PickUp(place))

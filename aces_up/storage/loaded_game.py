@@ -1,0 +1,45 @@
+"""What one window knows of a game that it has loaded, and the change that saving it makes."""
+
+import sqlite3
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from aces_up.model.game import Game
+from aces_up.model.merging import GameCopy, continues
+from aces_up.model.saving import after_playing, assisted_since, version_of
+from aces_up.storage import history
+
+
+@dataclass
+class LoadedGame:
+    read: Game | None = None  # the game as it was last read from the disk, or written to it
+    # The versions saved since then, which are not yet on the disk.
+    unwritten: list[Game] = field(default_factory=list)
+    moved_at: float | None = None  # the time of the latest move among those
+    stored: list[GameCopy] = field(default_factory=list)  # the stored copies after the latest save
+
+    def versions(self) -> set[Hashable]:
+        return {version_of(game) for game in (self.read, *self.unwritten) if game}
+
+    def change_that_saves(
+        self, game: Game, now: float, today: date
+    ) -> Callable[[sqlite3.Connection, list[GameCopy]], list[GameCopy]]:
+        """A function from the game's stored copies to the copies after this save.
+
+        It may run much later, if the disk has failed, so it keeps the values that hold now.
+        """
+        before, versions, moved_at = self.read, self.versions(), self.moved_at
+
+        def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
+            played = game
+            has_new_moves = moved_at and not any(continues(copy.game, game) for copy in stored)
+            seems_unaided = has_new_moves and not game.helped
+            if before and seems_unaided and history.stock_is_known_from_elsewhere(connection, game):
+                played = assisted_since(before, game)
+            if before and not before.begun and game.begun and game.daily:
+                # A daily deal may have been opened on its day, and first played days later.
+                played = replace(played, late=game.daily < today)
+            return after_playing(stored, versions, played, now, moved_at)
+
+        return change

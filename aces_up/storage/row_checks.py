@@ -1,0 +1,70 @@
+"""SQL conditions that tell a valid row of the database from a damaged one."""
+
+from collections.abc import Iterable
+
+from aces_up.core.position import WINNING_SCORE
+from aces_up.model.puzzle import AttemptKind, TryVerdict
+
+# SQL checks of a column's value, with {0} for its name. Text and blobs sort above every number, so they fail
+# a range check.
+_TEXT = "typeof({0}) = 'text'"
+_FLAG = "{0} IN (0, 1)"
+# 1e10 seconds is the year 2286. The + stops SQLite from using an index for this check.
+_AMOUNT = "+{0} BETWEEN 0 AND 1e10"
+_WHOLE_NUMBER = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
+_SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
+
+_DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
+
+
+def _one_of(values: Iterable[object]) -> str:
+    return "{0} IN (" + ", ".join(f"'{value}'" for value in values) + ")"
+
+
+def _optional(check: str, governing_column: str = "{0}") -> str:
+    """A check for a column that must be NULL when `governing_column` is. By default it may simply be NULL."""
+    return f"CASE WHEN {governing_column} IS NULL THEN {{0}} IS NULL ELSE {check} END"
+
+
+def _checks(**checks: str) -> dict[str, str]:
+    shared = {"uid": _TEXT, "rules": _TEXT, "deal": _optional(_TEXT), "updated": _AMOUNT}
+    flags = dict.fromkeys(("second_guessed", "begun", "helped", "late"), _FLAG)
+    return {column: check.format(column) for column, check in (shared | flags | checks).items()}
+
+
+CHECKS = {
+    "games": _checks(
+        level=_TEXT,
+        daily=_optional(_DATE),
+        seconds=_AMOUNT,
+        practice=_FLAG,
+        score=_SCORE,
+        outcome=_optional("{0} IN ('won', 'lost')"),
+        ended=_optional(_AMOUNT, "outcome"),
+        clean=_FLAG,
+        first_score=_optional(_SCORE, "first_moves"),
+        first_helped=_optional(_FLAG, "first_moves"),
+        first_ended=_optional(_AMOUNT, "first_moves"),
+        skill_par=_optional(f"{_SCORE} AND first_moves IS NOT NULL"),
+        skill_stake=_optional(_AMOUNT, "skill_par"),
+        skill_cost=_optional("{0} BETWEEN -1e-6 AND skill_stake + 1e-6", "skill_par"),
+        skill_marks=_optional(f"{_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
+        skill_choices=_optional(f"{_TEXT} AND skill_par IS NOT NULL"),
+        skill_worst=_optional(f"{_AMOUNT} AND skill_choices IS NOT NULL"),
+        reopened=_WHOLE_NUMBER,
+    ),
+    "puzzles": _checks(
+        start=_WHOLE_NUMBER,
+        puzzle=_TEXT,
+        grade=_WHOLE_NUMBER,
+        kind=_one_of([AttemptKind.PUZZLE, AttemptKind.FIVE, AttemptKind.MISTAKE]),
+        day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_DATE} END",
+        subject=_optional(_TEXT, "day"),
+        verdict=_optional(_one_of(TryVerdict)),
+        decided=_optional(_AMOUNT, "verdict"),
+        **dict.fromkeys(("rated", "slipped", "solved", "given_up"), _FLAG),
+    ),
+}
+
+# A row that fails a check is damaged. It is kept, and left out of every sum and list.
+VALID_GAME, VALID_PUZZLE = (f"({' AND '.join(CHECKS[table].values())})" for table in ("games", "puzzles"))
