@@ -63,13 +63,13 @@ def accuracy_of(cost: float, stake: float) -> float | None:
 @dataclass(frozen=True, slots=True)
 class Game:
     state: GameState
-    level: str = "random"  # or easy, medium, hard or daily
+    level: str = "random"  # random, easy, medium, hard or daily
     daily: date | None = None
     seconds: float = 0.0
     begun: bool = False  # the player has made a move
-    helped: bool = False  # by a hint, by the solver, or by having played the deal before
+    helped: bool = False  # The player had a hint, asked the solver, or had played the deal before.
     practice: bool = False  # The game is left out of the statistics.
-    score: int = 0  # the highest reached, so that undoing costs nothing
+    score: int = 0  # the highest score reached, so that an undo never lowers it
     outcome: Status | None = None
     # When the game got its outcome. `Saves` sets this.
     ended: float | None = field(default=None, compare=False)

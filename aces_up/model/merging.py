@@ -33,7 +33,7 @@ def origin_of(uid: str) -> str:
 
 
 class GameCopy(NamedTuple):
-    """A game as one folder holds it. Times are Unix times."""
+    """One stored copy of a game, with the facts that storage adds. Times are Unix times."""
 
     game: Game
     updated: float  # the time of its latest move
@@ -120,7 +120,7 @@ def _preference(copy: GameCopy) -> tuple[Any, ...]:
     return (
         (-won_at, game.clean),
         (len(game.moves), copy.reopened, copy.left, game.state.cursor, game.begun, game.seconds),
-        # The rest only makes the choice the same in every folder.
+        # The remaining fields only break ties, so that every computer picks the same copy.
         (not game.practice, not game.late, game.level, str(game.daily), copy.updated, _steps(game.state)),
         -(copy.ended or 0.0),
     )
@@ -132,7 +132,7 @@ def _precedence(copy: GameCopy) -> tuple[Any, ...]:
     return (
         (game.practice, game.outcome is None, _earliest_end_time(copy, copy.first_ended)),
         (-_OUTCOMES.index(game.outcome), not game.begun, copy.left, -game.score, -len(game.moves)),
-        # The rest only makes the choice the same in every folder.
+        # The remaining fields only break ties, so that every computer picks the same copy.
         (origin_of(game.uid), _steps(game.state), str(game.ending and game.ending.moves)),
     )
 
@@ -148,7 +148,7 @@ class TimedVerdict(NamedTuple):
 
 
 class AttemptCopy(NamedTuple):
-    """An attempt as one folder holds it."""
+    """One stored copy of an attempt at a puzzle, with the facts that storage adds."""
 
     attempt: PuzzleAttempt
     updated: float

@@ -14,8 +14,8 @@ from aces_up.core.state import GameState
 
 class AttemptKind(StrEnum):
     PUZZLE = "puzzle"  # an ordinary one
-    FIVE = "five"  # one of a day's five
-    MISTAKE = "mistake"  # a mistake of the player's own that has come back
+    FIVE = "five"  # one of the daily five puzzles
+    MISTAKE = "mistake"  # a retry of one of the player's own mistakes
     PRACTICE = "practice"  # a puzzle that is opened again; nothing of it is saved
 
 
@@ -40,7 +40,7 @@ class PuzzleAttempt:
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
     kind: AttemptKind = AttemptKind.PUZZLE
     day: date | None = None  # the day whose five it belongs to, or on which the mistake was tried
-    subject: str | None = None  # which of the five it is, or which mistake
+    subject: str | None = None  # the puzzle's number in the daily five, or the key of the mistake
     late: bool = False  # one of a day's five that was begun after that day
 
     @property

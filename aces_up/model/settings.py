@@ -17,7 +17,8 @@ class Settings:
     clock: bool = True
     animations: bool = True
     pace: str = "manual"
-    keys: Mapping[str, object] = field(default_factory=dict)  # as written; the keymap checks them
+    # The `[keys]` table as written, which `Keymap` checks.
+    keys: Mapping[str, object] = field(default_factory=dict)
     house_rules: str = "classic"  # keeps Classic's rule set while `rules` is firing-squad
 
     @property

@@ -45,7 +45,7 @@ class DamagedGame(StorageError):
 
 @dataclass
 class BadValue(StorageError):
-    key: str  # in a line of an export
+    key: str  # the key in a line of an export whose value is invalid
 
 
 class NewerExport(StorageError):
@@ -83,7 +83,7 @@ class RepeatedSetting(StorageError):
 @dataclass
 class KeyTaken(StorageError):
     key: str
-    other: str  # the command that has it
+    other: str  # the command that already uses that key
 
 
 @dataclass

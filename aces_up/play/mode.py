@@ -118,7 +118,7 @@ class Mode:
     def row_strip(self) -> RowStrip | None:
         return None
 
-    # Moves. Each of these is called on `state.mode`.
+    # Moves.
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
         """The state with these cards on the table, after a move, an undo or a redo."""

@@ -119,7 +119,7 @@ class Session:
         )
 
     def close(self, state: TableState) -> list[Record]:
-        """Returns the games that could not be saved."""
+        """Save the game, and stop the processes. Returns the games that could not be saved."""
         with suppress(StorageError):
             self.saves.save(state.viewed_game, moved=False)
         for engine in self._engines:

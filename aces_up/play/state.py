@@ -69,7 +69,7 @@ class Notice(Enum):
     GAMES_ARE_UNJUDGED = auto()  # Earlier games are still being judged, so a mistake may yet be due.
     DAY_TO_COME = auto()
     DAY_TOO_EARLY = auto()
-    GIVING_UP_IS_A_MISS = auto()  # A second press gives up.
+    GIVING_UP_IS_A_MISS = auto()  # A warning. A second press of the key gives the puzzle up.
     UNSEEN_CARDS = auto()
     RESERVE_NOT_FREE = auto()  # This warning and the next stop a deal until the key is pressed again.
     BEATEN_CARD_LEFT = auto()
@@ -94,7 +94,7 @@ class Feedback(NamedTuple):
 class Verdict(NamedTuple):
     """Whether the game can still be won."""
 
-    result: str = "thinking"  # or one of the solver's results
+    result: str = "thinking"  # "thinking", or one of the solver's results
     best_score: int | None = None
     is_final: bool = False
 

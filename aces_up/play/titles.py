@@ -36,7 +36,7 @@ class SeriesTitle(NamedTuple):
 
     label: str  # marked with `msg`
     marks: tuple[bool | None, ...]  # whether each was solved at the first try; None if it is still to try
-    current: int | None  # from 0
+    current: int | None  # the index in `marks` of the exercise on the table
     rules: str | None = None
     day: date | None = None
     is_late: bool = False

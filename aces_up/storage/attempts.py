@@ -71,7 +71,8 @@ class OpenAttempts:
         stored = [new]
 
         def write(connection: sqlite3.Connection) -> None:
-            # The grade follows the order of the decisions, which must hold even if the clock is set back.
+            # The player's grade depends on the order of the verdicts, so their times must rise even if the
+            # clock is set back.
             (latest,) = connection.execute(_LATEST_DECISION).fetchone() or (0.0,)
             decided_at = max(new.updated, latest + 0.001)
             _, stored[:] = change_attempt(

@@ -177,7 +177,7 @@ class Database:
             schema.migrate(connection)
         # With a write-ahead log, a commit survives a killed process without waiting for the disk.
         connection.execute(f"PRAGMA busy_timeout = {1000 * _RETRY_TIMEOUT:.0f}")
-        with suppress(sqlite3.OperationalError):  # another window is switching it on at this moment
+        with suppress(sqlite3.OperationalError):  # Another window may be switching the log on at this moment.
             connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")
         return connection
@@ -238,7 +238,7 @@ class Database:
         """Rename a damaged database, so that a new one can be begun. Returns whether it is out of the way."""
         self._disconnect()
         if self._inode != self._inode_now():
-            return True  # Another window has done it.
+            return True  # Another window has already set the file aside.
         stem = f"{self.path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
         aside, number = self.path.with_name(stem), 0
         while aside.exists():

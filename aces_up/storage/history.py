@@ -138,7 +138,7 @@ class PastPuzzle(NamedTuple):
 
     @property
     def record(self) -> Record:
-        """Raises `DamagedGame`."""
+        """The puzzle's record, parsed from `text`. Raises `DamagedGame`."""
         from aces_up.formats.records import read_record
 
         try:

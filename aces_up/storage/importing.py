@@ -36,7 +36,7 @@ _DERIVED_COLUMNS = {"is_valid": True, "spare": False, "superseded": False}
 
 class ImportResult(Enum):
     GAME = auto()  # a game that was added
-    UPDATED = auto()  # a game that was played on, or of which only the record was here
+    UPDATED = auto()  # a stored game that the import continued, or replaced with a fuller version
     PARTED = auto()  # a game that was played differently here, so that both copies are kept
     SKIPPED = auto()  # a game that is here already, or a record without moves
     PUZZLE = auto()  # an attempt at a puzzle that was added or continued
@@ -149,7 +149,7 @@ def _attempt(value: object, checker: sqlite3.Connection) -> Change:
     except (BadValue, DamagedGame):
         raise BadValue("puzzles") from None
     verdict = copy.attempt.verdict(copy.given_up)
-    if verdict and not copy.decision:  # It comes from format 2.
+    if verdict and not copy.decision:  # Format 2 did not store the verdict.
         copy = copy._replace(decision=TimedVerdict(copy.updated, verdict))
     return partial(_add_attempt, copy)
 

@@ -207,7 +207,7 @@ class Saves:
             return five_results(self.database).get(day, FiveResult(day))
         return FiveResult(day)
 
-    # The rest.
+    # Seen names, errors and closing.
 
     def seen(self) -> frozenset[str]:
         """The names of the tips, warnings and lessons that the player has already had."""

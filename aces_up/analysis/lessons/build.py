@@ -90,7 +90,7 @@ def _candidates(games: Sequence[Record]) -> Iterator[tuple[Record, Position]]:
             if not game.rules.reserve:
                 is_promising = bool(position.uncovering)
             elif position.beaten:
-                is_promising = not isinstance(game.moves[count], Discard)  # The coach lets a card wait.
+                is_promising = not isinstance(game.moves[count], Discard)  # The coach delayed a discard here.
             else:
                 is_promising = number < DEALS_WITH_RESERVE and position.row >= FIRST_ROW_WITH_RESERVE
             if is_promising:

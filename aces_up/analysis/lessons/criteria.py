@@ -24,7 +24,7 @@ class Dilemma:
     best: Way
     tempting: Way
     wrong: tuple[Way, ...]  # all the ways that are a slip or worse
-    way_count: int  # how many tables the row can end on
+    way_count: int  # how many different positions the row can end in
 
     @property
     def difficulty(self) -> tuple[int, float]:
@@ -88,7 +88,7 @@ def dilemma_at(start: Position, ways: Sequence[Way], habit: Habit) -> Dilemma | 
 
 
 def is_explained(dilemma: Dilemma, habit: Habit) -> bool:
-    """Whether the review blames the tempting way on this habit, and no way on one that is taught later."""
+    """Whether the review names this habit for the tempting way, and no later habit for any wrong way."""
     habits = habits_of(dilemma.start.rules)
     taught = habits[: habits.index(habit) + 1]
     if _missed_habit(dilemma.start, dilemma.tempting) != habit:
@@ -146,7 +146,7 @@ def _one_gap(dilemma: Dilemma) -> bool:
 
 
 def _no_gap(dilemma: Dilemma) -> bool:
-    """The reserve is free too, so every way begins there."""
+    """Whether there is no gap and the reserve is empty, so that the first move must be to the reserve."""
     return not dilemma.start.gaps and not dilemma.start.reserve
 
 
@@ -157,7 +157,7 @@ def _fills_gap_from_pile(dilemma: Dilemma) -> bool:
 
 PositionFilter = Callable[[Dilemma], bool]
 
-# The three positions of each habit's lesson, easiest first.
+# For each lesson, the conditions that its three positions must meet, easiest first.
 POSITION_FILTERS: dict[str, tuple[PositionFilter, PositionFilter, PositionFilter]] = {
     "classic/aces": (
         lambda dilemma: dilemma.length == 1 and dilemma.discards == dilemma.tempting_discards == 0,

@@ -15,13 +15,13 @@ POSITIONS_FILE = Path(__file__).with_name("positions.txt")
 @dataclass(frozen=True, slots=True)
 class LessonPosition:
     record: Record  # a real game, up to the position
-    best: tuple[Move, ...]  # to the end of the row; in a lesson on the rules, to the win
+    best: tuple[Move, ...]  # the best moves to the end of the row, or in a lesson on the rules to the win
     tempting: tuple[Move, ...] = ()  # how a player without the habit ends the row
 
 
 @cache
 def positions_of(lesson: Lesson) -> tuple[LessonPosition, ...]:
-    """Easiest first. A lesson on the rules has one."""
+    """The lesson's positions, easiest first. A lesson on the rules has only one."""
     found = []
     for line in POSITIONS_FILE.read_text(encoding="ascii").splitlines():
         if line.startswith(f"{lesson.key} |"):

@@ -32,7 +32,7 @@ def habits_of(rules: Rules) -> tuple[Habit, ...]:
 
 @dataclass(frozen=True, slots=True)
 class AceLeftOnCards:
-    """The best way moves this ace, and leaves fewer cards under aces. The other leaves it on `covered`."""
+    """The best way moves this ace. The other way leaves it on top of `covered` cards."""
 
     habit: ClassVar = Habit.ACES
     ace: Card
@@ -49,7 +49,7 @@ class ChainMissed:
 
 @dataclass(frozen=True, slots=True)
 class LastRowMisplayed:
-    """No card was hidden, and the best way ends the game with more points."""
+    """In the last row, where no card is hidden, the best way ends the game with more points."""
 
     habit: ClassVar = Habit.LAST_ROW
     more_discards: int

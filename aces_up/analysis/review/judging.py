@@ -69,7 +69,7 @@ class RowJudge:
         start, end = self._start(row), self.positions[row.stop]
         if start == row.stop and not _has_useful_moves(end):
             return False  # This is the usual case, and it is decided without running the network.
-        # Where discards may wait, the row can also end on a table that the coach does not list.
+        # If discards may be delayed, the player can also end in a position that the coach does not list.
         return len(self._ends(start)) > 1 or not _same_table(end, self._best_way(start).end)
 
     def _choice(self, row: range) -> Choice:
@@ -126,7 +126,7 @@ class RowJudge:
         return way_to(self._ends(index)[0], self.positions[index])
 
     def _is_real_choice(self, index: int) -> bool:
-        """Whether this move was picked over another that the coach would weigh."""
+        """Whether the player had a real alternative to the move at this index."""
         position, move = self.positions[index], self.moves[index]
         match move:
             case Discard():
@@ -157,7 +157,7 @@ class RowJudge:
         return [end.worth for end in self._ends(index)]
 
     def _after(self, index: int) -> Evaluation | RowEnd:
-        """The best that the row still offers after this move."""
+        """The coach's estimate of the best end of the row that can still be reached after this move."""
         if isinstance(self.moves[index], Deal):
             return coach.estimate(PlayerView.of(self.positions[index]))
         return self._ends(index + 1)[0]

@@ -26,7 +26,7 @@ class WinMissed:
 @dataclass(frozen=True, slots=True)
 class ChanceLost:
     before: float
-    after: float  # always the lower
+    after: float  # the chance to win after the mistake, which is always below `before`
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +50,10 @@ class Choice:
 
     row: int  # 1 to 13
     start: int  # how many of the record's moves came before the row's first real decision
-    played: Way  # from `start`
-    best: Way  # from `start`; `played` itself where no way is better
-    stake: float  # the worth of the best table less that of the worst
-    cost: float  # the worth of the best table less that of the one played: from 0 to `stake`
+    played: Way  # the player's moves from `start`
+    best: Way  # the best moves from `start`, or `played` itself if no way is better
+    stake: float  # How much better the best end of the row is than the worst, in the coach's measure `worth`.
+    cost: float  # how much better the best end is than the player's: from 0 to `stake`
     reason: MissedHabit | Contrast | NoBetterWay
     divergence: Divergence  # at `start` where no way is better
     habit: Habit | None  # The habit that finds the best way. The player missed it if the choice is a mistake.
@@ -101,7 +101,7 @@ class Judgement:
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 1, or None where nothing was at stake."""
+        """The share of what was at stake that the player kept: 0 to 1, or None if nothing was at stake."""
         return 1 - self.capped_cost / self.capped_stake if self.capped_stake else None
 
     @property
@@ -146,11 +146,11 @@ class Luck(Enum):
 class Review:
     judgement: Judgement
     luck: Luck
-    best_score: int | None  # of the deal from its start; None if not proven
+    best_score: int | None  # the best score that the deal allows; None if it is not proven
     lost_at: int | None  # the move after which no win was possible: 0 if none ever was; None if not known
     lost_in_row: int | None  # the row in which that move was made
-    trained: bool  # False where the chances were learned under other rules
-    chances: tuple[float, ...]  # before move 1, and after each move
+    trained: bool  # False if the coach's network was trained on other rules than this game's.
+    chances: tuple[float, ...]  # the chance to win before move 1, and after each move
     decisions: tuple[Decision, ...]
 
 

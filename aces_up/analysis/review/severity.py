@@ -16,7 +16,7 @@ class Severity(IntEnum):
         return self.name.lower()
 
 
-# The least cost of each severity, in worth. A win is likely with a reserve, so far more is at stake there.
+# The least `Choice.cost` of each severity. The limits are higher with a reserve, where wins are likely.
 _LEAST_COSTS = {Severity.SLIP: 0.25, Severity.MISTAKE: 1, Severity.BLUNDER: 3}
 _LEAST_COSTS_WITH_RESERVE = {Severity.SLIP: 1.5, Severity.MISTAKE: 5, Severity.BLUNDER: 10}
 

@@ -40,8 +40,8 @@ class Divergence:
 
     index: int  # how many of the judged moves came before it
     position: Position
-    played: Way  # from `position`
-    best: Way  # from `position`, by the fewest moves
+    played: Way  # the player's moves from `position`
+    best: Way  # the shortest best way from `position`
 
     @property
     def played_move(self) -> Move:
@@ -62,8 +62,8 @@ class WayProgress:
     """How far a way has been played."""
 
     steps: tuple[WayStep, ...]
-    begun: int  # steps whose card has been moved
-    done: int  # steps whose discards have been made too
+    begun: int  # how many steps have had their card moved
+    done: int  # how many steps have had their discards made too
 
     def step_numbers(self) -> dict[Card, tuple[int, ...]]:
         """For each card that is still to be moved, the steps that move it, counted from 1."""

@@ -16,7 +16,7 @@ from aces_up.play.questions import FindBestLine
 from aces_up.play.state import Notice, TableState
 from aces_up.play.titles import PlainTitle, Title, msg
 
-_WHILE_SEARCHING = 0.6  # seconds
+_WHILE_SEARCHING = 0.6  # seconds between timer events while the solver is searching
 
 
 @dataclass(frozen=True)

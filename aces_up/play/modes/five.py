@@ -23,7 +23,7 @@ from aces_up.play.titles import SeriesTitle, Title, msg
 @dataclass(frozen=True)
 class FiveMode(PuzzleMode):
     index: int  # which of the five it is, from 0
-    stored: FiveResult  # as it was last read from the disk
+    stored: FiveResult  # the day's result as it was last read from the disk
 
     @property
     def result(self) -> FiveResult:
@@ -68,7 +68,7 @@ class FiveMode(PuzzleMode):
 
 @dataclass(frozen=True)
 class FiveSummary(Overlay):
-    """The result of a finished five. The cards are those of the last puzzle, won."""
+    """Shows the result of a finished daily five, over the won position of its last puzzle."""
 
     result: FiveResult
 

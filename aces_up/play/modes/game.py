@@ -27,7 +27,7 @@ from aces_up.play.state import Analysis, Feedback, Profile, TableState, Verdict
 from aces_up.play.tips import with_tip_before_game
 from aces_up.play.titles import GameTitle, Title, msg
 
-_KNOWS_KEYS_FROM_ROW = 3  # By then a player has discarded and dealt a few times.
+_KNOWS_KEYS_FROM_ROW = 3  # From this row on, we assume that the player knows the keys to discard and deal.
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class OpenGame(ModeEvent):
     game: Game
     profile: Profile
     today: date | None = None
-    todays_daily: Game | None = None  # if it has been played
+    todays_daily: Game | None = None  # today's daily deal, if it has been played
     only_to_view: bool = False  # If true, the game in progress is kept, and this one is only viewed.
     is_first_visit: bool = False
     has_due_mistakes: bool = False  # It is left false on days when no tip may mention them.

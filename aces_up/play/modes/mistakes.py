@@ -41,7 +41,7 @@ class MistakeMode(Exercise):
 
     @property
     def mark(self) -> bool | None:
-        """Whether the try that counts was right. None until it has been made."""
+        """Whether today's first try was right, or None if it has not been made."""
         verdict = self.attempt.verdict()
         return None if verdict is None else verdict is TryVerdict.FIRST_TRY
 
@@ -61,7 +61,7 @@ class MistakeMode(Exercise):
         return super().prompt(state)
 
     def continue_command(self, state: TableState) -> CommandCase:
-        if self.mark is None:  # Only the player's old way has been shown.
+        if self.mark is None:  # The player has only looked at their old way, and has not tried yet.
             return CommandCase(TryAgain(), msg("Try again"), 2)
         if self.still_to_come:
             return CommandCase(MistakesRequest(), msg("Next mistake"), 2)

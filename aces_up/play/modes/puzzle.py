@@ -79,7 +79,8 @@ class PuzzleMode(Mode):
         else:
             commands["puzzle"] = CommandCase(PuzzleRequest(), msg("Skip"), 8)
         if state.position.rules.reserve and self.takes_moves:
-            # Beside a gap, a pile's key moves its card there, so the reserve needs this command.
+            # While there is a gap, a pile's key moves its card there. Reaching the reserve needs this
+            # command.
             commands["move"] = CommandCase(PickUp(), msg("Move"), 4)
         return commands
 
@@ -96,7 +97,7 @@ class PuzzleMode(Mode):
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
         position, pace = state.position, state.settings.pace
-        if position.rules.reserve:  # The win may depend on a beaten card that stays.
+        if position.rules.reserve:  # A beaten card may be needed to beat another before it is discarded.
             return None if pace == "manual" else automatic_safe_discard(position)
         if position.beaten:
             return automatic_discard(position)

@@ -19,7 +19,7 @@ _BEFORE_FIRST_MOVE, _BETWEEN_MOVES = 1.5, 0.6  # seconds
 
 @dataclass(frozen=True)
 class Replay(Overlay):
-    opens_at: int  # the count of moves at which the player first sees it
+    opens_at: int  # how many of its moves are already played when it opens
 
     is_replay = True
 

@@ -91,7 +91,7 @@ def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, .
         one._replace(text=line) for one in view.sentences for line in wrap(one.text, width - 2 * padding)
     ]
     if not view.is_panel:
-        usual = 2 if width >= 60 else 3  # so that the cards stay put from move to move
+        usual = 2 if width >= 60 else 3  # A fixed least height keeps the cards still from move to move.
         padded: list[Line] = [*[_FELT] * (usual - len(lines)), *lines]
         if len(lines) < spare:
             padded.append(_FELT)

@@ -49,7 +49,7 @@ class GrabbedCard(NamedTuple):
 
 class TableWidget(Canvas[None]):
     _flights: tuple[Flight, ...] = ()
-    _won_at: float | None = None  # while the fireworks last
+    _won_at: float | None = None  # the time of the win, while its fireworks last
     _grabbed: GrabbedCard | None = None
     _was_dragged = False
 
