@@ -27,7 +27,7 @@ from aces_up.play.keymap import keymap_for
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
 from tests.support.games import THROWN_AWAY
-from tests.support.history import keep, with_mistakes
+from tests.support.history import save_games, with_mistakes
 
 DEFAULT_KEYS = {name: command.keys for name, command in COMMANDS.items()}
 ROOT = Path(__file__).parents[1]
@@ -102,7 +102,7 @@ def test_shell_example(example):
 
 @needs_bash
 def test_moving_to_a_new_computer(tmp_path):
-    keep(with_mistakes())
+    save_games(with_mistakes())
     export, import_ = next(block for block in blocks("sh") if "history.json" in block).splitlines()
     script = f"{export}\nexport ACES_UP_HOME=new\n{import_}\naces-up stats --json"
     ran = run_in_bash(script, tmp_path)
@@ -156,7 +156,7 @@ def test_the_reference_has_every_command_and_flag():
     ],
 )
 def test_the_reference_has_every_json_key(line):
-    keep(with_mistakes())
+    save_games(with_mistakes())
     record = "deal: 24" if line == "hint -" else str(THROWN_AWAY)
     ran = CliRunner().invoke(aces_up, [*line.split(), "--json"], input=record, catch_exceptions=False)
     printed = json.loads(ran.stdout.splitlines()[0])

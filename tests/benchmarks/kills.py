@@ -19,7 +19,7 @@ from aces_up import Discard, new_game, reduce
 from aces_up.analysis.puzzles import puzzle_of
 from aces_up.analysis.puzzles.catalogue import in_order
 from aces_up.core.record import Record
-from aces_up.play.deal_warnings import TIMES
+from aces_up.play.deal_warnings import MOST_TIMES_SHOWN
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
@@ -81,7 +81,7 @@ def main(argv=None):
 def _use_up_warnings():
     """A warning would take the press that was meant to deal."""
     with closing(Saves(database_path())) as saves:
-        for name, count in itertools.product(("reserve", "beaten"), range(1, TIMES + 1)):
+        for name, count in itertools.product(("reserve", "beaten"), range(1, MOST_TIMES_SHOWN + 1)):
             saves.note_seen(f"{name} warning {count}")
 
 
