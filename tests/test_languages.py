@@ -54,9 +54,9 @@ def test_the_words_fit_the_smallest_window(code):
 
 
 def test_in_finnish_the_deal_key_follows_the_verb_that_its_case_needs():
-    """It is "välilyöntiä", a partitive. Only --text says "{deal} deals", and there the key is d."""
+    """It is "välilyöntiä", a partitive."""
     catalogue = polib.pofile(str(FOLDER / "fi.po"))
-    texts = [entry.msgstr for entry in catalogue if not entry.msgid.startswith("{deal} deals")]
+    texts = [entry.msgstr for entry in catalogue]
     verbs = re.findall(r"(\w*) ?\{deal\}", "\n".join(texts).lower())
     assert set(verbs) == {"paina", "painamalla"}
 

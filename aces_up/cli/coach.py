@@ -206,6 +206,6 @@ def simulate(
         (_("Won"), str(tally.wins)),
         (_("Win rate"), win_rate(tally.win_rate, 2)),
         (_("95% interval"), " – ".join(percent(end, 2) for end in tally.interval)),
-        (_("Mean score"), decimal(tally.mean_score, 2)),
+        (_("Average score"), decimal(tally.mean_score, 2)),
     ]
     say(*charts.aligned(rows), "", *charts.histogram(tally.scores, 76, 6))

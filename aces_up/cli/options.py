@@ -104,13 +104,15 @@ def check_game_is_possible(request: GameRequest) -> None:
     if request.is_possible:
         return
     if request.level == "daily":
-        raise BadUse(_("The daily deal is always played by the classic rules."))
-    raise BadUse(_("These rules ({rules}) have no levels.").format(rules=name_of(request.rules or "")))
+        raise BadUse(_("The daily deal always uses the Classic rules."))
+    raise BadUse(
+        _("These rules ({rules}) have no difficulty levels.").format(rules=name_of(request.rules or ""))
+    )
 
 
 def check_rules_of_five(rules: str | None) -> None:
     if rules not in (None, CLASSIC.name):
-        raise BadUse(_("a day's five are always classic puzzles: leave out --rules"))
+        raise BadUse(_("the daily five are always Classic puzzles: leave out --rules"))
 
 
 def past_day(given: datetime | None) -> date | None:
@@ -150,7 +152,7 @@ def record_in(name: str, rules: str | None = None) -> Record:
     with opened(name) as file:
         record = read_record(file)
     if rules not in (None, record.rules.name):
-        message = _("{file} is played by the rules {rules}: leave out --rules")
+        message = _("{file} uses the rules {rules}: leave out --rules")
         raise BadUse(message.format(file=name, rules=record.rules.name))
     return record
 

@@ -107,7 +107,7 @@ def _verdict(solution: "Solution") -> str:
     if solution.result == "winnable":
         return _("can be won")
     if solution.result == "unknown":
-        return _("unknown: the search reached its limit")
+        return _("unknown: the time ran out (--seconds allows more)")
     if solution.best_score is None:
         return _("cannot be won")
     return _("cannot be won; the best score is {score}").format(score=solution.best_score)
@@ -122,4 +122,4 @@ def _summarise(results: Counter[str], best_scores: Counter[int]) -> None:
     )
     if best_scores.total() == results.total():
         mean = sum(score * count for score, count in best_scores.items()) / results.total()
-        say(_("Mean best score: {score}.").format(score=decimal(mean, 2)))
+        say(_("Average best score: {score}.").format(score=decimal(mean, 2)))

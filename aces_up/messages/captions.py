@@ -88,5 +88,5 @@ def verdict_words(found: Verdict) -> str:
         case Verdict("unwinnable", None):
             return _("cannot be won")
         case Verdict("unwinnable", score):
-            return _("cannot be won, max {score}").format(score=score)
+            return _("cannot be won, best {score}").format(score=score)
     return _("unknown")

@@ -131,7 +131,11 @@ def what_you_did(divergence: Divergence) -> str:
 def reason(choice: Choice, *, against_player: bool = True) -> str:
     """Why the best way is better. Where a habit is the reason, the sentence begins with its name."""
     if not isinstance(choice.reason, NoBetterWay):
-        return (contrast.in_full if against_player else contrast.against_tempting_way)(choice.reason)
+        explain = contrast.in_full if against_player else contrast.against_tempting_way
+        text = explain(choice.reason)
+        if choice.best.end.reserve and choice.best.end.stock:  # The lessons advise against this.
+            text += " " + _("As an exception, it pays to deal with the reserve full.")
+        return text
     if choice.played.end.status == Status.WON:
         return _("It wins the game.")
     if choice.reason.most_discards:

@@ -26,13 +26,15 @@ def reason(why: reasons.Reason) -> str:
                 count,
             ).format(count=count, **labels)
         case reasons.AceToGap():
-            return _("Move {card}: an ace stays, so only a move frees {uncovered}.").format(**labels)
+            return _("Move {card} to uncover {uncovered}: an ace can never be discarded.").format(**labels)
         case reasons.Uncovers():
             return _("Move {card}: it uncovers {uncovered}.").format(**labels)
         case reasons.OnlyDeal():
-            return _("Deal: no card is beaten, and no move uncovers one.")
+            return _("Deal: there is nothing to discard or to uncover.")
         case reasons.KeepsGap(gap):
-            return _("Deal, and leave pile {pile} empty: no move into it is better.").format(pile=gap + 1)
+            return _("Deal, and leave pile {pile} empty. Filling it would not improve your chances.").format(
+                pile=gap + 1
+            )
         case reasons.ReserveUncovers(discards=0):
             return _("Put {card} in the reserve: it uncovers {uncovered}.").format(**labels)
         case reasons.ReserveUncovers(discards=count):
@@ -56,15 +58,17 @@ def reason(why: reasons.Reason) -> str:
         case reasons.KeepsReserve():
             return _("Deal. Using the reserve now would not improve your chances.")
         case reasons.EndsGame():
-            return _("Put {card} in the reserve to finish: no more cards can go.").format(**labels)
+            return _("Put {card} in the reserve to end the game: nothing more can be discarded.").format(
+                **labels
+            )
     assert_never(why)
 
 
 def prospects(hint: Advice, *, win_is_known: bool = False) -> str:
     """Beside the solver's word that a deal can be won, a low chance needs its explanation."""
     if win_is_known and hint.trained and 0 < hint.chance < 1:
-        text = _("The coach cannot see the stock, and puts the chance of a win at {chance}.")
+        text = _("Chance of a win without seeing the stock: {chance}.")
         return text.format(chance=chance(hint.chance))
     if hint.trained or hint.chance in (0, 1):
         return _("Chance of a win: {chance}.").format(chance=chance(hint.chance))
-    return _("Chance {chance}, not trained for these rules.").format(chance=chance(hint.chance))
+    return _("Chance of a win: roughly {chance}.").format(chance=chance(hint.chance))

@@ -36,8 +36,8 @@ def in_full(reason: Reason) -> str:
             ).format(card=card.label, count=beaters)
         case contrast.KeepsBeater(card, beaten):
             return ngettext(
-                "The best way keeps {card}, which can beat {count} card still to come.",
-                "The best way keeps {card}, which can beat {count} cards still to come.",
+                "The best way keeps {card}: one more card that can beat {count} card still to come.",
+                "The best way keeps {card}: one more card that can beat {count} cards still to come.",
                 beaten,
             ).format(card=card.label, count=beaten)
         case contrast.ShorterPile():
@@ -51,7 +51,7 @@ def against_tempting_way(reason: Reason) -> str:
     """As `in_full`, where the worse way is not the player's."""
     match reason:
         case habits.AceLeftOnCards(ace):
-            text = _("{habit}: nothing under {ace} can go until it moves.")
+            text = _("{habit}: the cards under {ace} are stuck until it moves.")
             return text.format(habit=name(reason.habit), ace=ace.label)
         case habits.LastRowMisplayed(wins=True):
             return _("{habit}: the tempting way loses.").format(habit=name(reason.habit))
@@ -80,14 +80,14 @@ def _missed_habit(reason: habits.MissedHabit) -> str:
             return _("{habit}, and you win.").format(habit=habit)
         case habits.BorrowMissed(card, more, other_borrows=True):
             return ngettext(
-                "{habit} for {card}, and {count} more card goes.",
-                "{habit} for {card}, and {count} more cards go.",
+                "{habit} for {card}, and you can discard {count} more card.",
+                "{habit} for {card}, and you can discard {count} more cards.",
                 more,
             ).format(habit=habit, card=card.label, count=counted(more))
         case habits.ChainMissed() | habits.LastRowMisplayed() | habits.BorrowMissed():
             return ngettext(
-                "{habit}, and {count} more card goes.",
-                "{habit}, and {count} more cards go.",
+                "{habit}, and you can discard {count} more card.",
+                "{habit}, and you can discard {count} more cards.",
                 reason.more_discards,
             ).format(habit=habit, count=counted(reason.more_discards))
         case habits.ReserveLeftFull(card):
@@ -123,9 +123,9 @@ def as_clue(reason: Reason) -> str:
         case contrast.ClearsBlocker():
             return _("Move a card that is hard to beat.")
         case contrast.KeepsBeater():
-            return _("Keep a card that can beat later ones.")
+            return _("Keep a card that can beat cards still to come.")
         case contrast.ShorterPile():
             return _("Leave one pile shorter.")
         case contrast.CoachPrefers():
-            return _("The coach prefers another table.")
+            return _("The coach would leave the cards differently.")
     assert_never(reason)

@@ -7,16 +7,16 @@ from aces_up.messages.keys import KeyNames, Sentence
 from aces_up.messages.locale import _, ngettext
 from aces_up.play.state import TableState
 
-_APART = "   "
+_SEPARATOR = "   "
 
 
 def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
-    """An empty sentence is a blank line, where there is room for one."""
+    """The panel's lines. An empty sentence is a blank line, which a small window leaves out."""
     judgement, score = state.analysis.judgement, state.position.score
     if not judgement:
         points = ngettext("{score} point.", "{score} points.", score).format(score=score)
         waiting = (
-            _("The coach stopped. {review} asks again.")
+            _("The coach did not answer. Press {review} to ask again.")
             if state.analysis.coach_failed
             else _("The coach is thinking…")
         )
@@ -26,22 +26,29 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     figures = [_("Par (the coach) {score}").format(score=judgement.par)]
     if state.analysis.review and state.analysis.review.best_score is not None:
         figures.append(_("Best possible {score}").format(score=state.analysis.review.best_score))
-    lines = [Sentence(review.result(judgement), "key"), Sentence(_APART.join(figures), "faint"), Sentence()]
+    lines = [
+        Sentence(review.final_result(judgement), "key"),
+        Sentence(_SEPARATOR.join(figures), "faint"),
+        Sentence(),
+    ]
     if judgement.choices:
-        lines += [
-            *_accuracy(state, judgement),
-            Sentence("  ".join(review.grade_counts(judgement)), "faint"),
-            Sentence(),
-        ]
+        lines += [*_accuracy(state, judgement), *_grade_counts(judgement), Sentence()]
     if judgement.mistakes:
         again = keys.fill(_("Press {play} to review."))
         lines.append(Sentence(f"{review.verdict(judgement)} {again}", "ink", "play"))
     else:
         lines.append(Sentence(review.verdict(judgement)))
     if state.viewed_game.daily:
-        text = _("The day's result is your first. {restart} plays it again, for practice.")
+        text = _("Only your first result counts. Press {restart} to replay the deal for practice.")
         lines.append(Sentence(keys.fill(text), "faint", "restart"))
     return lines
+
+
+def _grade_counts(judgement: Judgement) -> list[Sentence]:
+    """All four grades do not fit on one line, and a count must not be parted from its grade."""
+    counts = review.grade_counts(judgement)
+    lines = [counts] if len(counts) < 4 else [counts[:2], counts[2:]]
+    return [Sentence("  ".join(line), "faint") for line in lines]
 
 
 def _accuracy(state: TableState, judgement: Judgement) -> list[Sentence]:
@@ -51,4 +58,4 @@ def _accuracy(state: TableState, judgement: Judgement) -> list[Sentence]:
         figures.append(_("played with help"))
     elif share and usual is not None:
         figures.append(_("your usual is {share}").format(share=review.accuracy(usual)))
-    return [Sentence(_APART.join(figures), "faint")] if figures else []
+    return [Sentence(_SEPARATOR.join(figures), "faint")] if figures else []

@@ -14,12 +14,16 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             return (Sentence(_puzzle_turn(prompt)),)
         case prompts.LastRowTurn(win_in):
             task = ngettext("Win in {count} move.", "Win in {count} moves.", win_in).format(count=win_in)
-            return Sentence(task), Sentence(_("Discards are not counted, and any win will do."), "faint")
+            return Sentence(task), Sentence(
+                _("Discards do not count as moves. A longer win also solves it."), "faint"
+            )
         case prompts.PuzzleHint():
             return _puzzle_hint(prompt, keys)
         case prompts.PuzzleSolved(at_first_try):
-            solved = _("Solved at the first try!") if at_first_try else _("Solved, but not at the first try.")
-            return (Sentence(f"{solved} {keys.fill(_('{play} brings the next.'))}", "good", "play"),)
+            solved = _("Solved on the first try!") if at_first_try else _("Solved, but not on the first try.")
+            return (
+                Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
+            )
         case prompts.BestLinePrompt():
             return (Sentence(_best_line(prompt)),)
         case _ if isinstance(prompt, prompts.LessonPrompt):
@@ -40,43 +44,46 @@ def _puzzle_turn(turn: prompts.PuzzleTurn) -> str:
     if turn.position.uncovering:
         text = _("Which card goes into the gap?")
     elif turn.position.gaps:
-        text = _("Deal, or first slide a lone card.")
+        text = _("Deal, or first move a pile's only card into the gap.")
     else:
-        text = _("Nothing to move: deal.")
-    return f"{_('This can be won.')} {text}" if turn.is_first else text
+        text = _("There is nothing to move, so deal.")
+    return f"{_('This puzzle can be won.')} {text}" if turn.is_first else text
 
 
 def _puzzle_hint(prompt: prompts.PuzzleHint, keys: KeyNames) -> Sentences:
     hint = Sentence(_hinted_move(prompt, keys), "ink", "hint")
     if not prompt.explains_slides:
         return (hint,)
-    return hint, Sentence(_("You will need a slide: a lone card can move to a gap too."), "key")
+    return hint, Sentence(_("You will need to move a pile's only card into a gap."), "key")
 
 
 def _hinted_move(prompt: prompts.PuzzleHint, keys: KeyNames) -> str:
     position, move = prompt.position, prompt.hint.move
     match move:
         case Discard():
-            text = _("Discard {card}. {hint} plays it.")
+            text = _("Discard {card}. Press {hint} to play it.")
         case Fill(gap=gap) if prompt.hint.shows_gap:
-            text = _("Move {card} to pile {pile}. {hint} plays it.")
+            text = _("Move {card} to pile {pile}. Press {hint} to play it.")
             return keys.fill(text, card=position.piles[move.pile][-1].label, pile=gap + 1)
         case Fill():
-            text = _("Move {card}. {hint} says where.")
+            text = _("Move {card}. Press {hint} to see where.")
         case ToReserve():
-            text = _("Put {card} in the reserve. {hint} plays it.")
+            text = _("Put {card} in the reserve. Press {hint} to play it.")
         case FromReserve():
-            return keys.fill(_("Move the reserve's card to the gap. {hint} plays it."))
+            return keys.fill(_("Move the reserve's card into the gap. Press {hint} to play it."))
         case _:
-            return keys.fill(_("Deal now. {hint} plays it."))
+            return keys.fill(_("Deal now. Press {hint} to play it."))
     return keys.fill(text, card=position.piles[move.pile][-1].label)
 
 
 def _best_line(line: prompts.BestLinePrompt) -> str:
     if line.diverges_at == line.move_count:
-        text = _("No line does better than yours: {score} was the most.")
+        text = _("Your {score} points were the best possible for this deal.")
     elif line.move_number == line.diverges_at:
-        text = _("In row {row} the best line parts from your game. It reaches {score}, by knowing the stock.")
+        text = _(
+            "The best line first differs from your game in row {row}. Knowing the stock, "
+            "it scores {score} points."
+        )
     else:
-        text = _("The best line reaches {score}. Move {number} of {total}.")
+        text = _("The best line scores {score} points. This is move {number} of {total}.")
     return text.format(score=line.score, row=line.row, number=line.move_number, total=line.move_count)

@@ -25,20 +25,26 @@ def lesson(habit: Habit) -> str:
             return _("An ace is never discarded, so move it off the cards that it covers.")
         case Habit.CHAINS:
             return _(
-                "Before you fill a gap, follow each move to its end. Take the one that discards the most."
+                "Before you fill a gap, follow each move to its end. Choose the one that discards the most."
             )
         case Habit.LAST_ROW:
-            return _("The last row hides nothing, so work out every move before you make the first.")
+            return _("After the last row no card is hidden, so plan every move before you make the first.")
         case Habit.FREE_RESERVE:
-            return _("Only a gap frees the reserve, and a gap may never come. Never deal with a card in it.")
+            return _(
+                "A card can leave the reserve only into a gap, and none may come. Avoid dealing while it is full."
+            )
         case Habit.BORROW:
-            return _("Put a card in the reserve when that opens a gap for it before the next deal.")
+            return _(
+                "Put a card in the reserve when that opens a gap for it to come back to before you deal."
+            )
         case Habit.WAIT:
             return _(
-                "A beaten card need not go at once. With its beater in the reserve, it may beat a lower card."
+                "A beaten card can wait. Put the higher card in the reserve, "
+                "and it may still beat a lower one."
             )
         case Habit.SHORT_PILES:
             return _(
-                "Short piles soon become gaps. Leave as few cards as you can in two piles; a gap has none."
+                "Short piles soon become gaps. Before you deal, leave two piles as short as you can, "
+                "or empty."
             )
     assert_never(habit)

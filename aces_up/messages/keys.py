@@ -13,15 +13,16 @@ from aces_up.play.state import RESERVE, Place, TableState
 Tone = Literal["ink", "faint", "key", "good", "bad"]  # a colour of the palette
 
 _AT_THE_RIGHT = ("undo", "cancel", "new", "help", "quit")
+_KEY_LABELS = {"left": "←", "right": "→", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
 class Sentence(NamedTuple):
     text: str = ""  # Keys stand between backticks.
     tone: Tone = "ink"
-    command: str | None = None  # for a click on it
+    command: str | None = None  # what a click on the sentence runs
     lead: str = ""  # the start of the text, which a panel shows in bold
     lead_tone: Tone = "key"
-    step: int = 0  # its number, if it is a step of a way; then a tab parts the move from what follows
+    step: int = 0  # its number in a list of moves; then a tab separates the move from its result
 
 
 Sentences = tuple[Sentence, ...]
@@ -32,7 +33,7 @@ class FooterKey(NamedTuple):
     label: str
     command: str
     rank: int = 0  # Where there is no room for all, the highest ranks are left out first.
-    right: bool = False  # At the right, keys stay where they are when those at the left change.
+    right: bool = False  # Shown at the right end, where it stays put while the keys at the left change.
 
 
 class KeyNames:
@@ -44,14 +45,16 @@ class KeyNames:
         self._prefers_characters = prefers_characters
 
     def of(self, command: str) -> str:
-        """Empty if the player has given its key to another command."""
+        """The command's first key. Empty if the player has given that key to another command."""
         return key_label(self._first(command))
 
     def all_of(self, command: str) -> str:
         return " ".join(map(key_label, self._keys[command]))
 
     def of_piles(self, with_reserve: bool = False) -> str:
-        keys = [self.of(command) for command in PLACE_COMMANDS[: RESERVE + with_reserve]]
+        """The keys of all the piles: "1-4", or each by itself if the player has changed them."""
+        count = RESERVE + 1 if with_reserve else RESERVE
+        keys = [self.of(command) for command in PLACE_COMMANDS[:count]]
         return f"1-{len(keys)}" if keys == list("12345")[: len(keys)] else " ".join(keys)
 
     def one_of(self, places: Sequence[Place]) -> str:
@@ -60,8 +63,9 @@ class KeyNames:
         return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
 
     def in_a_sentence(self, command: str) -> str:
+        """The command's key between backticks, which the screen highlights. Finnish inflects "Space"."""
         if self._first(command) == "space":
-            return "`{}`".format(pgettext("after 'press'", "space"))
+            return "`{}`".format(pgettext("after 'press'", "Space"))
         return "`{}`".format(self.of(command) or "–")
 
     def fill(self, text: str, **values: object) -> str:
@@ -77,7 +81,12 @@ class KeyNames:
 
 
 def key_label(key: str) -> str:
-    return _("space") if key == "space" else {"left": "←", "right": "→", "escape": "esc"}.get(key, key)
+    """A key as the player reads it: "h", "Home" or "Ctrl+Z". A letter keeps its case."""
+    if len(key) == 1:
+        return key
+    if key == "space":
+        return _("Space")
+    return _KEY_LABELS.get(key) or key.title()
 
 
 def footer(state: TableState) -> tuple[FooterKey, ...]:
@@ -87,7 +96,7 @@ def footer(state: TableState) -> tuple[FooterKey, ...]:
         case = cases.get(name)
         if not (case and case.label):
             continue
-        if name == "pile_1":  # It stands for all the piles, and a click on it plays at the cursor.
+        if name == "pile_1":  # One entry stands for all the piles. A click on it plays at the cursor.
             shown.append(
                 FooterKey(keys.of_piles(state.cards.rules.reserve), _(case.label), "play", case.rank)
             )

@@ -39,9 +39,9 @@ def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Senten
             return (Sentence(text, "bad"), Sentence(_guide_step(prompt.step, keys)))
         case prompts.GuideWon(lesson, end):
             if lesson.rules.reserve:
-                text = _("You won! With a few habits, you can win most deals.")
+                text = _("You won! The next lessons teach habits that win most deals.")
             else:
-                text = _("You won! Real deals are harder, so play for the score.")
+                text = _("You won! Real deals are rarely won, so aim for a high score.")
             return Sentence(text, "good"), *_end(end, keys)
         case prompts.LessonTask():
             return *_teaching(prompt), Sentence(task(prompt.position, keys), "faint")
@@ -52,7 +52,7 @@ def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Senten
 
 def _teaching(prompt: prompts.LessonTask) -> Sentences:
     title = name(prompt.lesson)
-    place = _("position {number} of {count}").format(number=prompt.number, count=prompt.position_count)
+    place = _("exercise {number} of {count}").format(number=prompt.number, count=prompt.position_count)
     sentence = habits.lesson(prompt.lesson.habit) if prompt.lesson.habit else ""
     return Sentence(f"{title}, {place}.", lead=title), Sentence(sentence)
 
@@ -65,8 +65,8 @@ def task(position: Position, keys: KeyNames) -> str:
             choice=keys.one_of(position.uncovering)
         )
     if position.stock:
-        return keys.fill(_("Make any moves that are worth it, and then press {deal}."))
-    return keys.fill(_("Play to a win. To start again, press {restart}."))
+        return keys.fill(_("Make the moves that help, and then press {deal} to deal."))
+    return keys.fill(_("Find the moves that win. To start again, press {restart}."))
 
 
 def _result(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
@@ -77,7 +77,8 @@ def _result(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
     verdict = Sentence(choices.try_verdict(result), "good")
     reason = review_table.reason(prompt.tempting, against_player=False)
     if prompt.end:
-        return verdict, reason, *_end(prompt.end, keys)
+        compare = Sentence(keys.fill(_("Press {compare} to see the tempting way.")), "faint", "compare")
+        return verdict, reason, *_end(prompt.end, keys), compare
     onward = keys.fill(_("Press {play} to go on, or {compare} to see the tempting way."))
     return verdict, reason, Sentence(onward, "faint", "play")
 
@@ -116,27 +117,27 @@ def _classic_guide() -> list[tuple[str, str]]:
     return [
         (
             _(
-                "Discard all but the aces to win. "
-                "A card goes when a higher top card has its suit: press {key} to discard {card}."
+                "To win, discard all but the aces. A higher top card of the same suit beats a lower one: "
+                "press {key} to discard {card}."
             ),
-            _("No two top cards share a suit now. Deal four more: press {deal}."),
+            _("No two top cards share a suit now. Press {deal} to deal a row of four more cards."),
         ),
         (
+            _("Only top cards count, even one that was just uncovered. {beater} beats {card}: press {key}."),
             _(
-                "Only top cards count, and an uncovered one counts at once. "
-                "{beater} beats {card}: press {key}."
-            ),
-            _(
-                "An empty pile is a gap, and takes any top card. "
+                "An empty pile is a gap: any top card can move there. "
                 "Press {key} to move {card} and uncover {under}."
             ),
         ),
         (
             _("Press {discard_all} to discard every beaten card at once."),
-            _("An ace is never discarded. Only a gap frees the card under it: press {key} to move {card}."),
+            _(
+                "An ace is never discarded, so you must move it to reach the card under it. "
+                "Press {key} to move {card}."
+            ),
         ),
-        ("", _("Nothing is beaten and there is no gap, so deal the last row: press {deal}.")),
-        ("", _("One gap, and two cards that could take it. Which move gives you another gap?")),
+        ("", _("There is nothing to discard and no gap. Press {deal} to deal the last row.")),
+        ("", _("Two cards could move into the gap. Which move gives you another gap?")),
         ("", _("One move to go: every ace needs a pile of its own.")),
     ]
 
@@ -145,19 +146,22 @@ def _reserve_guide() -> list[tuple[str, str]]:
     return [
         (
             _(
-                "Discard all but the aces to win. "
-                "A card goes when a higher top card has its suit: press {key} to discard {card}."
+                "To win, discard all but the aces. A higher top card of the same suit beats a lower one: "
+                "press {key} to discard {card}."
             ),
             _("This game has a reserve for one card. Press {key} to put {card} there and uncover {under}."),
         ),
         (
             _("A card in the reserve neither beats nor can be beaten. {beater} beats {card}: press {key}."),
-            _("Only a gap frees the reserve. Press {reserve} to move {card} into the gap."),
+            _("A card can leave the reserve only into a gap. Press {reserve} to move {card} there."),
         ),
-        ("", _("The reserve is free again. You may deal at any time, even beside a gap: press {deal}.")),
+        ("", _("The reserve is free again. You may deal at any time, even with a gap open: press {deal}.")),
         (
-            _("No discard is forced here, but each is a point. Press {discard_all} to make them all."),
-            _("There is no gap, but you can make one. Press {key} to put the lone {card} in the reserve."),
+            _(
+                "You never have to discard, but each discard scores a point. "
+                "Press {discard_all} to discard every beaten card."
+            ),
+            _("There is no gap, but you can make one. Press {key} to put {card} in the reserve."),
         ),
         ("", _("Now press {key} to move {card} into the gap and uncover {under}.")),
         (

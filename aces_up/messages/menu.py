@@ -66,9 +66,9 @@ class Menu(NamedTuple):
 
     def about_game(self) -> str:
         if self.game == FIRING_SQUAD.name:
-            return _("One spare cell makes it skill. Good play wins 9 in 10.")
+            return _("With a reserve for one card. Good play wins 9 in 10.")
         if self.rules == CLASSIC.name:
-            return _("The traditional game. Few deals are won, so beat par.")
+            return _("The traditional game. Wins are rare, so aim for points.")
         return _("The traditional game, with house rules: {name}.").format(name=name_of(self.rules))
 
     def start_deal(self, deck: Deck) -> tuple[Event, ...]:
@@ -85,33 +85,27 @@ def _new_deal(menu: Menu) -> MenuEntry:
         if len(levels) == 1:
             status = _("these rules have no levels"), _("no levels")
         else:
-            status = " · ".join(_level_name(other).lower() for other in levels if other != level), ""
+            status = " · ".join(name_of(other).lower() for other in levels if other != level), ""
             if level != settings.level:
                 events.append(ChangeSetting("level", level))
         events.append(GameRequest(None, menu.rules, level))
-        options.append(
-            MenuOption(tuple(events), status, _about_level(level, menu), _level_name(level), level)
-        )
+        options.append(MenuOption(tuple(events), status, _about_level(level, menu), name_of(level), level))
     default = levels.index(settings.level) if settings.level in levels else 0
     return MenuEntry("random", name_of("random").lower(), _("New deal"), tuple(options), default)
-
-
-def _level_name(level: str) -> str:
-    return pgettext("level", "Any") if level == "random" else name_of(level)
 
 
 def _about_level(level: str, menu: Menu) -> str:
     if menu.game == FIRING_SQUAD.name:
         return {
-            "random": _("Any shuffle. Keep the reserve free, and most are won."),
-            "easy": _("It can be won without the reserve until the last row."),
-            "medium": _("Borrowing the reserve wins it."),
-            "hard": _("Borrowing is not enough, but the coach wins it."),
+            "random": _("A random shuffle. You can win most by keeping the reserve free."),
+            "easy": _("You can win it without using the reserve before the last row."),
+            "medium": _("You can win it by using the reserve, and emptying it before each deal."),
+            "hard": _("It takes more than simple use of the reserve, but the coach wins it."),
         }[level]
     return {
-        "random": _("Any shuffle, which may have no win."),
-        "easy": _("A simple rule wins it: move an ace first, or else the card that frees the most."),
-        "medium": _("Good play wins, without knowing the stock."),
+        "random": _("A random shuffle. It may be impossible to win."),
+        "easy": _("A simple rule wins it. The lessons teach the rule."),
+        "medium": _("Good play wins it, without any need to know the stock."),
         "hard": _("It can be won, but that takes luck or a few tries."),
     }[level]
 
@@ -119,9 +113,9 @@ def _about_level(level: str, menu: Menu) -> str:
 def _puzzle(menu: Menu) -> MenuEntry:
     grade = menu.progress.puzzle_grades[menu.game]
     if menu.game == FIRING_SQUAD.name:
-        about = _("A last row that can be won. Find the moves.")
+        about = _("The last row of a game that can be won. Find the winning moves.")
     else:
-        about = _("An ending that can be won, with the stock face up.")
+        about = _("The end of a game, with the stock face up. Find the winning moves.")
     status = _("your grade is {grade}").format(grade=grade)
     option = MenuOption((PuzzleRequest(rules=menu.game),), (status,), about)
     return MenuEntry("puzzle", pgettext("typed", "puzzle"), _("Puzzle"), (option,))
@@ -137,11 +131,11 @@ def _mistakes(menu: Menu) -> MenuEntry:
             status = _("{count}, from both games").format(count=count)
         elif games[0] != menu.game:
             status = f"{count} ({name_of(games[0])})"
-        about = _("Choices that cost you, from either game, with the suits and piles swapped.")
+        about = _("Try your mistakes from either game again, with the suits and piles swapped.")
         option = MenuOption((MistakesRequest(),), (status, count), about)
     else:
-        about = _("No mistake is due. Your costly choices come back here the next day.")
-        option = MenuOption((), (_("none today"),), about)
+        about = _("Nothing to try today. A mistake comes back here the day after you make it.")
+        option = MenuOption((), (_("none due yet"),), about)
     return MenuEntry("mistakes", name_of("mistakes"), _("Your mistakes"), (option,))
 
 
@@ -165,18 +159,18 @@ def _lessons(menu: Menu) -> MenuEntry:
 def _five(menu: Menu) -> MenuEntry:
     progress, options = menu.progress, []
     for day, result in progress.fives.items():
-        option = _option_of_day(day, progress.today, FiveRequest(day), _("A past five"))
+        option = _option_of_day(day, progress.today, FiveRequest(day), _("Earlier five"))
         state = _five_state(result)
         if day == progress.today:
             option = option._replace(
-                about=_("Five classic puzzles, the same for everyone. You get one try at each.")
+                about=_("Five Classic puzzles, the same for everyone. You get one try at each.")
             )
             if streak := result.streak or progress.fives[day - timedelta(days=1)].streak:
                 state = ngettext("{count} day in a row", "{count} days in a row", streak).format(count=streak)
         options.append(
-            option._replace(marks=result.marks, status=(_("classic, {result}").format(result=state), state))
+            option._replace(marks=result.marks, status=(_("{result} (Classic)").format(result=state), state))
         )
-    label, today = _("Today's five"), len(options) - 1
+    label, today = _("Daily five"), len(options) - 1
     return MenuEntry(
         "five", name_of("five"), label, tuple(options), today, begins_group=True, of_day=FiveRequest
     )
@@ -192,21 +186,21 @@ def _daily_deal(menu: Menu) -> MenuEntry:
     progress, options = menu.progress, []
     of_day = partial(GameRequest, None, None, "daily")
     for day, game in progress.dailies.items():
-        option = _option_of_day(day, progress.today, of_day(day), _("A past deal"))
+        option = _option_of_day(day, progress.today, of_day(day), _("Earlier deal"))
         if day == progress.today:
-            option = option._replace(about=_("A classic deal, the same for everyone. Can you beat par?"))
+            option = option._replace(
+                about=_("A Classic deal, the same for everyone. Can you outscore the coach?")
+            )
         result = _daily_result(game)
-        options.append(option._replace(status=(_("classic, {result}").format(result=result), result)))
-    label, today = _("Today's deal"), len(options) - 1
+        options.append(option._replace(status=(_("{result} (Classic)").format(result=result), result)))
+    label, today = _("Daily deal"), len(options) - 1
     return MenuEntry("daily", name_of("daily").lower(), label, tuple(options), today, of_day=of_day)
 
 
 def _option_of_day(day: date, today: date, event: Event, past_label: str) -> MenuOption:
     if day == today:
         return MenuOption((event,), name=_("today"), key=str(day))
-    about = _("From {day}. What you play after its day is marked as late, and mends no streak.").format(
-        day=day
-    )
+    about = _("From {day}. It will be marked as late, and will not count for your streak.").format(day=day)
     return MenuOption((event,), about=about, name=f"{day:%m-%d}", key=str(day), label=past_label)
 
 

@@ -57,13 +57,11 @@ def about(key: str) -> str:
     return {
         "classic": _("The usual rules: discard first, and fill gaps before you deal."),
         "relaxed": _("Nothing is compulsory: discard, fill gaps and deal in any order."),
-        "open-gaps": _("You must discard, but may deal with a gap open. A lone card cannot move."),
+        "open-gaps": _("You must discard, but may deal with a gap open. A pile's only card cannot move."),
         "aces-only": _("Only an ace may move into a gap. Very few deals can be won."),
         "manual": _("You make every move."),
-        "discards": _("Beaten cards go by themselves. One undo takes them back with the move."),
-        "choices": _(
-            "Discards and deals are made for you. The game stops at every gap that is worth filling."
-        ),
+        "discards": _("Beaten cards are discarded for you. Undo brings them back with your move."),
+        "choices": _("The game discards and deals for you, and stops when you have a gap to fill."),
     }[key]
 
 

@@ -24,11 +24,11 @@ def bad_input(error: BadInput) -> str:
 def _cause(error: BadInput) -> str:
     match error:
         case BadDealNumber(text) if text.strip("# ").lower().startswith("ms"):
-            return _("{text} is not a deal number: these run from ms1 to ms8589934591").format(
+            return _("{text} is not a deal number: those with ms run from ms1 to ms8589934591").format(
                 text=quoted(text)
             )
         case BadDealNumber(text):
-            message = _("{text} is not a deal number: they begin at 1, and have at most 20 digits")
+            message = _("{text} is not a deal number: deal numbers begin at 1, and have at most 20 digits")
             return message.format(text=quoted(text))
         case UnknownRules(text):
             message = _("unknown rules {text}: use {choices}")
@@ -55,7 +55,7 @@ def _cause(error: BadInput) -> str:
         case errors.NoDeck():
             return _("no deck found: a deck is 52 cards, as in 7H 10D AS")
         case errors.SeveralDecks():
-            return _("there is more than one deck, and a game takes one")
+            return _("there is more than one deck, but a game needs exactly one")
         case errors.UnknownKey(text):
             return _("unknown key {text}: use 'rules:', 'deal:', 'deck:' or 'moves:'").format(
                 text=quoted(text)

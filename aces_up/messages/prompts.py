@@ -1,4 +1,4 @@
-"""The sentences for each `Prompt`. They suit a screen; `text/prompts.py` overrides those that need eyes."""
+"""The sentences for each `Prompt`, for the screen. `text/prompts.py` rewords some for a screen reader."""
 
 from typing import assert_never
 
@@ -36,7 +36,7 @@ class PromptWords:
                 from aces_up.messages import coaching
 
                 chance = coaching.prospects(advice, win_is_known=win_is_known)
-                outlook = f"{chance} {self.keys.fill(_('{hint} plays it.'))}"
+                outlook = f"{chance} {self.keys.fill(_('Press {hint} to play it.'))}"
                 return Sentence(coaching.reason(advice.reason)), Sentence(outlook, "faint", "hint")
             case prompts.WithReminder(main, reminder):
                 return *self.sentences(main), _reminder(reminder)
@@ -77,7 +77,11 @@ class PromptWords:
             case prompts.ReservePrompt():
                 return _("Which card goes to the reserve?")
             case prompts.DealPrompt(names_key):
-                return fill(_("Press {deal} to deal.")) if names_key else _("Nothing to discard: deal.")
+                return (
+                    fill(_("Press {deal} to deal."))
+                    if names_key
+                    else _("There is nothing to discard, so deal.")
+                )
             case SimplePrompt():
                 return self._simple(prompt).text
         assert_never(prompt)
@@ -97,7 +101,7 @@ class PromptWords:
             case SimplePrompt.NOTHING_TO_UNDO:
                 return Sentence(_("There is nothing to undo."), "bad")
             case SimplePrompt.WRONG_TURN:
-                text = _("A wrong turn: no win is left. {undo} goes back to the row that lost it.")
+                text = _("You can no longer win. Press {undo} to go back to the row where it went wrong.")
                 return Sentence(self.keys.fill(text), "bad", "undo")
         assert_never(prompt)
 
@@ -117,32 +121,35 @@ class PromptWords:
             case Notice.BEATEN_CARD_LEFT:
                 return self._beaten_card_warning(position)
             case Notice.COPIED:
-                text = _("Copied, if your terminal allows it. It is also printed when you quit.")
+                text = _(
+                    "Copied to the clipboard, if your terminal allows it. It is also printed when you quit."
+                )
                 return (Sentence(text, "good"),)
             case Notice.GAMES_ARE_UNJUDGED:
                 text = _(
-                    "The coach is still judging your earlier games. Look for your mistakes under {new} soon."
+                    "The coach is still reviewing your earlier games. "
+                    "Press {new} in a moment to find your mistakes."
                 )
                 return (Sentence(self.keys.fill(text), "ink", "new"),)
             case Notice.NO_MISTAKE_IS_DUE:
-                text = _("No mistake of yours is due today. They come back a day after the game.")
+                text = _("You have no mistakes to try again today. They come back a day after the game.")
                 return (Sentence(text),)
             case Notice.COACH_STOPPED:
-                text = _("The coach stopped. You can play on, or ask again.")
+                text = _("The coach did not answer. You can play on, or ask again.")
             case Notice.NO_BEST_LINE:
                 text = _("The solver could not find the best line.")
             case Notice.NOT_LOST:
-                text = _("The best line can be watched after a lost game.")
+                text = _("You can watch the best line only after a lost game.")
             case Notice.NO_WIN_LEFT:
-                text = _("There is no win from here. {undo} goes back.")
+                text = _("You cannot win from here. Press {undo} to undo.")
             case Notice.NO_LEVEL:
-                text = _("No deal of that level could be found. {new} tries again.")
+                text = _("No deal of that level was found. Press {new} to try again.")
             case Notice.NOTHING_TO_SHARE:
                 text = _("Finish the daily deal to get a result to share.")
             case Notice.FIVE_IS_UNFINISHED:
-                text = _("Try all five to get a result to share.")
+                text = _("Try all five puzzles to get a result to share.")
             case Notice.GIVING_UP_IS_A_MISS:
-                text = _("Giving up counts as a miss. Press {puzzle} again to give this one up.")
+                text = _("If you give up, this puzzle counts as missed. Press {puzzle} again to give up.")
             case Notice.DAY_TOO_EARLY:
                 text = _("The first day that can be played is {day}.").format(day=FIRST_DAY)
             case Notice.DAY_TO_COME:
@@ -152,37 +159,41 @@ class PromptWords:
         return (Sentence(self.keys.fill(text), "bad"),)
 
     def _reserve_warning(self, position: Position) -> Sentences:
-        cost = _("Deal now, and {card} blocks the reserve, perhaps for good.")
+        cost = _("If you deal now, {card} may be stuck in the reserve for good.")
         if position.gaps:
-            way_out = _("{reserve} moves it to the gap. {deal} deals anyway.")
+            way_out = _("Press {reserve} to move it into the gap, or {deal} to deal anyway.")
         else:
-            way_out = _("{undo} goes back. {deal} deals anyway.")
+            way_out = _("Press {undo} to undo, or {deal} to deal anyway.")
         card = position.reserve.label if position.reserve else ""
         return Sentence(cost.format(card=card), "bad"), Sentence(self.keys.fill(way_out))
 
     def _beaten_card_warning(self, position: Position) -> Sentences:
         pile = position.beaten[0]
-        cost = _("Deal now, and you bury {card}, which is a free point.")
-        way_out = self.keys.fill(_("{key} discards it. {deal} deals anyway."), key=self.keys.one_of([pile]))
+        cost = _("If you deal now, you cover {card}, which you could discard for a point.")
+        way_out = self.keys.fill(
+            _("Press {key} to discard it, or {deal} to deal anyway."), key=self.keys.one_of([pile])
+        )
         return Sentence(cost.format(card=position.piles[pile][-1].label), "bad"), Sentence(way_out)
 
 
 def _reminder(reminder: Reminder) -> Sentence:
     match reminder:
         case Reminder.RESERVE:
-            text = _("A card in the reserve neither beats nor can be beaten. Only a gap frees it.")
+            text = _("A card in the reserve cannot beat or be beaten, and can leave only into a gap.")
             return Sentence(text, "faint")
         case Reminder.ONE_TRY:
-            return Sentence(_("You have one try. A hint or a wrong turn is a miss."), "faint")
+            return Sentence(
+                _("You have one try. After a hint or a losing move, the puzzle counts as missed."), "faint"
+            )
     assert_never(reminder)
 
 
 def _unseen_cards(position: Position) -> Sentences:
-    """By suit and rank, which tells nothing of their order."""
+    """The cards in the stock, sorted by suit and rank so that their order stays hidden."""
     cards = sorted(position.stock, reverse=True)
     if not cards:
         return (Sentence(why(refusals.StockEmpty())),)
-    lines = [Sentence(_("Still to come, in no order:"), "faint")]
+    lines = [Sentence(_("Still in the stock, sorted by suit:"), "faint")]
     for suit in reversed(Suit):
         ranks = " ".join(card.rank_label for card in cards if card.suit == suit)
         lines.append(Sentence(f"{suit.symbol}  {ranks or '–'}"))
@@ -190,5 +201,6 @@ def _unseen_cards(position: Position) -> Sentences:
 
 
 def game_waits(keys: KeyNames) -> Sentence:
-    text = _("Your game waits: {cancel} returns to it, and a move here leaves it.")
+    """The warning that is shown while the player views another game than their unfinished one."""
+    text = _("Press {cancel} to return to your unfinished game. A move here abandons it.")
     return Sentence(keys.fill(text), "key", "cancel")

@@ -12,24 +12,24 @@ def not_a_puzzle(error: errors.NotAPuzzle) -> str:
     match error:
         case errors.OtherRules(rules):
             message = _(
-                "this is no puzzle: its rules are {rules}, and a puzzle's are Classic or Firing Squad"
+                "this is not a puzzle: its rules are {rules}, but a puzzle uses Classic or Firing Squad"
             )
             return message.format(rules=name_of(rules))
         case errors.TooMuchStock(most=0):
-            return _("this is no puzzle: it has cards in the stock, and a puzzle of Firing Squad has none")
+            return _("this is not a puzzle: it has cards in the stock, but a Firing Squad puzzle has none")
         case errors.TooMuchStock(rows, most):
             message = _(
-                "this is no puzzle: it has {rows} rows of stock left, and a puzzle has {most} at most"
+                "this is not a puzzle: it has {rows} rows left in the stock, but a puzzle has at most {most}"
             )
             return message.format(rows=rows, most=most)
         case errors.AlreadyOver(Status.WON):
-            return _("this is no puzzle: the game is over, or only discards are left, and it is won")
+            return _("this is not a puzzle: the game is already won, with no choices left")
         case errors.AlreadyOver():
-            return _("this is no puzzle: the game is over, or only discards are left, and it is lost")
+            return _("this is not a puzzle: the game is already lost, with no choices left")
         case errors.CannotBeWon():
-            return _("this is no puzzle: the game is lost, since no moves can win it from here")
+            return _("this is not a puzzle: no moves can win the game from here")
         case errors.NothingToGetWrong():
-            return _("this is no puzzle: there is nothing to get wrong in its first row")
+            return _("this is not a puzzle: there is nothing to get wrong in its first row")
     raise AssertionError(error)
 
 

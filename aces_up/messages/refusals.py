@@ -16,7 +16,7 @@ def why(refusal: refusals.Refused) -> str:
         case refusals.NotBeaten(card) if card.is_ace:
             return _("{card} is an ace: it is never discarded.").format(card=card.label)
         case refusals.NotBeaten(card):
-            return _("No top card beats {card}.").format(card=card.label)
+            return _("{card} cannot be discarded: no higher top card has its suit.").format(card=card.label)
         case refusals.NoGap(card):
             return _("There is no gap to move {card} into.").format(card=card.label)
         case refusals.NotAGap(pile):
@@ -26,15 +26,19 @@ def why(refusal: refusals.Refused) -> str:
         case refusals.FillFirst(gap):
             return _("Fill the gap at pile {pile} before you deal.").format(pile=gap + 1)
         case refusals.OnlyAces(card):
-            return _("{card} cannot move: only aces may enter a gap.").format(card=card.label)
+            return _("{card} cannot move: under these rules only aces may move into a gap.").format(
+                card=card.label
+            )
         case refusals.NoSlides(card):
-            return _("{card} is alone on its pile, so it stays there.").format(card=card.label)
+            return _("{card} cannot move: under these rules a pile's only card stays where it is.").format(
+                card=card.label
+            )
         case refusals.NoReserve(rules):
             return _("These rules ({rules}) have no reserve. Only Firing Squad has one.").format(
                 rules=name_of(rules)
             )
         case refusals.ReserveFull(card):
-            return _("The reserve holds one card, and {card} is there.").format(card=card.label)
+            return _("The reserve is full: {card} is there.").format(card=card.label)
         case refusals.ReserveEmpty():
             return _("The reserve is empty.")
         case refusals.StaysInReserve(card):
@@ -42,9 +46,9 @@ def why(refusal: refusals.Refused) -> str:
         case refusals.StockEmpty():
             return _("The stock is empty.")
         case refusals.NothingBeaten():
-            return _("No top card is beaten.")
+            return _("There is nothing to discard.")
         case refusals.NothingToUndo():
-            return _("This is the start of the deal.")
+            return _("There is nothing to undo: this is the start of the game.")
         case refusals.NothingToRedo():
             return _("There is nothing to redo.")
     raise AssertionError(refusal)

@@ -15,19 +15,21 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
         case prompts.FiveSolved(result, counts):
             if result.is_finished:
                 return _five_finished(result, keys)
-            solved = _("Solved at the first try!") if counts else _("Solved, but not at the first try.")
-            return (Sentence(f"{solved} {keys.fill(_('{play} brings the next.'))}", "good", "play"),)
+            solved = _("Solved on the first try!") if counts else _("Solved, but not on the first try.")
+            return (
+                Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
+            )
         case prompts.FiveWrongTurn(is_last):
             if is_last:
-                way_on = _("Press {puzzle} to see your result, or {undo} to go back and finish it.")
+                way_on = _("Press {puzzle} to see your result, or {undo} to go back and finish this puzzle.")
             else:
-                way_on = _("Press {puzzle} for the next, or {undo} to go back and finish it.")
-            missed = _("A wrong turn: this one is a miss.")
+                way_on = _("Press {puzzle} for the next puzzle, or {undo} to go back and finish this one.")
+            missed = _("You can no longer win, so this puzzle counts as missed.")
             return Sentence(missed, "bad"), Sentence(keys.fill(way_on), "ink", "puzzle")
         case prompts.FiveFinished(result):
             return _five_finished(result, keys)
         case prompts.MistakeTask(is_first):
-            heading = _("You went wrong here once.")
+            heading = _("You made a mistake here in an earlier game.")
             task = Sentence(heading, lead=heading), Sentence(_("Find the best way, and play it now."))
             disguise = Sentence(_("The suits and the piles have been swapped."), "faint")
             return (*task, disguise) if is_first else task
@@ -37,22 +39,22 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
 
 
 def _five_finished(result: FiveResult, keys: KeyNames) -> Sentences:
-    way_on = _("Press {share} to share it, or {play} to return to your game.")
+    way_on = _("Press {share} to copy your result, or {play} to return to your game.")
     return Sentence(five_result(result), "key"), Sentence(keys.fill(way_on), "faint", "share")
 
 
 def _mistake_result(prompt: prompts.MistakeResult, keys: KeyNames) -> Sentences:
     if not prompt.counts:
-        returns = _("It comes back tomorrow.")
+        returns = _("You can try it again tomorrow.")
     elif prompt.was_solved_before:
-        returns = _("You have learned it, so it will not come back.")
+        returns = _("You have learned this, so you will not be asked again.")
     else:
-        returns = _("It comes back once more, in a week.")
+        returns = _("You will be asked this once more, in a week.")
     verdict = choices.try_verdict(prompt.result)
     if prompt.result.is_mistake:
         again = keys.fill(_("Press {restart} to try again, or {hint} to see the answer."))
         return Sentence(verdict, "bad"), Sentence(again, "faint", "restart"), Sentence(returns, "faint")
     way_on = _("Press {play} to go on.")
     if prompt.is_last:
-        way_on = _("That was the last for today. Press {play} to return to your game.")
+        way_on = _("That was today's last mistake. Press {play} to return to your game.")
     return Sentence(verdict, "good"), Sentence(returns), Sentence(keys.fill(way_on), "faint", "play")

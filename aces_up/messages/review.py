@@ -34,6 +34,13 @@ def result(judgement: Judgement) -> str:
     return text.format(score=score, difference=abs(score - par))
 
 
+def final_result(judgement: Judgement) -> str:
+    """As `result`, but it also says that a lost game was lost."""
+    if judgement.status == Status.LOST:
+        return f"{_('Game lost.')} {result(judgement)}"
+    return result(judgement)
+
+
 def scores(review: Review) -> list[tuple[str, str]]:
     """Labels and figures."""
     judgement = review.judgement
@@ -99,7 +106,7 @@ def verdict(judgement: Judgement) -> str:
     if judgement.mistakes:
         return cost(judgement.mistakes[0])
     if judgement.capped_cost and not judgement.little_at_stake:  # The accuracy beside it is below 100%.
-        return _("No mistake, though not every choice was the very best.")
+        return _("No mistakes, but a few tiny losses lowered your accuracy.")
     if judgement.choices:
         return _("You made no mistake.")
     if judgement.status == Status.PLAYING:
@@ -166,17 +173,17 @@ def remarks(review: Review) -> list[str]:
     if review.luck != Luck.UNFINISHED:
         notes += _hindsight(review)
     if not review.trained:
-        notes.append(_("The chances are not trained for these rules."))
+        notes.append(_("Under these rules the chances are only rough."))
     return notes
 
 
 def _hindsight(review: Review) -> list[str]:
     notes, mistakes, row = [], review.judgement.mistakes, review.lost_in_row
     if row and all(mistake.row != row for mistake in mistakes):
-        text = _("As the stock lay, the win was lost in row {row}. You could not know that.")
+        text = _("With the stock in this order, the win was lost in row {row}. You could not know that.")
         notes.append(text.format(row=row))
     elif row and row < ROWS:  # The last row says itself that it missed the win.
-        notes.append(_("As the stock lay, the win was lost in row {row}.").format(row=row))
+        notes.append(_("With the stock in this order, the win was lost in row {row}.").format(row=row))
     if review.lost_at is not None and any(isinstance(mistake.loss, ChanceLost) for mistake in mistakes):
         notes.append(_("The chances are those of a player who cannot see the stock."))
     return notes

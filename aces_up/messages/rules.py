@@ -1,6 +1,8 @@
 """The rules, for the help."""
 
+from aces_up.analysis.review.severity import Severity
 from aces_up.core.rules import CLASSIC
+from aces_up.messages import choices
 from aces_up.messages.keys import KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.names import about, name_of
@@ -9,56 +11,79 @@ from aces_up.play.state import TableState
 
 
 def basics(state: TableState) -> list[tuple[str, str, str]]:
-    """A title, a key and a sentence for each."""
+    """The four basic rules. Each has a title, a key and a sentence."""
     keys, rules = KeyNames(state.settings), state.cards.rules
     piles = keys.of_piles()
-    discard = _("A top card goes when another top card of its suit is higher. Aces are the highest.")
+    discard = _("A top card is beaten by a higher top card of its suit, and can be discarded. Aces are high.")
     if rules.aces_only:
-        fill = _("When no card is beaten, an ace on top of a pile may move to an empty pile.")
+        fill = _(
+            "When no card is beaten, an ace on top of a pile may move into a gap, which is an empty pile."
+        )
     elif rules.must_discard:
-        fill = _("When no card is beaten, any top card may move to an empty pile, to free the next.")
+        fill = _(
+            "When no card is beaten, "
+            "move any top card into a gap (an empty pile) to uncover the card under it."
+        )
     else:
-        fill = _("Any top card may move to an empty pile, to free the next.")
+        fill = _("Move any top card into a gap (an empty pile) to uncover the card under it.")
     deal = (
-        _("When nothing else can be done, four new cards go on top, one to each pile.")
+        _("When nothing else can be done, deal four cards from the stock, one onto each pile.")
         if rules.must_fill
-        else _("Four new cards go on top, one to each pile.")
+        else _("Deal four cards from the stock, one onto each pile.")
     )
     return [
         (_("Discard"), piles, discard),
         (_("Fill a gap"), piles, fill),
         (_("Deal"), keys.of("deal"), deal),
-        (_("Win"), "48/48", _("End with only the four aces. Each discard is a point.")),
+        (_("Win"), "48/48", _("Discard all but the aces. Each discard is a point.")),
     ]
 
 
-def par_and_accuracy() -> str:
-    return _("Par is the coach's score on your cards. Accuracy is how wisely you chose, luck aside.")
+def terms() -> list[tuple[str, str]]:
+    """The game's own words, each with its explanation."""
+    return [
+        (_("Row"), _("Four cards dealt together. A game has 13 rows.")),
+        (_("Coach"), _("A computer player. Like you, it cannot see the stock.")),
+        (_("Par"), _("The coach's score with the same cards. Try to score more.")),
+        (_("Accuracy"), _("How good your choices were, leaving luck aside.")),
+    ]
+
+
+def marks() -> list[tuple[str, list[tuple[str, str]]]]:
+    """Where marks appear, and each of them with its meaning."""
+    on_cards = [("×", _("can be discarded")), ("↔", _("can be moved"))]
+    in_review = [
+        (choices.mark(None), _("fine")),
+        *((choices.mark(severity), choices.severity_name(severity)) for severity in Severity),
+        (choices.NO_CHOICE_MARK, _("no choice")),
+    ]
+    return [(_("On a card"), on_cards), (_("Review"), in_review)]
 
 
 def of_this_table(state: TableState) -> list[str]:
-    """How it differs from a classic game."""
+    """How the game or puzzle on the table differs from a Classic game. Empty if it does not."""
     rules = state.cards.rules
     if isinstance(state.mode, PuzzleMode) and rules.reserve:
         return [
             _(
-                "This puzzle is a last row of Firing Squad that can be won. "
-                "Any top card may go to the empty reserve, and from there only into a gap. "
-                "A beaten card may have to stay until it has beaten another."
+                "This puzzle is the last row of a Firing Squad game that can be won. "
+                "Any top card may move to the empty reserve, and from there only into a gap. "
+                "You may need to keep a beaten card until it has beaten another."
             )
         ]
     if isinstance(state.mode, PuzzleMode):
         return [
             _(
-                "A puzzle is an ending that can be won. "
-                "The rows to come lie under the piles where they will land, "
-                "and discards are made for you. A lone card may slide to a gap, to change what lands on it."
+                "A puzzle is the end of a game that can be won. "
+                "The cards still to come are shown under the piles where they will land, "
+                "and beaten cards are discarded for you. You may move a pile's only card into a gap, "
+                "to change what lands on it."
             )
         ]
     if rules.reserve:
         return [
             _(
-                "Firing Squad: any top card may go to the empty reserve, and from there only into a gap. "
+                "Firing Squad: any top card may move to the empty reserve, and from there only into a gap. "
                 "Discard, move and deal in any order."
             )
         ]

@@ -40,7 +40,7 @@ def about_puzzle(puzzle: PastPuzzle) -> tuple[str, str, str]:
         "missed": _("not solved"),
         "skipped": _("skipped"),
     }
-    source = _("five of {date}").format(date=puzzle.day) if puzzle.day else deal_name(puzzle.deal)
+    source = _("daily five {date}").format(date=puzzle.day) if puzzle.day else deal_name(puzzle.deal)
     return _("grade {grade}").format(grade=puzzle.grade), results[puzzle.result], source
 
 
@@ -105,7 +105,7 @@ def _result(game: PastGame) -> str:
         return _("not counted") if game.is_spare else _("practice")
     if game.result == "lost" and game.par is not None and game.score == game.first_score:
         return _("par {par}").format(par=game.par)  # A score that was raised by undoing does not make par.
-    return _("clean win") if game.clean else name_of(game.result)
+    return _("won, no help") if game.clean else name_of(game.result)
 
 
 def _accuracy(game: PastGame) -> str:

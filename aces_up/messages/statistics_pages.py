@@ -49,7 +49,7 @@ def pages(statistics: Statistics, width: int, height: int | None = None) -> list
 
 
 def puzzles_title(rules: str) -> str:
-    return _("Firing Squad's puzzles") if rules == FIRING_SQUAD.name else _("Puzzles")
+    return _("Firing Squad puzzles") if rules == FIRING_SQUAD.name else _("Puzzles")
 
 
 def daily_streak(statistics: Statistics) -> Section:
@@ -57,7 +57,9 @@ def daily_streak(statistics: Statistics) -> Section:
         return []
     count = statistics.daily_streak
     text = ngettext(
-        "Daily streak: {count} day, best {best}", "Daily streak: {count} days, best {best}", count
+        "Daily deal: {count} day in a row, best {best}",
+        "Daily deal: {count} days in a row, best {best}",
+        count,
     )
     return [text.format(count=count, best=statistics.best_daily_streak)]
 
@@ -65,8 +67,8 @@ def daily_streak(statistics: Statistics) -> Section:
 def five_streak(statistics: Statistics) -> Section:
     count, best = statistics.five_streak
     text = ngettext(
-        "Today's five: {count} day in a row, best {best}",
-        "Today's five: {count} days in a row, best {best}",
+        "Daily five: {count} day in a row, best {best}",
+        "Daily five: {count} days in a row, best {best}",
         count,
     )
     return [text.format(count=count, best=best)] if best else []
@@ -141,7 +143,7 @@ def _results(levels: Mapping[str, GameTotals], rules: str, width: int) -> Sectio
         [name_of(level), str(group.played), _wins(group, rules), decimal(group.mean_score or 0)]
         for level, group in sorted(levels.items(), key=lambda pair: -pair[1].played)
     ]
-    table = [["", _("Played"), _("Won"), _("Mean score")], *rows]
+    table = [["", _("Played"), _("Won"), _("Average score")], *rows]
     lines = aligned(table)
     return lines if max(map(len, lines)) <= width else aligned(table, gap=1)
 
@@ -154,7 +156,7 @@ def _wins(figures: GameTotals, rules: str) -> str:
 def _skill(judged: JudgedGames) -> Section:
     """The heading says which of the games that were played these figures are about."""
     if not judged:
-        return [_("Accuracy: finish a game without help.")]
+        return [_("Accuracy needs a game without help.")]
     text = ngettext(
         "In {count} game finished without help:", "In {count} games finished without help:", len(judged)
     )
@@ -214,6 +216,6 @@ def _puzzles(attempts: Attempts, width: int) -> Section:
             ]
         )
         if max(map(len, table)) <= width:
-            return [*lines, _("Of those that were set at your grade:"), *table]
+            return [*lines, _("Puzzles given to you at your grade:"), *table]
         del grades[0]
     return lines

@@ -42,8 +42,9 @@ def import_report(
 ) -> list[str]:
     known = skipped - bad
     parted_text = ngettext(
-        "{count} game was played differently here and there. Both copies are kept, and it counts once.",
-        "{count} games were played differently here and there. Both copies are kept, and each counts once.",
+        "{count} game was played differently on the two computers. Both copies are kept, and it counts once.",
+        "{count} games were played differently on the two computers. Both copies are kept, "
+        "and each counts once.",
         parted,
     )
     others = [
@@ -53,7 +54,10 @@ def import_report(
             puzzles,
             ngettext("{count} try at a puzzle imported.", "{count} tries at puzzles imported.", puzzles),
         ),
-        (known, ngettext("{count} game had nothing new.", "{count} games had nothing new.", known)),
+        (
+            known,
+            ngettext("{count} game was already up to date.", "{count} games were already up to date.", known),
+        ),
         (bad, ngettext("{count} bad entry is left out.", "{count} bad entries are left out.", bad)),
     ]
     games = ngettext("{count} game imported.", "{count} games imported.", imported).format(count=imported)
@@ -83,20 +87,21 @@ def storage_error(problem: errors.StorageError) -> str:
         case errors.OpenElsewhere():
             return _("That game is open in another window.")
         case errors.PlayedElsewhere():
-            return _("This game was played on elsewhere, and is now up to date.")
+            return _("This game was continued elsewhere, and has been brought up to date here.")
         case errors.BadSetting(key, value, allowed):
             message = _("Settings: {key} cannot be {value}, so the default is used.")
             choices = f" ({', '.join(allowed)})" if allowed else ""
             return message.format(key=printable(key, 30), value=quoted(value)) + choices
         case errors.BadLine(number, text):
             message = _(
-                'Settings: line {line}, {text}, is left out. Write as in theme = "dark" or clock = false.'
+                "Settings: line {line}, {text}, is ignored. "
+                'Write settings like theme = "dark" or clock = false.'
             )
             return message.format(line=number, text=quoted(text))
         case errors.RepeatedSetting(key):
             return _("Settings: {key} is given twice, so the first is used.").format(key=printable(key, 30))
         case errors.KeyTaken(key, other):
-            message = _("Settings: {key} asks for the key of {other}, so the default is used.")
+            message = _("Settings: {key} cannot have the same key as {other}, so the default is used.")
             return message.format(key=key, other=other)
         case errors.UnknownSetting(key):
             return _("Settings: unknown key {key}.").format(key=quoted(key))

@@ -21,7 +21,7 @@ _IN_EVERY_MODE = {
     "options": CommandCase(Open("options")),
     "new": CommandCase(Open("new")),
     "help": CommandCase(Open("help"), msg("Help"), 1),
-    "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 7),
+    "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 3),
 }
 
 _WHILE_MOVES_ARE_TAKEN = {

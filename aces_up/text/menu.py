@@ -35,7 +35,7 @@ def start(words: Sequence[str], state: TableState, progress: Progress) -> Meanin
     entries = {entry.key: entry for entry in menu.entries()[1:]}  # The first, a new deal, needs no word.
     key, words = _best_match({key: {key, *entry.word.split()} for key, entry in entries.items()}, words)
     if key == "daily" and named_rules not in (None, CLASSIC.name):
-        return Meaning([_("The daily deal is always played by the classic rules.")])
+        return Meaning([_("The daily deal always uses the Classic rules.")])
     if key:
         return _start_entry(menu, entries[key], " ".join(words))
     return _start_deal(menu, named_rules or state.settings.rules, words)
@@ -80,7 +80,7 @@ def _start_deal(menu: Menu, rules: str, words: Sequence[str]) -> Meaning:
     except BadDealNumber as error:
         return Meaning([f"{capital(bad_input(error))}."])
     if not request.is_possible:
-        return Meaning([_("These rules ({rules}) have no levels.").format(rules=name_of(rules))])
+        return Meaning([_("These rules ({rules}) have no difficulty levels.").format(rules=name_of(rules))])
     remembered = remember_rules(settings, rules)
     if level:
         remembered.append(ChangeSetting("level", level))
@@ -91,7 +91,7 @@ def page(menu: Menu) -> list[str]:
     keys = typed_keys(menu.state)
     new_deal, *entries = menu.entries()
     missed_days = _("For days that you missed, type {new} {five} help or {new} {daily} help.")
-    by_number = _("Deal number: type it after {new}, as in {new} {words}.")
+    by_number = _("To play a deal by its number, type {new} and the number, as in {new} {words}.")
     return [
         f"{name_of(menu.game)}. {menu.about_game()}",
         *(_level_line(menu, option) for option in new_deal.options),

@@ -32,15 +32,27 @@ def not_a_date(text: str) -> str:
 
 def keys(state: TableState) -> list[str]:
     lines = [
-        _("{piles} discards that pile's top card, or moves it to a gap. {move} lets you choose the gap."),
-        *[_("{reserve} plays the reserve.")] * state.cards.rules.reserve,
-        _("{deal} deals. {discard_all} discards all beaten cards. {undo} undoes, and {redo} redoes."),
-        _("{look} reads the piles from the top down, and {look} 2 only pile 2. Enter reads the top cards."),
-        _("{unseen} reads the cards to come. {hint} gives a hint. {verdict} asks if it can still be won."),
-        _("{review} reviews the game. {best_line} reads the best line, or a puzzle's solution."),
-        _("{new} starts a game, and {new} help reads the menu. {puzzle} opens a puzzle."),
-        _("{guide} opens the next lesson, and {guide} help lists them."),
-        _("{stats} reads the statistics. {options} lists the options. {quit} saves and quits."),
+        _(
+            "Type {piles} to discard that pile's top card or move it into a gap. "
+            "Type {move} to choose the gap."
+        ),
+        *[_("Type {reserve} to play the reserve's card.")] * state.cards.rules.reserve,
+        _(
+            "Type {deal} to deal, {discard_all} to discard all beaten cards, "
+            "{undo} to undo and {redo} to redo."
+        ),
+        _(
+            "Type {look} to hear the piles from the top down, or {look} 2 for pile 2. "
+            "Press Enter for the top cards."
+        ),
+        _(
+            "Type {unseen} for the cards to come, {hint} for a hint, "
+            "and {verdict} to ask if you can still win."
+        ),
+        _("Type {review} to review the game, and {best_line} for the best line or a puzzle's solution."),
+        _("Type {new} for a new game, {new} help for the menu, and {puzzle} for a puzzle."),
+        _("Type {guide} for the next lesson, and {guide} help for a list of lessons."),
+        _("Type {stats} for the statistics, {options} for the options, and {quit} to save and quit."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
     # A command that those lines leave out gets a line of its own, where it can be used.
@@ -56,7 +68,8 @@ def keys(state: TableState) -> list[str]:
 
 def how_to_play(state: TableState) -> list[str]:
     basics = (f"{title}: {text}" for title, _key, text in rules.basics(state))
-    return [*basics, *rules.of_this_table(state), rules.par_and_accuracy()]
+    terms = (f"{term}: {meaning}" for term, meaning in rules.terms())
+    return [*basics, *rules.of_this_table(state), *terms]
 
 
 def lessons(state: TableState) -> list[str]:
@@ -72,7 +85,7 @@ def lessons(state: TableState) -> list[str]:
 
 
 def would_be_lost(state: TableState) -> str:
-    text = _("Your unfinished game would count as lost. To leave it, type {new} {level}.")
+    text = _("Your unfinished game would count as lost. To start a new one anyway, type {new} {level}.")
     return aloud(typed_keys(state).fill(text, level=name_of(state.settings.level).lower()))
 
 

@@ -32,7 +32,7 @@ class SpokenPromptWords(PromptWords):
 
                 return (Sentence(task(position, self.keys)),)
             case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
-                return *super().sentences(prompt), Sentence(self.keys.fill(_("{hint} gives the answer.")))
+                return *super().sentences(prompt), Sentence(self.keys.fill(_("Press {hint} for the answer.")))
             case prompts.WayPrompt():
                 return self._way(prompt)
             case prompts.PuzzleTurn(position) if position.uncovering:
@@ -49,18 +49,20 @@ class SpokenPromptWords(PromptWords):
         """Where the screen marks the cards that can be played, a listener needs their keys and no more."""
         match prompt:
             case prompts.DiscardPrompt(piles, names_key=False):
-                return _("Discard {choice}.").format(choice=self.keys.one_of(piles))
+                return _("Discard from pile {choice}.").format(choice=self.keys.one_of(piles))
             case prompts.GapPrompt(piles, can_deal=True, has_other_moves=False):
-                return _("Move {choice} into the gap, or deal.").format(choice=self.keys.one_of(piles))
+                return _("Move from pile {choice} into the gap, or deal.").format(
+                    choice=self.keys.one_of(piles)
+                )
             case prompts.GapPrompt(piles, has_other_moves=False):
-                return _("Move {choice} into the gap.").format(choice=self.keys.one_of(piles))
+                return _("Move from pile {choice} into the gap.").format(choice=self.keys.one_of(piles))
             case prompts.DealPrompt(names_key=False, has_other_moves=False):
                 return _("Deal.")
         return super().next_move(prompt)
 
     def _uncovered(self, position: Position) -> str:
         """What each move into the gap would uncover, which the screen shows under the top cards."""
-        text = _("{key} uncovers {card}.")
+        text = _("Moving from {key} uncovers {card}.")
         return " ".join(
             text.format(key=self.keys.one_of([pile]), card=position.piles[pile][-2].label)
             for pile in position.uncovering
@@ -71,13 +73,13 @@ class SpokenPromptWords(PromptWords):
         from aces_up.messages.review_table import way_heading
 
         steps = (Sentence(line) for line in numbered_steps(way.progress.steps))
-        keys = _("{compare} reads the other way, and {play} goes on.")
+        keys = _("Press {compare} to hear the other way, or {play} to go on.")
         if not (way.choice and way.choice.is_mistake):
-            keys = _("{play} goes on.")
+            keys = _("Press {play} to go on.")
         elif way.choice.habit and way.played_is_the_players:
-            keys += " " + _("{guide} opens the lesson on this habit.")
+            keys += " " + _("Press {guide} for the lesson on this habit.")
         return *way_heading(way), *steps, Sentence(self.keys.fill(keys))
 
     def _hinted(self, position: Position, move: Move) -> Sentences:
         """For a hint that the screen only marks on the cards."""
-        return Sentence(move_name(position, move)), Sentence(self.keys.fill(_("{hint} plays it.")))
+        return Sentence(move_name(position, move)), Sentence(self.keys.fill(_("Press {hint} to play it.")))

@@ -25,7 +25,7 @@ def whole_review(state: TableState) -> list[str]:
     """The costliest mistake first."""
     judgement, found = state.analysis.judgement, state.analysis.review
     if not judgement:
-        return [_("The coach stopped. You can play on, or ask again.")]
+        return [_("The coach did not answer. You can play on, or ask again.")]
     lines = [_result(judgement)]
     if found and found.best_score is not None:
         lines[0] += f" {_('Best possible {score}').format(score=found.best_score)}."
@@ -46,7 +46,7 @@ def _result(judgement: Judgement) -> str:
     figures = [_("Par {score}").format(score=judgement.par)] * says_par
     if share := words.shown_accuracy(judgement):
         figures.append(_("Accuracy {share}").format(share=share))
-    return " ".join([words.result(judgement), *(f"{figure}." for figure in figures)])
+    return " ".join([words.final_result(judgement), *(f"{figure}." for figure in figures)])
 
 
 def _mistake(choice: Choice) -> list[str]:

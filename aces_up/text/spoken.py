@@ -25,7 +25,7 @@ def aloud(text: str) -> str:
     text = re.sub(r">(\d+)", lambda share: _("over {number}").format(number=share[1]), text)
     text = re.sub(r"(?<=\d)\+(?=\d)", ", ", text)
     text = text.replace(" → ", f", {pgettext('an arrow between figures', 'then')} ")
-    return text.replace("`enter`", "Enter").replace("`", "").replace(" · ", ", ").replace("…", ".")
+    return text.replace("`", "").replace(" · ", ", ").replace("…", ".")
 
 
 def card_name(card: Card) -> str:
@@ -82,6 +82,6 @@ def _five(result: re.Match[str]) -> str:
 
 
 def _marks(marks: re.Match[str]) -> str:
-    return _("sound choices {share}").format(
+    return _("fine choices {share}").format(
         share=part_of(marks[0].count("✓"), len(re.findall(_MARK, marks[0])))
     )

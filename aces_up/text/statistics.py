@@ -39,7 +39,7 @@ def statistics(found: Statistics, state: TableState) -> list[str]:
             lines.append(text.format(title=title, solved=attempts.solved, grade=grade_after(attempts)))
     lines += pages.five_streak(found)
     if any(found.puzzles.values()) or found.has_tried_fives:
-        lines.append(_filled(state, _("Type {stats} {puzzles} for the puzzles that you have met.")))
+        lines.append(_filled(state, _("Type {stats} {puzzles} to list your recent puzzles.")))
     return [*lines, *pages.damage(found)] or [_("No game has ended yet.")]
 
 
@@ -55,7 +55,7 @@ def about_puzzles(
         return [_how_to(state)], []
     met = history.past_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
     if not met:
-        return [_("The list has no such puzzle.") if numbers else _("You have met no puzzle yet.")], []
+        return [_("The list has no such puzzle.") if numbers else _("You have not tried any puzzle yet.")], []
     if copies:
         return met[0].text.splitlines(), []
     if not lists:
@@ -69,7 +69,8 @@ def about_puzzles(
 
 def _how_to(state: TableState) -> str:
     text = _(
-        "{stats} {puzzles} lists puzzles. {stats} 1 opens the first again, and {stats} {copy} 1 prints it."
+        "Type {stats} {puzzles} to list your puzzles, {stats} 1 to play the first again, "
+        "or {stats} {copy} 1 to print it."
     )
     return _filled(state, text)
 
@@ -92,7 +93,7 @@ def _met(puzzle: history.PastPuzzle) -> str:
 
 
 def _figures(figures: GameTotals) -> str:
-    text = _("{played} played, {won} won, mean score {score}.")
+    text = _("{played} played, {won} won, average score {score}.")
     said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
     lately = figures.judged.lately
     if not lately:

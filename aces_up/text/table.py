@@ -67,7 +67,7 @@ def cannot_now(state: TableState) -> list[str]:
     """For a key that has no use just now."""
     if state.shows_ended_game:
         return [aloud(f"{_('The game is over.')} {_what_next(state)}")]
-    return [_("Not now."), *(aloud(line) for line in _prompt(state) if line)]
+    return [_("That key does nothing just now."), *(aloud(line) for line in _prompt(state) if line)]
 
 
 def _introduction(state: TableState) -> list[str]:
@@ -130,8 +130,8 @@ def _in_words(prompt: prompts.Prompt, state: TableState, *, with_reminders: bool
 
 def _what_next(state: TableState) -> str:
     if state.is_viewing_other_game:
-        return typed_keys(state).fill(_("{review} reviews this game, and {cancel} returns to yours."))
-    return typed_keys(state).fill(_("{review} reviews the game, and {new} starts another."))
+        return typed_keys(state).fill(_("Type {review} to review this game, or {cancel} to return to yours."))
+    return typed_keys(state).fill(_("Type {review} to review the game, or {new} to start another."))
 
 
 def _replay(state: TableState) -> list[str]:
@@ -141,7 +141,7 @@ def _replay(state: TableState) -> list[str]:
     prompt = state.mode.prompt(state)
     if isinstance(prompt, prompts.BestLinePrompt):
         return [_in_words(prompt, state), *(cards.places(position) if moves else ()), *lines]
-    return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card moves.")])]
+    return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card is moved.")])]
 
 
 def _way(state: TableState) -> list[str]:
@@ -168,13 +168,13 @@ def _verdict(verdict: Verdict) -> str:
 def _tip(state: TableState) -> str:
     """Each names a line to type, where the screen's tip points at a dialog."""
     text, word = {
-        "guide": (_("New here? {guide} is a two-minute guided game."), ""),
+        "guide": (_("New here? Press {guide} for a two-minute lesson."), ""),
         "daily": (
-            _("For today's deal, type {new} {word}. For today's five puzzles, type {new} {five}."),
+            _("For the daily deal, type {new} {word}. For the daily five puzzles, type {new} {five}."),
             "daily",
         ),
         "mistakes": (_("To try your own mistakes again, type {new} {word}."), "mistakes"),
-        "pace": (_("Rather only make the choices? Type {options} {word}."), "choices"),
+        "pace": (_("To have the game discard and deal for you, type {options} {word}."), "choices"),
         "classic": (_("For the traditional game, with no reserve, type {new} {word}."), "classic"),
         "firing-squad": (_("For a game where skill decides, type {new} {word}."), "firing-squad"),
     }[str(state.notes.tip)]

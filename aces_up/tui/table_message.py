@@ -28,12 +28,12 @@ def _tip(state: TableState, keys: KeyNames) -> Sentences:
     if not state.notes.tip:
         return ()
     text, command = {
-        "guide": (_("New here? {guide} is a two-minute guided game."), "guide"),
-        "daily": (_("Today's deal and today's five puzzles are under {new}."), "new"),
-        "mistakes": (_("You can try your own mistakes again, under {new}."), "new"),
-        "pace": (_("Rather only make the choices? Set the pace under {options}."), "options"),
-        "classic": (_("Classic, under {new}, has no reserve: there you play against par."), "new"),
-        "firing-squad": (_("Tired of the shuffle? In Firing Squad, under {new}, skill decides."), "new"),
+        "guide": (_("New here? Press {guide} for a two-minute lesson."), "guide"),
+        "daily": (_("Press {new} to find the daily deal and the daily five puzzles."), "new"),
+        "mistakes": (_("Press {new} to try your own mistakes again."), "new"),
+        "pace": (_("The game can discard and deal for you: press {options} and set the pace."), "options"),
+        "classic": (_("Press {new} to try Classic, the traditional game with no reserve."), "new"),
+        "firing-squad": (_("Want more skill and less luck? Press {new} to try Firing Squad."), "new"),
     }[state.notes.tip]
     return (Sentence(keys.fill(text), "faint", command),)
 

@@ -77,7 +77,7 @@ def test_the_text_shows_the_table_at_each_mistake_and_both_ways_as_steps(output)
         "?? Row 12, a blunder: your chance of a win fell from 99% to 73%.\n"
         "  The piles, top card last: 4♣ | A♥ | A♠ 8♣ 6♠ A♦ | A♣ K♠\n"
         "  You dealt the next row here.\n"
-        "  Borrow the reserve, and four more cards go.\n"
+        "  Borrow the reserve, and you can discard four more cards.\n"
         "  The best way:\n"
         "    1. A♦ to the reserve, then discard 6♠ and 4♣.\n"
         "    2. 8♣ into the gap, then discard K♠ and 8♣.\n"

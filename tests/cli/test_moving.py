@@ -112,7 +112,7 @@ def test_records_come_in_with_what_they_hold(run, move):
     assert counts(run("import - --json", export)) == {"skipped": 4}
     move()
     assert run("import -", export).out == "4 games imported.\n"
-    assert run("import -", export).out == "0 games imported.\n4 games had nothing new.\n"
+    assert run("import -", export).out == "0 games imported.\n4 games were already up to date.\n"
     assert run("export --all").out == export
     stats = run("stats --json").json
     assert [stats[key] for key in ("played", "won", "won_clean", "seconds", "judged")] == [3, 1, 0, 0, 0]
@@ -231,7 +231,7 @@ def test_an_import_says_when_two_copies_have_parted(run, move):
     save_games(saved(simple_game(24), uid="game"))
     assert run("import -", export).out.splitlines() == [
         "0 games imported.",
-        "1 game was played differently here and there. Both copies are kept, and it counts once.",
+        "1 game was played differently on the two computers. Both copies are kept, and it counts once.",
     ]
 
 

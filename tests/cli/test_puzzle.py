@@ -91,7 +91,7 @@ def test_more_puzzles_than_the_catalogue_has_are_all_different(monkeypatch):
         ("--daily --grade 2", "--grade, --daily"),
         ("--daily --seed 0", "--seed"),
         ("--daily --count 2", "--count"),
-        ("--daily --rules firing-squad", "always classic"),
+        ("--daily --rules firing-squad", "always Classic"),
         ("--daily --date 2026-02-30", "--date"),
         (f"--daily --date {date.today() + timedelta(2)}", "has not come yet"),
     ],

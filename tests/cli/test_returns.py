@@ -40,7 +40,7 @@ def test_the_mistakes_are_read_out_one_after_another():
     [
         ("--daily --date 2020-02-29", "Daily, 2020-02-29, late."),
         ("--puzzle --daily --date 2020-02-29 --lang fi", "Päivän viisi, 1 kautta 5, 2020-02-29, myöhässä."),
-        ("--mistakes", "No mistake of yours is due today."),
+        ("--mistakes", "You have no mistakes to try again today."),
     ],
 )
 def test_the_flags(flags, words):

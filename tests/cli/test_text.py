@@ -91,10 +91,10 @@ def test_a_whole_game_is_won_through_a_pipe():
     assert can_be_spoken(said)
     assert "Row 2: two of diamonds, seven of hearts, ace of hearts, seven of spades.\n" in said
     assert re.search(r"\nYou won, \d+ above par! Par \d+\. Accuracy \d+%\.\n", said)
-    assert "The game is over. v reviews the game, and n starts another.\n" in said
+    assert "The game is over. Type v to review the game, or n to start another.\n" in said
     assert "Best possible 48.\nYou won this deal, which the coach loses.\n" in said
     assert re.search(
-        r"\nClassic: 1 played, 1 won, mean score 48\.0\. In the .*: accuracy \d+%, par made 1 of 1",
+        r"\nClassic: 1 played, 1 won, average score 48\.0\. In the .*: accuracy \d+%, par made 1 of 1",
         said,
     )
     assert said.count(", deal ") == 1
@@ -117,7 +117,10 @@ def test_textual_is_never_imported():
     assert b"textual" not in ran.stderr
 
 
-AT_THE_GAP = "Move 3 or 4 into the gap. 3 uncovers queen of clubs. 4 uncovers five of diamonds."
+AT_THE_GAP = (
+    "Move from pile 3 or 4 into the gap. "
+    "Moving from 3 uncovers queen of clubs. Moving from 4 uncovers five of diamonds."
+)
 
 
 def test_a_move_says_what_changed_and_what_can_be_done(play):
@@ -157,7 +160,7 @@ def test_the_piles_and_the_cards_to_come_are_read_on_request(play):
 def test_a_hint_and_the_verdict_are_waited_for(play):
     _, hint, played, verdict, moved = play("h", "h", "w", "d")
     assert re.fullmatch(
-        r"Discard four of clubs: queen of clubs beats it\. Chance of a win: .*%\. h plays it\.", hint
+        r"Discard four of clubs: queen of clubs beats it\. Chance of a win: .*%\. Press h to play it\.", hint
     )
     assert played.startswith("Discarded four of clubs.")
     assert verdict == "Can be won."
@@ -166,15 +169,15 @@ def test_a_hint_and_the_verdict_are_waited_for(play):
 
 def test_no_answer_is_waited_for_for_ever(play, silent_engines):
     _, hint, level, _, moved = play("h", "n easy", "u", "1")
-    assert hint.startswith("The coach stopped.")
-    assert level.startswith("No deal of that level could be found.")
+    assert hint.startswith("The coach did not answer.")
+    assert level.startswith("No deal of that level was found.")
     assert moved.startswith("Discarded four of clubs.")
 
 
 def test_questions_that_are_asked_ahead_of_time_are_not_waited_for(play, silent_engines, monkeypatch):
     monkeypatch.setattr(text, "Answered", lambda *_: pytest.fail("it waited"))
     said = play(*WIN.moves[:-1], level="easy")
-    assert said[-1].endswith("Move 4 into the gap. 4 uncovers ace of clubs.")
+    assert said[-1].endswith("Move from pile 4 into the gap. Moving from 4 uncovers ace of clubs.")
 
 
 def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
@@ -182,7 +185,7 @@ def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
         *LOSS.moves, "b", "v", "", "h", "esc", request=GameRequest(LOSS.deck)
     )
     row = re.search(r"Row (\d+) .* Press Enter to play it again", end)[1]
-    assert "It reaches 44" in best
+    assert "it scores 44 points" in best
     assert review.endswith(f"To play row {row} again, type v {row}.")
     assert retry.startswith(f"Review of row {row}.\nPile 1: ")
     assert "The best way" not in retry
@@ -198,7 +201,7 @@ def test_a_row_that_is_tried_again_is_judged_and_a_deal_then_starts_no_game(play
     assert "Par" not in review  # It would tell how the deal can end.
     assert retry.startswith("Review of row 2.")
     assert "Right! That is the best way." in judged
-    assert dealt.startswith("Not now.\nRight! That is the best way.")
+    assert dealt.startswith("That key does nothing just now.\nRight! That is the best way.")
     assert back.startswith("Classic, deal 24.\nRow 3, score 3.")
 
 
@@ -208,13 +211,13 @@ def test_a_puzzle(play):
     assert to_come.startswith("To come on pile 1: ")
     assert to_come in opening
     assert solution.startswith("Solution.\nRow ")
-    assert any(said.endswith("not at the first try. Enter brings the next.") for said in hints)
+    assert any(said.endswith("not on the first try. Press Enter for the next puzzle.") for said in hints)
     assert can_be_spoken(" ".join([opening, solution, *hints]))
 
 
 def test_the_guide_is_won_by_its_hints(play):
     *said, back = play("g", *"h" * 60, "esc")
-    assert "Discard jack of diamonds. h plays it." in said
+    assert "Discard jack of diamonds. Press h to play it." in said
     assert any("You won!" in text for text in said)
     assert back.startswith("Classic, deal 24.")
 
@@ -226,7 +229,7 @@ def test_a_lesson_is_read_out_judged_and_listed_as_finished(play):
     assert "An ace is never discarded" in task
     assert "you left ace of hearts covering one card" in wrong
     assert "Right! That is the best way." in right
-    assert "position 2 of 3" in second
+    assert "exercise 2 of 3" in second
     assert "1. Ace of diamonds into the gap, then discard three of spades." in answer
     assert "Press Enter for the next lesson: work out the last row." in done
     assert listed.splitlines()[:2] == ["g 1: The rules.", "g 2: Move the aces, finished."]
@@ -263,7 +266,7 @@ def test_a_lesson_that_cannot_be_opened_is_refused_with_the_cause(arguments, cau
 
 def test_firing_squad(play):
     said = play("2-r", "l r", "3", "5", "u", "R-2", request=GameRequest(WIN.deck, "firing-squad"))
-    assert "A card in the reserve neither beats nor can be beaten" in said[0]
+    assert "A card in the reserve cannot beat or be beaten" in said[0]
     assert said[1].startswith("Five of hearts to the reserve. Pile 2: empty.\n")
     assert said[2] == "Reserve: five of hearts."
     assert said[4].startswith("Five of hearts to pile 3.")
@@ -287,22 +290,22 @@ def test_automatic_moves_are_made_before_the_next_line(play):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("n", "Your unfinished game would count as lost. To leave it, type n random."),
+        ("n", "Your unfinished game would count as lost. To start a new one anyway, type n random."),
         ("n random", "Classic, deal "),
         ("n easy", "Easy, deal "),
         ("N Daily", "Daily, 20"),
         ("n #1,234", "Classic, deal 1234."),
         ("n 7 open gaps", "Open gaps, deal 7."),
         ("new firing-squad", "Firing Squad, deal "),
-        ("n aces only easy", "These rules (Aces only) have no levels."),
-        ("n relaxed daily", "The daily deal is always played by the classic rules."),
+        ("n aces only easy", "These rules (Aces only) have no difficulty levels."),
+        ("n relaxed daily", "The daily deal always uses the Classic rules."),
         ("n 0", "'0' is not a deal number"),
         ("n help", "Classic. The traditional game."),
-        ("n firing squad help", "Firing Squad. One spare cell"),
+        ("n firing squad help", "Firing Squad. With a reserve"),
         ("n firing squad hard", "Firing Squad, Hard, deal "),
         ("n five 24.12.", "'24.12.' is not a date."),
         ("n daily 2020-02-29", "Daily, 2020-02-29"),
-        ("n mistakes", "No mistake is due."),
+        ("n mistakes", "Nothing to try today."),
         ("n firing squad lesson help", "Lessons: 1, next: the rules. Type n firing squad lesson 1."),
         ("n puzzle", "Puzzle, grade 1."),
         ("o aces only", "House rules for new games of Classic: Aces only."),
@@ -315,9 +318,9 @@ def test_a_new_game(play, line, answer):
 def test_the_players_keys_hold_and_other_keyboards_are_understood(play, home):
     write_settings(home, '[keys]\nundo = "l"\ndeal = "space"\nhint = "p"\n')
     _, keys, *said = play("?", "&", "L", "X1", " ", "д", "d", "look 1")
-    assert "l undoes" in keys
-    assert "look 2 only pile 2" in keys
-    assert "puzzle opens a puzzle" in keys
+    assert "l to undo" in keys
+    assert "look 2 for pile 2" in keys
+    assert "puzzle for a puzzle" in keys
     assert [text.split()[0] for text in said] == [
         "Discarded",
         "Undone.",
@@ -346,7 +349,7 @@ def test_a_tip_and_a_warning_are_said_once(play, home):
     play(*WIN.moves[:2])
     said = play("1", "n 25", "1", "")
     assert [text.count("7♥") for text in said] == [1, 0, 0, 0, 0]
-    assert "".join(said).count("For today's deal, type n daily.") == 1
+    assert "".join(said).count("For the daily deal, type n daily.") == 1
 
 
 def test_the_game_is_saved_and_resumed():
@@ -431,8 +434,8 @@ def test_a_dumb_terminal_gets_no_escape_codes():
             "10♦ beats 2♦. A♠ stays: press `1`.",
             "Ten of diamonds beats two of diamonds. Ace of spades stays: press 1.",
         ),
-        ("41/48 · par 40 · ✓×✓", "41 of 48, par 40, sound choices 2 of 3"),
-        ("41/48 · par 40 · ?? ✓ ?! ? · practice", "41 of 48, par 40, sound choices 1 of 4, practice"),
+        ("41/48 · par 40 · ✓×✓", "41 of 48, par 40, fine choices 2 of 3"),
+        ("41/48 · par 40 · ?? ✓ ?! ? · practice", "41 of 48, par 40, fine choices 1 of 4, practice"),
         ("<0.1% to >99%", "under 0.1% to over 99%"),
         ("piles of 1+2+3", "piles of 1, 2, 3"),
     ],
@@ -444,9 +447,9 @@ def test_signs_become_words(written, spoken):
 def test_the_puzzles_that_were_met_can_be_listed_printed_and_practised(play):
     typed = "s puzzles", "h", "s", "s puzzles", "s copy 1", "s 2", "s why", "s 1"
     _, none, _, page, listed, printed, missing, unknown, opened = play(*typed, request=LAST_ROW)
-    assert none == "You have met no puzzle yet."
-    assert page.endswith("Type s puzzles for the puzzles that you have met.")
+    assert none == "You have not tried any puzzle yet."
+    assert page.endswith("Type s puzzles to list your recent puzzles.")
     assert re.match(r"1: Classic, grade \d, not solved, deal 24, ", listed)
     assert printed.startswith("rules: classic\ndeal: 24\nmoves: x1 d")
-    assert (missing, unknown[:24]) == ("The list has no such puzzle.", "s puzzles lists puzzles.")
+    assert (missing, unknown[:22]) == ("The list has no such puzzle.", "Type s puzzles to list")
     assert opened.startswith("Puzzle, grade")

@@ -35,8 +35,8 @@ def test_each_line_is_true_of_the_chosen_game():
     assert classic["mistakes"].status[0] == "1 to try again"
     assert squad["mistakes"].status[0] == "1 to try again (Classic)"
     assert squad["mistakes"].events == (MistakesRequest(),)
-    assert squad["five"].status[0] == "classic, 4 days in a row"
-    assert squad["daily"].status[0] == "classic, not played"
+    assert squad["five"].status[0] == "4 days in a row (Classic)"
+    assert squad["daily"].status[0] == "not played (Classic)"
 
 
 @pytest.mark.parametrize("language", languages())

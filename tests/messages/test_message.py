@@ -53,7 +53,7 @@ def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_
     wanted = (37, judgement.par, 44, round(100 * judgement.accuracy), 71, judgement.mistakes[0].row)
     assert set(map(str, wanted)) <= set(figures)
     assert "✓ 2 fine  ? 2 mistakes" in player.said
-    assert "`enter`" in player.said
+    assert "`Enter`" in player.said
 
 
 def test_with_little_at_stake_the_end_has_marks_and_no_percentage_and_names_the_luck():

@@ -6,10 +6,10 @@ from aces_up.messages.puzzles import not_a_puzzle
 
 CAUSES = [
     (puzzles.OtherRules("open-gaps"), "its rules are Open gaps"),
-    (puzzles.TooMuchStock(4, 3), "4 rows of stock left, and a puzzle has 3 at most"),
-    (puzzles.AlreadyOver(Status.WON), "it is won"),
-    (puzzles.AlreadyOver(Status.LOST), "it is lost"),
-    (puzzles.CannotBeWon(), "no moves can win it"),
+    (puzzles.TooMuchStock(4, 3), "4 rows left in the stock, but a puzzle has at most 3"),
+    (puzzles.AlreadyOver(Status.WON), "already won"),
+    (puzzles.AlreadyOver(Status.LOST), "already lost"),
+    (puzzles.CannotBeWon(), "no moves can win"),
     (puzzles.NothingToGetWrong(), "nothing to get wrong"),
 ]
 

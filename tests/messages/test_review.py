@@ -80,7 +80,9 @@ def test_the_headline_is_about_the_costliest_choice():
         "?! 1 slip",
         "?? 1 blunder",
     ]
-    assert words.headline(review_of(sound, close)) == "No mistake, though not every choice was the very best."
+    assert (
+        words.headline(review_of(sound, close)) == "No mistakes, but a few tiny losses lowered your accuracy."
+    )
     assert words.headline(review_of(sound)) == "You made no mistake."
     assert words.headline(review_of()) == "No row offered a choice."
 
@@ -116,7 +118,7 @@ def test_luck_is_told_only_once_the_game_is_over():
 
 
 def test_a_fine_row_is_not_blamed_for_losing_the_win():
-    lost = "As the stock lay, the win was lost in row 7."
+    lost = "With the stock in this order, the win was lost in row 7."
     assert words.remarks(review_of(choice_of((0, 40), (0, 40), row=7))) == [
         f"{lost} You could not know that."
     ]

@@ -41,7 +41,7 @@ def test_the_page_shows_a_player_who_gets_better():
     )
     assert pages(40, 9) == {
         "Classic": [
-            "        Played  Won  Mean score",
+            "        Played  Won  Average score",
             "Random  40      0    37.0",
             "Easy    1       1    48.0",
             "",
@@ -97,7 +97,7 @@ def test_firing_squad_has_a_win_rate_and_a_streak_and_no_daily_deal():
     save_games(saved(replace(up_to(LOSS, 3), rules=FIRING_SQUAD)), saved(replace(WIN, rules=FIRING_SQUAD)))
     save_games(saved(LOSS, daily=TODAY))
     assert pages(40)["Firing Squad"][1:3] == ["Random  2       1 (50%)  25.0", "Wins in a row: 1, best 1"]
-    assert [title for title, lines in pages(40).items() if "Daily streak: 1 day, best 1" in lines] == [
+    assert [title for title, lines in pages(40).items() if "Daily deal: 1 day in a row, best 1" in lines] == [
         "Classic"
     ]
 
@@ -116,7 +116,7 @@ def test_puzzles_have_a_page_of_their_own():
         "Puzzles": [
             "Your grade  1",
             "Solved      2 of 3",
-            "Of those that were set at your grade:",
+            "Puzzles given to you at your grade:",
             "Grade      1    2",
             "First try  1/1  0/1",
         ]

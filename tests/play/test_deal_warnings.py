@@ -27,19 +27,20 @@ def with_a_stuck_card(**settings):
 
 def test_a_deal_onto_a_beaten_card_takes_a_second_press():
     player = new_player().type("d")
-    assert (player.moves, player.said) == (
-        "",
-        "Deal now, and you bury 4♣, which is a free point. `1` discards it. `space` deals anyway.",
+    assert player.moves == ""
+    assert player.said.startswith(
+        "If you deal now, you cover 4♣, which you could discard for a point. "
+        "Press `1` to discard it, or `Space` to deal anyway."
     )
     assert player.type("d").moves == "d"
 
 
 def test_a_deal_with_a_card_in_the_reserve_names_the_way_out():
     beside_a_gap = new_player().type("1 m 2 5 d")
-    assert "5♥ blocks the reserve" in beside_a_gap.said
-    assert "`5` moves it to the gap" in beside_a_gap.said
+    assert "5♥ may be stuck in the reserve" in beside_a_gap.said
+    assert "`5` to move it into the gap" in beside_a_gap.said
     assert beside_a_gap.type("5 d").moves == "x1 2-r r-1 d"
-    assert "`u` goes back" in with_a_stuck_card().type("d").said
+    assert "`u` to undo" in with_a_stuck_card().type("d").said
 
 
 def test_a_card_that_has_been_stuck_since_an_earlier_row_gets_no_warning():
@@ -74,13 +75,13 @@ def test_the_quick_pace_stops_for_the_warning_and_one_press_deals(animations):
 
 def test_the_screen_says_what_a_card_in_the_reserve_cannot_do_until_one_has_come_out():
     player = new_player()
-    assert "neither beats nor can be beaten" in player.said
-    assert "neither beats nor can be beaten" in player.type("1 m 2 5").said
-    assert "neither" not in player.type("5").said
+    assert "cannot beat or be beaten" in player.said
+    assert "cannot beat or be beaten" in player.type("1 m 2 5").said
+    assert "cannot beat" not in player.type("5").said
 
 
 def test_the_reserve_is_not_offered_where_a_piles_key_would_slide():
-    assert new_player(658352594).type("a").said.startswith("Press `space` to deal. ")
+    assert new_player(658352594).type("a").said.startswith("Press `Space` to deal. ")
 
 
 def test_wherever_the_reserve_is_offered_each_piles_key_leads_there():

@@ -134,7 +134,7 @@ def test_a_finished_daily_deal_shows_its_result_and_offers_practice():
     with on_christmas(level="daily") as window:
         figures = window.play(TODAYS_GAME.moves).wait().statistics
         window.send(GameRequest(), DAILY).wait()
-        assert (window.record, "`home`" in window.said) == (TODAYS_GAME, True)
+        assert (window.record, "`Home`" in window.said) == (TODAYS_GAME, True)
         window.type("home").play(TODAYS_GAME.moves).wait()
         assert (window.table.viewed_game.practice, window.record, window.statistics) == (
             True,
@@ -239,8 +239,8 @@ def test_todays_result_can_be_shared_in_a_later_window():
 
 
 def test_a_table_that_is_looked_at_says_that_a_move_leaves_the_game(window):
-    assert "Your game waits" in window.send(DAILY).said
-    assert "Your game waits" not in window.play(TODAYS_GAME.moves[:1]).said
+    assert "A move here abandons it" in window.send(DAILY).said
+    assert "A move here abandons it" not in window.play(TODAYS_GAME.moves[:1]).said
 
 
 def test_an_ended_deal_that_is_started_over_is_practice():

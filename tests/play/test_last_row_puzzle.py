@@ -29,7 +29,7 @@ def test_it_names_the_moves_of_the_shortest_win():
     player = at(last_row(4))
     assert player.said.startswith("Win in 4 moves.")
     assert titles(solve(player).table.mode.title())[-1] == "Win in 4"
-    assert player.said.startswith("Solved at the first try!")
+    assert player.said.startswith("Solved on the first try!")
 
 
 @pytest.mark.parametrize("pace", ["manual", "discards", "choices"])

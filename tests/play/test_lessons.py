@@ -48,7 +48,7 @@ def test_a_guide_can_be_won_by_the_keys_that_it_names(rules):
     assert (lesson.rules.name, lesson.name) == (rules, "rules")
     while not player.position.is_over:
         assert lesson.seen_name not in player.table.profile.seen
-        before, named = player.record, player.said.split("`")[1:2]
+        before, named = player.record, player.said.lower().split("`")[1:2]
         assert player.type(named or "h h").record != before, player.said
         steps += 1
     assert player.position.status == "won"
@@ -91,9 +91,9 @@ def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
     player.send(OpenLesson(lesson.name, lesson.rules.name))
     for number, position in enumerate(positions_of(lesson), 1):
         assert player.run().wait().record == position.record
-        assert f"position {number} of 3. {habits.lesson(lesson.habit)}" in player.said
+        assert f"exercise {number} of 3. {habits.lesson(lesson.habit)}" in player.said
         assert habits.name(lesson.habit) in finish_row(player, position.tempting).said
-        assert "`enter` to try again" in player.said
+        assert "`Enter` to try again" in player.said
         assert player.type("enter").record == position.record
         assert lesson.seen_name not in player.table.profile.seen
         assert finish_row(player, position.best).said.startswith("Right! ")
@@ -112,7 +112,7 @@ def test_the_answer_is_shown_on_the_cards_and_does_not_blame_the_player():
     assert "the tempting way leaves A♥ stuck in it" in player.said
     assert [mark.card.label for mark in player.table.mode.card_marks() if mark.steps] == ["A♥"]
     assert "The tempting way: K♥ into the gap" in player.type("tab").said
-    assert "position 2 of 3" in player.type("enter").said
+    assert "exercise 2 of 3" in player.type("enter").said
 
 
 def test_a_try_that_is_made_before_the_coach_has_loaded_is_still_judged():
@@ -155,7 +155,7 @@ def test_a_reviews_reason_leads_to_its_lesson_and_back():
     assert "Borrow the reserve" in player.said
     assert "guide" in player.footer
     assert player.type("g").table.mode.lesson == Lesson(FIRING_SQUAD, Habit.BORROW)
-    assert "`enter` to go back" in take_lesson(player).said
+    assert "`Enter` to go back" in take_lesson(player).said
     assert player.type("enter").table.mode == review
 
 

@@ -102,7 +102,7 @@ def test_it_cannot_be_undone_to_before_its_start():
 def test_with_one_gap_the_first_hint_gives_the_whole_move():
     player = at(PUZZLE).type("h")
     assert (marks(player.table).hinted, marks(player.table).targets) == (1, [2])
-    assert "says where" not in player.said
+    assert "to see where" not in player.said
     assert player.table.mode.attempt.helped
     assert player.type("h").moves.endswith(" 2-3")
     assert not player.table.viewed_game.helped
@@ -114,7 +114,7 @@ def test_where_the_gap_matters_hints_come_in_steps():
         player.play(winning_line(player.position)[:1])
     move = winning_line(player.position)[0]
     assert (marks(player.type("h").table).hinted, marks(player.table).targets) == (move.pile, [])
-    assert "says where" in player.said
+    assert "to see where" in player.said
     assert marks(player.type("h").table).targets == [move.gap]
     assert player.type("h").record.moves[-1] == move
 
@@ -147,9 +147,12 @@ def test_discards_that_were_still_to_be_made_are_made_after_the_solution():
 def test_only_a_hint_gives_away_that_a_slide_is_needed():
     assert "slide" not in at(PUZZLE).type("h").said
     player = at(SLIDE_PUZZLE)
-    assert "need a slide" not in player.said
-    assert "need a slide" in player.type("h").said
-    assert "need a slide" not in solve(player.type("u")).open_puzzle(SLIDE_PUZZLE).type("h").said
+    assert "need to move a pile's only card" not in player.said
+    assert "need to move a pile's only card" in player.type("h").said
+    assert (
+        "need to move a pile's only card"
+        not in solve(player.type("u")).open_puzzle(SLIDE_PUZZLE).type("h").said
+    )
 
 
 def test_where_the_gap_matters_two_keys_or_two_clicks_choose_it():

@@ -74,9 +74,9 @@ def test_each_of_the_five_has_one_try(clock):
     with SessionDriver(FiveRequest(), clock=clock) as window:
         assert (marks(window), "You have one try" in window.said) == ("·····", True)
         assert marks(solve(window).type("enter")) == "✓····"
-        assert (copied(window), window.said) == ([], "Try all five to get a result to share.")
-        assert "not at the first try" in solve(window.type("h")).said
-        assert "this one is a miss" in take_a_wrong_turn(window.type("enter")).said
+        assert (copied(window), window.said) == ([], "Try all five puzzles to get a result to share.")
+        assert "not on the first try" in solve(window.type("h")).said
+        assert "this puzzle counts as missed" in take_a_wrong_turn(window.type("enter")).said
         assert marks(solve(window.type("u"))) == "✓××··"
         solve(give_up(window.type("enter").run()))
         line = "Aces Up five 2026-12-21: 2/5 · ✓×××✓ · 1 day in a row"
@@ -90,7 +90,7 @@ def test_each_of_the_five_has_one_try(clock):
 
 def test_one_stray_key_gives_nothing_up(clock):
     with SessionDriver(FiveRequest(), clock=clock) as window:
-        assert "again to give this one up" in window.type("p c p").said
+        assert "again to give up" in window.type("p c p").said
         assert marks(window) == "·····"
 
 
@@ -231,10 +231,10 @@ def test_mistakes_come_back_in_disguise_the_costliest_first(clock, record):
             assert right(window).said.startswith("Right!")
             last_words, shown_marks = window.said, marks(window)
             window.type("enter")
-        assert "the last for today" in last_words
+        assert "today's last mistake" in last_words
         assert shown_marks == "✓" * len(made)
         assert (window.table.overlays, window.statistics.overall) == ((), before)
-        assert "No mistake of yours is due" in window.send(MistakesRequest()).said
+        assert "You have no mistakes to try again" in window.send(MistakesRequest()).said
 
 
 def test_a_mistake_returns_the_next_day_then_in_a_week_and_is_then_done(clock):
@@ -245,11 +245,11 @@ def test_a_mistake_returns_the_next_day_then_in_a_week_and_is_then_done(clock):
 
     for day, attempt, words in [
         (0, None, ""),
-        (1, wrong, "comes back tomorrow"),
+        (1, wrong, "try it again tomorrow"),
         (1, None, ""),
         (2, right, "once more, in a week"),
         (8, None, ""),
-        (9, right, "will not come back"),
+        (9, right, "will not be asked again"),
         (99, None, ""),
     ]:
         with mistakes_on(clock, day) as window:
@@ -260,7 +260,7 @@ def test_a_mistake_returns_the_next_day_then_in_a_week_and_is_then_done(clock):
 def test_only_the_first_try_counts_and_the_answer_is_a_miss(clock):
     lose(clock)
     with mistakes_on(clock, 1) as window:
-        assert "comes back tomorrow" in right(wrong(window).type("home")).said
+        assert "try it again tomorrow" in right(wrong(window).type("home")).said
         assert marks(window).startswith("×")
     with mistakes_on(clock, 2) as window:
         assert window.type("h").said == "The coach is thinking…"
@@ -293,7 +293,7 @@ def test_a_sitting_past_midnight_does_not_bring_back_what_it_has_just_failed(clo
 def test_an_earlier_releases_mistakes_come_back_once_they_are_judged(clock):
     save_games(judged(THROWN_AWAY, 40, 1.0, 4.0), clock=clock)
     with mistakes_on(clock, 1) as window:
-        assert "still judging your earlier games" in window.said
+        assert "still reviewing your earlier games" in window.said
         assert marks(window.send(Timer.SECOND).wait().send(MistakesRequest())) == "···"
 
 
@@ -301,7 +301,7 @@ def test_a_mistake_stays_due_if_the_coach_stops(clock):
     lose(clock)
     with mistakes_on(clock, 1) as window:
         opening = window.position
-        assert "The coach stopped" in window.wait(lambda question: EngineFailure("died")).said
+        assert "The coach did not answer" in window.wait(lambda question: EngineFailure("died")).said
         assert window.send(MistakesRequest()).position == opening
 
 

@@ -74,7 +74,7 @@ def test_the_answer_is_marked_on_the_cards_and_said_in_steps(row_12):
     assert "fell from 99% to 73%. You dealt the next row here." in row_12.said
     assert "Borrow" not in row_12.said
     assert marked(row_12.type("h")) == {"A♦": "1 3", "8♣": "2 ×", "6♠": "×", "4♣": "×", "K♠": "×"}
-    assert "Borrow the reserve, and four more cards go." in row_12.said
+    assert "Borrow the reserve, and you can discard four more cards." in row_12.said
     assert "A♦ to the reserve\tthen discard 6♠ and 4♣" in row_12.said
     assert marked(row_12.type("h")) == {}
     assert not row_12.table.can_redo

@@ -99,7 +99,7 @@ async def test_an_option_that_cannot_be_stored_says_so(home):
 async def test_a_key_is_bound_anew_and_shown_everywhere():
     async with playing(24) as player:
         await player.type("o", "k", "enter", "u")
-        await player.until("u is in use")
+        await player.until("u is already used")
         await player.type("+", "escape", "escape", "1")
         await player.answered()
         assert player.moves == ""

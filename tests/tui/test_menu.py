@@ -31,7 +31,7 @@ async def test_a_new_game_by_its_number():
 async def test_no_choice_changes_another_and_the_game_and_the_level_are_kept():
     async with playing(24) as player:
         await player.type("n", "tab", *["right"] * 5)  # round all the levels, to easy
-        await player.until("It can be won without the reserve")
+        await player.until("win it without using the reserve")
         await player.type("7", "tab", "down")  # A number, the other game, and round to the first line.
         await player.until("A simple rule wins it")
         await player.type("tab", "enter")
@@ -43,7 +43,7 @@ async def test_no_choice_changes_another_and_the_game_and_the_level_are_kept():
 
 async def test_a_new_game_of_a_level_by_mouse():
     async with playing(up_to(SQUAD_WIN, 0)) as player:
-        for words in ("n New", "Classic", "Any ", "New deal"):
+        for words in ("n New", "Classic", "Random ", "New deal"):
             await player.click(words)
         await player.until(lambda: player.table.viewed_game.level == "easy")
         assert (player.state.rules.name, level_of(player.state.deck)) == ("classic", "easy")
@@ -86,7 +86,7 @@ async def test_rules_without_levels_leave_the_chosen_level_alone(home):
 async def test_the_help_of_classic_leads_to_the_other_game():
     async with playing(24) as player:
         await player.type("?")
-        await player.until("The other game, Firing Squad, is in the menu: press n.")
+        await player.until("For the other game, Firing Squad, press n.")
         await player.type("n")
         assert player.table.dialog == "new"
 
@@ -113,5 +113,5 @@ async def test_a_missed_day_is_played_late_and_no_day_to_come_is_offered():
 async def test_with_no_mistake_due_its_line_starts_nothing():
     async with playing(24) as player:
         await player.type("n", "down", "down", "enter")
-        await player.until("No mistake is due.")
+        await player.until("Nothing to try today.")
         assert player.table.dialog == "new"

@@ -24,10 +24,10 @@ async def test_a_five_is_played_and_shared_with_the_mouse():
         assert player.sees("Daily five 1 · · · · 2026-12-21")
         while line := way_to_win(player.table.position):
             await play_with_the_mouse(player, line[0])
-        await player.click("brings the next")
+        await player.click("for the next puzzle")
         assert player.sees("Daily five ✓ 2 · · ·")
         await player.type(*"p" * 8)
-        await player.click("to share it")
+        await player.click("to copy your result")
         assert player.app.clipboard == "Aces Up five 2026-12-21: 1/5 · ✓×××× · 1 day in a row"
         await player.type("q")
     assert player.app.exit_messages == (player.app.clipboard,)

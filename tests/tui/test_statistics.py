@@ -33,7 +33,7 @@ async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met)
         await player.type("right", "down", "c")
         assert ("not solved" in player.text, "Recent games" in player.text) == (True, False)
         assert player.app.clipboard == str(PUZZLE).rstrip()
-        await player.until("The puzzle is copied")
+        await player.until("The puzzle was copied")
         await player.type("enter")
         assert player.state.record == PUZZLE
         await player.skip(way_to_win(player.state.position))
@@ -46,6 +46,6 @@ async def test_the_weakest_habit_opens_its_lesson(by_mouse):
     save_games(with_choices(SQUAD_WIN, *(JudgedChoice(row, row, 2, "slip", "borrow") for row in range(8))))
     async with playing(24) as player:
         await player.type("s")
-        await player.until("Work on: Borrow the reserve. g opens its lesson.")
+        await player.until("Work on: Borrow the reserve. Press g for a lesson.")
         await (player.click("Work on") if by_mouse else player.type("g"))
         assert (player.table.mode.lesson.name, player.table.dialog) == ("borrow", None)

@@ -62,7 +62,7 @@ class GameMode(Mode):
             "share": CommandCase(Copy(result) if result else SimpleEvent.NOTHING_TO_SHARE),
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
             "verdict": CommandCase(SimpleEvent.VERDICT),
-            "new": CommandCase(Open("new"), msg("New"), 5),
+            "new": CommandCase(Open("new"), msg("New"), 3),
         }
         if state.can_redo:
             commands["redo"] = CommandCase(Play(Redo()), msg("Redo"), 6)
@@ -71,7 +71,7 @@ class GameMode(Mode):
         return commands | {
             "discard_all": CommandCase(Play(DiscardAll()), msg("Discard all"), 4),
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 9),
-            "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS, msg("To come"), 10),
+            "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS, msg("Stock"), 10),
         }
 
     def _commands_at_the_end(self, state: TableState) -> Commands:

@@ -151,7 +151,7 @@ class SolutionMode(Replay):
         return PlainTitle(msg("Solution"))
 
     def prompt(self, state: TableState) -> Prompt:
-        return Instruction(msg("This is how it is won."))
+        return Instruction(msg("These moves solve the puzzle."))
 
 
 @dataclass(frozen=True)

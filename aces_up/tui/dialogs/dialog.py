@@ -85,7 +85,7 @@ class Dialog(ModalScreen[None]):
         if footers := self.query(DialogFooter):  # There is none while the dialog is being composed.
             self.query_one(TooSmall).check()
             self.fill()
-            footers.first().picture = *self.keys(), FooterKey("esc", _("Close"), "close", right=True)
+            footers.first().picture = *self.keys(), FooterKey("Esc", _("Close"), "close", right=True)
 
     def on_mount(self) -> None:
         self.redraw()

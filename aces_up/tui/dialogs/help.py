@@ -75,26 +75,49 @@ class HelpDialog(Dialog):
         self.send(RunCommand(command))
 
     def _rules(self) -> list[Content]:
-        beside = self.room >= 60
-        width = self.room - 1 - _EXAMPLE_WIDTH * beside
         introduction = rules.of_this_table(self.state) or [self._other_game()]
-        lines = [Content.styled(line, "$key") for text in introduction for line in (text, "")]
+        lines = [Content.styled(text, "$key") for text in introduction]
+        return [*lines, Content(), *self._basics(), Content(), *self._glossary()]
+
+    def _basics(self) -> list[Content]:
+        """Each rule has an example: at its left in a wide window, and under it in a narrow one."""
+        is_wide = self.room >= 60
+        width = self.room - 1  # The scroll bar takes a column.
+        if is_wide:
+            width -= _EXAMPLE_WIDTH
+        lines: list[Content] = []
         for (title, key, text), (cards, beneath) in zip(rules.basics(self.state), _EXAMPLES, strict=True):
             words = [
                 Content.assemble((f"{title}  ", "bold"), (key, "bold $key")),
                 *map(Content, textwrap.wrap(text, width)),
             ]
-            example = [Content(), self._cards(cards.split()), self._cards(beneath.split())]
-            if beside:
-                pairs = zip_longest(example, words, fillvalue=Content())
+            example = [self._cards(names.split()) for names in (cards, beneath) if names]
+            if is_wide:
+                pairs = zip_longest([Content(), *example], words, fillvalue=Content())
                 lines += [left.pad_right(_EXAMPLE_WIDTH - len(left)) + right for left, right in pairs]
             else:
-                lines += [*words, *filter(None, example[1:])]
-            lines.append(Content())
-        return [*lines, Content.styled(rules.par_and_accuracy(), "$faint")]
+                if lines:
+                    lines.append(Content())
+                lines += [*words, *example]
+        return lines
+
+    def _glossary(self) -> list[Content]:
+        """The game's words and marks, in two columns."""
+        entries = [(term, Content(meaning)) for term, meaning in rules.terms()]
+        for place, marks in rules.marks():
+            explained = [Content.assemble((mark, "bold $key"), f" {meaning}") for mark, meaning in marks]
+            on_one_line = Content("  ").join(explained)
+            entries.append((place, on_one_line if self.room >= 76 else Content("\n").join(explained)))
+        indent = max(len(term) for term, _meaning in entries) + 2
+        lines = []
+        for term, meaning in entries:
+            wrapped = meaning.wrap(self.room - 1 - indent)
+            for label, line in zip_longest([term], wrapped, fillvalue=""):
+                lines.append(Content.assemble((f"{label:<{indent}}", "bold"), line))
+        return lines
 
     def _other_game(self) -> str:
-        text = _("This is Classic. The other game, Firing Squad, is in the menu: press {key}.")
+        text = _("This is Classic. For the other game, Firing Squad, press {key}.")
         return text.format(key=KeyNames(self.state.settings).of("new"))
 
     def _cards(self, names: list[str]) -> Content:
@@ -123,7 +146,8 @@ class HelpDialog(Dialog):
             pairs = zip_longest(entries[:half], entries[half:], fillvalue=Content())
             entries = [left.pad_right(37 - len(left)) + right for left, right in pairs]
         mouse = _(
-            "Click a pile to play it, the stock to deal, or the discards to discard all. "
-            "To choose a gap, drag the card there, or right-click it and click the gap."
+            "Click a pile to play its top card, the stock to deal, "
+            "or the discards to discard all beaten cards. To choose a gap, drag the card there, "
+            "or right-click the card and click the gap."
         )
         return [*entries, Content(), Content.styled(mouse, "$faint")]

@@ -71,7 +71,7 @@ class MenuDialog(Dialog):
         yield self.note
 
     def keys(self) -> list[FooterKey]:
-        return [FooterKey("enter", _("Start"), "start"), FooterKey("tab", _("Other game"), "other_game", 1)]
+        return [FooterKey("Enter", _("Start"), "start"), FooterKey("Tab", _("Other game"), "other_game", 1)]
 
     def fill(self) -> None:
         entries = self.menu.entries()
@@ -140,7 +140,9 @@ class MenuDialog(Dialog):
         is_more_than_a_beginning = len(self.number.value) > len("#ms0")
         if is_more_than_a_beginning and (error := self._bad_number()):
             return error
-        return Content.styled(_("A number gives the same cards as in PySolFC."), "$faint")
+        return Content.styled(
+            _("Type a number. It gives the same cards as in the program PySolFC."), "$faint"
+        )
 
     def _bad_number(self) -> Content | None:
         try:

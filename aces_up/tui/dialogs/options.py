@@ -105,7 +105,7 @@ class OptionsDialog(Dialog):
         return {
             "pace": about(self.state.settings.pace),
             "four_colours": _("Each suit has a colour of its own."),
-            "clock": _("The time is kept even when it is hidden."),
+            "clock": _("Games are timed even if the clock is hidden."),
         }.get(selector.key, "")
 
 
@@ -131,7 +131,7 @@ class KeysDialog(Dialog):
         yield self.note
 
     def keys(self) -> list[FooterKey]:
-        return [FooterKey("enter", _("Change"), "listen"), FooterKey("del", _("Default"), "reset")]
+        return [FooterKey("Enter", _("Change"), "listen"), FooterKey("Delete", _("Default"), "reset")]
 
     def fill(self) -> None:
         lines = (
@@ -172,7 +172,7 @@ class KeysDialog(Dialog):
     def _bind(self, keys: list[str]) -> None:
         for key in keys:
             if (other := keymap_for(self.state.settings).commands.get(key, self.command)) != self.command:
-                text = _("{key} is in use for: {command}").format(
+                text = _("{key} is already used for: {command}").format(
                     key=key_label(key), command=_(COMMANDS[other].description)
                 )
                 self._say(Content.styled(text, "$bad"), self._is_listening)

@@ -78,7 +78,7 @@ class StatisticsDialog(Dialog):
     def keys(self) -> list[FooterKey]:
         keys, names = [], KeyNames(self.state.settings)
         if self._games or self._puzzles:
-            keys.append(FooterKey("enter", _("Open"), "reopen"))
+            keys.append(FooterKey("Enter", _("Open"), "reopen"))
         if self._puzzles:
             keys.append(FooterKey(names.of("share"), _("Copy"), "copy", 2))
         if self._weakest_habit():
@@ -171,14 +171,17 @@ class StatisticsDialog(Dialog):
         if self.has_class("roomy"):
             lines.append(Content())
         if self._copied is not None and self._copied == self.rows.highlighted:
-            return [*lines, Content.styled(_("The puzzle is copied as a record."), "bold $good")]
-        return [*lines, Content.styled(_("Puzzles met") if self._puzzles else _("Recent games"), "bold $key")]
+            return [*lines, Content.styled(_("The puzzle was copied to the clipboard."), "bold $good")]
+        return [
+            *lines,
+            Content.styled(_("Recent puzzles") if self._puzzles else _("Recent games"), "bold $key"),
+        ]
 
     def _styled(self, line: str) -> Content:
         habit = self._weakest_habit()
         if not (habit and line == statistics_pages.work_on(habit)):
             return Content(line).highlight_regex("[▁-█]+", style="$key")
-        how = KeyNames(self.state.settings).fill(_("{guide} opens its lesson.")).replace("`", "")
+        how = KeyNames(self.state.settings).fill(_("Press {guide} for a lesson.")).replace("`", "")
         text = f"{line} {how}" if len(line) + len(how) < self.room else line
         return Content.styled(text, "bold").stylize(Style.from_meta({"@click": "screen.lesson"}))
 

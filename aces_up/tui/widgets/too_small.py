@@ -21,4 +21,6 @@ class TooSmall(Widget):
 
     def render(self) -> Content:
         needed, size = ("{}x{}".format(*size) for size in (MIN_WINDOW_SIZE, self.app.size))
-        return Content(_("The game needs {needed}. This window is {size}.").format(needed=needed, size=size))
+        return Content(
+            _("The window must be at least {needed}. It is now {size}.").format(needed=needed, size=size)
+        )

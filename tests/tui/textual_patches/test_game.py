@@ -61,7 +61,7 @@ def test_other_keyboards(layout):
 
 
 def test_punctuation_can_be_bound():
-    """Each is bound to pile 1 in turn, and plays it."""
+    """Each is bound to pile 1 in turn, Press and to play it."""
     with Terminal("--deal", 24) as terminal:
         for key in "+,\\":
             terminal.send(f"ok\r{key}{ESC}{ESC}{key}")
