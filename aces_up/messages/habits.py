@@ -31,7 +31,8 @@ def lesson(habit: Habit) -> str:
             return _("After the last row no card is hidden, so plan every move before you make the first.")
         case Habit.FREE_RESERVE:
             return _(
-                "A card can leave the reserve only into a gap, and none may come. Avoid dealing while it is full."
+                "A card can leave the reserve only into a gap, and none may come. "
+                "Avoid dealing while it is full."
             )
         case Habit.BORROW:
             return _(
