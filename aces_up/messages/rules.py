@@ -6,7 +6,6 @@ from aces_up.messages import choices
 from aces_up.messages.keys import KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.names import about, name_of
-from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.state import TableState
 
 
@@ -63,7 +62,7 @@ def marks() -> list[tuple[str, list[tuple[str, str]]]]:
 def of_this_table(state: TableState) -> list[str]:
     """How the game or puzzle on the table differs from a Classic game. Empty if it does not."""
     rules = state.cards.rules
-    if isinstance(state.mode, PuzzleMode) and rules.reserve:
+    if state.mode.puzzle_attempt and rules.reserve:
         return [
             _(
                 "This puzzle is the last row of a Firing Squad game that can be won. "
@@ -71,7 +70,7 @@ def of_this_table(state: TableState) -> list[str]:
                 "You may need to keep a beaten card until it has beaten another."
             )
         ]
-    if isinstance(state.mode, PuzzleMode):
+    if state.mode.puzzle_attempt:
         return [
             _(
                 "A puzzle is the end of a game that can be won. "

@@ -8,7 +8,6 @@ from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
 from aces_up.play import prompts
 from aces_up.play.modes.exercise import Exercise
-from aces_up.play.modes.replay import Replay
 from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.state import RESERVE, TableState, Verdict
 from aces_up.play.titles import PuzzleTitle, SeriesTitle
@@ -22,7 +21,7 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     notice = state.feedback.notice
     was_said = before is not None and isinstance(notice, Refused) and notice is before.feedback.notice
     reply = None if was_said else prompts.reply(state)
-    if isinstance(state.mode, Replay):
+    if state.mode.is_replay:
         lines = _replay(state)
     elif isinstance(state.mode, ReviewSummary):
         lines = _summary(before, state)
