@@ -14,7 +14,8 @@ from aces_up.core.state import GameState
 from aces_up.engine.link import Question
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.events import PlayerEvent
-from aces_up.play.prompts import Prompt, next_move
+from aces_up.play.prompting import next_move
+from aces_up.play.prompts import Prompt
 from aces_up.play.state import Feedback, TableState
 from aces_up.play.titles import Title
 

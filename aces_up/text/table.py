@@ -6,7 +6,7 @@ from aces_up.messages import captions
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
-from aces_up.play import prompts
+from aces_up.play import prompting, prompts
 from aces_up.play.modes.exercise import Exercise
 from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.state import RESERVE, TableState, Verdict
@@ -20,7 +20,7 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     """With no state before, the table is introduced."""
     notice = state.feedback.notice
     was_said = before is not None and isinstance(notice, Refused) and notice is before.feedback.notice
-    reply = None if was_said else prompts.reply(state)
+    reply = None if was_said else prompting.reply(state)
     if state.mode.is_replay:
         lines = _replay(state)
     elif isinstance(state.mode, ReviewSummary):
@@ -118,7 +118,9 @@ def _prompt(
         from aces_up.text.review import ending
 
         return [*ending(state), _what_next(state)]
-    said = _in_words(prompts.prompt(state) if reply is None else reply, state, with_reminders=with_reminders)
+    said = _in_words(
+        prompting.prompt(state) if reply is None else reply, state, with_reminders=with_reminders
+    )
     return [f"{said} {game_waits(typed_keys(state)).text}" if state.move_would_abandon_game else said]
 
 

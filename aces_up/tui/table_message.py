@@ -3,7 +3,7 @@
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.prompts import PromptWords, game_waits
-from aces_up.play.prompts import prompt, reply
+from aces_up.play.prompting import prompt, reply
 from aces_up.play.state import TableState
 
 

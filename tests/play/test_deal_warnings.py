@@ -5,7 +5,7 @@ import pytest
 from aces_up import Deal, Deck, ToReserve
 from aces_up.core.record import Record
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.play import prompts
+from aces_up.play import prompting, prompts
 from aces_up.play.deal_warnings import MOST_TIMES_SHOWN
 from aces_up.play.state import Notice
 from tests.analysis.playing import coached
@@ -90,7 +90,7 @@ def test_wherever_the_reserve_is_offered_each_piles_key_leads_there():
         game = coached(Deck.numbered(deal), FIRING_SQUAD)
         for played in range(len(game.moves)):
             player = ReducerDriver(up_to(game, played))
-            if isinstance(prompts.next_move(player.table), prompts.ReservePrompt):
+            if isinstance(prompting.next_move(player.table), prompts.ReservePrompt):
                 offers += 1
                 assert player.type(str(played % 4 + 1)).record.moves[-1] == ToReserve(played % 4)
     assert offers

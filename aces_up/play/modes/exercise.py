@@ -15,7 +15,7 @@ from aces_up.core.position import Position
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
-from aces_up.play import prompts
+from aces_up.play import prompting, prompts
 from aces_up.play.events import Choose, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
@@ -108,7 +108,7 @@ class Exercise(Overlay):
         if not state.can_undo:
             return self.task(state)
         if state.position.rules.must_discard:
-            return prompts.next_move(state)
+            return prompting.next_move(state)
         if state.position.stock:
             return Instruction(msg("When you have finished the row, press {deal}."))
         return Instruction(msg("Play the row to its end. To start again, press {restart}."))

@@ -20,7 +20,8 @@ from aces_up.play.menu import current_game, rules_of
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.moves import resume_automatic_moves
 from aces_up.play.pace import automatic_deal, automatic_discard
-from aces_up.play.prompts import Prompt, SimplePrompt, next_move, with_reserve_reminder
+from aces_up.play.prompting import next_move, with_reserve_reminder
+from aces_up.play.prompts import Prompt, SimplePrompt
 from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
 from aces_up.play.reviewing import OpenReview, WatchBestLine
 from aces_up.play.state import Analysis, Feedback, Profile, TableState, Verdict

@@ -15,7 +15,8 @@ from aces_up.core.state import GameState
 from aces_up.play.events import Play, SimpleEvent
 from aces_up.play.lessons import command_after_lesson, lesson_commands, lesson_end
 from aces_up.play.mode import CommandCase, Commands, Overlay
-from aces_up.play.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt, next_move
+from aces_up.play.prompting import next_move
+from aces_up.play.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt
 from aces_up.play.state import Feedback, Hint, TableState
 from aces_up.play.titles import LessonTitle, Title, msg
 

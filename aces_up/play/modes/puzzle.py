@@ -10,7 +10,7 @@ from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
-from aces_up.play import prompts
+from aces_up.play import prompting, prompts
 from aces_up.play.effects import SavePuzzle
 from aces_up.play.events import Copy, ModeEvent, PickUp
 from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
@@ -64,9 +64,9 @@ class PuzzleMode(Mode):
         if position.rules.reserve:
             if not (self.attempt.begun and state.can_undo):
                 return prompts.LastRowTurn(shortest_win(self.attempt))
-            return prompts.with_reserve_reminder(state, prompts.next_move(state))
+            return prompting.with_reserve_reminder(state, prompting.next_move(state))
         if position.beaten or (state.step_is_due and self.automatic_step(state)):
-            return prompts.next_move(state)
+            return prompting.next_move(state)
         return prompts.PuzzleTurn(position, is_first=not state.can_undo)
 
     def commands(self, state: TableState) -> Commands:
