@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import click
 
 from aces_up.cli import options
+from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.messages.locale import _, set_language
+from aces_up.messages.locale import _, msg, set_language
 from aces_up.messages.names import decimal, percent, win_rate
 
 if TYPE_CHECKING:
@@ -18,15 +19,18 @@ if TYPE_CHECKING:
 _CHUNK = 100  # deals for a worker at a time
 
 
-@click.command()
+@click.command(
+    cls=TranslatedCommand,
+    help=msg(
+        "Show the coach's next move in a game.\n\n"
+        "Like a player, the coach cannot see the stock.\n\n"
+        "FILE is a record, which `aces-up export` prints. Use - for standard input."
+    ),
+)
 @click.argument("file")
 @options.json_option
 @options.language_option
 def hint(file: str, as_json: bool) -> None:
-    """Give the coach's move at the end of a record.
-
-    The coach sees only what a player sees. FILE may be - for standard input.
-    """
     position = options.record_in(file).end()
 
     from aces_up.analysis.coach.answers import advise, win_chance
@@ -49,15 +53,18 @@ def hint(file: str, as_json: bool) -> None:
         say(f"{advice.move}  {reason} {coaching.prospects(advice)}" if advice else reason)
 
 
-@click.command()
+@click.command(
+    cls=TranslatedCommand,
+    help=msg(
+        "Review a game: its par, accuracy, mistakes and luck.\n\n"
+        "FILE is a record, which `aces-up export` prints. Use - for standard input.\n\n"
+        "To review your latest game, run `aces-up export | aces-up review -`."
+    ),
+)
 @click.argument("file")
 @options.json_option
 @options.language_option
 def review(file: str, as_json: bool) -> None:
-    """Review a record: par, accuracy, each choice, and what was luck.
-
-    FILE may be - for standard input: `aces-up export | aces-up review -` takes your latest game.
-    """
     record = options.record_in(file)
 
     from aces_up.analysis.review import reviewer
@@ -149,13 +156,12 @@ def _review_as_json(found: "Review") -> None:
     )
 
 
-@click.command()
+@click.command(cls=TranslatedCommand, help=msg("Let the computer play many deals, without seeing the stock."))
 @click.option(
     "--player",
     type=click.Choice(["coach", "simple", "random"], case_sensitive=False),
     default="coach",
-    show_default=True,
-    help="Who fills the gaps: the coach, the rule of thumb, or chance.",
+    help=msg("Who chooses the moves: the coach (the default), a simple rule, or chance."),
 )
 @options.deals_option
 @options.decks_option
@@ -173,7 +179,6 @@ def simulate(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Let a player play many deals, without seeing the stock."""
     from aces_up.analysis.players import simulate
     from aces_up.cli.parallel import in_order, progress
     from aces_up.messages import charts

@@ -6,19 +6,26 @@ from itertools import zip_longest
 import click
 
 from aces_up.cli import options
+from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, msg
 from aces_up.messages.names import deal_name, name_of
 from aces_up.play.request import GameRequest
 
 
-@click.command()
+@click.command(cls=TranslatedCommand, help=msg("Print the cards of a deal, as a deck file."))
 @options.deal_option
 @options.daily_option
-@click.option("--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="With --daily.")
+@click.option(
+    "--date",
+    "day",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help=msg("With --daily: another day."),
+)
 @options.level_option
 @options.rules_option
 @options.json_option
@@ -26,7 +33,6 @@ from aces_up.play.request import GameRequest
 def deal(
     deal: Deck | None, daily: bool, day: datetime | None, level: str | None, rules: str | None, as_json: bool
 ) -> None:
-    """Print the cards of a deal, as a deck file."""
     options.one_of(
         {"--deal": deal, "--date" if day and not daily else "--daily": daily or day, "--level": level}
     )
@@ -56,15 +62,17 @@ def _new_deal(level: str, rules: Rules) -> Deck:
             return deck
 
 
-@click.command()
+@click.command(
+    cls=TranslatedCommand,
+    help=msg(
+        "Check a game's moves, and show the cards after them.\n\n"
+        "FILE holds one or more records, which `aces-up export` prints. Use - for standard input."
+    ),
+)
 @click.argument("file")
 @options.json_option
 @options.language_option
 def replay(file: str, as_json: bool) -> None:
-    """Check a record, and show where it ends.
-
-    FILE may hold several records, and may be - for standard input.
-    """
     from aces_up.formats.records import read_records
 
     with options.opened(file) as source:

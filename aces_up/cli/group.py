@@ -5,6 +5,8 @@ from importlib import import_module
 import click
 
 from aces_up import __version__
+from aces_up.cli.help import TranslatedCommand, description_of
+from aces_up.messages.locale import _, msg, set_language
 
 # Each command's module and function. Only the one that runs is imported.
 _COMMANDS = {
@@ -22,8 +24,9 @@ _COMMANDS = {
 }
 
 
-class _PlayByDefault(click.Group):
+class _PlayByDefault(TranslatedCommand, click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Also takes `help COMMAND`, `--lang` before the command, and the options of `play` without it."""
         if args and args[0].startswith("--lang="):
             args = [*args[0].split("=", 1), *args[1:]]
         if args[:1] == ["help"]:
@@ -38,29 +41,55 @@ class _PlayByDefault(click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        module, _, name = _COMMANDS.get(cmd_name, "").partition(".")
-        return getattr(import_module(f"aces_up.cli.{module}"), name) if module else None
+        if cmd_name not in _COMMANDS:
+            return None
+        module, function = _COMMANDS[cmd_name].split(".")
+        command: click.Command = getattr(import_module(f"aces_up.cli.{module}"), function)
+        return command
+
+    def set_help_language(self, ctx: click.Context) -> None:
+        """The group has no `--lang` of its own."""
+        from aces_up.cli.options import stored_language
+
+        set_language(stored_language())
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_help(ctx, formatter)
+        summaries = []
+        for name in _COMMANDS:
+            if command := self.get_command(ctx, name):
+                first_paragraph = description_of(command).split("\n\n")[0]
+                summaries.append((name, first_paragraph))
+        with formatter.section(_("Commands")):
+            formatter.write_dl(summaries)
+        with formatter.section(_("Examples")):
+            formatter.write_dl(_examples(), col_max=34)
+
+
+def _examples() -> list[tuple[str, str]]:
+    return [
+        ("aces-up", _("Play.")),
+        ("aces-up --daily", _("Play the daily deal.")),
+        ("aces-up --puzzle", _("Solve a puzzle.")),
+        ("aces-up --text", _("Play line by line.")),
+        ("aces-up --deal 24 --rules relaxed", _("Play deal 24 by other rules.")),
+        ("aces-up solve --deal 24 --best", _("Find the best score of deal 24.")),
+        ("aces-up export | aces-up review -", _("Review your latest game.")),
+    ]
 
 
 @click.group(
     cls=_PlayByDefault,
     context_settings={"help_option_names": ["-h", "--help"]},
-    subcommand_metavar="[COMMAND] [ARGS]...",
+    subcommand_metavar="[COMMAND] ...",
+    help=msg(
+        "Aces Up, the four-pile patience, with a solver and a coach.\n\n"
+        "With no command, it opens the game where you left it. "
+        "Run `aces-up COMMAND --help` for a command's options. Add `--debug` to see where a crash happened."
+    ),
 )
-@click.version_option(__version__, prog_name="aces-up", message="%(prog)s %(version)s")
+@click.version_option(
+    __version__, prog_name="aces-up", message="%(prog)s %(version)s", help=msg("Show the version.")
+)
 def aces_up() -> None:
-    """Aces Up, the four-pile patience, with a solver and a coach.
-
-    With no command it opens the game, where you left it. `aces-up COMMAND --help` tells more, and
-    `--debug` shows the traceback of a crash.
-
-    \b
-    Examples:
-      aces-up                      play
-      aces-up --daily              play today's deal
-      aces-up --puzzle             solve a puzzle
-      aces-up --text               play line by line
-      aces-up --deal 24 --rules relaxed
-      aces-up solve --deal 24 --best
-      aces-up export | aces-up review -
-    """
+    pass

@@ -17,7 +17,7 @@ from aces_up.core.deals import Deck, deal_number
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.messages.locale import _, languages, set_language
+from aces_up.messages.locale import _, languages, msg, set_language
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.model.clock import FIRST_DAY, Clock
 from aces_up.play.request import GameRequest
@@ -37,9 +37,14 @@ def refuse(error: BadInput, place: str) -> BadUse:
     return BadUse(f"{place}: {bad_input(error)}")
 
 
+def stored_language() -> str:
+    settings, _warnings = load_settings(settings_path(), {"language": ["auto", *languages()]})
+    return settings.language
+
+
 def _use_language(context: click.Context, option: click.Parameter, code: str | None) -> None:
     context.meta["language"] = code
-    set_language(code or load_settings(settings_path(), {"language": ["auto", *languages()]})[0].language)
+    set_language(code or stored_language())
 
 
 def _numbered_deck(context: click.Context, option: click.Parameter, text: str | None) -> Deck | None:
@@ -55,35 +60,43 @@ language_option = click.option(
     callback=_use_language,
     is_eager=True,
     expose_value=False,
-    help="The language; by default that of the settings or the system.",
+    help=msg("The language. The default comes from your settings or your system."),
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+json_option = click.option("--json", "as_json", is_flag=True, help=msg("Print JSON, for programs."))
 rules_option = click.option(
-    "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False), help="The rule set."
+    "--rules", type=click.Choice(list(RULE_SETS), case_sensitive=False), help=msg("The rules to play by.")
 )
 deal_option = click.option(
-    "--deal", metavar="N", callback=_numbered_deck, help="A deal number, as in PySolFC."
+    "--deal",
+    metavar="N",
+    callback=_numbered_deck,
+    help=msg("A deal number. It gives the same cards as in PySolFC."),
 )
-deals_option = click.option("--deals", metavar="A-B", help="A range of deal numbers.")
-decks_option = click.option("--deck", metavar="FILE", help="A file of decks, 52 cards each.")
+deals_option = click.option("--deals", metavar="A-B", help=msg("A range of deal numbers, such as 1-1000."))
+decks_option = click.option("--deck", metavar="FILE", help=msg("A file of decks, 52 cards each."))
 last_first_option = click.option(
-    "--last-first", is_flag=True, help="With --deck: the file lists the last card first."
+    "--last-first", is_flag=True, help=msg("With --deck: the file lists the last card first.")
 )
 daily_option = click.option(
-    "--daily", is_flag=True, help="The daily deal: the same for everyone, and winnable."
+    "--daily", is_flag=True, help=msg("The daily deal. It is the same for everyone, and can be won.")
 )
 date_option = click.option(
     "--date",
     "day",
     type=click.DateTime(["%Y-%m-%d"]),
     metavar="YYYY-MM-DD",
-    help="With --daily: an earlier day.",
+    help=msg("With --daily: an earlier day."),
 )
 level_option = click.option(
-    "--level", type=click.Choice(LEVELS, case_sensitive=False), help="A new deal of this level."
+    "--level",
+    type=click.Choice(LEVELS, case_sensitive=False),
+    help=msg("A new deal of this difficulty level."),
 )
 jobs_option = click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="J", help="How many cores to use; by default all, up to 8."
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="J",
+    help=msg("How many processor cores to use. The default is all, up to 8."),
 )
 
 

@@ -7,11 +7,12 @@ from datetime import datetime
 import click
 
 from aces_up.cli import options
+from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.core.rules import RULE_SETS
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
 from aces_up.play.request import (
     FiveRequest,
@@ -26,29 +27,47 @@ _NEXT_LESSON = "next"
 _HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
 
 
-@click.command()
+@click.command(cls=TranslatedCommand, help=msg("Open the game. This is the default command."))
 @options.deal_option
-@click.option("--deck", metavar="FILE", help="A file with a deck of 52 cards.")
+@click.option("--deck", metavar="FILE", help=msg("A file with a deck of 52 cards."))
 @options.last_first_option
 @options.daily_option
 @options.date_option
 @options.level_option
-@click.option("--record", metavar="FILE", help="A record, to play on from its end.")
-@click.option("--puzzle", is_flag=True, help="Your next puzzle, one of a --grade, or the one in a --record.")
-@click.option("--grade", type=click.IntRange(1, 8), metavar="G", help="With --puzzle: from 1 to 8.")
-@click.option("--mistakes", is_flag=True, help="Your own mistakes that are due, to try again.")
+@click.option(
+    "--record", metavar="FILE", help=msg("Continue the game in this record, which `aces-up export` prints.")
+)
+@click.option(
+    "--puzzle",
+    is_flag=True,
+    help=msg(
+        "Play your next puzzle. With --daily, play the daily five; with --record, the puzzle in that file."
+    ),
+)
+@click.option(
+    "--grade",
+    type=click.IntRange(1, 8),
+    metavar="G",
+    help=msg("Play a puzzle of this grade, from 1 (easy) to 8 (hard)."),
+)
+@click.option("--mistakes", is_flag=True, help=msg("Try your mistakes from earlier games again."))
 @click.option(
     "--lesson",
     is_flag=False,
     flag_value=_NEXT_LESSON,
     metavar="[NAME]",
-    help="Your next lesson, or that of a habit, such as borrow.",
+    help=msg("Take your next lesson, or the one with this name, such as borrow."),
 )
 @options.rules_option
 @options.language_option
-@click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help="The colours.")
-@click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII characters only.")
-@click.option("--text", is_flag=True, help="Play line by line, with a screen reader or through a pipe.")
+@click.option("--theme", type=click.Choice(THEMES, case_sensitive=False), help=msg("The colours."))
+@click.option(
+    "--ascii",
+    "ascii_only",
+    is_flag=True,
+    help=msg("Draw with ASCII characters only. Try this if the cards look broken."),
+)
+@click.option("--text", is_flag=True, help=msg("Play line by line, with a screen reader or through a pipe."))
 @click.pass_context
 def play(
     context: click.Context,
@@ -68,7 +87,6 @@ def play(
     ascii_only: bool,
     text: bool,
 ) -> None:
-    """Open the game. This is the default command."""
     options.check_last_first(last_first, deck)
     if text and "-" in (deck, record):
         raise options.BadUse(_("--text reads its keys from standard input: name a file in place of -"))

@@ -8,25 +8,38 @@ from typing import TYPE_CHECKING
 import click
 
 from aces_up.cli import options
+from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, msg
 from aces_up.model.clock import Clock
 
 if TYPE_CHECKING:
     from aces_up.analysis.puzzles import Puzzle
 
 
-@click.command()
-@click.option("--grade", type=click.IntRange(1, 8), metavar="G", help="From easy to hard.")
+@click.command(
+    cls=TranslatedCommand,
+    help=msg(
+        "Print puzzles as records.\n\n"
+        "To play one, run `aces-up --puzzle --record FILE`. Only --json shows the solution."
+    ),
+)
+@click.option(
+    "--grade", type=click.IntRange(1, 8), metavar="G", help=msg("The grade, from 1 (easy) to 8 (hard).")
+)
 @click.option(
     "--rules",
     type=click.Choice([CLASSIC.name, FIRING_SQUAD.name], case_sensitive=False),
-    help="The game; classic by default.",
+    help=msg("The game. The default is classic."),
 )
-@click.option("--count", type=click.IntRange(1), metavar="N", help="How many; 1 by default.")
-@click.option("--seed", type=int, metavar="S", help="The same seed gives the same puzzles.")
-@click.option("--daily", is_flag=True, help="A day's five puzzles: the same for everyone.")
+@click.option(
+    "--count", type=click.IntRange(1), metavar="N", help=msg("How many puzzles to print. The default is 1.")
+)
+@click.option(
+    "--seed", type=int, metavar="S", help=msg("Any whole number. The same number gives the same puzzles.")
+)
+@click.option("--daily", is_flag=True, help=msg("The daily five puzzles, which are the same for everyone."))
 @options.date_option
 @options.json_option
 @options.language_option
@@ -39,10 +52,6 @@ def puzzle(
     day: datetime | None,
     as_json: bool,
 ) -> None:
-    """Print puzzles as records.
-
-    `aces-up --puzzle --record FILE` plays one. Only --json gives the solution away.
-    """
     daily_flag = "--date" if day and not daily else "--daily"
     options.one_of({"--grade": grade, daily_flag: daily or day})
     if grade:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 import click
 
 from aces_up.cli import options
+from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.errors import BadInput
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, msg
 from aces_up.messages.plain import printable
 from aces_up.model.clock import Clock
 from aces_up.model.storage_errors import NotSaving, StorageError
@@ -23,12 +24,16 @@ if TYPE_CHECKING:
 _RECENT = 10
 
 
-@click.command()
-@click.option("--all", "everything", is_flag=True, help="Every game, oldest first.")
+@click.command(cls=TranslatedCommand, help=msg("Print your latest game as a record: its deal and its moves."))
+@click.option(
+    "--all",
+    "everything",
+    is_flag=True,
+    help=msg("Print every game, oldest first. Add --json to make a full backup."),
+)
 @options.json_option
 @options.language_option
 def export(everything: bool, as_json: bool) -> None:
-    """Print the latest game as a record."""
     from aces_up.storage.exporting import every_line, latest_line
 
     database = Database(database_path())
@@ -46,15 +51,18 @@ def export(everything: bool, as_json: bool) -> None:
         say(str(latest["record"]).rstrip())
 
 
-@click.command("import")
+@click.command(
+    "import",
+    cls=TranslatedCommand,
+    help=msg(
+        "Add exported games to your saved games.\n\n"
+        "FILE is what `aces-up export --all` printed, with or without --json. Use - for standard input."
+    ),
+)
 @click.argument("file")
 @options.json_option
 @options.language_option
 def import_(file: str, as_json: bool) -> None:
-    """Add the games of `export --all` to the history.
-
-    FILE holds JSON, which has everything, or records. It may be - for standard input.
-    """
     from aces_up.formats.records import read_entries
     from aces_up.messages import storage as words
     from aces_up.storage.importing import ImportResult, import_entries
@@ -90,11 +98,10 @@ def _warn(message: str) -> None:
     click.echo(f"aces-up: {printable(message, 500)}", err=True)
 
 
-@click.command()
+@click.command(cls=TranslatedCommand, help=msg("Print your statistics."))
 @options.json_option
 @options.language_option
 def stats(as_json: bool) -> None:
-    """Print the statistics."""
     from aces_up.storage.statistics import statistics
 
     database = Database(database_path())

@@ -10,28 +10,39 @@ from typing import TYPE_CHECKING
 import click
 
 from aces_up.cli import options
+from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.deals import Deck
 from aces_up.core.moves import PILES
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, msg
 from aces_up.messages.names import deal_name, decimal, percent
 
 if TYPE_CHECKING:
     from aces_up.analysis.solver import Solution
 
 
-@click.command()
+@click.command(
+    cls=TranslatedCommand,
+    help=msg(
+        "Tell whether a game can be won by someone who sees the stock.\n\n"
+        "FILE is a record, which is solved from its last move on. Use - for standard input."
+    ),
+)
 @click.argument("file", required=False)
 @options.deal_option
 @options.deals_option
 @options.decks_option
 @options.last_first_option
 @options.rules_option
-@click.option("--best", is_flag=True, help="Also prove the best score where there is no win.")
+@click.option("--best", is_flag=True, help=msg("If a game cannot be won, also find its best possible score."))
 @click.option(
-    "--seconds", type=float, default=10, metavar="S", help="The limit for each deal; 10 by default."
+    "--seconds",
+    type=float,
+    default=10,
+    metavar="S",
+    help=msg("The time limit for each deal. The default is 10 seconds."),
 )
 @options.jobs_option
 @options.json_option
@@ -48,10 +59,6 @@ def solve(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    """Tell whether a game can be won, with the stock in view.
-
-    FILE is a record, which is solved from its end; - is standard input.
-    """
     from aces_up.cli.parallel import in_order, progress
 
     options.one_of({"FILE": file, "--deal": deal, "--deals": deals, "--deck": deck})

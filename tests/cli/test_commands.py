@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -7,6 +8,7 @@ from datetime import date
 import pytest
 
 from aces_up import Deck, __version__
+from aces_up.cli.group import aces_up
 from aces_up.model.game import JudgedChoice
 from aces_up.storage.paths import database_path
 from tests.support import history
@@ -24,6 +26,21 @@ def test_version_and_help(run):
     for command in ("play", "deal", "replay", "export", "stats", "solve", "hint", "review", "simulate"):
         assert f"\n  {command} " in run("--help").out
         assert run(f"{command} --help").out.startswith(f"Usage: aces-up {command}")
+
+
+@pytest.mark.parametrize("command", ["", *aces_up.list_commands(None)])
+def test_the_help_is_translated_into_the_language_of_the_system(run, monkeypatch, command):
+    english = run(f"{command} --help").out
+    monkeypatch.setenv("LANGUAGE", "fi")
+    finnish = run(f"{command} --help").out
+    assert finnish.startswith("Käyttö: aces-up")
+    assert re.findall(r"^  (--?\w+)", finnish, re.M) == re.findall(r"^  (--?\w+)", english, re.M)
+    assert not re.search(r"\b(the|a|of|this|options|commands|default)\b", finnish, re.I)
+
+
+@pytest.mark.parametrize("line", ["solve --lang fi --help", "solve --help --lang fi", "--lang=fi solve -h"])
+def test_the_help_follows_lang_wherever_it_stands(run, line):
+    assert run(line).out.startswith("Käyttö: aces-up solve")
 
 
 def test_deal(run):

@@ -33,7 +33,7 @@ def source_messages():
 
 def _is_marked_elsewhere(call):
     """The commands' words are marked with `msg`, and translated as in `_(command.description)`."""
-    return bool(call.args) and getattr(call.args[0], "attr", None) in ("label", "description")
+    return bool(call.args) and getattr(call.args[0], "attr", None) in ("label", "description", "help")
 
 
 def update(code):

@@ -26,6 +26,11 @@ def pgettext(context: str, message: str) -> str:
     return _current.pgettext(context, message)
 
 
+def msg(message: str) -> str:
+    """Marks a message for the catalogue. `_` translates it later, when the language is known."""
+    return message
+
+
 def languages() -> list[str]:
     return ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
 
