@@ -61,6 +61,14 @@ def test_in_finnish_the_deal_key_follows_the_verb_that_its_case_needs():
     assert set(verbs) == {"paina", "painamalla"}
 
 
+def test_finnish_has_one_term_for_one_thing():
+    """The terms are listed at the top of the catalogue. These are their rejected rivals."""
+    rivals = re.compile(r"kierro|\blähte|\blähti|\bpoista|sivusiirt|paras tapa|\btoista\b", re.IGNORECASE)
+    catalogue = polib.pofile(str(FOLDER / "fi.po"))
+    texts = [text for entry in catalogue for text in entry.msgstr_plural.values() or [entry.msgstr]]
+    assert [text for text in texts if rivals.search(text)] == []
+
+
 def test_finnish_is_read_out_in_compounds_and_without_signs():
     set_language("fi")
     said = aloud("K♥, 7♥, 10♦: 3,8 % → <0,1 %")

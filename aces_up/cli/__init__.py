@@ -36,7 +36,7 @@ def is_debugging() -> bool:
 
 
 def _keep_log() -> io.StringIO:
-    """Kept until the end, since the game has the screen meanwhile."""
+    """Collects the log, which is printed at exit because the game has the screen until then."""
     import logging
 
     log, logger = io.StringIO(), logging.getLogger("aces_up")
@@ -46,8 +46,8 @@ def _keep_log() -> io.StringIO:
 
 
 def _run(args: list[str]) -> int:
-    """Every failure ends here, as one line and an exit status."""
-    import click  # Here, so that Ctrl+C is caught while the commands load.
+    """Runs a command. Any failure becomes one line on standard error and an exit status."""
+    import click  # Imported late, so that `main` catches a Ctrl+C while it loads.
 
     from aces_up.cli.group import aces_up
 
@@ -58,7 +58,8 @@ def _run(args: list[str]) -> int:
         return stop.exit_code
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "aces-up"
-        return _fail(f"{' '.join(error.format_message().split()).rstrip('.')} (see `{command} --help`)", 2)
+        one_line = " ".join(error.format_message().split()).rstrip(".")
+        return _fail(f"{one_line} (see `{command} --help`)", 2)
     except click.ClickException as error:
         return _fail(error.message, error.exit_code)
     except StorageError as problem:
@@ -96,7 +97,7 @@ def _fail(message: str, status: int) -> int:
 
 
 def _drop_output() -> None:
-    """Or Python would try to flush it again on the way out, and complain."""
+    """Discards output that cannot be written. Python would otherwise retry at exit, and print an error."""
     try:
         sys.stdout.flush()
     except OSError:

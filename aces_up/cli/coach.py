@@ -50,7 +50,7 @@ def hint(file: str, as_json: bool) -> None:
             trained=advice.trained if advice else True,
         )
     else:
-        say(f"{advice.move}  {reason} {coaching.prospects(advice)}" if advice else reason)
+        say(f"{advice.move}  {reason} {coaching.win_chance_sentence(advice)}" if advice else reason)
 
 
 @click.command(

@@ -80,7 +80,9 @@ def replay(file: str, as_json: bool) -> None:
             if as_json:
                 _say_as_json(record)
             else:
-                say(*[""] * bool(count), *_table(record))
+                if count:
+                    say("")
+                say(*_table(record))
 
 
 def _say_as_json(record: Record) -> None:

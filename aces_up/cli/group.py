@@ -6,7 +6,7 @@ import click
 
 from aces_up import __version__
 from aces_up.cli.help import TranslatedCommand, description_of
-from aces_up.messages.locale import _, msg, set_language
+from aces_up.messages.locale import _, languages, msg, set_language
 
 # Each command's module and function. Only the one that runs is imported.
 _COMMANDS = {
@@ -31,6 +31,8 @@ class _PlayByDefault(TranslatedCommand, click.Group):
             args = [*args[0].split("=", 1), *args[1:]]
         if args[:1] == ["help"]:
             args = [*args[1:], "--help"]
+        elif args[:1] == ["--lang"] and args[2:] in (["-h"], ["--help"]):
+            args = ["--help", *args[:2]]
         elif args[:1] == ["--lang"] and len(args) > 2 and args[2] in _COMMANDS:
             args = [args[2], *args[:2], *args[3:]]
         elif not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
@@ -48,10 +50,10 @@ class _PlayByDefault(TranslatedCommand, click.Group):
         return command
 
     def set_help_language(self, ctx: click.Context) -> None:
-        """The group has no `--lang` of its own."""
+        """The group's `--lang` is only for its help, so that the settings are not read twice at start-up."""
         from aces_up.cli.options import stored_language
 
-        set_language(stored_language())
+        set_language(self.parse_leniently(ctx).params["lang"] or stored_language())
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         super().format_help(ctx, formatter)
@@ -91,5 +93,6 @@ def _examples() -> list[tuple[str, str]]:
 @click.version_option(
     __version__, prog_name="aces-up", message="%(prog)s %(version)s", help=msg("Show the version.")
 )
-def aces_up() -> None:
+@click.option("--lang", type=click.Choice(languages(), case_sensitive=False), help=msg("The language."))
+def aces_up(lang: str | None) -> None:
     pass

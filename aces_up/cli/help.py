@@ -18,7 +18,12 @@ class TranslatedCommand(click.Command):
 
     def set_help_language(self, ctx: click.Context) -> None:
         """Click stops at `--help`, perhaps before `--lang` has run. A second, lenient parse runs it."""
-        self.make_context(ctx.info_name, list(ctx.meta[_ARGUMENTS]), ctx.parent, resilient_parsing=True)
+        self.parse_leniently(ctx)
+
+    def parse_leniently(self, ctx: click.Context) -> click.Context:
+        return self.make_context(
+            ctx.info_name, list(ctx.meta[_ARGUMENTS]), ctx.parent, resilient_parsing=True
+        )
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.set_help_language(ctx)

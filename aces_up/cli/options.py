@@ -1,4 +1,4 @@
-"""Options that several commands share, and the reading of what they name."""
+"""The options that several commands share, their checks, and the reading of the files that they name."""
 
 import errno
 import io
@@ -26,7 +26,7 @@ from aces_up.storage.settings import load_settings
 
 
 class BadUse(click.ClickException):
-    """Bad input, in words that already say how to mend it."""
+    """Bad input. Its message already says how to correct it, so no pointer to `--help` is added."""
 
     exit_code = 2
 
@@ -101,6 +101,7 @@ jobs_option = click.option(
 
 
 def one_of(given: Mapping[str, object], *, required: bool = True) -> None:
+    """Refuses more than one of these options and, if one is required, none."""
     chosen = [name for name, value in given.items() if value not in (None, False)]
     if len(chosen) > 1:
         raise BadUse(_("{options} cannot be used together").format(options=", ".join(chosen)))
@@ -186,7 +187,7 @@ def many_decks(
     except BadDealNumber as error:
         raise refuse(error, "--deals") from None
     start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
-    # Only thousands may be set apart here, or 1..3 would be deal 13, and 1-3,7 would end at 37.
+    # Allow separators only between thousands. Otherwise 1..3 would be deal 13, and 1-3,7 would end at 37.
     is_list = any(re.search(r"\d[\s,.]++(?!\d{3}\b)\d", end) for end in ends)
     if len(ends) > 2 or is_list or start >= stop:
         raise BadUse(_("--deals: give a range from low to high, as in 1-1000"))
@@ -198,7 +199,7 @@ def _decks_in(name: str, last_first: bool) -> Iterator[Deck]:
 
     with opened(name) as file:
         if name == "-" and isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.detach()  # Or Python aborts on closing it at exit, if a thread still waits on it.
+            sys.stdin.detach()  # Otherwise Python aborts at exit if a thread is still reading it.
         yield from read_decks(file, last_first)
 
 

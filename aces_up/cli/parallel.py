@@ -16,8 +16,8 @@ from typing import Any, TypeVar
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
-_AHEAD = 32  # tasks a core, so that one slow deal does not idle the others
-_ENDINGS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
+_QUEUED_PER_CORE = 32  # tasks, so that one slow deal does not leave the other cores idle
+_STOP_SIGNALS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
 @contextmanager
@@ -32,14 +32,15 @@ def in_order(
         yield map(work, items)
         return
     with _away_from_the_current_folder():
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
-    endings = [number for number in _ENDINGS if signal.getsignal(number) == signal.SIG_DFL]  # not under nohup
-    for number in endings:
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    # A signal that is ignored, as under nohup, stays ignored.
+    handled = [number for number in _STOP_SIGNALS if signal.getsignal(number) == signal.SIG_DFL]
+    for number in handled:
         signal.signal(number, lambda number, frame: sys.exit(128 + number))
     try:
-        yield _answers(pool, work, iter(items), jobs * _AHEAD)
+        yield _answers(pool, work, iter(items), jobs * _QUEUED_PER_CORE)
     finally:
-        for number in endings:
+        for number in handled:
             signal.signal(number, signal.SIG_DFL)
         for child in multiprocessing.active_children():
             child.kill()
@@ -51,45 +52,45 @@ def _answers(
 ) -> Iterator[Answer]:
     pending: deque[Future[Answer]] = deque()
     while True:
-        coming = _next_of(items)
+        next_item = _next_of(items)
         while pending:
-            awaited: list[Future[Any]] = [pending[0], coming] if len(pending) < most else [pending[0]]
+            awaited: list[Future[Any]] = [pending[0], next_item] if len(pending) < most else [pending[0]]
             if pending[0] not in wait(awaited, return_when=FIRST_COMPLETED).done:
                 break
             yield pending.popleft().result()
-        if coming.exception() or not coming.result():
+        if next_item.exception() or not next_item.result():
             break
-        with _ctrl_c_held(), _away_from_the_current_folder():
-            pending.append(pool.submit(work, *coming.result()))
+        with _ctrl_c_blocked(), _away_from_the_current_folder():
+            pending.append(pool.submit(work, *next_item.result()))
     yield from (answer.result() for answer in pending)
-    coming.result()  # Bad input is raised last, so that it does not cost the answers before it.
+    next_item.result()  # Raises any error in the input, but only after the answers that came before it.
 
 
 def _next_of(items: Iterator[Item]) -> Future[list[Item]]:
     """The next item, or none at the end. A thread waits for it, so that a slow pipe holds back no answer."""
-    coming = Future[list[Item]]()
+    next_item = Future[list[Item]]()
 
     def read() -> None:
         try:
-            coming.set_result(list(islice(items, 1)))
+            next_item.set_result(list(islice(items, 1)))
         except Exception as error:
-            coming.set_exception(error)
+            next_item.set_exception(error)
 
-    with _ctrl_c_held():
+    with _ctrl_c_blocked():
         threading.Thread(target=read, daemon=True).start()
-    return coming
+    return next_item
 
 
 def _away_from_the_current_folder() -> AbstractContextManager[None]:
     """A new process imports first from the folder that it starts in, so it starts in Python's own.
 
-    PYTHONSAFEPATH would not do: pipx starts Python with -E, which passes it over.
+    PYTHONSAFEPATH would not do: pipx starts Python with -E, which ignores it.
     """
     return chdir(Path(os.__file__).parent)
 
 
 @contextmanager
-def _ctrl_c_held() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A worker or thread that starts meanwhile inherits this, so Ctrl+C reaches only the main thread."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -100,7 +101,9 @@ def _ctrl_c_held() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-def _follow_parent() -> None:
+def _start_worker() -> None:
+    """Makes a worker ignore Ctrl+C, and exit when the main process does."""
+
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

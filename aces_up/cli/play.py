@@ -11,6 +11,7 @@ from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
+from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
@@ -112,13 +113,11 @@ def play(
         request = PuzzleRequest(grade, rules=rules) if record is None else _puzzle_in(record, rules)
     else:
         options.one_of({**given, "--record": record}, required=False)
-        cards = (
-            options.record_in(record, rules)
-            if record is not None
-            else _deck_in(deck, last_first)
-            if deck is not None
-            else deal
-        )
+        cards: Record | Deck | None = deal
+        if record is not None:
+            cards = options.record_in(record, rules)
+        elif deck is not None:
+            cards = _deck_in(deck, last_first)
         request = GameRequest(cards, rules, "daily" if daily else level, options.past_day(day))
         options.check_game_is_possible(request)
 
@@ -172,7 +171,7 @@ def _puzzle_in(name: str, rules: str | None) -> PuzzleRequest:
 
 
 def _full_screen(request: Request, flags: Mapping[str, str], ascii_only: bool) -> int:
-    gc.disable()  # Loading makes no garbage, and looking for it takes a tenth of the start-up.
+    gc.disable()  # Imports make no garbage, and collecting during them takes a tenth of the start-up.
     from aces_up.tui.app import AcesUp
 
     app = AcesUp(request, flags, ascii_only=ascii_only)
@@ -186,6 +185,6 @@ def _full_screen(request: Request, flags: Mapping[str, str], ascii_only: bool) -
 
 
 def _collect_garbage_again() -> None:
-    gc.freeze()  # What is loaded now stays, and need never be looked through.
+    gc.freeze()  # The loaded modules live until exit, so later collections can skip them.
     gc.set_threshold(10_000)  # so that most moves pass without a collection
     gc.enable()

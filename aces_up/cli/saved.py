@@ -42,7 +42,9 @@ def export(everything: bool, as_json: bool) -> None:
             say_json(**line)
     elif everything:
         for count, game in enumerate(history.every_game(database)):
-            say(*[""] * bool(count), str(game.history_record).rstrip())
+            if count:
+                say("")
+            say(str(game.history_record).rstrip())
     elif not (latest := latest_line(database)):
         raise click.ClickException(_("There is no saved game yet."))
     elif as_json:
@@ -125,18 +127,22 @@ def _say_in_words(statistics: "Statistics", recent: list[history.PastGame]) -> N
 
 def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> None:
     def levels(rules: str) -> dict[str, object]:
-        return {level: _keys(group) for (name, level), group in statistics.by_level.items() if name == rules}
+        return {
+            level: _totals_json(group)
+            for (name, level), group in statistics.by_level.items()
+            if name == rules
+        }
 
     say_json(
-        **_keys(statistics.overall),
+        **_totals_json(statistics.overall),
         daily_streak=statistics.daily_streak,
         best_daily_streak=statistics.best_daily_streak,
         by_rules={
-            name: _keys(group) | {"by_level": levels(name)} | _habit_keys(statistics, name)
+            name: _totals_json(group) | {"by_level": levels(name)} | _habit_json(statistics, name)
             for name, group in statistics.by_rules.items()
         },
-        puzzles=_puzzle_keys(statistics.attempts),
-        firing_squad_puzzles=_puzzle_keys(statistics.puzzles[FIRING_SQUAD.name]),
+        puzzles=_puzzle_json(statistics.attempts),
+        firing_squad_puzzles=_puzzle_json(statistics.puzzles[FIRING_SQUAD.name]),
         fives={
             "played": statistics.fives,
             "streak": statistics.five_streak.days,
@@ -164,7 +170,7 @@ def _say_as_json(statistics: "Statistics", recent: list[history.PastGame]) -> No
     )
 
 
-def _keys(figures: "GameTotals") -> dict[str, object]:
+def _totals_json(figures: "GameTotals") -> dict[str, object]:
     return {
         "played": figures.played,
         "won": figures.won,
@@ -176,12 +182,12 @@ def _keys(figures: "GameTotals") -> dict[str, object]:
         "best_streak": figures.best_streak,
         "seconds": round(figures.seconds, 1),
         "scores": dict(sorted(figures.scores.items(), reverse=True)),
-        **_skill_keys(figures.judged),
-        "lately": _skill_keys(figures.judged.lately),
+        **_skill_json(figures.judged),
+        "lately": _skill_json(figures.judged.lately),
     }
 
 
-def _habit_keys(statistics: "Statistics", rules: str) -> dict[str, object]:
+def _habit_json(statistics: "Statistics", rules: str) -> dict[str, object]:
     from aces_up.messages.statistics_pages import habit_to_work_on, habits_met
 
     met = habits_met(statistics, rules)
@@ -192,11 +198,11 @@ def _habit_keys(statistics: "Statistics", rules: str) -> dict[str, object]:
     }
 
 
-def _skill_keys(judged: "JudgedGames") -> dict[str, object]:
+def _skill_json(judged: "JudgedGames") -> dict[str, object]:
     return {"judged": len(judged), "accuracy": judged.accuracy, "par_made": judged.par_made}
 
 
-def _puzzle_keys(attempts: "Attempts") -> dict[str, object]:
+def _puzzle_json(attempts: "Attempts") -> dict[str, object]:
     from aces_up.analysis.puzzles import grade_after
 
     return {

@@ -90,10 +90,11 @@ def solve(
                     first_row=[str(card) for card in first_row],
                 )
             else:
-                name = deal_name(cards.number) if cards.number else _("deck {number}").format(number=count)
-                after = ", " + _("after move {number}").format(number=played) if played else ""
-                row = _("first row {cards}").format(cards=" ".join(card.label for card in first_row))
-                say(f"{name}{after}: {_verdict(solution)}" + (f" ({row})" if deck else ""))
+                line = f"{_game_name(cards, count, played)}: {_verdict(solution)}"
+                if deck:  # The first row shows whether the file was read from the right end.
+                    row = _("first row {cards}").format(cards=" ".join(card.label for card in first_row))
+                    line += f" ({row})"
+                say(line)
                 if moves and (total == 1 or (deck and count == 1)):
                     say(textwrap.indent(textwrap.fill(" ".join(moves), 76, break_on_hyphens=False), "  "))
             results[solution.result] += 1
@@ -108,6 +109,13 @@ def _solved(record: Record, seconds: float, best: bool) -> tuple[Deck, "Solution
     from aces_up.analysis import solver
 
     return record.deck, solver.solve(record.end(), solver.Limit(seconds=seconds), best=best)
+
+
+def _game_name(deck: Deck, place_in_file: int, moves_played: int) -> str:
+    name = deal_name(deck.number) if deck.number else _("deck {number}").format(number=place_in_file)
+    if moves_played:
+        name += ", " + _("after move {number}").format(number=moves_played)
+    return name
 
 
 def _verdict(solution: "Solution") -> str:

@@ -13,7 +13,7 @@ _SCREEN = 1 if sys.platform == "win32" else 2  # the descriptor that Textual dra
 
 
 def require_terminal(input_was_read: bool) -> None:
-    """Refuse, unless keys can be read and the table seen. A pipe that has been read gives way to the keys."""
+    """Refuses to go on without a terminal. If a deck or record was piped in, reopens the keyboard first."""
     if os.environ.get("TEXTUAL_DRIVER"):  # `textual serve` sets it, and shows the game in a browser.
         return
     if input_was_read and not _is_terminal(_KEYBOARD) and _is_terminal(_SCREEN):
@@ -33,7 +33,7 @@ def is_unicode() -> bool:
 
 
 def _is_terminal(descriptor: int) -> bool:
-    if sys.platform == "win32" and os.isatty(descriptor):  # which NUL is too
+    if sys.platform == "win32" and os.isatty(descriptor):  # Windows says this of NUL too, so ask the console.
         import ctypes
         import msvcrt
 

@@ -17,7 +17,7 @@ from aces_up.play.titles import (
 
 
 def titles(title: Title) -> tuple[str, ...]:
-    """The longest first. Where only a part fits, it is the one that the player could not guess."""
+    """Versions of the title, longest first. The shorter ones keep what the player could not guess."""
     match title:
         case PlainTitle():
             return (_(title.label).format(row=title.row),)
@@ -56,7 +56,7 @@ def _game_titles(game: Game) -> tuple[str, ...]:
 
 
 def review_figures(title: ReviewTitle) -> tuple[tuple[str, str], ...]:
-    """Labels and figures. Par would spoil a game that has not ended."""
+    """Labels and figures. Par is left out until the game ends, since it hints at the cards to come."""
     from aces_up.messages.review import shown_accuracy
 
     figures, judgement = [(_("You"), str(title.game.state.position.score))], title.judgement

@@ -17,7 +17,7 @@ def aligned(rows: Sequence[Sequence[str]], gap: int = 2) -> list[str]:
 
 
 def columns(shares: Sequence[float], height: int) -> list[str]:
-    """Upright bars, top line first. Anything above zero shows."""
+    """Upright bars, top line first. Any share above zero gets a visible bar."""
     eighths = [math.ceil(share * height * 8) for share in shares]
     return [
         "".join(_BLOCKS[max(0, min(8, count - 8 * line))] for count in eighths)
@@ -26,7 +26,7 @@ def columns(shares: Sequence[float], height: int) -> list[str]:
 
 
 def trend(shares: Sequence[float | None], width: int, height: int) -> list[str]:
-    """Shares in their order, on a scale from a round figure below the lowest up to 100%. None is a gap."""
+    """A bar chart of shares, from a round figure below the lowest up to 100%. None gets no bar."""
     lowest = min((share for share in shares if share is not None), default=0)
     floor = max(0, math.ceil(lowest * 10 - 1.5)) / 10
     labels = [percent(1, 0), *[""] * (height - 2), percent(floor, 0)]
@@ -47,5 +47,6 @@ def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:
     tallest = max(*counts, 1)
     bars = columns([count / tallest for count in counts for _ in range(cell)], height)
     ticks = [str(score) for score in range(lowest, WINNING_SCORE + 1, 4)]
-    ticks[0] = "≤" * (min(scores, default=lowest) < lowest) + ticks[0]
+    if any(score < lowest for score in scores):
+        ticks[0] = "≤" + ticks[0]
     return [*bars, "".join(tick.ljust(4 * cell) for tick in ticks).rstrip()]

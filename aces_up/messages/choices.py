@@ -64,7 +64,7 @@ def figure(choice: Choice) -> str:
 
 
 def _points_figure(choice: Choice, loss: PointsLost) -> str:
-    """Where the points alone would earn a milder grade, it says what else was lost."""
+    """If the points alone would earn a milder grade, the sentence also names the lost chance of a win."""
     end = choice.played.end
     if end.is_over:
         text = _("it cost {points}.")
@@ -76,7 +76,7 @@ def _points_figure(choice: Choice, loss: PointsLost) -> str:
 
 
 def points(loss: PointsLost, severity: Severity | None) -> str:
-    """In round terms, since before the last row it is only an average."""
+    """The points lost, rounded and in words, since before the last row they are only an average."""
     if loss.points < 0.375:
         return _("a quarter of a point")
     if loss.points < 0.75:
@@ -108,7 +108,7 @@ def _chance(share: float, places: int) -> str:
 
 
 def table(position: Position) -> str:
-    """The cards in one line, for where they cannot be shown."""
+    """The piles and the reserve in one line, for plain text output."""
     piles = " | ".join(" ".join(card.label for card in pile) or _("gap") for pile in position.piles)
     text = _("The piles, top card last: {piles}").format(piles=piles)
     if position.reserve:
@@ -144,7 +144,7 @@ def reason(choice: Choice, *, against_player: bool = True) -> str:
 
 
 def clue(choice: Choice) -> str:
-    """Points towards the best way, and names no card. Nothing where there is no better way."""
+    """A hint at the best way that names no card. Empty if there is no better way."""
     return "" if isinstance(choice.reason, NoBetterWay) else contrast.as_clue(choice.reason)
 
 
@@ -162,18 +162,18 @@ def step_columns(step: WayStep) -> tuple[str, str]:
 
 
 def no_steps() -> str:
-    """Stands in place of the steps of a way that has none."""
+    """What is shown when a way has no moves before the deal."""
     return _("Deal without moving a card.")
 
 
 def numbered_steps(steps: Sequence[WayStep]) -> list[str]:
-    """One line for each step, for where there are no columns."""
+    """One line for each step, for plain text output."""
     lines = [", ".join(filter(None, step_columns(step))) for step in steps]
     return [f"{number}. {line}." for number, line in enumerate(lines, 1)] or [no_steps()]
 
 
 def try_verdict(attempt: Choice) -> str:
-    """On another try. After a mistake it gives only a clue, so that the answer stays hidden."""
+    """The verdict on a row that was played again. A mistake gets only a clue, not the answer."""
     if attempt.is_mistake:
         return f"{_('There is a better way.')} {clue(attempt)}"
     if attempt.played.end.status == Status.WON:

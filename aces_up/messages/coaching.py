@@ -64,8 +64,8 @@ def reason(why: reasons.Reason) -> str:
     assert_never(why)
 
 
-def prospects(hint: Advice, *, win_is_known: bool = False) -> str:
-    """Beside the solver's word that a deal can be won, a low chance needs its explanation."""
+def win_chance_sentence(hint: Advice, *, win_is_known: bool = False) -> str:
+    """If the solver has said that the deal can be won, this says why the chance can still be low."""
     if win_is_known and hint.trained and 0 < hint.chance < 1:
         text = _("Chance of a win without seeing the stock: {chance}.")
         return text.format(chance=chance(hint.chance))

@@ -48,7 +48,7 @@ def in_full(reason: Reason) -> str:
 
 
 def against_tempting_way(reason: Reason) -> str:
-    """As `in_full`, where the worse way is not the player's."""
+    """As `in_full`, for a lesson: the worse way is a tempting one, not one that the player chose."""
     match reason:
         case habits.AceLeftOnCards(ace):
             text = _("{habit}: the cards under {ace} are stuck until it moves.")

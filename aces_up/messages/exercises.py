@@ -1,4 +1,4 @@
-"""The sentences for the prompts that belong to one mode. They are loaded when the first is wanted."""
+"""The sentences for the prompts that belong to one mode. Imported only when one is needed."""
 
 from aces_up.core.moves import Discard, Fill, FromReserve, ToReserve
 from aces_up.messages.keys import KeyNames, Sentence, Sentences

@@ -11,7 +11,9 @@ def exit_messages(state: TableState, unsaved: Sequence[Record]) -> tuple[str, ..
     if shared := [one for one in (state.daily, state.five, state.copied) if one]:
         from aces_up.messages.sharing import shared_text
 
-        lines += dict.fromkeys(map(shared_text, shared))  # What was copied may be one of the results.
+        lines += dict.fromkeys(
+            map(shared_text, shared)
+        )  # without repeats: a result may also be the copied text
     if unsaved:
         from aces_up.messages.storage import not_saved
 

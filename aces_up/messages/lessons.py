@@ -60,7 +60,7 @@ def _teaching(prompt: prompts.LessonTask) -> Sentences:
 def task(position: Position, keys: KeyNames) -> str:
     if not position.rules.reserve:
         if position.beaten:
-            return ""  # Those cards are going by themselves.
+            return ""  # The beaten cards are being discarded automatically, so there is no task yet.
         return _("Which card goes into the gap? Press {choice}.").format(
             choice=keys.one_of(position.uncovering)
         )
@@ -98,9 +98,8 @@ def _end(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
 
 def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:
     position, move = step.position, step.move
-    while_discarding, afterwards = (_reserve_guide() if position.rules.reserve else _classic_guide())[
-        step.number
-    ]
+    guide = _reserve_guide() if position.rules.reserve else _classic_guide()
+    while_discarding, afterwards = guide[step.number]
     text = while_discarding if position.beaten else afterwards
     card = card_moved(position, move)
     if isinstance(move, Deal | FromReserve):
@@ -110,7 +109,8 @@ def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:
     return keys.fill(text, key=keys.one_of([move.pile]), **labels)
 
 
-# For each move of a guide that is not a discard: what is said during the discards before it, and then.
+# A guide has a pair of sentences for each of its moves and deals. The first is shown while there are cards
+# to discard before that move, and the second asks for the move itself.
 
 
 def _classic_guide() -> list[tuple[str, str]]:

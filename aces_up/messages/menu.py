@@ -30,20 +30,20 @@ class MenuOption(NamedTuple):
     events: tuple[Event, ...]  # none if there is nothing to start
     status: tuple[str, ...] = ("",)  # longest first; the screen shows the first that fits
     about: str = ""  # a sentence, shown while the option is chosen
-    name: str = ""  # among an entry's several options
+    name: str = ""  # what the selector shows, if the entry has several options
     key: str = ""  # the same in every language; `--text` takes it
-    label: str = ""  # in place of the entry's own
+    label: str = ""  # replaces the entry's label while the option is chosen
     marks: tuple[bool | None, ...] = ()  # done, failed or still to come
 
 
 class MenuEntry(NamedTuple):
     key: str  # `--text` takes it, as in `n puzzle`
-    word: str  # the same in the player's language
+    word: str  # the key in the player's language
     label: str
     options: tuple[MenuOption, ...]
     default: int = 0
     begins_group: bool = False
-    of_day: Callable[[date], Event] | None = None  # if its options are days: starts that of any day
+    of_day: Callable[[date], Event] | None = None  # if its options are days: makes the event for any day
 
     def option(self, key: str | None) -> MenuOption:
         """The option with this key, or else the default."""
@@ -122,7 +122,7 @@ def _puzzle(menu: Menu) -> MenuEntry:
 
 
 def _mistakes(menu: Menu) -> MenuEntry:
-    """They come from both games together, so the line says if some are of the other game."""
+    """The mistakes of both games are tried together, so the status says if some are from the other game."""
     games = menu.progress.due_mistakes
     if games:
         count = ngettext("{count} to try again", "{count} to try again", len(games)).format(count=len(games))

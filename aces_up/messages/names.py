@@ -1,4 +1,4 @@
-"""Names and numbers."""
+"""The names of rules, levels and settings, and numbers as the player's language writes them."""
 
 from collections.abc import Sequence
 
@@ -66,7 +66,7 @@ def about(key: str) -> str:
 
 
 def kind_of_game(rules: str, level: str) -> str:
-    """Names only what is not the default."""
+    """The rules and the level, leaving out whichever is the default."""
     unusual = [name_of(key) for key in (rules, level) if key not in ("classic", "random")]
     return " · ".join(unusual) or name_of(rules)
 
@@ -96,7 +96,8 @@ def chance(share: float) -> str:
 def win_rate(share: float, places: int = 1) -> str:
     if not share:
         return percent(0, 0)
-    odds = decimal(1 / share, 0 if share < 0.1 or (1 / share).is_integer() else 1)
+    games_per_win = 1 / share
+    odds = decimal(games_per_win, 0 if share < 0.1 or games_per_win.is_integer() else 1)
     return _("{percent} (1 in {odds})").format(percent=percent(share, places), odds=odds)
 
 

@@ -29,7 +29,7 @@ _ASCII = {glyph: plain for plain, glyphs in _LOOKALIKES.items() for glyph in gly
 
 
 def in_ascii(text: str) -> str:
-    """The text with an ASCII character for each other one, so that nothing shifts."""
+    """The text in ASCII. Each character becomes exactly one, so columns stay aligned."""
     if text.isascii():
         return text
     return "".join(
@@ -42,7 +42,7 @@ def printable(text: object, most: int = 200) -> str:
     """Text from a user, as one short line without terminal codes."""
     whole = str(text)
     shown = "".join(glyph if glyph.isprintable() else "?" for glyph in whole[:most])
-    return shown + "…" * (len(whole) > most)
+    return shown + "…" if len(whole) > most else shown
 
 
 def quoted(text: str) -> str:

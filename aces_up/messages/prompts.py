@@ -35,7 +35,7 @@ class PromptWords:
             case prompts.AdvicePrompt(advice, win_is_known):
                 from aces_up.messages import coaching
 
-                chance = coaching.prospects(advice, win_is_known=win_is_known)
+                chance = coaching.win_chance_sentence(advice, win_is_known=win_is_known)
                 outlook = f"{chance} {self.keys.fill(_('Press {hint} to play it.'))}"
                 return Sentence(coaching.reason(advice.reason)), Sentence(outlook, "faint", "hint")
             case prompts.WithReminder(main, reminder):

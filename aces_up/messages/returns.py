@@ -1,4 +1,4 @@
-"""What a day's five and the mistakes that come back say on the table."""
+"""The messages of the daily five, and of earlier mistakes that are tried again."""
 
 from typing import assert_never
 
@@ -21,11 +21,13 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
             )
         case prompts.FiveWrongTurn(is_last):
             if is_last:
-                way_on = _("Press {puzzle} to see your result, or {undo} to go back and finish this puzzle.")
+                next_keys = _(
+                    "Press {puzzle} to see your result, or {undo} to go back and finish this puzzle."
+                )
             else:
-                way_on = _("Press {puzzle} for the next puzzle, or {undo} to go back and finish this one.")
+                next_keys = _("Press {puzzle} for the next puzzle, or {undo} to go back and finish this one.")
             missed = _("You can no longer win, so this puzzle counts as missed.")
-            return Sentence(missed, "bad"), Sentence(keys.fill(way_on), "ink", "puzzle")
+            return Sentence(missed, "bad"), Sentence(keys.fill(next_keys), "ink", "puzzle")
         case prompts.FiveFinished(result):
             return _five_finished(result, keys)
         case prompts.MistakeTask(is_first):
@@ -39,8 +41,8 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
 
 
 def _five_finished(result: FiveResult, keys: KeyNames) -> Sentences:
-    way_on = _("Press {share} to copy your result, or {play} to return to your game.")
-    return Sentence(five_result(result), "key"), Sentence(keys.fill(way_on), "faint", "share")
+    next_keys = _("Press {share} to copy your result, or {play} to return to your game.")
+    return Sentence(five_result(result), "key"), Sentence(keys.fill(next_keys), "faint", "share")
 
 
 def _mistake_result(prompt: prompts.MistakeResult, keys: KeyNames) -> Sentences:
@@ -54,7 +56,7 @@ def _mistake_result(prompt: prompts.MistakeResult, keys: KeyNames) -> Sentences:
     if prompt.result.is_mistake:
         again = keys.fill(_("Press {restart} to try again, or {hint} to see the answer."))
         return Sentence(verdict, "bad"), Sentence(again, "faint", "restart"), Sentence(returns, "faint")
-    way_on = _("Press {play} to go on.")
+    next_keys = _("Press {play} to go on.")
     if prompt.is_last:
-        way_on = _("That was today's last mistake. Press {play} to return to your game.")
-    return Sentence(verdict, "good"), Sentence(returns), Sentence(keys.fill(way_on), "faint", "play")
+        next_keys = _("That was today's last mistake. Press {play} to return to your game.")
+    return Sentence(verdict, "good"), Sentence(returns), Sentence(keys.fill(next_keys), "faint", "play")

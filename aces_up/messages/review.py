@@ -60,7 +60,7 @@ def accuracy(share: float) -> str:
 
 
 def shown_accuracy(judgement: Judgement) -> str:
-    """The game's percentage, or nothing where little was at stake."""
+    """The accuracy as a percentage. Empty if the choices mattered too little for it to mean anything."""
     if judgement.accuracy is None or judgement.little_at_stake:
         return ""
     return accuracy(judgement.accuracy)
@@ -100,7 +100,7 @@ def cost(choice: Choice) -> str:
 
 
 def verdict(judgement: Judgement) -> str:
-    """The costliest choice, or why there is none. It names luck where the score points the other way."""
+    """The costliest choice, or why there is none. It mentions luck if the score belies the play."""
     if lucky := luck_against_par(judgement):
         return lucky
     if judgement.mistakes:
@@ -115,7 +115,7 @@ def verdict(judgement: Judgement) -> str:
 
 
 def luck_against_par(judgement: Judgement) -> str:
-    """Why poor play made par, or good play did not. Nothing where score and play agree."""
+    """Explains why poor play reached par, or good play did not. Empty if score and play agree."""
     if judgement.status == Status.PLAYING:
         return ""
     behind = judgement.par - judgement.score
@@ -128,7 +128,7 @@ def luck_against_par(judgement: Judgement) -> str:
         if is_bad_luck and worst.severity == Severity.SLIP:
             return _("Row {row} was only a slip. The rest was bad luck.").format(row=row)
         return ""
-    if row == ROWS:  # No luck came after it.
+    if row == ROWS:  # No cards were dealt after the mistake, so the luck came before it.
         return _("{mistake} Before that, you had better luck than the coach.").format(mistake=cost(worst))
     if isinstance(loss, PointsLost):
         return _("Row {row} cost {points}, and luck gave it back.").format(
@@ -146,7 +146,7 @@ def headline(review: Review) -> str:
 
 
 def luck(review: Review) -> str:
-    """Nothing for a game in progress, which it would spoil."""
+    """Whether the deal could be won. Empty for a game in progress, since it would give the ending away."""
     match review.luck:
         case Luck.UNFINISHED:
             return ""
@@ -168,7 +168,7 @@ def luck(review: Review) -> str:
 
 
 def remarks(review: Review) -> list[str]:
-    """What keeps the solver's hindsight and the coach's figures from seeming to disagree."""
+    """Notes that explain why the solver, which sees the stock, and the coach may seem to disagree."""
     notes = []
     if review.luck != Luck.UNFINISHED:
         notes += _hindsight(review)
@@ -182,7 +182,7 @@ def _hindsight(review: Review) -> list[str]:
     if row and all(mistake.row != row for mistake in mistakes):
         text = _("With the stock in this order, the win was lost in row {row}. You could not know that.")
         notes.append(text.format(row=row))
-    elif row and row < ROWS:  # The last row says itself that it missed the win.
+    elif row and row < ROWS:  # The verdict on the last row already says that it missed the win.
         notes.append(_("With the stock in this order, the win was lost in row {row}.").format(row=row))
     if review.lost_at is not None and any(isinstance(mistake.loss, ChanceLost) for mistake in mistakes):
         notes.append(_("The chances are those of a player who cannot see the stock."))

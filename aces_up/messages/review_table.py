@@ -70,7 +70,7 @@ def way_heading(way: prompts.WayPrompt) -> Sentences:
 
 
 def _steps(way: prompts.WayPrompt) -> Sentences:
-    """Those that have been played are faint."""
+    """A line for each step of the way. The steps that have been played are faint."""
     lines = [
         Sentence(
             "\t".join(choices.step_columns(step)),

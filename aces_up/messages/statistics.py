@@ -77,7 +77,7 @@ def five_result(result: FiveResult) -> str:
 
 
 def share(value: float | None) -> str:
-    """Only all of it is shown as 100%, and only none of it as 0%."""
+    """A share as a percentage, which is never rounded to 0% or 100%."""
     if value is None:
         return "–"
     return percent(value if value in (0, 1) else min(max(value, 0.01), 0.99), 0)
@@ -109,7 +109,7 @@ def _result(game: PastGame) -> str:
 
 
 def _accuracy(game: PastGame) -> str:
-    """A percentage is shown only if it is part of the statistics, and enough was at stake."""
+    """Shown only if the game counts in the statistics, and its choices mattered enough."""
     if game.practice or game.accuracy is None:
         return ""
     if game.helped:

@@ -112,7 +112,7 @@ def _split(sections: Sequence[Section], height: int | None) -> tuple[list[str], 
 
 
 def _joined(sections: Sequence[Section], height: int | None) -> list[str]:
-    """With empty lines between them, if there is room."""
+    """The lines of the sections, with an empty line between sections if there is room."""
     spaced = [line for section in sections for line in ("", *section)][1:]
     return spaced if not height or len(spaced) <= height else [line for lines in sections for line in lines]
 
@@ -138,7 +138,7 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
 
 
 def _results(levels: Mapping[str, GameTotals], rules: str, width: int) -> Section:
-    """Skill compares across levels. Wins and scores do not, so each level has its own line."""
+    """A line for each level, since wins and scores cannot be compared across levels."""
     rows = [
         [name_of(level), str(group.played), _wins(group, rules), decimal(group.mean_score or 0)]
         for level, group in sorted(levels.items(), key=lambda pair: -pair[1].played)
@@ -149,12 +149,12 @@ def _results(levels: Mapping[str, GameTotals], rules: str, width: int) -> Sectio
 
 
 def _wins(figures: GameTotals, rules: str) -> str:
-    """Under the other rules wins are so rare that their rate is noise."""
+    """The wins, with a rate only in Firing Squad. Elsewhere wins are too rare for a rate to mean much."""
     return f"{figures.won} ({share(figures.win_rate)})" if rules == FIRING_SQUAD.name else str(figures.won)
 
 
 def _skill(judged: JudgedGames) -> Section:
-    """The heading says which of the games that were played these figures are about."""
+    """Accuracy and par, under a heading that says which games they cover."""
     if not judged:
         return [_("Accuracy needs a game without help.")]
     text = ngettext(

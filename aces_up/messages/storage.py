@@ -41,7 +41,7 @@ def import_report(
     imported: int, updated: int, parted: int, skipped: int, bad: int, puzzles: int
 ) -> list[str]:
     known = skipped - bad
-    parted_text = ngettext(
+    diverged_text = ngettext(
         "{count} game was played differently on the two computers. Both copies are kept, and it counts once.",
         "{count} games were played differently on the two computers. Both copies are kept, "
         "and each counts once.",
@@ -49,7 +49,7 @@ def import_report(
     )
     others = [
         (updated, ngettext("{count} game brought up to date.", "{count} games brought up to date.", updated)),
-        (parted, parted_text),
+        (parted, diverged_text),
         (
             puzzles,
             ngettext("{count} try at a puzzle imported.", "{count} tries at puzzles imported.", puzzles),

@@ -13,28 +13,31 @@ from aces_up.messages.refusals import why
 from aces_up.play.state import RESERVE, Place
 from aces_up.text.spoken import capital, card_name, card_names, rank_name, suit_name
 
-_MOST_ONE_BY_ONE = 2  # More top cards are quicker to hear all together.
+_MOST_ONE_BY_ONE = 2  # If more top cards than this have changed, all four are read out together.
 
 
 def top_cards(position: Position) -> str:
-    """From left to right."""
+    """The top cards from left to right, and the reserve's card."""
     tops = _("On top: {cards}.").format(cards=card_names(map(position.top, PILES)))
     return f"{tops} {place(position, RESERVE)}" if position.reserve else tops
 
 
 def place(position: Position, which: Place) -> str:
-    """From the top down."""
+    """The cards of one pile from the top down, or the reserve's card."""
     if which == RESERVE:
         return _("Reserve: {card}.").format(card=card_names([position.reserve]))
     return _pile(which, position.piles[which][::-1] or [None])
 
 
 def places(position: Position) -> list[str]:
-    return [place(position, which) for which in (*PILES, *[RESERVE] * position.rules.reserve)]
+    lines = [place(position, pile) for pile in PILES]
+    if position.rules.reserve:
+        lines.append(place(position, RESERVE))
+    return lines
 
 
 def unseen_cards(position: Position) -> list[str]:
-    """By suit and rank, which tells nothing of their order."""
+    """The cards in the stock, sorted by suit and rank so that their order stays hidden."""
     cards = sorted(position.stock, reverse=True)
     ranks = {suit: [rank_name(card) for card in cards if card.suit == suit] for suit in reversed(Suit)}
     lines = [f"{capital(suit_name(suit))}: {', '.join(ranks[suit])}." for suit in ranks if ranks[suit]]
@@ -42,7 +45,7 @@ def unseen_cards(position: Position) -> list[str]:
 
 
 def rows_to_come(position: Position) -> list[str]:
-    """By the pile that they will land on, the next card first."""
+    """A face-up stock: for each pile, the cards that will land on it, the next one first."""
     if not position.stock:
         return [why(refusals.StockEmpty())]
     text = _("To come on pile {pile}: {cards}.")
@@ -52,17 +55,21 @@ def rows_to_come(position: Position) -> list[str]:
 def played(position: Position, moves: Sequence[Move]) -> list[str]:
     """A line for each row, with its cards and its moves. The last ends with the top cards that they leave."""
     rows = [_row(start, row) for start, row in _by_row(position, moves)]
-    return [
-        " ".join([*said, *tops] if count == len(rows) else said) for count, (said, tops) in enumerate(rows, 1)
-    ]
+    lines = [sentences for sentences, _tops in rows]
+    if rows:
+        _sentences, last_tops = rows[-1]
+        lines[-1] += last_tops
+    return [" ".join(sentences) for sentences in lines]
 
 
 def choices(position: Position, moves: Sequence[Move]) -> list[str]:
-    """A line for each row in which a card moves. Discards and deals go without saying."""
-    rows = ((start.play(row[0]).row, moved(start, row)) for start, row in _by_row(position, moves))
-    return [
-        _("Row {row}: {cards}.").format(row=row, cards=said.removesuffix(".")) for row, said in rows if said
-    ]
+    """A line for each row in which a card moves. Discards and deals are left out."""
+    lines = []
+    for start, row_moves in _by_row(position, moves):
+        if said := moved(start, row_moves):
+            row = start.play(row_moves[0]).row
+            lines.append(_("Row {row}: {cards}.").format(row=row, cards=said.removesuffix(".")))
+    return lines
 
 
 def moved(position: Position, moves: Sequence[Move]) -> str:
@@ -85,7 +92,7 @@ def move_name(position: Position, move: Move) -> str:
 
 
 def new_tops(known: Sequence[Card | None], position: Position) -> list[str]:
-    """Those that are not what the listener last heard."""
+    """The top cards that differ from `known`, which are those that the player last heard."""
     new = [_pile(pile, [position.top(pile)]) for pile in PILES if position.top(pile) != known[pile]]
     return new if len(new) <= _MOST_ONE_BY_ONE else [top_cards(position)]
 
@@ -98,10 +105,10 @@ def _by_row(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Positio
 
 
 def _row(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str]]:
-    """What happens in it, and the top cards which that leaves unsaid."""
+    """The sentences for one row's moves, and those for the new top cards that they do not name."""
     said, known = [], list(map(position.top, PILES))
     for are_discards, run in groupby(moves, lambda move: isinstance(move, Discard)):
-        gone = len(position.discards)
+        discarded_before = len(position.discards)
         for move in run:
             before, position = position, position.play(move)
             if isinstance(move, Deal):
@@ -112,7 +119,9 @@ def _row(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str
             if isinstance(move, Fill | FromReserve):
                 known[move.gap] = position.top(move.gap)
         if are_discards:
-            said.append(_("Discarded {cards}.").format(cards=card_names(position.discards[gone:])))
+            said.append(
+                _("Discarded {cards}.").format(cards=card_names(position.discards[discarded_before:]))
+            )
     return said, new_tops(known, position)
 
 

@@ -27,11 +27,11 @@ from aces_up.text import cards, menu, pages, table
 from aces_up.text.menu import Meaning
 from aces_up.text.spoken import aloud
 
-_BY_THEIR_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
+_KEY_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 
 def meaning(line: str, state: TableState, session: Session) -> Meaning:
-    word, *rest = _BY_THEIR_NAMES.get(line, line).split() or ["enter"]
+    word, *rest = _KEY_NAMES.get(line, line).split() or ["enter"]
     rest = normalised_text(" ".join(rest)).lower().split()
     match _command(word, state), rest:
         case "look", []:
@@ -64,7 +64,7 @@ def meaning(line: str, state: TableState, session: Session) -> Meaning:
 
 
 def _command(word: str, state: TableState) -> str | None:
-    """By its key, or by its name in the settings."""
+    """The command that a word stands for: either its key, or its name in the settings."""
     key = key_named(word)
     if command := keymap_for(state.settings).command_for(key):
         return command
@@ -81,14 +81,16 @@ def _press(command: str, state: TableState) -> Meaning:
     is_for_the_cursor = (
         not case or isinstance(case.event, MoveCursor) or (command == "play" and is_asked_to_move)
     )
-    if command in ("play", "left", "right") and is_for_the_cursor:  # There is no cursor.
+    if (
+        command in ("play", "left", "right") and is_for_the_cursor
+    ):  # Text has no cursor, so read the table out.
         return Meaning(table.at_a_glance(state))
-    if case and isinstance(case.event, Copy):  # There is no clipboard.
+    if case and isinstance(case.event, Copy):  # Text has no clipboard, so print what would be copied.
         from aces_up.messages.sharing import shared_text
 
         text = shared_text(case.event.shared)
         return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
-    # A deal that was typed before the end was heard must not start another game.
+    # The player may type "deal" before hearing that the game is over. That must not start another game.
     if not case or (command == "deal" and isinstance(case.event, NextGame | PracticeRequest)):
         return _not_now(state)
     return Meaning(events=[RunCommand(command)])
@@ -112,7 +114,7 @@ def _review(row: int, state: TableState) -> Meaning:
 
 
 def _lesson(words: Sequence[str], state: TableState) -> Meaning:
-    """By its number in the game on the table, or by its name. Anything else lists the lessons."""
+    """Opens a lesson by its name, or by its number in the current game. Other words list the lessons."""
     from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
 
     names = {name: name for name in LESSON_NAMES}

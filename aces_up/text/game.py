@@ -1,4 +1,4 @@
-"""`--text`: the game line by line. It reads a line, lets the table come to rest, and says what changed."""
+"""`--text`: the game line by line. It reads a line, makes any automatic moves, and says what changed."""
 
 import signal
 import sys
@@ -75,12 +75,12 @@ class TextGame:
             self._report(before)
 
     def _report(self, before: TableState | None) -> None:
-        self._come_to_rest()
+        self._wait_until_idle()
         state = self.state
         if state.has_quit:
             return
         self._say(*self._page() if state.dialog else table.changes(before, state))
-        # What a screen would go on showing has been read out, and is done with.
+        # A dialog, a replay or a verdict would stay on a screen. Here it has been read out, so close it.
         if state.dialog:
             self._dispatch(Open(None))
         elif state.mode.is_replay or isinstance(state.mode, ReviewSummary):
@@ -99,14 +99,14 @@ class TextGame:
         except StorageError as error:
             return [storage_error(error)]
 
-    def _come_to_rest(self) -> None:
+    def _wait_until_idle(self) -> None:
         """Make the automatic moves, and wait for the answers that the player has asked for."""
         self._session.think(self.state)
         ticks = 0
         while not self.state.has_quit:
             if moves.step_delay(self.state) and not self.state.mode.is_replay:
                 self._dispatch(Timer.STEP)
-            elif not (question := _awaited(self.state)):
+            elif not (question := _awaited_question(self.state)):
                 return
             elif ticks >= _LONGEST_WAIT:
                 self._dispatch(Answered(question, None))
@@ -114,7 +114,7 @@ class TextGame:
                 ticks += self._take_next() is Timer.SECOND
 
     def _next_line(self, lines: Iterator[str]) -> str | None:
-        """A thread waits for it, so that the clock runs and answers come in meanwhile."""
+        """The next typed line, or None on quitting. A thread reads it, so that the clock keeps running."""
 
         def read() -> None:
             try:
@@ -130,7 +130,10 @@ class TextGame:
         return None
 
     def _take_next(self) -> Event | str:
-        """A line is only returned. Time goes by ticks, so a suspension of any length is one at most."""
+        """Waits for a typed line, an event or the next tick, and returns it. Events are also dispatched.
+
+        The clock counts ticks, so suspending the program for any time adds at most one second.
+        """
         item: Event | str | Exception = Timer.SECOND
         with suppress(Empty):
             item = self._inbox.get(timeout=max(0, self._next_tick - monotonic()))
@@ -150,7 +153,7 @@ class TextGame:
             self._session.think(self.state)
 
 
-def _awaited(state: TableState) -> Question | None:
+def _awaited_question(state: TableState) -> Question | None:
     """The question that the player is waiting on. The others are asked ahead of time."""
     asked, analysis = questions(state), state.analysis
     if state.request:

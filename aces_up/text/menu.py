@@ -128,7 +128,7 @@ def _line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: str = ""
 
 
 def _typed(menu: Menu, word: str) -> str:
-    """With the rules in front, unless the word alone would mean the same."""
+    """What to type for a menu entry: its word, after the name of the rules if they are not the usual."""
     state = menu.state
     is_usual = menu.game == current_game(state) and menu.rules == state.settings.rules
     return word if is_usual else f"{name_of(menu.rules).lower()} {word}"

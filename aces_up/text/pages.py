@@ -13,8 +13,8 @@ from aces_up.play.state import TableState
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud
 
-_SAID_OTHERWISE = {*PLACE_COMMANDS, "left", "right", "play", "help"}
-LOOK = "l", "look"  # The word is for a player who has bound the key.
+_WITHOUT_OWN_HELP_LINE = {*PLACE_COMMANDS, "left", "right", "play", "help"}
+LOOK = "l", "look"  # The whole word still works if the player has bound l to another command.
 
 
 def greeting() -> str:
@@ -36,7 +36,6 @@ def keys(state: TableState) -> list[str]:
             "Type {piles} to discard that pile's top card or move it into a gap. "
             "Type {move} to choose the gap."
         ),
-        *[_("Type {reserve} to play the reserve's card.")] * state.cards.rules.reserve,
         _(
             "Type {deal} to deal, {discard_all} to discard all beaten cards, "
             "{undo} to undo and {redo} to redo."
@@ -55,14 +54,19 @@ def keys(state: TableState) -> list[str]:
         _("Type {stats} for the statistics, {options} for the options, and {quit} to save and quit."),
         _("Type {cancel} to return to your game, and help rules for the rules."),
     ]
+    if state.cards.rules.reserve:
+        lines.insert(1, _("Type {reserve} to play the reserve's card."))
     # A command that those lines leave out gets a line of its own, where it can be used.
     for name in available_commands(state):
-        if name not in _SAID_OTHERWISE and not any(f"{{{name}}}" in line for line in lines):
+        if name not in _WITHOUT_OWN_HELP_LINE and not any(f"{{{name}}}" in line for line in lines):
             command = COMMANDS[name]
             lines.insert(-1, f"{{{name}}}: {_(command.description)}.")
     keymap = keymap_for(state.settings)
-    words = {name: name for name, bound in keymap.keys.items() if not bound}  # Their keys are taken.
-    words |= {"look": LOOK[LOOK[0] in keymap.commands], "piles": typed_keys(state).one_of(PILES)}
+    # A command that has no key is typed by its name.
+    words = {name: name for name, bound in keymap.keys.items() if not bound}
+    look_key, look_word = LOOK
+    words["look"] = look_word if look_key in keymap.commands else look_key
+    words["piles"] = typed_keys(state).one_of(PILES)
     return [aloud(typed_keys(state).fill(line, **words)) for line in lines]
 
 

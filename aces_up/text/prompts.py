@@ -1,4 +1,4 @@
-"""The words for a `Prompt`, where a listener needs others than the screen shows."""
+"""The words for a `Prompt`, where a screen reader needs different ones from the screen."""
 
 from aces_up.core.moves import Move
 from aces_up.core.position import Position
@@ -17,7 +17,7 @@ def typed_keys(state: TableState) -> KeyNames:
 
 class SpokenPromptWords(PromptWords):
     def __init__(self, keys: KeyNames, *, with_reminders: bool) -> None:
-        """On a screen a reminder can stay. Heard after every move, it would be a burden."""
+        """A reminder can stay on a screen, but would be tiresome to hear after every move."""
         super().__init__(keys)
         self._with_reminders = with_reminders
 

@@ -22,7 +22,7 @@ def ending(state: TableState) -> list[str]:
 
 
 def whole_review(state: TableState) -> list[str]:
-    """The costliest mistake first."""
+    """The result, the luck, and then each mistake, the costliest first."""
     judgement, found = state.analysis.judgement, state.analysis.review
     if not judgement:
         return [_("The coach did not answer. You can play on, or ask again.")]
@@ -43,7 +43,7 @@ def whole_review(state: TableState) -> list[str]:
 
 def _result(judgement: Judgement) -> str:
     says_par = judgement.status is not Status.PLAYING and judgement.par != judgement.score
-    figures = [_("Par {score}").format(score=judgement.par)] * says_par
+    figures = [_("Par {score}").format(score=judgement.par)] if says_par else []
     if share := words.shown_accuracy(judgement):
         figures.append(_("Accuracy {share}").format(share=share))
     return " ".join([words.final_result(judgement), *(f"{figure}." for figure in figures)])

@@ -15,7 +15,7 @@ _FIVE = r"(\d)/5 · ([✓×]{5})"  # in the line of a day's five
 
 
 def aloud(text: str) -> str:
-    """One of the game's own sentences, with nothing in it that has to be seen. Not for a user's text."""
+    """One of the game's sentences, with its cards and signs spelled out. Never use it on a user's text."""
     text = re.sub(rf"(?:^|(?<=[.!?] ))(?:{_LABEL})", lambda card: capital(_labelled(card)), text)
     text = re.sub(_LABEL, _labelled, text)
     text = re.sub(_FIVE, _five, text)

@@ -1,4 +1,4 @@
-"""The statistics and the puzzles that were met, as lines to listen to."""
+"""The statistics and the past puzzles, as lines to listen to."""
 
 from collections.abc import Sequence
 
@@ -50,8 +50,10 @@ def about_puzzles(
     numbers = [int(word) for word in typed if word.isdecimal() and len(word) < 10]
     names = [word for word in typed if not word.isdecimal()]
     first = numbers[0] if numbers else 1
-    lists, copies = names in (["puzzles"], [_list_word()]), names in (["copy"], [_copy_word()])
-    if not (lists or (len(numbers) == 1 and (copies or not names))):
+    lists = names in (["puzzles"], [_list_word()])
+    copies = names in (["copy"], [_copy_word()])
+    names_one_puzzle = len(numbers) == 1 and (copies or not names)
+    if not (lists or names_one_puzzle):
         return [_how_to(state)], []
     met = history.past_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
     if not met:
@@ -60,7 +62,9 @@ def about_puzzles(
         return met[0].text.splitlines(), []
     if not lists:
         return [], [PuzzleRequest(record=met[0].record, is_practice=True)]
-    lines = [f"{number}: {_met(puzzle)}" for number, puzzle in enumerate(met[:_PUZZLES_AT_A_TIME], first)]
+    lines = [
+        f"{number}: {_puzzle_line(puzzle)}" for number, puzzle in enumerate(met[:_PUZZLES_AT_A_TIME], first)
+    ]
     if len(met) > _PUZZLES_AT_A_TIME:
         text = _("Type {stats} {puzzles} {number} for more.")
         lines.append(_filled(state, text, number=str(first + _PUZZLES_AT_A_TIME)))
@@ -87,7 +91,7 @@ def _copy_word() -> str:
     return _("Copy").lower()
 
 
-def _met(puzzle: history.PastPuzzle) -> str:
+def _puzzle_line(puzzle: history.PastPuzzle) -> str:
     parts = name_of(puzzle.rules), *words.about_puzzle(puzzle), f"{puzzle.when:%Y-%m-%d}"
     return f"{', '.join(parts)}."
 

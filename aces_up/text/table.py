@@ -17,7 +17,7 @@ from aces_up.text.spoken import aloud, capital, part_of
 
 
 def changes(before: TableState | None, state: TableState) -> list[str]:
-    """With no state before, the table is introduced."""
+    """The lines that tell what has changed. If `before` is None, they introduce the table."""
     notice = state.feedback.notice
     was_said = before is not None and isinstance(notice, Refused) and notice is before.feedback.notice
     reply = None if was_said else prompting.reply(state)
@@ -42,7 +42,7 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
 
 
 def warnings(before: TableState | None, state: TableState) -> list[str]:
-    """They may quote a user's text, which stays as it is."""
+    """The new warnings. They may quote a user's text, so they do not go through `aloud`."""
     old = before.notes.warnings if before else ()
     new = [error for error in state.notes.warnings if all(error is not other for other in old)]
     if not new:
@@ -53,7 +53,7 @@ def warnings(before: TableState | None, state: TableState) -> list[str]:
 
 
 def at_a_glance(state: TableState) -> list[str]:
-    return [aloud(line) for line in (_standing(state), *_prompt(state)) if line]
+    return [aloud(line) for line in (_row_score_and_tops(state), *_prompt(state)) if line]
 
 
 def to_come(state: TableState) -> list[str]:
@@ -90,10 +90,10 @@ def _introduction(state: TableState) -> list[str]:
         ]
     if state.shows_ended_game:
         return lines
-    return [*lines, _standing(state) if state.cards.cursor else cards.top_cards(position)]
+    return [*lines, _row_score_and_tops(state) if state.cards.cursor else cards.top_cards(position)]
 
 
-def _standing(state: TableState) -> str:
+def _row_score_and_tops(state: TableState) -> str:
     position = state.position
     text = _("Row {row}, score {score}.").format(row=position.row, score=position.score)
     return f"{text} {cards.top_cards(position)}"
@@ -104,7 +104,7 @@ def _moves(before: TableState, state: TableState) -> list[str]:
     if stop >= start:
         return cards.played(old, [step.move for step in state.cards.steps[start:stop]])
     if position.row != old.row:
-        return [f"{_('Undone.')} {_standing(state)}"]
+        return [f"{_('Undone.')} {_row_score_and_tops(state)}"]
     said = [_("Undone."), *cards.new_tops([old.top(pile) for pile in PILES], position)]
     if position.reserve != old.reserve:
         said.append(cards.place(position, RESERVE))
@@ -136,7 +136,7 @@ def _what_next(state: TableState) -> str:
 
 
 def _replay(state: TableState) -> list[str]:
-    """All of it at once, since a listener can go back over the lines."""
+    """The whole replay at once, since a screen reader can go back over the lines."""
     position, moves = state.position, [step.move for step in state.cards.steps[state.cards.cursor :]]
     lines = cards.choices(position, moves) if position.rules.must_discard else cards.played(position, moves)
     prompt = state.mode.prompt(state)
@@ -152,7 +152,7 @@ def _way(state: TableState) -> list[str]:
 
 
 def _summary(before: TableState | None, state: TableState) -> list[str]:
-    """Asked for from the game, it is the whole review. After its rows, it is only the last page."""
+    """The whole review, or only its summary if the player has just gone through its rows."""
     from aces_up.text.review import whole_review
 
     if before and before.mode.row_strip():
@@ -167,7 +167,7 @@ def _verdict(verdict: Verdict) -> str:
 
 
 def _tip(state: TableState) -> str:
-    """Each names a line to type, where the screen's tip points at a dialog."""
+    """A tip names the line to type, whereas on the screen it names the key of a dialog."""
     text, word = {
         "guide": (_("New here? Press {guide} for a two-minute lesson."), ""),
         "daily": (

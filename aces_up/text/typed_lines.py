@@ -25,11 +25,11 @@ def _from_terminal(source: int) -> Iterator[str]:
 
 
 def _from_pipe(source: int) -> Iterator[str]:
-    """Its encoding is not known, as that of a record is not."""
+    """A pipe's encoding is unknown, so it is detected in the same way as a record file's."""
     pipe = _Pipe(source)
     for _number, pieces in groupby(lines(io.BufferedReader(pipe)), lambda piece: piece[0]):
-        line = next(pieces)[1]  # Of a very long line, the beginning will do.
-        if line or not pipe.has_ended:  # The nothing after the last line is no press of Enter.
+        line = next(pieces)[1]  # A very long line comes in pieces, and the first is enough.
+        if line or not pipe.has_ended:  # The empty text after the final newline is not a press of Enter.
             yield line
 
 

@@ -8,7 +8,7 @@ from aces_up.play.state import TableState
 
 
 def message(state: TableState) -> Sentences:
-    """The most important first, since a small window may not have room for all."""
+    """The sentences, the most important first, since a small window may not have room for all."""
     words = PromptWords(KeyNames(state.settings))
     if state.request:
         return words.sentences(prompt(state))

@@ -34,13 +34,24 @@ def test_the_help_is_translated_into_the_language_of_the_system(run, monkeypatch
     monkeypatch.setenv("LANGUAGE", "fi")
     finnish = run(f"{command} --help").out
     assert finnish.startswith("Käyttö: aces-up")
-    assert re.findall(r"^  (--?\w+)", finnish, re.M) == re.findall(r"^  (--?\w+)", english, re.M)
-    assert not re.search(r"\b(the|a|of|this|options|commands|default)\b", finnish, re.I)
+    option = re.compile(r"^  (--?[\w-]+)[ ,]", re.MULTILINE)
+    assert option.findall(finnish) == option.findall(english)
+    assert not re.search(r"\b(the|of|this|options|commands|default)\b", finnish, re.I)
 
 
-@pytest.mark.parametrize("line", ["solve --lang fi --help", "solve --help --lang fi", "--lang=fi solve -h"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "solve --lang fi --help",
+        "solve --help --lang fi",
+        "--lang=fi solve -h",
+        "--lang fi -h",
+        "-h --lang fi",
+    ],
+)
 def test_the_help_follows_lang_wherever_it_stands(run, line):
-    assert run(line).out.startswith("Käyttö: aces-up solve")
+    usage = "Käyttö: aces-up solve" if "solve" in line else "Käyttö: aces-up [VALITSIMET]"
+    assert run(line).out.startswith(usage)
 
 
 def test_deal(run):

@@ -40,6 +40,14 @@ async def test_in_finnish_and_other_themes_all_can_be_read(size, theme):
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.parametrize(("language", "keys"), [("en", ["n New", "q Quit"]), ("fi", ["n Uusi", "q Lopeta"])])
+async def test_at_80_columns_the_footer_offers_a_new_game_and_quitting(language, keys):
+    async with playing(24, language=language) as player:
+        for typed in ([], ["1", "u"]):  # After an undo, "Redo" asks for room too.
+            await player.type(*typed)
+            assert [key for key in keys if key not in player.lines[-1]] == []
+
+
 async def test_ascii_mode_has_nothing_else_on_any_screen():
     async for name, player in tour(ascii_only=True, language="fi"):
         text = "".join(cell[0] for line in cells(player.app) for cell in line)
@@ -54,6 +62,9 @@ def cut_off(player):
     if screen.query_one("TooSmall").display:
         return []
     wanted = [f"{key.key} {key.label}" for key in screen.query_one(Footer).picture if not key.rank]
+    keys = {key.command: f"{key.key} {key.label}" for key in screen.query_one(Footer).picture}
+    if player.app.size.width >= 80 and "new" in keys:
+        wanted += [keys["new"], keys["quit"]]
     if not table.dialog:
         wanted += [part for one in message(table) for part in one.text.replace("`", "").split("\t")]
         wanted += [card.label for pile in table.position.piles for card in pile]

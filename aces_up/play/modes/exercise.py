@@ -230,7 +230,7 @@ def low_priority_commands(state: TableState) -> Commands:
     return {
         "undo": CommandCase(Play(Undo()), msg("Undo") if state.can_undo else "", 3),
         "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
-        "help": CommandCase(Open("help"), msg("Help"), 5),
+        "help": CommandCase(Open("help"), msg("Help"), 3),
     }
 
 

@@ -28,7 +28,7 @@ from aces_up.tui.widgets.menu_lines import EntryLine, GameTabs, entry_label
 
 class NumberField(Input):
     def on_paste(self, event: events.Paste) -> None:
-        """All of it, as one line. What is too long for a number is cut, but visibly, and is refused."""
+        """Pastes the text as one line. Very long text is cut and ends in "…", so it is no valid number."""
         event.stop()
         event.prevent_default()
         self.insert_text_at_cursor(printable(" ".join(event.text.split()), 80))
@@ -137,8 +137,8 @@ class MenuDialog(Dialog):
     def _note(self) -> Content:
         if isinstance(self.focused, EntryLine):
             return Content.styled(self.focused.option.about, "$faint")
-        is_more_than_a_beginning = len(self.number.value) > len("#ms0")
-        if is_more_than_a_beginning and (error := self._bad_number()):
+        may_be_unfinished = len(self.number.value) <= len("#ms0")
+        if not may_be_unfinished and (error := self._bad_number()):
             return error
         return Content.styled(
             _("Type a number. It gives the same cards as in the program PySolFC."), "$faint"

@@ -137,7 +137,7 @@ class StatisticsDialog(Dialog):
         return None
 
     def _pages(self) -> list[Page]:
-        """Those for what is on the table come first."""
+        """The pages, beginning with those of the game or puzzle that is on the table."""
         if not isinstance(self._found, Statistics):
             return []
         padding = 2 if self.has_class("roomy") else 0
