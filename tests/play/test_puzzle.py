@@ -145,7 +145,7 @@ def test_discards_that_were_still_to_be_made_are_made_after_the_solution():
 
 
 def test_only_a_hint_gives_away_that_a_slide_is_needed():
-    assert "slide" not in at(PUZZLE).type("h").said
+    assert "a pile's only card" not in at(PUZZLE).type("h").said
     player = at(SLIDE_PUZZLE)
     assert "need to move a pile's only card" not in player.said
     assert "need to move a pile's only card" in player.type("h").said
