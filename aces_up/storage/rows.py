@@ -228,8 +228,14 @@ def _errors_as_damaged_game(row: Row) -> Iterator[None]:
         raise DamagedGame from error
 
 
+# Each save first reads the stored game, which is nearly always the one that the last save wrote. Keeping
+# that one spares a replay of the whole game at every move.
+_last_written: tuple[dict[str, object], GameState] | None = None
+
+
 def _state_row(state: GameState) -> dict[str, object]:
-    return {
+    global _last_written
+    columns: dict[str, object] = {
         "rules": state.rules.name,
         "deal": state.deck.number,
         "cards": spaced(state.deck.cards),
@@ -237,9 +243,13 @@ def _state_row(state: GameState) -> dict[str, object]:
         "cursor": state.cursor,
         "second_guessed": state.second_guessed,
     }
+    _last_written = columns, state
+    return columns
 
 
 def _state_of(row: Row) -> GameState:
+    if _last_written and all(row[name] == value for name, value in _last_written[0].items()):
+        return _last_written[1]
     deck = Deck(tuple(CARD_NAMED[name] for name in row["cards"].split()), row["deal"])
     names, cursor = row["moves"].split(), row["cursor"]
     if not isinstance(cursor, int) or not 0 <= cursor <= len(names):
