@@ -62,16 +62,16 @@ class Coach:
         plans = self.planner.plans(board, last_row=not unseen)
         if len(plans) == 1:  # Most classic rows leave no choice, and so need no network.
             return plans[0].end
-        best_plan, _ = self._rank(plans, unseen)[0]
+        best_plan, _ = self._sort_best_first(plans, unseen)[0]
         return best_plan.end
 
     def _ranked_plans(self, view: PlayerView) -> list[tuple[Plan, Evaluation]]:
         """The plans for the rest of this row, each with its evaluation, best first."""
         fast = fast_rules(view.rules)
         board = fast.discard_forced(fast.board_of(view.piles, view.reserve))
-        return self._rank(self.planner.plans(board, last_row=not view.unseen), codes(view.unseen))
+        return self._sort_best_first(self.planner.plans(board, last_row=not view.unseen), codes(view.unseen))
 
-    def _rank(self, plans: Sequence[Plan], unseen: bytes) -> list[tuple[Plan, Evaluation]]:
+    def _sort_best_first(self, plans: Sequence[Plan], unseen: bytes) -> list[tuple[Plan, Evaluation]]:
         """Best first. The sort is stable, so plans of equal worth stay in the planner's order."""
         evaluations = self.evaluate([plan.end for plan in plans], unseen)
         return sorted(zip(plans, evaluations, strict=True), key=lambda pair: -pair[1].worth)

@@ -37,7 +37,7 @@ class ClassicEvaluator:
         if len(unseen) == 4:  # The last four cards have only 24 orders, so we try them all.
             return [self._evaluate_exactly(board, unseen) for board in boards]
         outputs = _run_network(model.CLASSIC_WEIGHTS, features.extract_features, boards, unseen)
-        return [Evaluation(_chance(log_odds), score) for log_odds, score in outputs]
+        return [Evaluation(_chance_from_log_odds(log_odds), score) for log_odds, score in outputs]
 
     def _evaluate_exactly(self, board: Board, last_row: bytes) -> Evaluation:
         """The exact evaluation: the average over every order in which the last row can be dealt."""
@@ -56,7 +56,7 @@ class FiringSquadEvaluator:
         outputs = _run_network(model.FIRING_SQUAD_WEIGHTS, reserve_features.extract_features, boards, unseen)
         evaluations = []
         for board, (log_odds, losing_score) in zip(boards, outputs, strict=True):
-            chance = _chance(log_odds + LOG_ODDS_OFFSET)
+            chance = _chance_from_log_odds(log_odds + LOG_ODDS_OFFSET)
             score_so_far = final_score(board) - len(unseen)
             losing_score = min(max(losing_score, score_so_far), WINNING_SCORE - 1)
             evaluations.append(Evaluation(chance, chance * WINNING_SCORE + (1 - chance) * losing_score))
@@ -76,7 +76,7 @@ def _run_network(
     return list(zip(outputs.log_odds.tolist(), outputs.scores.tolist(), strict=True))
 
 
-def _chance(log_odds: float) -> float:
+def _chance_from_log_odds(log_odds: float) -> float:
     """Converts log odds to a probability that is never quite 0 or 1, since it is only an estimate."""
     chance = 0.5 + 0.5 * math.tanh(log_odds / 2)
     return min(max(chance, MIN_CHANCE), 1 - MIN_CHANCE)

@@ -66,7 +66,7 @@ def _classic_level(deck: Deck) -> Level | None:
         return None
     if _is_easy(deck):
         return Level.EASY
-    return Level.MEDIUM if _wins("coach", deck) else Level.HARD
+    return Level.MEDIUM if _player_wins_deal("coach", deck) else Level.HARD
 
 
 def _is_classic_candidate(deck: Deck, level: Level) -> bool:
@@ -75,10 +75,10 @@ def _is_classic_candidate(deck: Deck, level: Level) -> bool:
     It also requires that the coach wins an easy deal, or a beginner could lose it by taking every hint.
     """
     players = {Level.EASY: ["simple", "coach"], Level.MEDIUM: ["coach"], Level.HARD: []}[level]
-    return all(_wins(player, deck) for player in players)
+    return all(_player_wins_deal(player, deck) for player in players)
 
 
-def _wins(player: str, deck: Deck) -> bool:
+def _player_wins_deal(player: str, deck: Deck) -> bool:
     return play_out(player, Position.opening(deck.cards, CLASSIC)) == WINNING_SCORE
 
 

@@ -27,8 +27,8 @@ SHIFT: dict[tuple[int, int], Move] = {
 
 # By a pile's top card: that card's bit, and the bits of the cards that beat it. The key is `pile[-1:]`, so a
 # gap needs no special case.
-_BIT = {b"": 0} | {codes([card]): 1 << CARD_CODE[card] for card in CARDS}
-_BEATERS = {b"": 0} | {
+_BIT_BY_TOP_CARD = {b"": 0} | {codes([card]): 1 << CARD_CODE[card] for card in CARDS}
+_BEATER_BITS_BY_TOP_CARD = {b"": 0} | {
     codes([card]): sum(1 << CARD_CODE[other] for other in CARDS if other.beats(card)) for card in CARDS
 }
 # By card code: every card that it does not beat.
@@ -56,8 +56,13 @@ def has_gap(cells: Cells) -> bool:
 def beaten(cells: Cells) -> list[Pile]:
     """The piles whose top card can be discarded."""
     tops = cells[0][-1:], cells[1][-1:], cells[2][-1:], cells[3][-1:]
-    showing = _BIT[tops[0]] | _BIT[tops[1]] | _BIT[tops[2]] | _BIT[tops[3]]
-    return [pile for pile in PILES if showing & _BEATERS[tops[pile]]]
+    showing = (
+        _BIT_BY_TOP_CARD[tops[0]]
+        | _BIT_BY_TOP_CARD[tops[1]]
+        | _BIT_BY_TOP_CARD[tops[2]]
+        | _BIT_BY_TOP_CARD[tops[3]]
+    )
+    return [pile for pile in PILES if showing & _BEATER_BITS_BY_TOP_CARD[tops[pile]]]
 
 
 def beats_any(card: int, cards: bytes) -> bool:

@@ -14,7 +14,7 @@ Piles = tuple[bytes, ...]  # each pile from bottom to top
 
 # A card's code is 16 * suit + rank, so it beats the lower codes that have the same high four bits.
 CARD_CODE = {card: 16 * list(Suit).index(card.suit) + card.rank for card in CARDS}
-_BYTE = [bytes([code]) for code in range(64)]
+_BYTES_BY_CODE = [bytes([code]) for code in range(64)]
 
 
 def codes(cards: Iterable[Card]) -> bytes:
@@ -63,7 +63,7 @@ def swept(piles: Iterable[bytes]) -> Piles:
 
 def dealt(board: Piles, row: Sequence[int]) -> Piles:
     """The board after a deal and its discards."""
-    return swept([cards + _BYTE[card] for cards, card in zip(board, row, strict=True)])
+    return swept([cards + _BYTES_BY_CODE[card] for cards, card in zip(board, row, strict=True)])
 
 
 def uncovering(board: Piles, rules: Rules) -> list[Pile]:

@@ -26,15 +26,15 @@ FIRST_ROW_WITH_RESERVE = 9  # In earlier rows, a position with few cards seldom 
 DEALS_WITH_RESERVE = 1500
 
 # The ending that teaches the rules of Firing Squad: in each of two rows a card goes to the reserve and back.
-_LETTERS = {Discard: "x", ToReserve: "r", FromReserve: "b", Deal: "d", Fill: "f"}
-_RULES_ENDING = re.compile("xrx+bdx+rfx+b$")
+_LETTER_BY_MOVE_KIND = {Discard: "x", ToReserve: "r", FromReserve: "b", Deal: "d", Fill: "f"}
+_ENDING_THAT_SHOWS_EACH_RULE = re.compile("xrx+bdx+rfx+b$")
 
 
 def habit_positions(games: Sequence[Record]) -> Iterator[tuple[Lesson, LessonPosition]]:
     """For each filter of each habit's lesson, the easiest position that passes it. No deal is used twice."""
     rules = games[0].rules
     found: dict[Habit, list[tuple[Record, Dilemma]]] = {habit: [] for habit in habits_of(rules)}
-    for record, start in _candidates(games):
+    for record, start in _candidate_positions(games):
         ways = ways_from(start)
         for habit, dilemmas in found.items():
             if dilemma := dilemma_at(start, ways, habit):
@@ -58,7 +58,9 @@ def rules_ending(games: Sequence[Record]) -> LessonPosition:
     """The shortest won ending that shows each rule of the reserve."""
     endings = []
     for game in games:
-        found = _RULES_ENDING.search("".join(_LETTERS[type(move)] for move in game.moves))
+        found = _ENDING_THAT_SHOWS_EACH_RULE.search(
+            "".join(_LETTER_BY_MOVE_KIND[type(move)] for move in game.moves)
+        )
         if not found or game.end().status != Status.WON:
             continue
         start, positions = found.start(), game.positions()
@@ -81,7 +83,7 @@ def _coachs_game(deal: int, rules: Rules) -> Record:
     return Record(deck, rules, tuple(moves))
 
 
-def _candidates(games: Sequence[Record]) -> Iterator[tuple[Record, Position]]:
+def _candidate_positions(games: Sequence[Record]) -> Iterator[tuple[Record, Position]]:
     """The positions with few cards that are worth examining, each with the record that leads to it."""
     for number, game in enumerate(games):
         for count, position in enumerate(game.positions()[:-1]):

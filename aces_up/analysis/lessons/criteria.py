@@ -34,7 +34,7 @@ class Dilemma:
     @property
     def length(self) -> int:
         """How many moves the best way has, not counting discards."""
-        return _length(self.best)
+        return _count_moves_without_discards(self.best)
 
     @property
     def discards(self) -> int:
@@ -81,7 +81,7 @@ def dilemma_at(start: Position, ways: Sequence[Way], habit: Habit) -> Dilemma | 
     against_habit = [way for way in ways if habit_rank(habit, way.end) < top_rank]
     # Positions in which waiting pays are rare, so that lesson accepts a looser match.
     is_decided = set(wrong) <= set(against_habit) if habit == Habit.WAIT else wrong == against_habit
-    tempting = _tempting(habit, start, wrong) if is_decided else None
+    tempting = _tempting_way(habit, start, wrong) if is_decided else None
     if tempting is None or not severity_of(best.worth - tempting.worth, start.rules):
         return None
     return Dilemma(start, best, tempting, tuple(wrong), len(ways))
@@ -96,7 +96,7 @@ def is_explained(dilemma: Dilemma, habit: Habit) -> bool:
     return habit == Habit.WAIT or all(_missed_habit(dilemma.start, way) in taught for way in dilemma.wrong)
 
 
-def _tempting(habit: Habit, start: Position, wrong: Sequence[Way]) -> Way | None:
+def _tempting_way(habit: Habit, start: Position, wrong: Sequence[Way]) -> Way | None:
     """The wrong way that a player who knows only the earlier habits is likeliest to take."""
     if habit == Habit.WAIT:
         discards = start.sweep()
@@ -108,7 +108,7 @@ def _tempting(habit: Habit, start: Position, wrong: Sequence[Way]) -> Way | None
         wrong = [way for way in wrong if not any(isinstance(move, ToReserve) for move in way.moves)]
     if habit in (Habit.CHAINS, Habit.LAST_ROW):
         return max(wrong, key=lambda way: _first_impression(start, way), default=None)
-    return max(wrong, key=lambda way: (way.end.score, -_length(way)), default=None)
+    return max(wrong, key=lambda way: (way.end.score, -_count_moves_without_discards(way)), default=None)
 
 
 def _first_impression(start: Position, way: Way) -> tuple[int, bool]:
@@ -124,28 +124,31 @@ def _missed_habit(start: Position, way: Way) -> Habit | None:
     return choice.habit if choice else None
 
 
-def _length(way: Way) -> int:
+def _count_moves_without_discards(way: Way) -> int:
     return sum(not isinstance(move, Discard) for move in way.moves)
 
 
-def _first_card(start: Position, way: Way) -> Card | None:
+def _first_card_moved(start: Position, way: Way) -> Card | None:
     return next((step.card for step in steps_of(start, way.moves) if step.card), None)
 
 
-def _misleads(dilemma: Dilemma) -> bool:
+def _first_move_misleads(dilemma: Dilemma) -> bool:
     """Whether the tempting way begins with another card, which looks at least as good."""
-    if _first_card(dilemma.start, dilemma.best) in (None, _first_card(dilemma.start, dilemma.tempting)):
+    if _first_card_moved(dilemma.start, dilemma.best) in (
+        None,
+        _first_card_moved(dilemma.start, dilemma.tempting),
+    ):
         return False
     return _first_impression(dilemma.start, dilemma.tempting) >= _first_impression(
         dilemma.start, dilemma.best
     )
 
 
-def _one_gap(dilemma: Dilemma) -> bool:
+def _has_one_gap(dilemma: Dilemma) -> bool:
     return len(dilemma.start.gaps) == 1 and not dilemma.start.reserve
 
 
-def _no_gap(dilemma: Dilemma) -> bool:
+def _has_no_gap_and_empty_reserve(dilemma: Dilemma) -> bool:
     """Whether there is no gap and the reserve is empty, so that the first move must be to the reserve."""
     return not dilemma.start.gaps and not dilemma.start.reserve
 
@@ -163,21 +166,30 @@ POSITION_FILTERS: dict[str, tuple[PositionFilter, PositionFilter, PositionFilter
         lambda dilemma: dilemma.length == 1 and dilemma.discards == dilemma.tempting_discards == 0,
         lambda dilemma: dilemma.length == 1 and dilemma.discards == dilemma.tempting_discards > 0,
         lambda dilemma: (
-            dilemma.length == 2 and _one_gap(dilemma) and _misleads(dilemma) and dilemma.tempting_discards > 0
+            dilemma.length == 2
+            and _has_one_gap(dilemma)
+            and _first_move_misleads(dilemma)
+            and dilemma.tempting_discards > 0
         ),
     ),
     "classic/last-row": (
-        lambda dilemma: dilemma.length == 2 and _one_gap(dilemma),
-        lambda dilemma: dilemma.length == 3 and _one_gap(dilemma) and _misleads(dilemma),
-        lambda dilemma: dilemma.length == 4 and _one_gap(dilemma),
+        lambda dilemma: dilemma.length == 2 and _has_one_gap(dilemma),
+        lambda dilemma: dilemma.length == 3 and _has_one_gap(dilemma) and _first_move_misleads(dilemma),
+        lambda dilemma: dilemma.length == 4 and _has_one_gap(dilemma),
     ),
     "classic/chains": (
         lambda dilemma: dilemma.length == 1 and dilemma.discards == 3 and dilemma.tempting_discards == 1,
         lambda dilemma: (
-            dilemma.length == 2 and _one_gap(dilemma) and _misleads(dilemma) and dilemma.discards >= 3
+            dilemma.length == 2
+            and _has_one_gap(dilemma)
+            and _first_move_misleads(dilemma)
+            and dilemma.discards >= 3
         ),
         lambda dilemma: (
-            dilemma.length == 3 and _one_gap(dilemma) and _misleads(dilemma) and dilemma.tempting_discards > 1
+            dilemma.length == 3
+            and _has_one_gap(dilemma)
+            and _first_move_misleads(dilemma)
+            and dilemma.tempting_discards > 1
         ),
     ),
     "firing-squad/free-reserve": (
@@ -189,32 +201,48 @@ POSITION_FILTERS: dict[str, tuple[PositionFilter, PositionFilter, PositionFilter
             and _fills_gap_from_pile(dilemma)
             and dilemma.tempting_discards > dilemma.discards
         ),
-        lambda dilemma: dilemma.length == 0 and _no_gap(dilemma) and dilemma.tempting_discards > 0,
+        lambda dilemma: (
+            dilemma.length == 0 and _has_no_gap_and_empty_reserve(dilemma) and dilemma.tempting_discards > 0
+        ),
     ),
     "firing-squad/last-row": (
-        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma),
-        lambda dilemma: dilemma.length == 3 and _no_gap(dilemma) and _misleads(dilemma),
-        lambda dilemma: dilemma.length == 4 and _no_gap(dilemma) and _misleads(dilemma),
+        lambda dilemma: dilemma.length == 2 and _has_no_gap_and_empty_reserve(dilemma),
+        lambda dilemma: (
+            dilemma.length == 3 and _has_no_gap_and_empty_reserve(dilemma) and _first_move_misleads(dilemma)
+        ),
+        lambda dilemma: (
+            dilemma.length == 4 and _has_no_gap_and_empty_reserve(dilemma) and _first_move_misleads(dilemma)
+        ),
     ),
     "firing-squad/borrow": (
-        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma) and dilemma.discards == 1,
-        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma) and dilemma.discards > 1,
-        lambda dilemma: dilemma.length == 3 and _no_gap(dilemma) and dilemma.discards > 1,
+        lambda dilemma: (
+            dilemma.length == 2 and _has_no_gap_and_empty_reserve(dilemma) and dilemma.discards == 1
+        ),
+        lambda dilemma: (
+            dilemma.length == 2 and _has_no_gap_and_empty_reserve(dilemma) and dilemma.discards > 1
+        ),
+        lambda dilemma: (
+            dilemma.length == 3 and _has_no_gap_and_empty_reserve(dilemma) and dilemma.discards > 1
+        ),
     ),
     "firing-squad/wait": (
-        lambda dilemma: dilemma.length == 2 and _no_gap(dilemma) and dilemma.discards <= 3,
-        lambda dilemma: dilemma.length <= 3 and _no_gap(dilemma),
-        lambda dilemma: dilemma.length <= 5 and _no_gap(dilemma),
+        lambda dilemma: (
+            dilemma.length == 2 and _has_no_gap_and_empty_reserve(dilemma) and dilemma.discards <= 3
+        ),
+        lambda dilemma: dilemma.length <= 3 and _has_no_gap_and_empty_reserve(dilemma),
+        lambda dilemma: dilemma.length <= 5 and _has_no_gap_and_empty_reserve(dilemma),
     ),
     "firing-squad/short-piles": (
         lambda dilemma: (
-            dilemma.length == 1 and _one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
+            dilemma.length == 1 and _has_one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
         ),
         lambda dilemma: (
-            dilemma.length == 2 and _one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
+            dilemma.length == 2 and _has_one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
         ),
         lambda dilemma: (
-            dilemma.length == 1 and _misleads(dilemma) and dilemma.discards < dilemma.tempting_discards
+            dilemma.length == 1
+            and _first_move_misleads(dilemma)
+            and dilemma.discards < dilemma.tempting_discards
         ),
     ),
 }

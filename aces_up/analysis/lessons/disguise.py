@@ -49,20 +49,22 @@ class Disguise:
     def position(self, position: Position) -> Position:
         return Position(
             position.rules,
-            tuple(self._cards(position.piles[self.piles.index(pile)]) for pile in PILES),
-            self._rows(position.stock),
-            self._cards(position.discards),
+            tuple(self._disguised_cards(position.piles[self.piles.index(pile)]) for pile in PILES),
+            self._disguised_rows(position.stock),
+            self._disguised_cards(position.discards),
             self.card(position.reserve) if position.reserve else None,
         )
 
     def record(self, record: Record) -> Record:
         """The whole game in disguise. Its deck has no deal number."""
-        return Record(Deck(self._rows(record.deck.cards)), record.rules, tuple(map(self.move, record.moves)))
+        return Record(
+            Deck(self._disguised_rows(record.deck.cards)), record.rules, tuple(map(self.move, record.moves))
+        )
 
-    def _cards(self, cards: Cards) -> Cards:
+    def _disguised_cards(self, cards: Cards) -> Cards:
         return tuple(map(self.card, cards))
 
-    def _rows(self, cards: Cards) -> Cards:
+    def _disguised_rows(self, cards: Cards) -> Cards:
         """Disguise cards that are dealt in rows, reordering each row to match the moved piles."""
         starts = range(0, len(cards), len(PILES))
         return tuple(self.card(cards[start + self.piles.index(pile)]) for start in starts for pile in PILES)

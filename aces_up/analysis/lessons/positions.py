@@ -26,8 +26,8 @@ def positions_of(lesson: Lesson) -> tuple[LessonPosition, ...]:
     for line in POSITIONS_FILE.read_text(encoding="ascii").splitlines():
         if line.startswith(f"{lesson.key} |"):
             _, deal, played, best, tempting = line.split("|")
-            record = Record(Deck.numbered(deal), lesson.rules, _moves(played))
-            found.append(LessonPosition(record, _moves(best), _moves(tempting)))
+            record = Record(Deck.numbered(deal), lesson.rules, _parse_moves(played))
+            found.append(LessonPosition(record, _parse_moves(best), _parse_moves(tempting)))
     return tuple(found)
 
 
@@ -41,5 +41,5 @@ def as_line(lesson: Lesson, position: LessonPosition) -> str:
     return " | ".join(fields).rstrip()
 
 
-def _moves(text: str) -> tuple[Move, ...]:
+def _parse_moves(text: str) -> tuple[Move, ...]:
     return tuple(MOVE_NAMED[name] for name in text.split())

@@ -73,7 +73,7 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     in_stock, in_other_pile = place == _STOCK, (place < _STOCK) & (place != pile)
     deeper = their_depth > depth.astype(np.int8)
     below, above = (place == pile) & deeper, (place == pile) & ~deeper
-    beaters = _count(higher & (place != _GONE))
+    beaters = _count_flags_by_column(higher & (place != _GONE))
 
     def minimum(facts: Array, among: Array) -> Array:
         """For each card, the lowest of `facts` among the flagged cards of its suit, or 13 if none is."""
@@ -87,7 +87,7 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
         return [(same_suit & is_higher, 1), (same_suit & ~is_higher, 1), (exists * np.roll(beaters, step), 3)]
 
     stock = unseen.reshape(-1, 16).T  # a column for each suit of each board
-    suit_in_stock = _count(stock)
+    suit_in_stock = _count_flags_by_column(stock)
     rows_left = suit_in_stock.reshape(count, 4).sum(axis=1) // 4
     sizes_by_board = sizes.reshape(count, 4)
     on_board, shortest = sizes_by_board.sum(axis=1), np.sort(sizes_by_board, axis=1)
@@ -97,14 +97,14 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     return Features(
         cards=_thermometer_code(
             (beaters, 8),
-            (_count(higher & in_stock), 7),
-            (_count(higher & in_other_pile), 3),
-            (_count(higher & below), 2),
-            (_count(higher & above), 2),
-            (_count(lower & in_stock), 8),
-            (_count(lower & in_other_pile), 3),
-            (_count(lower & below), 3),
-            (_count(lower & above), 2),
+            (_count_flags_by_column(higher & in_stock), 7),
+            (_count_flags_by_column(higher & in_other_pile), 3),
+            (_count_flags_by_column(higher & below), 2),
+            (_count_flags_by_column(higher & above), 2),
+            (_count_flags_by_column(lower & in_stock), 8),
+            (_count_flags_by_column(lower & in_other_pile), 3),
+            (_count_flags_by_column(lower & below), 3),
+            (_count_flags_by_column(lower & above), 2),
             (minimum(their_depth, higher & in_other_pile), 6),
             (minimum(their_depth, lower & in_other_pile), 4),
             (minimum(their_aces_above, higher & in_other_pile), 2),
@@ -128,7 +128,7 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     )
 
 
-def _count(flags: Array) -> Array:
+def _count_flags_by_column(flags: Array) -> Array:
     """How many flags are set in each column."""
     counts: Array = flags.view(np.int8).sum(axis=0, dtype=np.int8)
     return counts

@@ -25,21 +25,21 @@ def borrow(board: Cells, unseen: bytes) -> Cells:
     """Also uses the reserve, if it can be emptied again in the same row. Discards beaten cards at once."""
     if not unseen:
         return _best_finish_without_waiting(board)
-    return min(_boards_without_waiting(board), key=_fewest_cards)
+    return min(_boards_without_waiting(board), key=_fewest_cards_key)
 
 
 def wait(board: Cells, unseen: bytes) -> Cells:
     """Also postpones a discard when the beaten card can first beat another card."""
     if not unseen:
         return _best_finish(board)
-    return min(_row_ends(board), key=_fewest_cards)
+    return min(_row_ends(board), key=_fewest_cards_key)
 
 
 def keep_piles_short(board: Cells, unseen: bytes) -> Cells:
     """Also prefers the fewest cards in the two shortest piles, and only then the fewest cards in all."""
     if not unseen:
         return _best_finish(board)
-    return min(_row_ends(board), key=_shortest_piles)
+    return min(_row_ends(board), key=_shortest_piles_key)
 
 
 # Each player, under the name of the habit that it adds.
@@ -71,12 +71,12 @@ def _best_finish_without_waiting(board: Cells) -> Cells:
     return max(filter(is_over, _boards_without_waiting(board)), key=final_score)
 
 
-def _fewest_cards(board: Cells) -> tuple[int, int]:
+def _fewest_cards_key(board: Cells) -> tuple[int, int]:
     """A sort key: an empty reserve first, then the fewest cards."""
     return len(board[RESERVE]), piles.card_count(board)
 
 
-def _shortest_piles(board: Cells) -> tuple[int, int, int]:
+def _shortest_piles_key(board: Cells) -> tuple[int, int, int]:
     """A sort key: an empty reserve first, then the fewest cards in the two shortest piles, then in all."""
     shortest, next_shortest, *_ = sorted(map(len, board[:RESERVE]))
     return len(board[RESERVE]), shortest + next_shortest, piles.card_count(board)

@@ -10,7 +10,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import Rules
 
-_Z_95 = 1.959964
+_Z_SCORE_FOR_95_PERCENT = 1.959964
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +41,13 @@ class Tally:
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% Wilson score interval for the win rate. It is accurate even when wins are rare."""
-        wins, losses, z_squared = self.wins, self.games - self.wins, _Z_95**2
+        wins, losses, z_squared = self.wins, self.games - self.wins, _Z_SCORE_FOR_95_PERCENT**2
         centre = (wins + z_squared / 2) / (self.games + z_squared)
-        half_width = _Z_95 * math.sqrt(self.win_rate * losses + z_squared / 4) / (self.games + z_squared)
+        half_width = (
+            _Z_SCORE_FOR_95_PERCENT
+            * math.sqrt(self.win_rate * losses + z_squared / 4)
+            / (self.games + z_squared)
+        )
         low = centre - half_width if wins else 0.0
         high = centre + half_width if losses else 1.0
         return low, high

@@ -14,7 +14,7 @@ from aces_up.core.deals import Deck
 
 DAILY_GRADES = range(2, 7)
 
-_DAILY_DEALS = 3 * FIRST_NEW_DEAL  # above every deal number that the ordinary puzzles use
+_FIRST_DAILY_PUZZLE_DEAL = 3 * FIRST_NEW_DEAL  # above every deal number that the ordinary puzzles use
 
 
 def daily_five(day: date) -> list[Puzzle]:
@@ -29,7 +29,7 @@ def daily_puzzle(day: date, grade: int) -> Puzzle:
     with a stock. Puzzles without a stock are so small that two deals could give the same one.
     """
     day_number = day.year * 10_000 + day.month * 100 + day.day
-    deals = count(_DAILY_DEALS + day_number * 1_000_000 + grade * 100_000)
+    deals = count(_FIRST_DAILY_PUZZLE_DEAL + day_number * 1_000_000 + grade * 100_000)
     deal = next(deal for deal in deals if _has_puzzle_with_stock(deal, grade))
     return puzzle_of(Recipe(deal).record(grade))
 

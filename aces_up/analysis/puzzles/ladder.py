@@ -18,7 +18,8 @@ _POINTS_PER_GRADE = 24
 # the points gained for a solved puzzle, indexed by the number of failures so far
 _POINTS_FOR_SOLVING = (18, 12, 8, 6, 5, 4)
 _FAILURE_FACTOR = 2  # A failure loses twice that, so the grade settles where two puzzles in three are solved.
-_FIRST_WAIT = 5  # a failed puzzle returns after this many others; each further failure doubles the wait
+# a failed puzzle returns after this many others; each further failure doubles the wait
+_PUZZLES_BEFORE_FIRST_RETRY = 5
 
 
 def grade_after(attempts: Sequence[PuzzleResult]) -> int:
@@ -38,7 +39,7 @@ def grade_after(attempts: Sequence[PuzzleResult]) -> int:
 
 def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None, rules: Rules = CLASSIC) -> Puzzle:
     """A failed puzzle that is due again, or else a new one of `grade`, by default the player's own."""
-    due = _due(attempts)
+    due = _failed_puzzles_due(attempts)
     if grade is None:
         grade = grade_after(attempts)
         # A failed puzzle whose grade the player chose returns only once the player has reached that grade.
@@ -55,7 +56,7 @@ def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None, rule
     )
 
 
-def _due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:
+def _failed_puzzles_due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:
     """The failed puzzles that are due again, oldest first. There are none right after a repeated puzzle."""
     tries = Counter(attempt.puzzle for attempt in attempts)
     if attempts and tries[attempts[-1].puzzle] > 1:
@@ -64,7 +65,7 @@ def _due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:
     due = []
     for puzzle, index in latest.items():
         attempts_since = len(attempts) - 1 - index
-        wait = _FIRST_WAIT * 2 ** (tries[puzzle] - 1)
+        wait = _PUZZLES_BEFORE_FIRST_RETRY * 2 ** (tries[puzzle] - 1)
         if not attempts[index].first_try and attempts_since >= wait:
             due.append(attempts[index])
     return due

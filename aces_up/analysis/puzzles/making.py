@@ -16,7 +16,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 
 _MAX_SWAPS = 250  # After this many swaps, starting on another deal is more likely to reach the grade.
-_CARD_OF = {code: card for card, code in CARD_CODE.items()}
+_CARD_BY_CODE = {code: card for card, code in CARD_CODE.items()}
 
 PuzzleStart = tuple[
     Endgame, tuple[Move, ...]
@@ -55,8 +55,10 @@ def recipes_with_reordered_stock(deals: Iterable[int], grade: int, random: Rando
     """
     for deal in deals:
         for start, _ in islice(_late_rows(Deck.numbered(deal)), 1):
-            if len(uncovering(start.board, CLASSIC)) > 1 and (stock := _stock_for(start, grade, random)):
-                yield Recipe(deal, tuple(_CARD_OF[code] for code in stock))
+            if len(uncovering(start.board, CLASSIC)) > 1 and (
+                stock := _stock_order_for_grade(start, grade, random)
+            ):
+                yield Recipe(deal, tuple(_CARD_BY_CODE[code] for code in stock))
 
 
 def _late_rows(deck: Deck) -> Iterator[PuzzleStart]:
@@ -89,7 +91,7 @@ def _has_real_choice(start: Endgame) -> bool:
     )
 
 
-def _stock_for(start: Endgame, grade: int, random: Random) -> bytes | None:
+def _stock_order_for_grade(start: Endgame, grade: int, random: Random) -> bytes | None:
     """Searches for an order of the stock that gives this grade, or returns None.
 
     It shuffles the stock and then swaps random pairs of cards, keeping each swap that does not move the

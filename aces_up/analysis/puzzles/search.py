@@ -13,8 +13,8 @@ from aces_up.core.moves import PILES, Deal, Fill, Move
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import CLASSIC
 
-_CACHED_ENDINGS = 10_000
-_FILLS = [[Fill(pile, gap) for gap in PILES] for pile in PILES]
+_MOST_CACHED_ENDINGS = 10_000
+_FILL_BY_PILE_AND_GAP = [[Fill(pile, gap) for gap in PILES] for pile in PILES]
 
 
 class Endgame(NamedTuple):
@@ -38,7 +38,7 @@ class Route(NamedTuple):
     moves: tuple[Move, ...]
 
 
-@lru_cache(_CACHED_ENDINGS)
+@lru_cache(_MOST_CACHED_ENDINGS)
 def odds(start: Endgame) -> float:
     """The chance of winning by random play, where each way to end a row is equally likely."""
     if start.stock:
@@ -53,7 +53,7 @@ def odds_after_row(end: Endgame) -> float:
     return odds(end.after_deal()) if end.stock else float(final_score(end.board) == WINNING_SCORE)
 
 
-@lru_cache(_CACHED_ENDINGS)
+@lru_cache(_MOST_CACHED_ENDINGS)
 def winning_route(start: Endgame) -> Route | None:
     """The win with the fewest slides, and then the fewest moves.
 
@@ -94,6 +94,6 @@ def ways_to_end_row(start: Endgame) -> dict[Endgame, Route]:
                 is_slide = len(cards) == 1
                 after = tuple(piles) if is_slide else swept(piles)
                 if after not in seen:
-                    line = (*moves, _FILLS[pile][gap])
+                    line = (*moves, _FILL_BY_PILE_AND_GAP[pile][gap])
                     heappush(queue, (slides + is_slide, length + 1, next(tie_breaker), after, line))
     return ends

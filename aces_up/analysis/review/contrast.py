@@ -83,7 +83,7 @@ Contrast = (
 
 def contrast(better: Position, other: Position) -> Contrast:
     """The most important fact in favour of `better`. Both positions are ends of the same row."""
-    return next(_contrasts(better, other), CoachPrefers())
+    return next(_facts_in_favour(better, other), CoachPrefers())
 
 
 def under_aces(position: Position) -> set[Card]:
@@ -93,7 +93,7 @@ def under_aces(position: Position) -> set[Card]:
     }
 
 
-def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
+def _facts_in_favour(better: Position, other: Position) -> Iterator[Contrast]:
     """All the facts in favour of `better`, the most important first."""
     gone = cards_in_play(other) - cards_in_play(better)
     kept = cards_in_play(better) - cards_in_play(other)
@@ -122,8 +122,8 @@ def _contrasts(better: Position, other: Position) -> Iterator[Contrast]:
         count, card = max((sum(map(card.beats, better.stock)), card) for card in kept)
         if count:
             yield KeepsBeater(card, count)
-    if _shortest(better) < _shortest(other):
-        yield ShorterPile(_shortest(better), _shortest(other))
+    if _shortest_pile_length(better) < _shortest_pile_length(other):
+        yield ShorterPile(_shortest_pile_length(better), _shortest_pile_length(other))
 
 
 def cards_in_play(position: Position) -> set[Card]:
@@ -142,7 +142,7 @@ def _blockers_only_in(position: Position, other: Position) -> list[tuple[Card, i
     ]
 
 
-def _shortest(position: Position) -> int:
+def _shortest_pile_length(position: Position) -> int:
     return min(map(len, position.piles))
 
 

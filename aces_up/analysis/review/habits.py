@@ -121,8 +121,8 @@ def missed_habit(divergence: Divergence, *, waiting_matters: bool) -> MissedHabi
     plain_discards = len(played.sweep())
     if best.score > played.score + plain_discards and (borrow := _borrow_missed(divergence)):
         return borrow
-    if not plain_discards and _in_two_shortest(best) < _in_two_shortest(played):
-        return PilesLeftLong(_in_two_shortest(best), _in_two_shortest(played))
+    if not plain_discards and _cards_in_two_shortest_piles(best) < _cards_in_two_shortest_piles(played):
+        return PilesLeftLong(_cards_in_two_shortest_piles(best), _cards_in_two_shortest_piles(played))
     return None
 
 
@@ -173,16 +173,16 @@ def _borrow_missed(divergence: Divergence) -> BorrowMissed | None:
     best, played = divergence.best.end, divergence.played.end
     if best.reserve:
         return None
-    borrowed_by_other = _put_in_reserve(divergence.played_steps)
-    for card in _put_in_reserve(divergence.best_steps):
+    borrowed_by_other = _cards_put_in_reserve(divergence.played_steps)
+    for card in _cards_put_in_reserve(divergence.best_steps):
         if card not in borrowed_by_other:
             return BorrowMissed(card, best.score - played.score, other_borrows=bool(borrowed_by_other))
     return None
 
 
-def _put_in_reserve(steps: Sequence[WayStep]) -> list[Card]:
+def _cards_put_in_reserve(steps: Sequence[WayStep]) -> list[Card]:
     return [step.card for step in steps if step.card and isinstance(step.move, ToReserve)]
 
 
-def _in_two_shortest(position: Position) -> int:
+def _cards_in_two_shortest_piles(position: Position) -> int:
     return sum(sorted(map(len, position.piles))[:2])

@@ -31,67 +31,72 @@ class RowJudge:
 
     def choices(self) -> tuple[Choice, ...]:
         ended = self._rows if self.positions[-1].is_over else self._rows[:-1]
-        return tuple(self._choice(row) for row in ended if self._is_choice(row))
+        return tuple(self._judge_row(row) for row in ended if self._is_choice(row))
 
     def last_row(self) -> Choice | None:
         """Judge the last row as if it ended where the moves stop.
 
         None if the rules do not let it end there.
         """
-        return self._choice(self._rows[-1]) if self._can_end() else None
+        return self._judge_row(self._rows[-1]) if self._can_row_end() else None
 
     def chances(self) -> tuple[float, ...]:
-        return tuple(self._ends(index)[0].chance for index in range(len(self.positions)))
+        return tuple(self._row_ends_at(index)[0].chance for index in range(len(self.positions)))
 
     def decisions(self, mistakes: Sequence[Choice]) -> Iterator[Decision]:
         """Every move that was a real decision.
 
         In each mistaken row, the costliest move is marked as the mistake.
         """
-        blamed = {max(self._with_deal(self._rows[mistake.row - 1]), key=self._loss) for mistake in mistakes}
+        blamed = {
+            max(self._row_with_its_deal(self._rows[mistake.row - 1]), key=self._points_lost_by_move)
+            for mistake in mistakes
+        }
         for index in filter(self._is_decision, range(len(self.moves))):
-            best = self._ends(index)[0]
+            best = self._row_ends_at(index)[0]
             yield Decision(
                 move_number=index + 1,
                 row=self.positions[index].row,
                 played=self.moves[index],
                 advised=best.moves[0] if best.moves else Deal(),
-                chance_played=self._after(index).chance,
+                chance_played=self._best_end_after_move(index).chance,
                 chance_advised=best.chance,
                 is_mistake=index in blamed,
             )
 
-    def _can_end(self) -> bool:
+    def _can_row_end(self) -> bool:
         end = self.positions[-1]
         return end.is_over or not end.refusal(Deal())
 
     def _is_choice(self, row: range) -> bool:
-        start, end = self._start(row), self.positions[row.stop]
+        start, end = self._first_choice_index(row), self.positions[row.stop]
         if start == row.stop and not _has_useful_moves(end):
             return False  # This is the usual case, and it is decided without running the network.
         # If discards may be delayed, the player can also end in a position that the coach does not list.
-        return len(self._ends(start)) > 1 or not _same_table(end, self._best_way(start).end)
+        return len(self._row_ends_at(start)) > 1 or not _is_same_table(end, self._best_way(start).end)
 
-    def _choice(self, row: range) -> Choice:
-        start, end = self._start(row), self.positions[row.stop]
-        ends = self._ends(start)
+    def _judge_row(self, row: range) -> Choice:
+        start, end = self._first_choice_index(row), self.positions[row.stop]
+        ends = self._row_ends_at(start)
         played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
         cost = max(ends[0].worth - played.worth, 0)
         reason: MissedHabit | Contrast | NoBetterWay
         if cost:
-            divergence, best = self._divergence(start, played), self._best_way(start)
-            if not _same_table(best.end, divergence.best.end):
+            divergence, best = self._find_divergence(start, played), self._best_way(start)
+            if not _is_same_table(best.end, divergence.best.end):
                 # If two ends are equally good, use the one that the reason describes.
                 best = replace(
                     divergence.best, moves=self.moves[start : divergence.index] + divergence.best.moves
                 )
-            reason = reason_for(divergence, self._ends(divergence.index))
+            reason = reason_for(divergence, self._row_ends_at(divergence.index))
         else:
             divergence, best = (
-                Divergence(start, self.positions[start], played, self._shortest(start, played)),
+                Divergence(start, self.positions[start], played, self._shortest_equal_way(start, played)),
                 played,
             )
-            reason = NoBetterWay(_discards(played.moves) >= max(_discards(one.moves) for one in ends))
+            reason = NoBetterWay(
+                _count_discards(played.moves) >= max(_count_discards(one.moves) for one in ends)
+            )
         if severity_of(cost, end.rules):
             habit = reason.habit if isinstance(reason, MissedHabit) else None
         else:
@@ -99,31 +104,33 @@ class RowJudge:
         stake = best.worth - min(ends[-1].worth, played.worth)
         return Choice(end.row, start, played, best, stake, cost, reason, divergence, habit)
 
-    def _divergence(self, start: int, played: Way) -> Divergence:
+    def _find_divergence(self, start: int, played: Way) -> Divergence:
         """Find where the player's way lost the best end of the row.
 
         Once that end is out of reach it stays so, which allows a binary search.
         """
-        best_worth = self._ends(start)[0].worth
+        best_worth = self._row_ends_at(start)[0].worth
         later = range(start + 1, start + len(played.moves) + 1)
-        kept = bisect_left(later, True, key=lambda index: self._ends(index)[0].worth != best_worth)
+        kept = bisect_left(later, True, key=lambda index: self._row_ends_at(index)[0].worth != best_worth)
         index = start + kept
         rest = replace(played, moves=played.moves[kept:])
         return Divergence(index, self.positions[index], rest, self._best_way(index))
 
-    def _shortest(self, start: int, played: Way) -> Way:
+    def _shortest_equal_way(self, start: int, played: Way) -> Way:
         """The shortest way to the position that the player reached, or else the player's own way."""
         equals = (
-            way_to(end, self.positions[start]) for end in self._ends(start) if end.worth == played.worth
+            way_to(end, self.positions[start])
+            for end in self._row_ends_at(start)
+            if end.worth == played.worth
         )
-        return next((way for way in equals if _same_table(way.end, played.end)), played)
+        return next((way for way in equals if _is_same_table(way.end, played.end)), played)
 
-    def _start(self, row: range) -> int:
+    def _first_choice_index(self, row: range) -> int:
         """The index of the row's first real choice, or the row's end if it has none."""
         return next(filter(self._is_real_choice, row), row.stop)
 
     def _best_way(self, index: int) -> Way:
-        return way_to(self._ends(index)[0], self.positions[index])
+        return way_to(self._row_ends_at(index)[0], self.positions[index])
 
     def _is_real_choice(self, index: int) -> bool:
         """Whether the player had a real alternative to the move at this index."""
@@ -131,7 +138,9 @@ class RowJudge:
         match move:
             case Discard():
                 # Delaying a discard can help only with a reserve, and even then it seldom does.
-                return position.rules.reserve and self._worths(index) != self._worths(index + 1)
+                return position.rules.reserve and self._worths_of_row_ends(index) != self._worths_of_row_ends(
+                    index + 1
+                )
             case Fill(pile) if pile not in position.uncovering:
                 return False  # Moving a lone card makes no difference to a player who cannot see the stock.
             case Fill():
@@ -142,30 +151,30 @@ class RowJudge:
 
     def _is_decision(self, index: int) -> bool:
         return self._is_real_choice(index) and (
-            len(self._ends(index)) > 1 or self._leaves_the_coachs_options(index)
+            len(self._row_ends_at(index)) > 1 or self._leaves_the_coachs_options(index)
         )
 
     def _leaves_the_coachs_options(self, index: int) -> bool:
         """Whether the move leads to an end of the row that the coach does not consider."""
-        return isinstance(self.moves[index], Deal) or self._loss(index) > 0
+        return isinstance(self.moves[index], Deal) or self._points_lost_by_move(index) > 0
 
-    def _ends(self, index: int) -> list[RowEnd]:
+    def _row_ends_at(self, index: int) -> list[RowEnd]:
         """The ways to end the row from the position at this index, the best first."""
         return self._row_ends(PlayerView.of(self.positions[index]))
 
-    def _worths(self, index: int) -> list[float]:
-        return [end.worth for end in self._ends(index)]
+    def _worths_of_row_ends(self, index: int) -> list[float]:
+        return [end.worth for end in self._row_ends_at(index)]
 
-    def _after(self, index: int) -> Evaluation | RowEnd:
+    def _best_end_after_move(self, index: int) -> Evaluation | RowEnd:
         """The coach's estimate of the best end of the row that can still be reached after this move."""
         if isinstance(self.moves[index], Deal):
             return coach.estimate(PlayerView.of(self.positions[index]))
-        return self._ends(index + 1)[0]
+        return self._row_ends_at(index + 1)[0]
 
-    def _loss(self, index: int) -> float:
-        return self._ends(index)[0].worth - self._after(index).worth
+    def _points_lost_by_move(self, index: int) -> float:
+        return self._row_ends_at(index)[0].worth - self._best_end_after_move(index).worth
 
-    def _with_deal(self, row: range) -> range:
+    def _row_with_its_deal(self, row: range) -> range:
         return range(row.start, min(row.stop + 1, len(self.moves)))
 
 
@@ -174,9 +183,9 @@ def _has_useful_moves(position: Position) -> bool:
     return bool(position.beaten or position.uncovering) or (position.rules.reserve and not position.is_over)
 
 
-def _same_table(one: Position, other: Position) -> bool:
+def _is_same_table(one: Position, other: Position) -> bool:
     return sorted(one.piles) == sorted(other.piles) and one.reserve == other.reserve
 
 
-def _discards(moves: Sequence[Move]) -> int:
+def _count_discards(moves: Sequence[Move]) -> int:
     return sum(isinstance(move, Discard) for move in moves)

@@ -28,15 +28,15 @@ def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
         mistakes = [end for end in mistakes if _is_tempting(end, best)]
     if not mistakes:
         return None
-    easiest = min(mistakes, key=lambda end: len(end.moves) - _count(Discard, end))
+    easiest = min(mistakes, key=lambda end: len(end.moves) - _count_moves_of_kind(Discard, end))
     reason = reason_for(Divergence(0, start, way_to(easiest, start), way_to(best, start)), ends)
     return reason.habit if isinstance(reason, MissedHabit) else None
 
 
 def _is_tempting(end: RowEnd, best: RowEnd) -> bool:
     """Whether a player might really choose this end. Filling the reserve for no gain tempts nobody."""
-    fills_reserve = _count(ToReserve, end) > _count(FromReserve, end)
-    return not fills_reserve or _count(Discard, end) > _count(Discard, best)
+    fills_reserve = _count_moves_of_kind(ToReserve, end) > _count_moves_of_kind(FromReserve, end)
+    return not fills_reserve or _count_moves_of_kind(Discard, end) > _count_moves_of_kind(Discard, best)
 
 
 def _waiting_matters(divergence: Divergence, ends: Sequence[RowEnd]) -> bool:
@@ -49,5 +49,5 @@ def _waiting_matters(divergence: Divergence, ends: Sequence[RowEnd]) -> bool:
     return bool(severity_of(gain, start.rules)) or 2 * gain >= divergence.best.worth - divergence.played.worth
 
 
-def _count(kind: type, end: RowEnd) -> int:
+def _count_moves_of_kind(kind: type, end: RowEnd) -> int:
     return sum(isinstance(move, kind) for move in end.moves)

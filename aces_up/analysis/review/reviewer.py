@@ -18,7 +18,7 @@ REVIEW_LIMIT = Limit(seconds=4.0)
 
 def judge(record: Record) -> Judgement:
     """Par and the choices, without the solver. A row that is still being played is left out."""
-    return _judgement(_judge_of(record))
+    return _judge_whole_game(_row_judge_for(record))
 
 
 def judge_try(start: Position, moves: Sequence[Move]) -> Choice | None:
@@ -34,12 +34,12 @@ def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
 
     `limit` covers all the solver's searches together; what is not proven in time is None.
     """
-    judge = _judge_of(record)
-    judgement, positions = _judgement(judge), judge.positions
+    judge = _row_judge_for(record)
+    judgement, positions = _judge_whole_game(judge), judge.positions
     hindsight = Hindsight(positions, limit, coach_wins=judgement.par == WINNING_SCORE)
     return Review(
         judgement=judgement,
-        luck=_luck(positions, judgement, hindsight),
+        luck=_classify_luck(positions, judgement, hindsight),
         best_score=hindsight.best_score,
         lost_at=hindsight.lost_at,
         lost_in_row=positions[hindsight.lost_at - 1].row if hindsight.lost_at else None,
@@ -54,16 +54,16 @@ def best_line(record: Record, limit: Limit = REVIEW_LIMIT) -> BestLine | None:
     return find_best_line(record, limit)
 
 
-def _judge_of(record: Record) -> RowJudge:
+def _row_judge_for(record: Record) -> RowJudge:
     return RowJudge(record.moves, record.positions())
 
 
-def _judgement(judge: RowJudge) -> Judgement:
+def _judge_whole_game(judge: RowJudge) -> Judgement:
     opening, end = judge.positions[0], judge.positions[-1]
     return Judgement(end.score, end.status, play_out("coach", opening), judge.choices())
 
 
-def _luck(positions: Sequence[Position], judgement: Judgement, hindsight: Hindsight) -> Luck:
+def _classify_luck(positions: Sequence[Position], judgement: Judgement, hindsight: Hindsight) -> Luck:
     if judgement.status != Status.LOST:
         return Luck.WON if judgement.status == Status.WON else Luck.UNFINISHED
     if hindsight.lost_at == 0:

@@ -17,11 +17,11 @@ class Severity(IntEnum):
 
 
 # The least `Choice.cost` of each severity. The limits are higher with a reserve, where wins are likely.
-_LEAST_COSTS = {Severity.SLIP: 0.25, Severity.MISTAKE: 1, Severity.BLUNDER: 3}
-_LEAST_COSTS_WITH_RESERVE = {Severity.SLIP: 1.5, Severity.MISTAKE: 5, Severity.BLUNDER: 10}
+_LEAST_POINTS_LOST = {Severity.SLIP: 0.25, Severity.MISTAKE: 1, Severity.BLUNDER: 3}
+_LEAST_POINTS_LOST_WITH_RESERVE = {Severity.SLIP: 1.5, Severity.MISTAKE: 5, Severity.BLUNDER: 10}
 
 
 def severity_of(cost: float, rules: Rules) -> Severity | None:
     """How bad a choice with this cost is, or None if the choice is fine."""
-    least_costs = _LEAST_COSTS_WITH_RESERVE if rules.reserve else _LEAST_COSTS
+    least_costs = _LEAST_POINTS_LOST_WITH_RESERVE if rules.reserve else _LEAST_POINTS_LOST
     return max((severity for severity, least in least_costs.items() if cost >= least), default=None)

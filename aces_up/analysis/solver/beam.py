@@ -34,7 +34,7 @@ from aces_up.core.position import WINNING_SCORE, Position
 _QUICK_WIDTHS = (1, 8, 64)  # beam widths of the first passes, which try only the coach's kinds of move
 _WIDTH_GROWTH = 8  # each later pass is this many times wider
 _FULL_RESERVE_PENALTY = 4  # a card in the reserve counts as this many extra cards on the board
-_NODE_BYTES = 450
+_BYTES_PER_NODE = 450
 
 
 class _Node(NamedTuple):
@@ -54,16 +54,16 @@ class _Node(NamedTuple):
 
 def best_line(position: Position, budget: Budget) -> tuple[int, Moves]:
     """The best score and a line that reaches it."""
-    passes = _passes()
+    passes = _pass_settings()
     while True:
         beam = _Beam(budget, *next(passes))
         end = beam.run(cells_of(position.piles, position.reserve), codes(position.stock))
         if beam.was_exhaustive or final_score(end.cells) == WINNING_SCORE:
             return final_score(end.cells), end.line()
-        budget.refund(beam.stored * _NODE_BYTES)
+        budget.refund(beam.stored * _BYTES_PER_NODE)
 
 
-def _passes() -> Iterator[tuple[int, bool]]:
+def _pass_settings() -> Iterator[tuple[int, bool]]:
     """The settings of each pass: its beam width, and whether it tries every move."""
     yield from ((width, False) for width in _QUICK_WIDTHS)
     yield from ((_QUICK_WIDTHS[-1] * _WIDTH_GROWTH**step, True) for step in count())
@@ -83,16 +83,16 @@ class _Beam:
         while stock:
             ends = self._all_ends(nodes, stock) if self._every_move else self._sensible_ends(nodes)
             self.was_exhaustive &= self._every_move and len(ends) <= self._width
-            kept = heapq.nsmallest(self._width, ends, key=_cost)
+            kept = heapq.nsmallest(self._width, ends, key=_promise_sort_key)
             nodes = [_Node(dealt(end.cells, stock[:4]), (Deal(),), end) for end in kept]
             stock = stock[4:]
-        return self._finish(nodes)
+        return self._play_last_row(nodes)
 
     def _sensible_ends(self, nodes: list[_Node]) -> list[_Node]:
         """The boards on which the row can end by the coach's kinds of move."""
         ends: dict[Cells, _Node] = {}
         for node in nodes:
-            for cells, moves in row_endings(node.cells, last_row=False, on_step=self._charge):
+            for cells, moves in row_endings(node.cells, last_row=False, on_step=self._charge_for_node):
                 ends.setdefault(cells, _Node(cells, moves, node))
         return list(ends.values())
 
@@ -103,7 +103,7 @@ class _Beam:
         """
         seen, queue, ends = {node.cells for node in nodes}, list(nodes), list[_Node]()
         for node in queue:
-            self._charge()
+            self._charge_for_node()
             cells, piles = node.cells, beaten(node.cells)
             live = b"".join(cells) + stock
             useless = [pile for pile in piles if not beats_any(cells[pile][-1], live)]
@@ -119,22 +119,22 @@ class _Beam:
                     queue.append(_Node(after, moves, node))
         return ends
 
-    def _finish(self, nodes: list[_Node]) -> _Node:
+    def _play_last_row(self, nodes: list[_Node]) -> _Node:
         """Plays the last row. Pile order no longer matters then, and the coach's kinds of move are enough."""
         finishes = []
         for node in {unordered(node.cells): node for node in nodes}.values():
-            ends = row_endings(node.cells, last_row=True, on_step=self._charge)
+            ends = row_endings(node.cells, last_row=True, on_step=self._charge_for_node)
             finishes.append(_Node(*max(ends, key=lambda end: final_score(end[0])), node))
             if final_score(finishes[-1].cells) == WINNING_SCORE:
                 break
         return max(finishes, key=lambda node: final_score(node.cells))
 
-    def _charge(self) -> None:
+    def _charge_for_node(self) -> None:
         """Charges the budget for one more stored node."""
         self.stored += 1
-        self._budget.charge(_NODE_BYTES)
+        self._budget.charge(_BYTES_PER_NODE)
 
 
-def _cost(node: _Node) -> int:
+def _promise_sort_key(node: _Node) -> int:
     """A sort key that puts the most promising boards first: few cards, and an empty reserve."""
     return _FULL_RESERVE_PENALTY * len(node.cells[RESERVE]) - final_score(node.cells)

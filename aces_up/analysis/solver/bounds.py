@@ -27,12 +27,12 @@ Piles = tuple[bytes, ...]
 Ghosts = tuple[int, ...]
 
 _GAP = b"\0"
-_BYTE = tuple(bytes([number]) for number in range(WIDTH))
+_BYTES_BY_NUMBER = tuple(bytes([number]) for number in range(WIDTH))
 # Masks for a pile's ghosts: the level above the top card, the other levels, and bit 0 of every level.
 _TOP_LEVEL = (1 << WIDTH) - 1
 _LOWER_LEVELS = ~_TOP_LEVEL
 _EVERY_LEVEL = sum(1 << WIDTH * level for level in range(WIDTH))
-_BOARD_BYTES = 600
+_BYTES_PER_BOARD = 600
 
 
 def lower_bounds(position: Position, budget: Budget) -> list["LowerBound"]:
@@ -57,7 +57,7 @@ class LowerBound:
         self._queued: set[Piles] = set()
         self._fewest_left = len(NUMBER)
         self._plays_made = self._rows_dealt = 0
-        self._add(piles, [ghosts] * 4)
+        self._store_board(piles, [ghosts] * 4)
 
     @property
     def fewest_left(self) -> int | None:
@@ -76,14 +76,14 @@ class LowerBound:
         """Does one step of the search: deals onto one board, expands one board, or starts the next row."""
         if self._undealt:
             piles, ghosts = self._undealt.popitem()
-            self._budget.refund(_BOARD_BYTES)
-            dealt = [_BYTE[card] + pile for card, pile in zip(self._row, piles, strict=True)]
-            self._add(dealt, [levels << WIDTH for levels in ghosts])
+            self._budget.refund(_BYTES_PER_BOARD)
+            dealt = [_BYTES_BY_NUMBER[card] + pile for card, pile in zip(self._row, piles, strict=True)]
+            self._store_board(dealt, [levels << WIDTH for levels in ghosts])
         elif self._queue:
             _, piles = heappop(self._queue)
             self._queued.remove(piles)
-            for after in _plays(piles, self._boards[piles]):
-                self._add(*after)
+            for after in _plays_with_choice(piles, self._boards[piles]):
+                self._store_board(*after)
         else:
             self._row, self._stock = self._stock[:4], self._stock[4:]
             self._undealt, self._boards = self._boards, {}
@@ -91,9 +91,9 @@ class LowerBound:
 
     def close(self) -> None:
         """Returns this search's memory to the budget."""
-        self._budget.refund(_BOARD_BYTES * (len(self._boards) + len(self._undealt)))
+        self._budget.refund(_BYTES_PER_BOARD * (len(self._boards) + len(self._undealt)))
 
-    def _add(self, new_piles: list[bytes], new_ghosts: list[int]) -> None:
+    def _store_board(self, new_piles: list[bytes], new_ghosts: list[int]) -> None:
         """Stores a board after its discards, and queues it if it is new or has gained ghosts."""
         self._plays_made += 1
         _sweep(new_piles, new_ghosts, _beaters_of(self._stock))
@@ -102,7 +102,7 @@ class LowerBound:
             # After the last row, nothing depends on the order of the piles.
             piles, (a, b, c, d) = zip(*sorted(zip(new_piles, new_ghosts, strict=True)), strict=True)
         known = self._boards.get(piles)
-        self._budget.charge(0 if known else _BOARD_BYTES)
+        self._budget.charge(0 if known else _BYTES_PER_BOARD)
         ghosts = (a | known[0], b | known[1], c | known[2], d | known[3]) if known else (a, b, c, d)
         if ghosts == known:
             return
@@ -121,7 +121,7 @@ class LowerBound:
             self._fewest_left = min(self._fewest_left, (card_set(cards) & ~ACES).bit_count())
 
 
-def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int]]]:
+def _plays_with_choice(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int]]]:
     """The plays that involve a choice: moves into gaps, and plays that use or lose ghosts.
 
     `_sweep` then makes the discards that they allow.
@@ -139,7 +139,7 @@ def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int
             if not top:
                 new_piles, new_ghosts = list(piles), list(ghosts)
                 new_piles[pile], new_ghosts[pile] = piles[pile][1:], ghosts[pile] >> WIDTH
-                new_piles[other], new_ghosts[other] = _BYTE[card] + _GAP, 0
+                new_piles[other], new_ghosts[other] = _BYTES_BY_NUMBER[card] + _GAP, 0
                 yield new_piles, new_ghosts
         if beaters & BIT[top]:
             new_ghosts = list(ghosts)
@@ -149,9 +149,11 @@ def _plays(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[bytes], list[int
         while beaters:
             beater = beaters & -beaters
             beaters ^= beater
-            elsewhere = _all_but(beater)  # The card is real again, so remove its ghost from every pile.
+            elsewhere = _mask_without_card(
+                beater
+            )  # The card is real again, so remove its ghost from every pile.
             new_piles, new_ghosts = list(piles), [levels & elsewhere for levels in ghosts]
-            new_piles[other] = _BYTE[number_of(beater)] + piles[other]
+            new_piles[other] = _BYTES_BY_NUMBER[number_of(beater)] + piles[other]
             new_ghosts[other] <<= WIDTH
             yield new_piles, new_ghosts
 
@@ -191,6 +193,6 @@ def _beaters_of(cards: bytes) -> int:
 
 
 @lru_cache(maxsize=WIDTH)
-def _all_but(card: int) -> int:
+def _mask_without_card(card: int) -> int:
     """A mask that clears this card's bit at every level of a pile's ghosts."""
     return _TOP_LEVEL * _EVERY_LEVEL ^ card * _EVERY_LEVEL

@@ -19,7 +19,7 @@ from aces_up.core.rules import Rules
 # Returned instead of a mask when a line is found. It has every bit set, so `FOUND | mask` is still FOUND.
 FOUND = -1
 
-_BOARD_BYTES = 400
+_BYTES_PER_BOARD = 400
 
 
 class _RowAlwaysFails(Exception):
@@ -45,10 +45,14 @@ class ForcedSearch:
         self._max_left, self._path = max_left, []
         board = sweep(*self._layout.board)
         try:
-            seen = self._deal(board, 0) if all(stack.card for stack in board) else self._fill(board, 0)
+            seen = (
+                self._search_after_deal(board, 0)
+                if all(stack.card for stack in board)
+                else self._search_fills(board, 0)
+            )
         except _RowAlwaysFails:
             return None
-        return list(self._steps(board)) if seen == FOUND else None
+        return list(self._steps_of_found_line(board)) if seen == FOUND else None
 
     def _clear_failures(self) -> None:
         # Caches of failures, indexed by the row to be dealt next. `_failed` maps a mask to the masked codes
@@ -56,7 +60,7 @@ class ForcedSearch:
         self._failed: list[dict[int, set[int]]] = [defaultdict(set) for _ in self._rows]
         self._failed_gaps: list[dict[tuple[int, int], int]] = [{} for _ in range(len(self._rows) + 1)]
 
-    def _deal(self, board: Sequence[Stack], row: int) -> int:
+    def _search_after_deal(self, board: Sequence[Stack], row: int) -> int:
         """Deals the next row and searches on. Returns FOUND or a mask. Most of the time is spent here."""
         if row == len(self._rows):
             return self._check_end(board)
@@ -67,11 +71,11 @@ class ForcedSearch:
             if code & mask in codes:
                 return mask
 
-        self._budget.charge(_BOARD_BYTES)
+        self._budget.charge(_BYTES_PER_BOARD)
         on_a, on_b, on_c, on_d = self._rows[row]
         a, b, c, d = after = sweep(on_a[a], on_b[b], on_c[c], on_d[d])
         full = a.card and b.card and c.card and d.card
-        seen = self._deal(after, row + 1) if full else self._fill(after, row + 1)
+        seen = self._search_after_deal(after, row + 1) if full else self._search_fills(after, row + 1)
         if seen == FOUND:
             self._path.append(board)
             return FOUND
@@ -83,7 +87,7 @@ class ForcedSearch:
         failed[seen].add(code & seen)
         return seen
 
-    def _fill(self, board: Stacks, row: int) -> int:
+    def _search_fills(self, board: Stacks, row: int) -> int:
         """Searches on from a board with a gap and no beaten card. Returns FOUND or a mask."""
         slides = self._rules.slides
         # The `loose` piles are the gaps and the lone cards. Slides can put them in any order without changing
@@ -109,7 +113,7 @@ class ForcedSearch:
         failed = self._failed_gaps[row]
         if known := failed.get((fixed, loose_cards)):
             return known
-        self._budget.charge(_BOARD_BYTES)
+        self._budget.charge(_BYTES_PER_BOARD)
 
         options = []
         for pile in uncovering:
@@ -120,7 +124,7 @@ class ForcedSearch:
                 options.append((full and a.height + b.height + c.height + d.height, pile, gap, after))
         options.sort()  # Boards that keep a gap come first, then the smallest: this finds wins soonest.
         for size, pile, _, after in options:
-            seen |= self._deal_each_order(after, loose, row) if size else self._fill(after, row)
+            seen |= self._deal_each_order(after, loose, row) if size else self._search_fills(after, row)
             if seen == FOUND:
                 self._path.append(board[pile].card)
                 return FOUND
@@ -137,12 +141,12 @@ class ForcedSearch:
         """Deal onto each order of the loose piles."""
         # After the last row, nothing depends on the order of the piles.
         if len(loose) == 1 or not self._rules.slides or row == len(self._rows):
-            return self._deal(board, row)
+            return self._search_after_deal(board, row)
         arranged, seen = list(board), 0
         for cards in permutations([board[pile].card for pile in loose]):
             for pile, card in zip(loose, cards, strict=False):
                 arranged[pile] = self._alone[pile][card]
-            seen |= self._deal(arranged, row)
+            seen |= self._search_after_deal(arranged, row)
             # If no loose card was uncovered again, the other orders fail in the same way.
             if seen == FOUND or not seen & SLOTS:
                 break
@@ -162,19 +166,19 @@ class ForcedSearch:
             to_see -= not stack.card & ACES
         return seen
 
-    def _steps(self, board: Stacks) -> Iterator[LineStep]:
+    def _steps_of_found_line(self, board: Stacks) -> Iterator[LineStep]:
         """Turns the path of a successful search into the steps of a line."""
         row, cards = 0, list[int]()
         for entry in reversed(self._path):
             if isinstance(entry, int):
                 cards.append(entry)
                 continue
-            steps, board = self._route(board, cards, [stack.card for stack in entry])
+            steps, board = self._steps_to_tops(board, cards, [stack.card for stack in entry])
             yield from (*steps, DEAL)
             board, row, cards = sweep(*self._layout.deal(board, row)), row + 1, []
-        yield from self._route(board, cards, None)[0]
+        yield from self._steps_to_tops(board, cards, None)[0]
 
-    def _route(
+    def _steps_to_tops(
         self, start: Stacks, cards: list[int], tops: list[int] | None
     ) -> tuple[tuple[LineStep, ...], Stacks]:
         """The steps that move `cards` into gaps in order and end with these `tops`, by the fewest slides."""

@@ -20,14 +20,14 @@ from aces_up.core.moves import Pile
 from aces_up.core.position import Position
 
 # A pile is its card numbers from the top down, and a ghost's number has GHOST added to it. A board is its
-# piles joined by `_JOIN`.
+# piles joined by `_PILE_SEPARATOR`.
 GHOST = 64
-_JOIN = b"\0"
+_PILE_SEPARATOR = b"\0"
 
-_REAL_BIT = BIT + (0,) * (2 * GHOST - len(BIT))
-_BYTE = tuple(bytes([value]) for value in range(2 * GHOST))
-_BOARD_BYTES = 230
-_PILE_BYTES = 150
+_BIT_UNLESS_GHOST = BIT + (0,) * (2 * GHOST - len(BIT))
+_BYTES_BY_NUMBER = tuple(bytes([value]) for value in range(2 * GHOST))
+_BYTES_PER_BOARD = 230
+_BYTES_PER_PILE = 150
 
 
 class _Successor(NamedTuple):
@@ -55,7 +55,7 @@ class HoldingSearch:
 
         self.fewest_left = len(NUMBER)  # cards left by the best line so far, besides the aces
         self._best = b""
-        self._add([bytes(NUMBER[card] for card in reversed(pile)) for pile in position.piles], 0, b"")
+        self._store_board([bytes(NUMBER[card] for card in reversed(pile)) for pile in position.piles], 0, b"")
 
     @property
     def exhausted(self) -> bool:
@@ -68,28 +68,28 @@ class HoldingSearch:
             if not queue:
                 continue
             _, board = heappop(queue)
-            piles = board.split(_JOIN)
-            for play in self._plays(piles):
-                self._add(play.piles, row, board)
+            piles = board.split(_PILE_SEPARATOR)
+            for play in self._successors(piles):
+                self._store_board(play.piles, row, board)
             if row < len(self._rows) and not (self._rules.must_fill and self._can_uncover(piles)):
-                self._add(self._dealt(piles, row), row + 1, board)
+                self._store_board(self._piles_after_deal(piles, row), row + 1, board)
 
-    def _add(self, piles: list[bytes], row: int, parent: bytes) -> None:
+    def _store_board(self, piles: list[bytes], row: int, parent: bytes) -> None:
         """Stores and queues a board if it is new, and notes it if it is the best ending so far."""
-        board = self._simplified(piles, row)
+        board = self._simplified_board(piles, row)
         if board in self._came_from[row]:
             self._budget.charge(0)
             return
-        self._budget.charge(_BOARD_BYTES)
+        self._budget.charge(_BYTES_PER_BOARD)
         self._came_from[row][board] = parent
-        heappush(self._queues[row], (sum(map(self._cost, piles)), board))
+        heappush(self._queues[row], (sum(map(self._pile_badness, piles)), board))
         if row == len(self._rows) and (left := (_real_cards(board) & ~ACES).bit_count()) < self.fewest_left:
             self.fewest_left, self._best = left, board
 
-    def _dealt(self, piles: list[bytes], row: int) -> list[bytes]:
-        return [_BYTE[card] + pile for card, pile in zip(self._rows[row], piles, strict=True)]
+    def _piles_after_deal(self, piles: list[bytes], row: int) -> list[bytes]:
+        return [_BYTES_BY_NUMBER[card] + pile for card, pile in zip(self._rows[row], piles, strict=True)]
 
-    def _simplified(self, piles: list[bytes], row: int) -> bytes:
+    def _simplified_board(self, piles: list[bytes], row: int) -> bytes:
         """Turns beaten top cards into ghosts and drops useless ghosts, in place. Returns the joined board."""
         changed = self._uses_ghosts
         while changed:
@@ -97,7 +97,7 @@ class HoldingSearch:
             tops = 0
             for pile in piles:
                 if pile:
-                    tops |= _REAL_BIT[pile[0]]
+                    tops |= _BIT_UNLESS_GHOST[pile[0]]
             for index, pile in enumerate(piles):
                 if not pile:
                     continue
@@ -106,15 +106,15 @@ class HoldingSearch:
                     # A beaten card can always become a ghost, since a ghost can do all that it could.
                     if not tops & HIGHER[card]:
                         continue
-                    piles[index] = _BYTE[card + GHOST] + pile[1:]
+                    piles[index] = _BYTES_BY_NUMBER[card + GHOST] + pile[1:]
                     card += GHOST
                 # A ghost with no lower card left to beat is of no use.
                 lower = LOWER[card - GHOST]
                 if not lower & self._stock[row] and not lower & _all_cards(b"".join(piles)):
                     piles[index], changed = pile[1:], True
-        return _JOIN.join(piles)
+        return _PILE_SEPARATOR.join(piles)
 
-    def _plays(self, piles: list[bytes]) -> Iterator[_Successor]:
+    def _successors(self, piles: list[bytes]) -> Iterator[_Successor]:
         """Every possible discard and move. Playing a card removes the ghosts above it."""
         within_reach, real_tops, gaps = [], [], []
         for pile, cards in enumerate(piles):
@@ -130,17 +130,17 @@ class HoldingSearch:
             for other, other_depth, beater in within_reach:
                 if other != pile and BIT[beater] & HIGHER[card]:
                     after = piles.copy()
-                    after[pile] = (_BYTE[card + GHOST] if self._uses_ghosts else b"") + piles[pile][
-                        depth + 1 :
-                    ]
-                    after[other] = _BYTE[beater] + piles[other][other_depth + 1 :]
+                    after[pile] = (_BYTES_BY_NUMBER[card + GHOST] if self._uses_ghosts else b"") + piles[
+                        pile
+                    ][depth + 1 :]
+                    after[other] = _BYTES_BY_NUMBER[beater] + piles[other][other_depth + 1 :]
                     yield _Successor(after, beater=beater)
 
         for gap in gaps:
             for pile, depth, card in within_reach:
                 if pile != gap and self._may_move(piles[pile]):
                     after = piles.copy()
-                    after[gap], after[pile] = _BYTE[piles[pile][depth]], piles[pile][depth + 1 :]
+                    after[gap], after[pile] = _BYTES_BY_NUMBER[piles[pile][depth]], piles[pile][depth + 1 :]
                     yield _Successor(after, card, gap)
 
     def _may_move(self, pile: bytes) -> bool:
@@ -151,7 +151,7 @@ class HoldingSearch:
     def _can_uncover(self, piles: list[bytes]) -> bool:
         return not all(piles) and any(len(pile) > 1 and self._may_move(pile) for pile in piles)
 
-    def _cost(self, pile: bytes) -> int:
+    def _pile_badness(self, pile: bytes) -> int:
         """A heuristic for how bad a pile is. It only decides the order of the search."""
         cost = self._costs.get(pile)
         if cost is None:
@@ -163,7 +163,7 @@ class HoldingSearch:
                 cost += 100 + (40 * under if BIT[card] & ACES else 0)
                 under += 1
             self._costs[pile] = cost
-            self._budget.charge(_PILE_BYTES)
+            self._budget.charge(_BYTES_PER_PILE)
         return cost
 
     def best_steps(self) -> list[LineStep]:
@@ -171,14 +171,18 @@ class HoldingSearch:
         steps, board, row = [], self._best, len(self._rows)
         held = _real_cards(board)
         while parent := self._came_from[row][board]:
-            piles = parent.split(_JOIN)
-            dealt = bool(row) and self._simplified(self._dealt(piles, row - 1), row) == board
+            piles = parent.split(_PILE_SEPARATOR)
+            dealt = bool(row) and self._simplified_board(self._piles_after_deal(piles, row - 1), row) == board
             if dealt and parent in self._came_from[row - 1]:
                 held |= _real_cards(parent)
                 steps.append(LineStep(0, 0, held))
                 row -= 1
             else:
-                play = next(play for play in self._plays(piles) if self._simplified(play.piles, row) == board)
+                play = next(
+                    play
+                    for play in self._successors(piles)
+                    if self._simplified_board(play.piles, row) == board
+                )
                 held |= _real_cards(parent) | BIT[play.beater]
                 if play.card:
                     steps.append(LineStep(BIT[play.card], play.gap, held))
@@ -188,7 +192,7 @@ class HoldingSearch:
 
 def _real_cards(board: bytes) -> int:
     """The set of cards on the board that are not ghosts."""
-    return sum(_REAL_BIT[card] for card in board)
+    return sum(_BIT_UNLESS_GHOST[card] for card in board)
 
 
 def _all_cards(cards: bytes) -> int:

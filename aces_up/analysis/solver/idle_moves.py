@@ -19,12 +19,12 @@ class _CardMove(NamedTuple):
 def without_idle_moves(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
     """The line, shortened until no move to a gap or the reserve can be dropped, even with other gaps."""
     moves = tuple(line)
-    while (shorter := _shortened(position, moves)) != moves:
+    while (shorter := _drop_idle_moves_once(position, moves)) != moves:
         moves = shorter
     return moves
 
 
-def _shortened(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+def _drop_idle_moves_once(start: Position, moves: tuple[Move, ...]) -> tuple[Move, ...]:
     """One pass from the last move to the first, which drops each move that the rest can do without."""
     positions = list(accumulate(moves, Position.play, initial=start))
     plays = list(map(_with_its_card, positions, moves))

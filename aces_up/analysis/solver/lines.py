@@ -21,7 +21,7 @@ class LineStep(NamedTuple):
 
 DEAL = LineStep(0, 0)
 
-_DISCARDS = tuple(Discard(pile) for pile in PILES)
+_DISCARD_BY_PILE = tuple(Discard(pile) for pile in PILES)
 
 
 class _LineState(NamedTuple):
@@ -40,10 +40,10 @@ class SolutionLine:
         self._steps: list[LineStep] = []
         self._states = [_LineState(layout.board, 0)]
         for step in steps:
-            self._append(step)
+            self._append_step(step)
         # The game goes on while a move can uncover a card, which can only add to the score.
-        while uncovering := self._uncovering(end := sweep(*self._states[-1].board)):
-            self._append(LineStep(end[uncovering[0]].card, _gaps(end)[0]))
+        while uncovering := self._piles_that_can_uncover(end := sweep(*self._states[-1].board)):
+            self._append_step(LineStep(end[uncovering[0]].card, _gaps(end)[0]))
         self.left = _cards_left(end)
 
     @property
@@ -59,14 +59,14 @@ class SolutionLine:
     def moves(self) -> tuple[Move, ...]:
         moves: list[Move] = []
         for step, state in zip(self._steps, self._states, strict=False):
-            tops = [stack.card for stack in _discard(state.board, step.held, moves)]
+            tops = [stack.card for stack in _discard_unless_held(state.board, step.held, moves)]
             moves.append(Fill(tops.index(step.card), step.gap) if step.card else Deal())
-        _discard(self._states[-1].board, 0, moves)
+        _discard_unless_held(self._states[-1].board, 0, moves)
         return tuple(moves)
 
-    def _append(self, step: LineStep) -> None:
+    def _append_step(self, step: LineStep) -> None:
         board, row = self._states[-1]
-        board = _swept(board, step.held)
+        board = _board_after_discards(board, step.held)
         if not step.card:
             state = _LineState(self._layout.deal(board, row), row + 1)
         elif step.card in (tops := [stack.card for stack in board]):
@@ -80,7 +80,7 @@ class SolutionLine:
         step = self._steps[index]
         board = self._states[index].board
         return bool(step.card) and any(
-            stack.card == step.card and stack.height == 1 for stack in _swept(board, step.held)
+            stack.card == step.card and stack.height == 1 for stack in _board_after_discards(board, step.held)
         )
 
     def _drop_moves(self) -> bool:
@@ -105,7 +105,7 @@ class SolutionLine:
 
     def _release_one(self, index: int) -> bool:
         """Tries discarding one of the beaten cards that this step holds. Returns whether that worked."""
-        board = _swept(self._states[index].board, self._steps[index].held)
+        board = _board_after_discards(self._states[index].board, self._steps[index].held)
         tops = sum(stack.card for stack in board)
         return any(
             self._try_replacing(
@@ -121,7 +121,7 @@ class SolutionLine:
         if rest is not None:
             del self._steps[index:], self._states[index + 1 :]
             for step in rest:
-                self._append(step)
+                self._append_step(step)
         return rest is not None
 
     def _replay(
@@ -130,15 +130,15 @@ class SolutionLine:
         """Replays `steps`, choosing gaps that make them legal and keep the score. None if no choice does."""
         if not steps:
             end = sweep(*board)
-            return [] if _cards_left(end) <= self.left and not self._uncovering(end) else None
+            return [] if _cards_left(end) <= self.left and not self._piles_that_can_uncover(end) else None
         if (board, len(steps)) in visited:
             return None
         visited.add((board, len(steps)))
         step, later = steps[0], steps[1:]
-        swept = _swept(board, step.held)
+        swept = _board_after_discards(board, step.held)
 
         if not step.card:
-            if self._rules.must_fill and self._uncovering(swept):
+            if self._rules.must_fill and self._piles_that_can_uncover(swept):
                 return None
             rest = self._replay(self._layout.deal(swept, row), row + 1, later, visited)
             return None if rest is None else [step, *rest]
@@ -156,7 +156,7 @@ class SolutionLine:
         # The card may have been discarded sooner than before, or be where it should be already.
         return None if self._rules.must_discard else self._replay(board, row, later, visited)
 
-    def _uncovering(self, board: Stacks) -> list[Pile]:
+    def _piles_that_can_uncover(self, board: Stacks) -> list[Pile]:
         a, b, c, d = board
         if a.card and b.card and c.card and d.card:
             return []
@@ -177,12 +177,12 @@ def _cards_left(board: Stacks) -> int:
     return left
 
 
-def _swept(board: Stacks, held: int) -> Stacks:
+def _board_after_discards(board: Stacks, held: int) -> Stacks:
     """The board after discarding the beaten cards that are not in `held`."""
-    return _discard(board, held, []) if held else sweep(*board)
+    return _discard_unless_held(board, held, []) if held else sweep(*board)
 
 
-def _discard(board: Stacks, held: int, moves: list[Move]) -> Stacks:
+def _discard_unless_held(board: Stacks, held: int, moves: list[Move]) -> Stacks:
     """Discard the beaten cards that are not held, from the left, and add those moves to `moves`."""
     stacks = list(board)
     while True:
@@ -191,7 +191,7 @@ def _discard(board: Stacks, held: int, moves: list[Move]) -> Stacks:
         for pile, stack in enumerate(stacks):
             if tops & stack.beaters and not stack.card & held:
                 stacks[pile] = stack.below
-                moves.append(_DISCARDS[pile])
+                moves.append(_DISCARD_BY_PILE[pile])
                 break
         else:
             return a, b, c, d

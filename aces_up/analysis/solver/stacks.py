@@ -8,8 +8,8 @@ from aces_up.core.position import Position
 # bit, since its place is then known. A card that has moved must be at the bottom of a pile, and its number is
 # stored in that pile's six-bit *slot*.
 _SLOT_SHIFT = tuple(WIDTH + 6 * pile for pile in PILES)
-_SLOT = tuple(0b111111 << shift for shift in _SLOT_SHIFT)
-SLOTS = sum(_SLOT)
+_SLOT_MASK_BY_PILE = tuple(0b111111 << shift for shift in _SLOT_SHIFT)
+SLOTS = sum(_SLOT_MASK_BY_PILE)
 
 
 class Stack:
@@ -63,7 +63,7 @@ class LoneCardStacks(dict[int, Stack]):
 
     def __init__(self, pile: Pile, column: int) -> None:
         self.shift = _SLOT_SHIFT[pile]
-        self.seen = column | _SLOT[pile]
+        self.seen = column | _SLOT_MASK_BY_PILE[pile]
         self[0] = Stack(0, None, 0, self.seen)
 
     def __missing__(self, card: int) -> Stack:

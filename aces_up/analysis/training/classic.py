@@ -50,7 +50,9 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
         boards = [dealt(boards[parent], row) for parent, row in zip(parents.tolist(), cards, strict=True)]
         if not stocks.size:
             scores = np.array([best_final_score(board, CLASSIC) for board in boards])
-            return _examples(rows, np.column_stack([scores == WINNING_SCORE, scores]), parents, td_lambda)
+            return _training_examples(
+                rows, np.column_stack([scores == WINNING_SCORE, scores]), parents, td_lambda
+            )
         rows.append(_play_row(weights, boards, stocks, parents, rng))
         boards, parents = rows[-1].boards, _resample(rows[-1].best[:, 0] + RESAMPLING_FLOOR, rng)
 
@@ -87,7 +89,7 @@ def _resample(shares: Array, rng: np.random.Generator) -> Array:
     return drawn
 
 
-def _examples(rows: list[_PlayedRow], outcomes: Array, parents: Array, td_lambda: float) -> Examples:
+def _training_examples(rows: list[_PlayedRow], outcomes: Array, parents: Array, td_lambda: float) -> Examples:
     """Computes targets from the last row backwards: the mean outcome of the games that continue a board."""
     boards, unseen, targets = list[Piles](), [], []
     for row in reversed(rows):

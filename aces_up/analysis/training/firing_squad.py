@@ -58,7 +58,7 @@ def _best_row_ends(weights: Weights, choices: list[list[Cells]], unseen: Array) 
     counts = list(map(len, choices))
     ends, game = [end for ends in choices for end in ends], np.arange(len(choices)).repeat(counts)
     values = np.vstack(
-        [_estimates(batch) for batch in in_batches(weights, extract_features, ends, unseen[game])]
+        [_chances_and_scores(batch) for batch in in_batches(weights, extract_features, ends, unseen[game])]
     )
     best = np.lexsort((values[:, 1] + POINTS_FOR_A_WIN * values[:, 0], game))[np.cumsum(counts) - 1]
     return [ends[index] for index in best.tolist()], values[best]
@@ -79,7 +79,7 @@ def _random_row_end(start: Cells, ends: list[Cells], rng: np.random.Generator) -
     return start
 
 
-def _estimates(outputs: ForwardPass) -> Array:
+def _chances_and_scores(outputs: ForwardPass) -> Array:
     """The chance and the score of each board."""
     chance = 0.5 + 0.5 * np.tanh((outputs.log_odds + LOG_ODDS_OFFSET) / 2)
     return np.column_stack([chance, chance * WINNING_SCORE + (1 - chance) * outputs.scores])
@@ -89,7 +89,9 @@ def _output_gradients(outputs: ForwardPass, targets: Array) -> Array:
     """The loss's gradient for each output: cross-entropy for the chance, squared error for the score."""
     chance, score = targets.T
     too_high = chance * WINNING_SCORE + (1 - chance) * outputs.scores - score
-    return np.column_stack([_estimates(outputs)[:, 0] - chance, too_high * SCORE_WEIGHT / SCORE_SPREAD])
+    return np.column_stack(
+        [_chances_and_scores(outputs)[:, 0] - chance, too_high * SCORE_WEIGHT / SCORE_SPREAD]
+    )
 
 
 METHOD = TrainingMethod(
