@@ -14,7 +14,7 @@ DEBUG = "ACES_UP_DEBUG"  # the variable that `--debug` sets
 
 
 def main(args: list[str] | None = None) -> NoReturn:
-    codecs.register_error("aces-up-ascii", _in_ascii)
+    codecs.register_error("aces-up-ascii", _replace_with_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="aces-up-ascii")
@@ -23,7 +23,7 @@ def main(args: list[str] | None = None) -> NoReturn:
         os.environ[DEBUG] = "1"
     log = _keep_log() if is_debugging() else io.StringIO()
     try:
-        sys.exit(_run([arg for arg in args if arg != "--debug"]))
+        sys.exit(_run_command([arg for arg in args if arg != "--debug"]))
     except KeyboardInterrupt:
         sys.exit(130)
     finally:
@@ -45,7 +45,7 @@ def _keep_log() -> io.StringIO:
     return log
 
 
-def _run(args: list[str]) -> int:
+def _run_command(args: list[str]) -> int:
     """Runs a command. Any failure becomes one line on standard error and an exit status."""
     import click  # Imported late, so that `main` catches a Ctrl+C while it loads.
 
@@ -59,13 +59,13 @@ def _run(args: list[str]) -> int:
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "aces-up"
         one_line = " ".join(error.format_message().split()).rstrip(".")
-        return _fail(f"{one_line} (see `{command} --help`)", 2)
+        return _report_failure(f"{one_line} (see `{command} --help`)", 2)
     except click.ClickException as error:
-        return _fail(error.message, error.exit_code)
+        return _report_failure(error.message, error.exit_code)
     except StorageError as problem:
         from aces_up.messages.storage import storage_error
 
-        return _fail(storage_error(problem), 1)
+        return _report_failure(storage_error(problem), 1)
     except Exception as error:
         if isinstance(error, OSError):
             _drop_output()
@@ -74,12 +74,14 @@ def _run(args: list[str]) -> int:
             if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
                 from aces_up.messages.locale import _
 
-                return _fail(_("The output could not be written: {cause}.").format(cause=error.strerror), 1)
-        return _crash(error)
+                return _report_failure(
+                    _("The output could not be written: {cause}.").format(cause=error.strerror), 1
+                )
+        return _report_crash(error)
     return 0
 
 
-def _crash(error: Exception) -> int:
+def _report_crash(error: Exception) -> int:
     if is_debugging():
         import traceback
 
@@ -88,10 +90,10 @@ def _crash(error: Exception) -> int:
     from aces_up.messages.locale import _
 
     words = _("{error} (run it again with `--debug` to see where)")
-    return _fail(words.format(error=printable(f"{type(error).__name__}: {error}", 400)), 1)
+    return _report_failure(words.format(error=printable(f"{type(error).__name__}: {error}", 400)), 1)
 
 
-def _fail(message: str, status: int) -> int:
+def _report_failure(message: str, status: int) -> int:
     print(f"aces-up: {printable(message, 500)}", file=sys.stderr)
     return status
 
@@ -104,6 +106,6 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _in_ascii(error: UnicodeError) -> tuple[str, int]:
+def _replace_with_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     return in_ascii(error.object[error.start : error.end]), error.end

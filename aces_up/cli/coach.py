@@ -16,7 +16,7 @@ from aces_up.messages.names import decimal, percent, win_rate
 if TYPE_CHECKING:
     from aces_up.analysis.review.results import Choice, Review
 
-_CHUNK = 100  # deals for a worker at a time
+_DEALS_PER_TASK = 100  # deals for a worker at a time
 
 
 @click.command(
@@ -185,11 +185,11 @@ def simulate(
 
     options.one_of({"--deals": deals, "--deck": deck})
     decks, total = options.many_decks(deals, deck, last_first=last_first)
-    chunks = iter(lambda: list(islice(decks, _CHUNK)), [])
+    chunks = iter(lambda: list(islice(decks, _DEALS_PER_TASK)), [])
     work = partial(simulate.simulate, player, rules=RULE_SETS[rules or CLASSIC.name])
     tally = simulate.Tally()
     with (
-        in_order(work, chunks, 1 if total and total <= _CHUNK else jobs) as parts,
+        in_order(work, chunks, 1 if total and total <= _DEALS_PER_TASK else jobs) as parts,
         progress(total) as advance,
     ):
         for part in parts:

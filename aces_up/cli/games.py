@@ -82,7 +82,7 @@ def replay(file: str, as_json: bool) -> None:
             else:
                 if count:
                     say("")
-                say(*_table(record))
+                say(*_table_lines(record))
 
 
 def _say_as_json(record: Record) -> None:
@@ -99,7 +99,7 @@ def _say_as_json(record: Record) -> None:
     )
 
 
-def _table(record: Record) -> list[str]:
+def _table_lines(record: Record) -> list[str]:
     end = record.end()
     piles = [[str(number), *(card.label for card in pile)] for number, pile in enumerate(end.piles, 1)]
     lines = [

@@ -65,10 +65,10 @@ class _PlayByDefault(TranslatedCommand, click.Group):
         with formatter.section(_("Commands")):
             formatter.write_dl(summaries)
         with formatter.section(_("Examples")):
-            formatter.write_dl(_examples(), col_max=34)
+            formatter.write_dl(_example_commands(), col_max=34)
 
 
-def _examples() -> list[tuple[str, str]]:
+def _example_commands() -> list[tuple[str, str]]:
     return [
         ("aces-up", _("Play.")),
         ("aces-up --daily", _("Play the daily deal.")),

@@ -8,12 +8,12 @@ import click
 
 from aces_up.messages.locale import _, pgettext
 
-_ARGUMENTS = "aces_up.arguments"  # a key of the context's `meta`
+_ARGUMENTS_META_KEY = "aces_up.arguments"  # a key of the context's `meta`
 
 
 class TranslatedCommand(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.meta[_ARGUMENTS] = list(args)
+        ctx.meta[_ARGUMENTS_META_KEY] = list(args)
         return super().parse_args(ctx, args)
 
     def set_help_language(self, ctx: click.Context) -> None:
@@ -22,7 +22,7 @@ class TranslatedCommand(click.Command):
 
     def parse_leniently(self, ctx: click.Context) -> click.Context:
         return self.make_context(
-            ctx.info_name, list(ctx.meta[_ARGUMENTS]), ctx.parent, resilient_parsing=True
+            ctx.info_name, list(ctx.meta[_ARGUMENTS_META_KEY]), ctx.parent, resilient_parsing=True
         )
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -38,7 +38,7 @@ def in_order(
     for number in handled:
         signal.signal(number, lambda number, frame: sys.exit(128 + number))
     try:
-        yield _answers(pool, work, iter(items), jobs * _QUEUED_PER_CORE)
+        yield _answers_in_order(pool, work, iter(items), jobs * _QUEUED_PER_CORE)
     finally:
         for number in handled:
             signal.signal(number, signal.SIG_DFL)
@@ -47,12 +47,12 @@ def in_order(
         pool.shutdown()
 
 
-def _answers(
+def _answers_in_order(
     pool: ProcessPoolExecutor, work: Callable[[Item], Answer], items: Iterator[Item], most: int
 ) -> Iterator[Answer]:
     pending: deque[Future[Answer]] = deque()
     while True:
-        next_item = _next_of(items)
+        next_item = _fetch_next_item(items)
         while pending:
             awaited: list[Future[Any]] = [pending[0], next_item] if len(pending) < most else [pending[0]]
             if pending[0] not in wait(awaited, return_when=FIRST_COMPLETED).done:
@@ -66,7 +66,7 @@ def _answers(
     next_item.result()  # Raises any error in the input, but only after the answers that came before it.
 
 
-def _next_of(items: Iterator[Item]) -> Future[list[Item]]:
+def _fetch_next_item(items: Iterator[Item]) -> Future[list[Item]]:
     """The next item, or none at the end. A thread waits for it, so that a slow pipe holds back no answer."""
     next_item = Future[list[Item]]()
 

@@ -25,7 +25,7 @@ from aces_up.play.request import (
 )
 
 _NEXT_LESSON = "next"
-_HUNG_UP = 129  # the exit status after SIGHUP, when there is no terminal left to print on
+_HUNG_UP_STATUS = 129  # the exit status after SIGHUP, when there is no terminal left to print on
 
 
 @click.command(cls=TranslatedCommand, help=msg("Open the game. This is the default command."))
@@ -110,14 +110,14 @@ def play(
     elif puzzle or grade:
         options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)
-        request = PuzzleRequest(grade, rules=rules) if record is None else _puzzle_in(record, rules)
+        request = PuzzleRequest(grade, rules=rules) if record is None else _read_puzzle_file(record, rules)
     else:
         options.one_of({**given, "--record": record}, required=False)
         cards: Record | Deck | None = deal
         if record is not None:
             cards = options.record_in(record, rules)
         elif deck is not None:
-            cards = _deck_in(deck, last_first)
+            cards = _read_deck_file(deck, last_first)
         request = GameRequest(cards, rules, "daily" if daily else level, options.past_day(day))
         options.check_game_is_possible(request)
 
@@ -132,7 +132,7 @@ def play(
             raise options.refuse(error, _("standard input")) from None
         return
     require_terminal(input_was_read="-" in (deck, record))
-    context.exit(_full_screen(request, flags, ascii_only or not is_unicode()))
+    context.exit(_play_full_screen(request, flags, ascii_only or not is_unicode()))
 
 
 def _lesson_request(name: str, rules: str | None) -> LessonRequest:
@@ -151,14 +151,14 @@ def _lesson_request(name: str, rules: str | None) -> LessonRequest:
     return LessonRequest(name, rules)
 
 
-def _deck_in(name: str, last_first: bool) -> Deck:
+def _read_deck_file(name: str, last_first: bool) -> Deck:
     from aces_up.formats.decks import read_deck
 
     with options.opened(name) as file:
         return read_deck(file, last_first)
 
 
-def _puzzle_in(name: str, rules: str | None) -> PuzzleRequest:
+def _read_puzzle_file(name: str, rules: str | None) -> PuzzleRequest:
     from aces_up.analysis.puzzles import NotAPuzzle, puzzle_of
     from aces_up.messages.puzzles import not_a_puzzle
 
@@ -170,14 +170,14 @@ def _puzzle_in(name: str, rules: str | None) -> PuzzleRequest:
         ) from None
 
 
-def _full_screen(request: Request, flags: Mapping[str, str], ascii_only: bool) -> int:
+def _play_full_screen(request: Request, flags: Mapping[str, str], ascii_only: bool) -> int:
     gc.disable()  # Imports make no garbage, and collecting during them takes a tenth of the start-up.
     from aces_up.tui.app import AcesUp
 
     app = AcesUp(request, flags, ascii_only=ascii_only)
     app.call_later(_collect_garbage_again)
     app.run()
-    if app.exit_messages and app.return_code != _HUNG_UP:
+    if app.exit_messages and app.return_code != _HUNG_UP_STATUS:
         options.say(*app.exit_messages)
     if app.crash:
         raise app.crash

@@ -55,11 +55,11 @@ def puzzle(
     daily_flag = "--date" if day and not daily else "--daily"
     options.one_of({"--grade": grade, daily_flag: daily or day})
     if grade:
-        puzzles = _of_grade(grade, rules or CLASSIC.name, count or 1, seed)
+        puzzles = _puzzles_of_grade(grade, rules or CLASSIC.name, count or 1, seed)
     else:
         options.one_of({daily_flag: True, "--count": count, "--seed": seed is not None})
         options.check_rules_of_five(rules)
-        puzzles = _of_day(options.past_day(day) or Clock().today())
+        puzzles = _puzzles_of_day(options.past_day(day) or Clock().today())
     for index, found in enumerate(puzzles):
         if as_json:
             _say_as_json(found)
@@ -70,7 +70,7 @@ def puzzle(
         say(f"# {title}", str(found.record).rstrip())
 
 
-def _of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable["Puzzle"]:
+def _puzzles_of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable["Puzzle"]:
     from aces_up.analysis.puzzles.catalogue import shuffled
 
     random = Random(None if seed is None else str(seed))  # as text, since Random takes -1 for 1
@@ -78,7 +78,7 @@ def _of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable[
     return (next(puzzles) for _index in range(count))
 
 
-def _of_day(day: date) -> Iterable["Puzzle"]:
+def _puzzles_of_day(day: date) -> Iterable["Puzzle"]:
     from aces_up.analysis.puzzles.daily import daily_five
 
     return daily_five(day)

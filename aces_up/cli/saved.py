@@ -21,7 +21,7 @@ from aces_up.storage.paths import database_path
 if TYPE_CHECKING:
     from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics
 
-_RECENT = 10
+_RECENT_GAMES_SHOWN = 10
 
 
 @click.command(cls=TranslatedCommand, help=msg("Print your latest game as a record: its deal and its moves."))
@@ -108,7 +108,7 @@ def stats(as_json: bool) -> None:
 
     database = Database(database_path())
     report = _say_as_json if as_json else _say_in_words
-    report(statistics(database, Clock().today()), history.recent(database, _RECENT))
+    report(statistics(database, Clock().today()), history.recent(database, _RECENT_GAMES_SHOWN))
 
 
 def _say_in_words(statistics: "Statistics", recent: list[history.PastGame]) -> None:

@@ -76,7 +76,7 @@ def solve(
         records = (Record(cards, RULE_SETS[rules or CLASSIC.name]) for cards in decks)
 
     results, best_scores = Counter[str](), Counter[int]()
-    work = partial(_solved, seconds=seconds, best=best)
+    work = partial(_solve_record, seconds=seconds, best=best)
     with in_order(work, records, 1 if total == 1 else jobs) as answers, progress(total) as advance:
         for count, (cards, solution) in enumerate(answers, 1):
             moves = None if solution.moves is None else [str(move) for move in solution.moves]
@@ -90,7 +90,7 @@ def solve(
                     first_row=[str(card) for card in first_row],
                 )
             else:
-                line = f"{_game_name(cards, count, played)}: {_verdict(solution)}"
+                line = f"{_game_name(cards, count, played)}: {_verdict_text(solution)}"
                 if deck:  # The first row shows whether the file was read from the right end.
                     row = _("first row {cards}").format(cards=" ".join(card.label for card in first_row))
                     line += f" ({row})"
@@ -102,10 +102,10 @@ def solve(
                 best_scores[solution.best_score] += 1
             advance(1)
     if results.total() > 1 and not as_json:
-        _summarise(results, best_scores if best else Counter())
+        _say_summary(results, best_scores if best else Counter())
 
 
-def _solved(record: Record, seconds: float, best: bool) -> tuple[Deck, "Solution"]:
+def _solve_record(record: Record, seconds: float, best: bool) -> tuple[Deck, "Solution"]:
     from aces_up.analysis import solver
 
     return record.deck, solver.solve(record.end(), solver.Limit(seconds=seconds), best=best)
@@ -118,7 +118,7 @@ def _game_name(deck: Deck, place_in_file: int, moves_played: int) -> str:
     return name
 
 
-def _verdict(solution: "Solution") -> str:
+def _verdict_text(solution: "Solution") -> str:
     if solution.result == "winnable":
         return _("can be won")
     if solution.result == "unknown":
@@ -128,7 +128,7 @@ def _verdict(solution: "Solution") -> str:
     return _("cannot be won; the best score is {score}").format(score=solution.best_score)
 
 
-def _summarise(results: Counter[str], best_scores: Counter[int]) -> None:
+def _say_summary(results: Counter[str], best_scores: Counter[int]) -> None:
     message = _("{count} deals: {winnable} can be won ({share}), {unwinnable} cannot, {unknown} unknown.")
     counts = {name: results[name] for name in ("winnable", "unwinnable", "unknown")}
     say(

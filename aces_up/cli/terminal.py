@@ -8,18 +8,21 @@ from contextlib import suppress
 from aces_up.cli.options import BadUse
 from aces_up.messages.locale import _
 
-_KEYBOARD = 0
-_SCREEN = 1 if sys.platform == "win32" else 2  # the descriptor that Textual draws on
+_KEYBOARD_DESCRIPTOR = 0
+_SCREEN_DESCRIPTOR = 1 if sys.platform == "win32" else 2  # the descriptor that Textual draws on
 
 
 def require_terminal(input_was_read: bool) -> None:
     """Refuses to go on without a terminal. If a deck or record was piped in, reopens the keyboard first."""
     if os.environ.get("TEXTUAL_DRIVER"):  # `textual serve` sets it, and shows the game in a browser.
         return
-    if input_was_read and not _is_terminal(_KEYBOARD) and _is_terminal(_SCREEN):
+    if input_was_read and not _is_terminal(_KEYBOARD_DESCRIPTOR) and _is_terminal(_SCREEN_DESCRIPTOR):
         with suppress(OSError):
-            os.dup2(_open_keyboard(), _KEYBOARD)
-    if not (_is_terminal(_KEYBOARD) and _is_terminal(_SCREEN)) or os.environ.get("TERM") == "dumb":
+            os.dup2(_open_keyboard(), _KEYBOARD_DESCRIPTOR)
+    if (
+        not (_is_terminal(_KEYBOARD_DESCRIPTOR) and _is_terminal(_SCREEN_DESCRIPTOR))
+        or os.environ.get("TERM") == "dumb"
+    ):
         raise BadUse(_("the full-screen game needs a terminal; `aces-up --text` plays without one"))
 
 
@@ -45,4 +48,4 @@ def _is_terminal(descriptor: int) -> bool:
 def _open_keyboard() -> int:
     if sys.platform == "win32":
         return os.open("CONIN$", os.O_RDWR)
-    return os.open(os.ttyname(_SCREEN), os.O_RDONLY | os.O_NOCTTY)
+    return os.open(os.ttyname(_SCREEN_DESCRIPTOR), os.O_RDONLY | os.O_NOCTTY)
