@@ -12,8 +12,8 @@ FIRST_TWISTER_DEAL = 32_000  # from here on, deals are shuffled by Python's Mers
 LAST_MS_DEAL = 2**33 - 1  # the highest number with the prefix `ms`, for Microsoft FreeCell's shuffle
 
 _ACE_TO_KING = (ACE, *range(2, ACE))
-_BY_RANK = tuple(Card(rank, suit) for rank in _ACE_TO_KING for suit in Suit)
-_BY_SUIT = tuple(Card(rank, Suit(suit)) for suit in "CSHD" for rank in _ACE_TO_KING)
+_CARDS_IN_RANK_ORDER = tuple(Card(rank, suit) for rank in _ACE_TO_KING for suit in Suit)
+_CARDS_IN_SUIT_ORDER = tuple(Card(rank, Suit(suit)) for suit in "CSHD" for rank in _ACE_TO_KING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +41,10 @@ class Deck:
         name = deal_number(str(number))
         seed = int(name.removeprefix("ms"))
         if name.startswith("ms") or seed < FIRST_TWISTER_DEAL:
-            return cls(_shuffled(_BY_RANK, _microsoft_draws(seed)), name)
+            return cls(_shuffled(_CARDS_IN_RANK_ORDER, _microsoft_draws(seed)), name)
         # Python keeps random() stable across versions, but not shuffle() or randrange().
         fraction = random.Random(seed).random
-        return cls(_shuffled(_BY_SUIT, lambda count: int(fraction() * count)), name)
+        return cls(_shuffled(_CARDS_IN_SUIT_ORDER, lambda count: int(fraction() * count)), name)
 
 
 def deal_number(text: str) -> str:

@@ -31,11 +31,13 @@ class Record:
         return self.positions()[-1]
 
     def __str__(self) -> str:
-        cards = f"deal: {self.deck.number}" if self.deck.number else _entry("deck", self.deck.cards)
-        return f"rules: {self.rules.name}\n{cards}\n{_entry('moves', self.moves)}\n"
+        cards = (
+            f"deal: {self.deck.number}" if self.deck.number else _key_and_values_text("deck", self.deck.cards)
+        )
+        return f"rules: {self.rules.name}\n{cards}\n{_key_and_values_text('moves', self.moves)}\n"
 
 
-def _entry(key: str, values: tuple[object, ...]) -> str:
+def _key_and_values_text(key: str, values: tuple[object, ...]) -> str:
     """One `key: values` entry of a record's text, wrapped to short lines."""
     text = " ".join([f"{key}:", *map(str, values)])
     return textwrap.fill(text, 78, subsequent_indent="  ", break_on_hyphens=False)
