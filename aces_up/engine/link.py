@@ -13,9 +13,9 @@ from threading import Lock, Thread
 from typing import NamedTuple, Protocol
 
 # Timeouts count ticks spent waiting, not clock time, so that suspending the game does not use them up.
-_TICK = 0.25  # seconds
+_TICK_SECONDS = 0.25  # seconds
 # seconds without a reply to a ping; even a busy child replies, except while it imports numpy
-_LONGEST_SILENCE = 8.0
+_LONGEST_SILENCE_SECONDS = 8.0
 
 # The kinds of message: those to the child, those from it, and those that the parent posts to its own inbox. A
 # message is (kind, the question's number, a body).
@@ -68,11 +68,11 @@ class Engine:
 
     def close(self) -> None:
         self.cancel()
-        _start_thread(self._close)
+        _start_thread(self._kill_process_under_lock)
 
-    def _close(self) -> None:
+    def _kill_process_under_lock(self) -> None:
         with self._process_lock:
-            self._kill()
+            self._kill_process()
 
     def _run_question(self, number: int, question: Question, reply: Callable[[object], None]) -> None:
         """Runs in the question's own thread: waits for the process, gets the answer and replies."""
@@ -89,14 +89,14 @@ class Engine:
                 import logging
 
                 logging.getLogger(__name__).info("The engine %s.\n%s", answer.cause, answer.details)
-                self._kill()
+                self._kill_process()
         if number == self._current_number:
             reply(answer)
 
     def _wait_for_answer(self, number: int, question: Question) -> object:
         """Sends the question, and waits for its answer or a failure. Returns None if it is cancelled."""
         if not (self._process and self._process.is_alive()):
-            self._kill()
+            self._kill_process()
             self._process = _Process()
         process = self._process
         process.outbox.put((ASK, number, pickle.dumps(question)))
@@ -104,12 +104,12 @@ class Engine:
         while number == self._current_number:
             if waited >= self._timeout:
                 return EngineFailure(f"gave no answer in {self._timeout:g} s")
-            if silence >= _LONGEST_SILENCE:
+            if silence >= _LONGEST_SILENCE_SECONDS:
                 return EngineFailure("stopped responding")
             try:
-                kind, answered, body = process.inbox.get(timeout=_TICK)
+                kind, answered, body = process.inbox.get(timeout=_TICK_SECONDS)
             except Empty:
-                waited, silence = waited + _TICK, silence + _TICK
+                waited, silence = waited + _TICK_SECONDS, silence + _TICK_SECONDS
                 process.outbox.put((PING, number, b""))
                 continue
             if kind == _ENDED:
@@ -123,7 +123,7 @@ class Engine:
         process.outbox.put((DROP, number, b""))
         return None
 
-    def _kill(self) -> None:
+    def _kill_process(self) -> None:
         if self._process:
             self._process.kill()
             self._process = None
@@ -153,7 +153,7 @@ class _Process:
         )
         self.inbox = SimpleQueue[Message]()
         self.outbox = SimpleQueue[Message | None]()
-        for job in (self._write, self._read, self._wait_for_exit):
+        for job in (self._write_from_outbox, self._read_into_inbox, self._wait_for_exit):
             _start_thread(job)
 
     def is_alive(self) -> bool:
@@ -163,14 +163,14 @@ class _Process:
         self._child.kill()
         self.outbox.put(None)
 
-    def _write(self) -> None:
+    def _write_from_outbox(self) -> None:
         assert self._child.stdin
         with suppress(OSError), self._child.stdin as pipe:
             for message in iter(self.outbox.get, None):
                 pickle.dump(message, pipe)
                 pipe.flush()
 
-    def _read(self) -> None:
+    def _read_into_inbox(self) -> None:
         assert self._child.stdout
         with suppress(EOFError, pickle.UnpicklingError), self._child.stdout as pipe:
             while True:

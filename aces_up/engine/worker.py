@@ -22,7 +22,7 @@ class _Worker:
         self._requests = SimpleQueue[Message]()
 
     def serve(self) -> NoReturn:
-        Thread(target=self._listen, daemon=True).start()
+        Thread(target=self._read_requests, daemon=True).start()
         while True:
             kind, number, body = self._requests.get()
             if kind == ASK and not self._is_stale():
@@ -35,7 +35,7 @@ class _Worker:
     def _is_stale(self) -> bool:
         return not self._requests.empty()
 
-    def _listen(self) -> None:
+    def _read_requests(self) -> None:
         try:
             while True:
                 kind, number, _ = message = pickle.load(self._input)

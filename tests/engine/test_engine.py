@@ -115,7 +115,7 @@ def test_the_timeout():
 def test_a_stopped_process_with_a_full_pipe_blocks_nobody_and_is_killed(answer, monkeypatch):
     process = psutil.Process(answer(PID))
     process.suspend()
-    monkeypatch.setattr(engine_module, "_LONGEST_SILENCE", 0.5)
+    monkeypatch.setattr(engine_module, "_LONGEST_SILENCE_SECONDS", 0.5)
     for _ in range(3):
         replies = answer.ask(Echo("x" * 1_000_000))
     assert replies.get(timeout=60) == EngineFailure("stopped responding")
@@ -124,7 +124,7 @@ def test_a_stopped_process_with_a_full_pipe_blocks_nobody_and_is_killed(answer, 
 
 def test_a_busy_process_still_answers_pings(answer, monkeypatch):
     answer(PID)
-    monkeypatch.setattr(engine_module, "_LONGEST_SILENCE", 1.5)
+    monkeypatch.setattr(engine_module, "_LONGEST_SILENCE_SECONDS", 1.5)
     assert answer(Call("time", "sleep", 2)) is None
 
 
