@@ -10,7 +10,7 @@ from aces_up.core.errors import MissingCards, RepeatedCard, UnknownCard
 from aces_up.formats.text import words
 
 _RANK_NAMES = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE"
-_RANK_NAME = dict(zip(RANKS, _RANK_NAMES.split(), strict=True))
+_NAME_BY_RANK = dict(zip(RANKS, _RANK_NAMES.split(), strict=True))
 _OTHER_SYMBOLS = {"♣": "♧", "♦": "♢", "♥": "♡❤", "♠": "♤"}
 
 
@@ -25,30 +25,33 @@ def _short_spellings(card: Card) -> Iterator[str]:
 
 def _full_spellings(card: Card) -> Iterator[str]:
     """The card's Unicode character, and its names without separators, such as `QUEENOFHEARTS`."""
-    yield unicodedata.lookup(f"PLAYING CARD {_RANK_NAME[card.rank]} OF {card.suit.name}")
+    yield unicodedata.lookup(f"PLAYING CARD {_NAME_BY_RANK[card.rank]} OF {card.suit.name}")
     for suit in (card.suit.name, card.suit.name.removesuffix("S")):
-        for rank in (str(card)[0], card.rank_label, _RANK_NAME[card.rank]):
+        for rank in (str(card)[0], card.rank_label, _NAME_BY_RANK[card.rank]):
             yield from (rank + "OF" + suit, rank + suit, suit + rank)
 
 
 _CARD_BY_SHORT_NAME = {spelling: card for card in CARDS for spelling in _short_spellings(card)}
 _CARD_BY_FULL_NAME = {spelling: card for card in CARDS for spelling in _full_spellings(card)}
 
-_RANK = "(?:10|[2-9TJQKA])"
-_ANY_RANK = f"(?:{_RANK}|{_RANK_NAMES.replace(' ', '|')})"
-_SUIT = "(?:club|diamond|heart|spade)s?"
-_CHARACTER = "\U0001f0a0-\U0001f0ff"
-_OF = "[ _-]?of[ _-]?"
+_RANK_PATTERN = "(?:10|[2-9TJQKA])"
+_ANY_RANK_PATTERN = f"(?:{_RANK_PATTERN}|{_RANK_NAMES.replace(' ', '|')})"
+_SUIT_PATTERN = "(?:club|diamond|heart|spade)s?"
+_UNICODE_CARD_RANGE = "\U0001f0a0-\U0001f0ff"
+_OF_PATTERN = "[ _-]?of[ _-]?"
 # A name matches if just its rank or just its suit is right, so that an error can quote all of `Queen of
 # Harts`.
-_NAME = rf"{_ANY_RANK}{_OF}\w+|\w+{_OF}{_SUIT}|{_ANY_RANK}[ _-]?{_SUIT}|{_SUIT}[ _-]?{_ANY_RANK}"
-_FULL_NAME = re.compile(rf"[{_CHARACTER}]|(?:{_NAME})\.?(?!\S)", re.IGNORECASE)
-_SPELLING = re.compile(rf"{_FULL_NAME.pattern}|[^ {_CHARACTER}]+", re.IGNORECASE)
+_CARD_NAME_PATTERN = (
+    rf"{_ANY_RANK_PATTERN}{_OF_PATTERN}\w+|\w+{_OF_PATTERN}{_SUIT_PATTERN}"
+    rf"|{_ANY_RANK_PATTERN}[ _-]?{_SUIT_PATTERN}|{_SUIT_PATTERN}[ _-]?{_ANY_RANK_PATTERN}"
+)
+_FULL_NAME = re.compile(rf"[{_UNICODE_CARD_RANGE}]|(?:{_CARD_NAME_PATTERN})\.?(?!\S)", re.IGNORECASE)
+_SPELLING = re.compile(rf"{_FULL_NAME.pattern}|[^ {_UNICODE_CARD_RANGE}]+", re.IGNORECASE)
 # A card whose suit symbol became `?` when the file was saved in an encoding without it.
-_SUIT_LOST = re.compile(rf"{_RANK}\?|\?{_RANK}", re.IGNORECASE)
+_SUIT_LOST = re.compile(rf"{_RANK_PATTERN}\?|\?{_RANK_PATTERN}", re.IGNORECASE)
 # Cards that are split or run together, as in `4 C` or `4C-5H`. A digit is required, or a word such as `Acts`
 # would match.
-_BADLY_SPACED = re.compile(rf"(?=.*\d)({_RANK} ?[CDHS♣♦♥♠♧♢♡♤❤][-_/. ]*)++", re.IGNORECASE)
+_BADLY_SPACED = re.compile(rf"(?=.*\d)({_RANK_PATTERN} ?[CDHS♣♦♥♠♧♢♡♤❤][-_/. ]*)++", re.IGNORECASE)
 
 
 def card_words(line: str) -> list[str]:

@@ -30,13 +30,13 @@ def read_deck(file: BinaryIO, last_first: bool = False) -> Deck:
 
 def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
     """Each deck in a file, as soon as it is read."""
-    with suppress(OSError):  # A pipe has no size. `_lines` also checks the size as it reads.
+    with suppress(OSError):  # A pipe has no size. `_words_by_line` also checks the size as it reads.
         check_size(os.fstat(file.fileno()).st_size, MAX_MEGABYTES)
     # The title's first word that is not a card. An error in the first deck quotes it, as it may be a misspelt
     # card.
     skipped_word: NumberedWords = []
     try:
-        for deck in _decks(_skip_title(_lines(file), skipped_word)):
+        for deck in _group_into_decks(_skip_title(_words_by_line(file), skipped_word)):
             skipped_word.clear()
             yield Deck(deck.cards[::-1]) if last_first else deck
     except MissingCards as error:
@@ -46,7 +46,7 @@ def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
         raise
 
 
-def _lines(file: BinaryIO) -> NumberedLines:
+def _words_by_line(file: BinaryIO) -> NumberedLines:
     """The words of each line. A JSON object is turned into one line of its cards."""
     for number, part, size in lines_and_objects(file):
         check_size(size, MAX_MEGABYTES)
@@ -87,7 +87,7 @@ def _skip_title(lines: NumberedLines, skipped_word: NumberedWords) -> NumberedLi
         raise errors.NoDeck
 
 
-def _decks(lines: NumberedLines) -> Iterator[Deck]:
+def _group_into_decks(lines: NumberedLines) -> Iterator[Deck]:
     """Groups the words of the lines into decks of 52 cards."""
     pending: NumberedWords = []
     after_blank_line = after_deck = False

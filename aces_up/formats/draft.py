@@ -18,7 +18,7 @@ from aces_up.formats.values import (
     record_of,
 )
 
-_KEY = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]*(?:\s*([:=])| *[,;\t])""", re.IGNORECASE)
+_KEY_AT_LINE_START = re.compile(r"""[^\w#]*([a-z]+)["'‘’“”*]*(?:\s*([:=])| *[,;\t])""", re.IGNORECASE)
 _RULES_IN_TITLE = re.compile(
     rf"\W*(r\w*( set)?\W+|[\w. ]+[:=]\W*)(?P<name>{'|'.join(RULE_SETS).replace('-', '[- ]')})\W*"
     r"|\W*(rule|rule ?set)\s*[:=]\s*\S+",
@@ -30,7 +30,7 @@ _MOVES_IN_TITLE = re.compile(r"\bm[oves]{3,5}\b\W*(.+)", re.IGNORECASE)
 def key_and_rest(line: str) -> tuple[str, str]:
     """The key that a line begins with, or "", and the rest of the line."""
     line = normalised_text(line)
-    match = _KEY.match(line)
+    match = _KEY_AT_LINE_START.match(line)
     if match and match[1].lower() in KEYS:
         return match[1].lower(), line[match.end() :]
     return "", line
@@ -98,7 +98,7 @@ class RecordDraft:
             self.values[key] = [(number, rest)]
         elif not self.values:
             raise errors.NoDeal(line=number)
-        elif (unknown := _KEY.match(rest)) and unknown[2]:
+        elif (unknown := _KEY_AT_LINE_START.match(rest)) and unknown[2]:
             raise errors.UnknownKey(unknown[1], line=number)
         elif self.after_blank_line and self._last_key == "moves" and not could_begin_value("moves", rest):
             raise errors.UnknownMove(len(parse_moves(self.values)) + 1, move_words(rest)[0], line=number)

@@ -33,7 +33,7 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
         spaced = line.replace("\xa0", " ").replace(REPLACEMENT_CHARACTER, " ")
         # A new object begins, so the previous one was cut short.
         if object_lines and number != object_lines[-1][0] and line.startswith("{"):
-            yield object_lines[0][0], _parsed(object_lines), size
+            yield object_lines[0][0], _parse_object(object_lines), size
             object_lines = []
         if not object_lines:
             if not _OBJECT_START.match(brace + spaced):
@@ -51,15 +51,15 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
             yield first_line, errors.TooLarge(MAX_MEGABYTES, line=first_line), size
             object_lines = []
         elif depth <= 0:
-            yield first_line, _parsed(object_lines), size
+            yield first_line, _parse_object(object_lines), size
             object_lines = []
     if object_lines:
-        yield object_lines[0][0], _parsed(object_lines), size
+        yield object_lines[0][0], _parse_object(object_lines), size
 
 
 def record_in_object(found: JsonObject, line: int) -> Record:
     """The game under `record`, or else under the keys of a record. If both are there, they must agree."""
-    values = _values(found, line)
+    values = _record_values(found, line)
     if found.get("record") is None:
         # An unknown key may be a misspelt one, or mean that this is a report about a game and not a game.
         others = [key for key in found if key not in (*KEYS, "cards")]
@@ -67,7 +67,7 @@ def record_in_object(found: JsonObject, line: int) -> Record:
             raise errors.UnknownKey(others[0], line=line)
         return record_of(values)
     draft = RecordDraft()
-    for text in _text(found["record"]).split("\n"):
+    for text in _json_value_as_text(found["record"]).split("\n"):
         draft.add(line, text)
     record = draft.record()
     if "rules" in values and parse_rules(values) != record.rules:
@@ -82,13 +82,13 @@ def record_in_object(found: JsonObject, line: int) -> Record:
 def deck_in_object(found: JsonObject, line: int) -> Deck:
     if found.get("record") is not None:
         return record_in_object(found, line).deck
-    values = _values(found, line)
+    values = _record_values(found, line)
     if not values.keys() & {"deal", "deck"}:
         raise errors.NoDeck(next(iter(found)), line=line)
     return parse_deck(values)
 
 
-def _parsed(object_lines: ValueLines) -> JsonObject | BadInput:
+def _parse_object(object_lines: ValueLines) -> JsonObject | BadInput:
     text = "".join(piece for _, piece in object_lines).strip().rstrip(",;")
     line = object_lines[0][0]
     try:
@@ -111,24 +111,24 @@ def _with_lower_case_keys(pairs: list[tuple[str, Any]]) -> JsonObject:
     return found
 
 
-def _values(found: JsonObject, line: int) -> dict[str, ValueLines]:
+def _record_values(found: JsonObject, line: int) -> dict[str, ValueLines]:
     """The object's record keys, in the same form as from text. `cards` is another name for `deck`."""
     given = {"deck": found.get("cards")} | {key: found[key] for key in KEYS if key in found}
     deal = given.get("deal")
     if deal is not None and not isinstance(deal, str) and not str(deal).isdigit():
         raise BadDealNumber(str(deal), line=line)  # Converted to text, 2.0 would be read as deal 20.
     return {
-        key: [(line, text) for text in _text(value).split("\n")]
+        key: [(line, text) for text in _json_value_as_text(value).split("\n")]
         for key, value in given.items()
         if value is not None
     }
 
 
-def _text(value: object) -> str:
-    return " ".join(map(_word, value)) if isinstance(value, list) else str(value)
+def _json_value_as_text(value: object) -> str:
+    return " ".join(map(_list_item_as_word, value)) if isinstance(value, list) else str(value)
 
 
-def _word(item: object) -> str:
+def _list_item_as_word(item: object) -> str:
     """One item of a JSON list as a word. Other programs may give a card as an object with rank and suit."""
     if isinstance(item, dict) and "suit" in item and (rank := item.get("rank", item.get("value"))):
         return f"{rank}{item['suit']}"

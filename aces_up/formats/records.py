@@ -49,10 +49,10 @@ def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[RecordEntry]:
         is_between_records = not draft or draft.is_complete
         if not isinstance(part, str) or (is_between_records and key_and_rest(part)[0] == "rules"):
             if draft and (draft.values or start or not titled):
-                yield from _finished(draft)
+                yield from _entry_of_finished_draft(draft)
             draft, start = RecordDraft(), size
         if isinstance(part, dict):
-            yield _entry(number, partial(record_in_object, part, number), part)
+            yield _read_entry_or_error(number, partial(record_in_object, part, number), part)
         elif isinstance(part, BadInput):
             yield RecordEntry(number, part)
         elif draft:
@@ -62,21 +62,23 @@ def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[RecordEntry]:
             except BadInput as error:
                 # A blank line separates the bad line from a complete record, so keep the record.
                 if draft.is_complete and draft.after_blank_line:
-                    yield from _finished(draft)
+                    yield from _entry_of_finished_draft(draft)
                     yield RecordEntry(number, error)
                 else:
                     yield RecordEntry(draft.first_line or number, error)
                 draft = draft.next_draft(number, part) if isinstance(error, errors.RepeatedKey) else None
-    yield from _finished(draft)
+    yield from _entry_of_finished_draft(draft)
 
 
-def _finished(draft: RecordDraft | None) -> Iterator[RecordEntry]:
+def _entry_of_finished_draft(draft: RecordDraft | None) -> Iterator[RecordEntry]:
     """Yields the entry for a draft that has ended, or nothing if the draft is empty."""
     if draft and draft.first_line:
-        yield _entry(draft.first_line, draft.record)
+        yield _read_entry_or_error(draft.first_line, draft.record)
 
 
-def _entry(line: int, read: Callable[[], Record], json: JsonObject | None = None) -> RecordEntry:
+def _read_entry_or_error(
+    line: int, read: Callable[[], Record], json: JsonObject | None = None
+) -> RecordEntry:
     """The entry with the record that `read` returns, or with the error that it raises."""
     try:
         return RecordEntry(line, read(), json)
