@@ -15,11 +15,11 @@ from aces_up.messages.names import percent
 from aces_up.model.game import Skill
 
 NO_CHOICE_MARK = "·"
-_MARKS = {None: "✓", Severity.SLIP: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}
+_MARK_BY_SEVERITY = {None: "✓", Severity.SLIP: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}
 
 
 def mark(severity: Severity | None) -> str:
-    return _MARKS[severity]
+    return _MARK_BY_SEVERITY[severity]
 
 
 def stored_marks(skill: Skill) -> str:
@@ -91,13 +91,13 @@ def points(loss: PointsLost, severity: Severity | None) -> str:
 
 def chances(loss: ChanceLost) -> tuple[str, str]:
     """The two chances, with a decimal where they would look the same without one."""
-    before, after = _chance(loss.before, 0), _chance(loss.after, 0)
+    before, after = _chance_as_percent(loss.before, 0), _chance_as_percent(loss.after, 0)
     if before != after:
         return before, after
-    return _chance(loss.before, 1), _chance(loss.after, 1)
+    return _chance_as_percent(loss.before, 1), _chance_as_percent(loss.after, 1)
 
 
-def _chance(share: float, places: int) -> str:
+def _chance_as_percent(share: float, places: int) -> str:
     """Only a certainty is shown as 0% or 100%."""
     if share in (0, 1):
         return percent(share, 0)

@@ -12,7 +12,7 @@ Reason = habits.MissedHabit | contrast.Contrast
 
 def in_full(reason: Reason) -> str:
     if isinstance(reason, habits.MissedHabit):
-        return _missed_habit(reason)
+        return _missed_habit_text(reason)
     match reason:
         case contrast.MoreDiscards(cards, ()):
             return _("The best way discards {cards}, and yours does not.").format(cards=listed(cards))
@@ -67,7 +67,7 @@ def against_tempting_way(reason: Reason) -> str:
     return in_full(reason)
 
 
-def _missed_habit(reason: habits.MissedHabit) -> str:
+def _missed_habit_text(reason: habits.MissedHabit) -> str:
     habit = name(reason.habit)
     match reason:
         case habits.AceLeftOnCards(ace, covered):

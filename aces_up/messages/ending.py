@@ -32,7 +32,7 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
         Sentence(),
     ]
     if judgement.choices:
-        lines += [*_accuracy(state, judgement), *_grade_counts(judgement), Sentence()]
+        lines += [*_accuracy_line(state, judgement), *_severity_count_lines(judgement), Sentence()]
     if judgement.mistakes:
         again = keys.fill(_("Press {play} to review."))
         lines.append(Sentence(f"{review.verdict(judgement)} {again}", "ink", "play"))
@@ -44,14 +44,14 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     return lines
 
 
-def _grade_counts(judgement: Judgement) -> list[Sentence]:
+def _severity_count_lines(judgement: Judgement) -> list[Sentence]:
     """All four grades do not fit on one line, and a count must not be parted from its grade."""
     counts = review.grade_counts(judgement)
     lines = [counts] if len(counts) < 4 else [counts[:2], counts[2:]]
     return [Sentence("  ".join(line), "faint") for line in lines]
 
 
-def _accuracy(state: TableState, judgement: Judgement) -> list[Sentence]:
+def _accuracy_line(state: TableState, judgement: Judgement) -> list[Sentence]:
     game, share, usual = state.viewed_game, review.shown_accuracy(judgement), state.profile.accuracy
     figures = [_("Accuracy {share}").format(share=share)] if share else []
     if game.ending and game.ending.helped and not game.is_practice:

@@ -11,21 +11,21 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
     keys = words.keys
     match prompt:
         case prompts.PuzzleTurn():
-            return (Sentence(_puzzle_turn(prompt)),)
+            return (Sentence(_puzzle_turn_text(prompt)),)
         case prompts.LastRowTurn(win_in):
             task = ngettext("Win in {count} move.", "Win in {count} moves.", win_in).format(count=win_in)
             return Sentence(task), Sentence(
                 _("Discards do not count as moves. A longer win also solves it."), "faint"
             )
         case prompts.PuzzleHint():
-            return _puzzle_hint(prompt, keys)
+            return _puzzle_hint_sentences(prompt, keys)
         case prompts.PuzzleSolved(at_first_try):
             solved = _("Solved on the first try!") if at_first_try else _("Solved, but not on the first try.")
             return (
                 Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
             )
         case prompts.BestLinePrompt():
-            return (Sentence(_best_line(prompt)),)
+            return (Sentence(_best_line_text(prompt)),)
         case _ if isinstance(prompt, prompts.LessonPrompt):
             from aces_up.messages.lessons import lesson_sentences
 
@@ -40,7 +40,7 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             return review_sentences(prompt, keys)
 
 
-def _puzzle_turn(turn: prompts.PuzzleTurn) -> str:
+def _puzzle_turn_text(turn: prompts.PuzzleTurn) -> str:
     if turn.position.uncovering:
         text = _("Which card goes into the gap?")
     elif turn.position.gaps:
@@ -50,14 +50,14 @@ def _puzzle_turn(turn: prompts.PuzzleTurn) -> str:
     return f"{_('This puzzle can be won.')} {text}" if turn.is_first else text
 
 
-def _puzzle_hint(prompt: prompts.PuzzleHint, keys: KeyNames) -> Sentences:
-    hint = Sentence(_hinted_move(prompt, keys), "ink", "hint")
+def _puzzle_hint_sentences(prompt: prompts.PuzzleHint, keys: KeyNames) -> Sentences:
+    hint = Sentence(_hinted_move_text(prompt, keys), "ink", "hint")
     if not prompt.explains_slides:
         return (hint,)
     return hint, Sentence(_("You will need to move a pile's only card into a gap."), "key")
 
 
-def _hinted_move(prompt: prompts.PuzzleHint, keys: KeyNames) -> str:
+def _hinted_move_text(prompt: prompts.PuzzleHint, keys: KeyNames) -> str:
     position, move = prompt.position, prompt.hint.move
     match move:
         case Discard():
@@ -76,7 +76,7 @@ def _hinted_move(prompt: prompts.PuzzleHint, keys: KeyNames) -> str:
     return keys.fill(text, card=position.piles[move.pile][-1].label)
 
 
-def _best_line(line: prompts.BestLinePrompt) -> str:
+def _best_line_text(line: prompts.BestLinePrompt) -> str:
     if line.diverges_at == line.move_count:
         text = _("Your {score} points were the best possible for this deal.")
     elif line.move_number == line.diverges_at:

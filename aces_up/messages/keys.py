@@ -12,7 +12,7 @@ from aces_up.play.state import RESERVE, Place, TableState
 
 Tone = Literal["ink", "faint", "key", "good", "bad"]  # a colour of the palette
 
-_AT_THE_RIGHT = ("undo", "cancel", "new", "help", "quit")
+_COMMANDS_AT_RIGHT_OF_FOOTER = ("undo", "cancel", "new", "help", "quit")
 _KEY_LABELS = {"left": "←", "right": "→", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -46,7 +46,7 @@ class KeyNames:
 
     def of(self, command: str) -> str:
         """The command's first key. Empty if the player has given that key to another command."""
-        return key_label(self._first(command))
+        return key_label(self._first_key(command))
 
     def all_of(self, command: str) -> str:
         return " ".join(map(key_label, self._keys[command]))
@@ -64,7 +64,7 @@ class KeyNames:
 
     def in_a_sentence(self, command: str) -> str:
         """The command's key between backticks, which the screen highlights. Finnish inflects "Space"."""
-        if self._first(command) == "space":
+        if self._first_key(command) == "space":
             return "`{}`".format(pgettext("after 'press'", "Space"))
         return "`{}`".format(self.of(command) or "–")
 
@@ -73,7 +73,7 @@ class KeyNames:
         keys = {name: self.in_a_sentence(name) for name in COMMANDS if f"{{{name}}}" in text}
         return text.format_map(keys | values)
 
-    def _first(self, command: str) -> str:
+    def _first_key(self, command: str) -> str:
         keys = self._keys[command]
         if self._prefers_characters:
             return min(keys, key=lambda key: len(key) > 1, default="")
@@ -105,5 +105,7 @@ def footer(state: TableState) -> tuple[FooterKey, ...]:
                 FooterKey(f"{keys.of('left')} {keys.of('right')}", _(case.label), "right", case.rank)
             )
         else:
-            shown.append(FooterKey(keys.of(name), _(case.label), name, case.rank, name in _AT_THE_RIGHT))
+            shown.append(
+                FooterKey(keys.of(name), _(case.label), name, case.rank, name in _COMMANDS_AT_RIGHT_OF_FOOTER)
+            )
     return tuple(shown)

@@ -30,27 +30,27 @@ def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Senten
     keys = words.keys
     match prompt:
         case prompts.GuideStep():
-            return (Sentence(_guide_step(prompt, keys) or words.next_move(prompt.otherwise)),)
+            return (Sentence(_guide_step_text(prompt, keys) or words.next_move(prompt.otherwise)),)
         case prompts.NotTheGuidesMove(Card() as card):
             text = _("That is allowed, but here {card} is the better card to move.")
             return (Sentence(text.format(card=card.label), "bad"),)
         case prompts.NotTheGuidesMove():
             text = _("That is allowed, but this lesson makes another move here.")
-            return (Sentence(text, "bad"), Sentence(_guide_step(prompt.step, keys)))
+            return (Sentence(text, "bad"), Sentence(_guide_step_text(prompt.step, keys)))
         case prompts.GuideWon(lesson, end):
             if lesson.rules.reserve:
                 text = _("You won! The next lessons teach habits that win most deals.")
             else:
                 text = _("You won! Real deals are rarely won, so aim for a high score.")
-            return Sentence(text, "good"), *_end(end, keys)
+            return Sentence(text, "good"), *_lesson_end_sentences(end, keys)
         case prompts.LessonTask():
-            return *_teaching(prompt), Sentence(task(prompt.position, keys), "faint")
+            return *_heading_and_habit_sentences(prompt), Sentence(task(prompt.position, keys), "faint")
         case prompts.LessonResult():
-            return _result(prompt, keys)
+            return _try_result_sentences(prompt, keys)
     assert_never(prompt)
 
 
-def _teaching(prompt: prompts.LessonTask) -> Sentences:
+def _heading_and_habit_sentences(prompt: prompts.LessonTask) -> Sentences:
     title = name(prompt.lesson)
     place = _("exercise {number} of {count}").format(number=prompt.number, count=prompt.position_count)
     sentence = habits.lesson(prompt.lesson.habit) if prompt.lesson.habit else ""
@@ -69,7 +69,7 @@ def task(position: Position, keys: KeyNames) -> str:
     return keys.fill(_("Find the moves that win. To start again, press {restart}."))
 
 
-def _result(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
+def _try_result_sentences(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
     result = prompt.result
     if result.is_mistake:
         again = keys.fill(_("Press {play} to try again, or {hint} to see the answer."))
@@ -78,12 +78,12 @@ def _result(prompt: prompts.LessonResult, keys: KeyNames) -> Sentences:
     reason = review_table.reason(prompt.tempting, against_player=False)
     if prompt.end:
         compare = Sentence(keys.fill(_("Press {compare} to see the tempting way.")), "faint", "compare")
-        return verdict, reason, *_end(prompt.end, keys), compare
+        return verdict, reason, *_lesson_end_sentences(prompt.end, keys), compare
     onward = keys.fill(_("Press {play} to go on, or {compare} to see the tempting way."))
     return verdict, reason, Sentence(onward, "faint", "play")
 
 
-def _end(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
+def _lesson_end_sentences(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
     if not end.returns_to_game:
         return (Sentence(keys.fill(_("Press {play} to go back.")), "faint", "play"),)
     back = Sentence(keys.fill(_("Press {cancel} to return to your game.")), "faint", "cancel")
@@ -96,7 +96,7 @@ def _end(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
     return finished, back
 
 
-def _guide_step(step: prompts.GuideStep, keys: KeyNames) -> str:
+def _guide_step_text(step: prompts.GuideStep, keys: KeyNames) -> str:
     position, move = step.position, step.move
     guide = _reserve_guide() if position.rules.reserve else _classic_guide()
     while_discarding, afterwards = guide[step.number]

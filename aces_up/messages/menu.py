@@ -1,6 +1,6 @@
 """The menu's entries, for both front ends: what each says, and the events that start it.
 
-To add an entry, write a function like `_puzzle` and list it in `_ENTRIES`.
+To add an entry, write a function like `_puzzle_entry` and list it in `_ENTRY_BUILDERS`.
 """
 
 from collections.abc import Callable
@@ -62,7 +62,7 @@ class Menu(NamedTuple):
         return rules_of(self.game, self.state.settings)
 
     def entries(self) -> list[MenuEntry]:
-        return [entry(self) for entry in _ENTRIES]
+        return [entry(self) for entry in _ENTRY_BUILDERS]
 
     def about_game(self) -> str:
         if self.game == FIRING_SQUAD.name:
@@ -76,7 +76,7 @@ class Menu(NamedTuple):
         return *remember_rules(self.state.settings, self.rules), GameRequest(deck, self.rules)
 
 
-def _new_deal(menu: Menu) -> MenuEntry:
+def _new_deal_entry(menu: Menu) -> MenuEntry:
     settings = menu.state.settings
     levels = [level for level in LEVELS if GameRequest(None, menu.rules, level).is_possible]
     options = []
@@ -110,7 +110,7 @@ def _about_level(level: str, menu: Menu) -> str:
     }[level]
 
 
-def _puzzle(menu: Menu) -> MenuEntry:
+def _puzzle_entry(menu: Menu) -> MenuEntry:
     grade = menu.progress.puzzle_grades[menu.game]
     if menu.game == FIRING_SQUAD.name:
         about = _("The last row of a game that can be won. Find the winning moves.")
@@ -121,7 +121,7 @@ def _puzzle(menu: Menu) -> MenuEntry:
     return MenuEntry("puzzle", pgettext("typed", "puzzle"), _("Puzzle"), (option,))
 
 
-def _mistakes(menu: Menu) -> MenuEntry:
+def _mistakes_entry(menu: Menu) -> MenuEntry:
     """The mistakes of both games are tried together, so the status says if some are from the other game."""
     games = menu.progress.due_mistakes
     if games:
@@ -139,7 +139,7 @@ def _mistakes(menu: Menu) -> MenuEntry:
     return MenuEntry("mistakes", name_of("mistakes"), _("Your mistakes"), (option,))
 
 
-def _lessons(menu: Menu) -> MenuEntry:
+def _lessons_entry(menu: Menu) -> MenuEntry:
     rules, seen = RULE_SETS[menu.game], menu.state.profile.seen
     course, following = lessons_of(rules), next_lesson(rules, seen)
     marks = tuple(True if lesson.seen_name in seen else None for lesson in course)
@@ -156,11 +156,11 @@ def _lessons(menu: Menu) -> MenuEntry:
     return MenuEntry("lesson", pgettext("typed", "lesson"), _("Lessons"), tuple(options), default)
 
 
-def _five(menu: Menu) -> MenuEntry:
+def _daily_five_entry(menu: Menu) -> MenuEntry:
     progress, options = menu.progress, []
     for day, result in progress.fives.items():
         option = _option_of_day(day, progress.today, FiveRequest(day), _("Earlier five"))
-        state = _five_state(result)
+        state = _daily_five_status(result)
         if day == progress.today:
             option = option._replace(
                 about=_("Five Classic puzzles, the same for everyone. You get one try at each.")
@@ -176,13 +176,13 @@ def _five(menu: Menu) -> MenuEntry:
     )
 
 
-def _five_state(result: FiveResult) -> str:
+def _daily_five_status(result: FiveResult) -> str:
     if result.is_finished:
         return _("finished")
     return _("not played") if result.next_index == 0 else name_of("playing")
 
 
-def _daily_deal(menu: Menu) -> MenuEntry:
+def _daily_deal_entry(menu: Menu) -> MenuEntry:
     progress, options = menu.progress, []
     of_day = partial(GameRequest, None, None, "daily")
     for day, game in progress.dailies.items():
@@ -212,11 +212,11 @@ def _daily_result(game: Game | None) -> str:
     return _("scored {score}/{most}").format(score=game.ending.score, most=WINNING_SCORE)
 
 
-_ENTRIES: tuple[Callable[[Menu], MenuEntry], ...] = (
-    _new_deal,
-    _puzzle,
-    _mistakes,
-    _lessons,
-    _five,
-    _daily_deal,
+_ENTRY_BUILDERS: tuple[Callable[[Menu], MenuEntry], ...] = (
+    _new_deal_entry,
+    _puzzle_entry,
+    _mistakes_entry,
+    _lessons_entry,
+    _daily_five_entry,
+    _daily_deal_entry,
 )

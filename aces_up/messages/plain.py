@@ -2,7 +2,7 @@
 
 import unicodedata
 
-_LOOKALIKES = {
+_GLYPHS_BY_ASCII_LOOKALIKE = {
     "C": "♣",
     "D": "♦",
     "H": "♥",
@@ -25,7 +25,7 @@ _LOOKALIKES = {
     "v": "↓▼",
     "o": "•",
 }
-_ASCII = {glyph: plain for plain, glyphs in _LOOKALIKES.items() for glyph in glyphs}
+_ASCII_BY_GLYPH = {glyph: plain for plain, glyphs in _GLYPHS_BY_ASCII_LOOKALIKE.items() for glyph in glyphs}
 
 
 def in_ascii(text: str) -> str:
@@ -33,7 +33,8 @@ def in_ascii(text: str) -> str:
     if text.isascii():
         return text
     return "".join(
-        _ASCII.get(glyph) or unicodedata.normalize("NFKD", glyph)[0].encode("ascii", "replace").decode()
+        _ASCII_BY_GLYPH.get(glyph)
+        or unicodedata.normalize("NFKD", glyph)[0].encode("ascii", "replace").decode()
         for glyph in text
     )
 

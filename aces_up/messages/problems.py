@@ -17,11 +17,11 @@ from aces_up.messages.refusals import why
 
 
 def bad_input(error: BadInput) -> str:
-    cause = _cause(error)
+    cause = _describe_cause(error)
     return _("line {line}: {cause}").format(line=error.line, cause=cause) if error.line else cause
 
 
-def _cause(error: BadInput) -> str:
+def _describe_cause(error: BadInput) -> str:
     match error:
         case BadDealNumber(text) if text.strip("# ").lower().startswith("ms"):
             return _("{text} is not a deal number: those with ms run from ms1 to ms8589934591").format(

@@ -21,14 +21,14 @@ class PromptWords:
     def sentences(self, prompt: Prompt) -> Sentences:
         match prompt:
             case SimplePrompt():
-                return (self._simple(prompt),)
+                return (self._simple_prompt_sentence(prompt),)
             case Instruction():
                 card = prompt.card and prompt.card.label
                 return (Sentence(self.keys.fill(_(prompt.label), number=prompt.number, card=card)),)
             case prompts.RefusalPrompt():
-                return (Sentence(self._refusal(prompt), "bad"),)
+                return (Sentence(self._refusal_text(prompt), "bad"),)
             case prompts.NoticePrompt(notice, position):
-                return self._notice(notice, position)
+                return self._notice_sentences(notice, position)
             case prompts.HeldCardPrompt(card, targets):
                 text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
                 return (Sentence(self.keys.fill(text, card=card.label, choice=self.keys.one_of(targets))),)
@@ -39,7 +39,7 @@ class PromptWords:
                 outlook = f"{chance} {self.keys.fill(_('Press {hint} to play it.'))}"
                 return Sentence(coaching.reason(advice.reason)), Sentence(outlook, "faint", "hint")
             case prompts.WithReminder(main, reminder):
-                return *self.sentences(main), _reminder(reminder)
+                return *self.sentences(main), _reminder_sentence(reminder)
             case _ if isinstance(prompt, NextMove):
                 return (Sentence(self.next_move(prompt)),)
             case _:
@@ -83,10 +83,10 @@ class PromptWords:
                     else _("There is nothing to discard, so deal.")
                 )
             case SimplePrompt():
-                return self._simple(prompt).text
+                return self._simple_prompt_sentence(prompt).text
         assert_never(prompt)
 
-    def _simple(self, prompt: SimplePrompt) -> Sentence:
+    def _simple_prompt_sentence(self, prompt: SimplePrompt) -> Sentence:
         match prompt:
             case SimplePrompt.NOTHING | SimplePrompt.GAME_ENDED:  # Each front end shows the end its own way.
                 return Sentence()
@@ -105,14 +105,14 @@ class PromptWords:
                 return Sentence(self.keys.fill(text), "bad", "undo")
         assert_never(prompt)
 
-    def _refusal(self, prompt: prompts.RefusalPrompt) -> str:
+    def _refusal_text(self, prompt: prompts.RefusalPrompt) -> str:
         refusal, position, instead = prompt
         if isinstance(refusal, refusals.DiscardFirst | refusals.FillFirst):
             keys = self.keys.one_of(position.beaten[:1] or position.uncovering)
             return f"{why(refusal)} {_('Press {key}.').format(key=keys)}"
         return f"{why(refusal)} {self.next_move(instead)}".strip()
 
-    def _notice(self, notice: Notice, position: Position) -> Sentences:
+    def _notice_sentences(self, notice: Notice, position: Position) -> Sentences:
         match notice:
             case Notice.UNSEEN_CARDS:
                 return _unseen_cards(position)
@@ -176,7 +176,7 @@ class PromptWords:
         return Sentence(cost.format(card=position.piles[pile][-1].label), "bad"), Sentence(way_out)
 
 
-def _reminder(reminder: Reminder) -> Sentence:
+def _reminder_sentence(reminder: Reminder) -> Sentence:
     match reminder:
         case Reminder.RESERVE:
             text = _("A card in the reserve cannot beat or be beaten, and can leave only into a gap.")

@@ -14,7 +14,7 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
     match prompt:
         case prompts.FiveSolved(result, counts):
             if result.is_finished:
-                return _five_finished(result, keys)
+                return _daily_five_result_sentences(result, keys)
             solved = _("Solved on the first try!") if counts else _("Solved, but not on the first try.")
             return (
                 Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
@@ -29,23 +29,23 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
             missed = _("You can no longer win, so this puzzle counts as missed.")
             return Sentence(missed, "bad"), Sentence(keys.fill(next_keys), "ink", "puzzle")
         case prompts.FiveFinished(result):
-            return _five_finished(result, keys)
+            return _daily_five_result_sentences(result, keys)
         case prompts.MistakeTask(is_first):
             heading = _("You made a mistake here in an earlier game.")
             task = Sentence(heading, lead=heading), Sentence(_("Find the best way, and play it now."))
             disguise = Sentence(_("The suits and the piles have been swapped."), "faint")
             return (*task, disguise) if is_first else task
         case prompts.MistakeResult():
-            return _mistake_result(prompt, keys)
+            return _mistake_result_sentences(prompt, keys)
     assert_never(prompt)
 
 
-def _five_finished(result: FiveResult, keys: KeyNames) -> Sentences:
+def _daily_five_result_sentences(result: FiveResult, keys: KeyNames) -> Sentences:
     next_keys = _("Press {share} to copy your result, or {play} to return to your game.")
     return Sentence(five_result(result), "key"), Sentence(keys.fill(next_keys), "faint", "share")
 
 
-def _mistake_result(prompt: prompts.MistakeResult, keys: KeyNames) -> Sentences:
+def _mistake_result_sentences(prompt: prompts.MistakeResult, keys: KeyNames) -> Sentences:
     if not prompt.counts:
         returns = _("You can try it again tomorrow.")
     elif prompt.was_solved_before:

@@ -171,13 +171,13 @@ def remarks(review: Review) -> list[str]:
     """Notes that explain why the solver, which sees the stock, and the coach may seem to disagree."""
     notes = []
     if review.luck != Luck.UNFINISHED:
-        notes += _hindsight(review)
+        notes += _hindsight_remarks(review)
     if not review.trained:
         notes.append(_("Under these rules the chances are only rough."))
     return notes
 
 
-def _hindsight(review: Review) -> list[str]:
+def _hindsight_remarks(review: Review) -> list[str]:
     notes, mistakes, row = [], review.judgement.mistakes, review.lost_in_row
     if row and all(mistake.row != row for mistake in mistakes):
         text = _("With the stock in this order, the win was lost in row {row}. You could not know that.")

@@ -21,11 +21,11 @@ def review_sentences(prompt: prompts.ReviewPrompt, keys: KeyNames) -> Sentences:
         case prompts.ReviewedRow(row):
             return (Sentence(_("Row {row} was fine.").format(row=row), "good"),)
         case prompts.TryResult():
-            return _try_result(prompt, keys)
+            return _try_result_sentences(prompt, keys)
         case prompts.WayPrompt():
-            return *way_heading(prompt), *_steps(prompt)
+            return *way_heading(prompt), *_step_sentences(prompt)
         case prompts.GameSummary():
-            return _summary(prompt, keys)
+            return _summary_sentences(prompt, keys)
     assert_never(prompt)
 
 
@@ -46,7 +46,7 @@ def reason(choice: Choice, *, against_player: bool = True) -> Sentence:
     return Sentence(text, lead=habit if text.startswith(habit) else "")
 
 
-def _try_result(prompt: prompts.TryResult, keys: KeyNames) -> Sentences:
+def _try_result_sentences(prompt: prompts.TryResult, keys: KeyNames) -> Sentences:
     verdict = choices.try_verdict(prompt.result)
     if prompt.result.is_mistake:
         again = _("Press {restart} to try again, or {hint} to see the answer.")
@@ -69,7 +69,7 @@ def way_heading(way: prompts.WayPrompt) -> Sentences:
     return *lines, Sentence(label, lead=label)
 
 
-def _steps(way: prompts.WayPrompt) -> Sentences:
+def _step_sentences(way: prompts.WayPrompt) -> Sentences:
     """A line for each step of the way. The steps that have been played are faint."""
     lines = [
         Sentence(
@@ -82,7 +82,7 @@ def _steps(way: prompts.WayPrompt) -> Sentences:
     return tuple(lines) or (Sentence(choices.no_steps()),)
 
 
-def _summary(summary: prompts.GameSummary, keys: KeyNames) -> Sentences:
+def _summary_sentences(summary: prompts.GameSummary, keys: KeyNames) -> Sentences:
     judgement, found = summary.judgement, summary.review
     lines = [Sentence(review.verdict(judgement))]
     if judgement.status is not Status.PLAYING and found:

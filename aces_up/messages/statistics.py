@@ -17,9 +17,9 @@ def game_lines(games: Sequence[PastGame], width: int, *, names_rules: bool = Fal
     rows = [
         (
             f"{game.score:>2}/{WINNING_SCORE}",
-            _result(game),
-            _accuracy(game),
-            " · ".join([name_of(game.rules), _level(game)] if names_rules else [_level(game)]),
+            _result_text(game),
+            _accuracy_text(game),
+            " · ".join([name_of(game.rules), _level_text(game)] if names_rules else [_level_text(game)]),
             deal_name(game.deal),
         )
         for game in games
@@ -100,7 +100,7 @@ def _dated_lines(times: Sequence[datetime], rows: Sequence[Sequence[str]], width
     return lines
 
 
-def _result(game: PastGame) -> str:
+def _result_text(game: PastGame) -> str:
     if game.practice:
         return _("not counted") if game.is_spare else _("practice")
     if game.result == "lost" and game.par is not None and game.score == game.first_score:
@@ -108,7 +108,7 @@ def _result(game: PastGame) -> str:
     return _("won, no help") if game.clean else name_of(game.result)
 
 
-def _accuracy(game: PastGame) -> str:
+def _accuracy_text(game: PastGame) -> str:
     """Shown only if the game counts in the statistics, and its choices mattered enough."""
     if game.practice or game.accuracy is None:
         return ""
@@ -117,5 +117,5 @@ def _accuracy(game: PastGame) -> str:
     return f"{share(game.accuracy):>4}" if game.stake >= LEAST_STAKE else ""
 
 
-def _level(game: PastGame) -> str:
+def _level_text(game: PastGame) -> str:
     return f"{name_of(game.level)}, {_('late')}" if game.late else name_of(game.level)

@@ -13,8 +13,8 @@ from aces_up.messages.statistics import part_of, share
 from aces_up.model.habits import HabitChances, Trend, weakest_habit
 from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics
 
-_WIDE = 60  # columns
-_SHORTEST_SPAN = 5  # games in a bar of a chart
+_WIDE_PAGE_COLUMNS = 60  # columns
+_FEWEST_GAMES_PER_BAR = 5  # games in a bar of a chart
 
 Section = list[str]
 
@@ -32,10 +32,10 @@ def pages(statistics: Statistics, width: int, height: int | None = None) -> list
     played = {rules: figures.played for rules, figures in statistics.by_rules.items()}
     found = []
     for rules in sorted(statistics.rules_begun, key=lambda rules: (-played.get(rules, 0), rules)):
-        first, rest = _split(_game_sections(statistics, rules, width), height)
+        first, rest = _split_into_two_pages(_game_sections(statistics, rules, width), height)
         weakest = habit_to_work_on(statistics, rules)
         if weakest and work_on(weakest) in rest:  # The one line that matters most is on both pages.
-            first = _split([first, [work_on(weakest)]], height)[0]
+            first = _split_into_two_pages([first, [work_on(weakest)]], height)[0]
         found.append(Page(rules, name_of(rules), first))
         if rest:
             title = _("{rules}, continued").format(rules=name_of(rules))
@@ -43,7 +43,7 @@ def pages(statistics: Statistics, width: int, height: int | None = None) -> list
     for rules, attempts in statistics.puzzles.items():
         has_fives = rules == CLASSIC.name and statistics.has_tried_fives
         if attempts or has_fives:
-            lines = [*_puzzles(attempts, width), *(five_streak(statistics) if has_fives else ())]
+            lines = [*_puzzles_section(attempts, width), *(five_streak(statistics) if has_fives else ())]
             found.append(Page(rules, puzzles_title(rules), lines, is_of_puzzles=True))
     return found
 
@@ -88,7 +88,9 @@ def habits_met(statistics: Statistics, rules: str) -> dict[Habit, HabitChances]:
 
 
 def habit_to_work_on(statistics: Statistics, rules: str) -> Habit | None:
-    weakest = weakest_habit({str(habit): chances for habit, chances in habits_met(statistics, rules).items()})
+    weakest = weakest_habit(
+        {str(habit): opportunities for habit, opportunities in habits_met(statistics, rules).items()}
+    )
     return Habit(weakest) if weakest else None
 
 
@@ -96,22 +98,22 @@ def work_on(habit: Habit) -> str:
     return _("Work on: {habit}.").format(habit=habit_words.name(habit))
 
 
-def trend_name(chances: HabitChances) -> str:
+def trend_name(opportunities: HabitChances) -> str:
     return {None: "", Trend.BETTER: _("better"), Trend.STEADY: _("steady"), Trend.WORSE: _("worse")}[
-        chances.trend
+        opportunities.trend
     ]
 
 
-def _split(sections: Sequence[Section], height: int | None) -> tuple[list[str], list[str]]:
+def _split_into_two_pages(sections: Sequence[Section], height: int | None) -> tuple[list[str], list[str]]:
     """The sections that fit on the first page, and the rest."""
     filled = [section for section in sections if section]
     count = len(filled)
     while height and count > 1 and sum(map(len, filled[:count])) > height:
         count -= 1
-    return _joined(filled[:count], height), _joined(filled[count:], height)
+    return _join_sections(filled[:count], height), _join_sections(filled[count:], height)
 
 
-def _joined(sections: Sequence[Section], height: int | None) -> list[str]:
+def _join_sections(sections: Sequence[Section], height: int | None) -> list[str]:
     """The lines of the sections, with an empty line between sections if there is room."""
     spaced = [line for section in sections for line in ("", *section)][1:]
     return spaced if not height or len(spaced) <= height else [line for lines in sections for line in lines]
@@ -122,7 +124,7 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
     if not figures:
         return [[_("No game has ended yet.")]]
     levels = {level: group for (name, level), group in statistics.by_level.items() if name == rules}
-    results = _results(levels, rules, width)
+    results = _results_section(levels, rules, width)
     if rules == FIRING_SQUAD.name:
         results.append(
             _("Wins in a row: {now}, best {best}").format(now=figures.streak, best=figures.best_streak)
@@ -131,16 +133,16 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
         results += daily_streak(statistics)
     return [
         results,
-        _skill(figures.judged),
-        _habits(statistics, rules, width),
-        _charts(figures.judged, width),
+        _skill_section(figures.judged),
+        _habits_section(statistics, rules, width),
+        _charts_section(figures.judged, width),
     ]
 
 
-def _results(levels: Mapping[str, GameTotals], rules: str, width: int) -> Section:
+def _results_section(levels: Mapping[str, GameTotals], rules: str, width: int) -> Section:
     """A line for each level, since wins and scores cannot be compared across levels."""
     rows = [
-        [name_of(level), str(group.played), _wins(group, rules), decimal(group.mean_score or 0)]
+        [name_of(level), str(group.played), _wins_text(group, rules), decimal(group.mean_score or 0)]
         for level, group in sorted(levels.items(), key=lambda pair: -pair[1].played)
     ]
     table = [["", _("Played"), _("Won"), _("Average score")], *rows]
@@ -148,12 +150,12 @@ def _results(levels: Mapping[str, GameTotals], rules: str, width: int) -> Sectio
     return lines if max(map(len, lines)) <= width else aligned(table, gap=1)
 
 
-def _wins(figures: GameTotals, rules: str) -> str:
+def _wins_text(figures: GameTotals, rules: str) -> str:
     """The wins, with a rate only in Firing Squad. Elsewhere wins are too rare for a rate to mean much."""
     return f"{figures.won} ({share(figures.win_rate)})" if rules == FIRING_SQUAD.name else str(figures.won)
 
 
-def _skill(judged: JudgedGames) -> Section:
+def _skill_section(judged: JudgedGames) -> Section:
     """Accuracy and par, under a heading that says which games they cover."""
     if not judged:
         return [_("Accuracy needs a game without help.")]
@@ -170,10 +172,14 @@ def _skill(judged: JudgedGames) -> Section:
     return [text.format(count=len(judged)), *aligned(rows)]
 
 
-def _habits(statistics: Statistics, rules: str, width: int) -> Section:
+def _habits_section(statistics: Statistics, rules: str, width: int) -> Section:
     rows = [
-        [habit_words.name(habit), part_of(chances.missed, len(chances)), trend_name(chances)]
-        for habit, chances in habits_met(statistics, rules).items()
+        [
+            habit_words.name(habit),
+            part_of(opportunities.missed, len(opportunities)),
+            trend_name(opportunities),
+        ]
+        for habit, opportunities in habits_met(statistics, rules).items()
     ]
     if not rows:
         return []
@@ -187,10 +193,10 @@ def _habits(statistics: Statistics, rules: str, width: int) -> Section:
     return [*lines, work_on(weakest)] if weakest else lines
 
 
-def _charts(judged: JudgedGames, width: int) -> Section:
+def _charts_section(judged: JudgedGames, width: int) -> Section:
     """Two charts side by side, from the first game to the latest."""
-    half, height = width // 2, 3 if width >= _WIDE else 2
-    spans = judged.spans(half - len(percent(1, 0)) - 2, _SHORTEST_SPAN)
+    half, height = width // 2, 3 if width >= _WIDE_PAGE_COLUMNS else 2
+    spans = judged.spans(half - len(percent(1, 0)) - 2, _FEWEST_GAMES_PER_BAR)
     if len(spans) < 2:
         return []
     left = [_("Accuracy over time"), *trend([span.accuracy for span in spans], half - 1, height)]
@@ -198,7 +204,7 @@ def _charts(judged: JudgedGames, width: int) -> Section:
     return [f"{one:<{half - 1}} {other}".rstrip() for one, other in zip(left, right, strict=True)]
 
 
-def _puzzles(attempts: Attempts, width: int) -> Section:
+def _puzzles_section(attempts: Attempts, width: int) -> Section:
     from aces_up.analysis.puzzles import grade_after
 
     if not attempts:

@@ -11,19 +11,19 @@ from pathlib import Path
 
 FOLDER = Path(__file__).parent
 
-_current = gettext.NullTranslations()
+_current_translations = gettext.NullTranslations()
 
 
 def _(message: str) -> str:
-    return _current.gettext(message)
+    return _current_translations.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _current.ngettext(singular, plural, count)
+    return _current_translations.ngettext(singular, plural, count)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _current.pgettext(context, message)
+    return _current_translations.pgettext(context, message)
 
 
 def msg(message: str) -> str:
@@ -37,12 +37,12 @@ def languages() -> list[str]:
 
 def language_name(code: str) -> str:
     """What a language calls itself."""
-    return _catalogue(code).info().get("x-language-name", "English")
+    return _load_catalogue(code).info().get("x-language-name", "English")
 
 
 def set_language(code: str = "auto") -> None:
-    global _current
-    _current = _catalogue(_system_language() if code == "auto" else code)
+    global _current_translations
+    _current_translations = _load_catalogue(_system_language() if code == "auto" else code)
 
 
 def _system_language() -> str:
@@ -56,7 +56,7 @@ def _system_language() -> str:
 
 
 @cache
-def _catalogue(code: str) -> gettext.NullTranslations:
+def _load_catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
     import polib
