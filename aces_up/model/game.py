@@ -107,7 +107,7 @@ class Game:
     def state_to_show(self) -> GameState:
         """The game up to its current move. For a win, or a game undone to its start, all its moves."""
         is_whole = self.outcome is Status.WON or not self.state.cursor
-        return _redone(self.state) if is_whole else self.state
+        return _with_all_moves_redone(self.state) if is_whole else self.state
 
     @property
     def record(self) -> Record:
@@ -120,7 +120,7 @@ class Game:
     @property
     def history_record(self) -> Record:
         """The record that represents the game in the history. It shows the result even after an undo."""
-        whole = _redone(self.state)
+        whole = _with_all_moves_redone(self.state)
         has_moves_of_result = self.outcome is Status.WON or (whole.position.is_over and not self.daily)
         return whole.record if has_moves_of_result else self.ending_record or whole.record
 
@@ -130,7 +130,7 @@ class Game:
 
     def would_lose_its_win(self, state: GameState) -> bool:
         """Whether this game is won, and `state` no longer contains the winning moves."""
-        return self.outcome is Status.WON and _redone(state).position.status is not Status.WON
+        return self.outcome is Status.WON and _with_all_moves_redone(state).position.status is not Status.WON
 
     def with_state(self, state: GameState, *, moved: bool) -> "Game":
         """A copy at this state, with its score and outcome updated.
@@ -150,5 +150,5 @@ class Game:
         return replace(game, outcome=position.status, clean=clean, ending=ending)
 
 
-def _redone(state: GameState) -> GameState:
+def _with_all_moves_redone(state: GameState) -> GameState:
     return replace(state, cursor=len(state.steps))

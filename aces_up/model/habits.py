@@ -7,10 +7,11 @@ from enum import StrEnum
 # A trend compares two spans of choices. Each span has between this few and this many.
 _FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50
 _STANDARD_ERRORS = 1.5  # A smaller difference between the spans is taken for luck.
-_FEWEST_CHANCES = 8  # No habit is called the weakest until all habits together have had this many chances.
+# No habit is called the weakest until all habits together have had this many chances.
+_FEWEST_OPPORTUNITIES = 8
 _FEWEST_MISSES = 3  # The weakest habit must have been missed at least this often.
 # Added to each habit's chances, so that 3 misses of 3 do not rank as worse than 16 of 22.
-_EXTRA_KEPT_CHANCES = 4
+_EXTRA_TAKEN_OPPORTUNITIES = 4
 
 
 class Trend(StrEnum):
@@ -41,11 +42,11 @@ class HabitChances(list[bool]):
 
 def weakest_habit(habits: Mapping[str, HabitChances]) -> str | None:
     """The habit that is missed in the largest share of its chances. None while there are too few to tell."""
-    if sum(map(len, habits.values())) < _FEWEST_CHANCES:
+    if sum(map(len, habits.values())) < _FEWEST_OPPORTUNITIES:
         return None
     shares = {
-        name: chances.missed / (len(chances) + _EXTRA_KEPT_CHANCES)
-        for name, chances in sorted(habits.items())
-        if chances.missed >= _FEWEST_MISSES
+        name: opportunities.missed / (len(opportunities) + _EXTRA_TAKEN_OPPORTUNITIES)
+        for name, opportunities in sorted(habits.items())
+        if opportunities.missed >= _FEWEST_MISSES
     }
     return max(shares, key=shares.__getitem__, default=None)

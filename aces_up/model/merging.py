@@ -48,8 +48,10 @@ def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
     """The copies of one game that are kept. The first of them counts in the statistics."""
     given = list(copies)
     shared = [_with_shared_facts(copy, given) for copy in given]
-    kept = _drop_contained_copies(shared, lambda one, other: continues(one.game, other.game), _preference)
-    kept.sort(key=_precedence)
+    kept = _drop_contained_copies(
+        shared, lambda one, other: continues(one.game, other.game), _game_preference_key
+    )
+    kept.sort(key=_precedence_key)
     return mark_the_copy_that_counts(
         [
             copy._replace(game=replace(copy.game, uid=_copy_uid(copy.game.uid, number)))
@@ -60,7 +62,7 @@ def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
 
 def mark_the_copy_that_counts(rivals: Sequence[GameCopy]) -> list[GameCopy]:
     """Mark all as spare except the one that counts. `rivals` are the copies of a game, or one day's games."""
-    first = min(rivals, key=_precedence, default=None)
+    first = min(rivals, key=_precedence_key, default=None)
     has_result = first is not None and first.game.outcome is not None
     return [
         copy._replace(
@@ -113,7 +115,7 @@ def _earliest_end_time(copy: GameCopy, first_ended: float | None) -> float:
     return min((when for when in (copy.ended, first_ended) if when is not None), default=0.0)
 
 
-def _preference(copy: GameCopy) -> tuple[Any, ...]:
+def _game_preference_key(copy: GameCopy) -> tuple[Any, ...]:
     """A sort key. Among copies with the same moves and results, the one with the greatest key is kept."""
     game = copy.game
     won_at = (copy.ended or 0.0) if game.outcome is Status.WON else 0.0
@@ -121,19 +123,26 @@ def _preference(copy: GameCopy) -> tuple[Any, ...]:
         (-won_at, game.clean),
         (len(game.moves), copy.reopened, copy.left, game.state.cursor, game.begun, game.seconds),
         # The remaining fields only break ties, so that every computer picks the same copy.
-        (not game.practice, not game.late, game.level, str(game.daily), copy.updated, _steps(game.state)),
+        (
+            not game.practice,
+            not game.late,
+            game.level,
+            str(game.daily),
+            copy.updated,
+            _comparable_steps(game.state),
+        ),
         -(copy.ended or 0.0),
     )
 
 
-def _precedence(copy: GameCopy) -> tuple[Any, ...]:
+def _precedence_key(copy: GameCopy) -> tuple[Any, ...]:
     """A sort key. The copy with the least key counts: the first to end, or else the furthest played."""
     game = copy.game
     return (
         (game.practice, game.outcome is None, _earliest_end_time(copy, copy.first_ended)),
         (-_OUTCOMES.index(game.outcome), not game.begun, copy.left, -game.score, -len(game.moves)),
         # The remaining fields only break ties, so that every computer picks the same copy.
-        (origin_of(game.uid), _steps(game.state), str(game.ending and game.ending.moves)),
+        (origin_of(game.uid), _comparable_steps(game.state), str(game.ending and game.ending.moves)),
     )
 
 
@@ -186,7 +195,7 @@ def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
             is_spare=number > 0,
         )
         for number, attempt in enumerate(
-            _drop_contained_copies(attempts, attempt_continues, _attempt_preference)
+            _drop_contained_copies(attempts, attempt_continues, _attempt_preference_key)
         )
     ]
 
@@ -196,10 +205,17 @@ def attempt_continues(attempt: PuzzleAttempt, other: PuzzleAttempt) -> bool:
     return attempt.state.opening == other.state.opening and _begins_with(attempt.moves, other.moves)
 
 
-def _attempt_preference(attempt: PuzzleAttempt) -> tuple[Any, ...]:
+def _attempt_preference_key(attempt: PuzzleAttempt) -> tuple[Any, ...]:
     state = attempt.state
     is_won = bool(state.steps) and state.steps[-1].position.status is Status.WON
-    return is_won, len(state.steps), state.cursor, state.second_guessed, attempt.grade, _steps(state)
+    return (
+        is_won,
+        len(state.steps),
+        state.cursor,
+        state.second_guessed,
+        attempt.grade,
+        _comparable_steps(state),
+    )
 
 
 # Helpers for both games and attempts.
@@ -220,7 +236,7 @@ def _begins_with(line: tuple[Move, ...], start: tuple[Move, ...]) -> bool:
     return line[: len(start)] == start
 
 
-def _steps(state: GameState) -> list[tuple[str, bool]]:
+def _comparable_steps(state: GameState) -> list[tuple[str, bool]]:
     return [(str(step.move), step.joined) for step in state.steps]
 
 
