@@ -29,7 +29,7 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
     if question == state.mode.question(state):
         return state.mode.answered(state, answer)
     if answer is None:
-        return _unanswered(state, question)
+        return _after_failed_answer(state, question)
     match question:
         case asked.Advise():
             state = state if state.overlays else state.marked_assisted()
@@ -50,12 +50,12 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
 def with_skill(game: Game, judgement: "Judgement") -> Game:
     """The game with the parts of its judgement that are saved."""
     marks = tuple(not choice.is_mistake for choice in judgement.choices)
-    choices = tuple(map(_as_stored, judgement.choices))
+    choices = tuple(map(_choice_as_stored, judgement.choices))
     skill = Skill(judgement.par, judgement.capped_cost, judgement.capped_stake, marks, choices)
     return replace(game, skill=skill)
 
 
-def _as_stored(choice: "Choice") -> JudgedChoice:
+def _choice_as_stored(choice: "Choice") -> JudgedChoice:
     severity = choice.severity.key if choice.severity else None
     habit = choice.habit.value if choice.habit else None
     return JudgedChoice(choice.row, choice.divergence.index, choice.cost, severity, habit)
@@ -70,7 +70,7 @@ def with_judgement(state: TableState, judgement: "Judgement") -> TableState:
     return with_tip_after_game(state.with_viewed_game(with_skill(game, judgement)))
 
 
-def _unanswered(state: TableState, question: Question) -> TableState:
+def _after_failed_answer(state: TableState, question: Question) -> TableState:
     """The state after the process has failed to answer this question."""
     match question:
         case asked.Advise():

@@ -56,11 +56,11 @@ class BacklogJudge:
             if game.uid not in passed_over and game.ending_record:
                 question = Judge(game.ending_record)
                 self._asked = game, question
-                self._engine.ask(question, partial(self._reply, question))
+                self._engine.ask(question, partial(self._post_answer, question))
                 return
         if self._asked:
             self._engine.close()  # The next question starts a new process.
         self._asked, self._searched_during = None, viewed.uid
 
-    def _reply(self, question: Judge, answer: object) -> None:
+    def _post_answer(self, question: Judge, answer: object) -> None:
         self._post(Answered(question, answer))

@@ -9,7 +9,7 @@ from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import RESERVE, TableState
 from aces_up.play.titles import msg
 
-_IN_EVERY_MODE = {
+_COMMANDS_IN_EVERY_MODE = {
     "puzzle": CommandCase(PuzzleRequest()),
     "guide": CommandCase(OpenLesson()),
     "undo": CommandCase(Play(Undo()), msg("Undo"), 1),
@@ -24,7 +24,7 @@ _IN_EVERY_MODE = {
     "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 3),
 }
 
-_WHILE_MOVES_ARE_TAKEN = {
+_COMMANDS_WHILE_MOVES_ARE_TAKEN = {
     "pile_1": CommandCase(Choose(0), msg("Play")),
     "pile_2": CommandCase(Choose(1)),
     "pile_3": CommandCase(Choose(2)),
@@ -40,11 +40,11 @@ _WHILE_MOVES_ARE_TAKEN = {
 
 
 def available_commands(state: TableState) -> Commands:
-    commands = dict(_IN_EVERY_MODE)
+    commands = dict(_COMMANDS_IN_EVERY_MODE)
     if state.can_leave:
         commands["cancel"] = CommandCase(SimpleEvent.CANCEL, msg("Leave"), 1)
     if state.mode.takes_moves:
-        commands |= _WHILE_MOVES_ARE_TAKEN
+        commands |= _COMMANDS_WHILE_MOVES_ARE_TAKEN
         if state.position.rules.reserve:
             commands["reserve"] = CommandCase(Choose(RESERVE))
         if state.position.stock:

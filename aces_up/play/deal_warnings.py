@@ -6,11 +6,14 @@ from aces_up.play.state import Notice, TableState
 
 MOST_TIMES_SHOWN = 3  # Each warning is shown this many times, and then never again.
 
-_SAVED_NAMES = {Notice.RESERVE_NOT_FREE: "reserve warning", Notice.BEATEN_CARD_LEFT: "beaten warning"}
+_STORED_NAME_BY_WARNING = {
+    Notice.RESERVE_NOT_FREE: "reserve warning",
+    Notice.BEATEN_CARD_LEFT: "beaten warning",
+}
 
 
 def is_warning_shown(state: TableState) -> bool:
-    return any(state.feedback.notice is notice for notice in _SAVED_NAMES)
+    return any(state.feedback.notice is notice for notice in _STORED_NAME_BY_WARNING)
 
 
 def with_deal_warning(state: TableState) -> TableState | None:
@@ -20,7 +23,7 @@ def with_deal_warning(state: TableState) -> TableState | None:
         return None
     for notice in _applicable_warnings(state.cards):
         for count in range(1, MOST_TIMES_SHOWN + 1):
-            name = f"{_SAVED_NAMES[notice]} {count}"
+            name = f"{_STORED_NAME_BY_WARNING[notice]} {count}"
             if name not in state.profile.seen:
                 return state.marked_seen(name).with_notice(notice)
     return None

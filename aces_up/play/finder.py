@@ -44,11 +44,11 @@ class Finder:
         if game := self._saves.resume():
             if not self._satisfies(game, wanted):
                 rest = wanted
-            return self._opening(game), rest
+            return self._open_game_event(game), rest
         whole = wanted.with_defaults(settings.rules, settings.level)
         if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
             rest = wanted
-        return self._start(Game(new_game(self._unplayed_deck(), whole.rules or settings.rules))), rest
+        return self._start_game(Game(new_game(self._unplayed_deck(), whole.rules or settings.rules))), rest
 
     def find(self, state: TableState) -> Event | None:
         """The event that answers `state.request`.
@@ -63,16 +63,18 @@ class Finder:
             case GameRequest(day=date() as day) | FiveRequest(date() as day) if day < FIRST_DAY:
                 return RequestFound(_Refuse(Notice.DAY_TOO_EARLY))
             case GameRequest():
-                return self._game(state, request.with_defaults(state.settings.rules, state.settings.level))
+                return self._find_game(
+                    state, request.with_defaults(state.settings.rules, state.settings.level)
+                )
             case PracticeRequest(record, has_moved=True):
-                game = _practice(record)
-                return RequestFound(self._start(game.with_state(game.state, moved=True)))
+                game = _practice_game(record)
+                return RequestFound(self._start_game(game.with_state(game.state, moved=True)))
             case PracticeRequest(record):
-                return RequestFound(self._view_or_start(state, _practice(record)))
+                return RequestFound(self._view_or_start(state, _practice_game(record)))
             case PastGameRequest(uid):
-                return RequestFound(self._opening(self._saves.load_game(uid), only_to_view=True))
+                return RequestFound(self._open_game_event(self._saves.load_game(uid), only_to_view=True))
             case PuzzleRequest():
-                return RequestFound(self._puzzle(state, request))
+                return RequestFound(self._find_puzzle(state, request))
             case FiveRequest(day):
                 from aces_up.play.five_and_mistakes import next_of_five
 
@@ -93,31 +95,31 @@ class Finder:
             return game.daily == (request.day or self._clock.today())
         return request.level is None
 
-    def _game(self, state: TableState, request: GameRequest) -> Event | None:
+    def _find_game(self, state: TableState, request: GameRequest) -> Event | None:
         rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
         if level == "daily":
-            return RequestFound(self._daily(state, request.day or self._clock.today()))
+            return RequestFound(self._find_daily_deal(state, request.day or self._clock.today()))
         # A record with moves was played before, so it opens as practice.
         if isinstance(cards, Record) and cards.moves:
-            return RequestFound(self._view_or_start(state, _practice(cards)))
+            return RequestFound(self._view_or_start(state, _practice_game(cards)))
         if cards:
             started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
             is_again = self._saves.has_played(started.deck)
-            return RequestFound(self._start(Game(started, helped=is_again, practice=is_again)))
+            return RequestFound(self._start_game(Game(started, helped=is_again, practice=is_again)))
         if level == "random":
-            return RequestFound(self._start(Game(new_game(self._unplayed_deck(), rules))))
+            return RequestFound(self._start_game(Game(new_game(self._unplayed_deck(), rules))))
         if not state.next_deal or not state.next_deal.matches(request):
             return None
         deck = Deck.numbered(state.next_deal.number)
         if self._saves.has_played(deck):
             return AlreadyPlayed.NEXT_DEAL
-        return RequestFound(self._start(Game(new_game(deck, rules), level)))
+        return RequestFound(self._start_game(Game(new_game(deck, rules), level)))
 
-    def _daily(self, state: TableState, day: date) -> OpenGame:
+    def _find_daily_deal(self, state: TableState, day: date) -> OpenGame:
         if game := self._saves.daily(day):
             if ending := game.ending_record:  # A day's result is the game's first ending.
                 game = replace(game, state=GameState.replaying(ending))
-            return self._opening(game, only_to_view=True)
+            return self._open_game_event(game, only_to_view=True)
         from aces_up.analysis.deals.daily import daily_deal
 
         started = new_game(daily_deal(day))
@@ -125,7 +127,7 @@ class Finder:
         is_late = day < self._clock.today()
         return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
 
-    def _puzzle(self, state: TableState, request: PuzzleRequest) -> ModeEvent:
+    def _find_puzzle(self, state: TableState, request: PuzzleRequest) -> ModeEvent:
         from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
         from aces_up.play.modes.puzzle import OpenPuzzle
 
@@ -156,13 +158,17 @@ class Finder:
 
     def _view_or_start(self, state: TableState, game: Game) -> OpenGame:
         """Start the game. If another is unfinished, only view it, so that the other is not abandoned yet."""
-        return self._opening(game, only_to_view=True) if state.has_unfinished_game else self._start(game)
+        return (
+            self._open_game_event(game, only_to_view=True)
+            if state.has_unfinished_game
+            else self._start_game(game)
+        )
 
-    def _start(self, game: Game) -> OpenGame:
+    def _start_game(self, game: Game) -> OpenGame:
         self._saves.start(game)
-        return self._opening(game)
+        return self._open_game_event(game)
 
-    def _opening(self, game: Game, only_to_view: bool = False) -> OpenGame:
+    def _open_game_event(self, game: Game, only_to_view: bool = False) -> OpenGame:
         """The event that puts this game on the table, with what it needs from the history."""
         saves, today = self._saves, self._clock.today()
         recent = saves.recent_results(game.state.rules.name)
@@ -186,5 +192,5 @@ class _Refuse(ModeEvent):
         return state.with_notice(self.reason)
 
 
-def _practice(record: Record) -> Game:
+def _practice_game(record: Record) -> Game:
     return Game(GameState.replaying(record), helped=True, practice=True)

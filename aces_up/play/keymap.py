@@ -21,7 +21,7 @@ class Keymap:
         self.errors: list[StorageError] = [
             UnknownSetting(f"keys.{name}") for name in written if name not in COMMANDS
         ]
-        chosen = {command: _normalised(keys) for command, keys in written.items() if command in COMMANDS}
+        chosen = {command: _normalised_keys(keys) for command, keys in written.items() if command in COMMANDS}
         # Dropping a binding restores its default keys, which may conflict with another binding in turn.
         while command := _last_bad_binding(chosen):
             if other := _conflicting_command(command, chosen):
@@ -44,11 +44,11 @@ class Keymap:
 
 
 def keymap_for(settings: Settings) -> Keymap:
-    return _keymap(tuple((command, _as_key_tuple(value)) for command, value in settings.keys.items()))
+    return _cached_keymap(tuple((command, _as_key_tuple(value)) for command, value in settings.keys.items()))
 
 
 @lru_cache(maxsize=4)
-def _keymap(written: tuple[tuple[str, Keys], ...]) -> Keymap:
+def _cached_keymap(written: tuple[tuple[str, Keys], ...]) -> Keymap:
     return Keymap(dict(written))
 
 
@@ -69,7 +69,7 @@ def _last_bad_binding(chosen: Mapping[str, Keys]) -> str | None:
     return None
 
 
-def _normalised(written: Keys) -> Keys:
+def _normalised_keys(written: Keys) -> Keys:
     """The keys in their standard spelling, without repeats. Empty if any of them is invalid."""
     keys = list(map(key_named, written))
     return tuple(dict.fromkeys(filter(None, keys))) if all(keys) else ()

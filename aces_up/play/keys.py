@@ -5,13 +5,13 @@ import unicodedata
 
 ALWAYS_QUIT = ("ctrl+q", "ctrl+c")
 
-_NAMED = (
+_NAMED_KEYS_PATTERN = (
     "space|enter|escape|tab|backspace|delete|insert|home|end|page(up|down)|up|down|left|right|f[1-9]|f1[0-2]"
 )
 # Ctrl+H, I, J and M cannot be bound, since terminals send them as Backspace, Tab and Enter.
-_KEY = re.compile(rf"(ctrl\+)?(shift\+)?({_NAMED})|ctrl\+[a-gk-ln-z]")
+_BINDABLE_KEY = re.compile(rf"(ctrl\+)?(shift\+)?({_NAMED_KEYS_PATTERN})|ctrl\+[a-gk-ln-z]")
 # Other spellings that are accepted. A Unicode name, such as `question_mark`, is accepted too.
-_OTHER_NAMES = {
+_STANDARD_NAME_BY_ALIAS = {
     "esc": "escape",
     "return": "enter",
     "plus": "+",
@@ -26,27 +26,27 @@ _OTHER_NAMES = {
 }
 
 # Each pair is a layout's characters and the US keys in the same places. A space skips a key.
-_LETTERS = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
-_LAYOUTS = (
+_US_LAYOUT = "qwertyuiop[]asdfghjkl;'zxcvbnm,."
+_OTHER_LAYOUTS = (
     ("&é\"'(-è_çà", "1234567890"),  # French
     ("§!", "68"),  # Belgian, where it differs
     # Czech. Its 1 key types `+`, which is left out because elsewhere that is a typo for `?`.
     (" ěščřžýáíé", "1234567890"),
     ("ľť", "25"),  # Slovak, where it differs
-    ("йцукенгшщзхъфывапролджэячсмитьбю", _LETTERS),  # Russian
+    ("йцукенгшщзхъфывапролджэячсмитьбю", _US_LAYOUT),  # Russian
     ("іїєў", "s]'o"),  # Ukrainian and Belarusian, where they differ
-    (" ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ  ", _LETTERS),  # Greek
-    ("  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ", _LETTERS),  # Hebrew
-    ("ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوز", _LETTERS),  # Arabic
-    ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ  ㅁㄴㅇㄹㅎㅗㅓㅏㅣ  ㅋㅌㅊㅍㅠㅜㅡ  ", _LETTERS),  # Korean
+    (" ςερτυθιοπ  ασδφγηξκλ  ζχψωβνμ  ", _US_LAYOUT),  # Greek
+    ("  קראטוןםפ  שדגכעיחלךף זסבהנמצתץ", _US_LAYOUT),  # Hebrew
+    ("ضصثقفغعهخحجدشسيبلاتنمكطئءؤر ىةوز", _US_LAYOUT),  # Arabic
+    ("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ  ㅁㄴㅇㄹㅎㅗㅓㅏㅣ  ㅋㅌㅊㅍㅠㅜㅡ  ", _US_LAYOUT),  # Korean
 )
 
 
 def key_named(text: str) -> str | None:
     """The standard spelling of a key, or None if it cannot be bound."""
     name = text.strip() if len(text.strip()) == 1 else text.strip().lower()
-    name = _OTHER_NAMES.get(name, name)
-    if _KEY.fullmatch(name):
+    name = _STANDARD_NAME_BY_ALIAS.get(name, name)
+    if _BINDABLE_KEY.fullmatch(name):
         return None if name in ALWAYS_QUIT else name
     if len(name) > 1 and name.isidentifier():
         try:
@@ -62,7 +62,7 @@ def layout_equivalents(key: str) -> tuple[str, ...]:
     if len(character) != 1 or character == " ":
         return ()
     small = character.lower()[0]  # Caps Lock may be on.
-    found = [small, *(places[layout.index(small)] for layout, places in _LAYOUTS if small in layout)]
+    found = [small, *(places[layout.index(small)] for layout, places in _OTHER_LAYOUTS if small in layout)]
     if small.isdecimal():  # A digit of any script acts as the ASCII digit.
         found.append(str(int(small)))
     return tuple(key.removesuffix(character) + other for other in dict.fromkeys(found) if other != character)

@@ -29,7 +29,7 @@ class OpenLesson(ModeEvent):
         from aces_up.play.modes.guide import guide_for
         from aces_up.play.modes.lesson import LessonExercise
 
-        lesson = self._lesson(state)
+        lesson = self._lesson_to_open(state)
         mode = LessonExercise.of(lesson) if lesson.habit else guide_for(lesson)
         if state.mode.is_lesson:
             beneath = state.overlays[:-1]
@@ -45,7 +45,7 @@ class OpenLesson(ModeEvent):
             .marked_seen(lessons_opened_name(lesson.rules.name))
         )
 
-    def _lesson(self, state: TableState) -> "Lesson":
+    def _lesson_to_open(self, state: TableState) -> "Lesson":
         from aces_up.analysis.lessons.course import lesson_named, lessons_of, next_lesson
 
         rules = RULE_SETS[self.rules] if self.rules else state.cards.rules

@@ -18,17 +18,17 @@ class Marks(NamedTuple):
 
 
 # A cache of the last result, since all six columns of the table ask about the same state.
-_latest: tuple[TableState, Marks] | None = None
+_latest_state_and_marks: tuple[TableState, Marks] | None = None
 
 
 def marks(state: TableState) -> Marks:
-    global _latest
-    if not _latest or _latest[0] is not state:
-        _latest = state, _marks(state)
-    return _latest[1]
+    global _latest_state_and_marks
+    if not _latest_state_and_marks or _latest_state_and_marks[0] is not state:
+        _latest_state_and_marks = state, _compute_marks(state)
+    return _latest_state_and_marks[1]
 
 
-def _marks(state: TableState) -> Marks:
+def _compute_marks(state: TableState) -> Marks:
     position, mode, pointer, hint = state.position, state.mode, state.pointer, state.feedback.hint
     movable: list[Place] = []
     way = mode.card_marks()

@@ -10,7 +10,8 @@ from aces_up.play.state import TableState
 
 UndoOrRedo = Undo | Redo | Restart | RedoAll
 
-_END_PAUSE = 0.7  # For this many seconds after a game ends, a late key press cannot start the next game.
+# For this many seconds after a game ends, a late key press cannot start the next game.
+_END_PAUSE_SECONDS = 0.7
 
 
 def play(state: TableState, action: Action) -> TableState:
@@ -64,7 +65,7 @@ def step_delay(state: TableState) -> float | None:
     if not state.step_is_due or state.dialog or state.request:
         return None
     step = state.mode.automatic_step(state)
-    return step.seconds if step else _END_PAUSE
+    return step.seconds if step else _END_PAUSE_SECONDS
 
 
 def automatic_move(state: TableState) -> Move | None:

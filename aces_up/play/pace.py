@@ -5,12 +5,12 @@ from aces_up.core.moves import Deal, Discard, FromReserve, ToReserve
 from aces_up.core.position import Position
 from aces_up.play.mode import AutomaticStep
 
-_BEFORE_DISCARD, _BEFORE_DEAL = 0.22, 0.55  # seconds
+_SECONDS_BEFORE_DISCARD, _SECONDS_BEFORE_DEAL = 0.22, 0.55  # seconds
 
 
 def automatic_discard(position: Position) -> AutomaticStep | None:
     beaten = position.beaten
-    return AutomaticStep(FollowUp(Discard(beaten[0])), _BEFORE_DISCARD) if beaten else None
+    return AutomaticStep(FollowUp(Discard(beaten[0])), _SECONDS_BEFORE_DISCARD) if beaten else None
 
 
 def automatic_safe_discard(position: Position) -> AutomaticStep | None:
@@ -20,13 +20,13 @@ def automatic_safe_discard(position: Position) -> AutomaticStep | None:
         cards.append(position.reserve)
     for pile in position.beaten:
         if not any(position.piles[pile][-1].beats(card) for card in cards):
-            return AutomaticStep(FollowUp(Discard(pile)), _BEFORE_DISCARD)
+            return AutomaticStep(FollowUp(Discard(pile)), _SECONDS_BEFORE_DISCARD)
     return None
 
 
 def automatic_deal(position: Position) -> AutomaticStep | None:
     if position.stock and not offers_choice(position):
-        return AutomaticStep(FollowUp(Deal()), _BEFORE_DEAL)
+        return AutomaticStep(FollowUp(Deal()), _SECONDS_BEFORE_DEAL)
     return None
 
 

@@ -121,16 +121,18 @@ class Questions(NamedTuple):
 
 
 def questions(state: TableState) -> Questions:
-    return Questions(_for_the_coach(state), _for_the_solver(state), _for_the_deal_finder(state))
+    return Questions(
+        _question_for_coach(state), _question_for_solver(state), _question_for_deal_finder(state)
+    )
 
 
-def _for_the_coach(state: TableState) -> Question | None:
+def _question_for_coach(state: TableState) -> Question | None:
     if state.feedback.hint_presses:
         return Advise(state.position)
-    return state.mode.question(state) or _about_the_viewed_game(state)
+    return state.mode.question(state) or _question_about_viewed_game(state)
 
 
-def _about_the_viewed_game(state: TableState) -> Question | None:
+def _question_about_viewed_game(state: TableState) -> Question | None:
     game, analysis = state.viewed_game.state, state.analysis
     if analysis.coach_failed:
         return None
@@ -143,14 +145,14 @@ def _about_the_viewed_game(state: TableState) -> Question | None:
     return None
 
 
-def _for_the_solver(state: TableState) -> Question | None:
+def _question_for_solver(state: TableState) -> Question | None:
     verdict = state.analysis.verdict
     if verdict and not verdict.is_final and not state.overlays:
         return Solve(state.position, best=verdict.result == "unwinnable")
     return None
 
 
-def _for_the_deal_finder(state: TableState) -> Question | None:
+def _question_for_deal_finder(state: TableState) -> Question | None:
     request = state.request if isinstance(state.request, GameRequest) else GameRequest()
     wanted = request.with_defaults(state.settings.rules, state.settings.level)
     if wanted.level in ("random", "daily") or (state.next_deal and state.next_deal.matches(wanted)):

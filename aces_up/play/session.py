@@ -99,7 +99,7 @@ class Session:
             if new == old:
                 continue
             if new:
-                engine.ask(new, partial(self._reply, new))
+                engine.ask(new, partial(self._post_answer, new))
             else:
                 engine.cancel()
         self._asked = wanted
@@ -127,7 +127,7 @@ class Session:
         self._backlog.close()
         return self.saves.close()
 
-    def _reply(self, question: Question, answer: object) -> None:
+    def _post_answer(self, question: Question, answer: object) -> None:
         self._post(Answered(question, answer))
 
     def _save(self, state: TableState) -> TableState:

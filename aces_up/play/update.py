@@ -19,16 +19,16 @@ _SAVE_CLOCK_EVERY = 5  # seconds, so that a killed game loses little of its time
 
 def update(state: TableState, event: Event) -> TableState:
     """The state after an event. Its `effects` are those of this event alone."""
-    return _handle(replace(state, effects=()) if state.effects else state, event)
+    return _handle_event(replace(state, effects=()) if state.effects else state, event)
 
 
-def _handle(state: TableState, event: Event) -> TableState:
+def _handle_event(state: TableState, event: Event) -> TableState:
     match event:
         case events.RunCommand("cancel") | SimpleEvent.CANCEL if state.request:
             return replace(state, request=None)
         case events.RunCommand(command):
             case = resolve_command(command, state)
-            return _handle(state, case.event) if case else state
+            return _handle_event(state, case.event) if case else state
         case Timer.STEP:
             return moves.take_step(state)
         case Timer.SECOND:
@@ -58,12 +58,14 @@ def _handle(state: TableState, event: Event) -> TableState:
             # The automatic moves come first. If they deal a row, the key is dropped: it must not play
             # cards that the player has not seen.
             caught_up = moves.finish_automatic_moves(state)
-            return _handle(caught_up, event) if caught_up.position.row == state.position.row else caught_up
+            return (
+                _handle_event(caught_up, event) if caught_up.position.row == state.position.row else caught_up
+            )
         case _:
-            return _by_the_player(state, event)
+            return _handle_player_event(state, event)
 
 
-def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
+def _handle_player_event(state: TableState, event: PlayerEvent) -> TableState:
     pointer, hint = state.pointer, state.feedback.hint
     match event:
         case events.Play(Undo() | Redo() | Restart() | RedoAll() as action):
@@ -101,7 +103,7 @@ def _by_the_player(state: TableState, event: PlayerEvent) -> TableState:
         case SimpleEvent.NOTHING_TO_SHARE:
             return state.with_notice(Notice.NOTHING_TO_SHARE)
         case events.Copy(shared):
-            return _copy(state, shared)
+            return _copy_to_clipboard(state, shared)
         case _ if isinstance(event, Request):
             return replace(state.without_feedback(), request=event, dialog=None)
         case events.Open(dialog):
@@ -121,11 +123,11 @@ def _press_hint_again(state: TableState, presses: int) -> TableState:
     """Replay the extra presses of the hint key that came while the coach was thinking."""
     if state.feedback.hint:
         for _ in range(presses):
-            state = _handle(state, events.RunCommand("hint"))
+            state = _handle_event(state, events.RunCommand("hint"))
     return state
 
 
-def _copy(state: TableState, shared: Shareable) -> TableState:
+def _copy_to_clipboard(state: TableState, shared: Shareable) -> TableState:
     state = replace(state, copied=shared)
     return state.with_notice(Notice.COPIED).with_effect(CopyToClipboard(shared))
 

@@ -16,7 +16,7 @@ from aces_up.play.questions import FindBestLine
 from aces_up.play.state import Notice, TableState
 from aces_up.play.titles import PlainTitle, Title, msg
 
-_WHILE_SEARCHING = 0.6  # seconds between timer events while the solver is searching
+_SECONDS_BETWEEN_SEARCH_TICKS = 0.6  # seconds between timer events while the solver is searching
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,11 @@ class BestLineMode(Replay):
         return BestLinePrompt(score, state.position.row, self.cards.cursor, len(steps), self.opens_at)
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
-        return super().automatic_step(state) if self.is_found else AutomaticStep(Redo(), _WHILE_SEARCHING)
+        return (
+            super().automatic_step(state)
+            if self.is_found
+            else AutomaticStep(Redo(), _SECONDS_BETWEEN_SEARCH_TICKS)
+        )
 
     def question(self, state: TableState) -> Question | None:
         return None if self.is_found else FindBestLine(state.viewed_game.state.record)

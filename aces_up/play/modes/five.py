@@ -36,7 +36,7 @@ class FiveMode(PuzzleMode):
         return self.stored._replace(marks=tuple(marks))
 
     def title(self) -> Title:
-        return _title(self.result, self.index)
+        return _daily_five_title(self.result, self.index)
 
     def prompt(self, state: TableState) -> Prompt:
         result = self.result
@@ -77,7 +77,7 @@ class FiveSummary(Overlay):
         return self.result
 
     def title(self) -> Title:
-        return _title(self.result, None)
+        return _daily_five_title(self.result, None)
 
     def prompt(self, state: TableState) -> Prompt:
         return prompts.FiveFinished(self.result)
@@ -128,7 +128,7 @@ class _ShareTooSoon(ModeEvent):
         return state.with_notice(Notice.FIVE_IS_UNFINISHED)
 
 
-def _title(result: FiveResult, index: int | None) -> Title:
+def _daily_five_title(result: FiveResult, index: int | None) -> Title:
     return SeriesTitle(msg("Daily five"), result.marks, index, day=result.day, is_late=result.late)
 
 

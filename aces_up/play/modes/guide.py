@@ -21,8 +21,8 @@ from aces_up.play.state import Feedback, Hint, TableState
 from aces_up.play.titles import LessonTitle, Title, msg
 
 # The game for Classic's guide. The one for Firing Squad is in `analysis/lessons/positions.txt`.
-_DEAL, _START = 15609, 58
-_MOVES = (
+_DEAL_NUMBER, _MOVES_BEFORE_LESSON = 15609, 58
+_MOVES_OF_WHOLE_GAME = (
     "x2 d x3 x3 x4 1-3 d x1 x2 x4 d x1 x2 x4 x3 d x1 x1 3-1 x4 x4 3-4 x4 2-4 d x3 x4 x2 d x3 x2 d x2 d x2 "
     "x2 x4 1-2 x1 x1 x2 1-2 x2 4-2 x4 x2 3-2 d x2 x1 x3 x3 x3 4-3 d x3 x1 x2 x4 d x4 x4 2-4 x3 x4 1-4 d "
     "x4 x2 x2 3-2 x2 1-2 "
@@ -31,8 +31,8 @@ _MOVES = (
 
 @cache
 def whole_game() -> GameState:
-    moves = tuple(MOVE_NAMED[name] for name in _MOVES.split())
-    return GameState.replaying(Record(Deck.numbered(_DEAL), moves=moves))
+    moves = tuple(MOVE_NAMED[name] for name in _MOVES_OF_WHOLE_GAME.split())
+    return GameState.replaying(Record(Deck.numbered(_DEAL_NUMBER), moves=moves))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +89,10 @@ def guide_for(lesson: Lesson) -> Guide:
         (ending,) = positions_of(lesson)
         record, rest = ending.record, ending.best
     else:
-        record, rest = reduce(whole_game(), Seek(_START)).record, whole_game().record.moves[_START:]
+        record, rest = (
+            reduce(whole_game(), Seek(_MOVES_BEFORE_LESSON)).record,
+            whole_game().record.moves[_MOVES_BEFORE_LESSON:],
+        )
     return Guide(GameState.replaying(record), len(record.moves), lesson=lesson, turns=_without_discards(rest))
 
 

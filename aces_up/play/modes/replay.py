@@ -14,7 +14,7 @@ from aces_up.play.overlays import enter_on_top
 from aces_up.play.state import TableState
 from aces_up.play.titles import msg
 
-_BEFORE_FIRST_MOVE, _BETWEEN_MOVES = 1.5, 0.6  # seconds
+_SECONDS_BEFORE_FIRST_MOVE, _SECONDS_BETWEEN_MOVES = 1.5, 0.6  # seconds
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ class Replay(Overlay):
         if not state.can_redo:
             return None
         return AutomaticStep(
-            Redo(), _BEFORE_FIRST_MOVE if self.cards.cursor == self.opens_at else _BETWEEN_MOVES
+            Redo(),
+            _SECONDS_BEFORE_FIRST_MOVE if self.cards.cursor == self.opens_at else _SECONDS_BETWEEN_MOVES,
         )
 
 

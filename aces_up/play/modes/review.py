@@ -161,7 +161,7 @@ def open_review(state: TableState, row: int | None) -> TableState:
     if not judgement:
         return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=row))
     worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
-    return show(state, _page(frame, row or worst))
+    return show(state, _page_for_row(frame, row or worst))
 
 
 @dataclass(frozen=True)
@@ -172,7 +172,7 @@ class GoToRow(ModeEvent):
         mode = state.mode
         if not (isinstance(mode, RowReview | ReviewSummary) and mode.frame.title.judgement) or self.row < 1:
             return state
-        return show(state, _page(mode.frame, self.row))
+        return show(state, _page_for_row(mode.frame, self.row))
 
 
 class CloseReview(ModeEvent):
@@ -180,7 +180,7 @@ class CloseReview(ModeEvent):
         return leave(state)
 
 
-def _page(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
+def _page_for_row(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
     """The page for this row, or the summary if the row is past the last one played."""
     cards = frame.title.game.state
     if row > frame.ended_rows:
