@@ -17,9 +17,11 @@ from aces_up.storage.database import Database
 from aces_up.storage.window_lock import WindowLock
 
 # Sorted by id, the order in which they were added to this folder, since a clock may have been wrong.
-_UNFINISHED = f"""{rows.SELECT_PUZZLES}
+_SELECT_UNFINISHED = f"""{rows.SELECT_PUZZLES}
     WHERE kind = 'puzzle' AND rules = ? AND NOT (solved OR given_up OR spare) ORDER BY id DESC"""
-_LATEST_DECISION = "SELECT decided FROM puzzles WHERE decided BETWEEN 0 AND 9e9 ORDER BY decided DESC LIMIT 1"
+_SELECT_LATEST_DECISION_TIME = (
+    "SELECT decided FROM puzzles WHERE decided BETWEEN 0 AND 9e9 ORDER BY decided DESC LIMIT 1"
+)
 
 
 class OpenAttempts:
@@ -33,7 +35,7 @@ class OpenAttempts:
         """Take over the latest unfinished puzzle that is not open in another window."""
 
         def latest_free(connection: sqlite3.Connection) -> PuzzleAttempt | None:
-            found = connection.execute(_UNFINISHED, (rules,)).fetchall()
+            found = connection.execute(_SELECT_UNFINISHED, (rules,)).fetchall()
             free = (row for row in found if not self._window.is_held_by_other_window(row["seat"]))
             return next(rows.undamaged(free, rows.puzzle_of), None)
 
@@ -73,7 +75,7 @@ class OpenAttempts:
         def write(connection: sqlite3.Connection) -> None:
             # The player's grade depends on the order of the verdicts, so their times must rise even if the
             # clock is set back.
-            (latest,) = connection.execute(_LATEST_DECISION).fetchone() or (0.0,)
+            (latest,) = connection.execute(_SELECT_LATEST_DECISION_TIME).fetchone() or (0.0,)
             decided_at = max(new.updated, latest + 0.001)
             _, stored[:] = change_attempt(
                 connection,

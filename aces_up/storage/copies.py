@@ -32,12 +32,12 @@ def change_game(
 
     `seat` is the number of the window that takes the game. If it is None, the game keeps its window.
     """
-    found = _select(connection, rows.SELECT_GAMES, uid)
-    before = _load(connection, "games", found, rows.game_copy_of)
+    found = _select_copies(connection, rows.SELECT_GAMES, uid)
+    before = _load_undamaged_copies(connection, "games", found, rows.game_copy_of)
     after = list(change(before))
     if seat is None:
         seat = next((row["seat"] for row in found if row["seat"]), NO_WINDOW)
-    _store(connection, "games", found, [rows.game_row(copy, seat) for copy in after])
+    _replace_rows(connection, "games", found, [rows.game_row(copy, seat) for copy in after])
     for day in {copy.game.daily for copy in (*before, *after) if copy.game.daily}:
         settled = _choose_result_of_day(connection, day)
         after = [settled.get(copy.game.uid, copy) for copy in after]
@@ -51,12 +51,12 @@ def change_attempt(
     seat: int | None = None,
 ) -> tuple[list[AttemptCopy], list[AttemptCopy]]:
     """Like `change_game`, but for an attempt at a puzzle."""
-    found = _select(connection, rows.SELECT_PUZZLES, uid)
-    before = _load(connection, "puzzles", found, rows.attempt_copy_of)
+    found = _select_copies(connection, rows.SELECT_PUZZLES, uid)
+    before = _load_undamaged_copies(connection, "puzzles", found, rows.attempt_copy_of)
     after = list(change(before))
     if seat is None:
         seat = next((row["seat"] for row in found if row["seat"]), None)
-    _store(connection, "puzzles", found, [rows.attempt_row(copy, seat) for copy in after])
+    _replace_rows(connection, "puzzles", found, [rows.attempt_row(copy, seat) for copy in after])
     return before, after
 
 
@@ -101,13 +101,13 @@ def _choose_result_of_day(connection: sqlite3.Connection, day: date) -> dict[str
     return {copy.game.uid: copy for copy in rivals}
 
 
-def _select(connection: sqlite3.Connection, select: str, uid: str) -> list[sqlite3.Row]:
+def _select_copies(connection: sqlite3.Connection, select: str, uid: str) -> list[sqlite3.Row]:
     return connection.execute(
         f"{select} WHERE {OF_ORIGIN} ORDER BY uid", {"origin": origin_of(uid)}
     ).fetchall()
 
 
-def _load(
+def _load_undamaged_copies(
     connection: sqlite3.Connection, table: str, found: Iterable[sqlite3.Row], load: Callable[[sqlite3.Row], T]
 ) -> list[T]:
     copies = []
@@ -122,7 +122,7 @@ def _load(
     return copies
 
 
-def _store(
+def _replace_rows(
     connection: sqlite3.Connection, table: str, old: Iterable[sqlite3.Row], new: Sequence[dict[str, object]]
 ) -> None:
     for uid in {row["uid"] for row in old} - {row["uid"] for row in new}:

@@ -18,7 +18,7 @@ Values = Sequence[object] | Mapping[str, object]
 Change = Callable[[sqlite3.Connection], object]
 
 # `UnicodeDecodeError` is raised when SQLite's error message quotes damaged text.
-_FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
+_STORAGE_EXCEPTIONS = (sqlite3.Error, OSError, UnicodeDecodeError)
 _TIMEOUT = 2.0  # seconds to wait for another writer
 _RETRY_TIMEOUT = 0.02  # seconds to wait once an earlier wait has failed
 
@@ -60,7 +60,7 @@ class Database:
         timeout = _TIMEOUT if wait else self._timeout()
         for is_retry in (False, True):
             try:
-                with self._writable(timeout) as connection:
+                with self._connection_for_writing(timeout) as connection:
                     connection.execute(f"PRAGMA busy_timeout = {1000 * timeout:.0f}")
                     connection.execute("BEGIN IMMEDIATE")
                     self._refuse_newer(connection)  # A newer release may be open in another window.
@@ -68,7 +68,7 @@ class Database:
                     result = work(connection)
             except (NewerData, NoLocks) as error:
                 self.failure = error
-            except _FAILURES as error:
+            except _STORAGE_EXCEPTIONS as error:
                 if not is_retry and _is_damage(error) and self._set_aside():
                     continue
                 self.failure = NotSaving(getattr(error, "strerror", None) or str(error))
@@ -109,7 +109,7 @@ class Database:
                 self._refuse_newer(self._connection)
                 yield self._connection
             else:
-                with self._readable() as connection:
+                with self._connection_for_reading() as connection:
                     yield connection
         except (sqlite3.Error, UnicodeDecodeError) as error:
             # Only a process that writes to the file sets it aside. `aces-up stats`, for example, does not.
@@ -137,12 +137,12 @@ class Database:
     def _copy_with_queued_changes(self) -> sqlite3.Connection:
         if not self._memory_copy:
             try:
-                with self._readable() as source:
+                with self._connection_for_reading() as source:
                     draft = _connect(":memory:")
                     source.backup(draft)
                 self._apply_queue(draft)
             # The file cannot be read, so the copy holds only what this run has played.
-            except (StorageError, *_FAILURES):
+            except (StorageError, *_STORAGE_EXCEPTIONS):
                 draft = _connect(":memory:")
                 schema.migrate(draft)
                 self._apply_queue(draft)
@@ -154,7 +154,7 @@ class Database:
             self._memory_copy.close()
             self._memory_copy = None
 
-    def _writable(self, timeout: float) -> sqlite3.Connection:
+    def _connection_for_writing(self, timeout: float) -> sqlite3.Connection:
         if not self._can_lock:
             raise NoLocks
         # Another window may have set the file aside, or the player removed it.
@@ -166,7 +166,7 @@ class Database:
         if self._is_read_only():
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         # SQLite would treat an empty file as new, and delete the log with its data.
-        if _size(self._log) and _size(self.path) == 0:
+        if _file_size(self._log) and _file_size(self.path) == 0:
             self._inode = self._inode_now()
             raise schema.NotOurTables
         connection = self._connection = _connect(_sqlite_uri(self.path), timeout)
@@ -183,7 +183,7 @@ class Database:
         return connection
 
     @contextmanager
-    def _readable(self) -> Iterator[sqlite3.Connection]:
+    def _connection_for_reading(self) -> Iterator[sqlite3.Connection]:
         with ExitStack() as stack:
             try:
                 connection = stack.enter_context(closing(self._opened_to_read(stack)))
@@ -200,19 +200,19 @@ class Database:
     def _opened_to_read(self, stack: ExitStack) -> sqlite3.Connection:
         if not self.path.exists():
             return _connect(":memory:")
-        if self._can_lock and _size(self.path) and (_size(self._log) or not self._is_read_only()):
+        if self._can_lock and _file_size(self.path) and (_file_size(self._log) or not self._is_read_only()):
             connection = _connect(_sqlite_uri(self.path, "mode=rw"), self._timeout())
             with suppress(sqlite3.Error):  # A read-only disk has no room for the log's index.
                 schema.declared_version(connection)
                 return connection
             connection.close()
             self._has_waited = True
-        if _size(self.path) and _size(self._log):
+        if _file_size(self.path) and _file_size(self._log):
             # Opening the file as immutable would ignore its log, so we read a copy of both.
-            return _connect(_sqlite_uri(self._copied(stack)))
+            return _connect(_sqlite_uri(self._copy_to_temporary_folder(stack)))
         return _connect(_sqlite_uri(self.path, "immutable=1"))
 
-    def _copied(self, stack: ExitStack) -> Path:
+    def _copy_to_temporary_folder(self, stack: ExitStack) -> Path:
         from shutil import copyfile
         from tempfile import TemporaryDirectory
 
@@ -267,7 +267,7 @@ def _connect(address: str, timeout: float = 0) -> sqlite3.Connection:
     return connection
 
 
-def _size(path: Path) -> int | None:
+def _file_size(path: Path) -> int | None:
     try:
         return path.stat().st_size
     except FileNotFoundError:

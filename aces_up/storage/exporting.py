@@ -18,30 +18,30 @@ from aces_up.storage.history import PLAYED, latest_row
 
 Json = dict[str, object]
 
-_STATE = ("uid", "moves", "cursor", "second_guessed", "begun", "helped", "updated", "late")
+_STATE_COLUMNS = ("uid", "moves", "cursor", "second_guessed", "begun", "helped", "updated", "late")
 # The columns that go under the key `saved`. The row's other columns are among the line's top-level keys.
 GAME_COLUMNS = (
-    *_STATE,
+    *_STATE_COLUMNS,
     *("seconds", "practice", "score", "outcome", "ended", "clean"),
     *("first_moves", "first_score", "first_helped", "first_ended"),
     *("skill_par", "skill_cost", "skill_stake", "skill_marks", "skill_choices"),
     "reopened",
 )
 PUZZLE_COLUMNS = (
-    *_STATE,
+    *_STATE_COLUMNS,
     *("rules", "deal", "cards", "start", "grade", "rated", "slipped", "solved", "given_up"),
     *("kind", "day", "subject", "verdict", "decided"),
 )
 # A deal on which the player only asked for help has no line. Its cards are exported, so that playing it on
 # another computer does not count as unaided.
-_SEEN_DECKS = f"""SELECT cards FROM (
+_SELECT_SEEN_DECKS = f"""SELECT cards FROM (
     SELECT cards FROM seen_decks UNION SELECT cards FROM games WHERE helped AND NOT {PLAYED}
 ) WHERE typeof(cards) = 'text' ORDER BY cards"""
 
 
 def latest_line(database: Database) -> Json | None:
     row = latest_row(database)
-    return _line(row) if row else None
+    return _export_line(row) if row else None
 
 
 def every_line(database: Database) -> Iterator[Json]:
@@ -57,16 +57,18 @@ def every_line(database: Database) -> Iterator[Json]:
         share = math.ceil(puzzle_count / max(game_count, 1))
         seen = _non_empty(
             seen=[name for (name,) in connection.execute(rows.SELECT_SEEN)],
-            seen_decks=[cards for (cards,) in connection.execute(_SEEN_DECKS)],
+            seen_decks=[cards for (cards,) in connection.execute(_SELECT_SEEN_DECKS)],
         )
-        puzzles = rows.undamaged(connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle, damaged)
+        puzzles = rows.undamaged(
+            connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle_as_json, damaged
+        )
         games = connection.execute(f"{rows.SELECT_GAMES} WHERE {PLAYED} ORDER BY id")
-        for line in rows.undamaged(games, _line, damaged):
+        for line in rows.undamaged(games, _export_line, damaged):
             yield line | _non_empty(puzzles=list(islice(puzzles, share))) | seen
             seen = {}
         rest = _non_empty(puzzles=list(puzzles)) | seen
         if rest:  # There is no game to attach them to, so they go on the line of a deal with no moves.
-            yield _game(Game(new_game(1))) | {"saved": None} | rest
+            yield _game_as_json(Game(new_game(1))) | {"saved": None} | rest
     if damaged:
         raise damaged[0]
 
@@ -75,7 +77,7 @@ def _non_empty(**lists: object) -> Json:
     return {key: values for key, values in lists.items() if values}
 
 
-def _game(game: Game) -> Json:
+def _game_as_json(game: Game) -> Json:
     record, position = game.record, game.state_to_show.position
     return {
         "rules": record.rules.name,
@@ -91,11 +93,11 @@ def _game(game: Game) -> Json:
     }
 
 
-def _line(row: sqlite3.Row) -> Json:
+def _export_line(row: sqlite3.Row) -> Json:
     saved = {"format": schema.VERSION, "in_progress": row["seat"] is not None}
-    return _game(rows.game_of(row)) | {"saved": saved | {name: row[name] for name in GAME_COLUMNS}}
+    return _game_as_json(rows.game_of(row)) | {"saved": saved | {name: row[name] for name in GAME_COLUMNS}}
 
 
-def _puzzle(row: sqlite3.Row) -> Json:
+def _puzzle_as_json(row: sqlite3.Row) -> Json:
     rows.puzzle_of(row)  # Raises if it is damaged.
     return {name: row[name] for name in PUZZLE_COLUMNS}

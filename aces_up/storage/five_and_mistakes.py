@@ -16,15 +16,15 @@ from aces_up.storage.database import Database
 from aces_up.storage.history import PRACTICE
 from aces_up.storage.row_checks import VALID_PUZZLE
 
-_DECIDED = f"kind = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"
-_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_valid
+_IS_DECIDED_OF_KIND = f"kind = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"
+_SELECT_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_valid
     ORDER BY skill_worst DESC, first_ended DESC"""
 
 
 def due_mistakes(database: Database, today: date) -> list[Mistake]:
     """The mistakes to offer now, the costliest first. Together with those tried today, at most five."""
     tries = defaultdict[str, list[MistakeTry]](list)
-    query = f"SELECT subject, day, verdict FROM puzzles WHERE {_DECIDED}"
+    query = f"SELECT subject, day, verdict FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
     for key, day, verdict in database.read(query, (AttemptKind.MISTAKE,)):
         tries[key].append(MistakeTry(date.fromisoformat(day), TryVerdict(verdict)))
     room = MOST_A_DAY - sum(one.day == today for of_one in tries.values() for one in of_one)
@@ -32,15 +32,15 @@ def due_mistakes(database: Database, today: date) -> list[Mistake]:
     if room <= 0:
         return due
     with database.reading() as connection:
-        for row in connection.execute(_COSTLIEST_FIRST):
+        for row in connection.execute(_SELECT_COSTLIEST_FIRST):
             if len(due) == room and row["skill_worst"] <= due[-1].choice.cost:
                 break  # No later game has a costlier mistake.
-            due += _due_in(row, tries, today)
+            due += _mistakes_due_in_game(row, tries, today)
             due = sorted(due, key=lambda mistake: -mistake.choice.cost)[:room]
     return due
 
 
-def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -> list[Mistake]:
+def _mistakes_due_in_game(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -> list[Mistake]:
     made = date.fromtimestamp(row["first_ended"])
     try:
         found = {mistake_key(row["uid"], one): one for one in rows.choices_of(row["skill_choices"])}
@@ -70,7 +70,7 @@ def _due_in(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], today: date) -
 def five_results(database: Database) -> dict[date, FiveResult]:
     """The result of each day on which at least one of the five puzzles has been tried."""
     marks, on_time = defaultdict[date, dict[str, bool]](dict), set[date]()
-    query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_DECIDED}"
+    query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
     for text, subject, verdict, late in database.read(query, (AttemptKind.FIVE,)):
         day = date.fromisoformat(text)
         marks[day][subject] = verdict == TryVerdict.FIRST_TRY

@@ -81,10 +81,11 @@ def recent(database: Database, count: int, skip: int = 0, rules: str | None = No
     ]
 
 
-_STOCK_WAS_SHOWN = """SELECT 1 FROM seen_decks WHERE cards = :cards
+_SELECT_STOCK_WAS_SHOWN = """SELECT 1 FROM seen_decks WHERE cards = :cards
     UNION ALL SELECT 1 FROM puzzles WHERE cards = :cards AND kind != 'mistake'"""
 HAS_PLAYED = (
-    f"SELECT 1 FROM games WHERE cards = :cards AND (begun OR helped) UNION ALL {_STOCK_WAS_SHOWN} LIMIT 1"
+    f"SELECT 1 FROM games WHERE cards = :cards AND (begun OR helped) "
+    f"UNION ALL {_SELECT_STOCK_WAS_SHOWN} LIMIT 1"
 )
 
 
@@ -102,7 +103,7 @@ def stock_is_known_from_elsewhere(connection: sqlite3.Connection, game: Game) ->
     further in another copy.
     """
     cards = {"cards": spaced(game.state.deck.cards)}
-    if connection.execute(_STOCK_WAS_SHOWN, cards).fetchone():
+    if connection.execute(_SELECT_STOCK_WAS_SHOWN, cards).fetchone():
         return True
     query = "SELECT helped, CAST(coalesce(first_moves, moves) AS TEXT) FROM games WHERE cards = :cards"
     return any(

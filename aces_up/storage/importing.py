@@ -27,10 +27,11 @@ from aces_up.storage.history import HAS_PLAYED
 from aces_up.storage.row_checks import CHECKS
 from aces_up.storage.window_lock import NO_WINDOW
 
-_BATCH = 200  # Entries in one transaction. Between transactions, an open window can save its game.
-_RECORD_UID = "record-"  # The uid of a game that was imported from a plain record begins with this.
+# Entries in one transaction. Between transactions, an open window can save its game.
+_ENTRIES_PER_TRANSACTION = 200
+_RECORD_UID_PREFIX = "record-"  # The uid of a game that was imported from a plain record begins with this.
 # Defaults for columns that an export of format 2 lacks. The other new columns may be NULL.
-_ADDED_IN_FORMAT_3: dict[str, Any] = {"late": 0, "reopened": 0, "kind": "puzzle"}
+_DEFAULTS_FOR_FORMAT_3_COLUMNS: dict[str, Any] = {"late": 0, "reopened": 0, "kind": "puzzle"}
 _DERIVED_COLUMNS = {"is_valid": True, "spare": False, "superseded": False}
 
 
@@ -67,13 +68,13 @@ def import_entries(
 
     with closing(sqlite3.connect(":memory:")) as checker:
         for entry in entries:
-            for part in _parts(entry, clock):
+            for part in _checks_for_entry(entry, clock):
                 try:
                     batch.append(part(checker))
                 except (BadInput, StorageError) as error:
                     results[ImportResult.BAD] += 1
                     on_bad(entry.line, error)
-            if len(batch) >= _BATCH:
+            if len(batch) >= _ENTRIES_PER_TRANSACTION:
                 write()
     if batch:
         write()
@@ -84,18 +85,18 @@ def import_entries(
 # Reading an entry.
 
 
-def _parts(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
+def _checks_for_entry(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
     """For each game, puzzle and seen name in an entry, a function that checks it and returns its change.
 
     They are checked separately, so that a bad game does not lose a good puzzle on the same line.
     """
     line = entry.json or {}
     if line.get("saved", True) is not None:
-        yield partial(_game, entry.record, line, clock.now())
+        yield partial(_prepare_game, entry.record, line, clock.now())
     for key, part in (
-        ("puzzles", _attempt),
-        ("seen", partial(_name, "seen", rows.NOTE_SEEN)),
-        ("seen_decks", partial(_name, "seen_decks", rows.NOTE_SEEN_DECK)),
+        ("puzzles", _prepare_attempt),
+        ("seen", partial(_prepare_seen_item, "seen", rows.NOTE_SEEN)),
+        ("seen_decks", partial(_prepare_seen_item, "seen_decks", rows.NOTE_SEEN_DECK)),
     ):
         values = line.get(key, [])
         if not isinstance(values, list):
@@ -104,7 +105,7 @@ def _parts(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Conne
             yield partial(part, value)
 
 
-def _game(
+def _prepare_game(
     record: Record | BadInput, line: Mapping[str, Any], now: float, checker: sqlite3.Connection
 ) -> Change:
     if isinstance(record, BadInput):
@@ -115,10 +116,10 @@ def _game(
             return lambda connection: ImportResult.SKIPPED
         game = _played_to(Game(GameState.replaying(record), uid=_uid_of(record)), record)
         row = rows.game_row(first_copy(game, now, left=True)) | facts
-        _check(row, "games", checker)
+        _check_row(row, "games", checker)
         return partial(_add_record, rows.game_copy_of(row | _DERIVED_COLUMNS), record)
 
-    saved = _ADDED_IN_FORMAT_3 | _object(line["saved"], "saved")
+    saved = _DEFAULTS_FOR_FORMAT_3_COLUMNS | _require_json_object(line["saved"], "saved")
     if isinstance(saved.get("format"), int) and saved["format"] > schema.VERSION:
         raise NewerExport
     row = {"rules": record.rules.name, "deal": record.deck.number, "cards": rows.spaced(record.deck.cards)}
@@ -127,8 +128,8 @@ def _game(
         | facts
         | {name: saved.get(name) for name in GAME_COLUMNS}
     )
-    _check(row | facts, "games", checker)
-    _check(row, "games", checker)
+    _check_row(row | facts, "games", checker)
+    _check_row(row, "games", checker)
     try:
         copy = rows.game_copy_of(
             row | _DERIVED_COLUMNS | {"seat": NO_WINDOW if saved.get("in_progress") else None}
@@ -140,11 +141,11 @@ def _game(
     return partial(_add_game, with_known_ending(copy))
 
 
-def _attempt(value: object, checker: sqlite3.Connection) -> Change:
-    given = _ADDED_IN_FORMAT_3 | _object(value, "puzzles")
+def _prepare_attempt(value: object, checker: sqlite3.Connection) -> Change:
+    given = _DEFAULTS_FOR_FORMAT_3_COLUMNS | _require_json_object(value, "puzzles")
     row = {name: given.get(name) for name in PUZZLE_COLUMNS}
     try:
-        _check(row | {"puzzle": ""}, "puzzles", checker)
+        _check_row(row | {"puzzle": ""}, "puzzles", checker)
         copy = rows.attempt_copy_of(row | _DERIVED_COLUMNS)
     except (BadValue, DamagedGame):
         raise BadValue("puzzles") from None
@@ -154,7 +155,7 @@ def _attempt(value: object, checker: sqlite3.Connection) -> Change:
     return partial(_add_attempt, copy)
 
 
-def _name(key: str, statement: str, name: object, checker: sqlite3.Connection) -> Change:
+def _prepare_seen_item(key: str, statement: str, name: object, checker: sqlite3.Connection) -> Change:
     if not (isinstance(name, str) and _is_storable(name)):
         raise BadValue(key)
 
@@ -165,13 +166,13 @@ def _name(key: str, statement: str, name: object, checker: sqlite3.Connection) -
     return note
 
 
-def _object(value: object, key: str) -> Row:
+def _require_json_object(value: object, key: str) -> Row:
     if not isinstance(value, dict):
         raise BadValue(key)
     return value
 
 
-def _check(row: Row, table: str, checker: sqlite3.Connection) -> None:
+def _check_row(row: Row, table: str, checker: sqlite3.Connection) -> None:
     """Raise `BadValue` unless the row passes the checks that loading it from the database would make."""
     for name, value in row.items():
         if not _is_storable(value):
@@ -196,7 +197,7 @@ def _is_storable(value: object) -> bool:
 def _add_game(copy: GameCopy, connection: sqlite3.Connection) -> ImportResult:
     game, replaces_record = copy.game, False
     if not connection.execute("SELECT 1 FROM games WHERE uid = ?", (origin_of(game.uid),)).fetchone():
-        if game.uid.startswith(_RECORD_UID):
+        if game.uid.startswith(_RECORD_UID_PREFIX):
             if _has_record(game.history_record, connection):
                 return ImportResult.SKIPPED
         else:
@@ -271,4 +272,4 @@ def _remove_record(record: Record, connection: sqlite3.Connection) -> bool:
 
 def _uid_of(record: Record) -> str:
     text = rows.spaced((record.rules.name, *record.deck.cards, *record.moves))
-    return _RECORD_UID + hashlib.sha256(text.encode()).hexdigest()[:24]
+    return _RECORD_UID_PREFIX + hashlib.sha256(text.encode()).hexdigest()[:24]

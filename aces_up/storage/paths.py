@@ -5,14 +5,14 @@ from pathlib import Path
 
 
 def database_path() -> Path:
-    return _folder(config=False) / "games.sqlite3"
+    return _config_or_data_folder(config=False) / "games.sqlite3"
 
 
 def settings_path() -> Path:
-    return _folder(config=True) / "settings.toml"
+    return _config_or_data_folder(config=True) / "settings.toml"
 
 
-def _folder(config: bool) -> Path:
+def _config_or_data_folder(config: bool) -> Path:
     if home := os.environ.get("ACES_UP_HOME"):
         return Path(home).expanduser().absolute()
     from platformdirs import user_config_path, user_data_path

@@ -8,7 +8,7 @@ from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
 
 RECENT_GAME_COUNT = 20  # Ten games already tell a player who plans from one who follows the simple rule.
 MOST_GAMES = 100
-_FEWEST_JUDGED = 3
+_FEWEST_JUDGED_GAMES = 3
 
 
 class RecentResults(NamedTuple):
@@ -27,5 +27,5 @@ def recent_results(database: Database, rules: str) -> RecentResults:
     games = database.read(
         f"SELECT rules FROM games WHERE {COUNTS_IN_STATISTICS} ORDER BY updated DESC LIMIT {MOST_GAMES}"
     )
-    accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED else None
+    accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED_GAMES else None
     return RecentResults(accuracy, frozenset(name for (name,) in games), len(games))

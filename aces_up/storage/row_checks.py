@@ -7,14 +7,14 @@ from aces_up.model.puzzle import AttemptKind, TryVerdict
 
 # SQL checks of a column's value, with {0} for its name. Text and blobs sort above every number, so they fail
 # a range check.
-_TEXT = "typeof({0}) = 'text'"
-_FLAG = "{0} IN (0, 1)"
+_IS_TEXT = "typeof({0}) = 'text'"
+_IS_FLAG = "{0} IN (0, 1)"
 # 1e10 seconds is the year 2286. The + stops SQLite from using an index for this check.
-_AMOUNT = "+{0} BETWEEN 0 AND 1e10"
-_WHOLE_NUMBER = f"typeof({{0}}) = 'integer' AND {_AMOUNT}"
-_SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
+_IS_AMOUNT = "+{0} BETWEEN 0 AND 1e10"
+_IS_WHOLE_NUMBER = f"typeof({{0}}) = 'integer' AND {_IS_AMOUNT}"
+_IS_SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
 
-_DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
+_IS_DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
 
 
 def _one_of(values: Iterable[object]) -> str:
@@ -26,43 +26,43 @@ def _optional(check: str, governing_column: str = "{0}") -> str:
     return f"CASE WHEN {governing_column} IS NULL THEN {{0}} IS NULL ELSE {check} END"
 
 
-def _checks(**checks: str) -> dict[str, str]:
-    shared = {"uid": _TEXT, "rules": _TEXT, "deal": _optional(_TEXT), "updated": _AMOUNT}
-    flags = dict.fromkeys(("second_guessed", "begun", "helped", "late"), _FLAG)
+def _checks_by_column(**checks: str) -> dict[str, str]:
+    shared = {"uid": _IS_TEXT, "rules": _IS_TEXT, "deal": _optional(_IS_TEXT), "updated": _IS_AMOUNT}
+    flags = dict.fromkeys(("second_guessed", "begun", "helped", "late"), _IS_FLAG)
     return {column: check.format(column) for column, check in (shared | flags | checks).items()}
 
 
 CHECKS = {
-    "games": _checks(
-        level=_TEXT,
-        daily=_optional(_DATE),
-        seconds=_AMOUNT,
-        practice=_FLAG,
-        score=_SCORE,
+    "games": _checks_by_column(
+        level=_IS_TEXT,
+        daily=_optional(_IS_DATE),
+        seconds=_IS_AMOUNT,
+        practice=_IS_FLAG,
+        score=_IS_SCORE,
         outcome=_optional("{0} IN ('won', 'lost')"),
-        ended=_optional(_AMOUNT, "outcome"),
-        clean=_FLAG,
-        first_score=_optional(_SCORE, "first_moves"),
-        first_helped=_optional(_FLAG, "first_moves"),
-        first_ended=_optional(_AMOUNT, "first_moves"),
-        skill_par=_optional(f"{_SCORE} AND first_moves IS NOT NULL"),
-        skill_stake=_optional(_AMOUNT, "skill_par"),
+        ended=_optional(_IS_AMOUNT, "outcome"),
+        clean=_IS_FLAG,
+        first_score=_optional(_IS_SCORE, "first_moves"),
+        first_helped=_optional(_IS_FLAG, "first_moves"),
+        first_ended=_optional(_IS_AMOUNT, "first_moves"),
+        skill_par=_optional(f"{_IS_SCORE} AND first_moves IS NOT NULL"),
+        skill_stake=_optional(_IS_AMOUNT, "skill_par"),
         skill_cost=_optional("{0} BETWEEN -1e-6 AND skill_stake + 1e-6", "skill_par"),
-        skill_marks=_optional(f"{_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
-        skill_choices=_optional(f"{_TEXT} AND skill_par IS NOT NULL"),
-        skill_worst=_optional(f"{_AMOUNT} AND skill_choices IS NOT NULL"),
-        reopened=_WHOLE_NUMBER,
+        skill_marks=_optional(f"{_IS_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
+        skill_choices=_optional(f"{_IS_TEXT} AND skill_par IS NOT NULL"),
+        skill_worst=_optional(f"{_IS_AMOUNT} AND skill_choices IS NOT NULL"),
+        reopened=_IS_WHOLE_NUMBER,
     ),
-    "puzzles": _checks(
-        start=_WHOLE_NUMBER,
-        puzzle=_TEXT,
-        grade=_WHOLE_NUMBER,
+    "puzzles": _checks_by_column(
+        start=_IS_WHOLE_NUMBER,
+        puzzle=_IS_TEXT,
+        grade=_IS_WHOLE_NUMBER,
         kind=_one_of([AttemptKind.PUZZLE, AttemptKind.FIVE, AttemptKind.MISTAKE]),
-        day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_DATE} END",
-        subject=_optional(_TEXT, "day"),
+        day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_IS_DATE} END",
+        subject=_optional(_IS_TEXT, "day"),
         verdict=_optional(_one_of(TryVerdict)),
-        decided=_optional(_AMOUNT, "verdict"),
-        **dict.fromkeys(("rated", "slipped", "solved", "given_up"), _FLAG),
+        decided=_optional(_IS_AMOUNT, "verdict"),
+        **dict.fromkeys(("rated", "slipped", "solved", "given_up"), _IS_FLAG),
     ),
 }
 

@@ -67,7 +67,7 @@ class Saves:
 
     def start(self, game: Game) -> None:
         """Make this the game in progress. The previous one counts as a loss if it is unfinished."""
-        self._play(game, moved=False)
+        self._save_as_game_in_progress(game, moved=False)
 
     def save(self, game: Game, moved: bool) -> None:
         """Save a game. A move in another game makes that the game in progress, or raises `OpenElsewhere`.
@@ -75,7 +75,7 @@ class Saves:
         For a game that is only viewed, only its help flag and its judgement are saved.
         """
         if moved or game.uid == self._playing:
-            self._play(game, moved)
+            self._save_as_game_in_progress(game, moved)
         elif game.practice and not game.begun:
             cards = rows.spaced(game.state.deck.cards)
             self._queue_statement(("deck", cards), rows.NOTE_SEEN_DECK, cards)
@@ -129,7 +129,7 @@ class Saves:
         query = (
             "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) ORDER BY spare, id"
         )
-        for (uid,) in self._read(query, day.isoformat()):
+        for (uid,) in self._read_ignoring_errors(query, day.isoformat()):
             with suppress(StorageError):
                 return self.load_game(uid)
         return None
@@ -146,7 +146,7 @@ class Saves:
         return history.has_played(self.database, deck)
 
     def is_first_visit(self) -> bool:
-        return not self._read("SELECT 1 FROM games WHERE begun LIMIT 1")
+        return not self._read_ignoring_errors("SELECT 1 FROM games WHERE begun LIMIT 1")
 
     def recent_results(self, rules: str = CLASSIC.name) -> RecentResults:
         with suppress(StorageError):
@@ -184,7 +184,7 @@ class Saves:
             AND NOT (solved OR given_up OR spare) AND {VALID_PUZZLE}"""
         return [
             PuzzleResult(puzzle, grade, rated=False, solved=False, first_try=True)
-            for puzzle, grade in self._read(query, rules)
+            for puzzle, grade in self._read_ignoring_errors(query, rules)
         ]
 
     def open_attempt(self, new: PuzzleAttempt) -> PuzzleAttempt:
@@ -211,7 +211,7 @@ class Saves:
 
     def seen(self) -> frozenset[str]:
         """The names of the tips, warnings and lessons that the player has already had."""
-        return frozenset(name for (name,) in self._read(rows.SELECT_SEEN))
+        return frozenset(name for (name,) in self._read_ignoring_errors(rows.SELECT_SEEN))
 
     def note_seen(self, name: str) -> None:
         self._queue_statement(("seen", name), rows.NOTE_SEEN, name)
@@ -242,7 +242,7 @@ class Saves:
             if loaded.moved_at is not None
         ]
 
-    def _play(self, game: Game, moved: bool) -> None:
+    def _save_as_game_in_progress(self, game: Game, moved: bool) -> None:
         """Save the game as this window's game in progress."""
         self._note_written()
         has_left = self._playing not in (None, game.uid)
@@ -289,7 +289,7 @@ class Saves:
                 if loaded.unwritten:
                     loaded.read, loaded.unwritten, loaded.moved_at = loaded.unwritten[-1], [], None
 
-    def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
+    def _read_ignoring_errors(self, query: str, *values: object) -> list[sqlite3.Row]:
         with suppress(StorageError):  # The next write fails too, and that one is reported.
             return self.database.read(query, values)
         return []

@@ -123,8 +123,8 @@ def declared_version(connection: sqlite3.Connection) -> int:
 
 def version_of(connection: sqlite3.Connection) -> int:
     """The format, as worked out from the tables. Extra tables and columns are ignored."""
-    found = _columns(connection)
-    version = next(version for version in range(VERSION, -1, -1) if found >= _expected(version))
+    found = _tables_and_columns(connection)
+    version = next(version for version in range(VERSION, -1, -1) if found >= _columns_of_version(version))
     if version < declared_version(connection) or (found and not version):
         raise NotOurTables
     return version
@@ -143,14 +143,14 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+def _tables_and_columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
     query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
     return {(table, column) for table, column in connection.execute(query)}
 
 
 @cache
-def _expected(version: int) -> set[tuple[str, str]]:
+def _columns_of_version(version: int) -> set[tuple[str, str]]:
     with closing(sqlite3.connect(":memory:")) as model:
         for statement in chain(*MIGRATIONS[:version]):
             model.execute(statement)
-        return _columns(model)
+        return _tables_and_columns(model)

@@ -12,7 +12,9 @@ from aces_up.storage.window_lock import NO_WINDOW, WindowLock
 
 # Releases any game that still has this window's number, so that another window can resume it.
 RELEASE_GAMES = f"UPDATE games SET seat = {NO_WINDOW} WHERE seat = ?"
-_IN_PROGRESS = f"{SELECT_GAMES} WHERE seat IS NOT NULL AND NOT spare ORDER BY begun DESC, updated DESC"
+_SELECT_GAMES_IN_PROGRESS = (
+    f"{SELECT_GAMES} WHERE seat IS NOT NULL AND NOT spare ORDER BY begun DESC, updated DESC"
+)
 
 
 def is_open_elsewhere(database: Database, window: WindowLock, uid: str) -> bool:
@@ -31,7 +33,7 @@ def claim_latest_game(database: Database, window: WindowLock) -> sqlite3.Row | N
 
     def claim(connection: sqlite3.Connection) -> sqlite3.Row | None:
         connection.execute("UPDATE puzzles SET seat = NULL WHERE seat = ?", (window.number,))
-        if row := latest_free(connection.execute(_IN_PROGRESS).fetchall()):
+        if row := latest_free(connection.execute(_SELECT_GAMES_IN_PROGRESS).fetchall()):
             connection.execute(RELEASE_GAMES, (window.number,))
             connection.execute("UPDATE games SET seat = ? WHERE id = ?", (window.number, row["id"]))
         return row
@@ -40,5 +42,5 @@ def claim_latest_game(database: Database, window: WindowLock) -> sqlite3.Row | N
     if database.failure is None:
         return row
     with suppress(StorageError):  # The game cannot be claimed, but it can still be read and played on.
-        return latest_free(database.read(_IN_PROGRESS))
+        return latest_free(database.read(_SELECT_GAMES_IN_PROGRESS))
     return None

@@ -30,7 +30,7 @@ VERSION = 1
 _MOST_BYTES = 2**20
 _MOST_BAD_LINES = 20
 _MOST_LINES_TO_REPAIR = 500  # The time that repairing takes grows as the square of the number of lines.
-_ENTRY = re.compile(r"\s*([\w.-]+)\s*[=:]")
+_KEY_AT_LINE_START = re.compile(r"\s*([\w.-]+)\s*[=:]")
 _HEADER = f"# Settings for Aces Up. Your comments in this file are kept.\nversion = {VERSION}\n"
 
 
@@ -41,7 +41,7 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
     """
     errors: list[StorageError] = []
     try:
-        text = _read(path)
+        text = _read_settings_text(path)
         written = _parse_leniently(path, text, errors) if text else {}
     except StorageError as error:
         return Settings(), [error]
@@ -68,8 +68,8 @@ def store_setting(path: Path, key: str, value: object) -> None:
     """Write one setting; `keys.undo` is `undo` under `[keys]`. A `StorageError` leaves the file as it was."""
     import tomlkit
 
-    text = _read(path)
-    _parse(path, text)
+    text = _read_settings_text(path)
+    _parse_toml(path, text)
     document = tomlkit.parse(text.replace("\r\n", "\n") or _HEADER)
     table, _, name = key.rpartition(".")
     if table and not isinstance(document.setdefault(table, tomlkit.table()), dict):
@@ -95,7 +95,7 @@ def store_setting(path: Path, key: str, value: object) -> None:
         raise SettingsNotSaved(error.strerror or str(error)) from error
 
 
-def _read(path: Path) -> str:
+def _read_settings_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES)
@@ -119,12 +119,14 @@ def _read(path: Path) -> str:
 def _parse_leniently(path: Path, text: str, errors: list[StorageError]) -> dict[str, Any]:
     """Parse the file, and skip any line that is not TOML, such as `theme = dark` or `theme: dark`."""
     try:
-        return _parse(path, text)
+        return _parse_toml(path, text)
     except Unreadable:
         lines = text.split("\n")
         if len(lines) > _MOST_LINES_TO_REPAIR:
             raise
-    starts = [(index, entry[1]) for index, line in enumerate(lines) if (entry := _ENTRY.match(line))]
+    starts = [
+        (index, entry[1]) for index, line in enumerate(lines) if (entry := _KEY_AT_LINE_START.match(line))
+    ]
     for (start, key), (end, _) in pairwise([*starts, (len(lines), "")]):
         if len(errors) < _MOST_BAD_LINES and _is_toml(lines[:start]):
             ends = range(start + 1, end + 1)  # A value may run over several lines.
@@ -135,7 +137,7 @@ def _parse_leniently(path: Path, text: str, errors: list[StorageError]) -> dict[
             elif not _is_toml(lines[:stop]):
                 errors.append(RepeatedSetting(key))
                 lines[start:stop] = [""] * (stop - start)
-    return _parse(path, "\n".join(lines))
+    return _parse_toml(path, "\n".join(lines))
 
 
 def _is_toml(lines: list[str]) -> bool:
@@ -148,7 +150,7 @@ def _is_toml(lines: list[str]) -> bool:
     return True
 
 
-def _parse(path: Path, text: str) -> dict[str, Any]:
+def _parse_toml(path: Path, text: str) -> dict[str, Any]:
     import tomllib  # It loads much faster than tomlkit, which only a change needs.
 
     try:

@@ -191,7 +191,9 @@ def statistics(database: Database, today: date) -> Statistics:
         overall,
         dict(by_rules),
         dict(by_level),
-        habits=_habits((rules, choices) for _game, _groups, rules, choices in judged if choices),
+        habits=_habit_opportunities_by_rules(
+            (rules, choices) for _game, _groups, rules, choices in judged if choices
+        ),
         daily_streak=daily.days,
         best_daily_streak=daily.best,
         five_streak=streak_of([five.day for five in fives if five.streak], today),
@@ -204,11 +206,11 @@ def statistics(database: Database, today: date) -> Statistics:
     )
 
 
-def _habits(games: Iterable[tuple[str, str]]) -> dict[str, dict[str, HabitChances]]:
+def _habit_opportunities_by_rules(games: Iterable[tuple[str, str]]) -> dict[str, dict[str, HabitChances]]:
     """Each habit's chances by rule set. `games` has each game's rule set and stored choices, oldest first."""
     habits = defaultdict[str, dict[str, HabitChances]](lambda: defaultdict(HabitChances))
     for rules, choices in games:
-        chances = habits[rules]
+        opportunities = habits[rules]
         for severity, habit in severities_and_habits(choices):
-            chances[habit].append(bool(severity))
-    return {rules: dict(chances) for rules, chances in habits.items()}
+            opportunities[habit].append(bool(severity))
+    return {rules: dict(opportunities) for rules, opportunities in habits.items()}

@@ -21,7 +21,7 @@ class WindowLock:
         with suppress(OSError, sqlite3.Error):
             folder.mkdir(parents=True, exist_ok=True)
             number = 1
-            while not (lock := _take(self._path(number))):
+            while not (lock := _try_to_lock(self._lock_path(number))):
                 if not self._locks_work():
                     self.can_lock = False
                     return
@@ -33,7 +33,7 @@ class WindowLock:
         if not self.can_lock or not isinstance(number, int) or number in (NO_WINDOW, self.number):
             return False
         with suppress(OSError, sqlite3.Error):
-            return self._path(number).exists() and not _is_free(self._path(number))
+            return self._lock_path(number).exists() and not _is_free(self._lock_path(number))
         return False
 
     def release(self) -> None:
@@ -42,23 +42,23 @@ class WindowLock:
 
     def _locks_work(self) -> bool:
         """Whether this drive supports locks. If it does not, SQLite says "busy" even for a brand-new file."""
-        path = self._path(os.urandom(8).hex())
+        path = self._lock_path(os.urandom(8).hex())
         try:
             return _is_free(path)
         finally:
             path.unlink(missing_ok=True)
 
-    def _path(self, name: int | str) -> Path:
+    def _lock_path(self, name: int | str) -> Path:
         return self._folder / f"{name}.lock"
 
 
 def _is_free(path: Path) -> bool:
-    if lock := _take(path):
+    if lock := _try_to_lock(path):
         lock.close()
     return lock is not None
 
 
-def _take(path: Path) -> sqlite3.Connection | None:
+def _try_to_lock(path: Path) -> sqlite3.Connection | None:
     lock = sqlite3.connect(path, timeout=0, isolation_level=None)
     try:
         lock.execute("PRAGMA journal_mode = OFF")

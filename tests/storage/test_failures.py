@@ -87,7 +87,7 @@ def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkey
         path.touch()
         next(takes)
 
-    monkeypatch.setattr("aces_up.storage.window_lock._take", always_busy)
+    monkeypatch.setattr("aces_up.storage.window_lock._try_to_lock", always_busy)
     for _ in range(3):
         saves = window()
         assert saves.resume() == game
