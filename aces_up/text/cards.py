@@ -13,7 +13,7 @@ from aces_up.messages.refusals import why
 from aces_up.play.state import RESERVE, Place
 from aces_up.text.spoken import capital, card_name, card_names, rank_name, suit_name
 
-_MOST_ONE_BY_ONE = 2  # If more top cards than this have changed, all four are read out together.
+_MOST_TOPS_READ_SINGLY = 2  # If more top cards than this have changed, all four are read out together.
 
 
 def top_cards(position: Position) -> str:
@@ -26,7 +26,7 @@ def place(position: Position, which: Place) -> str:
     """The cards of one pile from the top down, or the reserve's card."""
     if which == RESERVE:
         return _("Reserve: {card}.").format(card=card_names([position.reserve]))
-    return _pile(which, position.piles[which][::-1] or [None])
+    return _pile_sentence(which, position.piles[which][::-1] or [None])
 
 
 def places(position: Position) -> list[str]:
@@ -54,7 +54,7 @@ def rows_to_come(position: Position) -> list[str]:
 
 def played(position: Position, moves: Sequence[Move]) -> list[str]:
     """A line for each row, with its cards and its moves. The last ends with the top cards that they leave."""
-    rows = [_row(start, row) for start, row in _by_row(position, moves)]
+    rows = [_row_sentences(start, row) for start, row in _moves_by_row(position, moves)]
     lines = [sentences for sentences, _tops in rows]
     if rows:
         _sentences, last_tops = rows[-1]
@@ -65,7 +65,7 @@ def played(position: Position, moves: Sequence[Move]) -> list[str]:
 def choices(position: Position, moves: Sequence[Move]) -> list[str]:
     """A line for each row in which a card moves. Discards and deals are left out."""
     lines = []
-    for start, row_moves in _by_row(position, moves):
+    for start, row_moves in _moves_by_row(position, moves):
         if said := moved(start, row_moves):
             row = start.play(row_moves[0]).row
             lines.append(_("Row {row}: {cards}.").format(row=row, cards=said.removesuffix(".")))
@@ -93,18 +93,18 @@ def move_name(position: Position, move: Move) -> str:
 
 def new_tops(known: Sequence[Card | None], position: Position) -> list[str]:
     """The top cards that differ from `known`, which are those that the player last heard."""
-    new = [_pile(pile, [position.top(pile)]) for pile in PILES if position.top(pile) != known[pile]]
-    return new if len(new) <= _MOST_ONE_BY_ONE else [top_cards(position)]
+    new = [_pile_sentence(pile, [position.top(pile)]) for pile in PILES if position.top(pile) != known[pile]]
+    return new if len(new) <= _MOST_TOPS_READ_SINGLY else [top_cards(position)]
 
 
-def _by_row(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Sequence[Move]]]:
+def _moves_by_row(position: Position, moves: Sequence[Move]) -> Iterator[tuple[Position, Sequence[Move]]]:
     """The moves of each row from its deal on, with the position before them."""
     positions = list(accumulate(moves, Position.play, initial=position))
     starts = [at for at, move in enumerate(moves) if not at or move == Deal()]
     return ((positions[start], moves[start:stop]) for start, stop in pairwise([*starts, len(moves)]))
 
 
-def _row(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str]]:
+def _row_sentences(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str]]:
     """The sentences for one row's moves, and those for the new top cards that they do not name."""
     said, known = [], list(map(position.top, PILES))
     for are_discards, run in groupby(moves, lambda move: isinstance(move, Discard)):
@@ -125,5 +125,5 @@ def _row(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str
     return said, new_tops(known, position)
 
 
-def _pile(pile: int, cards: Sequence[Card | None]) -> str:
+def _pile_sentence(pile: int, cards: Sequence[Card | None]) -> str:
     return _("Pile {pile}: {cards}.").format(pile=pile + 1, cards=card_names(cards))

@@ -33,7 +33,7 @@ _KEY_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 def meaning(line: str, state: TableState, session: Session) -> Meaning:
     word, *rest = _KEY_NAMES.get(line, line).split() or ["enter"]
     rest = normalised_text(" ".join(rest)).lower().split()
-    match _command(word, state), rest:
+    match _command_for_word(word, state), rest:
         case "look", []:
             return Meaning(cards.places(state.position))
         case "look", [place] if found := _look_at(place, state):
@@ -51,19 +51,23 @@ def meaning(line: str, state: TableState, session: Session) -> Meaning:
         case "options", _:
             return _set_option(rest, state)
         case "guide", [_, *_]:
-            return _lesson(rest, state)
+            return _open_lesson(rest, state)
         case "review", [row] if row.isdecimal() and len(row) <= 2:
-            return _review(int(row), state)
+            return _open_review_row(int(row), state)
         case "review", []:
-            return _review(ROWS + 1, state)
+            return _open_review_row(ROWS + 1, state)
         case str(command), []:
-            return _press(command, state)
+            return _meaning_of_command(command, state)
         case None, [] if move := MOVE_NAMED.get(normalised_text(word).lower()):
-            return Meaning(events=[Play(move)]) if state.mode.takes_moves else _not_now(state)
+            return (
+                Meaning(events=[Play(move)])
+                if state.mode.takes_moves
+                else _meaning_of_unavailable_command(state)
+            )
     return Meaning([pages.unknown(line.strip())])
 
 
-def _command(word: str, state: TableState) -> str | None:
+def _command_for_word(word: str, state: TableState) -> str | None:
     """The command that a word stands for: either its key, or its name in the settings."""
     key = key_named(word)
     if command := keymap_for(state.settings).command_for(key):
@@ -73,7 +77,7 @@ def _command(word: str, state: TableState) -> str | None:
     return word.lower() if word.lower() in COMMANDS else None
 
 
-def _press(command: str, state: TableState) -> Meaning:
+def _meaning_of_command(command: str, state: TableState) -> Meaning:
     case = resolve_command(command, state)
     if command == "unseen":
         return Meaning(table.to_come(state))
@@ -92,11 +96,11 @@ def _press(command: str, state: TableState) -> Meaning:
         return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
     # The player may type "deal" before hearing that the game is over. That must not start another game.
     if not case or (command == "deal" and isinstance(case.event, NextGame | PracticeRequest)):
-        return _not_now(state)
+        return _meaning_of_unavailable_command(state)
     return Meaning(events=[RunCommand(command)])
 
 
-def _not_now(state: TableState) -> Meaning:
+def _meaning_of_unavailable_command(state: TableState) -> Meaning:
     return Meaning(table.cannot_now(state))
 
 
@@ -108,12 +112,16 @@ def _look_at(word: str, state: TableState) -> str | None:
     return next((cards.place(position, pile) for pile in PILES if word == str(pile + 1)), None)
 
 
-def _review(row: int, state: TableState) -> Meaning:
+def _open_review_row(row: int, state: TableState) -> Meaning:
     """A row past the last stands for the whole review, which is read out at once."""
-    return Meaning(events=[OpenReview(row)]) if resolve_command("review", state) else _not_now(state)
+    return (
+        Meaning(events=[OpenReview(row)])
+        if resolve_command("review", state)
+        else _meaning_of_unavailable_command(state)
+    )
 
 
-def _lesson(words: Sequence[str], state: TableState) -> Meaning:
+def _open_lesson(words: Sequence[str], state: TableState) -> Meaning:
     """Opens a lesson by its name, or by its number in the current game. Other words list the lessons."""
     from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
 

@@ -27,8 +27,8 @@ from aces_up.text.typed_lines import typed_lines
 
 Say = Callable[..., None]  # prints each of its arguments as a line
 
-_TICK = 1.0  # seconds
-_LONGEST_WAIT = 4 * SEARCH_SECONDS  # in ticks; an engine gives up long before that
+_TICK_SECONDS = 1.0  # seconds
+_LONGEST_WAIT_TICKS = 4 * SEARCH_SECONDS  # in ticks; an engine gives up long before that
 
 
 def play_text(request: Request, flags: Mapping[str, str], say: Say) -> None:
@@ -52,19 +52,19 @@ class TextGame:
         self.post = self._inbox.put
         self._session = Session(self.post, services)
         self.state = self._session.open(request, flags, setting_choices())
-        self._next_tick = monotonic() + _TICK
+        self._next_tick = monotonic() + _TICK_SECONDS
 
     def play(self, lines: Iterator[str]) -> None:
         try:
             self._say(pages.greeting(), *table.warnings(None, self.state))
-            self._report(None)
+            self._say_changes(None)
             while (line := self._next_line(lines)) is not None:
-                self._answer(line)
+                self._respond_to_line(line)
         finally:
             for text in exit_messages(self.state, self._session.close(self.state)):
                 self._say(aloud(text))
 
-    def _answer(self, line: str) -> None:
+    def _respond_to_line(self, line: str) -> None:
         before = self.state
         lines, events = meaning(line, before, self._session)
         if lines:
@@ -72,14 +72,14 @@ class TextGame:
         if events:
             for event in events:
                 self._dispatch(event)
-            self._report(before)
+            self._say_changes(before)
 
-    def _report(self, before: TableState | None) -> None:
+    def _say_changes(self, before: TableState | None) -> None:
         self._wait_until_idle()
         state = self.state
         if state.has_quit:
             return
-        self._say(*self._page() if state.dialog else table.changes(before, state))
+        self._say(*self._statistics_lines() if state.dialog else table.changes(before, state))
         # A dialog, a replay or a verdict would stay on a screen. Here it has been read out, so close it.
         if state.dialog:
             self._dispatch(Open(None))
@@ -88,7 +88,7 @@ class TextGame:
         elif state.analysis.verdict:
             self._dispatch(SimpleEvent.VERDICT)
 
-    def _page(self) -> list[str]:
+    def _statistics_lines(self) -> list[str]:
         from aces_up.messages.storage import storage_error
         from aces_up.storage.statistics import statistics
         from aces_up.text import statistics as spoken
@@ -108,10 +108,10 @@ class TextGame:
                 self._dispatch(Timer.STEP)
             elif not (question := _awaited_question(self.state)):
                 return
-            elif ticks >= _LONGEST_WAIT:
+            elif ticks >= _LONGEST_WAIT_TICKS:
                 self._dispatch(Answered(question, None))
             else:
-                ticks += self._take_next() is Timer.SECOND
+                ticks += self._wait_for_line_or_event() is Timer.SECOND
 
     def _next_line(self, lines: Iterator[str]) -> str | None:
         """The next typed line, or None on quitting. A thread reads it, so that the clock keeps running."""
@@ -125,11 +125,11 @@ class TextGame:
         if not self.state.has_quit:
             Thread(target=read, daemon=True).start()
         while not self.state.has_quit:
-            if isinstance(line := self._take_next(), str):
+            if isinstance(line := self._wait_for_line_or_event(), str):
                 return line
         return None
 
-    def _take_next(self) -> Event | str:
+    def _wait_for_line_or_event(self) -> Event | str:
         """Waits for a typed line, an event or the next tick, and returns it. Events are also dispatched.
 
         The clock counts ticks, so suspending the program for any time adds at most one second.
@@ -138,7 +138,7 @@ class TextGame:
         with suppress(Empty):
             item = self._inbox.get(timeout=max(0, self._next_tick - monotonic()))
         if item is Timer.SECOND:
-            self._next_tick = monotonic() + _TICK
+            self._next_tick = monotonic() + _TICK_SECONDS
         if isinstance(item, Exception):
             raise item
         if not isinstance(item, str):

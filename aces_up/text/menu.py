@@ -66,7 +66,7 @@ def _start_entry(menu: Menu, entry: MenuEntry, wanted: str) -> Meaning:
             return Meaning(events=[entry.of_day(date.fromisoformat(wanted))])
         except ValueError:
             return Meaning([not_a_date(wanted)])
-    return Meaning([_line(menu, entry, option, option.key) for option in entry.options])
+    return Meaning([_entry_line(menu, entry, option, option.key) for option in entry.options])
 
 
 def _start_deal(menu: Menu, rules: str, words: Sequence[str]) -> Meaning:
@@ -95,9 +95,9 @@ def page(menu: Menu) -> list[str]:
     return [
         f"{name_of(menu.game)}. {menu.about_game()}",
         *(_level_line(menu, option) for option in new_deal.options),
-        *(_line(menu, entry, entry.option(None)) for entry in entries),
+        *(_entry_line(menu, entry, entry.option(None)) for entry in entries),
         aloud(keys.fill(missed_days, five=name_of("five"), daily=name_of("daily").lower())),
-        aloud(keys.fill(by_number, words=_typed(menu, "24"))),
+        aloud(keys.fill(by_number, words=_words_to_type(menu, "24"))),
         way_to_other_game(menu.game, menu.state),
     ]
 
@@ -110,11 +110,11 @@ def way_to_other_game(game: str, state: TableState) -> str:
 
 
 def _level_line(menu: Menu, option: MenuOption) -> str:
-    typed = _type_this(menu, _typed(menu, name_of(option.key).lower()))
+    typed = _what_to_type_sentence(menu, _words_to_type(menu, name_of(option.key).lower()))
     return f"{_('New deal')}, {name_of(option.key).lower()}. {option.about} {typed}"
 
 
-def _line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: str = "") -> str:
+def _entry_line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: str = "") -> str:
     facts = [option_key]
     if option.marks and (entry.of_day or not option_key):
         tried = [mark for mark in option.marks if mark is not None]
@@ -123,16 +123,16 @@ def _line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: str = ""
     said = f"{option.label or entry.label}: {', '.join(filter(None, facts))}."
     if not option.events:
         return said
-    words = entry.word if entry.of_day else _typed(menu, entry.word)
-    return f"{said} {_type_this(menu, f'{words} {option_key}'.strip())}"
+    words = entry.word if entry.of_day else _words_to_type(menu, entry.word)
+    return f"{said} {_what_to_type_sentence(menu, f'{words} {option_key}'.strip())}"
 
 
-def _typed(menu: Menu, word: str) -> str:
+def _words_to_type(menu: Menu, word: str) -> str:
     """What to type for a menu entry: its word, after the name of the rules if they are not the usual."""
     state = menu.state
     is_usual = menu.game == current_game(state) and menu.rules == state.settings.rules
     return word if is_usual else f"{name_of(menu.rules).lower()} {word}"
 
 
-def _type_this(menu: Menu, words: str) -> str:
+def _what_to_type_sentence(menu: Menu, words: str) -> str:
     return aloud(typed_keys(menu.state).fill(_("Type {new} {words}."), words=words))

@@ -26,7 +26,7 @@ class SpokenPromptWords(PromptWords):
             case prompts.WithReminder(main) if not self._with_reminders:
                 return self.sentences(main)
             case prompts.GuideStep(position=position, move=move, is_hinted=True):
-                return self._hinted(position, move)
+                return self._hint_sentences(position, move)
             case prompts.LessonTask(position=position, has_moved=True):
                 from aces_up.messages.lessons import task
 
@@ -34,15 +34,15 @@ class SpokenPromptWords(PromptWords):
             case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
                 return *super().sentences(prompt), Sentence(self.keys.fill(_("Press {hint} for the answer.")))
             case prompts.WayPrompt():
-                return self._way(prompt)
+                return self._way_sentences(prompt)
             case prompts.PuzzleTurn(position) if position.uncovering:
-                return *super().sentences(prompt), Sentence(self._uncovered(position))
+                return *super().sentences(prompt), Sentence(self._what_moves_uncover(position))
         return super().sentences(prompt)
 
     def next_move(self, prompt: NextMove) -> str:
         said = self._keys_to_press(prompt)
         if isinstance(prompt, prompts.GapPrompt) and prompt.piles:
-            return f"{said} {self._uncovered(prompt.position)}"
+            return f"{said} {self._what_moves_uncover(prompt.position)}"
         return said
 
     def _keys_to_press(self, prompt: NextMove) -> str:
@@ -60,7 +60,7 @@ class SpokenPromptWords(PromptWords):
                 return _("Deal.")
         return super().next_move(prompt)
 
-    def _uncovered(self, position: Position) -> str:
+    def _what_moves_uncover(self, position: Position) -> str:
         """What each move into the gap would uncover, which the screen shows under the top cards."""
         text = _("Moving from {key} uncovers {card}.")
         return " ".join(
@@ -68,7 +68,7 @@ class SpokenPromptWords(PromptWords):
             for pile in position.uncovering
         )
 
-    def _way(self, way: prompts.WayPrompt) -> Sentences:
+    def _way_sentences(self, way: prompts.WayPrompt) -> Sentences:
         from aces_up.messages.choices import numbered_steps
         from aces_up.messages.review_table import way_heading
 
@@ -80,6 +80,6 @@ class SpokenPromptWords(PromptWords):
             keys += " " + _("Press {guide} for the lesson on this habit.")
         return *way_heading(way), *steps, Sentence(self.keys.fill(keys))
 
-    def _hinted(self, position: Position, move: Move) -> Sentences:
+    def _hint_sentences(self, position: Position, move: Move) -> Sentences:
         """For a hint that the screen only marks on the cards."""
         return Sentence(move_name(position, move)), Sentence(self.keys.fill(_("Press {hint} to play it.")))

@@ -18,7 +18,7 @@ def ending(state: TableState) -> list[str]:
     verdict = words.verdict(judgement)
     if judgement.mistakes:
         verdict += " " + typed_keys(state).fill(_("Press {play} to play it again."))
-    return [_result(judgement), verdict]
+    return [_result_text(judgement), verdict]
 
 
 def whole_review(state: TableState) -> list[str]:
@@ -26,13 +26,13 @@ def whole_review(state: TableState) -> list[str]:
     judgement, found = state.analysis.judgement, state.analysis.review
     if not judgement:
         return [_("The coach did not answer. You can play on, or ask again.")]
-    lines = [_result(judgement)]
+    lines = [_result_text(judgement)]
     if found and found.best_score is not None:
         lines[0] += f" {_('Best possible {score}').format(score=found.best_score)}."
     if found:
         lines.append(" ".join([words.luck(found), *words.remarks(found)]).strip())
     for choice in judgement.mistakes:
-        lines += _mistake(choice)
+        lines += _mistake_lines(choice)
     if judgement.mistakes:
         text = _("To play row {row} again, type {review} {row}.")
         lines.append(typed_keys(state).fill(text, row=judgement.mistakes[0].row))
@@ -41,7 +41,7 @@ def whole_review(state: TableState) -> list[str]:
     return lines
 
 
-def _result(judgement: Judgement) -> str:
+def _result_text(judgement: Judgement) -> str:
     says_par = judgement.status is not Status.PLAYING and judgement.par != judgement.score
     figures = [_("Par {score}").format(score=judgement.par)] if says_par else []
     if share := words.shown_accuracy(judgement):
@@ -49,7 +49,7 @@ def _result(judgement: Judgement) -> str:
     return " ".join([words.final_result(judgement), *(f"{figure}." for figure in figures)])
 
 
-def _mistake(choice: Choice) -> list[str]:
+def _mistake_lines(choice: Choice) -> list[str]:
     divergence = choice.divergence
     return [
         " ".join([*choices.grade(choice, with_row=True), choices.reason(choice)]),

@@ -7,19 +7,22 @@ from aces_up.core.cards import CARDS, Card, Suit
 from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.locale import _, pgettext
 
-_LABELLED = {card.label: card for card in CARDS}
-_LABEL = "|".join(_LABELLED)
-_MARK = r"[✓×]|\?[?!]?"
-_MARKS = rf"(?<=· )(?:{_MARK})(?: ?(?:{_MARK}))*"  # of the choices in a shared line
-_FIVE = r"(\d)/5 · ([✓×]{5})"  # in the line of a day's five
+_CARD_BY_LABEL = {card.label: card for card in CARDS}
+_CARD_LABEL_PATTERN = "|".join(_CARD_BY_LABEL)
+_MARK_PATTERN = r"[✓×]|\?[?!]?"
+# of the choices in a shared line
+_CHOICE_MARKS_PATTERN = rf"(?<=· )(?:{_MARK_PATTERN})(?: ?(?:{_MARK_PATTERN}))*"
+_DAILY_FIVE_PATTERN = r"(\d)/5 · ([✓×]{5})"  # in the line of a day's five
 
 
 def aloud(text: str) -> str:
     """One of the game's sentences, with its cards and signs spelled out. Never use it on a user's text."""
-    text = re.sub(rf"(?:^|(?<=[.!?] ))(?:{_LABEL})", lambda card: capital(_labelled(card)), text)
-    text = re.sub(_LABEL, _labelled, text)
-    text = re.sub(_FIVE, _five, text)
-    text = re.sub(_MARKS, _marks, text)
+    text = re.sub(
+        rf"(?:^|(?<=[.!?] ))(?:{_CARD_LABEL_PATTERN})", lambda card: capital(_spell_out_card(card)), text
+    )
+    text = re.sub(_CARD_LABEL_PATTERN, _spell_out_card, text)
+    text = re.sub(_DAILY_FIVE_PATTERN, _spell_out_daily_five, text)
+    text = re.sub(_CHOICE_MARKS_PATTERN, _spell_out_marks, text)
     text = re.sub(rf"(\d+)/{WINNING_SCORE}", lambda score: part_of(int(score[1]), WINNING_SCORE), text)
     text = re.sub(r"<(\d[\d.,]*)", lambda share: _("under {number}").format(number=share[1]), text)
     text = re.sub(r">(\d+)", lambda share: _("over {number}").format(number=share[1]), text)
@@ -71,17 +74,17 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _labelled(label: re.Match[str]) -> str:
-    return card_name(_LABELLED[label[0]])
+def _spell_out_card(label: re.Match[str]) -> str:
+    return card_name(_CARD_BY_LABEL[label[0]])
 
 
-def _five(result: re.Match[str]) -> str:
+def _spell_out_daily_five(result: re.Match[str]) -> str:
     words = {"✓": pgettext("one of five", "solved"), "×": pgettext("one of five", "missed")}
     marks = result[2]
     return ", ".join([part_of(int(result[1]), len(marks)), *(words[mark] for mark in marks)])
 
 
-def _marks(marks: re.Match[str]) -> str:
+def _spell_out_marks(marks: re.Match[str]) -> str:
     return _("fine choices {share}").format(
-        share=part_of(marks[0].count("✓"), len(re.findall(_MARK, marks[0])))
+        share=part_of(marks[0].count("✓"), len(re.findall(_MARK_PATTERN, marks[0])))
     )

@@ -25,10 +25,14 @@ _PUZZLES_AT_A_TIME = 10
 def statistics(found: Statistics, state: TableState) -> list[str]:
     lines = []
     for rules, figures in sorted(found.by_rules.items(), key=lambda pair: -pair[1].played):
-        lines.append(f"{name_of(rules)}: {_figures(figures)}")
-        lines += [_habit(habit_words.name(name), one) for name, one in pages.habits_met(found, rules).items()]
+        lines.append(f"{name_of(rules)}: {_totals_text(figures)}")
+        lines += [
+            _habit_line(habit_words.name(name), one) for name, one in pages.habits_met(found, rules).items()
+        ]
         if weakest := pages.habit_to_work_on(found, rules):
-            how = _filled(state, _("Type {guide} {lesson} for its lesson."), lesson=weakest.replace("-", " "))
+            how = _fill_in_keys(
+                state, _("Type {guide} {lesson} for its lesson."), lesson=weakest.replace("-", " ")
+            )
             lines.append(f"{pages.work_on(weakest)} {how}")
         if rules == CLASSIC.name:
             lines += pages.daily_streak(found)
@@ -39,7 +43,7 @@ def statistics(found: Statistics, state: TableState) -> list[str]:
             lines.append(text.format(title=title, solved=attempts.solved, grade=grade_after(attempts)))
     lines += pages.five_streak(found)
     if any(found.puzzles.values()) or found.has_tried_fives:
-        lines.append(_filled(state, _("Type {stats} {puzzles} to list your recent puzzles.")))
+        lines.append(_fill_in_keys(state, _("Type {stats} {puzzles} to list your recent puzzles.")))
     return [*lines, *pages.damage(found)] or [_("No game has ended yet.")]
 
 
@@ -54,7 +58,7 @@ def about_puzzles(
     copies = names in (["copy"], [_copy_word()])
     names_one_puzzle = len(numbers) == 1 and (copies or not names)
     if not (lists or names_one_puzzle):
-        return [_how_to(state)], []
+        return [_how_to_list_puzzles(state)], []
     met = history.past_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
     if not met:
         return [_("The list has no such puzzle.") if numbers else _("You have not tried any puzzle yet.")], []
@@ -67,19 +71,19 @@ def about_puzzles(
     ]
     if len(met) > _PUZZLES_AT_A_TIME:
         text = _("Type {stats} {puzzles} {number} for more.")
-        lines.append(_filled(state, text, number=str(first + _PUZZLES_AT_A_TIME)))
-    return [*lines, _how_to(state)], []
+        lines.append(_fill_in_keys(state, text, number=str(first + _PUZZLES_AT_A_TIME)))
+    return [*lines, _how_to_list_puzzles(state)], []
 
 
-def _how_to(state: TableState) -> str:
+def _how_to_list_puzzles(state: TableState) -> str:
     text = _(
         "Type {stats} {puzzles} to list your puzzles, {stats} 1 to play the first again, "
         "or {stats} {copy} 1 to print it."
     )
-    return _filled(state, text)
+    return _fill_in_keys(state, text)
 
 
-def _filled(state: TableState, text: str, **values: str) -> str:
+def _fill_in_keys(state: TableState, text: str, **values: str) -> str:
     return aloud(typed_keys(state).fill(text, puzzles=_list_word(), copy=_copy_word(), **values))
 
 
@@ -96,7 +100,7 @@ def _puzzle_line(puzzle: history.PastPuzzle) -> str:
     return f"{', '.join(parts)}."
 
 
-def _figures(figures: GameTotals) -> str:
+def _totals_text(figures: GameTotals) -> str:
     text = _("{played} played, {won} won, average score {score}.")
     said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
     lately = figures.judged.lately
@@ -113,12 +117,14 @@ def _figures(figures: GameTotals) -> str:
     return f"{said} {games.format(count=len(lately))} {', '.join(parts)}."
 
 
-def _habit(name: str, chances: HabitChances) -> str:
-    said = _("{habit}: missed {part}.").format(habit=name, part=part_of(chances.missed, len(chances)))
+def _habit_line(name: str, opportunities: HabitChances) -> str:
+    said = _("{habit}: missed {part}.").format(
+        habit=name, part=part_of(opportunities.missed, len(opportunities))
+    )
     lately = {
         None: "",
         Trend.BETTER: _("That is getting better."),
         Trend.STEADY: _("That is steady."),
         Trend.WORSE: _("That is getting worse."),
-    }[chances.trend]
+    }[opportunities.trend]
     return f"{said} {lately}".rstrip()

@@ -22,22 +22,26 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     was_said = before is not None and isinstance(notice, Refused) and notice is before.feedback.notice
     reply = None if was_said else prompting.reply(state)
     if state.mode.is_replay:
-        lines = _replay(state)
+        lines = _replay_lines(state)
     elif isinstance(state.mode, ReviewSummary):
-        lines = _summary(before, state)
+        lines = _review_lines(before, state)
     elif state.analysis.verdict:
-        lines = [_verdict(state.analysis.verdict)]
+        lines = [_verdict_text(state.analysis.verdict)]
     elif not before or before.mode.identity != state.mode.identity:
-        lines = [*_introduction(state), *_prompt(state, reply, with_reminders=True)]
+        lines = [*_introduction_lines(state), *_prompt_lines(state, reply, with_reminders=True)]
     elif isinstance(state.mode, Exercise) and state.mode.shown and reply is None:
         is_new_way = not (isinstance(before.mode, Exercise) and before.mode.shown is state.mode.shown)
-        lines = _way(state) if is_new_way or before.position == state.position else _moves(before, state)
+        lines = (
+            _way_lines(state)
+            if is_new_way or before.position == state.position
+            else _lines_for_new_moves(before, state)
+        )
     elif state.shows_ended_game and before.position == state.position:
-        lines = [_what_next(state) if reply is None else _in_words(reply, state)]
+        lines = [_what_next(state) if reply is None else _prompt_in_words(reply, state)]
     else:
-        lines = [*_moves(before, state), *_prompt(state, reply)]
+        lines = [*_lines_for_new_moves(before, state), *_prompt_lines(state, reply)]
     if state.notes.tip and not (before and before.notes.tip == state.notes.tip):
-        lines.append(_tip(state))
+        lines.append(_tip_text(state))
     return [aloud(line) for line in lines if line]
 
 
@@ -53,7 +57,7 @@ def warnings(before: TableState | None, state: TableState) -> list[str]:
 
 
 def at_a_glance(state: TableState) -> list[str]:
-    return [aloud(line) for line in (_row_score_and_tops(state), *_prompt(state)) if line]
+    return [aloud(line) for line in (_row_score_and_tops(state), *_prompt_lines(state)) if line]
 
 
 def to_come(state: TableState) -> list[str]:
@@ -66,10 +70,10 @@ def cannot_now(state: TableState) -> list[str]:
     """For a key that has no use just now."""
     if state.shows_ended_game:
         return [aloud(f"{_('The game is over.')} {_what_next(state)}")]
-    return [_("That key does nothing just now."), *(aloud(line) for line in _prompt(state) if line)]
+    return [_("That key does nothing just now."), *(aloud(line) for line in _prompt_lines(state) if line)]
 
 
-def _introduction(state: TableState) -> list[str]:
+def _introduction_lines(state: TableState) -> list[str]:
     mode, position, title = state.mode, state.position, state.mode.title()
     if isinstance(title, PuzzleTitle):
         lines = [_("Puzzle, grade {grade}.").format(grade=title.grade)]
@@ -99,7 +103,7 @@ def _row_score_and_tops(state: TableState) -> str:
     return f"{text} {cards.top_cards(position)}"
 
 
-def _moves(before: TableState, state: TableState) -> list[str]:
+def _lines_for_new_moves(before: TableState, state: TableState) -> list[str]:
     start, stop, old, position = before.cards.cursor, state.cards.cursor, before.position, state.position
     if stop >= start:
         return cards.played(old, [step.move for step in state.cards.steps[start:stop]])
@@ -111,20 +115,20 @@ def _moves(before: TableState, state: TableState) -> list[str]:
     return [" ".join(said)]
 
 
-def _prompt(
+def _prompt_lines(
     state: TableState, reply: prompts.Prompt | None = None, *, with_reminders: bool = False
 ) -> list[str]:
     if state.shows_ended_game:
         from aces_up.text.review import ending
 
         return [*ending(state), _what_next(state)]
-    said = _in_words(
+    said = _prompt_in_words(
         prompting.prompt(state) if reply is None else reply, state, with_reminders=with_reminders
     )
     return [f"{said} {game_waits(typed_keys(state)).text}" if state.move_would_abandon_game else said]
 
 
-def _in_words(prompt: prompts.Prompt, state: TableState, *, with_reminders: bool = False) -> str:
+def _prompt_in_words(prompt: prompts.Prompt, state: TableState, *, with_reminders: bool = False) -> str:
     words = SpokenPromptWords(typed_keys(state), with_reminders=with_reminders)
     return " ".join(sentence.text for sentence in words.sentences(prompt))
 
@@ -135,38 +139,38 @@ def _what_next(state: TableState) -> str:
     return typed_keys(state).fill(_("Type {review} to review the game, or {new} to start another."))
 
 
-def _replay(state: TableState) -> list[str]:
+def _replay_lines(state: TableState) -> list[str]:
     """The whole replay at once, since a screen reader can go back over the lines."""
     position, moves = state.position, [step.move for step in state.cards.steps[state.cards.cursor :]]
     lines = cards.choices(position, moves) if position.rules.must_discard else cards.played(position, moves)
     prompt = state.mode.prompt(state)
     if isinstance(prompt, prompts.BestLinePrompt):
-        return [_in_words(prompt, state), *(cards.places(position) if moves else ()), *lines]
+        return [_prompt_in_words(prompt, state), *(cards.places(position) if moves else ()), *lines]
     return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card is moved.")])]
 
 
-def _way(state: TableState) -> list[str]:
+def _way_lines(state: TableState) -> list[str]:
     """A line for each step."""
     words = SpokenPromptWords(typed_keys(state), with_reminders=False)
     return [sentence.text for sentence in words.sentences(state.mode.prompt(state))]
 
 
-def _summary(before: TableState | None, state: TableState) -> list[str]:
+def _review_lines(before: TableState | None, state: TableState) -> list[str]:
     """The whole review, or only its summary if the player has just gone through its rows."""
     from aces_up.text.review import whole_review
 
     if before and before.mode.row_strip():
-        return [_in_words(state.mode.prompt(state), state), _("You are back at your game.")]
+        return [_prompt_in_words(state.mode.prompt(state), state), _("You are back at your game.")]
     return whole_review(state)
 
 
-def _verdict(verdict: Verdict) -> str:
+def _verdict_text(verdict: Verdict) -> str:
     if verdict.result == "unknown":
         return _("The solver could not tell whether this deal could be won.")
     return f"{capital(captions.verdict_words(verdict))}."
 
 
-def _tip(state: TableState) -> str:
+def _tip_text(state: TableState) -> str:
     """A tip names the line to type, whereas on the screen it names the key of a dialog."""
     text, word = {
         "guide": (_("New here? Press {guide} for a two-minute lesson."), ""),

@@ -16,15 +16,15 @@ def typed_lines() -> Iterator[str]:
     # On Windows, importing numpy hangs while another thread reads descriptor 0 (numpy issue 24290).
     source = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    return _from_terminal(source) if os.isatty(source) else _from_pipe(source)
+    return _lines_from_terminal(source) if os.isatty(source) else _lines_from_pipe(source)
 
 
-def _from_terminal(source: int) -> Iterator[str]:
+def _lines_from_terminal(source: int) -> Iterator[str]:
     with os.fdopen(source, encoding=sys.stdin.encoding, errors="replace") as terminal:
         yield from (line.rstrip("\n") for line in terminal)
 
 
-def _from_pipe(source: int) -> Iterator[str]:
+def _lines_from_pipe(source: int) -> Iterator[str]:
     """A pipe's encoding is unknown, so it is detected in the same way as a record file's."""
     pipe = _Pipe(source)
     for _number, pieces in groupby(lines(io.BufferedReader(pipe)), lambda piece: piece[0]):

@@ -78,7 +78,7 @@ def play(capsys):
 @pytest.fixture
 def silent_engines(monkeypatch):
     monkeypatch.setattr("aces_up.engine.link.Engine.ask", lambda *_: None)
-    monkeypatch.setattr(text, "_TICK", 0.001)
+    monkeypatch.setattr(text, "_TICK_SECONDS", 0.001)
 
 
 def write_settings(home, toml):
@@ -387,7 +387,7 @@ def test_what_cannot_be_read_as_keys_is_refused():
 def test_the_clock_runs_while_a_line_is_awaited_and_a_suspension_is_one_tick(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(text, "monotonic", lambda: now[0])
-    monkeypatch.setattr(text, "_TICK", 1000)
+    monkeypatch.setattr(text, "_TICK_SECONDS", 1000)
     game = TextGame(DEAL_24, {}, say)
 
     def lines():
