@@ -21,10 +21,10 @@ def message(state: TableState) -> Sentences:
         main = words.sentences(prompt(state) if answer is None else answer)
         if state.move_would_abandon_game:
             main = (*main, game_waits(words.keys))
-    return (*main, *_tip(state, words.keys), *_warnings(state))
+    return (*main, *_tip_sentences(state, words.keys), *_warning_sentences(state))
 
 
-def _tip(state: TableState, keys: KeyNames) -> Sentences:
+def _tip_sentences(state: TableState, keys: KeyNames) -> Sentences:
     if not state.notes.tip:
         return ()
     text, command = {
@@ -38,7 +38,7 @@ def _tip(state: TableState, keys: KeyNames) -> Sentences:
     return (Sentence(keys.fill(text), "faint", command),)
 
 
-def _warnings(state: TableState) -> Sentences:
+def _warning_sentences(state: TableState) -> Sentences:
     if not state.notes.warnings:
         return ()
     from aces_up.messages.storage import storage_error

@@ -161,7 +161,7 @@ async def test_the_tables_own_timers_make_moves_and_run_the_clock_while_it_has_t
         player.app.post_message(events.AppBlur())
         await player.until(lambda: not player.app.app_focus)
         seconds = player.table.viewed_game.seconds
-        player.app.table._tick()
+        player.app.table._count_second_of_play()
         assert player.table.viewed_game.seconds == seconds
 
 

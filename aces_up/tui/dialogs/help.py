@@ -63,7 +63,7 @@ class HelpDialog(Dialog):
         ]
 
     def fill(self) -> None:
-        self.page.update(Content("\n").join(self._keys() if self.shows_keys else self._rules()))
+        self.page.update(Content("\n").join(self._key_lines() if self.shows_keys else self._rules_lines()))
 
     def action_turn(self) -> None:
         self.shows_keys = not self.shows_keys
@@ -74,12 +74,12 @@ class HelpDialog(Dialog):
         self.action_close()
         self.send(RunCommand(command))
 
-    def _rules(self) -> list[Content]:
-        introduction = rules.of_this_table(self.state) or [self._other_game()]
+    def _rules_lines(self) -> list[Content]:
+        introduction = rules.of_this_table(self.state) or [self._other_game_text()]
         lines = [Content.styled(text, "$key") for text in introduction]
-        return [*lines, Content(), *self._basics(), Content(), *self._glossary()]
+        return [*lines, Content(), *self._basic_rules_lines(), Content(), *self._glossary_lines()]
 
-    def _basics(self) -> list[Content]:
+    def _basic_rules_lines(self) -> list[Content]:
         """Each rule has an example: at its left in a wide window, and under it in a narrow one."""
         is_wide = self.room >= 60
         width = self.room - 1  # The scroll bar takes a column.
@@ -91,7 +91,7 @@ class HelpDialog(Dialog):
                 Content.assemble((f"{title}  ", "bold"), (key, "bold $key")),
                 *map(Content, textwrap.wrap(text, width)),
             ]
-            example = [self._cards(names.split()) for names in (cards, beneath) if names]
+            example = [self._example_cards(names.split()) for names in (cards, beneath) if names]
             if is_wide:
                 pairs = zip_longest([Content(), *example], words, fillvalue=Content())
                 lines += [left.pad_right(_EXAMPLE_WIDTH - len(left)) + right for left, right in pairs]
@@ -101,7 +101,7 @@ class HelpDialog(Dialog):
                 lines += [*words, *example]
         return lines
 
-    def _glossary(self) -> list[Content]:
+    def _glossary_lines(self) -> list[Content]:
         """The game's words and marks, in two columns."""
         entries = [(term, Content(meaning)) for term, meaning in rules.terms()]
         for place, marks in rules.marks():
@@ -116,11 +116,11 @@ class HelpDialog(Dialog):
                 lines.append(Content.assemble((f"{label:<{indent}}", "bold"), line))
         return lines
 
-    def _other_game(self) -> str:
+    def _other_game_text(self) -> str:
         text = _("This is Classic. For the other game, Firing Squad, press {key}.")
         return text.format(key=KeyNames(self.state.settings).of("new"))
 
-    def _cards(self, names: list[str]) -> Content:
+    def _example_cards(self, names: list[str]) -> Content:
         parts = []
         for name in names:
             if card := CARD_NAMED.get(name):
@@ -130,7 +130,7 @@ class HelpDialog(Dialog):
                 parts.append(Content.styled("[  ]" if name == "--" else f" {name:<3}", "$key"))
         return Content(" ").join(parts)
 
-    def _keys(self) -> list[Content]:
+    def _key_lines(self) -> list[Content]:
         """A click runs a command, so the mouse reaches everything that the keys do."""
         piles = KeyNames(self.state.settings).of_piles(self.state.cards.rules.reserve)
         entries = [Content.assemble((f"{piles} ".ljust(13), "bold $key"), _("Play a pile"))]

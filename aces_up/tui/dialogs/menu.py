@@ -83,7 +83,7 @@ class MenuDialog(Dialog):
             self.lines[entry.key].entry = entry
             self.lines[entry.key].label_width = label_width
         self.number_label.update(entry_label(_("Deal number"), label_width, self.focused is self.number))
-        self.note.update(self._note())
+        self.note.update(self._note_on_focused_line())
 
     def on_descendant_focus(self) -> None:
         self.fill()
@@ -118,7 +118,7 @@ class MenuDialog(Dialog):
         if isinstance(self.focused, EntryLine):
             self._send_all(self.focused.option.events)
         elif self.focused is self.number and self.number.value.strip():
-            if error := self._bad_number():
+            if error := self._deal_number_error():
                 self.note.update(error)
             else:
                 self._send_all(self.menu.start_deal(Deck.numbered(self.number.value)))
@@ -134,17 +134,17 @@ class MenuDialog(Dialog):
         for event in chosen:
             self.send(event)
 
-    def _note(self) -> Content:
+    def _note_on_focused_line(self) -> Content:
         if isinstance(self.focused, EntryLine):
             return Content.styled(self.focused.option.about, "$faint")
         may_be_unfinished = len(self.number.value) <= len("#ms0")
-        if not may_be_unfinished and (error := self._bad_number()):
+        if not may_be_unfinished and (error := self._deal_number_error()):
             return error
         return Content.styled(
             _("Type a number. It gives the same cards as in the program PySolFC."), "$faint"
         )
 
-    def _bad_number(self) -> Content | None:
+    def _deal_number_error(self) -> Content | None:
         try:
             Deck.numbered(self.number.value)
         except BadDealNumber as error:

@@ -24,7 +24,7 @@ from aces_up.tui.widgets.row_list import RowList
 from aces_up.tui.widgets.selector import Selector
 
 
-def _change(dialog: Dialog, change: ChangeSetting) -> Content | None:
+def _change_setting(dialog: Dialog, change: ChangeSetting) -> Content | None:
     """Returns a warning if the change could not be stored."""
     before = dialog.state.notes.warnings
     dialog.send(change)
@@ -62,7 +62,7 @@ class OptionsDialog(Dialog):
         }
         settings = self.state.settings
         for key, label in labels.items():
-            names = {value: _name(key, value) for value in setting_choices().get(key, [])}
+            names = {value: _value_label(key, value) for value in setting_choices().get(key, [])}
             value = settings.classic_rules if key == "house_rules" else getattr(settings, key)
             yield Selector(key, label, names or {False: _("off"), True: _("on")}, value)
         yield Static(id="note")
@@ -72,9 +72,9 @@ class OptionsDialog(Dialog):
 
     async def on_selector_changed(self, changed: Selector.Changed) -> None:
         if changed.key == "house_rules":
-            self._warning = _change(self, change_house_rules(self.state.settings, changed.value))
+            self._warning = _change_setting(self, change_house_rules(self.state.settings, changed.value))
         else:
-            self._warning = _change(self, ChangeSetting(changed.key, changed.value))
+            self._warning = _change_setting(self, ChangeSetting(changed.key, changed.value))
         if changed.key == "language":
             await self.recompose()
             self.redraw()
@@ -84,7 +84,7 @@ class OptionsDialog(Dialog):
     def on_descendant_focus(self) -> None:
         if isinstance(selector := self.focused, Selector):
             self.query_one("#note", Static).update(
-                self._warning or Content.styled(self._about(selector), "$faint")
+                self._warning or Content.styled(self._describe_setting(selector), "$faint")
             )
 
     def action_change(self) -> None:
@@ -94,7 +94,7 @@ class OptionsDialog(Dialog):
     def action_keys(self) -> None:
         self.send(Open("keys"))
 
-    def _about(self, selector: Selector) -> str:
+    def _describe_setting(self, selector: Selector) -> str:
         if selector.key == "theme" and self.render_options.palette in (
             palette_for("green", "16"),
             palette_for("green", "none"),
@@ -109,7 +109,7 @@ class OptionsDialog(Dialog):
         }.get(selector.key, "")
 
 
-def _name(key: str, value: str) -> str:
+def _value_label(key: str, value: str) -> str:
     if (key, value) == ("house_rules", "classic"):
         return pgettext("house rules", "none")
     if key != "language":
@@ -149,7 +149,7 @@ class KeysDialog(Dialog):
 
     def action_listen(self) -> None:
         text = _("Press the new key for: {command}").format(command=_(COMMANDS[self.command].description))
-        self._say(Content.styled(text, "$key"), listening=True)
+        self._show_note(Content.styled(text, "$key"), listening=True)
 
     async def on_key(self, event: events.Key) -> None:
         if not self._is_listening:
@@ -157,29 +157,29 @@ class KeysDialog(Dialog):
         event.stop()
         event.prevent_default()
         if not (key := key_of(event)):
-            self._say(Content.styled(_("That key cannot be used."), "$bad"), listening=True)
+            self._show_note(Content.styled(_("That key cannot be used."), "$bad"), listening=True)
         elif key == "escape":
-            self._say(Content())
+            self._show_note(Content())
         else:
-            self._bind([key])
+            self._bind_keys_to_command([key])
 
     def action_reset(self) -> None:
-        self._bind(list(COMMANDS[self.command].keys))
+        self._bind_keys_to_command(list(COMMANDS[self.command].keys))
 
     def action_close(self) -> None:
         self.send(Open("options"))
 
-    def _bind(self, keys: list[str]) -> None:
+    def _bind_keys_to_command(self, keys: list[str]) -> None:
         for key in keys:
             if (other := keymap_for(self.state.settings).commands.get(key, self.command)) != self.command:
                 text = _("{key} is already used for: {command}").format(
                     key=key_label(key), command=_(COMMANDS[other].description)
                 )
-                self._say(Content.styled(text, "$bad"), self._is_listening)
+                self._show_note(Content.styled(text, "$bad"), self._is_listening)
                 return
-        self._say(_change(self, ChangeSetting(f"keys.{self.command}", keys)) or Content())
+        self._show_note(_change_setting(self, ChangeSetting(f"keys.{self.command}", keys)) or Content())
 
-    def _say(self, note: Content, listening: bool = False) -> None:
+    def _show_note(self, note: Content, listening: bool = False) -> None:
         self.note.update(note)
         self._is_listening = listening
         self.set_focus(None if listening else self.commands)

@@ -33,8 +33,8 @@ from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.row_list import RowList
 
 _ROWS_AT_A_TIME = 50
-_TALLEST = 36  # lines, as in dialog.tcss
-_BESIDE_THE_PAGE = 8  # lines: the frame, the title, the list's heading, three of its rows, and the footer
+_MOST_DIALOG_LINES = 36  # lines, as in dialog.tcss
+_LINES_AROUND_PAGE = 8  # lines: the frame, the title, the list's heading, three of its rows, and the footer
 
 
 class StatisticsDialog(Dialog):
@@ -115,7 +115,7 @@ class StatisticsDialog(Dialog):
 
     def on_option_list_option_highlighted(self, event: RowList.OptionHighlighted) -> None:
         self._show_summary()
-        if event.option_index == self.rows.option_count - 1 and self._read_more():
+        if event.option_index == self.rows.option_count - 1 and self._load_more_rows():
             self.fill()
 
     def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
@@ -141,7 +141,7 @@ class StatisticsDialog(Dialog):
         if not isinstance(self._found, Statistics):
             return []
         padding = 2 if self.has_class("roomy") else 0
-        height = min(self.app.size.height, _TALLEST) - _BESIDE_THE_PAGE - padding
+        height = min(self.app.size.height, _MOST_DIALOG_LINES) - _LINES_AROUND_PAGE - padding
         on_the_table = self.state.cards.rules.name, self.state.mode.puzzle_attempt is not None
         pages = statistics_pages.pages(self._found, self.room, height)
         return sorted(pages, key=lambda page: (page.rules, page.is_of_puzzles) != on_the_table)
@@ -151,7 +151,7 @@ class StatisticsDialog(Dialog):
         if (page and page.title) != (former and former.title):
             self._games, self._puzzles, self._copied = [], [], None
             self.rows.clear_options()
-            self._read_more()
+            self._load_more_rows()
 
     def _show_summary(self) -> None:
         self.summary.update(Content("\n").join(self._summary_lines()))
@@ -164,7 +164,7 @@ class StatisticsDialog(Dialog):
             return [Content(_("No game has ended yet.")), *damage]
         title = f"◄ {page.title} ►" if self._page_count > 1 else page.title
         lines = [Content.styled(title, "bold $key")]
-        lines += map(self._styled, page.lines)
+        lines += map(self._styled_summary_line, page.lines)
         lines += damage
         if not (self._games or self._puzzles):
             return lines
@@ -177,7 +177,7 @@ class StatisticsDialog(Dialog):
             Content.styled(_("Recent puzzles") if self._puzzles else _("Recent games"), "bold $key"),
         ]
 
-    def _styled(self, line: str) -> Content:
+    def _styled_summary_line(self, line: str) -> Content:
         habit = self._weakest_habit()
         if not (habit and line == statistics_pages.work_on(habit)):
             return Content(line).highlight_regex("[▁-█]+", style="$key")
@@ -185,7 +185,7 @@ class StatisticsDialog(Dialog):
         text = f"{line} {how}" if len(line) + len(how) < self.room else line
         return Content.styled(text, "bold").stylize(Style.from_meta({"@click": "screen.lesson"}))
 
-    def _read_more(self) -> bool:
+    def _load_more_rows(self) -> bool:
         """Lengthens the page's list. Returns whether there was more."""
         page, count = self._page, len(self._games) + len(self._puzzles)
         with suppress(StorageError):

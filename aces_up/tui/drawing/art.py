@@ -21,14 +21,14 @@ class Cell(NamedTuple):
 
 # The character for each set of filled quarters of a cell. In the index, the top left quarter counts 1, the
 # top right 2, the bottom left 4 and the bottom right 8.
-_GLYPHS = {
+_QUARTER_GLYPHS_BY_ART_STYLE = {
     CardArtStyle.QUARTER_BLOCKS: " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█",
     CardArtStyle.HALF_BLOCKS: " ▀▀▀▄▌▄▀▄▄▐▀▄▄▄█",
     CardArtStyle.ASCII: " '`\".[/P.\\]Yobd8",
 }
 
 # For each rank, how many pips (suit symbols) are on each line of a picture of 3, 5 or 13 lines.
-_PIPS = {
+_PIPS_PER_LINE_BY_RANK = {
     2: ("101", "10001", "1000000000001"),
     3: ("111", "10101", "1000001000001"),
     4: ("202", "20002", "2000000000002"),
@@ -73,13 +73,13 @@ def back(width: int, height: int) -> list[list[Cell]]:
 
 def _pixels_to_cells(rows: Pixels, art_style: CardArtStyle) -> list[list[Cell]]:
     return [
-        [_cell(upper[x : x + 2] + lower[x : x + 2], art_style) for x in range(0, len(upper), 2)]
+        [_pixels_to_cell(upper[x : x + 2] + lower[x : x + 2], art_style) for x in range(0, len(upper), 2)]
         for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]
 
 
 @cache
-def _cell(quarters: str, art_style: CardArtStyle) -> Cell:
+def _pixels_to_cell(quarters: str, art_style: CardArtStyle) -> Cell:
     """Converts four pixels to one character. A cell has only two colours, so the two commonest are used."""
     ink, paper = sorted(dict.fromkeys(quarters + ".#"), key=lambda paint: -quarters.count(paint))[:2]
     if ink == ".":
@@ -88,7 +88,9 @@ def _cell(quarters: str, art_style: CardArtStyle) -> Cell:
     # Terminals that take block characters from the font leave a thin line at the top of the cell. So if the
     # top half is filled, we draw the opposite block in reverse video.
     reverse = art_style is not CardArtStyle.ASCII and filled & 3 == 3
-    return Cell(_GLYPHS[art_style][15 - filled if reverse else filled], ink, paper, reverse)
+    return Cell(
+        _QUARTER_GLYPHS_BY_ART_STYLE[art_style][15 - filled if reverse else filled], ink, paper, reverse
+    )
 
 
 def _text_picture(card: Card, width: int, size: int, art_style: CardArtStyle) -> list[str]:
@@ -101,7 +103,7 @@ def _text_picture(card: Card, width: int, size: int, art_style: CardArtStyle) ->
         return [symbol]
     if card.rank < JACK and size <= 2:
         rows = {"0": "", "1": "@", "2": "@   @", "3": "@ @ @", "4": "@ @ @ @" if width > 7 else "@@ @@"}
-        lines = [rows[count] for count in _PIPS[card.rank][size - 1]]
+        lines = [rows[count] for count in _PIPS_PER_LINE_BY_RANK[card.rank][size - 1]]
     elif size == 1 and art_style is not CardArtStyle.QUARTER_BLOCKS:
         head = (0, 2, 3)
         lines = [".-.", "( @ )", "'-'"] if card.is_ace else [pixels.ASCII_COURTS[card.rank][y] for y in head]
@@ -153,7 +155,11 @@ def _largest_drawing(card: Card) -> Pixels:
         return _stamped(frame + frame[::-1], pixels.LARGE_SUITS[card.suit], [(5, 8)])
     if card.rank < JACK:
         columns = {"0": (), "1": (14,), "2": (2, 26)}
-        spots = [(x, 2 * line + 1) for line, count in enumerate(_PIPS[card.rank][2]) for x in columns[count]]
+        spots = [
+            (x, 2 * line + 1)
+            for line, count in enumerate(_PIPS_PER_LINE_BY_RANK[card.rank][2])
+            for x in columns[count]
+        ]
         return _stamped(["." * 40] * 32, pip, spots)
     # The figure has two heads, as on a real card. The suit stays upright, since a heart upside down looks
     # like a spade.

@@ -31,7 +31,7 @@ THIN, THICK = Outline("╭─╮│ │╰─╯", ".-.| |'-'"), Outline("┏━
 DOUBLE, DASHED = Outline("╔═╗║ ║╚═╝", "**** ****"), Outline("╭╌╮╎ ╎╰╌╯", ". .: :' '")
 INVISIBLE = Outline(" " * 9, " " * 9)
 
-_EDGES = {
+_EDGE_GLYPHS_BY_ART_STYLE = {
     CardArtStyle.QUARTER_BLOCKS: "▗▄▖▙▄▟",
     CardArtStyle.HALF_BLOCKS: " ▄ █▄█",
     CardArtStyle.ASCII: " _    ",
@@ -64,7 +64,7 @@ def face(card: Card, size: Size, options: RenderOptions, card_style: CardStyle =
         bottom_label.append([Segment(f"{card.label} ".rjust(width), ink)])
     paints = palette.paints() | {"#": palette.suit_colour(card.suit, options.four_colours), ".": paper}
     picture = [
-        _segments(cells, paints)
+        _cells_to_segments(cells, paints)
         for cells in art.picture(card, width, room - len(bottom_label), options.art_style)
     ]
     if not mark.text and card_style.mark != " ":  # The card is too narrow for a mark beside its label.
@@ -91,7 +91,7 @@ def back(size: Size, options: RenderOptions) -> Drawing:
     palette, width, height = options.palette, size.width, size.height - 2
     if options.art_style is CardArtStyle.QUARTER_BLOCKS:
         paints = {"#": palette.pattern, ".": palette.back, "g": palette.gold}
-        lines = [_segments(cells, paints) for cells in art.back(width, height)]
+        lines = [_cells_to_segments(cells, paints) for cells in art.back(width, height)]
     else:
         weave, ink = ("/\\" if options.ascii_only else "░░") * width, style(palette.pattern, palette.back)
         lines = [[Segment(f" {weave[y % 2 :][: width - 2]} ", ink)] for y in range(height)]
@@ -124,7 +124,7 @@ def with_edges(
         return top, *(Strip([*wall, *strip.crop(1, width - 1), *wall], width) for strip in strips), bottom
     # The bottom edge is drawn in reverse video. This avoids a thin line above it on terminals that take block
     # characters from the font.
-    glyphs, felt = _EDGES[options.art_style], options.palette.felt
+    glyphs, felt = _EDGE_GLYPHS_BY_ART_STYLE[options.art_style], options.palette.felt
     bottom = _frame_line(glyphs[3:], width, style(paper, felt, reverse=not options.ascii_only))
     return _frame_line(glyphs, width, style(paper, felt)), *strips, bottom
 
@@ -179,7 +179,7 @@ def _label_style(card: Card, paper: str, options: RenderOptions) -> Style:
     return style(colour, paper, options.outlined or colour.startswith("#"))
 
 
-def _segments(cells: Iterable[art.Cell], paints: dict[str, str]) -> list[Segment]:
+def _cells_to_segments(cells: Iterable[art.Cell], paints: dict[str, str]) -> list[Segment]:
     """One line of a picture as Rich segments. `paints` maps its colour letters to colours."""
     return [
         Segment("".join(cell.glyph for cell in run), style(paints[ink], paints[paper], reverse=reverse))

@@ -11,8 +11,8 @@ from aces_up.tui.drawing.themes import style
 
 SECONDS = 5.0
 
-_BURSTS = 14
-_RAYS = 12  # in each burst
+_BURST_COUNT = 14
+_RAYS_PER_BURST = 12  # in each burst
 _BURST_SECONDS = 1.2  # how long each burst lasts
 
 
@@ -22,7 +22,7 @@ def fireworks(seconds: float, options: RenderOptions, height: int) -> list[Sprit
     colours = (palette.key, palette.bad, palette.good, palette.ink)
     radius, below = 0.6 * geometry.card.height, geometry.card.height + 1
     sparks = []
-    for burst in range(_BURSTS):
+    for burst in range(_BURST_COUNT):
         # Bursts alternate left and right of the aces. Every third is below them, if the end panel leaves
         # room.
         if burst % 3 == 2 and height - below > radius:
@@ -33,15 +33,15 @@ def fireworks(seconds: float, options: RenderOptions, height: int) -> list[Sprit
                 (0.4 + 0.35 * random_fraction()) * height,
             )
             x = geometry.width - x if burst % 2 else x
-        age = (seconds - burst * (SECONDS - _BURST_SECONDS) / _BURSTS) / _BURST_SECONDS
+        age = (seconds - burst * (SECONDS - _BURST_SECONDS) / _BURST_COUNT) / _BURST_SECONDS
         if 0 < age < 1:
             ink = style(colours[burst // 2 % 4], palette.felt, True)
-            for across, down, glyph in _burst(age, radius, "♠♥♣♦"[burst % 4]):
+            for across, down, glyph in _sparks_of_burst(age, radius, "♠♥♣♦"[burst % 4]):
                 sparks.append(Sprite.of_text(round(x + across), round(y + down), glyph, ink))
     return [spark for spark in sparks if spark.y < height and _is_felt(spark.x, spark.y, geometry)]
 
 
-def _burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float, str]]:
+def _sparks_of_burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float, str]]:
     """The sparks of one burst as (x, y, character), at an `age` from 0 to 1. They slow, sink and fade."""
     # The sparks of one ray: how far along the ray each is, and its character.
     if age < 0.7:
@@ -50,8 +50,8 @@ def _burst(age: float, radius: float, suit: str) -> Iterator[tuple[float, float,
         trail = [(0.8, "·"), (1, "•")]
     else:
         trail = [(0.8, "·"), (1, "·")]
-    for ray in range(_RAYS):
-        angle = math.tau * ray / _RAYS
+    for ray in range(_RAYS_PER_BURST):
+        angle = math.tau * ray / _RAYS_PER_BURST
         for part, glyph in trail:
             reach = part * radius * (1 - (1 - age) ** 3)
             yield 2 * reach * math.cos(angle), reach * math.sin(angle) + 1.5 * age**2, glyph

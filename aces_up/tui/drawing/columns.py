@@ -64,7 +64,7 @@ class _ColumnPainter(NamedTuple):
         return lines
 
     def caption(self, text: str, *, highlighted: bool = False) -> Strip:
-        return _caption(self, text, highlighted)
+        return _draw_caption(self, text, highlighted)
 
     def first_that_fits(self, *texts: str) -> str:
         """The first text that fits in the column, or the last one if none does."""
@@ -90,14 +90,14 @@ class _ColumnPainter(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _caption(column: _ColumnPainter, text: str, highlighted: bool) -> Strip:
+def _draw_caption(column: _ColumnPainter, text: str, highlighted: bool) -> Strip:
     palette = column.options.palette
     ink = style(palette.key if highlighted else palette.faint, palette.felt, highlighted)
     return column.centred([Strip([Segment(text, ink)]).crop(0, column.width)])[0]
 
 
 @lru_cache(maxsize=128)
-def _covered(column: _ColumnPainter, card: Card, width: int) -> list[Strip]:
+def _draw_covered_card(column: _ColumnPainter, card: Card, width: int) -> list[Strip]:
     return column.centred(cards.covered(card, width, column.options))
 
 
@@ -105,12 +105,12 @@ def _covered(column: _ColumnPainter, card: Card, width: int) -> list[Strip]:
 def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, coming = options.geometry, picture.coming
     column = _ColumnPainter(geometry.pile_width, geometry.inset + geometry.card.width // 2, options)
-    room, width = _lines_above_coming(len(coming), height), max(5, geometry.card.width - 4)
+    room, width = _lines_above_face_up_rows(len(coming), height), max(5, geometry.card.width - 4)
     pile_room = room
     if coming and room > len(picture.cards) + 3:
         pile_room -= 1  # Leave a blank line between the pile and the cards to come.
     gap = cards.THIN if picture.target else cards.DASHED
-    lines = column.padded(_pile(picture, column, geometry.card, pile_room, gap), room)
+    lines = column.padded(_draw_label_and_cards(picture, column, geometry.card, pile_room, gap), room)
     chips = [
         Strip([cards.label_card(card, options, width=width, tinted=card != coming[0])]) for card in coming
     ]
@@ -134,8 +134,8 @@ def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> li
         heading, beneath = count, []
     else:  # In the narrowest windows the count goes beneath the stock, one word on each line.
         heading, beneath = "", count.split()
-    captions = _row_captions(rows, column) if picture.face_up else []
-    room = _lines_above_coming(len(captions), height)
+    captions = _draw_next_and_last_row_captions(rows, column) if picture.face_up else []
+    room = _lines_above_face_up_rows(len(captions), height)
     card_height = min(card_height, room - 1 - len(beneath))
     lines = [column.caption(text, highlighted=picture.hinted) for text in (heading, *beneath)]
     if card_height >= 3:
@@ -149,10 +149,10 @@ def draw_discards(picture: DiscardsPicture, options: RenderOptions, height: int)
     geometry = options.geometry
     column = _ColumnPainter(geometry.side_width, _discards_middle(geometry), options)
     heading = column.first_that_fits(_("Discards"), pgettext("five letters", "Out"))
-    lines = [column.caption(heading), *column.centred(_tray(picture.top, options))]
+    lines = [column.caption(heading), *column.centred(_draw_discards_tray(picture.top, options))]
     if picture.reserve:
         top = reserve_top(geometry)
-        lines = column.padded(lines, top) + _reserve(picture.reserve, column, height - top)
+        lines = column.padded(lines, top) + _draw_reserve(picture.reserve, column, height - top)
     return column.padded(lines, height)
 
 
@@ -190,14 +190,14 @@ def _has_top_edge(cards: int, height: int) -> bool:
     return height >= cards + 3
 
 
-def _lines_above_coming(rows: int, height: int) -> int:
+def _lines_above_face_up_rows(rows: int, height: int) -> int:
     """How many lines are left above a puzzle's face-up rows."""
     if rows > 0 and height > TALLEST_PILE + 4:
         return height - rows - 1  # Even the tallest pile fits, so leave a blank line below the rows.
     return height - rows
 
 
-def _pile(
+def _draw_label_and_cards(
     picture: PilePicture, column: _ColumnPainter, size: Size, height: int, gap: cards.Outline
 ) -> list[Strip]:
     """Draws the pile's label and, beneath it, its cards or its gap, in at most `height` lines."""
@@ -209,7 +209,7 @@ def _pile(
         colour, arrow = (palette.key, "▼") if picture.target else (palette.slot, "")
         lines = column.centred(cards.empty_place(size, column.options, gap, colour, arrow))
     cursor = [column.caption("▲")] if picture.cursor else []
-    return [_label(picture, column), *lines, *cursor][:height]
+    return [_draw_pile_key(picture, column), *lines, *cursor][:height]
 
 
 def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, height: int) -> list[Strip]:
@@ -226,7 +226,7 @@ def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, heig
         body = column.with_hint_arrows(body, size.width, 0, size.height - 2)
     lines = [edge]
     if beneath:
-        covered = [_covered(column, card, size.width) for card in beneath]
+        covered = [_draw_covered_card(column, card, size.width) for card in beneath]
         lines = [covered[0][0], *(line for _edge, line in covered)]
         # Draw the top card's own top edge if there is room, to set a held or outlined card apart.
         if (picture.held or options.outlined) and len(lines) + size.height < height:
@@ -243,11 +243,13 @@ def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, heig
     return overlaid(lines + body, sprites)
 
 
-def _reserve(picture: PilePicture, column: _ColumnPainter, height: int) -> list[Strip]:
+def _draw_reserve(picture: PilePicture, column: _ColumnPainter, height: int) -> list[Strip]:
     """Draws the reserve: four corner marks round a card that is smaller than those in the piles."""
     palette, size = column.options.palette, column.options.geometry.reserve
     heading = column.caption(column.first_that_fits(_("Reserve"), pgettext("five letters", "Res.")))
-    lines = column.padded([heading, *_pile(picture, column, size, height - 1, cards.INVISIBLE)], height)
+    lines = column.padded(
+        [heading, *_draw_label_and_cards(picture, column, size, height - 1, cards.INVISIBLE)], height
+    )
     width = min(size.width, column.width - 3)
     if picture.cards and (picture.held or width < size.width):  # The card would cover the corners.
         return lines
@@ -270,7 +272,7 @@ def _card_style(picture: PilePicture) -> cards.CardStyle:
     return cards.HINTED._replace(mark=card_style.mark) if picture.hinted else card_style
 
 
-def _label(picture: PilePicture, column: _ColumnPainter) -> Strip:
+def _draw_pile_key(picture: PilePicture, column: _ColumnPainter) -> Strip:
     """The pile's key as a caption. It is highlighted if pressing the key would play a card."""
     text = picture.label
     for shown, frame in ((picture.cursor, "[{}]"), (picture.hinted, "►{}◄")):
@@ -282,7 +284,7 @@ def _label(picture: PilePicture, column: _ColumnPainter) -> Strip:
 
 
 @lru_cache(maxsize=64)
-def _tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
+def _draw_discards_tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
     """Draws the discards as a small, muted box with the label of the last discarded card."""
     palette, width, label = (
         options.palette,
@@ -295,7 +297,7 @@ def _tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
     return cards.with_edges([[name]], width, palette.tray, options)
 
 
-def _row_captions(rows: int, column: _ColumnPainter) -> list[Strip]:
+def _draw_next_and_last_row_captions(rows: int, column: _ColumnPainter) -> list[Strip]:
     """The captions "next row" and "last row", level with a puzzle's face-up rows."""
     captions = [""] * rows
     captions[0] = column.first_that_fits(_("next row"), pgettext("five letters", "next"))

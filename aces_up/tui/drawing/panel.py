@@ -24,7 +24,7 @@ from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.drawing.wrapping import wrap
 
-_WIDEST = 72
+_MOST_PANEL_COLUMNS = 72
 _LEAST_STEP_LINES = 5
 _KEY_OR_CARD = re.compile(r"`(?P<key>.+?)`|(?P<card>(?:10|[2-9JQKA])[♣♦♥♠])")
 
@@ -72,7 +72,7 @@ class _Box:
     def __init__(self, render_options: RenderOptions) -> None:
         window = render_options.geometry.window.width
         self._render_options, self._palette, self._window = render_options, render_options.palette, window
-        self._width = window if window < 60 else min(window - 2, _WIDEST)
+        self._width = window if window < 60 else min(window - 2, _MOST_PANEL_COLUMNS)
         self._left = (window - self._width) // 2
         self._padding = 1 if window < 60 else 2
         self._inside = self._width - 2 * self._padding
@@ -85,13 +85,17 @@ class _Box:
         return PanelLine(self._on_felt(inside.adjust_cell_length(self._width, self.ink())), command)
 
     def framed(self, lines: Sequence[PanelLine]) -> tuple[PanelLine, ...]:
-        return self._edge("▗▄▖"), *lines, self._edge("▙▄▟", reverse=True)
+        return self._border_line("▗▄▖"), *lines, self._border_line("▙▄▟", reverse=True)
 
     def sentence(self, sentence: Sentence) -> list[PanelLine]:
         lines, lead_left = [], len(sentence.lead)
         for text in wrap(sentence.text, self._inside):
             lead = Segment(text[:lead_left], self.ink(sentence.lead_tone, True))
-            lines.append(self.line([lead, *self._words(text[lead_left:], sentence.tone)], sentence.command))
+            lines.append(
+                self.line(
+                    [lead, *self._highlighted_segments(text[lead_left:], sentence.tone)], sentence.command
+                )
+            )
             lead_left = max(0, lead_left - len(text) - 1)
         return lines
 
@@ -112,8 +116,10 @@ class _Box:
                 f"{step.step:^3}",
                 badge_style(self._render_options) if step.tone == "ink" else self.ink("faint"),
             )
-            lines = [self.line([number, *self._words(f" {first}", step.tone)])]
-            drawn.append(lines + [self.line(self._words(f"    {more}", step.tone)) for more in rest])
+            lines = [self.line([number, *self._highlighted_segments(f" {first}", step.tone)])]
+            drawn.append(
+                lines + [self.line(self._highlighted_segments(f"    {more}", step.tone)) for more in rest]
+            )
         return drawn
 
     def scrolled_steps(self, steps: Sequence[Sentence], room: int) -> list[PanelLine]:
@@ -129,7 +135,7 @@ class _Box:
         if not drawn:
             return lines
         more = ngettext("… and {count} more step", "… and {count} more steps", len(drawn))
-        return [*lines, self.line(self._words(more.format(count=len(drawn)), "faint"))]
+        return [*lines, self.line(self._highlighted_segments(more.format(count=len(drawn)), "faint"))]
 
     def row_strip(self, strip: RowStrip) -> list[PanelLine]:
         """Two lines: the number of each row, and its mark."""
@@ -154,7 +160,7 @@ class _Box:
         )
         return [self.line(segments)._replace(rows=rows) for segments in (numbers, marks)]
 
-    def _words(self, text: str, tone: str) -> list[Segment]:
+    def _highlighted_segments(self, text: str, tone: str) -> list[Segment]:
         """The text as segments, with keys and cards in bold."""
         segments, end = [], 0
         for found in _KEY_OR_CARD.finditer(text):
@@ -166,7 +172,7 @@ class _Box:
             end = found.end()
         return [*segments, Segment(text[end:], self.ink(tone))]
 
-    def _edge(self, glyphs: str, *, reverse: bool = False) -> PanelLine:
+    def _border_line(self, glyphs: str, *, reverse: bool = False) -> PanelLine:
         """The top or bottom border. The bottom one is drawn in reverse video, so that no gap shows."""
         palette = self._palette
         if self._render_options.ascii_only or palette.bar == palette.felt:

@@ -15,19 +15,19 @@ def _split_sheet(sheet: str, stretch: int = 1) -> list[Pixels]:
     return [[row.translate(wider) for row in drawing] for drawing in zip(*rows, strict=True)]
 
 
-def _courts(sheet: str, stretch: int = 1) -> dict[int, Pixels]:
+def _court_drawings(sheet: str, stretch: int = 1) -> dict[int, Pixels]:
     """The jack, the queen and the king of a sheet, by rank."""
     return dict(enumerate(_split_sheet(sheet, stretch), JACK))
 
 
-def _suits(sheet: str) -> dict[Suit, Pixels]:
+def _suit_drawings(sheet: str) -> dict[Suit, Pixels]:
     """The four suits of a sheet. The sheet has the left half of each, which is mirrored."""
     return {
         suit: [row + row[::-1] for row in half] for suit, half in zip(Suit, _split_sheet(sheet), strict=True)
     }
 
 
-SMALL_SUITS = _suits("""
+SMALL_SUITS = _suit_drawings("""
     ....## .....# ..###. .....#
     ...### ....## .##### ....##
     .##.## ..#### .##### ..####
@@ -36,7 +36,7 @@ SMALL_SUITS = _suits("""
     ....## .....# .....# ....##
 """)
 
-PIPS = _suits("""
+PIPS = _suit_drawings("""
     ....## .....# .####. .....#
     ...### ....## ###### ....##
     ....## ...### ###### ..####
@@ -46,7 +46,7 @@ PIPS = _suits("""
     ....## .....# .....# ....##
 """)
 
-MEDIUM_SUITS = _suits("""
+MEDIUM_SUITS = _suit_drawings("""
     ......### ........# ......... ........#
     .....#### .......## ..####... ......###
     .....#### ......### .#######. ....#####
@@ -59,7 +59,7 @@ MEDIUM_SUITS = _suits("""
     ......### ......... ......... ......###
 """)
 
-LARGE_SUITS = _suits("""
+LARGE_SUITS = _suit_drawings("""
     ............### ..............# ............... ..............#
     ..........##### .............## ....######..... .............##
     .........###### ............### ..##########... ...........####
@@ -77,7 +77,7 @@ LARGE_SUITS = _suits("""
     .........###### ..............# ..............# .........######
 """)
 
-_LETTERS = _split_sheet(
+_RANK_LETTER_DRAWINGS = _split_sheet(
     """
     .###. .###. ...#. ##### .###. ##### .###. .###. .#...###. ..### .###. #...#
     #...# #...# ..##. #.... #.... ....# #...# #...# ##..#...# ...#. #...# #..#.
@@ -89,9 +89,9 @@ _LETTERS = _split_sheet(
     """,
     stretch=2,
 )
-LETTERS = dict(enumerate(_LETTERS, 2))  # by rank
+LETTERS = dict(enumerate(_RANK_LETTER_DRAWINGS, 2))  # by rank
 
-SMALL_COURTS = _courts("""
+SMALL_COURTS = _court_drawings("""
     ..######gg ..g.gg.g.. g...gg...g
     ########.. ..gggggg.. gggggggggg
     hhskssks.. hhsksskshh wwskssksww
@@ -100,7 +100,7 @@ SMALL_COURTS = _courts("""
     ####gg#### ##gggggg## ####ww####
 """)
 
-MEDIUM_COURTS = _courts("""
+MEDIUM_COURTS = _court_drawings("""
     .............ggg.. ....g...gg...g.... ....g...gg...g....
     .....#######gg.... ....gggggggggg.... ....gg.gggg.gg....
     ..##############.. ...hhhhhhhhhhhh... ....ggggmmgggg....
@@ -113,7 +113,7 @@ MEDIUM_COURTS = _courts("""
     .###ggbbggbbgg###. .#######gg#######. .#gg####ww####gg#.
 """)
 
-LARGE_COURTS = _courts(
+LARGE_COURTS = _court_drawings(
     """
     ..............gg..... .......g..g..g....... ......g...g...g...w..
     ........####ggg...w.. .......gg.g.gg....... ......gg.ggg.gg...w..
@@ -135,7 +135,7 @@ LARGE_COURTS = _courts(
 )
 
 # In one colour and square pixels: the suits, then the court cards.
-_ONE_COLOUR = _split_sheet(
+_ONE_COLOUR_DRAWINGS = _split_sheet(
     """
     ...###... ....#.... ......... ....#.... .......## ..#.#.#.. .#..#..#.
     ..#####.. ...###... .###.###. ...###... ..#####.. ..#####.. .##.#.##.
@@ -150,8 +150,8 @@ _ONE_COLOUR = _split_sheet(
     """,
     stretch=2,
 )
-ONE_COLOUR_SUITS = dict(zip(Suit, _ONE_COLOUR[:4], strict=True))
-ONE_COLOUR_COURTS = dict(enumerate(_ONE_COLOUR[4:], JACK))
+ONE_COLOUR_SUITS = dict(zip(Suit, _ONE_COLOUR_DRAWINGS[:4], strict=True))
+ONE_COLOUR_COURTS = dict(enumerate(_ONE_COLOUR_DRAWINGS[4:], JACK))
 
 # The same in ASCII, eight columns apart. `@` is the card's suit.
 _ASCII_SHEET = r"""
@@ -161,6 +161,8 @@ _ASCII_SHEET = r"""
 (_-+-_)   \ /     \ /   (_. ._)   \-/    (( ))   (\W/)
   /_\      '       '      /_\   /|_@_|\ /__@__\ /_\@/_\
 """
-_ASCII = [[line[x : x + 7].ljust(7) for line in _ASCII_SHEET.splitlines()[1:]] for x in range(0, 56, 8)]
-ASCII_SUITS = dict(zip(Suit, _ASCII[:4], strict=True))
-ASCII_COURTS = dict(enumerate(_ASCII[4:], JACK))
+_ASCII_DRAWINGS = [
+    [line[x : x + 7].ljust(7) for line in _ASCII_SHEET.splitlines()[1:]] for x in range(0, 56, 8)
+]
+ASCII_SUITS = dict(zip(Suit, _ASCII_DRAWINGS[:4], strict=True))
+ASCII_COURTS = dict(enumerate(_ASCII_DRAWINGS[4:], JACK))

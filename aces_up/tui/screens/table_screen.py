@@ -63,7 +63,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         self.session = Session(lambda event: self.post_message(TableEvent(event)), services)
         self.set_reactive(TableScreen.state, self.session.open(request, flags, setting_choices()))
         self.table_widget, self._message_widget = TableWidget(), MessageWidget()
-        self._restyle(self.state)
+        self._apply_display_settings(self.state)
 
     def compose(self) -> ComposeResult:
         yield ScoreBar().data_bind(TableScreen.render_options, TableScreen.state)
@@ -93,7 +93,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         self._copy_results(state)
         state = self.session.save_and_fetch(state, event)  # saves it, and gives `update` any game it asks for
         if state.settings != self.state.settings:
-            self._restyle(state)
+            self._apply_display_settings(state)
         # A tick changes only the clock, unless its save has found that an import played the game on.
         is_only_a_tick = event is Timer.SECOND and state.position is self.state.position
         self.state = state  # At once, `data_bind` calls each widget's `watch_state`: see widgets/pile.py.
@@ -114,11 +114,11 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
     def on_mount(self) -> None:
         self._bind_keys()
         if self._has_timers:
-            self.set_interval(1, self._tick)
+            self.set_interval(1, self._count_second_of_play)
         self.call_after_refresh(self._after_frame)
 
     def on_resize(self) -> None:
-        self._restyle(self.state)
+        self._apply_display_settings(self.state)
         self.query_one(TooSmall).check()
 
     def _copy_results(self, state: TableState) -> None:
@@ -132,7 +132,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         reserved = self._dialog.own_keys() if self._dialog else set()
         self.app.set_keymap(changed_keys(self.state.settings, reserved))
 
-    def _tick(self) -> None:
+    def _count_second_of_play(self) -> None:
         if self.app.app_focus and not self.query_one(TooSmall).display:
             self.dispatch(Timer.SECOND)
 
@@ -156,7 +156,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         if self._dialog:
             self.app.push_screen(self._dialog)
 
-    def _restyle(self, state: TableState) -> None:
+    def _apply_display_settings(self, state: TableState) -> None:
         settings, palette = state.settings, self.render_options.palette
         set_language(settings.language)
         self.render_options = RenderOptions(

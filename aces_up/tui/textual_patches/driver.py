@@ -94,7 +94,7 @@ class PatchedLinuxDriver(LinuxDriver):
             elif self._is_in_background():  # This input is meant for the shell.
                 self.exit_event.wait(_IDLE_WAIT)
                 continue
-            elif data := self._read():
+            elif data := self._read_input_bytes():
                 messages, wait = parser.feed(decoder.decode(data)), ESCAPE_WAIT
             else:  # The window is closed.
                 self._loop.call_soon_threadsafe(self._app.exit, None, 128 + signal.SIGHUP)
@@ -102,7 +102,7 @@ class PatchedLinuxDriver(LinuxDriver):
             for message in messages:
                 self.process_message(message)
 
-    def _read(self) -> bytes:
+    def _read_input_bytes(self) -> bytes:
         try:
             return os.read(self.fileno, 2**16)
         except OSError:

@@ -18,7 +18,7 @@ from aces_up.tui.textual_patches.clicks import ClickFilter
 _BUSY_TIMEOUT = 3.0  # the most seconds that a busy widget may delay the next input
 # Seconds to let Textual draw the result of a key before we check that the key has been handled. There is no
 # such wait when more input is queued.
-_DRAW_DELAY = 0.005
+_DRAW_DELAY_SECONDS = 0.005
 
 
 class InOrderApp(App[None]):
@@ -60,7 +60,7 @@ class InOrderApp(App[None]):
             path = self._bubble_path(self._current_input) if self.screen_stack else []
             self.post_message(self._current_input)
             if self.waiting_input.empty():
-                await asyncio.sleep(_DRAW_DELAY)
+                await asyncio.sleep(_DRAW_DELAY_SECONDS)
             for node in (self, *path):
                 await _wait_until_idle(node)
             self.waiting_input.task_done()

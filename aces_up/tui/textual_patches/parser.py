@@ -55,11 +55,11 @@ class InputParser:
         if self._pending and self._seconds_since_input() >= wait:
             self._timed_out, self._pending = self._pending, ""
             if self._timed_out == _ESC:
-                yield _escape()
+                yield _escape_key_event()
             elif self._timed_out == _ESC * 2:
-                yield _with_alt(_escape())
+                yield _with_alt(_escape_key_event())
             elif self._timed_out.startswith(BRACKETED_PASTE_START):
-                yield _paste(self._timed_out)
+                yield _paste_event(self._timed_out)
                 self._timed_out = BRACKETED_PASTE_START
 
     def feed(self, data: str) -> Iterator[Message]:
@@ -81,7 +81,7 @@ class InputParser:
             end = text.find(BRACKETED_PASTE_END, start)
             if end < 0:
                 return None
-            return [_paste(text[start:end])], end + len(BRACKETED_PASTE_END)
+            return [_paste_event(text[start:end])], end + len(BRACKETED_PASTE_END)
         if sequence := _SEQUENCE.match(text, start):
             if sequence.lastindex:
                 return self._parse_sequence(sequence[0]), sequence.end()
@@ -91,7 +91,7 @@ class InputParser:
         if start + 1 == len(text):
             return None
         if not may_have_alt:
-            return [_escape()], start + 1
+            return [_escape_key_event()], start + 1
 
         # Most terminals send Alt or Option with a key as Esc, followed at once by that key.
         following = self._next_piece(text, start + 1, may_have_alt=False)
@@ -99,7 +99,7 @@ class InputParser:
             return None
         messages, end = following
         if any(not isinstance(message, events.Key) for message in messages):
-            return [_escape(), *messages], end  # Esc was pressed while the mouse moved, say.
+            return [_escape_key_event(), *messages], end  # Esc was pressed while the mouse moved, say.
         return [_with_alt(key) for key in messages if isinstance(key, events.Key)], end
 
     def _seconds_since_input(self) -> float:
@@ -138,11 +138,11 @@ class InputParser:
             if isinstance(message, events.Key) and message.key in _IGNORED_KEYS:
                 return []
             if isinstance(message, events.Key) and message.key.startswith("ctrl+"):
-                message.key = _in_latin(message.key)
+                message.key = _key_in_latin_layout(message.key)
         return messages
 
 
-def _escape() -> events.Key:
+def _escape_key_event() -> events.Key:
     return events.Key("escape", _ESC)
 
 
@@ -158,10 +158,10 @@ def _is_other_button(sequence: str) -> bool:
     return button == 1 or button >= 128
 
 
-def _in_latin(key: str) -> str:
+def _key_in_latin_layout(key: str) -> str:
     """Converts Ctrl with a Cyrillic letter, which the kitty protocol reports, to the key's Latin letter."""
     return next(filter(str.isascii, (key, *layout_equivalents(key))), key)
 
 
-def _paste(text: str) -> events.Paste:
+def _paste_event(text: str) -> events.Paste:
     return events.Paste(_NOT_UTF_8.sub("", text.removeprefix(BRACKETED_PASTE_START)))

@@ -25,34 +25,37 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
     def paint(self, size: Size) -> list[Strip]:
         palette, segments, end = self.render_options.palette, [], 0
         ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
-        for x, key in _placed(self.picture or (), size.width, self.margin).items():
+        for x, key in _place_keys(self.picture or (), size.width, self.margin).items():
             segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
-            end = x + _width(key)
+            end = x + _key_and_label_width(key)
         return [Strip(segments).adjust_cell_length(size.width, ink)]
 
     def command_at(self, x: int) -> str | None:
-        placed = _placed(self.picture or (), self.size.width, self.margin)
-        return next((key.command for left, key in placed.items() if left <= x < left + _width(key)), None)
+        placed = _place_keys(self.picture or (), self.size.width, self.margin)
+        return next(
+            (key.command for left, key in placed.items() if left <= x < left + _key_and_label_width(key)),
+            None,
+        )
 
     async def on_click(self, event: events.Click) -> None:
         if command := self.command_at(event.x):
             self.post_message(TableEvent(RunCommand(command)))
 
 
-def _placed(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[int, FooterKey]:
+def _place_keys(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[int, FooterKey]:
     """The keys that fit, by the column at which each begins."""
     keys: set[FooterKey] = set()
     spare = width - 2 * margin + 2
     for key in sorted(wanted, key=lambda key: key.rank):
-        if _width(key) + 2 <= spare:
+        if _key_and_label_width(key) + 2 <= spare:
             keys.add(key)
-            spare -= _width(key) + 2
+            spare -= _key_and_label_width(key) + 2
     places, x = {}, margin
     for key in sorted(filter(keys.__contains__, wanted), key=lambda key: key.right):
         places[x + spare if key.right else x] = key
-        x += _width(key) + 2
+        x += _key_and_label_width(key) + 2
     return places
 
 
-def _width(key: FooterKey) -> int:
+def _key_and_label_width(key: FooterKey) -> int:
     return len(key.key) + 1 + len(key.label)

@@ -14,7 +14,7 @@ from aces_up.messages.menu import MenuEntry, MenuOption
 from aces_up.messages.names import name_of
 from aces_up.play.menu import GAMES
 
-_MARKS = {True: ("✓", "$good"), False: ("×", "$bad"), None: ("·", "$faint")}
+_MARK_AND_COLOUR_BY_RESULT = {True: ("✓", "$good"), False: ("×", "$bad"), None: ("·", "$faint")}
 
 
 class GameTabs(Widget):
@@ -68,10 +68,11 @@ class EntryLine(Widget, can_focus=True):
     def render(self) -> Content:
         option = self.option
         line = (
-            entry_label(option.label or self.entry.label, self.label_width, self.has_focus) + self._chooser()
+            entry_label(option.label or self.entry.label, self.label_width, self.has_focus)
+            + self._option_between_arrows()
         )
         if option.marks and len(line) + len(option.marks) <= self.size.width:
-            line += Content.assemble(*(_MARKS[mark] for mark in option.marks), " ")
+            line += Content.assemble(*(_MARK_AND_COLOUR_BY_RESULT[mark] for mark in option.marks), " ")
         room = self.size.width - len(line)
         return line + Content.styled(
             next((text for text in option.status if len(text) <= room), ""), "$faint"
@@ -88,12 +89,12 @@ class EntryLine(Widget, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         x = event.x - self.label_width
-        if self._chooser() and -1 <= x < len(self._chooser()):
+        if self._option_between_arrows() and -1 <= x < len(self._option_between_arrows()):
             self.action_step(-1 if x <= 1 else 1)
         elif event.chain == 1:  # Ignore the second click of the double click that opened the menu.
             self.post_message(self.Clicked())
 
-    def _chooser(self) -> Content:
+    def _option_between_arrows(self) -> Content:
         if len(self.entry.options) == 1:
             return Content()
         width = max(len(option.name) for option in self.entry.options)  # so that the arrows stay in place

@@ -24,7 +24,7 @@ from aces_up.tui.widgets.canvas import Canvas, TableEvent
 _HIGHLIGHTED = re.compile(
     r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))"
 )
-_LONGEST_LINE = 76
+_MOST_LINE_COLUMNS = 76
 
 # A line of text, or three characters: the left end, the fill and the right end of a border.
 Line = Sentence | str
@@ -59,13 +59,13 @@ class MessageWidget(Canvas[MessageView]):
     def _lay_out(self) -> None:
         if self.picture:
             old_height = len(self._lines)
-            self._lines = _laid_out(self.picture, self.render_options)
+            self._lines = _lay_out_lines(self.picture, self.render_options)
             if len(self._lines) != old_height:
                 self.styles.height = len(self._lines)
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]
-        return [_strip(line, self.picture.is_panel, self.render_options, size.width) for line in lines]
+        return [_draw_line(line, self.picture.is_panel, self.render_options, size.width) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
@@ -73,7 +73,7 @@ class MessageWidget(Canvas[MessageView]):
             self.post_message(TableEvent(RunCommand(line.command)))
 
 
-def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, ...]:
+def _lay_out_lines(view: MessageView, render_options: RenderOptions) -> tuple[Line, ...]:
     """The lines to show. If there is too little room, blank lines are dropped and then the last lines of
     text.
 
@@ -86,7 +86,7 @@ def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, .
     room = geometry.height - tallest - 1
     # The lines that are free when the piles are at full height.
     spare = geometry.height - pile_height(tallest, geometry)
-    _, width, padding = _box(view.is_panel, render_options)
+    _, width, padding = _text_box_bounds(view.is_panel, render_options)
     lines = [
         one._replace(text=line) for one in view.sentences for line in wrap(one.text, width - 2 * padding)
     ]
@@ -101,24 +101,24 @@ def _laid_out(view: MessageView, render_options: RenderOptions) -> tuple[Line, .
     return (_TOP, *lines, _BOTTOM) if len(lines) + 4 <= room else tuple(lines[:room])
 
 
-def _box(is_panel: bool, render_options: RenderOptions) -> tuple[int, int, int]:
+def _text_box_bounds(is_panel: bool, render_options: RenderOptions) -> tuple[int, int, int]:
     """The left edge, width and padding of the text. A panel is as wide as the piles, or else the window."""
     geometry = render_options.geometry
     left, width, window = geometry.text_left, geometry.text_width, geometry.window.width
     if not is_panel:
-        return left, max(width, min(_LONGEST_LINE, window - left - 1)), 0
+        return left, max(width, min(_MOST_LINE_COLUMNS, window - left - 1)), 0
     if width >= 50:
         return left, width, 2
     return 0, window, 1
 
 
 @lru_cache(maxsize=256)
-def _strip(line: Line, is_panel: bool, render_options: RenderOptions, width: int) -> Strip:
-    palette, (left, box, _) = render_options.palette, _box(is_panel, render_options)
+def _draw_line(line: Line, is_panel: bool, render_options: RenderOptions, width: int) -> Strip:
+    palette, (left, box, _) = render_options.palette, _text_box_bounds(is_panel, render_options)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):
         paper = style(palette.ink, palette.bar if is_panel else palette.felt)
-        inside = _words(line, is_panel, render_options).adjust_cell_length(box, paper)
+        inside = _draw_sentence(line, is_panel, render_options).adjust_cell_length(box, paper)
     else:
         glyphs = _FELT if render_options.ascii_only or palette.bar == palette.felt else line
         ink = style(palette.bar, palette.felt, reverse=glyphs == _BOTTOM)
@@ -126,13 +126,13 @@ def _strip(line: Line, is_panel: bool, render_options: RenderOptions, width: int
     return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
 
 
-def _words(line: Sentence, is_panel: bool, render_options: RenderOptions) -> Strip:
+def _draw_sentence(line: Sentence, is_panel: bool, render_options: RenderOptions) -> Strip:
     palette = render_options.palette
     paper = palette.bar if is_panel else palette.felt
     colour = getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
-    segments, end = [Segment(" " * _box(is_panel, render_options)[2], plain)], 0
+    segments, end = [Segment(" " * _text_box_bounds(is_panel, render_options)[2], plain)], 0
     for found in _HIGHLIGHTED.finditer(line.text):
         kind = found.lastgroup or ""
         ink = style(getattr(palette, kind, strong), paper, True) if is_panel or kind != "number" else plain

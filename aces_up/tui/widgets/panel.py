@@ -60,11 +60,11 @@ class PanelWidget(Canvas[PanelView | None]):
 
     def _lay_out(self) -> None:
         old_height = len(self._lines)
-        self._lines = self._drawn(self.picture) if self.picture else ()
+        self._lines = self._draw_panel_lines(self.picture) if self.picture else ()
         if len(self._lines) != old_height:
             self.styles.height = len(self._lines)
 
-    def _drawn(self, view: PanelView) -> "tuple[PanelLine, ...]":
+    def _draw_panel_lines(self, view: PanelView) -> "tuple[PanelLine, ...]":
         from aces_up.tui.drawing.panel import draw_panel
 
         geometry = self.render_options.geometry

@@ -22,9 +22,10 @@ from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, Canvas, TableEvent
 from aces_up.tui.widgets.column import Column
 
-_FLIGHT, _STAGGER = 0.13, 0.035  # seconds: how long a card flies, and the delay between two cards
+# seconds: how long a card flies, and the delay between two cards
+_FLIGHT_SECONDS, _STAGGER_SECONDS = 0.13, 0.035
 _MOST_FLIGHTS = 12  # If more cards move at once, as at a restart, they are not animated.
-_LEFT, _RIGHT = 1, 3  # mouse buttons
+_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3  # mouse buttons
 _DRAG_THRESHOLD = 3  # cells, so that an unsteady click is still a click
 
 
@@ -106,9 +107,9 @@ class TableWidget(Canvas[None]):
         return tuple(
             Flight(
                 card,
-                _on_table(*before[card]),
-                _on_table(*after[card]),
-                now + index * _STAGGER,
+                _offset_on_table(*before[card]),
+                _offset_on_table(*after[card]),
+                now + index * _STAGGER_SECONDS,
                 after[card][0],
             )
             for index, card in enumerate(moved)
@@ -117,17 +118,17 @@ class TableWidget(Canvas[None]):
     def _show_motion(self) -> None:
         """Give each column the sprites to draw over it, and the moving cards to leave out."""
         now = time.monotonic()
-        self._flights = tuple(flight for flight in self._flights if now < flight.departure + _FLIGHT)
-        sprites = self._fireworks(now)
+        self._flights = tuple(flight for flight in self._flights if now < flight.departure + _FLIGHT_SECONDS)
+        sprites = self._firework_sprites(now)
         homes = {flight.card: flight.home for flight in self._flights}
         for flight in reversed(self._flights):
-            elapsed = max(0.0, now - flight.departure) / _FLIGHT
+            elapsed = max(0.0, now - flight.departure) / _FLIGHT_SECONDS
             corner = flight.start.blend(flight.end, 1 - (1 - elapsed) ** 2)  # It slows down as it lands.
             sprites.append(Sprite(corner.x, corner.y, loose_card(flight.card, self.render_options)))
         grabbed = self._grabbed
         if grabbed and grabbed.shift is not None:
             homes[grabbed.card], spot = self._card_locations(self.state.position)[grabbed.card]
-            corner = _on_table(homes[grabbed.card], spot) + grabbed.shift
+            corner = _offset_on_table(homes[grabbed.card], spot) + grabbed.shift
             sprites.append(
                 Sprite(corner.x, corner.y, loose_card(grabbed.card, self.render_options, held=True))
             )
@@ -143,7 +144,7 @@ class TableWidget(Canvas[None]):
         if not self.is_moving:
             self._frames.pause()
 
-    def _fireworks(self, now: float) -> list[Sprite]:
+    def _firework_sprites(self, now: float) -> list[Sprite]:
         if self._won_at is None:
             return []
         from aces_up.tui.drawing import celebration
@@ -157,7 +158,7 @@ class TableWidget(Canvas[None]):
         self.finish_animations()
         place = self._place_at(event)
         card = self.state.card_at(place) if place is not None and self.state.mode.takes_moves else None
-        if card and place is not None and event.button == _LEFT:
+        if card and place is not None and event.button == _LEFT_BUTTON:
             self._set_grabbed(GrabbedCard(place, card, event.screen_offset))
         else:
             self._set_grabbed(None)
@@ -185,9 +186,9 @@ class TableWidget(Canvas[None]):
         is_second_of_double_click = event.chain % 2 == 0
         if self._was_dragged or is_second_of_double_click or place is None:
             return
-        if place < DISCARDS and event.button in (_LEFT, _RIGHT):
-            self._send(Choose(place) if event.button == _LEFT else PickUp(place))
-        elif event.button == _LEFT:
+        if place < DISCARDS and event.button in (_LEFT_BUTTON, _RIGHT_BUTTON):
+            self._send(Choose(place) if event.button == _LEFT_BUTTON else PickUp(place))
+        elif event.button == _LEFT_BUTTON:
             self._send(RunCommand(PLACE_COMMANDS[place]))
 
     def _send(self, event: Event) -> None:
@@ -205,5 +206,5 @@ class TableWidget(Canvas[None]):
         )
 
 
-def _on_table(column: Column[Any], spot: Offset) -> Offset:
+def _offset_on_table(column: Column[Any], spot: Offset) -> Offset:
     return Offset(column.virtual_region.x + spot.x, spot.y)
