@@ -102,8 +102,10 @@ def _mistake_as_text(choice: "Choice") -> list[str]:
         (_("Your way:"), divergence.played_steps),
     ):
         lines += [heading, *(f"  {line}" for line in choices.numbered_steps(steps))]
-    grade = " ".join([choices.mark(choice.severity), *choices.grade(choice, with_row=True)])
-    return [grade, *(f"  {line}" for line in lines)]
+    heading = " ".join(
+        [choices.mark(choice.severity), *choices.severity_heading_and_figure(choice, with_row=True)]
+    )
+    return [heading, *(f"  {line}" for line in lines)]
 
 
 def _review_as_json(found: "Review") -> None:

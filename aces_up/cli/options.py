@@ -124,7 +124,7 @@ def check_game_is_possible(request: GameRequest) -> None:
     )
 
 
-def check_rules_of_five(rules: str | None) -> None:
+def check_rules_of_daily_five(rules: str | None) -> None:
     if rules not in (None, CLASSIC.name):
         raise BadUse(_("the daily five are always Classic puzzles: leave out --rules"))
 

@@ -16,7 +16,7 @@ from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
 from aces_up.play.request import (
-    FiveRequest,
+    DailyFiveRequest,
     GameRequest,
     LessonRequest,
     MistakesRequest,
@@ -105,8 +105,8 @@ def play(
         request = MistakesRequest()
     elif puzzle and daily:
         options.one_of({**given, "--record": record, "--grade": grade})
-        options.check_rules_of_five(rules)
-        request = FiveRequest(options.past_day(day))
+        options.check_rules_of_daily_five(rules)
+        request = DailyFiveRequest(options.past_day(day))
     elif puzzle or grade:
         options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)

@@ -58,7 +58,7 @@ def puzzle(
         puzzles = _puzzles_of_grade(grade, rules or CLASSIC.name, count or 1, seed)
     else:
         options.one_of({daily_flag: True, "--count": count, "--seed": seed is not None})
-        options.check_rules_of_five(rules)
+        options.check_rules_of_daily_five(rules)
         puzzles = _puzzles_of_day(options.past_day(day) or Clock().today())
     for index, found in enumerate(puzzles):
         if as_json:

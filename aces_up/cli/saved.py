@@ -113,13 +113,13 @@ def stats(as_json: bool) -> None:
 
 def _say_in_words(statistics: "Statistics", recent: list[history.PastGame]) -> None:
     from aces_up.messages.statistics import game_lines
-    from aces_up.messages.statistics_pages import damage, pages
+    from aces_up.messages.statistics_pages import damaged_games_section, pages
 
     if not statistics.rules_begun:
         say(_("No game has ended yet."), "")
     for page in pages(statistics, 76):
         say(page.title, *(f"  {line}".rstrip() for line in page.lines), "")
-    if notes := damage(statistics):
+    if notes := damaged_games_section(statistics):
         say(*notes, "")
     if recent:
         say(_("Recent games"), *(f"  {line}" for line in game_lines(recent, 100, names_rules=True)))
@@ -188,9 +188,9 @@ def _totals_json(figures: "GameTotals") -> dict[str, object]:
 
 
 def _habit_json(statistics: "Statistics", rules: str) -> dict[str, object]:
-    from aces_up.messages.statistics_pages import habit_to_work_on, habits_met
+    from aces_up.messages.statistics_pages import habit_to_work_on, opportunities_by_habit
 
-    met = habits_met(statistics, rules)
+    met = opportunities_by_habit(statistics, rules)
     return {
         "habits": {habit: {"chances": len(one), "missed": one.missed} for habit, one in met.items()},
         "habit_trends": {habit: one.trend for habit, one in met.items()},

@@ -1,4 +1,4 @@
-"""One choice of a review in words: its grade, its reason, its steps, and the verdict on another try."""
+"""One choice of a review in words: its severity, its reason, its steps, and the verdict on another try."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -39,7 +39,7 @@ def severity_name(severity: Severity) -> str:
     }[severity]
 
 
-def grade(choice: Choice, *, with_row: bool = False) -> tuple[str, str]:
+def severity_heading_and_figure(choice: Choice, *, with_row: bool = False) -> tuple[str, str]:
     """A heading to highlight, and the figure that follows it. A fine choice has no figure."""
     if choice.severity is None:
         return (_("Row {row} was fine.").format(row=choice.row) if with_row else _("A fine choice.")), ""
@@ -64,7 +64,7 @@ def figure(choice: Choice) -> str:
 
 
 def _points_figure(choice: Choice, loss: PointsLost) -> str:
-    """If the points alone would earn a milder grade, the sentence also names the lost chance of a win."""
+    """If the points alone would earn a milder severity, the sentence also names the lost chance of a win."""
     end = choice.played.end
     if end.is_over:
         text = _("it cost {points}.")

@@ -45,8 +45,8 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
 
 
 def _severity_count_lines(judgement: Judgement) -> list[Sentence]:
-    """All four grades do not fit on one line, and a count must not be parted from its grade."""
-    counts = review.grade_counts(judgement)
+    """All four severities do not fit on one line, and a count must not be parted from its severity."""
+    counts = review.severity_counts(judgement)
     lines = [counts] if len(counts) < 4 else [counts[:2], counts[2:]]
     return [Sentence("  ".join(line), "faint") for line in lines]
 

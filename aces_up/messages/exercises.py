@@ -30,7 +30,7 @@ def exercise_sentences(prompt: prompts.ModePrompt, words: PromptWords) -> Senten
             from aces_up.messages.lessons import lesson_sentences
 
             return lesson_sentences(prompt, words)
-        case _ if isinstance(prompt, prompts.FiveOrMistakePrompt):
+        case _ if isinstance(prompt, prompts.DailyFiveOrMistakePrompt):
             from aces_up.messages.returns import return_sentences
 
             return return_sentences(prompt, keys)

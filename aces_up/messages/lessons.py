@@ -73,7 +73,11 @@ def _try_result_sentences(prompt: prompts.LessonResult, keys: KeyNames) -> Sente
     result = prompt.result
     if result.is_mistake:
         again = keys.fill(_("Press {play} to try again, or {hint} to see the answer."))
-        return review_table.grade(result), review_table.reason(result), Sentence(again, "faint", "play")
+        return (
+            review_table.severity_sentence(result),
+            review_table.reason(result),
+            Sentence(again, "faint", "play"),
+        )
     verdict = Sentence(choices.try_verdict(result), "good")
     reason = review_table.reason(prompt.tempting, against_player=False)
     if prompt.end:

@@ -15,12 +15,12 @@ from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
 from aces_up.messages import lessons
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import LEVELS, name_of
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
 from aces_up.play.events import ChangeSetting, Event
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.menu import Progress, remember_rules, rules_of
-from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
+from aces_up.play.request import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from aces_up.play.state import TableState
 
 
@@ -142,7 +142,7 @@ def _mistakes_entry(menu: Menu) -> MenuEntry:
 def _lessons_entry(menu: Menu) -> MenuEntry:
     rules, seen = RULE_SETS[menu.game], menu.state.profile.seen
     course, following = lessons_of(rules), next_lesson(rules, seen)
-    marks = tuple(True if lesson.seen_name in seen else None for lesson in course)
+    marks = tuple(True if lesson.finished_marker in seen else None for lesson in course)
     options = []
     for number, lesson in enumerate(course, 1):
         name = lessons.name(lesson).lower()
@@ -159,7 +159,7 @@ def _lessons_entry(menu: Menu) -> MenuEntry:
 def _daily_five_entry(menu: Menu) -> MenuEntry:
     progress, options = menu.progress, []
     for day, result in progress.fives.items():
-        option = _option_of_day(day, progress.today, FiveRequest(day), _("Earlier five"))
+        option = _option_of_day(day, progress.today, DailyFiveRequest(day), _("Earlier five"))
         state = _daily_five_status(result)
         if day == progress.today:
             option = option._replace(
@@ -172,11 +172,11 @@ def _daily_five_entry(menu: Menu) -> MenuEntry:
         )
     label, today = _("Daily five"), len(options) - 1
     return MenuEntry(
-        "five", name_of("five"), label, tuple(options), today, begins_group=True, of_day=FiveRequest
+        "five", name_of("five"), label, tuple(options), today, begins_group=True, of_day=DailyFiveRequest
     )
 
 
-def _daily_five_status(result: FiveResult) -> str:
+def _daily_five_status(result: DailyFiveResult) -> str:
     if result.is_finished:
         return _("finished")
     return _("not played") if result.next_index == 0 else name_of("playing")

@@ -146,7 +146,7 @@ class PromptWords:
                 text = _("No deal of that level was found. Press {new} to try again.")
             case Notice.NOTHING_TO_SHARE:
                 text = _("Finish the daily deal to get a result to share.")
-            case Notice.FIVE_IS_UNFINISHED:
+            case Notice.DAILY_FIVE_IS_UNFINISHED:
                 text = _("Try all five puzzles to get a result to share.")
             case Notice.GIVING_UP_IS_A_MISS:
                 text = _("If you give up, this puzzle counts as missed. Press {puzzle} again to give up.")

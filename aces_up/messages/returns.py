@@ -5,21 +5,21 @@ from typing import assert_never
 from aces_up.messages import choices
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
-from aces_up.messages.statistics import five_result
-from aces_up.model.days import FiveResult
+from aces_up.messages.statistics import daily_five_share_line
+from aces_up.model.days import DailyFiveResult
 from aces_up.play import prompts
 
 
-def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sentences:
+def return_sentences(prompt: prompts.DailyFiveOrMistakePrompt, keys: KeyNames) -> Sentences:
     match prompt:
-        case prompts.FiveSolved(result, counts):
+        case prompts.DailyFiveSolved(result, counts):
             if result.is_finished:
                 return _daily_five_result_sentences(result, keys)
             solved = _("Solved on the first try!") if counts else _("Solved, but not on the first try.")
             return (
                 Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
             )
-        case prompts.FiveWrongTurn(is_last):
+        case prompts.DailyFiveWrongTurn(is_last):
             if is_last:
                 next_keys = _(
                     "Press {puzzle} to see your result, or {undo} to go back and finish this puzzle."
@@ -28,7 +28,7 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
                 next_keys = _("Press {puzzle} for the next puzzle, or {undo} to go back and finish this one.")
             missed = _("You can no longer win, so this puzzle counts as missed.")
             return Sentence(missed, "bad"), Sentence(keys.fill(next_keys), "ink", "puzzle")
-        case prompts.FiveFinished(result):
+        case prompts.DailyFiveFinished(result):
             return _daily_five_result_sentences(result, keys)
         case prompts.MistakeTask(is_first):
             heading = _("You made a mistake here in an earlier game.")
@@ -40,9 +40,9 @@ def return_sentences(prompt: prompts.FiveOrMistakePrompt, keys: KeyNames) -> Sen
     assert_never(prompt)
 
 
-def _daily_five_result_sentences(result: FiveResult, keys: KeyNames) -> Sentences:
+def _daily_five_result_sentences(result: DailyFiveResult, keys: KeyNames) -> Sentences:
     next_keys = _("Press {share} to copy your result, or {play} to return to your game.")
-    return Sentence(five_result(result), "key"), Sentence(keys.fill(next_keys), "faint", "share")
+    return Sentence(daily_five_share_line(result), "key"), Sentence(keys.fill(next_keys), "faint", "share")
 
 
 def _mistake_result_sentences(prompt: prompts.MistakeResult, keys: KeyNames) -> Sentences:

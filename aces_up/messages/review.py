@@ -66,8 +66,8 @@ def shown_accuracy(judgement: Judgement) -> str:
     return accuracy(judgement.accuracy)
 
 
-def grade_counts(judgement: Judgement) -> list[str]:
-    """How many choices got each grade. With its mark beside it, this is also the key to the marks."""
+def severity_counts(judgement: Judgement) -> list[str]:
+    """How many choices got each severity. With its mark beside it, this is also the key to the marks."""
     counts = Counter(choice.severity for choice in judgement.choices)
     texts = {
         None: ngettext("{count} fine", "{count} fine", counts[None]),

@@ -17,7 +17,7 @@ def review_sentences(prompt: prompts.ReviewPrompt, keys: KeyNames) -> Sentences:
             return (Sentence(_("Row {row} offered no choice.").format(row=row), "faint"),)
         case prompts.ReviewedRow(choice=Choice(is_mistake=True) as choice):
             task = _("Can you do better? Play it now.")
-            return grade(choice), Sentence(f"{choices.what_you_did(choice.divergence)} {task}")
+            return severity_sentence(choice), Sentence(f"{choices.what_you_did(choice.divergence)} {task}")
         case prompts.ReviewedRow(row):
             return (Sentence(_("Row {row} was fine.").format(row=row), "good"),)
         case prompts.TryResult():
@@ -35,8 +35,8 @@ def tone_of(severity: Severity | None) -> Tone:
     return "key" if severity is Severity.SLIP else "bad"
 
 
-def grade(choice: Choice, *, with_row: bool = False) -> Sentence:
-    heading, figure = choices.grade(choice, with_row=with_row)
+def severity_sentence(choice: Choice, *, with_row: bool = False) -> Sentence:
+    heading, figure = choices.severity_heading_and_figure(choice, with_row=with_row)
     return Sentence(f"{heading} {figure}".strip(), lead=heading, lead_tone=tone_of(choice.severity))
 
 
@@ -57,7 +57,7 @@ def _try_result_sentences(prompt: prompts.TryResult, keys: KeyNames) -> Sentence
 def way_heading(way: prompts.WayPrompt) -> Sentences:
     choice, lines = way.choice, []
     if choice and choice.is_mistake and way.played_is_the_players:
-        lines.append(grade(choice, with_row=True))
+        lines.append(severity_sentence(choice, with_row=True))
     if way.is_best:
         label = _("The best way:")
         if choice and way.played_is_the_players:

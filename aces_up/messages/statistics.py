@@ -7,8 +7,8 @@ from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.charts import aligned
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import deal_name, name_of, percent
-from aces_up.model.days import FiveResult
-from aces_up.model.game import LEAST_STAKE, Game
+from aces_up.model.days import DailyFiveResult
+from aces_up.model.game import LEAST_STAKE_IN_POINTS, Game
 from aces_up.storage.history import PastGame, PastPuzzle
 
 
@@ -63,7 +63,7 @@ def daily_result(game: Game) -> str:
     return " · ".join(filter(None, parts))
 
 
-def five_result(result: FiveResult) -> str:
+def daily_five_share_line(result: DailyFiveResult) -> str:
     """A line to share. It names no card and no move."""
     marks = "".join({True: "✓", False: "×", None: "·"}[mark] for mark in result.marks)
     heading = _("Aces Up five {date}: {solved}/{count}")
@@ -114,7 +114,7 @@ def _accuracy_text(game: PastGame) -> str:
         return ""
     if game.helped:
         return _("with help")
-    return f"{share(game.accuracy):>4}" if game.stake >= LEAST_STAKE else ""
+    return f"{share(game.accuracy):>4}" if game.stake >= LEAST_STAKE_IN_POINTS else ""
 
 
 def _level_text(game: PastGame) -> str:

@@ -10,7 +10,7 @@ from aces_up.messages.charts import aligned, trend
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import decimal, name_of, percent
 from aces_up.messages.statistics import part_of, share
-from aces_up.model.habits import HabitChances, Trend, weakest_habit
+from aces_up.model.habits import HabitOpportunities, Trend, weakest_habit
 from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics
 
 _WIDE_PAGE_COLUMNS = 60  # columns
@@ -34,16 +34,21 @@ def pages(statistics: Statistics, width: int, height: int | None = None) -> list
     for rules in sorted(statistics.rules_begun, key=lambda rules: (-played.get(rules, 0), rules)):
         first, rest = _split_into_two_pages(_game_sections(statistics, rules, width), height)
         weakest = habit_to_work_on(statistics, rules)
-        if weakest and work_on(weakest) in rest:  # The one line that matters most is on both pages.
-            first = _split_into_two_pages([first, [work_on(weakest)]], height)[0]
+        if (
+            weakest and habit_to_work_on_line(weakest) in rest
+        ):  # The one line that matters most is on both pages.
+            first = _split_into_two_pages([first, [habit_to_work_on_line(weakest)]], height)[0]
         found.append(Page(rules, name_of(rules), first))
         if rest:
             title = _("{rules}, continued").format(rules=name_of(rules))
             found.append(Page(rules, title, rest, is_continuation=True))
     for rules, attempts in statistics.puzzles.items():
-        has_fives = rules == CLASSIC.name and statistics.has_tried_fives
+        has_fives = rules == CLASSIC.name and statistics.has_tried_daily_five
         if attempts or has_fives:
-            lines = [*_puzzles_section(attempts, width), *(five_streak(statistics) if has_fives else ())]
+            lines = [
+                *_puzzles_section(attempts, width),
+                *(daily_five_streak(statistics) if has_fives else ()),
+            ]
             found.append(Page(rules, puzzles_title(rules), lines, is_of_puzzles=True))
     return found
 
@@ -64,7 +69,7 @@ def daily_streak(statistics: Statistics) -> Section:
     return [text.format(count=count, best=statistics.best_daily_streak)]
 
 
-def five_streak(statistics: Statistics) -> Section:
+def daily_five_streak(statistics: Statistics) -> Section:
     count, best = statistics.five_streak
     text = ngettext(
         "Daily five: {count} day in a row, best {best}",
@@ -74,13 +79,13 @@ def five_streak(statistics: Statistics) -> Section:
     return [text.format(count=count, best=best)] if best else []
 
 
-def damage(statistics: Statistics) -> Section:
+def damaged_games_section(statistics: Statistics) -> Section:
     count = statistics.damaged
     text = ngettext("{count} damaged game is left out.", "{count} damaged games are left out.", count)
     return [text.format(count=count)] if count else []
 
 
-def habits_met(statistics: Statistics, rules: str) -> dict[Habit, HabitChances]:
+def opportunities_by_habit(statistics: Statistics, rules: str) -> dict[Habit, HabitOpportunities]:
     """The habits of a game that have decided a choice, in the order in which they are taught."""
     found = statistics.habits.get(rules, {})
     taught = habits_of(RULE_SETS[rules]) if rules in RULE_SETS else ()
@@ -89,16 +94,19 @@ def habits_met(statistics: Statistics, rules: str) -> dict[Habit, HabitChances]:
 
 def habit_to_work_on(statistics: Statistics, rules: str) -> Habit | None:
     weakest = weakest_habit(
-        {str(habit): opportunities for habit, opportunities in habits_met(statistics, rules).items()}
+        {
+            str(habit): opportunities
+            for habit, opportunities in opportunities_by_habit(statistics, rules).items()
+        }
     )
     return Habit(weakest) if weakest else None
 
 
-def work_on(habit: Habit) -> str:
+def habit_to_work_on_line(habit: Habit) -> str:
     return _("Work on: {habit}.").format(habit=habit_words.name(habit))
 
 
-def trend_name(opportunities: HabitChances) -> str:
+def trend_name(opportunities: HabitOpportunities) -> str:
     return {None: "", Trend.BETTER: _("better"), Trend.STEADY: _("steady"), Trend.WORSE: _("worse")}[
         opportunities.trend
     ]
@@ -179,7 +187,7 @@ def _habits_section(statistics: Statistics, rules: str, width: int) -> Section:
             part_of(opportunities.missed, len(opportunities)),
             trend_name(opportunities),
         ]
-        for habit, opportunities in habits_met(statistics, rules).items()
+        for habit, opportunities in opportunities_by_habit(statistics, rules).items()
     ]
     if not rows:
         return []
@@ -190,7 +198,7 @@ def _habits_section(statistics: Statistics, rules: str, width: int) -> Section:
         for name, missed, lately in rows:
             lines += [name, f"  {missed}  {lately}".rstrip()]
     weakest = habit_to_work_on(statistics, rules)
-    return [*lines, work_on(weakest)] if weakest else lines
+    return [*lines, habit_to_work_on_line(weakest)] if weakest else lines
 
 
 def _charts_section(judged: JudgedGames, width: int) -> Section:

@@ -16,7 +16,9 @@ class Streak(NamedTuple):
     best: int = 0
 
 
-class FiveResult(NamedTuple):
+class DailyFiveResult(NamedTuple):
+    """How far the player has come with one day's five puzzles."""
+
     day: date
     # For each puzzle, whether it was solved at the first try. None if it is untried.
     marks: tuple[bool | None, ...] = (None,) * PUZZLES_A_DAY
@@ -33,7 +35,7 @@ class FiveResult(NamedTuple):
         return None not in self.marks
 
 
-def five_attempt(day: date, index: int, state: GameState, grade: int, today: date) -> PuzzleAttempt:
+def daily_five_attempt(day: date, index: int, state: GameState, grade: int, today: date) -> PuzzleAttempt:
     """The only attempt at one of a day's five puzzles.
 
     Its uid is the same in every window and data folder.

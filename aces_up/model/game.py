@@ -11,7 +11,7 @@ from aces_up.core.record import Record
 from aces_up.core.state import GameState
 
 SEVERITIES = ("slip", "mistake", "blunder")
-LEAST_STAKE = 2.0  # If a whole game had less at stake, its accuracy as a percentage would mislead.
+LEAST_STAKE_IN_POINTS = 2.0  # If a whole game had less at stake, its accuracy as a percentage would mislead.
 
 
 class FirstEnding(NamedTuple):
@@ -27,7 +27,7 @@ class JudgedChoice(NamedTuple):
 
     row: int
     start: int  # how many of the ending's moves came before the player's way parted from the best
-    cost: float
+    cost: float  # in points of the coach's `worth_in_points`
     severity: str | None  # slip, mistake or blunder; None for a choice that was fine
     habit: str | None  # the habit that decided the best way, whether or not the player found it
 
@@ -53,7 +53,7 @@ class Skill(NamedTuple):
 
 def shown_accuracy(cost: float, stake: float) -> float | None:
     """The accuracy, or None if so little was at stake that a percentage would mislead."""
-    return accuracy_of(cost, stake) if stake >= LEAST_STAKE else None
+    return accuracy_of(cost, stake) if stake >= LEAST_STAKE_IN_POINTS else None
 
 
 def accuracy_of(cost: float, stake: float) -> float | None:

@@ -7,10 +7,10 @@ from enum import StrEnum
 # A trend compares two spans of choices. Each span has between this few and this many.
 _FEWEST_TO_COMPARE, _MOST_TO_COMPARE = 10, 50
 _STANDARD_ERRORS = 1.5  # A smaller difference between the spans is taken for luck.
-# No habit is called the weakest until all habits together have had this many chances.
+# No habit is called the weakest until all habits together have had this many opportunities.
 _FEWEST_OPPORTUNITIES = 8
 _FEWEST_MISSES = 3  # The weakest habit must have been missed at least this often.
-# Added to each habit's chances, so that 3 misses of 3 do not rank as worse than 16 of 22.
+# Added to each habit's opportunities, so that 3 misses of 3 do not rank as worse than 16 of 22.
 _EXTRA_TAKEN_OPPORTUNITIES = 4
 
 
@@ -20,7 +20,7 @@ class Trend(StrEnum):
     WORSE = "worse"
 
 
-class HabitChances(list[bool]):
+class HabitOpportunities(list[bool]):
     """The choices in which one habit decided the best way, oldest first. True is a miss."""
 
     @property
@@ -29,7 +29,7 @@ class HabitChances(list[bool]):
 
     @property
     def trend(self) -> Trend | None:
-        """Compares the latest chances with as many before them. None while there are too few to tell."""
+        """Compares the latest opportunities with as many before them. None while there are too few."""
         count = min(len(self) // 2, _MOST_TO_COMPARE)
         if count < _FEWEST_TO_COMPARE:
             return None
@@ -40,8 +40,8 @@ class HabitChances(list[bool]):
         return Trend.BETTER if later < earlier else Trend.WORSE
 
 
-def weakest_habit(habits: Mapping[str, HabitChances]) -> str | None:
-    """The habit that is missed in the largest share of its chances. None while there are too few to tell."""
+def weakest_habit(habits: Mapping[str, HabitOpportunities]) -> str | None:
+    """The habit that is missed in the largest share of its opportunities. None while there are too few."""
     if sum(map(len, habits.values())) < _FEWEST_OPPORTUNITIES:
         return None
     shares = {

@@ -11,7 +11,7 @@ from aces_up.model.game import JudgedChoice
 from aces_up.model.merging import origin_of
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
 
-MOST_A_DAY = 5
+MOST_MISTAKES_A_DAY = 5
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 
 

@@ -6,7 +6,7 @@ The session performs those that save something, and the front end performs the r
 from typing import NamedTuple
 
 from aces_up.core.record import Record
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 
@@ -32,7 +32,7 @@ class SaveSetting(NamedTuple):
     value: object
 
 
-Shareable = Game | FiveResult | Record  # the result of a daily deal or of a day's five, or a puzzle
+Shareable = Game | DailyFiveResult | Record  # the result of a daily deal or of a day's five, or a puzzle
 
 
 class CopyToClipboard(NamedTuple):

@@ -16,7 +16,7 @@ from aces_up.play.events import AlreadyPlayed, Event, ModeEvent, RequestFound
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.game import OpenGame
 from aces_up.play.request import (
-    FiveRequest,
+    DailyFiveRequest,
     GameRequest,
     LessonRequest,
     MistakesRequest,
@@ -58,9 +58,11 @@ class Finder:
         match request := state.request:
             case None:
                 return None
-            case GameRequest(day=date() as day) | FiveRequest(date() as day) if day > self._clock.today():
+            case GameRequest(day=date() as day) | DailyFiveRequest(date() as day) if (
+                day > self._clock.today()
+            ):
                 return RequestFound(_Refuse(Notice.DAY_TO_COME))
-            case GameRequest(day=date() as day) | FiveRequest(date() as day) if day < FIRST_DAY:
+            case GameRequest(day=date() as day) | DailyFiveRequest(date() as day) if day < FIRST_DAY:
                 return RequestFound(_Refuse(Notice.DAY_TOO_EARLY))
             case GameRequest():
                 return self._find_game(
@@ -75,10 +77,10 @@ class Finder:
                 return RequestFound(self._open_game_event(self._saves.load_game(uid), only_to_view=True))
             case PuzzleRequest():
                 return RequestFound(self._find_puzzle(state, request))
-            case FiveRequest(day):
-                from aces_up.play.five_and_mistakes import next_of_five
+            case DailyFiveRequest(day):
+                from aces_up.play.five_and_mistakes import next_of_daily_five
 
-                return RequestFound(next_of_five(self._saves, state, day or self._clock.today()))
+                return RequestFound(next_of_daily_five(self._saves, state, day or self._clock.today()))
             case MistakesRequest():
                 from aces_up.play.five_and_mistakes import next_mistake
 

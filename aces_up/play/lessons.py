@@ -42,7 +42,7 @@ class OpenLesson(ModeEvent):
             state.without_feedback()
             .with_cursor(0)
             .with_tip(None)
-            .marked_seen(lessons_opened_name(lesson.rules.name))
+            .marked_seen(lessons_opened_marker(lesson.rules.name))
         )
 
     def _lesson_to_open(self, state: TableState) -> "Lesson":
@@ -57,7 +57,7 @@ class OpenLesson(ModeEvent):
         raise ValueError(f"not a lesson: {self.name!r}")
 
 
-def lessons_opened_name(rules: str) -> str:
+def lessons_opened_marker(rules: str) -> str:
     """The name that is stored as seen once the player has opened a lesson of this game.
 
     After that they get no tip about the lessons.
@@ -72,7 +72,7 @@ def following_lesson(lesson: "Lesson", state: TableState) -> "Lesson":
     lessons = lessons_of(lesson.rules)
     index = lessons.index(lesson)
     others = (*lessons[index + 1 :], *lessons[:index])
-    return next((other for other in others if other.seen_name not in state.profile.seen), others[0])
+    return next((other for other in others if other.finished_marker not in state.profile.seen), others[0])
 
 
 def lesson_commands(lesson: "Lesson", state: TableState, *, is_finished: bool) -> Commands:
@@ -83,7 +83,7 @@ def lesson_commands(lesson: "Lesson", state: TableState, *, is_finished: bool) -
 
 def lesson_end(lesson: "Lesson", state: TableState) -> LessonEnd:
     following = following_lesson(lesson, state)
-    is_new = following.seen_name not in state.profile.seen
+    is_new = following.finished_marker not in state.profile.seen
     returns_to_game = len(state.overlays) == 1
     is_other_game = game_of(lesson.rules.name) != game_of(state.viewed_game.state.rules.name)
     offers_deal = returns_to_game and is_other_game and not is_new and not state.has_unfinished_game

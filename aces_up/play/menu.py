@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
 from aces_up.model.settings import Settings
 from aces_up.play.events import ChangeSetting
@@ -25,7 +25,7 @@ class Progress(NamedTuple):
     today: date
     puzzle_grades: Mapping[str, int]  # by game
     due_mistakes: Sequence[str]  # For each due mistake, the game in which it was made.
-    fives: Mapping[date, FiveResult]  # for each day on offer, the earliest first
+    fives: Mapping[date, DailyFiveResult]  # for each day on offer, the earliest first
     dailies: Mapping[date, Game | None]  # the same days; None for a deal that is not begun
 
 

@@ -7,7 +7,7 @@ from aces_up.core import refusals
 from aces_up.core.cards import Card
 from aces_up.core.moves import Move, Pile
 from aces_up.core.position import Position
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.play.state import Hint, Instruction, Notice, Place
 
 if TYPE_CHECKING:
@@ -196,17 +196,17 @@ class GameSummary(NamedTuple):
     has_ending_puzzle: bool
 
 
-class FiveSolved(NamedTuple):
-    result: FiveResult
+class DailyFiveSolved(NamedTuple):
+    result: DailyFiveResult
     counts: bool  # It was solved at the first try.
 
 
-class FiveWrongTurn(NamedTuple):
+class DailyFiveWrongTurn(NamedTuple):
     is_last: bool
 
 
-class FiveFinished(NamedTuple):
-    result: FiveResult
+class DailyFiveFinished(NamedTuple):
+    result: DailyFiveResult
 
 
 class MistakeTask(NamedTuple):
@@ -220,7 +220,9 @@ class MistakeResult(NamedTuple):
     is_last: bool
 
 
-FiveOrMistakePrompt = FiveSolved | FiveWrongTurn | FiveFinished | MistakeTask | MistakeResult
+DailyFiveOrMistakePrompt = (
+    DailyFiveSolved | DailyFiveWrongTurn | DailyFiveFinished | MistakeTask | MistakeResult
+)
 ReviewPrompt = ReviewedRow | TryResult | WayPrompt | GameSummary
 LessonPrompt = GuideStep | NotTheGuidesMove | GuideWon | LessonTask | LessonResult
 ModePrompt = (
@@ -230,7 +232,7 @@ ModePrompt = (
     | PuzzleHint
     | PuzzleSolved
     | BestLinePrompt
-    | FiveOrMistakePrompt
+    | DailyFiveOrMistakePrompt
     | ReviewPrompt
 )
 Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt

@@ -66,7 +66,7 @@ class PuzzleRequest:
 
 
 @dataclass(frozen=True)
-class FiveRequest:
+class DailyFiveRequest:
     """A request for the next of a day's five puzzles, or for their result if all have been tried."""
 
     day: date | None = None  # by default today
@@ -90,7 +90,7 @@ Request = (
     | PracticeRequest
     | PastGameRequest
     | PuzzleRequest
-    | FiveRequest
+    | DailyFiveRequest
     | MistakesRequest
     | LessonRequest
 )

@@ -22,7 +22,7 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
     for game in {effect.game.uid: effect.game for effect in games}.values():
         saves.save(game, moved=any(effect.moved for effect in games if effect.game.uid == game.uid))
         if game is state.game and not state.is_viewing_other_game and not state.overlays:
-            state = _with_stored_game(state, saves.up_to_date(game))
+            state = _with_stored_game(state, saves.with_stored_changes(game))
 
     attempts = {effect.attempt.uid: effect.attempt for effect in effects if isinstance(effect, SavePuzzle)}
     if attempts:

@@ -114,7 +114,7 @@ class Session:
             today,
             puzzle_grades={game: grade_after(saves.attempts(game)) for game in GAMES},
             due_mistakes=[game_of(mistake.record.rules.name) for mistake in saves.due_mistakes()],
-            fives={day: saves.five(day) for day in days},
+            fives={day: saves.daily_five(day) for day in days},
             dailies={day: saves.daily(day) for day in days},
         )
 

@@ -9,7 +9,7 @@ from aces_up.core.moves import PILES, Move
 from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.state import GameState
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.settings import Settings
@@ -64,7 +64,7 @@ class Notice(Enum):
     NO_LEVEL = auto()
     COPIED = auto()
     NOTHING_TO_SHARE = auto()
-    FIVE_IS_UNFINISHED = auto()
+    DAILY_FIVE_IS_UNFINISHED = auto()
     NO_MISTAKE_IS_DUE = auto()
     GAMES_ARE_UNJUDGED = auto()  # Earlier games are still being judged, so a mistake may yet be due.
     DAY_TO_COME = auto()
@@ -142,7 +142,9 @@ class TableState:
     analysis: Analysis = field(default_factory=Analysis)
     notes: Notes = field(default_factory=Notes)
     daily: Game | None = None  # the latest daily deal that is known to be finished, for sharing
-    five: FiveResult | None = None  # the latest finished five puzzles that were on the table, for sharing
+    five: DailyFiveResult | None = (
+        None  # the latest finished five puzzles that were on the table, for sharing
+    )
     copied: Shareable | None = None  # what was last put on the clipboard
     request: Request | None = None  # what the player has asked for, until the session has found it
     next_deal: NextDeal | None = None
@@ -225,7 +227,7 @@ class TableState:
         return not self.overlays and self.position.is_over
 
     @property
-    def result_to_share(self) -> Game | FiveResult | None:
+    def result_to_share(self) -> Game | DailyFiveResult | None:
         viewed = self.viewed_game
         return viewed if viewed.daily and viewed.outcome else self.daily or self.five
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
-from aces_up.play.lessons import lessons_opened_name
+from aces_up.play.lessons import lessons_opened_marker
 from aces_up.play.menu import game_of, other_game
 from aces_up.play.state import Profile, TableState
 
@@ -16,11 +16,11 @@ def may_mention_mistakes(profile: Profile, today: date) -> bool:
 
     It is never shown two days in a row, so that a player who ignores it is not nagged.
     """
-    recent = {_daily_tip_name(today), f"mistakes {today - timedelta(days=1)}"}
+    recent = {_daily_tip_marker(today), f"mistakes {today - timedelta(days=1)}"}
     return not profile.seen & recent
 
 
-def _daily_tip_name(today: date | None) -> str:
+def _daily_tip_marker(today: date | None) -> str:
     """The name that is stored as seen once the day's one tip, on the daily deal or on mistakes, is shown."""
     return f"daily {today}"
 
@@ -33,7 +33,7 @@ def with_tip_before_game(
     has_played_daily: bool,
     has_due_mistakes: bool,
 ) -> TableState:
-    profile, todays_tip = state.profile, _daily_tip_name(today)
+    profile, todays_tip = state.profile, _daily_tip_marker(today)
     if _is_new_to_the_rules(state, is_first_visit=is_first_visit):
         return state.with_tip("guide")
     if has_due_mistakes and todays_tip not in profile.seen:
@@ -49,7 +49,7 @@ def with_tip_before_game(
 def _is_new_to_the_rules(state: TableState, *, is_first_visit: bool) -> bool:
     """Whether the player has neither played this game nor opened one of its lessons."""
     rules, profile = state.cards.rules, state.profile
-    if lessons_opened_name(rules.name) in profile.seen:
+    if lessons_opened_marker(rules.name) in profile.seen:
         return False
     if rules == FIRING_SQUAD:
         return rules.name not in profile.rules_played

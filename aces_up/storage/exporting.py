@@ -45,7 +45,7 @@ def latest_line(database: Database) -> Json | None:
 
 
 def every_line(database: Database) -> Iterator[Json]:
-    """A line for each game, oldest first, with the puzzles and the seen names attached.
+    """A line for each game, oldest first, with the puzzles and the tips and lessons already seen.
 
     If any rows are damaged, `DamagedGame` is raised after the last line.
     """

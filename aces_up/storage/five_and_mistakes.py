@@ -7,8 +7,15 @@ from datetime import date
 from itertools import takewhile
 
 from aces_up.core.moves import Deal
-from aces_up.model.days import PUZZLES_A_DAY, FiveResult, streak_lengths
-from aces_up.model.mistakes import MOST_A_DAY, Mistake, MistakeTry, due_day, mistake_key, was_last_solved
+from aces_up.model.days import PUZZLES_A_DAY, DailyFiveResult, streak_lengths
+from aces_up.model.mistakes import (
+    MOST_MISTAKES_A_DAY,
+    Mistake,
+    MistakeTry,
+    due_day,
+    mistake_key,
+    was_last_solved,
+)
 from aces_up.model.puzzle import AttemptKind, TryVerdict
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows
@@ -27,7 +34,7 @@ def due_mistakes(database: Database, today: date) -> list[Mistake]:
     query = f"SELECT subject, day, verdict FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
     for key, day, verdict in database.read(query, (AttemptKind.MISTAKE,)):
         tries[key].append(MistakeTry(date.fromisoformat(day), TryVerdict(verdict)))
-    room = MOST_A_DAY - sum(one.day == today for of_one in tries.values() for one in of_one)
+    room = MOST_MISTAKES_A_DAY - sum(one.day == today for of_one in tries.values() for one in of_one)
     due: list[Mistake] = []
     if room <= 0:
         return due
@@ -67,7 +74,7 @@ def _mistakes_due_in_game(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], 
     ]
 
 
-def five_results(database: Database) -> dict[date, FiveResult]:
+def daily_five_results(database: Database) -> dict[date, DailyFiveResult]:
     """The result of each day on which at least one of the five puzzles has been tried."""
     marks, on_time = defaultdict[date, dict[str, bool]](dict), set[date]()
     query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
@@ -77,7 +84,9 @@ def five_results(database: Database) -> dict[date, FiveResult]:
         if not late:
             on_time.add(day)
     results = [
-        FiveResult(day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time)
+        DailyFiveResult(
+            day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time
+        )
         for day, of_day in marks.items()
     ]
     runs = streak_lengths([result.day for result in results if result.is_finished and not result.late])

@@ -22,6 +22,7 @@ from aces_up.storage.rows import SELECT_GAMES, game_of, spaced, undamaged
 # `helped AND cursor` matches a record that was opened and not played on.
 PLAYED = "(begun OR (helped AND cursor))"
 
+# The SQL condition for a game that is left out of the statistics.
 PRACTICE = "(practice OR spare)"
 
 # The games in the statistics: those that have ended, and those that were abandoned, which are losses.
@@ -83,7 +84,7 @@ def recent(database: Database, count: int, skip: int = 0, rules: str | None = No
 
 _SELECT_STOCK_WAS_SHOWN = """SELECT 1 FROM seen_decks WHERE cards = :cards
     UNION ALL SELECT 1 FROM puzzles WHERE cards = :cards AND kind != 'mistake'"""
-HAS_PLAYED = (
+SELECT_HAS_PLAYED = (
     f"SELECT 1 FROM games WHERE cards = :cards AND (begun OR helped) "
     f"UNION ALL {_SELECT_STOCK_WAS_SHOWN} LIMIT 1"
 )
@@ -92,7 +93,7 @@ HAS_PLAYED = (
 def has_played(database: Database, deck: Deck) -> bool:
     """Whether the player has made a move in this deal, asked about it, or seen its stock."""
     with suppress(StorageError):
-        return bool(database.read(HAS_PLAYED, {"cards": spaced(deck.cards)}))
+        return bool(database.read(SELECT_HAS_PLAYED, {"cards": spaced(deck.cards)}))
     return False
 
 

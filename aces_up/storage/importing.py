@@ -23,7 +23,7 @@ from aces_up.storage import rows, schema
 from aces_up.storage.copies import change_attempt, change_game, with_known_ending
 from aces_up.storage.database import Database
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
-from aces_up.storage.history import HAS_PLAYED
+from aces_up.storage.history import SELECT_HAS_PLAYED
 from aces_up.storage.row_checks import CHECKS
 from aces_up.storage.window_lock import NO_WINDOW
 
@@ -86,7 +86,7 @@ def import_entries(
 
 
 def _checks_for_entry(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sqlite3.Connection], Change]]:
-    """For each game, puzzle and seen name in an entry, a function that checks it and returns its change.
+    """For each game, puzzle and seen tip or lesson, a function that checks it and returns its change.
 
     They are checked separately, so that a bad game does not lose a good puzzle on the same line.
     """
@@ -95,8 +95,8 @@ def _checks_for_entry(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sq
         yield partial(_prepare_game, entry.record, line, clock.now())
     for key, part in (
         ("puzzles", _prepare_attempt),
-        ("seen", partial(_prepare_seen_item, "seen", rows.NOTE_SEEN)),
-        ("seen_decks", partial(_prepare_seen_item, "seen_decks", rows.NOTE_SEEN_DECK)),
+        ("seen", partial(_prepare_seen_item, "seen", rows.INSERT_SEEN)),
+        ("seen_decks", partial(_prepare_seen_item, "seen_decks", rows.INSERT_SEEN_DECK)),
     ):
         values = line.get(key, [])
         if not isinstance(values, list):
@@ -232,7 +232,7 @@ def _add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) 
     for game in rows.undamaged(connection.execute(waiting, cards).fetchall(), rows.game_of):
         if game.state.record == replace(record, moves=record.moves[: game.state.cursor]):
             return _merge_game(first_copy(_played_to(game, record), copy.updated), connection)
-    is_replay = bool(connection.execute(HAS_PLAYED, cards).fetchone())
+    is_replay = bool(connection.execute(SELECT_HAS_PLAYED, cards).fetchone())
     return _merge_game(copy._replace(game=replace(copy.game, practice=is_replay)), connection)
 
 

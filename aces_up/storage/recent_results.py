@@ -7,14 +7,14 @@ from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
 
 RECENT_GAME_COUNT = 20  # Ten games already tell a player who plans from one who follows the simple rule.
-MOST_GAMES = 100
+MOST_GAMES_COUNTED = 100
 _FEWEST_JUDGED_GAMES = 3
 
 
 class RecentResults(NamedTuple):
     accuracy: float | None = None  # of the latest games that were judged, under one rule set
     rules_played: frozenset[str] = frozenset()  # the rule sets of the games counted in `games`
-    games: int = 0  # how many games have ended, counted up to MOST_GAMES
+    games: int = 0  # how many games have ended, counted up to MOST_GAMES_COUNTED
 
 
 def recent_results(database: Database, rules: str) -> RecentResults:
@@ -25,7 +25,8 @@ def recent_results(database: Database, rules: str) -> RecentResults:
         (rules,),
     )
     games = database.read(
-        f"SELECT rules FROM games WHERE {COUNTS_IN_STATISTICS} ORDER BY updated DESC LIMIT {MOST_GAMES}"
+        f"SELECT rules FROM games WHERE {COUNTS_IN_STATISTICS} "
+        f"ORDER BY updated DESC LIMIT {MOST_GAMES_COUNTED}"
     )
     accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED_GAMES else None
     return RecentResults(accuracy, frozenset(name for (name,) in games), len(games))

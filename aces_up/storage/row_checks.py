@@ -32,6 +32,7 @@ def _checks_by_column(**checks: str) -> dict[str, str]:
     return {column: check.format(column) for column, check in (shared | flags | checks).items()}
 
 
+# By table and column: the SQL condition that a valid value meets.
 CHECKS = {
     "games": _checks_by_column(
         level=_IS_TEXT,

@@ -32,8 +32,8 @@ Row = sqlite3.Row | Mapping[str, Any]
 SELECT_GAMES = f"SELECT *, {VALID_GAME} AS is_valid FROM games"
 SELECT_PUZZLES = f"SELECT *, {VALID_PUZZLE} AS is_valid FROM puzzles"
 SELECT_SEEN = "SELECT name FROM seen WHERE typeof(name) = 'text' ORDER BY name"
-NOTE_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
-NOTE_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
+INSERT_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
+INSERT_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
 
 
 def insert(table: str, columns: Iterable[str]) -> str:

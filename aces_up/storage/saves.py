@@ -18,7 +18,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 from aces_up.model.clock import Clock
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
 from aces_up.model.merging import COPY_MARK, GameCopy, continues, merge_games, origin_of
 from aces_up.model.mistakes import Mistake
@@ -78,7 +78,7 @@ class Saves:
             self._save_as_game_in_progress(game, moved)
         elif game.practice and not game.begun:
             cards = rows.spaced(game.state.deck.cards)
-            self._queue_statement(("deck", cards), rows.NOTE_SEEN_DECK, cards)
+            self._queue_statement(("deck", cards), rows.INSERT_SEEN_DECK, cards)
             self._flush()
         elif game.helped or game.skill:
             self.save_skill(game)
@@ -90,7 +90,7 @@ class Saves:
         self.database.queue(key, lambda connection: change_game(connection, game.uid, change))
         self._flush()
 
-    def up_to_date(self, game: Game) -> Game:
+    def with_stored_changes(self, game: Game) -> Game:
         """The game that was just saved, with what an import or another window has added to it.
 
         The caller must go on with the returned game, since its next save will overwrite that version.
@@ -199,22 +199,22 @@ class Saves:
             return due_mistakes(self.database, self.clock.today())
         return []
 
-    def five(self, day: date) -> FiveResult:
+    def daily_five(self, day: date) -> DailyFiveResult:
         """How far the player has come with a day's five."""
-        from aces_up.storage.five_and_mistakes import five_results
+        from aces_up.storage.five_and_mistakes import daily_five_results
 
         with suppress(StorageError):
-            return five_results(self.database).get(day, FiveResult(day))
-        return FiveResult(day)
+            return daily_five_results(self.database).get(day, DailyFiveResult(day))
+        return DailyFiveResult(day)
 
-    # Seen names, errors and closing.
+    # The tips and lessons that the player has seen, errors and closing.
 
     def seen(self) -> frozenset[str]:
         """The names of the tips, warnings and lessons that the player has already had."""
         return frozenset(name for (name,) in self._read_ignoring_errors(rows.SELECT_SEEN))
 
     def note_seen(self, name: str) -> None:
-        self._queue_statement(("seen", name), rows.NOTE_SEEN, name)
+        self._queue_statement(("seen", name), rows.INSERT_SEEN, name)
         self._flush()
 
     @property

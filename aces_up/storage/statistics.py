@@ -10,10 +10,10 @@ from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.model.days import Streak, streak_of
 from aces_up.model.game import accuracy_of, shown_accuracy
-from aces_up.model.habits import HabitChances
+from aces_up.model.habits import HabitOpportunities
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.database import Database
-from aces_up.storage.five_and_mistakes import due_mistakes, five_results
+from aces_up.storage.five_and_mistakes import daily_five_results, due_mistakes
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED, attempts
 from aces_up.storage.recent_results import RECENT_GAME_COUNT
 from aces_up.storage.row_checks import VALID_GAME
@@ -46,6 +46,7 @@ class JudgedGames(list[JudgedGame]):
 
     @property
     def par_made(self) -> float | None:
+        """The share of the games in which the player made par."""
         return self.pars_made / len(self) if self else None
 
     @property
@@ -123,6 +124,7 @@ class Attempts(list[PuzzleResult]):
 
     @property
     def first_tries(self) -> Counter[int]:
+        """How many rated attempts were solved at the first try, at each grade."""
         return Counter(attempt.grade for attempt in self if attempt.rated and attempt.first_try)
 
 
@@ -131,12 +133,12 @@ class Statistics:
     overall: GameTotals
     by_rules: dict[str, GameTotals]
     by_level: dict[tuple[str, str], GameTotals]  # by rule set and level
-    habits: dict[str, dict[str, HabitChances]]  # by rule set and habit
+    habits: dict[str, dict[str, HabitOpportunities]]  # by rule set and habit
     daily_streak: int  # days in a row whose daily deal was begun on its day and played to its end
     best_daily_streak: int
     five_streak: Streak  # days in a row on which the daily five was finished
     fives: int  # days whose five were all tried, late ones too
-    has_tried_fives: bool
+    has_tried_daily_five: bool
     rules_begun: frozenset[str]  # the rule sets with a begun game, even one that is not in the statistics yet
     puzzles: dict[str, Attempts]  # attempts at ordinary puzzles, by rule set
     mistakes_due: int
@@ -186,7 +188,7 @@ def statistics(database: Database, today: date) -> Statistics:
     for game, groups, _rules, _choices in judged:
         for figures in groups:
             figures.judged.append(game)
-    daily, fives = streak_of(days, today), five_results(database).values()
+    daily, fives = streak_of(days, today), daily_five_results(database).values()
     return Statistics(
         overall,
         dict(by_rules),
@@ -198,7 +200,7 @@ def statistics(database: Database, today: date) -> Statistics:
         best_daily_streak=daily.best,
         five_streak=streak_of([five.day for five in fives if five.streak], today),
         fives=sum(five.is_finished for five in fives),
-        has_tried_fives=bool(fives),
+        has_tried_daily_five=bool(fives),
         rules_begun=frozenset(name for name, begun, _count in kinds if name is not None and begun),
         puzzles={rules.name: Attempts(attempts(database, rules.name)) for rules in (CLASSIC, FIRING_SQUAD)},
         mistakes_due=len(due_mistakes(database, today)),
@@ -206,9 +208,14 @@ def statistics(database: Database, today: date) -> Statistics:
     )
 
 
-def _habit_opportunities_by_rules(games: Iterable[tuple[str, str]]) -> dict[str, dict[str, HabitChances]]:
-    """Each habit's chances by rule set. `games` has each game's rule set and stored choices, oldest first."""
-    habits = defaultdict[str, dict[str, HabitChances]](lambda: defaultdict(HabitChances))
+def _habit_opportunities_by_rules(
+    games: Iterable[tuple[str, str]],
+) -> dict[str, dict[str, HabitOpportunities]]:
+    """Each habit's opportunities by rule set.
+
+    `games` has each game's rule set and stored choices, oldest first.
+    """
+    habits = defaultdict[str, dict[str, HabitOpportunities]](lambda: defaultdict(HabitOpportunities))
     for rules, choices in games:
         opportunities = habits[rules]
         for severity, habit in severities_and_habits(choices):

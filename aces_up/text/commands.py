@@ -80,7 +80,7 @@ def _command_for_word(word: str, state: TableState) -> str | None:
 def _meaning_of_command(command: str, state: TableState) -> Meaning:
     case = resolve_command(command, state)
     if command == "unseen":
-        return Meaning(table.to_come(state))
+        return Meaning(table.stock_lines(state))
     is_asked_to_move = state.mode.takes_moves and not isinstance(state.mode.prompt(state), WayPrompt)
     is_for_the_cursor = (
         not case or isinstance(case.event, MoveCursor) or (command == "play" and is_asked_to_move)
@@ -101,7 +101,7 @@ def _meaning_of_command(command: str, state: TableState) -> Meaning:
 
 
 def _meaning_of_unavailable_command(state: TableState) -> Meaning:
-    return Meaning(table.cannot_now(state))
+    return Meaning(table.lines_for_unusable_key(state))
 
 
 def _look_at(word: str, state: TableState) -> str | None:

@@ -82,7 +82,7 @@ def lessons(state: TableState) -> list[str]:
 
     lines = []
     for number, lesson in enumerate(lessons_of(state.cards.rules), 1):
-        is_finished = lesson.seen_name in state.profile.seen
+        is_finished = lesson.finished_marker in state.profile.seen
         text = _("{guide} {number}: {lesson}, finished.") if is_finished else _("{guide} {number}: {lesson}.")
         lines.append(aloud(typed_keys(state).fill(text, number=number, lesson=name(lesson))))
     return lines

@@ -52,7 +52,7 @@ def _result_text(judgement: Judgement) -> str:
 def _mistake_lines(choice: Choice) -> list[str]:
     divergence = choice.divergence
     return [
-        " ".join([*choices.grade(choice, with_row=True), choices.reason(choice)]),
+        " ".join([*choices.severity_heading_and_figure(choice, with_row=True), choices.reason(choice)]),
         " ".join(places(divergence.position)),
         " ".join([_("Your way:"), *choices.numbered_steps(divergence.played_steps)]),
         " ".join([_("The best way:"), *choices.numbered_steps(divergence.best_steps)]),

@@ -9,7 +9,7 @@ from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages as pages
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import decimal, name_of
-from aces_up.model.habits import HabitChances, Trend
+from aces_up.model.habits import HabitOpportunities, Trend
 from aces_up.play.events import Event
 from aces_up.play.request import PuzzleRequest
 from aces_up.play.state import TableState
@@ -27,13 +27,14 @@ def statistics(found: Statistics, state: TableState) -> list[str]:
     for rules, figures in sorted(found.by_rules.items(), key=lambda pair: -pair[1].played):
         lines.append(f"{name_of(rules)}: {_totals_text(figures)}")
         lines += [
-            _habit_line(habit_words.name(name), one) for name, one in pages.habits_met(found, rules).items()
+            _habit_line(habit_words.name(name), one)
+            for name, one in pages.opportunities_by_habit(found, rules).items()
         ]
         if weakest := pages.habit_to_work_on(found, rules):
             how = _fill_in_keys(
                 state, _("Type {guide} {lesson} for its lesson."), lesson=weakest.replace("-", " ")
             )
-            lines.append(f"{pages.work_on(weakest)} {how}")
+            lines.append(f"{pages.habit_to_work_on_line(weakest)} {how}")
         if rules == CLASSIC.name:
             lines += pages.daily_streak(found)
     for rules, attempts in found.puzzles.items():
@@ -41,10 +42,10 @@ def statistics(found: Statistics, state: TableState) -> list[str]:
             text = _("{title}: {solved} solved, your grade {grade}.")
             title = pages.puzzles_title(rules)
             lines.append(text.format(title=title, solved=attempts.solved, grade=grade_after(attempts)))
-    lines += pages.five_streak(found)
-    if any(found.puzzles.values()) or found.has_tried_fives:
+    lines += pages.daily_five_streak(found)
+    if any(found.puzzles.values()) or found.has_tried_daily_five:
         lines.append(_fill_in_keys(state, _("Type {stats} {puzzles} to list your recent puzzles.")))
-    return [*lines, *pages.damage(found)] or [_("No game has ended yet.")]
+    return [*lines, *pages.damaged_games_section(found)] or [_("No game has ended yet.")]
 
 
 def about_puzzles(
@@ -117,7 +118,7 @@ def _totals_text(figures: GameTotals) -> str:
     return f"{said} {games.format(count=len(lately))} {', '.join(parts)}."
 
 
-def _habit_line(name: str, opportunities: HabitChances) -> str:
+def _habit_line(name: str, opportunities: HabitOpportunities) -> str:
     said = _("{habit}: missed {part}.").format(
         habit=name, part=part_of(opportunities.missed, len(opportunities))
     )

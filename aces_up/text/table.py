@@ -60,13 +60,13 @@ def at_a_glance(state: TableState) -> list[str]:
     return [aloud(line) for line in (_row_score_and_tops(state), *_prompt_lines(state)) if line]
 
 
-def to_come(state: TableState) -> list[str]:
+def stock_lines(state: TableState) -> list[str]:
     if state.mode.stock_is_face_up:
         return cards.rows_to_come(state.position)
     return cards.unseen_cards(state.position)
 
 
-def cannot_now(state: TableState) -> list[str]:
+def lines_for_unusable_key(state: TableState) -> list[str]:
     """For a key that has no use just now."""
     if state.shows_ended_game:
         return [aloud(f"{_('The game is over.')} {_what_next(state)}")]

@@ -50,7 +50,9 @@ def test_the_hint_starts_the_best_way_to_end_the_row(position):
     advice, ends = advise(PlayerView.of(position)), row_ends(PlayerView.of(position))
     best = max(ends, key=lambda end: end.score + 50 * end.chance)
     assert (advice.move, advice.chance) == ((*best.moves, Deal())[0], best.chance)
-    assert [end.worth for end in ends] == sorted((end.worth for end in ends), reverse=True)
+    assert [end.worth_in_points for end in ends] == sorted(
+        (end.worth_in_points for end in ends), reverse=True
+    )
     assert advice.trained == is_trained(position.rules) == (position.rules in (CLASSIC, FIRING_SQUAD))
 
 
@@ -73,7 +75,7 @@ def test_a_little_chance_is_given_up_for_more_points():
 @example(squad("AH 2S | AS | AD | AC", stock="2C 9C 3D 4D 4S 6S 5H 3H"))  # The network alone overrates it.
 def test_a_beaten_card_left_lying_is_never_counted_as_a_gain(position):
     swept = reduce(Position.play, position.sweep(), position)
-    assert estimate(PlayerView.of(position)).worth <= estimate(PlayerView.of(swept)).worth
+    assert estimate(PlayerView.of(position)).worth_in_points <= estimate(PlayerView.of(swept)).worth_in_points
 
 
 @given(positions_of_both_games)

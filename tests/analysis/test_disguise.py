@@ -33,8 +33,11 @@ def test_a_position_in_disguise_has_the_same_best_ways_and_costs(game, disguise)
     for choice in judge(game).choices[::3]:
         divergence = choice.divergence
         start = disguise.position(divergence.position)
-        worths = {unordered(disguise.position(way.end)): way.worth for way in ways_from(divergence.position)}
-        assert {unordered(way.end): way.worth for way in ways_from(start)} == pytest.approx(worths)
+        worths = {
+            unordered(disguise.position(way.end)): way.worth_in_points
+            for way in ways_from(divergence.position)
+        }
+        assert {unordered(way.end): way.worth_in_points for way in ways_from(start)} == pytest.approx(worths)
         for way, cost in ((divergence.played, choice.cost), (divergence.best, 0)):
             again = judge_try(start, [disguise.move(move) for move in way.moves])
             assert again.cost == pytest.approx(cost, abs=1e-9)

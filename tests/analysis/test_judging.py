@@ -220,7 +220,7 @@ def test_the_ways_part_at_the_last_position_from_which_the_best_table_was_in_rea
     for choice in judge(game).mistakes:
         divergence = choice.divergence
         assert divergence.position == positions[divergence.index]
-        assert divergence.best.worth == choice.best.worth
+        assert divergence.best.worth_in_points == choice.best.worth_in_points
         for way, steps in (
             (divergence.best, divergence.best_steps),
             (divergence.played, divergence.played_steps),
@@ -230,7 +230,10 @@ def test_the_ways_part_at_the_last_position_from_which_the_best_table_was_in_rea
             gone = way.end.discards[len(divergence.position.discards) :]
             assert tuple(card for step in steps for card in step.discards) == gone
         if divergence.played.moves:
-            assert row_ends(PlayerView.of(positions[divergence.index + 1]))[0].worth < choice.best.worth
+            assert (
+                row_ends(PlayerView.of(positions[divergence.index + 1]))[0].worth_in_points
+                < choice.best.worth_in_points
+            )
 
 
 @given(games_of_any_rules)

@@ -23,7 +23,7 @@ def puzzle_at(grade, index):
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_sample_of_the_catalogue_and_of_what_follows_it_agrees_with_plain_search(grade):
-    for index in (0, build.SIZE - 1, build.SIZE):
+    for index in (0, build.PUZZLES_PER_GRADE - 1, build.PUZZLES_PER_GRADE):
         puzzle = puzzle_at(grade, index)
         check_last_row(puzzle, grade)
         assert puzzle.record.moves[-1] == Deal()
@@ -31,8 +31,8 @@ def test_a_sample_of_the_catalogue_and_of_what_follows_it_agrees_with_plain_sear
 
 def test_every_grade_is_full_and_no_deal_gives_two_puzzles():
     deals = [{recipe.deal for recipe in catalogue.shipped(grade, FIRING_SQUAD)} for grade in GRADES]
-    assert list(map(len, deals)) == [build.SIZE] * len(GRADES)
-    assert len(set().union(*deals)) == build.SIZE * len(GRADES)
+    assert list(map(len, deals)) == [build.PUZZLES_PER_GRADE] * len(GRADES)
+    assert len(set().union(*deals)) == build.PUZZLES_PER_GRADE * len(GRADES)
 
 
 def test_the_command_builds_the_head_of_the_shipped_catalogue(tmp_path):

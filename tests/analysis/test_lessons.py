@@ -33,7 +33,7 @@ def test_the_next_lesson_is_the_first_of_that_game_that_is_not_finished():
     finished = {"guide", "lesson:classic:last-row", "lesson:firing-squad:borrow"}
     assert next_lesson(CLASSIC, finished) == Lesson(CLASSIC, Habit.ACES)
     assert next_lesson(FIRING_SQUAD, finished) == Lesson(FIRING_SQUAD)
-    assert next_lesson(CLASSIC, {lesson.seen_name for lesson in lessons_of(CLASSIC)}) is None
+    assert next_lesson(CLASSIC, {lesson.finished_marker for lesson in lessons_of(CLASSIC)}) is None
 
 
 @every_habit_lesson

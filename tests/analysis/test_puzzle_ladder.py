@@ -99,7 +99,7 @@ def test_a_puzzle_from_a_friend_is_not_set_again():
 
 
 def test_a_grade_that_is_used_up_goes_on_with_new_puzzles():
-    attempts = [PuzzleResult(next(NAMES), 8, True, True, True) for _ in range(build.SIZE - 1)]
+    attempts = [PuzzleResult(next(NAMES), 8, True, True, True) for _ in range(build.PUZZLES_PER_GRADE - 1)]
     puzzles = []
     for _ in range(3):
         puzzles.append(next_puzzle(attempts))

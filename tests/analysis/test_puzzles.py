@@ -37,15 +37,18 @@ def test_the_odds_agree_with_the_reference(row):
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_sample_of_the_catalogue_and_of_what_follows_it_meets_the_definition(grade):
-    for index in (0, 100, build.SIZE - 1, build.SIZE):
+    for index in (0, 100, build.PUZZLES_PER_GRADE - 1, build.PUZZLES_PER_GRADE):
         puzzle = puzzle_of(next(catalogue.in_order(grade, index)))
         check(puzzle, grade)
         assert len(puzzle.record.end().uncovering) > 1
 
 
 def test_every_grade_is_full_and_no_deal_gives_two_puzzles():
-    assert [len(catalogue.shipped(grade)) for grade in GRADES] == [build.SIZE] * len(GRADES)
-    assert len({recipe.deal for grade in GRADES for recipe in catalogue.shipped(grade)}) == 8 * build.SIZE
+    assert [len(catalogue.shipped(grade)) for grade in GRADES] == [build.PUZZLES_PER_GRADE] * len(GRADES)
+    assert (
+        len({recipe.deal for grade in GRADES for recipe in catalogue.shipped(grade)})
+        == 8 * build.PUZZLES_PER_GRADE
+    )
 
 
 def test_the_command_builds_a_catalogue_that_begins_like_the_shipped_one(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from aces_up.play.request import FiveRequest, MistakesRequest
+from aces_up.play.request import DailyFiveRequest, MistakesRequest
 from aces_up.play.session import Services
 from aces_up.text.game import TextGame
 from tests.cli.test_text import can_be_spoken, through_a_pipe
@@ -20,7 +20,7 @@ def heard(request, clock, *typed, **flags):
 
 @pytest.mark.usefixtures("quick_fives")
 def test_a_five_ends_in_a_line_that_can_be_spoken():
-    said = heard(FiveRequest(), SetClock(), *"p" * 10, "c", "")
+    said = heard(DailyFiveRequest(), SetClock(), *"p" * 10, "c", "")
     line = f"Aces Up five 2026-12-21: 0 of 5, {'missed, ' * 5}1 day in a row"
     assert "Daily five, 5 of 5, 2026-12-21." in said
     assert said.count(line) == 2  # for c, and at exit

@@ -144,7 +144,7 @@ def test_a_move_says_what_changed_and_what_can_be_done(play):
 
 
 def test_the_piles_and_the_cards_to_come_are_read_on_request(play):
-    *_, piles, one, again, glance, to_come, once_more = play("1", "d", "l", "L 3", "look 3", "", "t", "t")
+    *_, piles, one, again, glance, stock_lines, once_more = play("1", "d", "l", "L 3", "look 3", "", "t", "t")
     assert piles.splitlines() == [
         "Pile 1: two of diamonds.",
         "Pile 2: seven of hearts, five of hearts.",
@@ -153,8 +153,8 @@ def test_the_piles_and_the_cards_to_come_are_read_on_request(play):
     ]
     assert one == again == "Pile 3: ace of hearts, queen of clubs."
     assert glance.startswith("Row 2, score 1. On top: two of diamonds, seven of hearts, ace of hearts, seven")
-    assert "Hearts: king, queen, jack, ten, nine, eight, six, four, three, two.\n" in to_come
-    assert once_more == to_come
+    assert "Hearts: king, queen, jack, ten, nine, eight, six, four, three, two.\n" in stock_lines
+    assert once_more == stock_lines
 
 
 def test_a_hint_and_the_verdict_are_waited_for(play):
@@ -206,10 +206,10 @@ def test_a_row_that_is_tried_again_is_judged_and_a_deal_then_starts_no_game(play
 
 
 def test_a_puzzle(play):
-    opening, to_come, solution, *hints = play("t", "b", *"h" * 30, request=LAST_ROW)
+    opening, stock_lines, solution, *hints = play("t", "b", *"h" * 30, request=LAST_ROW)
     assert re.match(r"Puzzle, grade \d\.\nPile 1: ", opening.split("\n", 1)[1])
-    assert to_come.startswith("To come on pile 1: ")
-    assert to_come in opening
+    assert stock_lines.startswith("To come on pile 1: ")
+    assert stock_lines in opening
     assert solution.startswith("Solution.\nRow ")
     assert any(said.endswith("not on the first try. Press Enter for the next puzzle.") for said in hints)
     assert can_be_spoken(" ".join([opening, solution, *hints]))

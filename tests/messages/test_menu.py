@@ -5,7 +5,7 @@ import pytest
 
 from aces_up.messages.locale import languages, set_language
 from aces_up.messages.menu import Menu
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.play.menu import GAMES, Progress
 from aces_up.play.request import MistakesRequest
 from aces_up.text import menu as text_menu
@@ -17,8 +17,8 @@ YESTERDAY = TODAY - timedelta(days=1)
 
 def menu_of(game, due=("classic",)):
     fives = {
-        YESTERDAY: FiveResult(YESTERDAY, (True,) * 5, streak=4),
-        TODAY: FiveResult(TODAY, (True, True, False, None, None)),
+        YESTERDAY: DailyFiveResult(YESTERDAY, (True,) * 5, streak=4),
+        TODAY: DailyFiveResult(TODAY, (True, True, False, None, None)),
     }
     progress = Progress(TODAY, {"classic": 2, "firing-squad": 4}, due, fives, dict.fromkeys(fives))
     return Menu(game, ReducerDriver().table, progress)

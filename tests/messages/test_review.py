@@ -25,7 +25,7 @@ CARD = re.compile("[♣♦♥♠]")
 def choice_of(played, best, row=9, ends=(MIDWAY, MIDWAY), reason=None):
     """Each way as its chance and its score."""
     played, best = Way((), ends[0], *played), Way((), ends[1], *best)
-    return Choice(row, 0, played, best, 60, best.worth - played.worth, reason, None, None)
+    return Choice(row, 0, played, best, 60, best.worth_in_points - played.worth_in_points, reason, None, None)
 
 
 def review_of(*choices, luck=Luck.UNWINNABLE, status=Status.LOST, par=40):
@@ -75,7 +75,7 @@ def test_the_headline_is_about_the_costliest_choice():
     small, *_, large = sorted((one for one in costly_choices() if one.is_mistake), key=lambda one: one.cost)
     sound, close = choice_of((0, 40), (0, 40)), choice_of((0, 40), (0, 40.05), row=4)
     assert words.headline(review_of(small, large, sound)) == f"{words.cost(large)} {choices.reason(large)}"
-    assert words.grade_counts(review_of(small, sound, large, close).judgement) == [
+    assert words.severity_counts(review_of(small, sound, large, close).judgement) == [
         "✓ 2 fine",
         "?! 1 slip",
         "?? 1 blunder",

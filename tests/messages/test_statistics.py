@@ -90,7 +90,7 @@ def test_the_fullest_page_fits(language, width, height):
 @pytest.mark.parametrize("language", ["en", "fi"])
 def test_the_line_about_any_habit_fits(language):
     set_language(language)
-    assert max(len(statistics_pages.work_on(habit)) for habit in Habit) <= 40
+    assert max(len(statistics_pages.habit_to_work_on_line(habit)) for habit in Habit) <= 40
 
 
 def test_firing_squad_has_a_win_rate_and_a_streak_and_no_daily_deal():

@@ -47,7 +47,7 @@ def test_a_guide_can_be_won_by_the_keys_that_it_names(rules):
     lesson = player.type("g").table.mode.lesson
     assert (lesson.rules.name, lesson.name) == (rules, "rules")
     while not player.position.is_over:
-        assert lesson.seen_name not in player.table.profile.seen
+        assert lesson.finished_marker not in player.table.profile.seen
         before, named = player.record, player.said.lower().split("`")[1:2]
         assert player.type(named or "h h").record != before, player.said
         steps += 1
@@ -95,13 +95,13 @@ def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
         assert habits.name(lesson.habit) in finish_row(player, position.tempting).said
         assert "`Enter` to try again" in player.said
         assert player.type("enter").record == position.record
-        assert lesson.seen_name not in player.table.profile.seen
+        assert lesson.finished_marker not in player.table.profile.seen
         assert finish_row(player, position.best).said.startswith("Right! ")
         assert habits.name(lesson.habit) in player.said
         assert not any(blame in player.said for blame in ("you left", "you dealt", "yours"))
         assert Deal() not in player.record.moves[len(position.record.moves) :]
         player.type("enter")
-    assert lesson.seen_name in player.table.profile.seen
+    assert lesson.finished_marker in player.table.profile.seen
     assert player.table.viewed_game.uid == game.uid
     assert player.table.mode.lesson != lesson
     assert not player.table.viewed_game.helped
@@ -136,11 +136,11 @@ def test_the_key_skips_from_lesson_to_lesson_and_one_escape_leaves_them():
 
 
 def finished(seen):
-    return [lesson.seen_name in seen for lesson in lessons_of(CLASSIC)]
+    return [lesson.finished_marker in seen for lesson in lessons_of(CLASSIC)]
 
 
 def test_house_rules_have_the_lessons_of_classic_and_after_the_last_they_begin_again():
-    seen = frozenset(lesson.seen_name for lesson in lessons_of(CLASSIC)[:-1])
+    seen = frozenset(lesson.finished_marker for lesson in lessons_of(CLASSIC)[:-1])
     player = ReducerDriver(rules="relaxed", profile=Profile(seen))
     assert finished(seen) == [True, True, True, False]
     assert "You have finished all the lessons" in take_lesson(player.type("g")).said
@@ -170,6 +170,6 @@ def test_progress_is_saved_and_a_lesson_counts_as_no_game():
 def test_after_the_last_lesson_of_the_other_game_enter_deals_that_game():
     with SessionDriver(24) as player:
         for lesson in lessons_of(FIRING_SQUAD)[:-1]:
-            player.table = player.table.marked_seen(lesson.seen_name)
+            player.table = player.table.marked_seen(lesson.finished_marker)
         take_lesson(player.send(OpenLesson(None, FIRING_SQUAD.name)))
         assert player.type("enter").table.mode.game.state.rules == FIRING_SQUAD

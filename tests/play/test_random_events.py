@@ -11,7 +11,7 @@ from aces_up.play.events import Open
 from aces_up.play.marks import marks
 from aces_up.play.modes.game import GameMode
 from aces_up.play.modes.puzzle import PuzzleMode
-from aces_up.play.request import FiveRequest, MistakesRequest
+from aces_up.play.request import DailyFiveRequest, MistakesRequest
 from aces_up.play.titles import SeriesTitle
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import up_to
@@ -79,7 +79,7 @@ def test_random_events_in_a_session(seed, monkeypatch):
 
 
 @pytest.mark.usefixtures("quick_fives")
-@pytest.mark.parametrize("wanted", [FiveRequest(), MistakesRequest()], ids=["five", "mistakes"])
+@pytest.mark.parametrize("wanted", [DailyFiveRequest(), MistakesRequest()], ids=["five", "mistakes"])
 def test_random_events_never_change_a_mark_that_was_given(wanted):
     save_games(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
     given = {}

@@ -17,7 +17,7 @@ from aces_up.play.effects import CopyToClipboard
 from aces_up.play.events import Play, Timer
 from aces_up.play.modes.puzzle import way_to_win, wrong_turn
 from aces_up.play.questions import Advise
-from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
+from aces_up.play.request import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from aces_up.storage.paths import database_path
 from tests.support.drivers import SessionDriver
 from tests.support.games import PUZZLE, THROWN_AWAY, simple_game
@@ -63,7 +63,7 @@ def give_up(window, count=1):
 
 
 def give_up_five(clock, day=None):
-    with SessionDriver(FiveRequest(day), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(day), clock=clock) as window:
         return copied(give_up(window, 5))[0]
 
 
@@ -71,7 +71,7 @@ def give_up_five(clock, day=None):
 
 
 def test_each_of_the_five_has_one_try(clock):
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert (marks(window), "You have one try" in window.said) == ("·····", True)
         assert marks(solve(window).type("enter")) == "✓····"
         assert (copied(window), window.said) == ([], "Try all five puzzles to get a result to share.")
@@ -84,32 +84,35 @@ def test_each_of_the_five_has_one_try(clock):
         assert exit_messages(window.table, []) == (line,)
         assert copied(window) == copied(window.type("enter")) == [line]
         assert (window.counts, window.session.saves.attempts()) == ((0, 0, 0), [])
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert (window.table.mode.takes_moves, copied(window)) == (False, [line])
 
 
 def test_one_stray_key_gives_nothing_up(clock):
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert "again to give up" in window.type("p c p").said
         assert marks(window) == "·····"
 
 
 def test_watching_the_solution_is_a_miss(clock):
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert marks(window.type("b escape")) == "×····"
 
 
 def test_a_five_is_resumed_at_the_move_where_it_was_left(clock):
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         give_up(window, 3).run()
         left_at = window.send(Play(way_to_win(window.position)[0])).run().record
-        assert window.send(PuzzleRequest()).send(FiveRequest()).record == left_at
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+        assert window.send(PuzzleRequest()).send(DailyFiveRequest()).record == left_at
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert (window.record, marks(window), window.table.can_undo) == (left_at, "×××··", True)
 
 
 def test_a_hint_in_one_window_is_a_miss_in_the_other(clock):
-    with SessionDriver(FiveRequest(), clock=clock) as one, SessionDriver(FiveRequest(), clock=clock) as other:
+    with (
+        SessionDriver(DailyFiveRequest(), clock=clock) as one,
+        SessionDriver(DailyFiveRequest(), clock=clock) as other,
+    ):
         give_up(other.type("h p"))
         assert marks(solve(one)) == "××···"
         assert one.type("enter").record == other.record
@@ -117,7 +120,7 @@ def test_a_hint_in_one_window_is_a_miss_in_the_other(clock):
 
 def test_a_five_goes_on_past_midnight_and_the_next_days_is_another(clock):
     clock.go_to(0, 23, 59)
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         give_up(window)
         clock.go_to(1, 0, 1)
         assert copied(give_up(window, 4)) == ["Aces Up five 2026-12-21: 0/5 · ××××× · 1 day in a row"]
@@ -127,25 +130,25 @@ def test_a_five_goes_on_past_midnight_and_the_next_days_is_another(clock):
 def test_a_five_goes_on_when_the_disk_takes_nothing(clock, monkeypatch):
     monkeypatch.setattr("aces_up.storage.database._TIMEOUT", 0.001)
     with (
-        SessionDriver(FiveRequest(), clock=clock) as window,
+        SessionDriver(DailyFiveRequest(), clock=clock) as window,
         closing(sqlite3.connect(database_path())) as other_program,
     ):
         other_program.execute("BEGIN IMMEDIATE")
         assert marks(give_up(solve(window).type("enter"), 4)) == "✓××××"
         other_program.execute("ROLLBACK")
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert marks(window) == "✓××××"
 
 
 def test_after_a_flight_west_the_day_that_was_begun_waits_for_its_date(clock, fly_to):
     fly_to("NZT-12")
     clock.go_to(1, 8)
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         give_up(window)
     fly_to("HST+10")
     assert give_up_five(clock) == "Aces Up five 2026-12-21: 0/5 · ××××× · 1 day in a row"
     clock.go_to(1)
-    with SessionDriver(FiveRequest(), clock=clock) as window:
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert marks(window) == "×····"
         assert copied(give_up(window, 4))[0].endswith("2 days in a row")
 
@@ -172,7 +175,7 @@ def test_a_missed_deal_is_late_and_is_resumed(clock):
         assert (window.counts[0], window.statistics.best_daily_streak) == (1, 0)
 
 
-@pytest.mark.parametrize("wanted", [FiveRequest(), GameRequest(level="daily")])
+@pytest.mark.parametrize("wanted", [DailyFiveRequest(), GameRequest(level="daily")])
 def test_a_day_to_come_and_one_of_long_ago_are_refused(clock, wanted):
     with SessionDriver(24, clock=clock) as window:
         before = window.table.mode

@@ -61,9 +61,9 @@ def test_it_opens_at_the_worst_choice_with_the_answer_hidden(ended, key):
 
 def test_the_strip_has_every_row_and_the_cards_follow_it(row_12):
     strip = row_12.table.mode.row_strip()
-    grades = {row: severity and severity.key for row, severity in strip.severities}
+    severities = {row: severity and severity.key for row, severity in strip.severities}
     assert (strip.ended_rows, strip.current) == (13, 12)
-    assert [grades[row] for row in (6, 7, 8, 12)] == [None, "slip", "mistake", "blunder"]
+    assert [severities[row] for row in (6, 7, 8, 12)] == [None, "slip", "mistake", "blunder"]
     for row in (*range(11, 0, -1), 1):
         assert row_12.type("left").position.row == row
     assert row_12.send(GoToRow(7)).position.row == 7

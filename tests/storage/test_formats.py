@@ -71,7 +71,7 @@ def test_the_sample_of_format_3_opens_whole(window, home):
     found = statistics(saves.database, date(2026, 12, 30))
     assert (found.overall.played, found.best_daily_streak, found.mistakes_due) == (3, 0, 1)
     assert found.habits == {"classic": {"aces": [False], "last-row": [True]}}
-    assert saves.five(date(2026, 12, 24)).marks == (False, None, None, None, None)
+    assert saves.daily_five(date(2026, 12, 24)).marks == (False, None, None, None, None)
     assert (len(saves.attempts()), saves.seen(), saves.has_played(Deck.numbered(5))) == (1, {"slides"}, True)
 
 

@@ -78,7 +78,7 @@ def test_a_move_never_writes_over_those_of_another_window(window):
     second.save(won := game.with_state(GameState.replaying(WIN), moved=True), moved=True)
     second.close()
     first.save(moved := looked_at.with_state(GameState.replaying(up_to(WIN, 6)), moved=True), moved=True)
-    assert first.up_to_date(moved) == won
+    assert first.with_stored_changes(moved) == won
     assert first.load_game(game.uid) == won
 
 

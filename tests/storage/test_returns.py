@@ -8,10 +8,10 @@ import pytest
 
 from aces_up import GameState
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.messages.statistics import daily_result, five_result
-from aces_up.model.days import five_attempt
+from aces_up.messages.statistics import daily_five_share_line, daily_result
+from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import Game, JudgedChoice, Skill
-from aces_up.model.habits import HabitChances, Trend, weakest_habit
+from aces_up.model.habits import HabitOpportunities, Trend, weakest_habit
 from aces_up.model.puzzle import AttemptKind
 from aces_up.storage import history
 from aces_up.storage.paths import database_path
@@ -62,7 +62,7 @@ def try_first(saves, solved):
 
 def play_five(saves, day, marks="11111", first=0):
     for index, mark in enumerate(marks, first):
-        attempt = five_attempt(day, index, puzzle().state, index + 2, saves.clock.today())
+        attempt = daily_five_attempt(day, index, puzzle().state, index + 2, saves.clock.today())
         saves.save_puzzle(replace(attempt, helped=mark == "0").with_state(WON))
 
 
@@ -136,9 +136,12 @@ def test_a_days_five_and_its_line(saves, other, clock):
     play_five(saves, MONDAY)
     clock.go_to(1)
     play_five(saves, today := clock.today(), "10")
-    assert (other.five(today).next_index, other.five(today).streak) == (2, 0)
+    assert (other.daily_five(today).next_index, other.daily_five(today).streak) == (2, 0)
     play_five(other, today, "11101")  # The second puzzle has already been tried.
-    assert five_result(saves.five(today)) == "Aces Up five 2026-12-22: 3/5 · ✓×✓×✓ · 2 days in a row"
+    assert (
+        daily_five_share_line(saves.daily_five(today))
+        == "Aces Up five 2026-12-22: 3/5 · ✓×✓×✓ · 2 days in a row"
+    )
     assert (saves.attempts(), saves.resume_puzzle()) == ([], None)
 
 
@@ -147,7 +150,7 @@ def test_a_five_that_goes_past_midnight_is_on_time(saves, clock):
     play_five(saves, MONDAY, "11")
     clock.go_to(1, 0, 2)
     play_five(saves, MONDAY, "111", first=2)
-    assert (saves.five(MONDAY).late, saves.five(MONDAY).streak) == (False, 1)
+    assert (saves.daily_five(MONDAY).late, saves.daily_five(MONDAY).streak) == (False, 1)
 
 
 def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
@@ -155,7 +158,7 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
     for day in (0, 1, 2):
         clock.go_to(day)
         if day == 1:  # Both are opened, and left untouched.
-            saves.save_puzzle(five_attempt(tuesday, 0, puzzle().state, 2, tuesday))
+            saves.save_puzzle(daily_five_attempt(tuesday, 0, puzzle().state, 2, tuesday))
             saves.start(waiting := Game(GameState.replaying(up_to(LOSS, 0)), "daily", tuesday))
         if day == 2:
             play_five(saves, tuesday)
@@ -163,7 +166,7 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
         if day != 1:
             play_five(saves, clock.today())
             saves.save(saved(LOSS, daily=clock.today()), moved=True)
-    assert five_result(saves.five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
+    assert daily_five_share_line(saves.daily_five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
     assert daily_result(saves.daily(tuesday)) == "Aces Up daily 2026-12-22: 37/48 · late"
     found = statistics(saves.database, clock.today())
     assert (found.overall.played, found.best_daily_streak, found.fives, found.five_streak) == (
@@ -221,12 +224,12 @@ def test_habits_are_counted_in_unaided_games(saves):
     ],
 )
 def test_the_trend_of_a_habit(misses, trend):
-    assert HabitChances(miss == "1" for miss in misses).trend is trend
+    assert HabitOpportunities(miss == "1" for miss in misses).trend is trend
 
 
 def test_the_weakest_habit_needs_enough_chances():
     def chances(missed, kept):
-        return HabitChances([True] * missed + [False] * kept)
+        return HabitOpportunities([True] * missed + [False] * kept)
 
     assert weakest_habit({"aces": chances(7, 0)}) is None
     habits = {"aces": chances(2, 0), "chains": chances(2, 6)}

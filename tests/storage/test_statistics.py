@@ -9,7 +9,7 @@ from aces_up.core.rules import RELAXED
 from aces_up.storage.database import Database
 from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
-from aces_up.storage.recent_results import MOST_GAMES, RECENT_GAME_COUNT, RecentResults
+from aces_up.storage.recent_results import MOST_GAMES_COUNTED, RECENT_GAME_COUNT, RecentResults
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, up_to
@@ -118,7 +118,7 @@ def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
             with saves.database.reading() as connection:
                 connection.set_progress_handler(lambda: taken.append(1), 100)
             taken = []
-            assert saves.recent_results().games == MOST_GAMES
+            assert saves.recent_results().games == MOST_GAMES_COUNTED
         return len(taken)
 
     assert steps(2000) <= steps(200) + 1

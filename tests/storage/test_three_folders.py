@@ -11,14 +11,14 @@ from datetime import timedelta
 import pytest
 
 from aces_up import Deck, GameState, reduce
-from aces_up.model.days import five_attempt
+from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import Skill
 from aces_up.model.merging import origin_of
 from aces_up.play.events import Timer
 from aces_up.play.modes.puzzle import PuzzleMode, way_to_win
 from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import history, rows
-from aces_up.storage.five_and_mistakes import due_mistakes, five_results
+from aces_up.storage.five_and_mistakes import daily_five_results, due_mistakes
 from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
 from tests.support.games import LOSS, WIN, up_to
@@ -95,7 +95,7 @@ def come_back(saves, chance):
     saves.note_seen(f"lesson {chance.randrange(9)}")
     today, day = saves.clock.today(), TODAY + timedelta(1)
     tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.due_mistakes()]
-    five = [five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
+    five = [daily_five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
     for attempt in map(saves.open_attempt, [*tries[:2], *chance.sample(five, 3)]):
         if not attempt.verdict():
             state = attempt.state
@@ -160,7 +160,7 @@ def all_that_is_shown(folder):
     return (
         statistics(database, day),
         due_mistakes(database, day),
-        five_results(database),
+        daily_five_results(database),
         history.recent(database, 99),
         history.past_puzzles(database, None, 99),
         [name for (name,) in database.read(rows.SELECT_SEEN)],

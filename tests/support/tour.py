@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from aces_up.play.request import FiveRequest, GameRequest, MistakesRequest, PuzzleRequest
+from aces_up.play.request import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, simple_game, up_to
 from tests.support.history import judged, save_games, with_mistakes
 from tests.support.player import playing
@@ -88,7 +88,7 @@ async def _walk(player):
     await player.type("k")
     yield "help-keys"
     await player.type("escape", "escape")
-    await player.send(FiveRequest(TODAY - timedelta(days=1)))
+    await player.send(DailyFiveRequest(TODAY - timedelta(days=1)))
     await player.run()
     yield "five"
     save_games(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))

@@ -4,7 +4,7 @@ import pytest
 
 from aces_up.core.moves import Deal
 from aces_up.play.modes.puzzle import way_to_win
-from aces_up.play.request import FiveRequest, MistakesRequest
+from aces_up.play.request import DailyFiveRequest, MistakesRequest
 from tests.support.history import save_games, with_mistakes
 from tests.support.player import playing
 from tests.support.services import SetClock
@@ -20,7 +20,7 @@ async def play_with_the_mouse(player, move):
 
 @pytest.mark.usefixtures("quick_fives")
 async def test_a_five_is_played_and_shared_with_the_mouse():
-    async with playing(FiveRequest(), clock=SetClock()) as player:
+    async with playing(DailyFiveRequest(), clock=SetClock()) as player:
         assert player.sees("Daily five 1 · · · · 2026-12-21")
         while line := way_to_win(player.table.position):
             await play_with_the_mouse(player, line[0])

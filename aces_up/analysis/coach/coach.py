@@ -55,7 +55,7 @@ class Coach:
         # The network saw few undiscarded beaten cards in training, and can overrate a board that has one. So
         # we also evaluate the board after the discards, and take the worse result.
         evaluations = self.evaluate([board, fast.swept(board)], codes(view.unseen))
-        return min(evaluations, key=lambda evaluation: evaluation.worth)
+        return min(evaluations, key=lambda evaluation: evaluation.worth_in_points)
 
     def play_row(self, board: Board, unseen: bytes) -> Board:
         """The board on which the coach ends the row, with the piles in the order that its hints lead to."""
@@ -74,7 +74,7 @@ class Coach:
     def _sort_best_first(self, plans: Sequence[Plan], unseen: bytes) -> list[tuple[Plan, Evaluation]]:
         """Best first. The sort is stable, so plans of equal worth stay in the planner's order."""
         evaluations = self.evaluate([plan.end for plan in plans], unseen)
-        return sorted(zip(plans, evaluations, strict=True), key=lambda pair: -pair[1].worth)
+        return sorted(zip(plans, evaluations, strict=True), key=lambda pair: -pair[1].worth_in_points)
 
     def evaluate(self, boards: Sequence[Board], unseen: bytes) -> list[Evaluation]:
         """Evaluates each board as the end of a row. After the last row the outcome is known exactly."""

@@ -7,8 +7,8 @@ from aces_up.core.moves import Move
 POINTS_FOR_A_WIN = 50  # how many points of score a win is worth; any value from 25 to 100 plays equally well
 
 
-def worth(chance: float, score: float) -> float:
-    """Combines a win chance and an expected score into one number for ranking. Players never see it."""
+def worth_in_points(chance: float, score: float) -> float:
+    """The expected score plus the points that the win chance counts for. Players never see it."""
     return score + POINTS_FOR_A_WIN * chance
 
 
@@ -17,8 +17,8 @@ class Evaluation(NamedTuple):
     score: float  # the expected final score
 
     @property
-    def worth(self) -> float:
-        return worth(self.chance, self.score)
+    def worth_in_points(self) -> float:
+        return worth_in_points(self.chance, self.score)
 
 
 class RowEnd(NamedTuple):
@@ -29,5 +29,5 @@ class RowEnd(NamedTuple):
     score: float
 
     @property
-    def worth(self) -> float:
-        return worth(self.chance, self.score)
+    def worth_in_points(self) -> float:
+        return worth_in_points(self.chance, self.score)

@@ -19,7 +19,7 @@ from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 
-DEALS = 8000
+DEALS = 8000  # how many deals are played to find positions
 MOST_CARDS = 12  # A lesson's position has at most this many cards, so that a newcomer can take it in.
 FIRST_ROW_WITH_RESERVE = 9  # In earlier rows, a position with few cards seldom allows even a slip.
 # This many deals are enough for all of Firing Squad's lessons but the one on waiting.

@@ -25,7 +25,7 @@ class Lesson:
         return f"{self.rules.name}/{self.name}"
 
     @property
-    def seen_name(self) -> str:
+    def finished_marker(self) -> str:
         """The name that is stored in `Profile.seen` when the player finishes the lesson."""
         if self.rules == CLASSIC and not self.habit:
             return "guide"  # Earlier releases stored this name, when it was the only lesson.
@@ -45,4 +45,4 @@ def lesson_named(name: str, rules: Rules) -> Lesson | None:
 
 def next_lesson(rules: Rules, seen: Collection[str]) -> Lesson | None:
     """The game's first lesson that the player has not finished."""
-    return next((lesson for lesson in lessons_of(rules) if lesson.seen_name not in seen), None)
+    return next((lesson for lesson in lessons_of(rules) if lesson.finished_marker not in seen), None)

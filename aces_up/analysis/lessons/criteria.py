@@ -29,7 +29,9 @@ class Dilemma:
     @property
     def difficulty(self) -> tuple[int, float]:
         """A sort key: how much there is to look at, and then how close the tempting way is to the best."""
-        return 2 * len(cards_in_play(self.start)) + self.way_count, self.tempting.worth - self.best.worth
+        return 2 * len(
+            cards_in_play(self.start)
+        ) + self.way_count, self.tempting.worth_in_points - self.best.worth_in_points
 
     @property
     def length(self) -> int:
@@ -76,13 +78,13 @@ def dilemma_at(start: Position, ways: Sequence[Way], habit: Habit) -> Dilemma | 
         return None
     if bool(start.beaten) != (habit == Habit.WAIT):
         return None
-    wrong = [way for way in ways if severity_of(best.worth - way.worth, start.rules)]
+    wrong = [way for way in ways if severity_of(best.worth_in_points - way.worth_in_points, start.rules)]
     top_rank = max(habit_rank(habit, way.end) for way in ways)
     against_habit = [way for way in ways if habit_rank(habit, way.end) < top_rank]
     # Positions in which waiting pays are rare, so that lesson accepts a looser match.
     is_decided = set(wrong) <= set(against_habit) if habit == Habit.WAIT else wrong == against_habit
     tempting = _tempting_way(habit, start, wrong) if is_decided else None
-    if tempting is None or not severity_of(best.worth - tempting.worth, start.rules):
+    if tempting is None or not severity_of(best.worth_in_points - tempting.worth_in_points, start.rules):
         return None
     return Dilemma(start, best, tempting, tuple(wrong), len(ways))
 

@@ -16,7 +16,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
 
 SEED = 1
-SIZE = 500
+PUZZLES_PER_GRADE = 500
 # deals searched for each puzzle; enough to fill the lower grades without reordering a stock
 DEALS_PER_PUZZLE = 100
 # These grades begin with a few especially simple puzzles, for a newcomer.
@@ -77,7 +77,7 @@ def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description="Rebuild a catalogue of puzzles.")
     parser.add_argument("--rules", choices=[CLASSIC.name, FIRING_SQUAD.name], default=CLASSIC.name)
     parser.add_argument("--seed", type=int, default=SEED, help="also the first deal to look at")
-    parser.add_argument("--size", type=int, default=SIZE, help="puzzles of each grade")
+    parser.add_argument("--size", type=int, default=PUZZLES_PER_GRADE, help="puzzles of each grade")
     parser.add_argument("--out", type=Path, help="by default the game's own file")
     options = parser.parse_args(argv)
     if min(options.seed, options.size) < 1:

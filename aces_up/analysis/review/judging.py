@@ -79,7 +79,7 @@ class RowJudge:
         start, end = self._first_choice_index(row), self.positions[row.stop]
         ends = self._row_ends_at(start)
         played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
-        cost = max(ends[0].worth - played.worth, 0)
+        cost = max(ends[0].worth_in_points - played.worth_in_points, 0)
         reason: MissedHabit | Contrast | NoBetterWay
         if cost:
             divergence, best = self._find_divergence(start, played), self._best_way(start)
@@ -101,7 +101,7 @@ class RowJudge:
             habit = reason.habit if isinstance(reason, MissedHabit) else None
         else:
             habit = deciding_habit(self.positions[start], ends)
-        stake = best.worth - min(ends[-1].worth, played.worth)
+        stake = best.worth_in_points - min(ends[-1].worth_in_points, played.worth_in_points)
         return Choice(end.row, start, played, best, stake, cost, reason, divergence, habit)
 
     def _find_divergence(self, start: int, played: Way) -> Divergence:
@@ -109,9 +109,11 @@ class RowJudge:
 
         Once that end is out of reach it stays so, which allows a binary search.
         """
-        best_worth = self._row_ends_at(start)[0].worth
+        best_worth = self._row_ends_at(start)[0].worth_in_points
         later = range(start + 1, start + len(played.moves) + 1)
-        kept = bisect_left(later, True, key=lambda index: self._row_ends_at(index)[0].worth != best_worth)
+        kept = bisect_left(
+            later, True, key=lambda index: self._row_ends_at(index)[0].worth_in_points != best_worth
+        )
         index = start + kept
         rest = replace(played, moves=played.moves[kept:])
         return Divergence(index, self.positions[index], rest, self._best_way(index))
@@ -121,7 +123,7 @@ class RowJudge:
         equals = (
             way_to(end, self.positions[start])
             for end in self._row_ends_at(start)
-            if end.worth == played.worth
+            if end.worth_in_points == played.worth_in_points
         )
         return next((way for way in equals if _is_same_table(way.end, played.end)), played)
 
@@ -163,7 +165,7 @@ class RowJudge:
         return self._row_ends(PlayerView.of(self.positions[index]))
 
     def _worths_of_row_ends(self, index: int) -> list[float]:
-        return [end.worth for end in self._row_ends_at(index)]
+        return [end.worth_in_points for end in self._row_ends_at(index)]
 
     def _best_end_after_move(self, index: int) -> Evaluation | RowEnd:
         """The coach's estimate of the best end of the row that can still be reached after this move."""
@@ -172,7 +174,7 @@ class RowJudge:
         return self._row_ends_at(index + 1)[0]
 
     def _points_lost_by_move(self, index: int) -> float:
-        return self._row_ends_at(index)[0].worth - self._best_end_after_move(index).worth
+        return self._row_ends_at(index)[0].worth_in_points - self._best_end_after_move(index).worth_in_points
 
     def _row_with_its_deal(self, row: range) -> range:
         return range(row.start, min(row.stop + 1, len(self.moves)))

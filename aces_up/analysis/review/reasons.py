@@ -23,7 +23,7 @@ def reason_for(divergence: Divergence, ends: Sequence[RowEnd]) -> MissedHabit | 
 def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
     """The habit that avoids the easiest mistake in this position, if there is one."""
     best = ends[0]
-    mistakes = [end for end in ends if severity_of(best.worth - end.worth, start.rules)]
+    mistakes = [end for end in ends if severity_of(best.worth_in_points - end.worth_in_points, start.rules)]
     if start.stock:
         mistakes = [end for end in mistakes if _is_tempting(end, best)]
     if not mistakes:
@@ -45,8 +45,11 @@ def _waiting_matters(divergence: Divergence, ends: Sequence[RowEnd]) -> bool:
     if not start.rules.reserve or not start.stock:
         return False
     without_waiting = next((end for end in ends if not delayed_discards(start, end.moves)), ends[-1])
-    gain = divergence.best.worth - without_waiting.worth
-    return bool(severity_of(gain, start.rules)) or 2 * gain >= divergence.best.worth - divergence.played.worth
+    gain = divergence.best.worth_in_points - without_waiting.worth_in_points
+    return (
+        bool(severity_of(gain, start.rules))
+        or 2 * gain >= divergence.best.worth_in_points - divergence.played.worth_in_points
+    )
 
 
 def _count_moves_of_kind(kind: type, end: RowEnd) -> int:

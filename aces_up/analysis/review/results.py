@@ -11,9 +11,10 @@ from aces_up.analysis.review.ways import Divergence, Way
 from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
-from aces_up.model.game import LEAST_STAKE
+from aces_up.model.game import LEAST_STAKE_IN_POINTS
 
-ACCURACY_CAP = 2.0  # Each cost and stake is capped at this, or the last row would outweigh all the others.
+# Each cost and stake is capped at this, or the last row would outweigh all the others.
+MOST_POINTS_PER_CHOICE = 2.0
 # With a reserve, a smaller fall in the chance to win is shown as lost points instead.
 _LEAST_CHANCE_SHOWN = 0.01
 
@@ -52,7 +53,7 @@ class Choice:
     start: int  # how many of the record's moves came before the row's first real decision
     played: Way  # the player's moves from `start`
     best: Way  # the best moves from `start`, or `played` itself if no way is better
-    stake: float  # How much better the best end of the row is than the worst, in the coach's measure `worth`.
+    stake: float  # How much better the best end of the row is than the worst, by `worth_in_points`.
     cost: float  # how much better the best end is than the player's: from 0 to `stake`
     reason: MissedHabit | Contrast | NoBetterWay
     divergence: Divergence  # at `start` where no way is better
@@ -93,11 +94,11 @@ class Judgement:
 
     @property
     def capped_cost(self) -> float:
-        return sum(min(choice.cost, ACCURACY_CAP) for choice in self.choices)
+        return sum(min(choice.cost, MOST_POINTS_PER_CHOICE) for choice in self.choices)
 
     @property
     def capped_stake(self) -> float:
-        return sum(min(choice.stake, ACCURACY_CAP) for choice in self.choices)
+        return sum(min(choice.stake, MOST_POINTS_PER_CHOICE) for choice in self.choices)
 
     @property
     def accuracy(self) -> float | None:
@@ -107,7 +108,7 @@ class Judgement:
     @property
     def little_at_stake(self) -> bool:
         """Whether so little was at stake that the accuracy should not be shown as a percentage."""
-        return self.capped_stake < LEAST_STAKE
+        return self.capped_stake < LEAST_STAKE_IN_POINTS
 
     @property
     def mistakes(self) -> tuple[Choice, ...]:

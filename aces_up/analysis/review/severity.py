@@ -16,7 +16,8 @@ class Severity(IntEnum):
         return self.name.lower()
 
 
-# The least `Choice.cost` of each severity. The limits are higher with a reserve, where wins are likely.
+# The least `Choice.cost` of each severity, in the points of `worth_in_points`. The limits are higher with a
+# reserve, where wins are likely.
 _LEAST_POINTS_LOST = {Severity.SLIP: 0.25, Severity.MISTAKE: 1, Severity.BLUNDER: 3}
 _LEAST_POINTS_LOST_WITH_RESERVE = {Severity.SLIP: 1.5, Severity.MISTAKE: 5, Severity.BLUNDER: 10}
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from aces_up.analysis.coach.evaluation import RowEnd, worth
+from aces_up.analysis.coach.evaluation import RowEnd, worth_in_points
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, ToReserve
 from aces_up.core.position import Cards, Position
@@ -20,8 +20,8 @@ class Way:
     score: float  # the expected final score from `end`
 
     @property
-    def worth(self) -> float:
-        return worth(self.chance, self.score)
+    def worth_in_points(self) -> float:
+        return worth_in_points(self.chance, self.score)
 
 
 @dataclass(frozen=True, slots=True)

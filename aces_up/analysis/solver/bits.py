@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from aces_up.core.cards import ACE, RANKS, Card, Suit
 
 NUMBER = {card: n for n, card in enumerate((Card(rank, suit) for suit in Suit for rank in RANKS), 1)}
-BIT = (0, *(1 << n for n in NUMBER.values()))
-WIDTH = len(BIT)
+BIT = (0, *(1 << n for n in NUMBER.values()))  # by card number
+WIDTH = len(BIT)  # how many bits a set of cards takes
 
 # By card number: the set of higher cards, and the set of lower cards, of the same suit.
 HIGHER = (0, *(sum(BIT[n + 1 : n + 1 + ACE - card.rank]) for card, n in NUMBER.items()))

@@ -9,7 +9,7 @@ from aces_up.core.position import Position
 # stored in that pile's six-bit *slot*.
 _SLOT_SHIFT = tuple(WIDTH + 6 * pile for pile in PILES)
 _SLOT_MASK_BY_PILE = tuple(0b111111 << shift for shift in _SLOT_SHIFT)
-SLOTS = sum(_SLOT_MASK_BY_PILE)
+SLOTS = sum(_SLOT_MASK_BY_PILE)  # the mask of all four slots
 
 
 class Stack:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from aces_up.core.position import Status
 from aces_up.core.state import GameState
-from aces_up.model.days import FiveResult
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
 from aces_up.play import prompts
 from aces_up.play.effects import SavePuzzle
@@ -15,18 +15,18 @@ from aces_up.play.modes.puzzle import PuzzleMode, wrong_turn
 from aces_up.play.moves import start_automatic_moves
 from aces_up.play.overlays import enter, show
 from aces_up.play.prompts import Prompt, Reminder
-from aces_up.play.request import FiveRequest
+from aces_up.play.request import DailyFiveRequest
 from aces_up.play.state import Notice, TableState
 from aces_up.play.titles import SeriesTitle, Title, msg
 
 
 @dataclass(frozen=True)
-class FiveMode(PuzzleMode):
+class DailyFiveMode(PuzzleMode):
     index: int  # which of the five it is, from 0
-    stored: FiveResult  # the day's result as it was last read from the disk
+    stored: DailyFiveResult  # the day's result as it was last read from the disk
 
     @property
-    def result(self) -> FiveResult:
+    def result(self) -> DailyFiveResult:
         """The stored result plus this puzzle's mark, even if saving that mark has failed."""
         verdict = self.attempt.verdict()
         if verdict is None or self.stored.marks[self.index] is not None:
@@ -41,9 +41,9 @@ class FiveMode(PuzzleMode):
     def prompt(self, state: TableState) -> Prompt:
         result = self.result
         if state.position.status is Status.WON:
-            return prompts.FiveSolved(result, counts=bool(result.marks[self.index]))
+            return prompts.DailyFiveSolved(result, counts=bool(result.marks[self.index]))
         if wrong_turn(self.attempt) is not None:
-            return prompts.FiveWrongTurn(is_last=result.is_finished)
+            return prompts.DailyFiveWrongTurn(is_last=result.is_finished)
         if self.attempt.begun:
             return super().prompt(state)
         return prompts.WithReminder(super().prompt(state), Reminder.ONE_TRY)
@@ -51,7 +51,7 @@ class FiveMode(PuzzleMode):
     def commands(self, state: TableState) -> Commands:
         commands, result = super().commands(state), self.result
         continue_command = CommandCase(
-            FiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2
+            DailyFiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2
         )
         commands["share"] = CommandCase(_ShareTooSoon())
         if result.is_finished:
@@ -67,10 +67,10 @@ class FiveMode(PuzzleMode):
 
 
 @dataclass(frozen=True)
-class FiveSummary(Overlay):
+class DailyFiveSummary(Overlay):
     """Shows the result of a finished daily five, over the won position of its last puzzle."""
 
-    result: FiveResult
+    result: DailyFiveResult
 
     @property
     def identity(self) -> Hashable:
@@ -80,7 +80,7 @@ class FiveSummary(Overlay):
         return _daily_five_title(self.result, None)
 
     def prompt(self, state: TableState) -> Prompt:
-        return prompts.FiveFinished(self.result)
+        return prompts.DailyFiveFinished(self.result)
 
     def commands(self, state: TableState) -> Commands:
         return {
@@ -91,55 +91,55 @@ class FiveSummary(Overlay):
 
 
 @dataclass(frozen=True)
-class OpenFive(ModeEvent):
+class OpenDailyFive(ModeEvent):
     attempt: PuzzleAttempt
     index: int
-    result: FiveResult
+    result: DailyFiveResult
 
     def apply(self, state: TableState) -> TableState:
-        mode = FiveMode(self.attempt, self.index, self.result)
+        mode = DailyFiveMode(self.attempt, self.index, self.result)
         return start_automatic_moves(enter(state.with_effect(SavePuzzle(self.attempt)), mode))
 
 
 @dataclass(frozen=True)
-class OpenFiveSummary(ModeEvent):
+class OpenDailyFiveSummary(ModeEvent):
     cards: GameState
-    result: FiveResult
+    result: DailyFiveResult
 
     def apply(self, state: TableState) -> TableState:
-        summary = FiveSummary(self.cards, self.cards.cursor, self.result)
+        summary = DailyFiveSummary(self.cards, self.cards.cursor, self.result)
         return show(replace(state, five=self.result), summary)
 
 
 @dataclass(frozen=True)
 class _GiveUp(ModeEvent):
-    mode: FiveMode
+    mode: DailyFiveMode
 
     def apply(self, state: TableState) -> TableState:
         if state.feedback.notice is not Notice.GIVING_UP_IS_A_MISS:
             return state.with_notice(Notice.GIVING_UP_IS_A_MISS)
         missed = replace(self.mode.attempt, begun=True, slipped=True)
         state = self.mode.with_attempt(state.without_feedback(), missed)
-        return replace(state, request=FiveRequest(self.mode.stored.day))
+        return replace(state, request=DailyFiveRequest(self.mode.stored.day))
 
 
 class _ShareTooSoon(ModeEvent):
     def apply(self, state: TableState) -> TableState:
-        return state.with_notice(Notice.FIVE_IS_UNFINISHED)
+        return state.with_notice(Notice.DAILY_FIVE_IS_UNFINISHED)
 
 
-def _daily_five_title(result: FiveResult, index: int | None) -> Title:
+def _daily_five_title(result: DailyFiveResult, index: int | None) -> Title:
     return SeriesTitle(msg("Daily five"), result.marks, index, day=result.day, is_late=result.late)
 
 
-def five_on_the_table(state: TableState) -> FiveMode | None:
+def daily_five_on_the_table(state: TableState) -> DailyFiveMode | None:
     """The open puzzle of the daily five, if any. The replay of its solution may be on top of it."""
-    return next((mode for mode in state.overlays if isinstance(mode, FiveMode)), None)
+    return next((mode for mode in state.overlays if isinstance(mode, DailyFiveMode)), None)
 
 
-def latest_result(state: TableState, stored: FiveResult) -> FiveResult:
+def latest_result(state: TableState, stored: DailyFiveResult) -> DailyFiveResult:
     """The stored result, plus any marks that exist only in this window because saving failed."""
-    mode = five_on_the_table(state)
+    mode = daily_five_on_the_table(state)
     if not mode or mode.stored.day != stored.day:
         return stored
     pairs = zip(stored.marks, mode.result.marks, strict=True)
@@ -148,9 +148,9 @@ def latest_result(state: TableState, stored: FiveResult) -> FiveResult:
     return stored._replace(marks=marks, late=stored.late if has_stored_marks else mode.stored.late)
 
 
-def with_stored_result(state: TableState, stored: FiveResult) -> TableState:
+def with_stored_result(state: TableState, stored: DailyFiveResult) -> TableState:
     result = latest_result(state, stored)
     overlays = tuple(
-        replace(mode, stored=result) if isinstance(mode, FiveMode) else mode for mode in state.overlays
+        replace(mode, stored=result) if isinstance(mode, DailyFiveMode) else mode for mode in state.overlays
     )
     return replace(state, overlays=overlays, five=result if result.is_finished else state.five)

@@ -70,7 +70,7 @@ class Guide(Overlay):
         return self.hint(state).with_overlay(replace(self, was_corrected=True))
 
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
-        return state.marked_seen(self.lesson.seen_name) if state.position.is_over else state
+        return state.marked_seen(self.lesson.finished_marker) if state.position.is_over else state
 
     def hint(self, state: TableState) -> TableState:
         state = state.with_overlay(replace(self, was_corrected=False))

@@ -75,7 +75,7 @@ class LessonExercise(Exercise):
         return self._mark_finished_if_last(state)
 
     def _mark_finished_if_last(self, state: TableState) -> TableState:
-        return state.marked_seen(self.lesson.seen_name) if self.is_last else state
+        return state.marked_seen(self.lesson.finished_marker) if self.is_last else state
 
 
 class _NextPosition(ExerciseEvent):

@@ -159,7 +159,7 @@ class StatisticsDialog(Dialog):
     def _summary_lines(self) -> list[Content]:
         if isinstance(self._found, StorageError):
             return [Content.styled(storage_error(self._found), "$bad")]
-        damage = [Content(line) for line in statistics_pages.damage(self._found)]
+        damage = [Content(line) for line in statistics_pages.damaged_games_section(self._found)]
         if not (page := self._page):
             return [Content(_("No game has ended yet.")), *damage]
         title = f"◄ {page.title} ►" if self._page_count > 1 else page.title
@@ -179,7 +179,7 @@ class StatisticsDialog(Dialog):
 
     def _styled_summary_line(self, line: str) -> Content:
         habit = self._weakest_habit()
-        if not (habit and line == statistics_pages.work_on(habit)):
+        if not (habit and line == statistics_pages.habit_to_work_on_line(habit)):
             return Content(line).highlight_regex("[▁-█]+", style="$key")
         how = KeyNames(self.state.settings).fill(_("Press {guide} for a lesson.")).replace("`", "")
         text = f"{line} {how}" if len(line) + len(how) < self.room else line

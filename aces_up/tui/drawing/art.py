@@ -40,13 +40,15 @@ _PIPS_PER_LINE_BY_RANK = {
     10: ("343", "22222", "2010200020102"),
 }
 # For each size of picture: its height in lines, and the narrowest card that can hold it.
-PICTURE_SIZES = {3: 7, 5: 11, 10: 17, 16: 23}
+LEAST_WIDTH_BY_PICTURE_HEIGHT = {3: 7, 5: 11, 10: 17, 16: 23}
 
 
 def picture(card: Card, width: int, height: int, art_style: CardArtStyle) -> list[list[Cell]]:
     """The card's largest picture that fits in `width` by `height` cells, centred in them."""
     # From 1 for the smallest picture to 4 for the largest, or 0 if none fits.
-    size = sum(width >= min_width and height >= lines for lines, min_width in PICTURE_SIZES.items())
+    size = sum(
+        width >= min_width and height >= lines for lines, min_width in LEAST_WIDTH_BY_PICTURE_HEIGHT.items()
+    )
     if lines := _text_picture(card, width, size, art_style):
         blank_above = [""] * ((height - len(lines)) // 2)
         padded = blank_above + lines + [""] * height

@@ -60,7 +60,7 @@ def face(card: Card, size: Size, options: RenderOptions, card_style: CardStyle =
     mark = Segment(mark_text, style(palette.mark, paper, bool(ink.bold)))
     bottom_label = []
     # Leave out the bottom label if its line would force a smaller picture.
-    if room > 1 and room not in art.PICTURE_SIZES:
+    if room > 1 and room not in art.LEAST_WIDTH_BY_PICTURE_HEIGHT:
         bottom_label.append([Segment(f"{card.label} ".rjust(width), ink)])
     paints = palette.paints() | {"#": palette.suit_colour(card.suit, options.four_colours), ".": paper}
     picture = [

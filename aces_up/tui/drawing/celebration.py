@@ -9,7 +9,7 @@ from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
 
-SECONDS = 5.0
+SECONDS = 5.0  # how long the fireworks last
 
 _BURST_COUNT = 14
 _RAYS_PER_BURST = 12  # in each burst
