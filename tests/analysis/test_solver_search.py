@@ -130,7 +130,7 @@ def test_no_lower_bound_exceeds_the_cards_left_in_the_real_game():
 @pytest.mark.parametrize("rules", FORCED_RULES, ids=name)
 def test_a_row_can_end_on_the_same_boards_as_in_the_core(rules):
     class RowEnds(ForcedSearch):
-        def _deal(self, board, row):
+        def _search_after_deal(self, board, row):
             ends.add(tuple(map(unstacked, board)))
             return SLOTS
 
