@@ -10,6 +10,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
+from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
@@ -24,7 +25,7 @@ from aces_up.storage.copies import change_attempt, change_game, with_known_endin
 from aces_up.storage.database import Database
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
 from aces_up.storage.history import SELECT_HAS_PLAYED
-from aces_up.storage.row_checks import CHECKS
+from aces_up.storage.row_checks import CHECKS, VALID_GAME
 from aces_up.storage.window_lock import NO_WINDOW
 
 # Entries in one transaction. Between transactions, an open window can save its game.
@@ -198,11 +199,12 @@ def _add_game(copy: GameCopy, connection: sqlite3.Connection) -> ImportResult:
     game, replaces_record = copy.game, False
     if not connection.execute("SELECT 1 FROM games WHERE uid = ?", (origin_of(game.uid),)).fetchone():
         if game.uid.startswith(_RECORD_UID_PREFIX):
-            if _has_record(game.history_record, connection):
+            if _has_record(game.history_record, connection) or _is_outdated_record(game, connection):
                 return ImportResult.SKIPPED
         else:
             replaces_record = _remove_record(game.history_record, connection)
     result = _merge_game(copy, connection)
+    replaces_record |= _remove_outdated_records(game.state.deck, connection)
     return ImportResult.UPDATED if replaces_record else result
 
 
@@ -224,7 +226,7 @@ def _add_attempt(copy: AttemptCopy, connection: sqlite3.Connection) -> ImportRes
 
 
 def _add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) -> ImportResult:
-    if _has_record(record, connection):
+    if _has_record(record, connection) or _is_outdated_record(copy.game, connection):
         return ImportResult.SKIPPED
     cards = {"cards": rows.spaced(record.deck.cards)}
     # When saving fails, the game is printed as a record. Importing that continues the stored game.
@@ -268,6 +270,35 @@ def _remove_record(record: Record, connection: sqlite3.Connection) -> bool:
         return False
     change_game(connection, uid, lambda stored: merge_games(stored[1:]))
     return True
+
+
+def _is_outdated_record(game: Game, connection: sqlite3.Connection) -> bool:
+    """Whether this is only the record of an unfinished game, and the history has that game played further.
+
+    A practice game or another record may be a second go at the deal, so those do not outdate a record.
+    """
+    record = game.history_record
+    if game.outcome or game.uid != _uid_of(record):
+        return False
+    query = f"""SELECT 1 FROM games WHERE cards = :cards AND rules = :rules
+        AND NOT practice AND uid NOT LIKE '{_RECORD_UID_PREFIX}%' AND {VALID_GAME}
+        AND (instr(replace(moves, '+', ''), :moves) = 1 OR instr(first_moves, :moves) = 1)"""
+    values = {
+        "cards": rows.spaced(record.deck.cards),
+        "rules": record.rules.name,
+        "moves": rows.spaced(record.moves),
+    }
+    return bool(connection.execute(query, values).fetchone())
+
+
+def _remove_outdated_records(deck: Deck, connection: sqlite3.Connection) -> bool:
+    """Delete this deal's outdated records, which would count as losses. Returns whether there were any."""
+    query = f"{rows.SELECT_GAMES} WHERE cards = ? AND outcome ISNULL AND uid LIKE '{_RECORD_UID_PREFIX}%'"
+    found = connection.execute(query, (rows.spaced(deck.cards),)).fetchall()
+    outdated = [game for game in rows.undamaged(found, rows.game_of) if _is_outdated_record(game, connection)]
+    for game in outdated:
+        _remove_record(game.history_record, connection)
+    return bool(outdated)
 
 
 def _uid_of(record: Record) -> str:

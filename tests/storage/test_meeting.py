@@ -292,3 +292,32 @@ def test_a_locked_database_is_waited_for_once(a, monkeypatch, lock):
         assert window.table.notes.warnings == (NotSaving("database is locked"),)
         assert 2 <= sum(waits) < 3
     window.__exit__()
+
+
+@pytest.mark.parametrize("comes_first", ["the record", "the game", "the record, from a third folder"])
+def test_the_record_of_an_unfinished_game_gives_way_to_the_game_that_continues_it(
+    a, b, tmp_path, comes_first
+):
+    with a.window(24) as window:
+        window.play(WIN.moves)
+    early_record = str(up_to(WIN, 2))
+    if comes_first == "the record":
+        assert b.take(early_record) == {"GAME": 1}
+        assert a.sync_to(b) == {"UPDATED": 1}
+    elif comes_first == "the game":
+        a.sync_to(b)
+        assert b.take(early_record) == {"SKIPPED": 1}
+    else:
+        third = Folder(tmp_path / "third")
+        third.take(early_record)
+        a.sync_to(b)
+        assert third.sync_to(b) == {"SKIPPED": 1}
+    b.sync_to(a)
+    assert a.counts == b.counts == (1, 1, 1)
+    assert len(a.games) == len(b.games) == 1
+
+
+def test_a_record_is_kept_if_only_another_record_continues_it(a, b):
+    assert a.take(f"{up_to(WIN, 2)}\n{WIN}") == {"GAME": 2}
+    assert a.sync_to(b) == {"GAME": 2}
+    assert a.counts == b.counts == (1, 0, 0)
