@@ -12,6 +12,8 @@ from aces_up.formats.errors import NotText, TooLarge
 MEGABYTE = 2**20
 
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
+# The long dash that an editor has put in a move such as `3-1`, in a file that is not UTF-8.
+_REPLACED_DASH = re.compile(rf"(?<![\w-])([1-4r]){REPLACEMENT_CHARACTER}([1-4r])(?![\w-])", re.IGNORECASE)
 _WORD = re.compile(r"""[^\s,;|"'`‘’‚“”„«»<>()\[\]{}]+""")
 
 
@@ -48,9 +50,12 @@ def check_size(size: int, megabytes: int) -> None:
 def normalised_text(text: str) -> str:
     """The text with full-width letters, no-break spaces and the like in their ordinary form.
 
-    Cards and moves are ASCII, so a byte that could not be decoded is taken for punctuation between words.
+    Cards and moves are ASCII, so a byte that could not be decoded is taken for punctuation: the dash of a
+    move if it joins two places, and otherwise a space.
     """
-    return unicodedata.normalize("NFKC", text.replace("´", "'").replace(REPLACEMENT_CHARACTER, " "))
+    if REPLACEMENT_CHARACTER in text:
+        text = _REPLACED_DASH.sub(r"\1-\2", text).replace(REPLACEMENT_CHARACTER, " ")
+    return unicodedata.normalize("NFKC", text.replace("´", "'"))
 
 
 def words(line: str) -> list[str]:

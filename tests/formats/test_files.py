@@ -358,3 +358,9 @@ def test_a_huge_deck_file_is_refused_before_its_first_deck(tmp_path):
         huge.seek(0)
         with pytest.raises(errors.TooLarge):
             next(read_decks(huge))
+
+
+@pytest.mark.parametrize("space", [" ", "\xa0"])
+def test_the_dash_of_windows_1252_joins_the_piles_of_a_move(space):
+    text = str(WIN).replace("-", "–").replace(" ", space)
+    assert read_record(file(text.encode("cp1252"))) == WIN
