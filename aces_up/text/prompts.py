@@ -4,10 +4,11 @@ from aces_up.core.moves import Move
 from aces_up.core.position import Position
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
+from aces_up.messages.names import name_of
 from aces_up.messages.prompts import PromptWords
 from aces_up.play import prompts
 from aces_up.play.prompts import NextMove, Prompt
-from aces_up.play.state import TableState
+from aces_up.play.state import Notice, TableState
 from aces_up.text.cards import move_name
 
 
@@ -33,6 +34,17 @@ class SpokenPromptWords(PromptWords):
                 return (Sentence(task(position, self.keys)),)
             case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
                 return *super().sentences(prompt), Sentence(self.keys.fill(_("Press {hint} for the answer.")))
+            case prompts.NoticePrompt(Notice.GAMES_ARE_UNJUDGED):
+                # Here the menu's key alone would start a new game.
+                text = _(
+                    "The coach is still reviewing your earlier games. "
+                    "Type {new} {word} in a moment to find your mistakes."
+                )
+                return (Sentence(self.keys.fill(text, word=name_of("mistakes").lower())),)
+            case prompts.DailyFiveFinished(result) | prompts.DailyFiveSolved(result) if result.is_finished:
+                # The line to share has no full stop, since on the screen it stands alone.
+                shared_line, *rest = super().sentences(prompt)
+                return Sentence(f"{shared_line.text}."), *rest
             case prompts.WayPrompt():
                 return self._way_sentences(prompt)
             case prompts.PuzzleTurn(position) if position.uncovering:

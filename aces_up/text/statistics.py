@@ -97,7 +97,9 @@ def _copy_word() -> str:
 
 
 def _puzzle_line(puzzle: history.PastPuzzle) -> str:
-    parts = name_of(puzzle.rules), *words.about_puzzle(puzzle), f"{puzzle.when:%Y-%m-%d}"
+    parts = [name_of(puzzle.rules), *words.about_puzzle(puzzle)]
+    if puzzle.when.date() != puzzle.day:  # One of a day's five has already named that day.
+        parts.append(f"{puzzle.when:%Y-%m-%d}")
     return f"{', '.join(parts)}."
 
 

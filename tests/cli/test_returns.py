@@ -1,5 +1,7 @@
 """A day's five, a missed day and the mistakes that come back, from the command line and in `--text`."""
 
+from dataclasses import replace
+
 import pytest
 
 from aces_up.play.request import DailyFiveRequest, MistakesRequest
@@ -20,10 +22,18 @@ def heard(request, clock, *typed, **flags):
 
 @pytest.mark.usefixtures("quick_fives")
 def test_a_five_ends_in_a_line_that_can_be_spoken():
-    said = heard(DailyFiveRequest(), SetClock(), *"p" * 10, "c", "")
+    said = heard(DailyFiveRequest(), SetClock(), *"p" * 10, "c", "", "s puzzles")
     line = f"Aces Up five 2026-12-21: 0 of 5, {'missed, ' * 5}1 day in a row"
     assert "Daily five, 5 of 5, 2026-12-21." in said
     assert said.count(line) == 2  # for c, and at exit
+    assert f"{line}. Press c to copy your result, or Enter to return to your game." in said
+    assert any(text.endswith("grade 2, not solved, daily five 2026-12-21.") for text in said)
+
+
+def test_while_old_games_are_judged_it_names_the_line_that_opens_the_mistakes():
+    save_games(replace(with_mistakes(), skill=None), clock=(clock := SetClock()))
+    clock.go_to(1)
+    assert "Type n mistakes in a moment to find your mistakes." in " ".join(heard(MistakesRequest(), clock))
 
 
 def test_the_mistakes_are_read_out_one_after_another():
