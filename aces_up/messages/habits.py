@@ -31,8 +31,8 @@ def lesson(habit: Habit) -> str:
             return _("After the last row no card is hidden, so plan every move before you make the first.")
         case Habit.FREE_RESERVE:
             return _(
-                "A card can leave the reserve only into a gap, and none may come. "
-                "Avoid dealing while it is full."
+                "A card can leave the reserve only into a gap, and you may never get another gap. "
+                "Empty the reserve before you deal."
             )
         case Habit.BORROW:
             return _(
@@ -40,8 +40,8 @@ def lesson(habit: Habit) -> str:
             )
         case Habit.WAIT:
             return _(
-                "A beaten card can wait. Put the higher card in the reserve, "
-                "and it may still beat a lower one."
+                "Do not discard it yet. Put the card that beats it in the reserve, "
+                "and the beaten card may first beat a lower one."
             )
         case Habit.SHORT_PILES:
             return _(
