@@ -141,7 +141,7 @@ def _game_sections(statistics: Statistics, rules: str, width: int) -> list[Secti
         results += daily_streak(statistics)
     return [
         results,
-        _skill_section(figures.judged),
+        _skill_section(figures.judged, width),
         _habits_section(statistics, rules, width),
         _charts_section(figures.judged, width),
     ]
@@ -163,7 +163,7 @@ def _wins_text(figures: GameTotals, rules: str) -> str:
     return f"{figures.won} ({share(figures.win_rate)})" if rules == FIRING_SQUAD.name else str(figures.won)
 
 
-def _skill_section(judged: JudgedGames) -> Section:
+def _skill_section(judged: JudgedGames, width: int) -> Section:
     """Accuracy and par, under a heading that says which games they cover."""
     if not judged:
         return [_("Accuracy needs a game without help.")]
@@ -177,7 +177,12 @@ def _skill_section(judged: JudgedGames) -> Section:
     ]
     if judged.earlier:
         rows.insert(0, ["", _("Latest {count}").format(count=len(judged.lately)), _("Before")])
-    return [text.format(count=len(judged)), *aligned(rows)]
+    lines = aligned(rows)
+    # The accuracy is not the mean of the games that are listed under it, so say why where there is room.
+    explained = f"{lines[-2]}  ({_('big choices count more')})"
+    if len(judged) > 1 and len(explained) <= width:
+        lines[-2] = explained
+    return [text.format(count=len(judged)), *lines]
 
 
 def _habits_section(statistics: Statistics, rules: str, width: int) -> Section:

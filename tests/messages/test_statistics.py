@@ -152,7 +152,7 @@ def test_the_list_shows_only_the_figures_that_the_page_above_it_counts():
         "Random  4       0    38.8",
         "",
         "In 3 games finished without help:",
-        "Accuracy  68%",
+        "Accuracy  68%  (big choices count more)",
         "Par made  0 of 3",
     ]
     assert all(" Random " in line and "Classic" not in line for line in game_lines())
