@@ -64,15 +64,25 @@ def figure(choice: Choice) -> str:
 
 
 def _points_figure(choice: Choice, loss: PointsLost) -> str:
-    """If the points alone would earn a milder severity, the sentence also names the lost chance of a win."""
-    end = choice.played.end
-    if end.is_over:
+    if choice.played.end.is_over:
         text = _("it cost {points}.")
-    elif severity_of(loss.points, end.rules) == choice.severity:
-        text = _("on average it costs {points} in the end.")
-    else:
+    elif names_a_chance(choice):
         text = _("on average it costs {points}, and some chance of a win.")
+    else:
+        text = _("on average it costs {points} in the end.")
     return text.format(points=points(loss, choice.severity))
+
+
+def names_a_chance(choice: Choice) -> bool:
+    """Whether the choice's figure speaks of the chance of a win.
+
+    A figure in points does so if the points alone would earn a milder severity.
+    """
+    loss, end = choice.loss, choice.played.end
+    if isinstance(loss, PointsLost):
+        lost_chance = choice.best.chance > choice.played.chance
+        return lost_chance and not end.is_over and severity_of(loss.points, end.rules) != choice.severity
+    return isinstance(loss, ChanceLost)
 
 
 def points(loss: PointsLost, severity: Severity | None) -> str:

@@ -127,6 +127,9 @@ def luck_against_par(judgement: Judgement) -> str:
         is_bad_luck = behind > 2 * sum(mistake.cost for mistake in judgement.mistakes)
         if is_bad_luck and worst.severity == Severity.SLIP:
             return _("Row {row} was only a slip. The rest was bad luck.").format(row=row)
+        if row < ROWS and isinstance(loss, PointsLost) and round(loss.points) > behind:
+            text = _("Row {row} cost {points}, and luck gave some back.")
+            return text.format(row=row, points=choices.points(loss, worst.severity))
         return ""
     if row == ROWS:  # No cards were dealt after the mistake, so the luck came before it.
         return _("{mistake} Before that, you had better luck than the coach.").format(mistake=cost(worst))
@@ -184,6 +187,6 @@ def _hindsight_remarks(review: Review) -> list[str]:
         notes.append(text.format(row=row))
     elif row and row < ROWS:  # The verdict on the last row already says that it missed the win.
         notes.append(_("With the stock in this order, the win was lost in row {row}.").format(row=row))
-    if review.lost_at is not None and any(isinstance(mistake.loss, ChanceLost) for mistake in mistakes):
-        notes.append(_("The chances are those of a player who cannot see the stock."))
+    if review.lost_at is not None and any(map(choices.names_a_chance, mistakes)):
+        notes.append(_("Each chance of a win is judged without seeing the stock."))
     return notes

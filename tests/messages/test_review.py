@@ -92,6 +92,7 @@ def test_the_headline_is_about_the_costliest_choice():
     [
         (choice_of((0, 40), (0, 41)), 41, "Row 9 cost a point, and luck gave it back."),
         (choice_of((0, 40), (0, 41)), 42, "Row 9 cost a point."),
+        (choice_of((0, 40), (0, 43)), 42, "Row 9 cost 3 points, and luck gave some back."),
         (choice_of((0, 40), (0, 40)), 45, "You made no mistake: it was bad luck."),
         (choice_of((0, 40), (0, 40.3)), 45, "Row 9 was only a slip. The rest was bad luck."),
         (
@@ -123,6 +124,15 @@ def test_a_fine_row_is_not_blamed_for_losing_the_win():
         f"{lost} You could not know that."
     ]
     assert words.remarks(review_of(choice_of((0, 40), (0, 42), row=7))) == [lost]
+
+
+def test_a_chance_of_a_win_is_named_only_if_it_was_lost_and_is_then_explained():
+    lost_both, gained_chance = choice_of((0.01, 40), (0.02, 40.8)), choice_of((0.02, 40), (0.01, 41.2))
+    assert choices.figure(lost_both) == "on average it costs a point, and some chance of a win."
+    assert choices.figure(gained_chance) == "on average it costs a point in the end."
+    note = "Each chance of a win is judged without seeing the stock."
+    assert note in words.remarks(review_of(lost_both))
+    assert note not in words.remarks(review_of(gained_chance))
 
 
 def test_only_flawless_play_is_shown_as_full_accuracy():
