@@ -130,7 +130,7 @@ def test_the_puzzle_from_a_lost_game_starts_at_the_row_that_lost_it():
     assert found == {0, 3}
 
 
-def test_only_a_lost_classic_game_gives_a_puzzle():
+def test_a_won_game_an_unfinished_one_and_house_rules_give_no_puzzle():
     game = simple_game(2)
     assert puzzle_from_lost_game(game)
     assert [

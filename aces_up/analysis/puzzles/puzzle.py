@@ -8,7 +8,7 @@ from aces_up.analysis.fast.cells import cells_of
 from aces_up.analysis.fast.piles import with_discards
 from aces_up.analysis.puzzles import errors, last_row
 from aces_up.analysis.puzzles.search import Endgame, odds, odds_after_row, ways_to_end_row, winning_route
-from aces_up.core.moves import Move
+from aces_up.core.moves import Deal, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
@@ -100,9 +100,11 @@ def winning_line(position: Position) -> tuple[Move, ...] | None:
 
 
 def puzzle_from_lost_game(record: Record) -> Puzzle | None:
-    """The puzzle that starts at the row in which a classic game was lost, or None if that was too early."""
-    if record.rules != CLASSIC or record.end().status is not Status.LOST:
+    """The puzzle that starts at the row in which a game was lost, or None if that was too early."""
+    if record.rules not in (CLASSIC, FIRING_SQUAD) or record.end().status is not Status.LOST:
         return None
+    if record.rules.reserve:
+        return _puzzle_from_last_row(record)
     positions = record.positions()
     starts: dict[int, int] = {}  # for each late row, how many moves were played before its first choice
     for played, position in enumerate(positions):
@@ -112,3 +114,12 @@ def puzzle_from_lost_game(record: Record) -> Puzzle | None:
         if odds(Endgame.of(positions[played])):
             return puzzle_of(replace(record, moves=record.moves[:played]))
     return None
+
+
+def _puzzle_from_last_row(record: Record) -> Puzzle | None:
+    last_deal = max(index for index, move in enumerate(record.moves) if move == Deal())
+    try:
+        puzzle = puzzle_of(replace(record, moves=record.moves[: last_deal + 1]))
+    except errors.NotAPuzzle:
+        return None
+    return puzzle if puzzle.grade in GRADES else None

@@ -64,7 +64,9 @@ class PuzzleMode(Mode):
         if position.rules.reserve:
             if not (self.attempt.begun and state.can_undo):
                 return prompts.LastRowTurn(shortest_win(self.attempt))
-            return prompting.with_reserve_reminder(state, prompting.next_move(state))
+            # The ordinary prompt suggests a move, which here may be the losing one.
+            task = Instruction(msg("Find the moves that win. To start again, press {restart}."))
+            return prompting.with_reserve_reminder(state, task)
         if position.beaten or (state.step_is_due and self.automatic_step(state)):
             return prompting.next_move(state)
         return prompts.PuzzleTurn(position, is_first=not state.can_undo)
