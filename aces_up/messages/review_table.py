@@ -50,8 +50,14 @@ def _try_result_sentences(prompt: prompts.TryResult, keys: KeyNames) -> Sentence
     verdict = choices.try_verdict(prompt.result)
     if prompt.result.is_mistake:
         again = _("Press {restart} to try again, or {hint} to see the answer.")
-        return Sentence(verdict, "bad"), Sentence(keys.fill(again), "faint", "restart")
-    return Sentence(verdict, "good"), Sentence(keys.fill(_("Press {play} to go on.")), "faint", "play")
+        lines = [Sentence(verdict, "bad"), Sentence(keys.fill(again), "faint", "restart")]
+    else:
+        onward = _("Press {play} to continue the review.")
+        lines = [Sentence(verdict, "good"), Sentence(keys.fill(onward), "faint", "play")]
+    if prompt.can_play_on:
+        text = _("Press {deal} to play on from here, as practice.")
+        lines.append(Sentence(keys.fill(text), "faint", "deal"))
+    return tuple(lines)
 
 
 def way_heading(way: prompts.WayPrompt) -> Sentences:

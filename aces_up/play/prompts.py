@@ -179,6 +179,7 @@ class ReviewedRow(NamedTuple):
 
 class TryResult(NamedTuple):
     result: "Choice"
+    can_play_on: bool = False  # The deal key continues the game from here, as practice.
 
 
 class WayPrompt(NamedTuple):

@@ -17,9 +17,8 @@ from aces_up.play.keymap import keymap_for
 from aces_up.play.keys import key_named, layout_equivalents
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.menu import change_house_rules, current_game
-from aces_up.play.modes.game import NextGame, next_game
+from aces_up.play.modes.game import next_game
 from aces_up.play.prompts import WayPrompt
-from aces_up.play.request import PracticeRequest
 from aces_up.play.reviewing import OpenReview
 from aces_up.play.session import Session
 from aces_up.play.state import RESERVE, TableState
@@ -95,7 +94,7 @@ def _meaning_of_command(command: str, state: TableState) -> Meaning:
         text = shared_text(case.event.shared)
         return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
     # The player may type "deal" before hearing that the game is over. That must not start another game.
-    if not case or (command == "deal" and isinstance(case.event, NextGame | PracticeRequest)):
+    if not case or (command == "deal" and state.shows_ended_game):
         return _meaning_of_unavailable_command(state)
     return Meaning(events=[RunCommand(command)])
 

@@ -45,6 +45,8 @@ class SpokenPromptWords(PromptWords):
                 # The line to share has no full stop, since on the screen it stands alone.
                 shared_line, *rest = super().sentences(prompt)
                 return Sentence(f"{shared_line.text}."), *rest
+            case prompts.AdvicePrompt():  # The solver's verdict may have been heard, though it is gone.
+                return super().sentences(prompt._replace(win_is_known=True))
             case prompts.WayPrompt():
                 return self._way_sentences(prompt)
             case prompts.PuzzleTurn(position) if position.uncovering:

@@ -15,12 +15,12 @@ from aces_up.core.cards import CARDS
 from aces_up.formats.records import read_record
 from aces_up.messages.locale import set_language
 from aces_up.play.events import Timer
-from aces_up.play.request import GameRequest, PuzzleRequest
+from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
 from aces_up.storage.paths import settings_path
 from aces_up.text import game as text
 from aces_up.text.game import TextGame
 from aces_up.text.spoken import aloud, card_name
-from tests.support.games import LOSS, WIN, up_to
+from tests.support.games import LOSS, SQUAD_777, WIN, up_to
 from tests.support.processes import wait_until
 
 TEXT = (sys.executable, "-m", "aces_up", "--text")
@@ -160,7 +160,7 @@ def test_the_piles_and_the_cards_to_come_are_read_on_request(play):
 def test_a_hint_and_the_verdict_are_waited_for(play):
     _, hint, played, verdict, moved = play("h", "h", "w", "d")
     assert re.fullmatch(
-        r"Discard four of clubs: queen of clubs beats it\. Chance of a win: .*%\. Press h to play it\.", hint
+        r"Discard four of clubs: queen of clubs beats it\. Chance of a win .*%\. Press h to play it\.", hint
     )
     assert played.startswith("Discarded four of clubs.")
     assert verdict == "Can be won."
@@ -186,7 +186,7 @@ def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
     )
     row = re.search(r"Row (\d+) .* Press Enter to play it again", end)[1]
     assert "it scores 44 points" in best
-    assert review.endswith(f"To play row {row} again, type v {row}.")
+    assert f"To play row {row} again, type v {row}.\nTo hear the best line, type b." in review
     assert retry.startswith(f"Review of row {row}.\nPile 1: ")
     assert "The best way" not in retry
     steps = answer.partition("The best way:\n")[2].splitlines()[:-1]
@@ -196,12 +196,12 @@ def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
     assert can_be_spoken(best + review + retry + answer)
 
 
-def test_a_row_that_is_tried_again_is_judged_and_a_deal_then_starts_no_game(play):
+def test_a_row_that_is_tried_again_is_judged_and_playing_on_leaves_the_game_as_it_was(play):
     *_, review, retry, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "v 2", "4", "3", "a", "d", "esc")
     assert "Par" not in review  # It would tell how the deal can end.
     assert retry.startswith("Review of row 2.")
     assert "Right! That is the best way." in judged
-    assert dealt.startswith("That key does nothing just now.\nRight! That is the best way.")
+    assert dealt.startswith("Classic, deal 24, practice.\nRow 2, score 4.")
     assert back.startswith("Classic, deal 24.\nRow 3, score 3.")
 
 
@@ -453,3 +453,18 @@ def test_the_puzzles_that_were_met_can_be_listed_printed_and_practised(play):
     assert printed.startswith("rules: classic\ndeal: 24\nmoves: x1 d")
     assert (missing, unknown[:22]) == ("The list has no such puzzle.", "Type s puzzles to list")
     assert opened.startswith("Puzzle, grade")
+
+
+def test_the_review_says_how_to_reach_the_ending_as_a_puzzle_and_how_to_play_on(play):
+    typed = ("v", "v 13", "p", "esc", "v 12", "d", "d")
+    _, review, _, puzzle, _, _, judged, practice = play(*typed, request=PracticeRequest(SQUAD_777))
+    assert review.endswith("To try to win the ending as a puzzle, type v 13 and then p.")
+    assert "Win in 7 moves." in puzzle
+    assert judged.endswith("Press d to play on from here, as practice.")
+    assert practice.startswith("Firing Squad, deal 777, practice.\nRow 12, score 40.")
+
+
+def test_a_hint_after_the_solvers_verdict_says_why_its_chance_is_low(play):
+    _, verdict, hint = play("w", "h")
+    assert verdict == "Can be won."
+    assert "Chance of a win without seeing the stock: " in hint

@@ -8,14 +8,13 @@ from aces_up.analysis.review.habits import Habit
 from aces_up.core.moves import Deal, Discard, FromReserve
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.engine.link import EngineFailure
-from aces_up.formats.records import read_record
 from aces_up.messages import habits
 from aces_up.play.events import Answered
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.guide import Guide
 from aces_up.play.state import Notice, Profile
 from tests.support.drivers import ReducerDriver, SessionDriver
-from tests.support.games import DATA, WIN, up_to
+from tests.support.games import SQUAD_777, WIN, up_to
 
 HABIT_LESSONS = [lesson for rules in (CLASSIC, FIRING_SQUAD) for lesson in lessons_of(rules) if lesson.habit]
 both_games = pytest.mark.parametrize("rules", ["classic", "firing-squad"])
@@ -149,8 +148,7 @@ def test_house_rules_have_the_lessons_of_classic_and_after_the_last_they_begin_a
 
 
 def test_a_reviews_reason_leads_to_its_lesson_and_back():
-    with (DATA / "squad-777.txt").open("rb") as file:
-        player = ReducerDriver(read_record(file)).wait().type("v left h")
+    player = ReducerDriver(SQUAD_777).wait().type("v left h")
     review = player.table.mode
     assert "Borrow the reserve" in player.said
     assert "guide" in player.footer

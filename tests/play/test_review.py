@@ -5,7 +5,7 @@ import pytest
 from aces_up import Discard
 from aces_up.core.rules import FIRING_SQUAD, RULE_SETS
 from aces_up.engine.link import EngineFailure
-from aces_up.formats.records import read_record
+from aces_up.messages.keys import footer
 from aces_up.play.events import Answered, Choose
 from aces_up.play.marks import marks
 from aces_up.play.modes.puzzle import PuzzleMode
@@ -14,10 +14,7 @@ from aces_up.play.questions import MakeReview
 from aces_up.play.reviewing import OpenReview
 from aces_up.play.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
-from tests.support.games import DATA, NO_CHOICE, THROWN_AWAY, simple_game, up_to
-
-with (DATA / "squad-777.txt").open("rb") as file:
-    SQUAD_777 = read_record(file)
+from tests.support.games import NO_CHOICE, SQUAD_777, THROWN_AWAY, simple_game, up_to
 
 
 def tries(player, moves):
@@ -167,3 +164,28 @@ def test_playing_on_the_best_line_and_the_puzzle_are_within_reach():
             player.play([move])
         assert player.wait().type("space").table.mode.game.practice
         assert player.position == choice.divergence.best.end
+
+
+def test_after_a_try_the_screen_says_that_the_deal_key_now_plays_on(row_12):
+    play_on = "Press `Space` to play on from here, as practice."
+    assert play_on in tries(row_12, ()).said
+    choice = row_12.table.mode.choice
+    assert play_on in tries(row_12.type("home"), choice.divergence.best.moves).said
+    last_row = row_12.type("right").table.mode.choice
+    assert "play on" not in tries(row_12, last_row.divergence.played.moves).said
+
+
+def test_the_footer_names_the_key_that_reaches_the_reserve_while_a_gap_is_open(row_12):
+    assert "Move" not in [key.label for key in footer(row_12.table)]
+    assert row_12.send(GoToRow(10)).position.gaps
+    assert ("m", "Move") in [(key.key, key.label) for key in footer(row_12.table)]
+    assert row_12.type("m 1 5").position.reserve.label == "A♣"
+
+
+def test_a_missed_win_of_firing_squad_is_a_puzzle_whose_prompt_suggests_no_move():
+    with SessionDriver(SQUAD_777) as player:
+        assert "as a puzzle" in player.wait().type("v right").said
+        assert "Win in 7 moves." in player.type("p").said
+        # 4♣ must wait in the reserve: bringing it straight back gets nowhere.
+        assert player.type("1 1").position.reserve.label == "4♣"
+        assert player.said.startswith("Find the moves that win.")

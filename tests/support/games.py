@@ -10,6 +10,7 @@ from aces_up.core.moves import MOVE_NAMED, Discard, Fill, FromReserve
 from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.formats.records import read_record
 from aces_up.model.game import Game
 
 DATA = Path(__file__).parents[1] / "data"
@@ -75,6 +76,8 @@ IN_ORDER = Deck(CARDS)  # 2C 2D 2H 2S 3C...: nothing is ever beaten, and the pil
 ONE_GAP = up_to(WIN, 4)  # 2♦ | gap | Q♣ A♥ | 5♦ 7♠
 THROWN_AWAY = simple_game(2)  # mistakes in rows 13, 11 and 9, the costliest first; its ending is a puzzle
 NO_CHOICE = simple_game(12)
+with (DATA / "squad-777.txt").open("rb") as file:
+    SQUAD_777 = read_record(file)  # Firing Squad, with slips, a mistake in row 8, and blunders in 12 and 13
 # A win at Firing Squad. Its 19th move is the first to the reserve.
 SQUAD_WIN = Record(
     Deck.numbered(1),

@@ -10,7 +10,7 @@ from aces_up.analysis.review.reviewer import judge
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.play.reviewing import OpenReview
 from tests.analysis.playing import random_game
-from tests.support.games import LOSS, THROWN_AWAY, up_to
+from tests.support.games import LOSS, SQUAD_777, THROWN_AWAY, up_to
 from tests.support.player import playing
 
 
@@ -76,3 +76,23 @@ async def test_the_review_of_an_unfinished_game_does_not_tell_how_the_deal_can_e
         await player.type(*["right"] * 13)
         assert player.sees("Review")
         assert not any(map(player.sees, ["Best possible", "could not be won", "Par "]))
+
+
+async def test_in_a_narrow_window_every_way_out_of_the_review_is_named_and_can_be_clicked():
+    async with playing(SQUAD_777, (44, 20)) as player:
+        await player.answered()
+        await player.type("v", "left", "h")
+        for key in ("← → Rows", "Enter Next mistake", "Space Watch", "Tab Your way", "g Lesson", "Esc Close"):
+            assert player.sees(key), player.text
+        await player.click(player.find("Next mistake"))
+        assert player.table.position.row == 8
+        await player.type(*["right"] * 6)
+        assert player.sees("b Best line")
+        assert player.sees("p Puzzle")
+
+
+async def test_the_figure_gives_way_to_steps_that_wrap():
+    async with playing(SQUAD_777, (44, 20), language="fi") as player:
+        await player.answered()
+        await player.type("v", "left", "h")
+        assert re.search(r"^\W*3  A♦", player.text, re.MULTILINE), player.text

@@ -16,7 +16,7 @@ from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
 from aces_up.play import prompting, prompts
-from aces_up.play.events import Choose, ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.events import Choose, ModeEvent, Open, PickUp, Play, SimpleEvent
 from aces_up.play.lessons import OpenLesson
 from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
 from aces_up.play.modes.replay import with_moves_to_redo
@@ -129,6 +129,10 @@ class Exercise(Overlay):
             "restart": CommandCase(TryAgain()),
             **low_priority_commands(state),
         }
+        position = state.position
+        if self.takes_moves and position.rules.reserve and position.gaps and not position.reserve:
+            # A pile's key now moves its card into the gap, so the reserve is reached only by this command.
+            commands["move"] = CommandCase(PickUp(), msg("Move"), 2)
         if self.shown:
             commands |= self._commands_for_a_way(state)
         elif self.has_ended:
@@ -137,7 +141,7 @@ class Exercise(Overlay):
                 commands["undo"] = CommandCase(TryAgain(), msg("Undo"), 3)
         if self.choice and self.choice.is_mistake and self.choice.habit:
             lesson = OpenLesson(self.choice.habit.value, keeps_overlays=True)
-            commands["guide"] = CommandCase(lesson, msg("Lesson") if self.shown or self.result else "", 2)
+            commands["guide"] = CommandCase(lesson, msg("Lesson") if self.shown or self.result else "", 1)
         if self.shown or self.result:
             commands["play"] = self.continue_command(state)
         return commands

@@ -54,6 +54,8 @@ class ReviewFrame:
         return RowStrip(self.ended_rows, severities, row)
 
     def commands(self, row: int) -> Commands:
+        """The summary always offers the best line and the puzzle. A row does in a wide window."""
+        rank = 1 if row > self.ended_rows else 9
         commands = {
             "left": CommandCase(GoToRow(row - 1), msg("Rows"), 2),
             "right": CommandCase(GoToRow(row + 1)),
@@ -61,9 +63,9 @@ class ReviewFrame:
             "cancel": CommandCase(CloseReview(), msg("Close")),
         }
         if self.title.game.state.position.status is Status.LOST:
-            commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), 9)
+            commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), rank)
         if self.ending_puzzle:
-            commands["puzzle"] = CommandCase(PuzzleRequest(record=self.ending_puzzle), msg("Puzzle"), 9)
+            commands["puzzle"] = CommandCase(PuzzleRequest(record=self.ending_puzzle), msg("Puzzle"), rank)
         return commands
 
 
@@ -82,11 +84,20 @@ class RowReview(Exercise):
     def takes_moves(self) -> bool:
         return self.is_mistake and super().takes_moves
 
+    @property
+    def can_play_on(self) -> bool:
+        return self.result is not None and bool(self.cards.position.stock)
+
     def title(self) -> Title:
         return self.frame.title
 
     def row_strip(self) -> RowStrip:
         return self.frame.strip(self.row)
+
+    def prompt(self, state: TableState) -> Prompt:
+        if self.result:
+            return prompts.TryResult(self.result, self.can_play_on)
+        return super().prompt(state)
 
     def task(self, state: TableState) -> Prompt:
         return prompts.ReviewedRow(self.row, self.choice)
@@ -107,7 +118,7 @@ class RowReview(Exercise):
                 "compare": CommandCase(ShowWay(ShownWay.PLAYED), "" if self.shown else msg("Your way"), 3),
                 **low_priority_commands(state),
             }
-        if self.result and state.position.stock:
+        if self.can_play_on:
             commands["deal"] = CommandCase(PracticeRequest(self.cards.record), msg("Play on"), 4)
         return commands | self.frame.commands(self.row) | {"play": self.continue_command(state)}
 

@@ -60,7 +60,8 @@ def draw_panel(
     if len(text) <= room:
         return tuple(text)
     # Drop sentences from the top until the steps have some room. The steps scroll as they are played.
-    while len(words) > 1 and sum(map(len, words)) + min(_LEAST_STEP_LINES, len(steps)) > room:
+    step_lines = min(_LEAST_STEP_LINES, sum(map(len, box.steps(steps))))
+    while len(words) > 1 and sum(map(len, words)) + step_lines > room:
         words.pop(0)
     heading = [line for lines in words for line in lines][: room - 2]
     return *heading, *box.scrolled_steps(steps, room - len(heading))

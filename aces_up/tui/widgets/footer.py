@@ -10,6 +10,7 @@ from textual.strip import Strip
 from aces_up.messages.keys import FooterKey, footer
 from aces_up.play.events import RunCommand
 from aces_up.play.state import TableState
+from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
@@ -23,23 +24,35 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
         return self.render_options.geometry.margin
 
     def paint(self, size: Size) -> list[Strip]:
-        palette, segments, end = self.render_options.palette, [], 0
-        ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
-        for x, key in _place_keys(self.picture or (), size.width, self.margin).items():
-            segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
-            end = x + _key_and_label_width(key)
-        return [Strip(segments).adjust_cell_length(size.width, ink)]
+        return [draw_keys(self.picture or (), size.width, self.margin, self.render_options)]
 
     def command_at(self, x: int) -> str | None:
-        placed = _place_keys(self.picture or (), self.size.width, self.margin)
-        return next(
-            (key.command for left, key in placed.items() if left <= x < left + _key_and_label_width(key)),
-            None,
-        )
+        return command_under(x, self.picture or (), self.size.width, self.margin)
 
     async def on_click(self, event: events.Click) -> None:
         if command := self.command_at(event.x):
             self.post_message(TableEvent(RunCommand(command)))
+
+
+def draw_keys(keys: Sequence[FooterKey], width: int, margin: int, render_options: RenderOptions) -> Strip:
+    palette, segments, end = render_options.palette, [], 0
+    ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
+    for x, key in _place_keys(keys, width, margin).items():
+        segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
+        end = x + _key_and_label_width(key)
+    return Strip(segments).adjust_cell_length(width, ink)
+
+
+def command_under(x: int, keys: Sequence[FooterKey], width: int, margin: int) -> str | None:
+    for left, key in _place_keys(keys, width, margin).items():
+        if left <= x < left + _key_and_label_width(key):
+            return key.command
+    return None
+
+
+def keys_left_out(wanted: Sequence[FooterKey], width: int, margin: int) -> list[FooterKey]:
+    placed = _place_keys(wanted, width, margin).values()
+    return [key for key in wanted if key not in placed]
 
 
 def _place_keys(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[int, FooterKey]:

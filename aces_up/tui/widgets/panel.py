@@ -6,7 +6,7 @@ from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 
-from aces_up.messages.keys import Sentences
+from aces_up.messages.keys import FooterKey, Sentences, footer
 from aces_up.play.events import RunCommand
 from aces_up.play.mode import RowStrip
 from aces_up.play.state import TableState
@@ -14,9 +14,13 @@ from aces_up.tui.drawing.columns import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
+from aces_up.tui.widgets.footer import command_under, draw_keys, keys_left_out
 
 if TYPE_CHECKING:
     from aces_up.tui.drawing.panel import PanelLine
+
+_LAST_NEEDED_RANK = 2  # A key of this rank or a lower one is shown here, if the footer has no room for it.
+_LEAST_TEXT_LINES = 7  # With less room than this, the text needs every line.
 
 
 class PanelView(NamedTuple):
@@ -24,17 +28,21 @@ class PanelView(NamedTuple):
     strip: RowStrip | None
     tallest_pile: int
     has_reserve: bool
+    keys: tuple[FooterKey, ...]
 
 
 class PanelWidget(Canvas[PanelView | None]):
     _lines: "tuple[PanelLine, ...]" = ()
+    _more_keys: tuple[FooterKey, ...] = ()  # on the last line, which continues the footer
 
     def watch_state(self, state: TableState) -> None:
         if not state.mode.has_panel:
             self.picture = None
             return
         tallest = max(map(len, state.position.piles))
-        self.picture = PanelView(message(state), state.mode.row_strip(), tallest, state.cards.rules.reserve)
+        self.picture = PanelView(
+            message(state), state.mode.row_strip(), tallest, state.cards.rules.reserve, footer(state)
+        )
 
     def watch_picture(self) -> None:
         self._lay_out()
@@ -55,17 +63,22 @@ class PanelWidget(Canvas[PanelView | None]):
         for row, columns in enumerate(line.rows, 1):
             if event.x in columns:
                 self.post_message(TableEvent(GoToRow(row)))
-        if line.command and event.chain == 1:
+        if self._more_keys and event.y == len(self._lines) - 1:
+            margin = self.render_options.geometry.margin
+            if command := command_under(event.x, self._more_keys, self.size.width, margin):
+                self.post_message(TableEvent(RunCommand(command)))
+        elif line.command and event.chain == 1:
             self.post_message(TableEvent(RunCommand(line.command)))
 
     def _lay_out(self) -> None:
         old_height = len(self._lines)
-        self._lines = self._draw_panel_lines(self.picture) if self.picture else ()
+        self._lines, self._more_keys = self._draw_panel_lines(self.picture) if self.picture else ((), ())
         if len(self._lines) != old_height:
             self.styles.height = len(self._lines)
 
-    def _draw_panel_lines(self, view: PanelView) -> "tuple[PanelLine, ...]":
-        from aces_up.tui.drawing.panel import draw_panel
+    def _draw_panel_lines(self, view: PanelView) -> "tuple[tuple[PanelLine, ...], tuple[FooterKey, ...]]":
+        """The panel's lines, and the keys that its last line shows."""
+        from aces_up.tui.drawing.panel import PanelLine, draw_panel
 
         geometry = self.render_options.geometry
         least, wanted = view.tallest_pile + 1, pile_height(view.tallest_pile, geometry)
@@ -73,4 +86,12 @@ class PanelWidget(Canvas[PanelView | None]):
             least = max(least, reserve_top(geometry) + 5)
             wanted = max(wanted, reserve_top(geometry) + 2 + geometry.reserve.height)
         room, spare = geometry.height - least, geometry.height - wanted
-        return draw_panel(view.sentences, view.strip, self.render_options, room, spare)
+        width = geometry.window.width
+        left_out = keys_left_out(view.keys, width, geometry.margin)
+        keys = tuple(key for key in left_out if key.rank <= _LAST_NEEDED_RANK)
+        if keys and room > _LEAST_TEXT_LINES:
+            lines = draw_panel(view.sentences, view.strip, self.render_options, room - 1, spare - 1)
+            # Without steps, a text that fills the room may have been cut short.
+            if len(lines) < room - 1 or any(sentence.step for sentence in view.sentences):
+                return (*lines, PanelLine(draw_keys(keys, width, geometry.margin, self.render_options))), keys
+        return draw_panel(view.sentences, view.strip, self.render_options, room, spare), ()
