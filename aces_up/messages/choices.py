@@ -74,9 +74,9 @@ def _points_figure(choice: Choice, loss: PointsLost) -> str:
 
 
 def names_a_chance(choice: Choice) -> bool:
-    """Whether the choice's figure speaks of the chance of a win.
+    """Whether the sentence on what this choice cost mentions the chance of a win.
 
-    A figure in points does so if the points alone would earn a milder severity.
+    A cost that is given in points mentions it too if the points alone would earn a milder severity.
     """
     loss, end = choice.loss, choice.played.end
     if isinstance(loss, PointsLost):

@@ -26,7 +26,7 @@ class JudgedChoice(NamedTuple):
     """The part of the review of one choice that is saved."""
 
     row: int
-    start: int  # how many of the ending's moves came before the player's way parted from the best
+    start: int  # how many moves into the game, as it first ended, the player left the best way
     cost: float  # in points of the coach's `worth_in_points`
     severity: str | None  # slip, mistake or blunder; None for a choice that was fine
     habit: str | None  # the habit that decided the best way, whether or not the player found it

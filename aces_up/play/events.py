@@ -122,7 +122,7 @@ class AlreadyPlayed(Enum):
 
 @dataclass(frozen=True)
 class RequestFound:
-    """The session has found what `TableState.request` asked for. `opening` puts it on the table."""
+    """The game or puzzle that the player asked for is ready. The event `opening` puts it on the table."""
 
     opening: ModeEvent
 

@@ -64,7 +64,7 @@ class OpenAttempts:
         return new
 
     def save(self, attempt: PuzzleAttempt, given_up: bool) -> PuzzleAttempt:
-        """Save the attempt. It is returned marked as slipped if another copy of it was missed first."""
+        """Save the attempt. If another window has already failed it, it is returned marked as failed."""
         # A solved attempt is not saved again, whatever the player tries afterwards.
         if attempt.uid in self._solved or attempt.kind is AttemptKind.PRACTICE:
             return attempt

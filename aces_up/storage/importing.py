@@ -292,7 +292,10 @@ def _is_outdated_record(game: Game, connection: sqlite3.Connection) -> bool:
 
 
 def _remove_outdated_records(deck: Deck, connection: sqlite3.Connection) -> bool:
-    """Delete this deal's outdated records, which would count as losses. Returns whether there were any."""
+    """Delete this deal's imported records that a longer game continues. Returns whether there were any.
+
+    They are unfinished, and would otherwise count as losses.
+    """
     query = f"{rows.SELECT_GAMES} WHERE cards = ? AND outcome ISNULL AND uid LIKE '{_RECORD_UID_PREFIX}%'"
     found = connection.execute(query, (rows.spaced(deck.cards),)).fetchall()
     outdated = [game for game in rows.undamaged(found, rows.game_of) if _is_outdated_record(game, connection)]

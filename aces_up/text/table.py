@@ -26,7 +26,7 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     elif isinstance(state.mode, ReviewSummary):
         lines = _review_lines(before, state)
     elif state.analysis.verdict:
-        lines = [_verdict_text(state.analysis.verdict)]
+        lines = [_can_be_won_text(state.analysis.verdict)]
     elif not before or before.mode.identity != state.mode.identity:
         lines = [*_introduction_lines(state), *_prompt_lines(state, reply, with_reminders=True)]
     elif isinstance(state.mode, Exercise) and state.mode.shown and reply is None:
@@ -164,7 +164,7 @@ def _review_lines(before: TableState | None, state: TableState) -> list[str]:
     return whole_review(state)
 
 
-def _verdict_text(verdict: Verdict) -> str:
+def _can_be_won_text(verdict: Verdict) -> str:
     if verdict.result == "unknown":
         return _("The solver could not tell whether this deal could be won.")
     return f"{capital(captions.verdict_words(verdict))}."

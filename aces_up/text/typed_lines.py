@@ -25,7 +25,7 @@ def _lines_from_terminal(source: int) -> Iterator[str]:
 
 
 def _lines_from_pipe(source: int) -> Iterator[str]:
-    """A pipe's encoding is unknown, so it is detected in the same way as a record file's."""
+    """A pipe's encoding is unknown, so it is decoded in the same way as a record file."""
     pipe = _Pipe(source)
     for _number, pieces in groupby(lines(io.BufferedReader(pipe)), lambda piece: piece[0]):
         line = next(pieces)[1]  # A very long line comes in pieces, and the first is enough.

@@ -191,7 +191,7 @@ def _has_top_edge(cards: int, height: int) -> bool:
 
 
 def _lines_above_face_up_rows(rows: int, height: int) -> int:
-    """How many lines are left above a puzzle's face-up rows."""
+    """How many lines are left for a pile, above the stock's cards that a puzzle shows face up."""
     if rows > 0 and height > TALLEST_PILE + 4:
         return height - rows - 1  # Even the tallest pile fits, so leave a blank line below the rows.
     return height - rows
