@@ -30,10 +30,21 @@ def reply(state: TableState) -> Prompt | None:
         case refusals.NothingToUndo() if state.mode.start:
             return SimplePrompt.NOTHING_TO_UNDO
         case refusals.Refused():
-            return RefusalPrompt(notice, state.position, next_move(state))
+            return RefusalPrompt(notice, state.position, _move_to_suggest(state))
         case Instruction():
             return notice
     return NoticePrompt(notice, state.position)
+
+
+def _move_to_suggest(state: TableState) -> NextMove:
+    """What follows a refusal.
+
+    In an exercise the ordinary suggestion may be the wrong move, or name a key that has another use there.
+    """
+    mode = state.mode
+    if not mode.takes_moves or mode.has_panel or (mode.is_exercise and state.position.rules.reserve):
+        return SimplePrompt.NOTHING
+    return next_move(state)
 
 
 def prompt(state: TableState) -> Prompt:

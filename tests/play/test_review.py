@@ -189,3 +189,8 @@ def test_a_missed_win_of_firing_squad_is_a_puzzle_whose_prompt_suggests_no_move(
         # 4♣ must wait in the reserve: bringing it straight back gets nowhere.
         assert player.type("1 1").position.reserve.label == "4♣"
         assert player.said.startswith("Find the moves that win.")
+
+
+@pytest.mark.parametrize("keys", ["r", "space r"])
+def test_a_refusal_suggests_no_move_in_an_exercise(row_12, keys):
+    assert row_12.type(keys).said == "There is nothing to redo."
