@@ -75,9 +75,9 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     below, above = (place == pile) & deeper, (place == pile) & ~deeper
     beaters = _count_flags_by_column(higher & (place != _GONE))
 
-    def minimum(depths: Array, among: Array) -> Array:
-        """For each card, the least depth of the cards of its suit that `among` marks, or 13 if none."""
-        lowest: Array = np.maximum(depths, ~among * _BEYOND_ANY_DEPTH).min(axis=0)
+    def minimum(counts: Array, among: Array) -> Array:
+        """For each card, the least count among the cards of its suit that `among` marks, or else 13."""
+        lowest: Array = np.maximum(counts, ~among * _BEYOND_ANY_DEPTH).min(axis=0)
         return lowest
 
     def neighbour(step: int, exists: Array) -> list[tuple[Array, int]]:
