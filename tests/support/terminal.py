@@ -32,7 +32,7 @@ _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>]\d*u|\x1b\[\?\d+\$p")
 
 class Terminal:
     def __init__(self, *args, program=ACES_UP, size=(80, 24), **env):
-        self.output = b""
+        self.output = bytearray()  # Adding to `bytes` would copy all of it, and a benchmark would time that.
         self._screen = pyte.Screen(*size)
         self._stream, self._shown = pyte.ByteStream(self._screen), 0
         self.master, slave = os.openpty()
@@ -74,7 +74,7 @@ class Terminal:
     def forget(self):
         """Clear the screen and the output so far, so that only what comes next is expected."""
         self._screen.reset()
-        self.output, self._shown = b"", 0
+        self.output, self._shown = bytearray(), 0
 
     def read(self, seconds):
         """Read the program's output, waiting at most this long. Returns whether there was any."""

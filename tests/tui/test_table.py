@@ -133,9 +133,9 @@ async def test_dealt_cards_fly_and_land(clock):
     async with playing(up_to(WIN, 1), animations=True) as player:
         columns = player.app.table.table_widget.columns
         await player.type("space")
-        await player.until(lambda: [len(column.in_flight) for column in columns] == [0, 1, 1, 1, 1, 0])
+        await player.until(lambda: [len(column.motion.in_flight) for column in columns] == [0, 1, 1, 1, 1, 0])
         clock.return_value = 1.0
-        await player.until(lambda: not any(column.in_flight for column in columns))
+        await player.until(lambda: not any(column.motion.in_flight for column in columns))
         left, _, width, _ = columns[4].region
         await player.until(lambda: any("7♠" in line[left : left + width] for line in player.lines))
 
@@ -145,7 +145,7 @@ async def test_any_key_ends_the_celebration_and_undo_also_undoes(clock):
         table = player.app.table.table_widget
         await player.type("4")
         clock.return_value = 1.0
-        await player.until(lambda: not any(column.in_flight for column in table.columns))
+        await player.until(lambda: not any(column.motion.in_flight for column in table.columns))
         assert table.is_moving
         await player.type("x")
         assert not table.is_moving

@@ -146,7 +146,7 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
         terminal.expect("Chance of a win")
         terminal.type("q")
         terminal.status()
-        modules = set(terminal.output.split())
+        modules = set(bytes(terminal.output).split())
         assert b"sqlite3" in modules
         assert not modules & {
             b"numpy",

@@ -16,9 +16,9 @@ from textual.message_pump import MessagePump
 from aces_up.tui.textual_patches.clicks import ClickFilter
 
 _BUSY_TIMEOUT = 3.0  # the most seconds that a busy widget may delay the next input
-# Seconds to let Textual draw the result of a key before we check that the key has been handled. There is no
-# such wait when more input is queued.
-_DRAW_DELAY_SECONDS = 0.005
+# Textual gets one frame's time to draw the result of a key before we check that the key has been handled.
+# There is no such wait when more input is queued.
+_DRAW_DELAY_SECONDS = 1 / 60
 
 
 class InOrderApp(App[None]):

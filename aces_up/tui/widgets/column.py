@@ -1,5 +1,7 @@
 """The base class of the stock, the piles and the discards. Moving cards can be drawn over any of them."""
 
+from typing import NamedTuple
+
 from textual.geometry import Offset
 from textual.reactive import reactive
 
@@ -11,9 +13,15 @@ from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.widgets.canvas import Canvas, Picture
 
 
+class Motion(NamedTuple):
+    """One frame of the animations, as far as it touches one column."""
+
+    in_flight: frozenset[Card] = frozenset()  # the column's cards that are still flying to it
+    sprites: tuple[Sprite, ...] = ()  # the moving cards and sparks that are drawn over it
+
+
 class Column(Canvas[Picture]):
-    in_flight = reactive(frozenset[Card](), init=False)  # this column's cards that are still flying to it
-    sprites = reactive(tuple[Sprite, ...](), init=False)  # the moving cards and sparks that are drawn over it
+    motion = reactive(Motion(), init=False)
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
         """Where in this column each of its cards lies."""

@@ -26,8 +26,8 @@ class PileWidget(Column[PilePicture]):
         self.picture = picture_of(state, self.pile)  # Textual repaints the pile if this is a change.
 
     def paint(self, size: Size) -> list[Strip]:
-        lying = without_flying_cards(self.picture, self.in_flight)
-        return overlaid(draw_pile(lying, self.render_options, size.height), self.sprites)
+        lying = without_flying_cards(self.picture, self.motion.in_flight)
+        return overlaid(draw_pile(lying, self.render_options, size.height), self.motion.sprites)
 
     def width(self, geometry: Geometry) -> int:
         return geometry.pile_width

@@ -20,7 +20,9 @@ class StockWidget(Column[StockPicture]):
         self.picture = StockPicture(state.position.rows_left, marked.hinted == STOCK, marked.stock_is_face_up)
 
     def paint(self, size: Size) -> list[Strip]:
-        return overlaid(columns.draw_stock(self.picture, self.render_options, size.height), self.sprites)
+        return overlaid(
+            columns.draw_stock(self.picture, self.render_options, size.height), self.motion.sprites
+        )
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
         return dict.fromkeys(position.stock, columns.stock_offset(self.render_options.geometry))
@@ -36,9 +38,9 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
 
     def paint(self, size: Size) -> list[Strip]:
         discards, reserve = self.picture
-        top = next((card for card in reversed(discards) if card not in self.in_flight), None)
-        lying = DiscardsPicture(top, reserve and without_flying_cards(reserve, self.in_flight))
-        return overlaid(columns.draw_discards(lying, self.render_options, size.height), self.sprites)
+        top = next((card for card in reversed(discards) if card not in self.motion.in_flight), None)
+        lying = DiscardsPicture(top, reserve and without_flying_cards(reserve, self.motion.in_flight))
+        return overlaid(columns.draw_discards(lying, self.render_options, size.height), self.motion.sprites)
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
         geometry = self.render_options.geometry

@@ -20,7 +20,7 @@ from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, Canvas, TableEvent
-from aces_up.tui.widgets.column import Column
+from aces_up.tui.widgets.column import Column, Motion
 
 # seconds: how long a card flies, and the delay between two cards
 _FLIGHT_SECONDS, _STAGGER_SECONDS = 0.13, 0.035
@@ -135,12 +135,13 @@ class TableWidget(Canvas[None]):
 
         for column in self.columns:
             left, _, width, _ = column.virtual_region
-            column.in_flight = frozenset(card for card, home in homes.items() if home is column)
-            column.sprites = tuple(
+            in_flight = frozenset(card for card, home in homes.items() if home is column)
+            overlapping = tuple(
                 sprite._replace(x=sprite.x - left)
                 for sprite in sprites
                 if -sprite.lines[0].cell_length < sprite.x - left < width
             )
+            column.motion = Motion(in_flight, overlapping)
         if not self.is_moving:
             self._frames.pause()
 
