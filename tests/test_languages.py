@@ -35,6 +35,12 @@ def test_no_message_is_missing_or_stale(code):
             assert entry.msgctxt != "five letters" or len(text) <= 5
 
 
+@pytest.mark.parametrize("source", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
+def test_the_compiled_catalogue_is_up_to_date(source):
+    is_up_to_date = source.with_suffix(".mo").read_bytes() == polib.pofile(str(source)).to_binary()
+    assert is_up_to_date, f"python -m tests.support.catalogue {source.stem}"
+
+
 @pytest.mark.parametrize("code", languages())
 def test_the_words_fit_the_smallest_window(code):
     set_language(code)
@@ -93,8 +99,8 @@ def test_the_language_follows_the_locale_variables(monkeypatch, variables, word)
     assert _("Score") == word
 
 
-def test_a_new_language_is_one_new_file(monkeypatch, tmp_path):
-    shutil.copy(FOLDER / "fi.po", tmp_path / "et.po")
+def test_a_new_language_needs_only_its_catalogue(monkeypatch, tmp_path):
+    shutil.copy(FOLDER / "fi.mo", tmp_path / "et.mo")
     monkeypatch.setattr(locale, "FOLDER", tmp_path)
     monkeypatch.setenv("LANG", "et_EE.UTF-8")
     set_language("auto")

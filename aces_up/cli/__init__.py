@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ DEBUG = "ACES_UP_DEBUG"  # the variable that `--debug` sets
 
 
 def main(args: list[str] | None = None) -> NoReturn:
+    gc.set_threshold(10_000)  # so that loading a command, and most moves, pass without a garbage collection
     codecs.register_error("aces-up-ascii", _replace_with_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -186,5 +186,4 @@ def _play_full_screen(request: Request, flags: Mapping[str, str], ascii_only: bo
 
 def _collect_garbage_again() -> None:
     gc.freeze()  # The loaded modules live until exit, so later collections can skip them.
-    gc.set_threshold(10_000)  # so that most moves pass without a collection
     gc.enable()

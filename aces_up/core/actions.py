@@ -24,12 +24,12 @@ class DiscardAll:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    pass
+    """Take back the last move, with the automatic moves that followed it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Redo:
-    pass
+    """Make again what the last undo took back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Restart:
 
 @dataclass(frozen=True, slots=True)
 class RedoAll:
-    pass
+    """Make again every move that was undone."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,8 @@ PILES = range(4)
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """Remove a pile's top card, which another top card beats."""
+
     pile: Pile
 
     def __str__(self) -> str:
@@ -27,12 +29,16 @@ class Fill:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """Deal the next row: one card onto each pile."""
+
     def __str__(self) -> str:
         return "d"
 
 
 @dataclass(frozen=True, slots=True)
 class ToReserve:
+    """Move a pile's top card to the reserve."""
+
     pile: Pile
 
     def __str__(self) -> str:
@@ -41,6 +47,8 @@ class ToReserve:
 
 @dataclass(frozen=True, slots=True)
 class FromReserve:
+    """Move the reserve's card into a gap."""
+
     gap: Pile
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""Starts or updates a language's catalogue from the source: `python -m tests.support.catalogue fi`."""
+"""Updates a language's catalogue from the source, and compiles it: `python -m tests.support.catalogue fi`."""
 
 import ast
 import sys
@@ -48,6 +48,7 @@ def update(code):
     known = {(entry.msgctxt, entry.msgid, entry.msgid_plural): entry for entry in catalogue}
     catalogue[:] = [known.get((new.msgctxt, new.msgid, new.msgid_plural), new) for new in source_messages()]
     catalogue.save(str(path), newline="\n")
+    catalogue.save_as_mofile(str(path.with_suffix(".mo")))
     print(f"{path.name}: {len(catalogue.untranslated_entries())} messages to translate")
 
 

@@ -148,9 +148,4 @@ def test_numpy_and_the_solver_do_not_load_with_the_table():
         terminal.status()
         modules = set(bytes(terminal.output).split())
         assert b"sqlite3" in modules
-        assert not modules & {
-            b"numpy",
-            b"aces_up.analysis.solver",
-            b"tomlkit",
-            b"polib",
-        }
+        assert not modules & {b"numpy", b"aces_up.analysis.solver", b"tomlkit"}

@@ -1,7 +1,9 @@
-"""Loads the gettext catalogues beside this file. A language is one `.po` file, named by its code."""
+"""Loads the gettext catalogues beside this file, which are named by their language's code.
+
+Translators edit the `.po` file. The game reads the `.mo` file that is compiled from it, which loads faster.
+"""
 
 import gettext
-import io
 import locale
 import os
 import re
@@ -32,7 +34,7 @@ def msg(message: str) -> str:
 
 
 def languages() -> list[str]:
-    return ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+    return ["en", *sorted(path.stem for path in FOLDER.glob("*.mo"))]
 
 
 def language_name(code: str) -> str:
@@ -59,7 +61,5 @@ def _system_language() -> str:
 def _load_catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":
         return gettext.NullTranslations()
-    import polib
-
-    # Compiled in memory, so that no install needs a build step and no `.mo` file can go stale.
-    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(FOLDER / f"{code}.po")).to_binary()))
+    with (FOLDER / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
