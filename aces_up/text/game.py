@@ -14,7 +14,7 @@ from aces_up.messages.names import setting_choices
 from aces_up.model.storage_errors import StorageError
 from aces_up.play import moves
 from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
-from aces_up.play.modes.review import ReviewSummary
+from aces_up.play.prompts import GameSummary
 from aces_up.play.questions import SEARCH_SECONDS, questions
 from aces_up.play.request import Request
 from aces_up.play.session import REAL_SERVICES, Services, Session
@@ -27,8 +27,8 @@ from aces_up.text.typed_lines import typed_lines
 
 Say = Callable[..., None]  # prints each of its arguments as a line
 
-_TICK_SECONDS = 1.0  # seconds
-_LONGEST_WAIT_TICKS = 4 * SEARCH_SECONDS  # in ticks; an engine gives up long before that
+_TICK_SECONDS = 1.0
+_LONGEST_WAIT_TICKS = 4 * SEARCH_SECONDS  # An engine gives up long before this.
 
 
 def play_text(request: Request, flags: Mapping[str, str], say: Say) -> None:
@@ -83,7 +83,7 @@ class TextGame:
         # A dialog, a replay or a verdict would stay on a screen. Here it has been read out, so close it.
         if state.dialog:
             self._dispatch(Open(None))
-        elif state.mode.is_replay or isinstance(state.mode, ReviewSummary):
+        elif state.mode.is_replay or _shows_summary(state):
             self._dispatch(SimpleEvent.CANCEL)
         elif state.analysis.verdict:
             self._dispatch(SimpleEvent.VERDICT)
@@ -153,6 +153,10 @@ class TextGame:
             self._session.think(self.state)
 
 
+def _shows_summary(state: TableState) -> bool:
+    return isinstance(state.mode.prompt(state), GameSummary)
+
+
 def _awaited_question(state: TableState) -> Question | None:
     """The question that the player is waiting on. The others are asked ahead of time."""
     asked, analysis = questions(state), state.analysis
@@ -162,6 +166,6 @@ def _awaited_question(state: TableState) -> Question | None:
         state.feedback.hint_presses
         or state.mode.question(state)
         or (state.shows_ended_game and not analysis.judgement)
-        or (isinstance(state.mode, ReviewSummary) and state.position.is_over and not analysis.review)
+        or (_shows_summary(state) and state.position.is_over and not analysis.review)
     )
     return asked.coach if waits_for_coach else asked.solver

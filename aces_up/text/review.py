@@ -6,7 +6,7 @@ from aces_up.messages import choices
 from aces_up.messages import review as words
 from aces_up.messages.ending import end_panel
 from aces_up.messages.locale import _
-from aces_up.play.modes.review import ReviewSummary
+from aces_up.play.prompts import GameSummary
 from aces_up.play.state import TableState
 from aces_up.text.cards import places
 from aces_up.text.prompts import typed_keys
@@ -41,7 +41,8 @@ def whole_review(state: TableState) -> list[str]:
         lines.append(words.verdict(judgement))
     if judgement.status is Status.LOST:
         lines.append(typed_keys(state).fill(_("To hear the best line, type {best_line}.")))
-    if isinstance(state.mode, ReviewSummary) and state.mode.frame.ending_puzzle:
+    prompt = state.mode.prompt(state)
+    if isinstance(prompt, GameSummary) and prompt.has_ending_puzzle:
         text = _("To try to win the ending as a puzzle, type {review} {row} and then {puzzle}.")
         lines.append(typed_keys(state).fill(text, row=ROWS))
     return lines

@@ -7,8 +7,6 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
 from aces_up.play import prompting, prompts
-from aces_up.play.modes.exercise import Exercise
-from aces_up.play.modes.review import ReviewSummary
 from aces_up.play.state import RESERVE, TableState, Verdict
 from aces_up.play.titles import PuzzleTitle, SeriesTitle
 from aces_up.text import cards
@@ -21,21 +19,22 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     notice = state.feedback.notice
     was_said = before is not None and isinstance(notice, Refused) and notice is before.feedback.notice
     reply = None if was_said else prompting.reply(state)
+    prompt = state.mode.prompt(state)
     if state.mode.is_replay:
         lines = _replay_lines(state)
-    elif isinstance(state.mode, ReviewSummary):
+    elif isinstance(prompt, prompts.GameSummary):
         lines = _review_lines(before, state)
     elif state.analysis.verdict:
         lines = [_can_be_won_text(state.analysis.verdict)]
     elif not before or before.mode.identity != state.mode.identity:
         lines = [*_introduction_lines(state), *_prompt_lines(state, reply, with_reminders=True)]
-    elif isinstance(state.mode, Exercise) and state.mode.shown and reply is None:
-        is_new_way = not (isinstance(before.mode, Exercise) and before.mode.shown is state.mode.shown)
-        lines = (
-            _way_lines(state)
-            if is_new_way or before.position == state.position
-            else _lines_for_new_moves(before, state)
-        )
+    elif isinstance(prompt, prompts.WayPrompt) and reply is None:
+        old_prompt = before.mode.prompt(before)
+        is_same_way = isinstance(old_prompt, prompts.WayPrompt) and old_prompt.is_best == prompt.is_best
+        if is_same_way and before.position != state.position:
+            lines = _lines_for_new_moves(before, state)
+        else:
+            lines = _way_lines(state)
     elif state.shows_ended_game and before.position == state.position:
         lines = [_what_next(state) if reply is None else _prompt_in_words(reply, state)]
     else:
