@@ -67,7 +67,8 @@ def export(everything: bool, as_json: bool) -> None:
 def import_(file: str, as_json: bool) -> None:
     from aces_up.formats.records import read_entries
     from aces_up.messages import storage as words
-    from aces_up.storage.importing import ImportResult, import_entries
+    from aces_up.storage.adding import ImportResult
+    from aces_up.storage.importing import import_entries
 
     def on_bad(line: int, error: BadInput | StorageError) -> None:
         _warn(words.bad_entry(file, line, error))
