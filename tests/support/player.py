@@ -15,7 +15,7 @@ from aces_up.play.questions import Judge, questions
 from aces_up.play.request import GameRequest, Request
 from aces_up.play.session import Services
 from aces_up.tui.app import AcesUp
-from aces_up.tui.drawing.columns import reserve_top
+from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.widgets.canvas import TableEvent
 from tests.support.games import keys_for
 from tests.support.services import InProcessEngine

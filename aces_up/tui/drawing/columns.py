@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Offset, Size
+from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
@@ -14,7 +14,13 @@ from aces_up.core.position import Cards
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.play.mode import CardMark
 from aces_up.tui.drawing import cards
-from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
+from aces_up.tui.drawing.column_layout import (
+    discards_middle,
+    has_top_edge,
+    lines_above_face_up_rows,
+    reserve_top,
+    stock_offset,
+)
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
 from aces_up.tui.drawing.themes import TERMINAL_DEFAULT, style
@@ -105,7 +111,7 @@ def _draw_covered_card(column: _ColumnPainter, card: Card, width: int) -> list[S
 def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, coming = options.geometry, picture.coming
     column = _ColumnPainter(geometry.pile_width, geometry.inset + geometry.card.width // 2, options)
-    room, width = _lines_above_face_up_rows(len(coming), height), max(5, geometry.card.width - 4)
+    room, width = lines_above_face_up_rows(len(coming), height), max(5, geometry.card.width - 4)
     pile_room = room
     if coming and room > len(picture.cards) + 3:
         pile_room -= 1  # Leave a blank line between the pile and the cards to come.
@@ -135,7 +141,7 @@ def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> li
     else:  # In the narrowest windows the count goes beneath the stock, one word on each line.
         heading, beneath = "", count.split()
     captions = _draw_next_and_last_row_captions(rows, column) if picture.face_up else []
-    room = _lines_above_face_up_rows(len(captions), height)
+    room = lines_above_face_up_rows(len(captions), height)
     card_height = min(card_height, room - 1 - len(beneath))
     lines = [column.caption(text, highlighted=picture.hinted) for text in (heading, *beneath)]
     if card_height >= 3:
@@ -147,54 +153,13 @@ def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> li
 
 def draw_discards(picture: DiscardsPicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry = options.geometry
-    column = _ColumnPainter(geometry.side_width, _discards_middle(geometry), options)
+    column = _ColumnPainter(geometry.side_width, discards_middle(geometry), options)
     heading = column.first_that_fits(_("Discards"), pgettext("five letters", "Out"))
     lines = [column.caption(heading), *column.centred(_draw_discards_tray(picture.top, options))]
     if picture.reserve:
         top = reserve_top(geometry)
         lines = column.padded(lines, top) + _draw_reserve(picture.reserve, column, height - top)
     return column.padded(lines, height)
-
-
-def card_offset(cards: int, geometry: Geometry, height: int) -> Offset:
-    """The position in its column of the top card of a pile of `cards` cards. Animations end there."""
-    cards = max(cards, 1)
-    return Offset(geometry.inset, cards if _has_top_edge(cards, height) else cards - 1)
-
-
-def stock_offset(geometry: Geometry) -> Offset:
-    has_room_for_margin = geometry.side_width - geometry.side_card.width > 1
-    return Offset(1 if has_room_for_margin else 0, 1)
-
-
-def discards_offset(geometry: Geometry) -> Offset:
-    width = geometry.card.width
-    return Offset(min(_discards_middle(geometry) - width // 2, geometry.side_width - width), 1)
-
-
-def reserve_offset(geometry: Geometry) -> Offset:
-    return Offset(discards_offset(geometry).x, reserve_top(geometry) + 2)
-
-
-def reserve_top(geometry: Geometry) -> int:
-    """The line of the discards' column at which the reserve begins, for drawing and for clicks."""
-    return 4 + geometry.card.height // 9
-
-
-def _discards_middle(geometry: Geometry) -> int:
-    return geometry.side_width - 1 - stock_offset(geometry).x - geometry.side_card.width // 2
-
-
-def _has_top_edge(cards: int, height: int) -> bool:
-    """Whether a pile of `cards` cards has room for its top edge in `height` lines."""
-    return height >= cards + 3
-
-
-def _lines_above_face_up_rows(rows: int, height: int) -> int:
-    """How many lines are left for a pile, above the stock's cards that a puzzle shows face up."""
-    if rows > 0 and height > TALLEST_PILE + 4:
-        return height - rows - 1  # Even the tallest pile fits, so leave a blank line below the rows.
-    return height - rows
 
 
 def _draw_label_and_cards(
@@ -231,7 +196,7 @@ def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, heig
         # Draw the top card's own top edge if there is room, to set a held or outlined card apart.
         if (picture.held or options.outlined) and len(lines) + size.height < height:
             lines.append(edge)
-    if _has_top_edge(len(picture.cards), height):
+    if has_top_edge(len(picture.cards), height):
         first_label = 1
     else:
         first_label, lines = 0, lines[1:]

@@ -13,7 +13,7 @@ from aces_up.messages.keys import Sentence
 from aces_up.play.events import RunCommand
 from aces_up.play.marks import marks
 from aces_up.play.state import TableState
-from aces_up.tui.drawing.columns import reserve_top
+from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style

@@ -10,7 +10,7 @@ from aces_up.messages.keys import FooterKey, Sentences, footer
 from aces_up.play.events import RunCommand
 from aces_up.play.mode import RowStrip
 from aces_up.play.state import TableState
-from aces_up.tui.drawing.columns import reserve_top
+from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent

@@ -10,7 +10,8 @@ from aces_up.messages.keys import KeyNames
 from aces_up.play.commands import PLACE_COMMANDS
 from aces_up.play.marks import marks
 from aces_up.play.state import RESERVE, Place, TableState
-from aces_up.tui.drawing.columns import PilePicture, card_offset, draw_pile
+from aces_up.tui.drawing.column_layout import card_offset
+from aces_up.tui.drawing.columns import PilePicture, draw_pile
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column

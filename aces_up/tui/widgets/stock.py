@@ -7,7 +7,7 @@ from aces_up.core.cards import Card
 from aces_up.core.position import Cards, Position
 from aces_up.play.marks import marks
 from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, TableState
-from aces_up.tui.drawing import columns
+from aces_up.tui.drawing import column_layout, columns
 from aces_up.tui.drawing.columns import DiscardsPicture, PilePicture, StockPicture
 from aces_up.tui.drawing.sprites import overlaid
 from aces_up.tui.widgets.column import Column
@@ -25,7 +25,7 @@ class StockWidget(Column[StockPicture]):
         )
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
-        return dict.fromkeys(position.stock, columns.stock_offset(self.render_options.geometry))
+        return dict.fromkeys(position.stock, column_layout.stock_offset(self.render_options.geometry))
 
     def place_at(self, y: int) -> Place:
         return STOCK
@@ -44,11 +44,11 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
         geometry = self.render_options.geometry
-        reserve = {position.reserve: columns.reserve_offset(geometry)} if position.reserve else {}
-        return dict.fromkeys(position.discards, columns.discards_offset(geometry)) | reserve
+        reserve = {position.reserve: column_layout.reserve_offset(geometry)} if position.reserve else {}
+        return dict.fromkeys(position.discards, column_layout.discards_offset(geometry)) | reserve
 
     def place_at(self, y: int) -> Place:
         _discards, reserve = self.picture
-        if reserve and y >= columns.reserve_top(self.render_options.geometry):
+        if reserve and y >= column_layout.reserve_top(self.render_options.geometry):
             return RESERVE
         return DISCARDS

@@ -2,7 +2,7 @@ import pytest
 
 from aces_up.core.cards import CARD_NAMED, CARDS
 from aces_up.messages.plain import in_ascii
-from aces_up.tui.drawing import columns
+from aces_up.tui.drawing import column_layout
 from aces_up.tui.drawing.columns import (
     DiscardsPicture,
     PilePicture,
@@ -80,7 +80,7 @@ def test_a_card_in_flight_lands_on_its_place(window):
         wanted = pile_height(count, options.geometry)
         for height in range(count + 1, wanted + 2):
             lines = text(draw_pile(PilePicture(THIRTEEN[-count:]), options, height))
-            x, y = columns.card_offset(count, options.geometry, height)
+            x, y = column_layout.card_offset(count, options.geometry, height)
             assert lines[y + 1][x + 1 :].startswith(TEN.label)
         assert [bool(line.strip()) for line in lines[wanted - 1 :]] == [True, False]
 
@@ -98,14 +98,14 @@ def test_the_stock_gives_its_count_once(options):
 
 @in_every_style
 def test_the_discards_and_the_reserve_are_no_piles(options):
-    geometry, top = options.geometry, columns.reserve_top(options.geometry)
+    geometry, top = options.geometry, column_layout.reserve_top(options.geometry)
     for height in range(geometry.height - 8, geometry.height + 1):
         strips = draw_discards(DiscardsPicture(CARDS[0], PilePicture((TEN,), "5")), options, height)
         assert_fills(strips, geometry.side_width, height)
         assert CARDS[0].label in strips[2].text
         assert strips[top].text.strip() in ("Reserve", "Res.")
         assert strips[top + 1].text.strip() == "5"
-        assert TEN.label in strips[columns.reserve_offset(geometry).y + 1].text
+        assert TEN.label in strips[column_layout.reserve_offset(geometry).y + 1].text
     assert geometry.reserve.area < geometry.card.area
     assert not "".join(text(draw_discards(DiscardsPicture(TEN), options, 20)[4:])).strip()
 
