@@ -134,9 +134,13 @@ def luck_against_par(judgement: Judgement) -> str:
     if row == ROWS:  # No cards were dealt after the mistake, so the luck came before it.
         return _("{mistake} Before that, you had better luck than the coach.").format(mistake=cost(worst))
     if isinstance(loss, PointsLost):
-        return _("Row {row} cost {points}, and luck gave it back.").format(
-            row=row, points=choices.points(loss, worst.severity)
+        whole_points = max(1, round(loss.points))  # A part of a point is "it" too.
+        text = ngettext(
+            "Row {row} cost {points}, and luck gave it back.",
+            "Row {row} cost {points}, and luck gave them back.",
+            whole_points,
         )
+        return text.format(row=row, points=choices.points(loss, worst.severity))
     if judgement.status == Status.WON:
         return _("Row {row} cut your chance of a win, but you got away with it.").format(row=row)
     return _("Row {row} cut your chance of a win, but by luck you still made par.").format(row=row)
@@ -154,7 +158,7 @@ def luck(review: Review) -> str:
         case Luck.UNFINISHED:
             return ""
         case Luck.WON if review.judgement.par == WINNING_SCORE:
-            return _("You won this deal, and so does the coach.")
+            return _("You won this deal, which the coach also wins.")
         case Luck.WON:
             return _("You won this deal, which the coach loses.")
         case Luck.UNWINNABLE:

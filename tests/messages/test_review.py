@@ -91,6 +91,7 @@ def test_the_headline_is_about_the_costliest_choice():
     ("choice", "par", "text"),
     [
         (choice_of((0, 40), (0, 41)), 41, "Row 9 cost a point, and luck gave it back."),
+        (choice_of((0, 40), (0, 42)), 41, "Row 9 cost 2 points, and luck gave them back."),
         (choice_of((0, 40), (0, 41)), 42, "Row 9 cost a point."),
         (choice_of((0, 40), (0, 43)), 42, "Row 9 cost 3 points, and luck gave some back."),
         (choice_of((0, 40), (0, 40)), 45, "You made no mistake: it was bad luck."),
