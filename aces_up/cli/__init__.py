@@ -41,7 +41,8 @@ def _keep_log() -> io.StringIO:
     """Collects the log, which is printed at exit because the game has the screen until then."""
     import logging
 
-    log, logger = io.StringIO(), logging.getLogger("aces_up")
+    log = io.StringIO()
+    logger = logging.getLogger("aces_up")
     logger.addHandler(logging.StreamHandler(log))
     logger.setLevel(logging.INFO)
     return log

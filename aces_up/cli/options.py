@@ -133,7 +133,8 @@ def past_day(given: datetime | None) -> date | None:
     """The day of `--date`, which may be today but no later."""
     if given is None:
         return None
-    day, today = given.date(), Clock().today()
+    day = given.date()
+    today = Clock().today()
     if day > today:
         from aces_up.messages.puzzles import day_to_come
 
@@ -186,7 +187,8 @@ def many_decks(
         )
     except BadDealNumber as error:
         raise refuse(error, "--deals") from None
-    start, stop = int(first.removeprefix("ms")), int(last.removeprefix("ms")) + 1
+    start = int(first.removeprefix("ms"))
+    stop = int(last.removeprefix("ms")) + 1
     # Allow separators only between thousands. Otherwise 1..3 would be deal 13, and 1-3,7 would end at 37.
     is_list = any(re.search(r"\d[\s,.]++(?!\d{3}\b)\d", end) for end in ends)
     if len(ends) > 2 or is_list or start >= stop:

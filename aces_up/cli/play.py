@@ -145,7 +145,8 @@ def _lesson_request(name: str, rules: str | None) -> LessonRequest:
         names = tuple(lesson.name for lesson in lessons_of(RULE_SETS[rules]))
         text = _("{name} is not a lesson of these rules ({rules}). Their lessons are: {names}")
     else:
-        names, text = LESSON_NAMES, _("{name} is not a lesson. The lessons are: {names}")
+        names = LESSON_NAMES
+        text = _("{name} is not a lesson. The lessons are: {names}")
     if name not in names:
         raise options.BadUse(text.format(name=quoted(name), rules=rules, names=", ".join(names)))
     return LessonRequest(name, rules)

@@ -70,12 +70,14 @@ def solve(
     played = 0
     if file is not None:
         record = options.record_in(file, rules)
-        records, played = iter([record]), len(record.moves)
+        records = iter([record])
+        played = len(record.moves)
     else:
         decks, total = (iter([deal]), 1) if deal else options.many_decks(deals, deck, last_first)
         records = (Record(cards, RULE_SETS[rules or CLASSIC.name]) for cards in decks)
 
-    results, best_scores = Counter[str](), Counter[int]()
+    results = Counter[str]()
+    best_scores = Counter[int]()
     work = partial(_solve_record, seconds=seconds, best=best)
     with in_order(work, records, 1 if total == 1 else jobs) as answers, progress(total) as advance:
         for count, (cards, solution) in enumerate(answers, 1):

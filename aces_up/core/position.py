@@ -148,14 +148,18 @@ class Position:
     def play(self, move: Move) -> "Position":
         if refusal := self.refusal(move):
             raise refusal
-        piles, stock, discards, reserve = list(self.piles), self.stock, self.discards, self.reserve
+        piles = list(self.piles)
+        stock = self.stock
+        discards = self.discards
+        reserve = self.reserve
         match move:
             case Discard(pile):
                 piles[pile], discards = piles[pile][:-1], discards + piles[pile][-1:]
             case Fill(pile, gap):
                 piles[pile], piles[gap] = piles[pile][:-1], piles[pile][-1:]
             case Deal():
-                piles, stock = [(*piles[pile], stock[pile]) for pile in PILES], stock[4:]
+                piles = [(*piles[pile], stock[pile]) for pile in PILES]
+                stock = stock[4:]
             case ToReserve(pile):
                 piles[pile], reserve = piles[pile][:-1], piles[pile][-1]
             case FromReserve(gap) if reserve:

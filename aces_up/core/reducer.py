@@ -78,7 +78,8 @@ def _move_from(position: Position, pile: Pile) -> Move:
 
 def _with_moves(state: GameState, moves: Sequence[Move], joined: bool = False) -> GameState:
     """The state after these moves, as one undo step. With `joined`, they join the step before them."""
-    position, played = state.position, list[Step]()
+    position = state.position
+    played = list[Step]()
     for move in moves:
         position = position.play(move)
         played.append(Step(move, position, joined=joined or bool(played)))

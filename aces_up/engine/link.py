@@ -109,7 +109,8 @@ class Engine:
             try:
                 kind, answered, body = process.inbox.get(timeout=_TICK_SECONDS)
             except Empty:
-                waited, silence = waited + _TICK_SECONDS, silence + _TICK_SECONDS
+                waited = waited + _TICK_SECONDS
+                silence = silence + _TICK_SECONDS
                 process.outbox.put((PING, number, b""))
                 continue
             if kind == _ENDED:
@@ -138,7 +139,8 @@ class _Process:
         # The child gets its own process group, so that the terminal's Ctrl+C does not reach it. It stays in
         # the game's session, because Linux may compare nice values only within a session.
         if sys.platform == "win32":
-            group, flags = None, subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            group = None
+            flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
         else:
             group, flags = 0, 0
         self._child = subprocess.Popen(

@@ -116,10 +116,8 @@ class RecordDraft:
                 self._doubtful_values.setdefault(key, [(number, rest)])
             return is_doubtful
         uncommented = rest.partition("#")[0].strip()
-        rules, moves = (
-            _RULES_IN_TITLE.fullmatch(uncommented.translate(LOOKALIKES)),
-            _MOVES_IN_TITLE.search(uncommented),
-        )
+        rules = _RULES_IN_TITLE.fullmatch(uncommented.translate(LOOKALIKES))
+        moves = _MOVES_IN_TITLE.search(uncommented)
         if rules and (rules["name"] or "").lower() != CLASSIC.name:
             self._doubtful_keys.setdefault("rules", errors.UnknownKey(uncommented, line=number))
         if moves and (tokens := move_words(moves[1])) and all(map(parse_move, tokens)):

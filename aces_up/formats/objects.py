@@ -41,7 +41,9 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
                 yield number, line, size
                 continue
             first_line = number - 1 if brace else number
-            object_lines, start, depth = [(first_line, brace)], size, brace.count("{")
+            object_lines = [(first_line, brace)]
+            start = size
+            depth = brace.count("{")
             brace = ""
         if not spaced.lstrip().startswith("#"):
             object_lines.append((number, spaced))

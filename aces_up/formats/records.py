@@ -50,7 +50,8 @@ def read_entries(file: BinaryIO, titled: bool = False) -> Iterator[RecordEntry]:
         if not isinstance(part, str) or (is_between_records and key_and_rest(part)[0] == "rules"):
             if draft and (draft.values or start or not titled):
                 yield from _entry_of_finished_draft(draft)
-            draft, start = RecordDraft(), size
+            draft = RecordDraft()
+            start = size
         if isinstance(part, dict):
             yield _read_entry_or_error(number, partial(record_in_object, part, number), part)
         elif isinstance(part, BadInput):

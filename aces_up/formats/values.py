@@ -22,7 +22,9 @@ ValueLines = list[tuple[int, str]]  # the lines of a value, each with its number
 
 def record_of(values: dict[str, ValueLines]) -> Record:
     """The record that the values describe. Raises `BadInput` if a value is bad or a move is illegal."""
-    rules, deck, moves = parse_rules(values), parse_deck(values), parse_moves(values)
+    rules = parse_rules(values)
+    deck = parse_deck(values)
+    moves = parse_moves(values)
     record = Record(deck, rules, tuple(move for _, move in moves))
     try:
         record.positions()

@@ -59,7 +59,8 @@ def review_figures(title: ReviewTitle) -> tuple[tuple[str, str], ...]:
     """Labels and figures. Par is left out until the game ends, since it hints at the cards to come."""
     from aces_up.messages.review import shown_accuracy
 
-    figures, judgement = [(_("You"), str(title.game.state.position.score))], title.judgement
+    figures = [(_("You"), str(title.game.state.position.score))]
+    judgement = title.judgement
     if judgement and title.game.state.position.is_over:
         figures.append((_("Par"), str(judgement.par)))
     if judgement and (accuracy := shown_accuracy(judgement)):

@@ -101,7 +101,8 @@ def points(loss: PointsLost, severity: Severity | None) -> str:
 
 def chances(loss: ChanceLost) -> tuple[str, str]:
     """The two chances, with a decimal where they would look the same without one."""
-    before, after = _chance_as_percent(loss.before, 0), _chance_as_percent(loss.after, 0)
+    before = _chance_as_percent(loss.before, 0)
+    after = _chance_as_percent(loss.after, 0)
     if before != after:
         return before, after
     return _chance_as_percent(loss.before, 1), _chance_as_percent(loss.after, 1)

@@ -52,7 +52,9 @@ def _severity_count_lines(judgement: Judgement) -> list[Sentence]:
 
 
 def _accuracy_line(state: TableState, judgement: Judgement) -> list[Sentence]:
-    game, share, usual = state.viewed_game, review.shown_accuracy(judgement), state.profile.accuracy
+    game = state.viewed_game
+    share = review.shown_accuracy(judgement)
+    usual = state.profile.accuracy
     figures = [_("Accuracy {share}").format(share=share)] if share else []
     if game.ending and game.ending.helped and not game.is_practice:
         figures.append(_("played with help"))

@@ -90,7 +90,8 @@ def key_label(key: str) -> str:
 
 
 def footer(state: TableState) -> tuple[FooterKey, ...]:
-    keys, cases = KeyNames(state.settings), available_commands(state)
+    keys = KeyNames(state.settings)
+    cases = available_commands(state)
     shown = []
     for name in COMMANDS:
         case = cases.get(name)

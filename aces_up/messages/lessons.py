@@ -108,7 +108,8 @@ def _guide_step_text(step: prompts.GuideStep, keys: KeyNames) -> str:
     card = card_moved(position, move)
     if isinstance(move, Deal | FromReserve):
         return keys.fill(text, card=card and card.label)
-    cards, beater = position.piles[move.pile], position.beater(move.pile)
+    cards = position.piles[move.pile]
+    beater = position.beater(move.pile)
     labels = {"card": cards[-1].label, "under": cards[-2:][0].label, "beater": beater and beater.label}
     return keys.fill(text, key=keys.one_of([move.pile]), **labels)
 

@@ -141,7 +141,8 @@ def _mistakes_entry(menu: Menu) -> MenuEntry:
 
 def _lessons_entry(menu: Menu) -> MenuEntry:
     rules, seen = RULE_SETS[menu.game], menu.state.profile.seen
-    course, following = lessons_of(rules), next_lesson(rules, seen)
+    course = lessons_of(rules)
+    following = next_lesson(rules, seen)
     marks = tuple(True if lesson.finished_marker in seen else None for lesson in course)
     options = []
     for number, lesson in enumerate(course, 1):
@@ -170,7 +171,8 @@ def _daily_five_entry(menu: Menu) -> MenuEntry:
         options.append(
             option._replace(marks=result.marks, status=(_("{result} (Classic)").format(result=state), state))
         )
-    label, today = _("Daily five"), len(options) - 1
+    label = _("Daily five")
+    today = len(options) - 1
     return MenuEntry(
         "five", name_of("five"), label, tuple(options), today, begins_group=True, of_day=DailyFiveRequest
     )
@@ -193,7 +195,8 @@ def _daily_deal_entry(menu: Menu) -> MenuEntry:
             )
         result = _daily_result(game)
         options.append(option._replace(status=(_("{result} (Classic)").format(result=result), result)))
-    label, today = _("Daily deal"), len(options) - 1
+    label = _("Daily deal")
+    today = len(options) - 1
     return MenuEntry("daily", name_of("daily").lower(), label, tuple(options), today, of_day=of_day)
 
 

@@ -11,7 +11,8 @@ from aces_up.play.state import TableState
 
 def basics(state: TableState) -> list[tuple[str, str, str]]:
     """The four basic rules. Each has a title, a key and a sentence."""
-    keys, rules = KeyNames(state.settings), state.cards.rules
+    keys = KeyNames(state.settings)
+    rules = state.cards.rules
     piles = keys.of_piles()
     discard = _("A top card is beaten by a higher top card of its suit, and can be discarded. Aces are high.")
     if rules.aces_only:

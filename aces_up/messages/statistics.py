@@ -89,7 +89,8 @@ def part_of(part: int, whole: int) -> str:
 
 def _dated_lines(times: Sequence[datetime], rows: Sequence[Sequence[str]], width: int) -> list[str]:
     """What does not fit is left out: first the year, then the time, then columns from the right."""
-    date, day = pgettext("strftime", "%Y-%m-%d"), pgettext("strftime", "%m-%d")
+    date = pgettext("strftime", "%Y-%m-%d")
+    day = pgettext("strftime", "%m-%d")
     all_columns = len(rows[0]) if rows else 0
     layouts = [(f"{date} %H:%M", all_columns), (f"{day} %H:%M", all_columns)]
     layouts += [(day, count) for count in range(all_columns, 1, -1)]

@@ -208,7 +208,8 @@ def _habits_section(statistics: Statistics, rules: str, width: int) -> Section:
 
 def _charts_section(judged: JudgedGames, width: int) -> Section:
     """Two charts side by side, from the first game to the latest."""
-    half, height = width // 2, 3 if width >= _WIDE_PAGE_COLUMNS else 2
+    half = width // 2
+    height = 3 if width >= _WIDE_PAGE_COLUMNS else 2
     spans = judged.spans(half - len(percent(1, 0)) - 2, _FEWEST_GAMES_PER_BAR)
     if len(spans) < 2:
         return []

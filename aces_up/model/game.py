@@ -137,7 +137,8 @@ class Game:
 
         `moved` is false for an undo or a redo.
         """
-        position, begun = state.position, self.begun or moved
+        position = state.position
+        begun = self.begun or moved
         if not begun or self.has_final_result:
             return replace(self, state=state, begun=begun)
         game = replace(self, state=state, begun=True, score=max(self.score, position.score))

@@ -33,7 +33,8 @@ class HabitOpportunities(list[bool]):
         count = min(len(self) // 2, _MOST_TO_COMPARE)
         if count < _FEWEST_TO_COMPARE:
             return None
-        earlier, later = sum(self[-2 * count : -count]) / count, sum(self[-count:]) / count
+        earlier = sum(self[-2 * count : -count]) / count
+        later = sum(self[-count:]) / count
         mean = (earlier + later) / 2
         if abs(later - earlier) <= _STANDARD_ERRORS * math.sqrt(2 * mean * (1 - mean) / count):
             return Trend.STEADY

@@ -185,7 +185,8 @@ def merge_attempts(copies: Iterable[AttemptCopy]) -> list[AttemptCopy]:
         key=lambda decision: (decision.verdict is TryVerdict.SKIPPED, decision),
         default=None,
     )
-    updated, given_up = max(copy.updated for copy in given), any(copy.given_up for copy in given)
+    updated = max(copy.updated for copy in given)
+    given_up = any(copy.given_up for copy in given)
     return [
         AttemptCopy(
             replace(attempt, uid=_copy_uid(attempt.uid, number), **facts),

@@ -12,7 +12,8 @@ from aces_up.model.merging import origin_of
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
 
 MOST_MISTAKES_A_DAY = 5
-_DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
+_DAY = timedelta(days=1)
+_WEEK = timedelta(weeks=1)
 
 
 class Mistake(NamedTuple):
@@ -55,15 +56,18 @@ def was_last_solved(tries: Iterable[MistakeTry]) -> bool:
 
 def due_day(made: date, tries: Iterable[MistakeTry]) -> date | None:
     """The day from which a mistake is due to be retried, or None once it has been solved twice in a row."""
-    due, is_solved = made + _DAY, False
+    due = made + _DAY
+    is_solved = False
     for day, verdict in sorted(tries):
         if verdict is TryVerdict.MISSED:
-            due, is_solved = day + _DAY, False
+            due = day + _DAY
+            is_solved = False
         elif verdict is TryVerdict.SKIPPED or (is_solved and day < due):
             # A second solution within the week, made in another data folder, does not count.
             due = max(due, day + _DAY)
         elif is_solved:
             return None
         else:
-            due, is_solved = day + _WEEK, True
+            due = day + _WEEK
+            is_solved = True
     return due

@@ -98,7 +98,9 @@ class Finder:
         return request.level is None
 
     def _find_game(self, state: TableState, request: GameRequest) -> Event | None:
-        rules, level, cards = request.rules or state.settings.rules, request.level or "random", request.cards
+        rules = request.rules or state.settings.rules
+        level = request.level or "random"
+        cards = request.cards
         if level == "daily":
             return RequestFound(self._find_daily_deal(state, request.day or self._clock.today()))
         # A record with moves was played before, so it opens as practice.
@@ -172,7 +174,8 @@ class Finder:
 
     def _open_game_event(self, game: Game, only_to_view: bool = False) -> OpenGame:
         """The event that puts this game on the table, with what it needs from the history."""
-        saves, today = self._saves, self._clock.today()
+        saves = self._saves
+        today = self._clock.today()
         recent = saves.recent_results(game.state.rules.name)
         profile = Profile(saves.seen(), recent.games, recent.rules_played, recent.accuracy)
         is_first_visit = saves.is_first_visit()

@@ -21,7 +21,8 @@ def next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
     """
     from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
 
-    today, result = saves.clock.today(), latest_result(state, saves.daily_five(day))
+    today = saves.clock.today()
+    result = latest_result(state, saves.daily_five(day))
     if all(mark is None for mark in result.marks):
         result = result._replace(late=day < today)
     index = result.next_index
@@ -45,7 +46,8 @@ def next_mistake(saves: Saves, state: TableState) -> ModeEvent:
     due = due[: MOST_MISTAKES_A_DAY - len(tried)]
     if not due:
         return NoMistakeIsDue(has_unjudged_games=bool(saves.unjudged(1)))
-    mistake, today = due[0], saves.clock.today()
+    mistake = due[0]
+    today = saves.clock.today()
     # With this seed every window shows the same disguise, and each day has a new one.
     disguise = Disguise.from_seed(f"{mistake.key} {today}")
     cards = GameState.replaying(disguise.record(mistake.record))

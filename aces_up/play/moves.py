@@ -23,7 +23,8 @@ def play(state: TableState, action: Action) -> TableState:
         cards = reduce(state.cards, action)
     except Refused as refusal:
         return state.with_notice(refusal)
-    move, by_player = cards.steps[state.cards.cursor].move, not isinstance(action, FollowUp)
+    move = cards.steps[state.cards.cursor].move
+    by_player = not isinstance(action, FollowUp)
     after = state.mode.intercept_move(state, move, cards)
     if after is None:
         after = state.mode.with_cards(state.without_feedback(), cards)

@@ -74,7 +74,8 @@ def next_move(state: TableState) -> NextMove:
         if beater := position.beater(pile):
             return DiscardPrompt(position.beaten, position.piles[pile][-1], beater, "discard" not in known)
 
-    can_deal, may_slide = not position.refusal(Deal()), state.mode.stock_is_face_up
+    can_deal = not position.refusal(Deal())
+    may_slide = state.mode.stock_is_face_up
     freed = position.reserve if position.gaps else None
     if freed and "from reserve" not in known and _reserve_has_a_key(state):
         return FreeReservePrompt(freed)

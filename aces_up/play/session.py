@@ -108,7 +108,8 @@ class Session:
         """What the menu shows of the history."""
         from aces_up.analysis.puzzles import grade_after
 
-        saves, today = self.saves, self.clock.today()
+        saves = self.saves
+        today = self.clock.today()
         days = [today - timedelta(days=ago) for ago in reversed(range(DAYS_ON_OFFER))]
         return Progress(
             today,

@@ -33,7 +33,8 @@ def with_tip_before_game(
     has_played_daily: bool,
     has_due_mistakes: bool,
 ) -> TableState:
-    profile, todays_tip = state.profile, _daily_tip_marker(today)
+    profile = state.profile
+    todays_tip = _daily_tip_marker(today)
     if _is_new_to_the_rules(state, is_first_visit=is_first_visit):
         return state.with_tip("guide")
     if has_due_mistakes and todays_tip not in profile.seen:

@@ -25,7 +25,9 @@ _RETRY_TIMEOUT = 0.02  # seconds to wait once an earlier wait has failed
 
 class Database:
     def __init__(self, path: Path, *, can_lock: bool = True) -> None:
-        self.path, self._log, self._can_lock = path, Path(f"{path}-wal"), can_lock
+        self.path = path
+        self._log = Path(f"{path}-wal")
+        self._can_lock = can_lock
         self.failure: StorageError | None = None  # why the last write failed
         self.notices: list[StorageError] = []  # problems to report; `Saves.take_new_errors` empties it
         self._queue: dict[Hashable, Change] = {}
@@ -240,7 +242,8 @@ class Database:
         if self._inode != self._inode_now():
             return True  # Another window has already set the file aside.
         stem = f"{self.path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-        aside, number = self.path.with_name(stem), 0
+        aside = self.path.with_name(stem)
+        number = 0
         while aside.exists():
             number += 1
             aside = self.path.with_name(f"{stem}-{number}")

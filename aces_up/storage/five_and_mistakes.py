@@ -76,7 +76,8 @@ def _mistakes_due_in_game(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], 
 
 def daily_five_results(database: Database) -> dict[date, DailyFiveResult]:
     """The result of each day on which at least one of the five puzzles has been tried."""
-    marks, on_time = defaultdict[date, dict[str, bool]](dict), set[date]()
+    marks = defaultdict[date, dict[str, bool]](dict)
+    on_time = set[date]()
     query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
     for text, subject, verdict, late in database.read(query, (AttemptKind.FIVE,)):
         day = date.fromisoformat(text)

@@ -43,7 +43,8 @@ def import_entries(
 
     If the disk fails, this raises, and the batches already written are kept.
     """
-    results, batch = Counter[ImportResult](), list[Change]()
+    results = Counter[ImportResult]()
+    batch = list[Change]()
 
     def write() -> None:
         done = database.write(lambda connection: [change(connection) for change in batch])

@@ -29,7 +29,9 @@ class LoadedGame:
 
         It may run much later, if the disk has failed, so it keeps the values that hold now.
         """
-        before, versions, moved_at = self.read, self.versions(), self.moved_at
+        before = self.read
+        versions = self.versions()
+        moved_at = self.moved_at
 
         def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
             played = game

@@ -251,7 +251,8 @@ def _state_of(row: Row) -> GameState:
     if _last_written and all(row[name] == value for name, value in _last_written[0].items()):
         return _last_written[1]
     deck = Deck(tuple(CARD_NAMED[name] for name in row["cards"].split()), row["deal"])
-    names, cursor = row["moves"].split(), row["cursor"]
+    names = row["moves"].split()
+    cursor = row["cursor"]
     if not isinstance(cursor, int) or not 0 <= cursor <= len(names):
         raise DamagedGame
     if deck.number is not None and deck != Deck.numbered(deck.number):

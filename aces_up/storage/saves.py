@@ -56,7 +56,8 @@ class Saves:
             try:
                 game = rows.game_of(row)
                 if not game.state.position.is_over:
-                    self._playing, self._loaded[game.uid] = game.uid, LoadedGame(game)
+                    self._playing = game.uid
+                    self._loaded[game.uid] = LoadedGame(game)
                     return game
             except DamagedGame as damage:
                 self.database.notices.append(damage)
@@ -248,7 +249,8 @@ class Saves:
         has_left = self._playing not in (None, game.uid)
         if game.uid != self._playing:
             self._take_over(game.uid)
-        loaded, now = self._loaded.setdefault(game.uid, LoadedGame()), self.clock.now()
+        loaded = self._loaded.setdefault(game.uid, LoadedGame())
+        now = self.clock.now()
         loaded.unwritten.append(game)
         if moved:
             loaded.moved_at = now

@@ -151,11 +151,10 @@ class Statistics:
 
 
 def statistics(database: Database, today: date) -> Statistics:
-    overall, days = GameTotals(), set[date]()
-    by_rules, by_level = (
-        defaultdict[str, GameTotals](GameTotals),
-        defaultdict[tuple[str, str], GameTotals](GameTotals),
-    )
+    overall = GameTotals()
+    days = set[date]()
+    by_rules = defaultdict[str, GameTotals](GameTotals)
+    by_level = defaultdict[tuple[str, str], GameTotals](GameTotals)
     judged = []
     with database.reading() as connection:
         kinds = connection.execute(
@@ -188,7 +187,8 @@ def statistics(database: Database, today: date) -> Statistics:
     for game, groups, _rules, _choices in judged:
         for figures in groups:
             figures.judged.append(game)
-    daily, fives = streak_of(days, today), daily_five_results(database).values()
+    daily = streak_of(days, today)
+    fives = daily_five_results(database).values()
     return Statistics(
         overall,
         dict(by_rules),

@@ -106,11 +106,13 @@ def _moves_by_row(position: Position, moves: Sequence[Move]) -> Iterator[tuple[P
 
 def _row_sentences(position: Position, moves: Sequence[Move]) -> tuple[list[str], list[str]]:
     """The sentences for one row's moves, and those for the new top cards that they do not name."""
-    said, known = [], list(map(position.top, PILES))
+    said = []
+    known = list(map(position.top, PILES))
     for are_discards, run in groupby(moves, lambda move: isinstance(move, Discard)):
         discarded_before = len(position.discards)
         for move in run:
-            before, position = position, position.play(move)
+            before = position
+            position = position.play(move)
             if isinstance(move, Deal):
                 known = list(map(position.top, PILES))
                 said.append(_("Row {row}: {cards}.").format(row=position.row, cards=card_names(known)))

@@ -146,7 +146,8 @@ class TextGame:
         return item
 
     def _dispatch(self, event: Event) -> None:
-        before, self.state = self.state, self._session.save_and_fetch(update(self.state, event), event)
+        before = self.state
+        self.state = self._session.save_and_fetch(update(self.state, event), event)
         for warning in table.warnings(before, self.state):
             self._say(warning)
         if not self.state.has_quit:
@@ -159,7 +160,8 @@ def _shows_summary(state: TableState) -> bool:
 
 def _awaited_question(state: TableState) -> Question | None:
     """The question that the player is waiting on. The others are asked ahead of time."""
-    asked, analysis = questions(state), state.analysis
+    asked = questions(state)
+    analysis = state.analysis
     if state.request:
         return asked.deal_finder
     waits_for_coach = (

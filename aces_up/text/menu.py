@@ -48,7 +48,8 @@ def pick(keys: Iterable[str], words: Sequence[str]) -> tuple[str | None, list[st
 
 def _best_match(names: Mapping[str, set[str]], words: Sequence[str]) -> tuple[str | None, list[str]]:
     """Names may share a word, as "aces only" and "choices only" do, so the one with the most words wins."""
-    picked, others = None, list(words)
+    picked = None
+    others = list(words)
     for key, its_words in names.items():
         unused = [word for word in words if word not in its_words]
         if len(unused) < len(others):

@@ -73,7 +73,9 @@ def lines_for_unusable_key(state: TableState) -> list[str]:
 
 
 def _introduction_lines(state: TableState) -> list[str]:
-    mode, position, title = state.mode, state.position, state.mode.title()
+    mode = state.mode
+    position = state.position
+    title = state.mode.title()
     if isinstance(title, PuzzleTitle):
         lines = [_("Puzzle, grade {grade}.").format(grade=title.grade)]
     elif isinstance(title, SeriesTitle):
@@ -140,7 +142,8 @@ def _what_next(state: TableState) -> str:
 
 def _replay_lines(state: TableState) -> list[str]:
     """The whole replay at once, since a screen reader can go back over the lines."""
-    position, moves = state.position, [step.move for step in state.cards.steps[state.cards.cursor :]]
+    position = state.position
+    moves = [step.move for step in state.cards.steps[state.cards.cursor :]]
     lines = cards.choices(position, moves) if position.rules.must_discard else cards.played(position, moves)
     prompt = state.mode.prompt(state)
     if isinstance(prompt, prompts.BestLinePrompt):

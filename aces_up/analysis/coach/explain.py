@@ -15,7 +15,8 @@ def explain(now: Position, moves: Sequence[Move]) -> Reason:
     if not moves:
         return _why_deal(now)
     positions = list(accumulate(moves, Position.play, initial=now))
-    after, discards = positions[1], positions[-1].score - now.score
+    after = positions[1]
+    discards = positions[-1].score - now.score
     match moves[0]:
         case Discard(pile) if beater := now.beater(pile):
             return reasons.Beaten(now.piles[pile][-1], beater)

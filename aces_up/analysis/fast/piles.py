@@ -87,7 +87,8 @@ def filled(board: Piles, pile: Pile) -> Piles:
 def row_ends(board: Piles, rules: Rules, *, last_row: bool) -> list[Piles]:
     """Every board on which the row can end, once each and with sorted piles. `board` has no beaten card."""
     boards = [unordered(board)]
-    seen, ends = set(boards), []
+    seen = set(boards)
+    ends = []
     for board in boards:
         piles = uncovering(board, rules)
         if not piles or not (rules.must_fill or last_row):

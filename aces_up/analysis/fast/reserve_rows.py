@@ -40,7 +40,8 @@ def row_endings(
         while piles := beaten(cells):
             for pile in piles:
                 if not _is_worth_keeping(cells, pile):
-                    cells, moves = discarded(cells, pile), (*moves, DISCARD[pile])
+                    cells = discarded(cells, pile)
+                    moves = (*moves, DISCARD[pile])
                     break
             else:
                 break
@@ -79,7 +80,8 @@ def useful_shifts(cells: Cells) -> list[tuple[int, int]]:
     """
     if not has_gap(cells):
         return [] if cells[RESERVE] else [(pile, RESERVE) for pile in PILES]
-    gap, covering = cells.index(b""), [pile for pile in PILES if len(cells[pile]) > 1]
+    gap = cells.index(b"")
+    covering = [pile for pile in PILES if len(cells[pile]) > 1]
     fills = [(pile, gap) for pile in covering]
     if cells[RESERVE]:
         return [(RESERVE, gap), *fills]

@@ -63,7 +63,8 @@ def rules_ending(games: Sequence[Record]) -> LessonPosition:
         )
         if not found or game.end().status != Status.WON:
             continue
-        start, positions = found.start(), game.positions()
+        start = found.start()
+        positions = game.positions()
         steps = zip(positions[start:], game.moves[start:], strict=False)
         if all(isinstance(move, Discard) for position, move in steps if position.beaten):
             endings.append(LessonPosition(replace(game, moves=game.moves[:start]), game.moves[start:]))
@@ -74,7 +75,8 @@ def rules_ending(games: Sequence[Record]) -> LessonPosition:
 
 def _coachs_game(deal: int, rules: Rules) -> Record:
     deck = Deck.numbered(deal)
-    position, moves = Position.opening(deck.cards, rules), list[Move]()
+    position = Position.opening(deck.cards, rules)
+    moves = list[Move]()
     while not position.is_over:
         row = row_ends(PlayerView.of(position))[0].moves
         for move in (*row, Deal()) if position.stock else row:

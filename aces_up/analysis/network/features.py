@@ -49,7 +49,10 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     # it, and its `depth` the cards on top of it.
     code = np.frombuffer(b"".join(piles), np.int8)
     pile_index = np.repeat(np.arange(len(piles)), sizes)
-    board, pile, suit, rank = pile_index >> 2, (pile_index & 3).astype(np.int8), code >> 4, code & 15
+    board = pile_index >> 2
+    pile = (pile_index & 3).astype(np.int8)
+    suit = code >> 4
+    rank = code & 15
 
     bottom = (np.cumsum(sizes) - sizes)[pile_index]
     height = np.arange(len(code)) - bottom
@@ -69,10 +72,13 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     place = of_same_suit(pile, np.where(unseen, _STOCK, _GONE))
     their_depth = of_same_suit(depth, np.zeros_like(unseen))
     their_aces_above = of_same_suit(aces_above, np.zeros_like(unseen))
-    higher, lower = rank < _RANKS, rank > _RANKS
-    in_stock, in_other_pile = place == _STOCK, (place < _STOCK) & (place != pile)
+    higher = rank < _RANKS
+    lower = rank > _RANKS
+    in_stock = place == _STOCK
+    in_other_pile = (place < _STOCK) & (place != pile)
     deeper = their_depth > depth.astype(np.int8)
-    below, above = (place == pile) & deeper, (place == pile) & ~deeper
+    below = (place == pile) & deeper
+    above = (place == pile) & ~deeper
     beaters = _count_flags_by_column(higher & (place != _GONE))
 
     def minimum(counts: Array, among: Array) -> Array:
@@ -90,7 +96,8 @@ def extract_features(boards: Sequence[Piles], unseen: Array) -> Features:
     suit_in_stock = _count_flags_by_column(stock)
     rows_left = suit_in_stock.reshape(count, 4).sum(axis=1) // 4
     sizes_by_board = sizes.reshape(count, 4)
-    on_board, shortest = sizes_by_board.sum(axis=1), np.sort(sizes_by_board, axis=1)
+    on_board = sizes_by_board.sum(axis=1)
+    shortest = np.sort(sizes_by_board, axis=1)
     shortest_other = np.where(sizes[pile_index] == shortest[board, 0], shortest[board, 1], shortest[board, 0])
 
     # Each pair is a count and the highest value of it that the network can tell apart.

@@ -119,7 +119,8 @@ def _sum_by_board(rows: Array) -> Array:
 
 def _sum_by_pile_and_suit(cards: Array, features: Features) -> tuple[Array, Array]:
     """Sums the cards' vectors by pile and by suit. One matrix product is numpy's fastest way to do it."""
-    board, count = features.board_of, len(features.boards)
+    board = features.board_of
+    count = len(features.boards)
     slot = np.arange(len(board)) - np.searchsorted(board, np.arange(count))[board]
     padded = np.zeros((count, slot.max() + 1, LAYER_WIDTH), cards.dtype)
     padded[board, slot] = cards

@@ -15,12 +15,10 @@ def extract_features(boards: Sequence[Cells], unseen: Array) -> Features:
     reserve_code = np.frombuffer(b"".join([board[RESERVE] or b"\0" for board in boards]), np.uint8).astype(
         np.intp
     )
-    batch, is_full, suit, rank = (
-        np.arange(len(boards)),
-        reserve_code > 0,
-        reserve_code >> 4,
-        reserve_code & 15,
-    )
+    batch = np.arange(len(boards))
+    is_full = reserve_code > 0
+    suit = reserve_code >> 4
+    rank = reserve_code & 15
     stock_and_reserve = unseen.copy()
     stock_and_reserve[batch, reserve_code] = is_full
     classic = features.extract_features([board[:RESERVE] for board in boards], stock_and_reserve)
@@ -28,7 +26,8 @@ def extract_features(boards: Sequence[Cells], unseen: Array) -> Features:
     code = np.frombuffer(b"".join([pile for board in boards for pile in board[:RESERVE]]), np.uint8)
     board = classic.board_of
     same_suit = is_full[board] & (classic.suit_of == suit[board])
-    above, below = same_suit & (code > reserve_code[board]), same_suit & (code < reserve_code[board])
+    above = same_suit & (code > reserve_code[board])
+    below = same_suit & (code < reserve_code[board])
     beaters_in_piles = np.bincount(board[above], minlength=len(boards))
     its_suit = unseen.reshape(-1, 4, 16)[batch, suit] & is_full[:, None]
     beaters_in_stock = (its_suit & (np.arange(16) > rank[:, None])).sum(axis=1)

@@ -41,7 +41,9 @@ class Tally:
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% Wilson score interval for the win rate. It is accurate even when wins are rare."""
-        wins, losses, z_squared = self.wins, self.games - self.wins, _Z_SCORE_FOR_95_PERCENT**2
+        wins = self.wins
+        losses = self.games - self.wins
+        z_squared = _Z_SCORE_FOR_95_PERCENT**2
         centre = (wins + z_squared / 2) / (self.games + z_squared)
         half_width = (
             _Z_SCORE_FOR_95_PERCENT

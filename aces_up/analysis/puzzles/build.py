@@ -27,7 +27,8 @@ MAX_STARTER_CARDS = 10  # the most cards that such a puzzle of Firing Squad may 
 
 def build_classic(seed: int, size: int) -> dict[int, list[Recipe]]:
     """Finds `size` puzzles of each grade. No deal gives more than one."""
-    deals, random = count(seed), Random(seed)
+    deals = count(seed)
+    random = Random(seed)
     chosen: dict[int, list[Recipe]] = {grade: [] for grade in GRADES}
     for deal in islice(deals, size * DEALS_PER_PUZZLE):
         for grade, (start, _) in sorted(starts_by_grade(Deck.numbered(deal)).items(), reverse=True):

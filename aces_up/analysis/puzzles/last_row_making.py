@@ -42,7 +42,8 @@ def deals_of_grade(deals: Iterable[int], grade: int) -> Iterator[int]:
 def _play_to_last_row(deck: Deck) -> tuple[Cells, list[Move]]:
     """The board after the last deal, and the moves to it without their discards."""
     cards = codes(deck.cards)
-    board, route = dealt((b"",) * 5, cards[:4]), list[Move]()
+    board = dealt((b"",) * 5, cards[:4])
+    route = list[Move]()
     for next_card in range(4, len(cards), 4):
         plan = plan_without_reserve(swept(board[:RESERVE]))
         route += [*plan.moves, Deal()]

@@ -97,13 +97,12 @@ def _stock_order_for_grade(start: Endgame, grade: int, random: Random) -> bytes 
     It shuffles the stock and then swaps random pairs of cards, keeping each swap that does not move the
     puzzle further from the grade.
     """
-    stock, nearest = sorted(start.stock, key=lambda _: random.random()), math.inf
+    stock = sorted(start.stock, key=lambda _: random.random())
+    nearest = math.inf
     for _ in range(_MAX_SWAPS):
-        swapped, one, other = (
-            stock.copy(),
-            _random_index(len(stock), random),
-            _random_index(len(stock), random),
-        )
+        swapped = stock.copy()
+        one = _random_index(len(stock), random)
+        other = _random_index(len(stock), random)
         swapped[one], swapped[other] = stock[other], stock[one]
         ending = Endgame(start.board, bytes(swapped))
         chance = odds(ending)

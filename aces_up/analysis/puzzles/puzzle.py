@@ -69,7 +69,8 @@ def puzzle_of(record: Record) -> Puzzle:
     if solution is None:
         raise errors.CannotBeWon
     if record.rules.reserve:
-        grade, chance = grade_of_win(solution), last_row.odds(cells_of(position.piles, position.reserve))
+        grade = grade_of_win(solution)
+        chance = last_row.odds(cells_of(position.piles, position.reserve))
         can_go_wrong = chance < 1
     else:
         start = Endgame.of(position)

@@ -132,7 +132,8 @@ def delayed_discards(position: Position, moves: Sequence[Move]) -> list[tuple[Ca
     found = []
     for move in moves:
         if isinstance(move, Discard):
-            beater, victim = position.beater(move.pile), position.top(move.pile)
+            beater = position.beater(move.pile)
+            victim = position.top(move.pile)
             if beater and victim and beater in waiting:
                 found.append((beater, victim))
         else:

@@ -16,7 +16,8 @@ class _SharedLimit:
     """Runs several searches within one time limit, giving each a share of the time that is left."""
 
     def __init__(self, limit: Limit) -> None:
-        self._limit, self._started = limit, time.monotonic()
+        self._limit = limit
+        self._started = time.monotonic()
 
     def solve(self, position: Position, share: float, best: bool = False) -> Solution:
         limit = self._limit
@@ -29,7 +30,8 @@ class Hindsight:
     """Finds the best score of the deal, and the move that lost the game."""
 
     def __init__(self, positions: Sequence[Position], limit: Limit, coach_wins: bool) -> None:
-        self._positions, self._solver = positions, _SharedLimit(limit)
+        self._positions = positions
+        self._solver = _SharedLimit(limit)
         # A lost game stays lost, so it is enough to track the last winnable and the first lost position.
         self.last_winnable = 0 if coach_wins else -1
         self.first_lost = len(positions)
@@ -47,7 +49,8 @@ class Hindsight:
 
     def _find_losing_move(self) -> None:
         """A binary search that starts from the end. After a timeout it tries only later, easier positions."""
-        low, index = self.last_winnable, self.first_lost - 1
+        low = self.last_winnable
+        index = self.first_lost - 1
         while low < index:
             result = self._solver.solve(self._positions[index], _STEP_SHARE).result
             if result == Result.WINNABLE:
@@ -73,18 +76,21 @@ def find_best_line(record: Record, limit: Limit) -> BestLine | None:
 
     A binary search finds the last position from which the best score could still be reached.
     """
-    positions, solver = record.positions(), _SharedLimit(limit)
+    positions = record.positions()
+    solver = _SharedLimit(limit)
     if positions[-1].status == Status.WON:
         return BestLine(record, len(record.moves))
     whole = solver.solve(positions[0], share=0.7, best=True)
     # If the opening is too hard to solve, we look for a win from a later position.
     goal = WINNING_SCORE if whole.best_score is None else whole.best_score
     moves = whole.moves
-    low, high = 0, len(positions)
+    low = 0
+    high = len(positions)
     while low < (index := (low + high) // 2):
         rest = solver.solve(positions[index], _STEP_SHARE, best=goal < WINNING_SCORE)
         if rest.best_score == goal and rest.moves is not None:
-            low, moves = index, record.moves[:index] + rest.moves
+            low = index
+            moves = record.moves[:index] + rest.moves
         elif rest.result == Result.UNKNOWN:
             low = index  # later positions are easier
         else:

@@ -69,20 +69,23 @@ class RowJudge:
         return end.is_over or not end.refusal(Deal())
 
     def _is_choice(self, row: range) -> bool:
-        start, end = self._first_choice_index(row), self.positions[row.stop]
+        start = self._first_choice_index(row)
+        end = self.positions[row.stop]
         if start == row.stop and not _has_useful_moves(end):
             return False  # This is the usual case, and it is decided without running the network.
         # If discards may be delayed, the player can also end in a position that the coach does not list.
         return len(self._row_ends_at(start)) > 1 or not _is_same_table(end, self._best_way(start).end)
 
     def _judge_row(self, row: range) -> Choice:
-        start, end = self._first_choice_index(row), self.positions[row.stop]
+        start = self._first_choice_index(row)
+        end = self.positions[row.stop]
         ends = self._row_ends_at(start)
         played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
         cost = max(ends[0].worth_in_points - played.worth_in_points, 0)
         reason: MissedHabit | Contrast | NoBetterWay
         if cost:
-            divergence, best = self._find_divergence(start, played), self._best_way(start)
+            divergence = self._find_divergence(start, played)
+            best = self._best_way(start)
             if not _is_same_table(best.end, divergence.best.end):
                 # If two ends are equally good, use the one that the reason describes.
                 best = replace(
@@ -90,10 +93,10 @@ class RowJudge:
                 )
             reason = reason_for(divergence, self._row_ends_at(divergence.index))
         else:
-            divergence, best = (
-                Divergence(start, self.positions[start], played, self._shortest_equal_way(start, played)),
-                played,
+            divergence = Divergence(
+                start, self.positions[start], played, self._shortest_equal_way(start, played)
             )
+            best = played
             reason = NoBetterWay(
                 _count_discards(played.moves) >= max(_count_discards(one.moves) for one in ends)
             )

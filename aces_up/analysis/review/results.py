@@ -76,7 +76,8 @@ class Choice:
         best, played = self.best, self.played
         if best.end.status == Status.WON:
             return WinMissed()
-        chance, points = best.chance - played.chance, best.score - played.score
+        chance = best.chance - played.chance
+        points = best.score - played.score
         is_mostly_chance = POINTS_FOR_A_WIN * chance > points
         if is_mostly_chance or (played.end.rules.reserve and chance >= _LEAST_CHANCE_SHOWN):
             return ChanceLost(best.chance, played.chance)

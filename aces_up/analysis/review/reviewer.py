@@ -35,7 +35,8 @@ def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
     `limit` covers all the solver's searches together; what is not proven in time is None.
     """
     judge = _row_judge_for(record)
-    judgement, positions = _judge_whole_game(judge), judge.positions
+    judgement = _judge_whole_game(judge)
+    positions = judge.positions
     hindsight = Hindsight(positions, limit, coach_wins=judgement.par == WINNING_SCORE)
     return Review(
         judgement=judgement,

@@ -82,7 +82,8 @@ def progress_along(start: Position, way: Sequence[Move], made: Sequence[Move]) -
 
     A card may go to any gap, and the discards of a step may come in any order.
     """
-    steps, made_steps = steps_of(start, way), steps_of(start, made)
+    steps = steps_of(start, way)
+    made_steps = steps_of(start, made)
     if len(made_steps) > len(steps):
         return None
     done = 0

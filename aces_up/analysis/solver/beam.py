@@ -101,10 +101,13 @@ class _Beam:
 
         A beaten card that has no lower card left to beat is always discarded first.
         """
-        seen, queue, ends = {node.cells for node in nodes}, list(nodes), list[_Node]()
+        seen = {node.cells for node in nodes}
+        queue = list(nodes)
+        ends = list[_Node]()
         for node in queue:
             self._charge_for_node()
-            cells, piles = node.cells, beaten(node.cells)
+            cells = node.cells
+            piles = beaten(node.cells)
             live = b"".join(cells) + stock
             useless = [pile for pile in piles if not beats_any(cells[pile][-1], live)]
             steps: list[tuple[Cells, Moves]] = [

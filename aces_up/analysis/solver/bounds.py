@@ -97,7 +97,8 @@ class LowerBound:
         """Stores a board after its discards, and queues it if it is new or has gained ghosts."""
         self._plays_made += 1
         _sweep(new_piles, new_ghosts, _beaters_of(self._stock))
-        piles, (a, b, c, d) = tuple(new_piles), new_ghosts
+        piles = tuple(new_piles)
+        a, b, c, d = new_ghosts
         if not self._stock:
             # After the last row, nothing depends on the order of the piles.
             piles, (a, b, c, d) = zip(*sorted(zip(new_piles, new_ghosts, strict=True)), strict=True)
@@ -127,7 +128,8 @@ def _plays_with_choice(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[byte
     `_sweep` then makes the discards that they allow.
     """
     for other in PILES:
-        top, above = piles[other][0], ghosts[other] & _TOP_LEVEL
+        top = piles[other][0]
+        above = ghosts[other] & _TOP_LEVEL
         if top and not above:
             continue
         beaters = 0
@@ -137,9 +139,11 @@ def _plays_with_choice(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[byte
                 continue
             beaters |= HIGHER[card]
             if not top:
-                new_piles, new_ghosts = list(piles), list(ghosts)
+                new_piles = list(piles)
+                new_ghosts = list(ghosts)
                 new_piles[pile], new_ghosts[pile] = piles[pile][1:], ghosts[pile] >> WIDTH
-                new_piles[other], new_ghosts[other] = _BYTES_BY_NUMBER[card] + _GAP, 0
+                new_piles[other] = _BYTES_BY_NUMBER[card] + _GAP
+                new_ghosts[other] = 0
                 yield new_piles, new_ghosts
         if beaters & BIT[top]:
             new_ghosts = list(ghosts)
@@ -152,7 +156,8 @@ def _plays_with_choice(piles: Piles, ghosts: Ghosts) -> Iterator[tuple[list[byte
             elsewhere = _mask_without_card(
                 beater
             )  # The card is real again, so remove its ghost from every pile.
-            new_piles, new_ghosts = list(piles), [levels & elsewhere for levels in ghosts]
+            new_piles = list(piles)
+            new_ghosts = [levels & elsewhere for levels in ghosts]
             new_piles[other] = _BYTES_BY_NUMBER[number_of(beater)] + piles[other]
             new_ghosts[other] <<= WIDTH
             yield new_piles, new_ghosts

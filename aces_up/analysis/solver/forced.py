@@ -142,7 +142,8 @@ class ForcedSearch:
         # After the last row, nothing depends on the order of the piles.
         if len(loose) == 1 or not self._rules.slides or row == len(self._rows):
             return self._search_after_deal(board, row)
-        arranged, seen = list(board), 0
+        arranged = list(board)
+        seen = 0
         for cards in permutations([board[pile].card for pile in loose]):
             for pile, card in zip(loose, cards, strict=False):
                 arranged[pile] = self._alone[pile][card]
@@ -156,7 +157,8 @@ class ForcedSearch:
         """Returns FOUND if few enough cards are left, or else a mask of the cards that prove too many are."""
         a, b, c, d = board
         to_see = self._max_left + 1 - ((a.card | b.card | c.card | d.card) & ~ACES).bit_count()
-        stacks, seen = list(board), 0
+        stacks = list(board)
+        seen = 0
         while to_see > 0:
             tallest = max(PILES, key=lambda pile: stacks[pile].height)
             if stacks[tallest].height <= 1:
@@ -168,21 +170,25 @@ class ForcedSearch:
 
     def _steps_of_found_line(self, board: Stacks) -> Iterator[LineStep]:
         """Turns the path of a successful search into the steps of a line."""
-        row, cards = 0, list[int]()
+        row = 0
+        cards = list[int]()
         for entry in reversed(self._path):
             if isinstance(entry, int):
                 cards.append(entry)
                 continue
             steps, board = self._steps_to_tops(board, cards, [stack.card for stack in entry])
             yield from (*steps, DEAL)
-            board, row, cards = sweep(*self._layout.deal(board, row)), row + 1, []
+            board = sweep(*self._layout.deal(board, row))
+            row = row + 1
+            cards = []
         yield from self._steps_to_tops(board, cards, None)[0]
 
     def _steps_to_tops(
         self, start: Stacks, cards: list[int], tops: list[int] | None
     ) -> tuple[tuple[LineStep, ...], Stacks]:
         """The steps that move `cards` into gaps in order and end with these `tops`, by the fewest slides."""
-        queue, visited = deque([(start, 0, tuple[LineStep, ...]())]), set()
+        queue = deque([(start, 0, tuple[LineStep, ...]())])
+        visited = set()
         while True:
             board, moved, steps = queue.popleft()
             showing = [stack.card for stack in board]

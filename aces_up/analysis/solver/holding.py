@@ -140,7 +140,8 @@ class HoldingSearch:
             for pile, depth, card in within_reach:
                 if pile != gap and self._may_move(piles[pile]):
                     after = piles.copy()
-                    after[gap], after[pile] = _BYTES_BY_NUMBER[piles[pile][depth]], piles[pile][depth + 1 :]
+                    after[gap] = _BYTES_BY_NUMBER[piles[pile][depth]]
+                    after[pile] = piles[pile][depth + 1 :]
                     yield _Successor(after, card, gap)
 
     def _may_move(self, pile: bytes) -> bool:
@@ -168,7 +169,9 @@ class HoldingSearch:
 
     def best_steps(self) -> list[LineStep]:
         """The steps of the best line so far, traced backwards to learn which beaten cards it holds."""
-        steps, board, row = [], self._best, len(self._rows)
+        steps = []
+        board = self._best
+        row = len(self._rows)
         held = _real_cards(board)
         while parent := self._came_from[row][board]:
             piles = parent.split(_PILE_SEPARATOR)

@@ -17,7 +17,9 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
     """Whether the position can be won, with a line if so. With `best`, also the best score if not."""
     if position.rules.reserve:
         return _solve_with_reserve(position, Budget(limit), best)
-    rules, layout, budget = position.rules, StackLayout(position), Budget(limit)
+    rules = position.rules
+    layout = StackLayout(position)
+    budget = Budget(limit)
     # The searches count the cards left besides the aces, and each of those costs a point.
     top_score = len(CARDS) - sum(card.is_ace for cards in (position.stock, *position.piles) for card in cards)
     left_in_a_win = top_score - WINNING_SCORE
@@ -37,7 +39,8 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
         if best and not line:
             max_left = len(CARDS)
             while max_left > left_in_a_win and (better := line_leaving(max_left)):
-                line, max_left = better, better.left - 1
+                line = better
+                max_left = better.left - 1
     except OutOfBudget:
         line = None
     if not line:

@@ -43,10 +43,12 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
     td_lambda = FIRST_TD_LAMBDA + (LAST_TD_LAMBDA - FIRST_TD_LAMBDA) * rounds_done / total
     boards: list[Piles] = [METHOD.empty_board] * games
     stocks = np.tile(np.array(list(CARD_CODE.values()), np.uint8), (games, 1))
-    parents, rows = np.arange(games), list[_PlayedRow]()
+    parents = np.arange(games)
+    rows = list[_PlayedRow]()
     while True:
         stocks = rng.permuted(stocks[parents], axis=1)
-        cards, stocks = stocks[:, :4].tolist(), stocks[:, 4:]
+        cards = stocks[:, :4].tolist()
+        stocks = stocks[:, 4:]
         boards = [dealt(boards[parent], row) for parent, row in zip(parents.tolist(), cards, strict=True)]
         if not stocks.size:
             scores = np.array([best_final_score(board, CLASSIC) for board in boards])
@@ -54,7 +56,8 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
                 rows, np.column_stack([scores == WINNING_SCORE, scores]), parents, td_lambda
             )
         rows.append(_play_row(weights, boards, stocks, parents, rng))
-        boards, parents = rows[-1].boards, _resample(rows[-1].best[:, 0] + RESAMPLING_FLOOR, rng)
+        boards = rows[-1].boards
+        parents = _resample(rows[-1].best[:, 0] + RESAMPLING_FLOOR, rng)
 
 
 def estimates(outputs: ForwardPass) -> Array:
@@ -69,7 +72,8 @@ def _play_row(
     unseen = unseen_flags(stocks)
     choices = [row_ends(board, CLASSIC, last_row=False) for board in boards]
     counts = np.array([len(ends) for ends in choices])
-    ends, game = [end for ends in choices for end in ends], games.repeat(counts)
+    ends = [end for ends in choices for end in ends]
+    game = games.repeat(counts)
     values = np.vstack(
         [estimates(batch) for batch in in_batches(weights, extract_features, ends, unseen[game])]
     )
@@ -91,12 +95,15 @@ def _resample(shares: Array, rng: np.random.Generator) -> Array:
 
 def _training_examples(rows: list[_PlayedRow], outcomes: Array, parents: Array, td_lambda: float) -> Examples:
     """Computes targets from the last row backwards: the mean outcome of the games that continue a board."""
-    boards, unseen, targets = list[Piles](), [], []
+    boards = list[Piles]()
+    unseen = []
+    targets = []
     for row in reversed(rows):
         children = np.bincount(parents, minlength=len(row.boards))
         totals = np.zeros_like(outcomes, float)
         np.add.at(totals, parents, outcomes)
-        means, went_on = totals / np.maximum(children, 1)[:, None], children > 0
+        means = totals / np.maximum(children, 1)[:, None]
+        went_on = children > 0
         boards += [row.boards[game] for game in np.flatnonzero(went_on).tolist()]
         unseen.append(row.unseen[went_on])
         targets.append(means[went_on])

@@ -30,7 +30,8 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
     games = this_round.games
     stocks = rng.permuted(np.tile(np.array(list(CARD_CODE.values()), np.uint8), (games, 1)), axis=1)
     exploration_rates = rng.choice(EXPLORATION_RATES, games)
-    boards, rows = [METHOD.empty_board] * games, []
+    boards = [METHOD.empty_board] * games
+    rows = []
     while True:
         starts = [dealt(board, row.tobytes()) for board, row in zip(boards, stocks[:, :4], strict=True)]
         stocks = stocks[:, 4:]
@@ -45,7 +46,8 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
         rows.append((boards, unseen, best, explored))
 
     scores = np.array([max(map(final_score, ends)) for ends in choices])
-    outcomes, targets = np.column_stack([scores == WINNING_SCORE, scores]), list[Array]()
+    outcomes = np.column_stack([scores == WINNING_SCORE, scores])
+    targets = list[Array]()
     for _, _, best, explored in reversed(rows):
         targets.insert(0, outcomes)
         outcomes = best + TD_LAMBDA * (outcomes - best) * ~explored[:, None]
@@ -56,7 +58,8 @@ def self_play(weights: Weights, this_round: Round, rng: np.random.Generator) -> 
 def _best_row_ends(weights: Weights, choices: list[list[Cells]], unseen: Array) -> tuple[list[Cells], Array]:
     """For each game, the board of most worth, and its chance and score."""
     counts = list(map(len, choices))
-    ends, game = [end for ends in choices for end in ends], np.arange(len(choices)).repeat(counts)
+    ends = [end for ends in choices for end in ends]
+    game = np.arange(len(choices)).repeat(counts)
     values = np.vstack(
         [_chances_and_scores(batch) for batch in in_batches(weights, extract_features, ends, unseen[game])]
     )

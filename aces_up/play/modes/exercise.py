@@ -117,7 +117,8 @@ class Exercise(Overlay):
         progress = self._progress()
         if not progress:
             return None
-        numbers, going = progress.step_numbers(), progress.discards()
+        numbers = progress.step_numbers()
+        going = progress.discards()
         return tuple(
             CardMark(card, numbers.get(card, ()), card in going) for card in sorted({*numbers, *going})
         )

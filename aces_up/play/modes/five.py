@@ -49,7 +49,8 @@ class DailyFiveMode(PuzzleMode):
         return prompts.WithReminder(super().prompt(state), Reminder.ONE_TRY)
 
     def commands(self, state: TableState) -> Commands:
-        commands, result = super().commands(state), self.result
+        commands = super().commands(state)
+        result = self.result
         continue_command = CommandCase(
             DailyFiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2
         )

@@ -89,10 +89,8 @@ def guide_for(lesson: Lesson) -> Guide:
         (ending,) = positions_of(lesson)
         record, rest = ending.record, ending.best
     else:
-        record, rest = (
-            reduce(whole_game(), Seek(_MOVES_BEFORE_LESSON)).record,
-            whole_game().record.moves[_MOVES_BEFORE_LESSON:],
-        )
+        record = reduce(whole_game(), Seek(_MOVES_BEFORE_LESSON)).record
+        rest = whole_game().record.moves[_MOVES_BEFORE_LESSON:]
     return Guide(GameState.replaying(record), len(record.moves), lesson=lesson, turns=_without_discards(rest))
 
 

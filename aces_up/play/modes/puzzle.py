@@ -113,7 +113,8 @@ class PuzzleMode(Mode):
 
     def hint(self, state: TableState) -> TableState:
         """Give a hint. If it matters which gap the card goes to, the first press names only the card."""
-        line, state = way_to_win(state.position), self.marked_assisted(state)
+        line = way_to_win(state.position)
+        state = self.marked_assisted(state)
         if not line:
             return state.with_notice(Notice.NO_WIN_LEFT)
         gap_matters = isinstance(line[0], Fill) and state.position.stock and len(state.position.gaps) > 1

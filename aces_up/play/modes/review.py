@@ -200,7 +200,8 @@ def _page_for_row(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
     deals = [index for index, move in enumerate(moves) if move == Deal()]
     row_starts = [0, *(index + 1 for index in deals)]
     row_stops = [*deals, len(moves)]
-    start, stop = row_starts[row - 1], row_stops[row - 1]
+    start = row_starts[row - 1]
+    stop = row_stops[row - 1]
     choice = next((choice for choice in frame.choices if choice.row == row), None)
     if choice:
         start = choice.divergence.index if choice.is_mistake else choice.start

@@ -53,7 +53,9 @@ class MenuDialog(Dialog):
     ) -> None:
         super().__init__(state, render_options, send)
         self.menu = Menu(current_game(state), state, progress)
-        self.tabs, self.about_game, self.note = GameTabs(), Static(id="about-game"), Static(id="note")
+        self.tabs = GameTabs()
+        self.about_game = Static(id="about-game")
+        self.note = Static(id="note")
         self.lines = {entry.key: EntryLine(entry) for entry in self.menu.entries()}
         self.number_label = Static(id="number-label")
         self.number = NumberField(select_on_focus=False, compact=True)

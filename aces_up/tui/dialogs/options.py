@@ -126,7 +126,9 @@ class KeysDialog(Dialog):
         return _("Keys")
 
     def body(self) -> ComposeResult:
-        self.commands, self.note, self._is_listening = RowList(), Static(id="note"), False
+        self.commands = RowList()
+        self.note = Static(id="note")
+        self._is_listening = False
         yield self.commands
         yield self.note
 

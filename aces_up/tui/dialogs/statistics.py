@@ -56,7 +56,8 @@ class StatisticsDialog(Dialog):
         today: date,
     ) -> None:
         super().__init__(state, render_options, send)
-        self.summary, self.rows = Static(), RowList()
+        self.summary = Static()
+        self.rows = RowList()
         self._database, self._turns = database, 0
         self._page: Page | None = None
         self._page_count = 0
@@ -76,7 +77,8 @@ class StatisticsDialog(Dialog):
         yield from (self.summary, self.rows)
 
     def keys(self) -> list[FooterKey]:
-        keys, names = [], KeyNames(self.state.settings)
+        keys = []
+        names = KeyNames(self.state.settings)
         if self._games or self._puzzles:
             keys.append(FooterKey("Enter", _("Open"), "reopen"))
         if self._puzzles:
@@ -187,7 +189,8 @@ class StatisticsDialog(Dialog):
 
     def _load_more_rows(self) -> bool:
         """Lengthens the page's list. Returns whether there was more."""
-        page, count = self._page, len(self._games) + len(self._puzzles)
+        page = self._page
+        count = len(self._games) + len(self._puzzles)
         with suppress(StorageError):
             if page and page.is_of_puzzles:
                 self._puzzles += history.past_puzzles(self._database, page.rules, _ROWS_AT_A_TIME, count)

@@ -27,8 +27,10 @@ class Outline(NamedTuple):
     ascii: str
 
 
-THIN, THICK = Outline("╭─╮│ │╰─╯", ".-.| |'-'"), Outline("┏━┓┃ ┃┗━┛", "#=## ##=#")
-DOUBLE, DASHED = Outline("╔═╗║ ║╚═╝", "**** ****"), Outline("╭╌╮╎ ╎╰╌╯", ". .: :' '")
+THIN = Outline("╭─╮│ │╰─╯", ".-.| |'-'")
+THICK = Outline("┏━┓┃ ┃┗━┛", "#=## ##=#")
+DOUBLE = Outline("╔═╗║ ║╚═╝", "**** ****")
+DASHED = Outline("╭╌╮╎ ╎╰╌╯", ". .: :' '")
 INVISIBLE = Outline(" " * 9, " " * 9)
 
 _EDGE_GLYPHS_BY_ART_STYLE = {
@@ -46,16 +48,22 @@ class CardStyle(NamedTuple):
     outline: Outline = THIN  # used only on terminals without colours
 
 
-PLAIN, HINTED, HELD = CardStyle(), CardStyle("lit", " ", THICK), CardStyle("held", "↑", DOUBLE)
-BEATEN, MOVABLE = CardStyle("lit", "×", THICK), CardStyle("pale", "↔")
+PLAIN = CardStyle()
+HINTED = CardStyle("lit", " ", THICK)
+HELD = CardStyle("held", "↑", DOUBLE)
+BEATEN = CardStyle("lit", "×", THICK)
+MOVABLE = CardStyle("pale", "↔")
 
 
 @lru_cache(maxsize=512)
 def face(card: Card, size: Size, options: RenderOptions, card_style: CardStyle = PLAIN) -> Drawing:
     """A whole card, at least three lines high. Its label is on the second line."""
-    palette, width, room = options.palette, size.width, size.height - 3
+    palette = options.palette
+    width = size.width
+    room = size.height - 3
     paper = getattr(palette, card_style.paper)
-    ink, label = _label_style(card, paper, options), f" {card.label}".ljust(max(5, width - 2))
+    ink = _label_style(card, paper, options)
+    label = f" {card.label}".ljust(max(5, width - 2))
     mark_text = f"{card_style.mark} " if width > 5 else ""
     mark = Segment(mark_text, style(palette.mark, paper, bool(ink.bold)))
     bottom_label = []
@@ -77,10 +85,12 @@ def face(card: Card, size: Size, options: RenderOptions, card_style: CardStyle =
 @lru_cache(maxsize=256)
 def covered(card: Card, width: int, options: RenderOptions) -> Drawing:
     """A card that lies under another, as two lines: its top edge, and the line with its label."""
-    palette, underlined = options.palette, options.art_style is CardArtStyle.QUARTER_BLOCKS
+    palette = options.palette
+    underlined = options.art_style is CardArtStyle.QUARTER_BLOCKS
     # Covered cards are separated by an underline. The Linux console shows that as another colour, and some
     # ASCII terminals not at all, so those get underscores.
-    fill, rule = " " if underlined else "_", style(palette.edge, palette.covered, underline=underlined)
+    fill = " " if underlined else "_"
+    rule = style(palette.edge, palette.covered, underline=underlined)
     label = Segment(card.label, _label_style(card, palette.covered, options) + Style(underline=underlined))
     line = [Segment(fill, rule), label, Segment(" ".ljust(width - 1 - len(card.label), fill), rule)]
     return with_edges([line], width, palette.covered, options)[:2]
@@ -88,12 +98,15 @@ def covered(card: Card, width: int, options: RenderOptions) -> Drawing:
 
 @lru_cache(maxsize=32)
 def back(size: Size, options: RenderOptions) -> Drawing:
-    palette, width, height = options.palette, size.width, size.height - 2
+    palette = options.palette
+    width = size.width
+    height = size.height - 2
     if options.art_style is CardArtStyle.QUARTER_BLOCKS:
         paints = {"#": palette.pattern, ".": palette.back, "g": palette.gold}
         lines = [_cells_to_segments(cells, paints) for cells in art.back(width, height)]
     else:
-        weave, ink = ("/\\" if options.ascii_only else "░░") * width, style(palette.pattern, palette.back)
+        weave = ("/\\" if options.ascii_only else "░░") * width
+        ink = style(palette.pattern, palette.back)
         lines = [[Segment(f" {weave[y % 2 :][: width - 2]} ", ink)] for y in range(height)]
     return with_edges(lines, width, palette.back, options)
 
@@ -101,13 +114,12 @@ def back(size: Size, options: RenderOptions) -> Drawing:
 @lru_cache(maxsize=64)
 def empty_place(size: Size, options: RenderOptions, outline: Outline, colour: str, text: str = "") -> Drawing:
     """An empty frame the size of a card, with `text` in its middle."""
-    glyphs, ink = (
-        outline.ascii if options.ascii_only else outline.unicode,
-        style(colour, options.palette.felt),
-    )
+    glyphs = outline.ascii if options.ascii_only else outline.unicode
+    ink = style(colour, options.palette.felt)
     top, side, bottom = (_frame_line(glyphs[start:], size.width, ink) for start in (0, 3, 6))
     lines = (top, *[side] * (size.height - 2), bottom)
-    x, y = (size.width - len(text) + 1) // 2, (size.height - 1) // 2
+    x = (size.width - len(text) + 1) // 2
+    y = (size.height - 1) // 2
     return tuple(
         overlaid(lines, [Sprite.of_text(x, y, text, style(options.palette.ink, options.palette.felt))])
     )
@@ -146,9 +158,11 @@ def way_marks(
     """A review's marks on the card at `x`, `y`: its move numbers, and a cross if it is discarded."""
     palette, sprites = options.palette, []
     right_margin = 1 if width > 7 else 0
-    start, end = x + 4, x + width - right_margin
+    start = x + 4
+    end = x + width - right_margin
     if width < 7:  # The card is too narrow for a mark beside its label.
-        start, y = x, y + 1
+        start = x
+        y = y + 1
     if mark.is_discarded:
         end -= 1
         paper = palette.covered if is_covered else palette.face

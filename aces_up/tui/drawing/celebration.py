@@ -18,20 +18,22 @@ _BURST_SECONDS = 1.2  # how long each burst lasts
 
 def fireworks(seconds: float, options: RenderOptions, height: int) -> list[Sprite]:
     """The sparks `seconds` after the win. The random seed is fixed, so no state is kept between frames."""
-    palette, geometry, random_fraction = options.palette, options.geometry, random.Random(48).random
+    palette = options.palette
+    geometry = options.geometry
+    random_fraction = random.Random(48).random
     colours = (palette.key, palette.bad, palette.good, palette.ink)
-    radius, below = 0.6 * geometry.card.height, geometry.card.height + 1
+    radius = 0.6 * geometry.card.height
+    below = geometry.card.height + 1
     sparks = []
     for burst in range(_BURST_COUNT):
         # Bursts alternate left and right of the aces. Every third is below them, if the end panel leaves
         # room.
         if burst % 3 == 2 and height - below > radius:
-            x, y = (0.25 + 0.5 * random_fraction()) * geometry.width, (below + height) / 2
+            x = (0.25 + 0.5 * random_fraction()) * geometry.width
+            y = (below + height) / 2
         else:
-            x, y = (
-                (0.2 + 0.8 * random_fraction()) * geometry.side_width,
-                (0.4 + 0.35 * random_fraction()) * height,
-            )
+            x = (0.2 + 0.8 * random_fraction()) * geometry.side_width
+            y = (0.4 + 0.35 * random_fraction()) * height
             x = geometry.width - x if burst % 2 else x
         age = (seconds - burst * (SECONDS - _BURST_SECONDS) / _BURST_COUNT) / _BURST_SECONDS
         if 0 < age < 1:

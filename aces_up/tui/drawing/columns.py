@@ -61,11 +61,13 @@ class _ColumnPainter(NamedTuple):
 
     def centred(self, drawing: Iterable[Strip], shift: int = 0) -> list[Strip]:
         """Centres each line of a drawing, moved right by `shift`, and pads it with felt on both sides."""
-        felt, lines = style(self.options.palette.felt, self.options.palette.felt), []
+        felt = style(self.options.palette.felt, self.options.palette.felt)
+        lines = []
         for strip in drawing:
             spare = self.width - strip.cell_length
             left = max(0, min(self.middle - (strip.cell_length - 1) // 2 + shift, spare))
-            before, after = Segment(" " * left, felt), Segment(" " * (spare - left), felt)
+            before = Segment(" " * left, felt)
+            after = Segment(" " * (spare - left), felt)
             lines.append(Strip((before, *strip, after), self.width))
         return lines
 
@@ -87,10 +89,8 @@ class _ColumnPainter(NamedTuple):
 
     def with_hint_arrows(self, lines: list[Strip], width: int, top: int, height: int) -> list[Strip]:
         """Adds a hint's arrows on both sides of the card that covers `height` lines from line `top`."""
-        ink, middle = (
-            style(self.options.palette.key, self.options.palette.felt, True),
-            top + (height - 1) // 2,
-        )
+        ink = style(self.options.palette.key, self.options.palette.felt, True)
+        middle = top + (height - 1) // 2
         rows = range(middle - 1, middle + 2) if height >= 5 else [middle]
         return overlaid(lines, [arrow for y in rows for arrow in self.sprites_beside(width, y, "►◄", ink)])
 
@@ -111,7 +111,8 @@ def _draw_covered_card(column: _ColumnPainter, card: Card, width: int) -> list[S
 def draw_pile(picture: PilePicture, options: RenderOptions, height: int) -> list[Strip]:
     geometry, coming = options.geometry, picture.coming
     column = _ColumnPainter(geometry.pile_width, geometry.inset + geometry.card.width // 2, options)
-    room, width = lines_above_face_up_rows(len(coming), height), max(5, geometry.card.width - 4)
+    room = lines_above_face_up_rows(len(coming), height)
+    width = max(5, geometry.card.width - 4)
     pile_room = room
     if coming and room > len(picture.cards) + 3:
         pile_room -= 1  # Leave a blank line between the pile and the cards to come.
@@ -139,7 +140,8 @@ def draw_stock(picture: StockPicture, options: RenderOptions, height: int) -> li
     if len(count) < column.width and geometry.side_card == geometry.card:
         heading, beneath = count, []
     else:  # In the narrowest windows the count goes beneath the stock, one word on each line.
-        heading, beneath = "", count.split()
+        heading = ""
+        beneath = count.split()
     captions = _draw_next_and_last_row_captions(rows, column) if picture.face_up else []
     room = lines_above_face_up_rows(len(captions), height)
     card_height = min(card_height, room - 1 - len(beneath))
@@ -200,7 +202,8 @@ def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, heig
         first_label = 1
     else:
         first_label, lines = 0, lines[1:]
-    left, sprites = column.middle - (size.width - 1) // 2, []
+    left = column.middle - (size.width - 1) // 2
+    sprites = []
     for mark in picture.way:
         if mark.card in picture.cards:
             y = len(lines) if mark.card == top else first_label + picture.cards.index(mark.card)
@@ -218,7 +221,8 @@ def _draw_reserve(picture: PilePicture, column: _ColumnPainter, height: int) -> 
     width = min(size.width, column.width - 3)
     if picture.cards and (picture.held or width < size.width):  # The card would cover the corners.
         return lines
-    ink, bottom = style(palette.key if picture.target else palette.faint, palette.felt), size.height + 1
+    ink = style(palette.key if picture.target else palette.faint, palette.felt)
+    bottom = size.height + 1
     corners = column.sprites_beside(width, 2, "┌┐", ink) + column.sprites_beside(
         width, min(bottom, height - 1), "└┘", ink
     )
@@ -251,11 +255,9 @@ def _draw_pile_key(picture: PilePicture, column: _ColumnPainter) -> Strip:
 @lru_cache(maxsize=64)
 def _draw_discards_tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
     """Draws the discards as a small, muted box with the label of the last discarded card."""
-    palette, width, label = (
-        options.palette,
-        min(options.geometry.side_card.width, 13),
-        top.label if top else "",
-    )
+    palette = options.palette
+    width = min(options.geometry.side_card.width, 13)
+    label = top.label if top else ""
     if palette.tray == TERMINAL_DEFAULT or options.ascii_only:
         return cards.empty_place(Size(width, 3), options, cards.THIN, palette.slot, label)
     name = Segment(label.center(width), style(palette.ink, palette.tray))

@@ -69,7 +69,8 @@ class Geometry(NamedTuple):
 
 @cache
 def geometry_for(window: Size) -> Geometry:
-    width, height = max(window.width, MIN_WINDOW_SIZE.width), max(window.height, MIN_WINDOW_SIZE.height)
+    width = max(window.width, MIN_WINDOW_SIZE.width)
+    height = max(window.height, MIN_WINDOW_SIZE.height)
     fitting = [row for row in _CARD_SIZES if width >= row[0].width and height >= row[0].height]
     _min_window, card, max_space = fitting[0]
     min_space = 1 if card.width < 11 else 2

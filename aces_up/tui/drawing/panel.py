@@ -89,7 +89,8 @@ class _Box:
         return self._border_line("▗▄▖"), *lines, self._border_line("▙▄▟", reverse=True)
 
     def sentence(self, sentence: Sentence) -> list[PanelLine]:
-        lines, lead_left = [], len(sentence.lead)
+        lines = []
+        lead_left = len(sentence.lead)
         for text in wrap(sentence.text, self._inside):
             lead = Segment(text[:lead_left], self.ink(sentence.lead_tone, True))
             lines.append(
@@ -127,7 +128,8 @@ class _Box:
         drawn = self.steps(steps)
         played = sum(step.tone == "faint" for step in steps)
         while played and sum(map(len, drawn)) > room:
-            drawn, played = drawn[1:], played - 1
+            drawn = drawn[1:]
+            played = played - 1
         if sum(map(len, drawn)) <= room:
             return [line for step in drawn for line in step]
         lines = drawn.pop(0)[: room - 1]
@@ -143,15 +145,20 @@ class _Box:
         label = pgettext("before the numbers 1 to 13", "Row") + " "
         cell = 4 if self._inside >= 4 * ROWS + len(label) else 3
         label = label if self._inside >= cell * ROWS + len(label) else ""
-        numbers, marks = [Segment(label, self.ink("faint"))], [Segment(" " * len(label), self.ink())]
+        numbers = [Segment(label, self.ink("faint"))]
+        marks = [Segment(" " * len(label), self.ink())]
         severities = dict(strip.severities)
         for row in range(1, ROWS + 1):
             mark = choices.NO_CHOICE_MARK if row <= strip.ended_rows else ""
-            number, number_ink, mark_ink = str(row), self.ink("faint"), self.ink("faint")
+            number = str(row)
+            number_ink = self.ink("faint")
+            mark_ink = self.ink("faint")
             if row in severities:
-                mark, mark_ink = choices.mark(severities[row]), self.ink(tone_of(severities[row]), True)
+                mark = choices.mark(severities[row])
+                mark_ink = self.ink(tone_of(severities[row]), True)
             if row == strip.current:
-                number, number_ink = f"►{row}", self.ink("key", True) + Style(reverse=True)
+                number = f"►{row}"
+                number_ink = self.ink("key", True) + Style(reverse=True)
                 mark_ink = number_ink
             numbers.append(Segment(number.rjust(3).ljust(cell), number_ink))
             marks.append(Segment(mark.rjust(3).ljust(cell), mark_ink))

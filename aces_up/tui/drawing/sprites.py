@@ -27,8 +27,10 @@ def overlaid(lines: Sequence[Strip], sprites: Iterable[Sprite]) -> list[Strip]:
     for sprite in sprites:
         for y, line in enumerate(sprite.lines, sprite.y):
             if 0 <= y < len(lines):
-                under, width = changed.get(y) or list(lines[y]), lines[y].cell_length
-                left, right = max(sprite.x, 0), min(sprite.x + line.cell_length, width)
+                under = changed.get(y) or list(lines[y])
+                width = lines[y].cell_length
+                left = max(sprite.x, 0)
+                right = min(sprite.x + line.cell_length, width)
                 if left < right:
                     middle = _crop(line, left - sprite.x, right - sprite.x)
                     changed[y] = [*_crop(under, 0, left), *middle, *_crop(under, right, width)]

@@ -62,7 +62,8 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         self._has_timers = services.has_timers
         self.session = Session(lambda event: self.post_message(TableEvent(event)), services)
         self.set_reactive(TableScreen.state, self.session.open(request, flags, setting_choices()))
-        self.table_widget, self._message_widget = TableWidget(), MessageWidget()
+        self.table_widget = TableWidget()
+        self._message_widget = MessageWidget()
         self._apply_display_settings(self.state)
 
     def compose(self) -> ComposeResult:

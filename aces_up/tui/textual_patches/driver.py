@@ -86,16 +86,19 @@ class PatchedLinuxDriver(LinuxDriver):
         return width or 80, height or 24
 
     def run_input_thread(self) -> None:
-        parser, decoder = InputParser(), codecs.getincrementaldecoder("utf-8")("surrogateescape")
+        parser = InputParser()
+        decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")
         wait = _IDLE_WAIT
         while not self.exit_event.is_set():
             if not select.select([self.fileno], [], [], wait)[0]:
-                messages, wait = parser.tick(), _IDLE_WAIT
+                messages = parser.tick()
+                wait = _IDLE_WAIT
             elif self._is_in_background():  # This input is meant for the shell.
                 self.exit_event.wait(_IDLE_WAIT)
                 continue
             elif data := self._read_input_bytes():
-                messages, wait = parser.feed(decoder.decode(data)), ESCAPE_WAIT
+                messages = parser.feed(decoder.decode(data))
+                wait = ESCAPE_WAIT
             else:  # The window is closed.
                 self._loop.call_soon_threadsafe(self._app.exit, None, 128 + signal.SIGHUP)
                 return

@@ -66,7 +66,9 @@ class InputParser:
         if not data:
             return
         text = (self._timed_out if self._is_late_rest(data) else self._pending) + data
-        self._pending, self._timed_out, self._last_input = "", "", monotonic()
+        self._pending = ""
+        self._timed_out = ""
+        self._last_input = monotonic()
         start = 0
         while start < len(text) and (piece := self._next_piece(text, start)):
             messages, start = piece

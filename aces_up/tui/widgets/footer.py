@@ -36,7 +36,8 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
 
 def draw_keys(keys: Sequence[FooterKey], width: int, margin: int, render_options: RenderOptions) -> Strip:
     palette, segments, end = render_options.palette, [], 0
-    ink, bold = style(palette.ink, palette.bar), style(palette.key, palette.bar, True)
+    ink = style(palette.ink, palette.bar)
+    bold = style(palette.key, palette.bar, True)
     for x, key in _place_keys(keys, width, margin).items():
         segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
         end = x + _key_and_label_width(key)

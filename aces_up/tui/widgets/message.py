@@ -114,7 +114,8 @@ def _text_box_bounds(is_panel: bool, render_options: RenderOptions) -> tuple[int
 
 @lru_cache(maxsize=256)
 def _draw_line(line: Line, is_panel: bool, render_options: RenderOptions, width: int) -> Strip:
-    palette, (left, box, _) = render_options.palette, _text_box_bounds(is_panel, render_options)
+    palette = render_options.palette
+    left, box, _ = _text_box_bounds(is_panel, render_options)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):
         paper = style(palette.ink, palette.bar if is_panel else palette.felt)
@@ -132,7 +133,8 @@ def _draw_sentence(line: Sentence, is_panel: bool, render_options: RenderOptions
     colour = getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
-    segments, end = [Segment(" " * _text_box_bounds(is_panel, render_options)[2], plain)], 0
+    segments = [Segment(" " * _text_box_bounds(is_panel, render_options)[2], plain)]
+    end = 0
     for found in _HIGHLIGHTED.finditer(line.text):
         kind = found.lastgroup or ""
         ink = style(getattr(palette, kind, strong), paper, True) if is_panel or kind != "number" else plain

@@ -81,11 +81,13 @@ class PanelWidget(Canvas[PanelView | None]):
         from aces_up.tui.drawing.panel import PanelLine, draw_panel
 
         geometry = self.render_options.geometry
-        least, wanted = view.tallest_pile + 1, pile_height(view.tallest_pile, geometry)
+        least = view.tallest_pile + 1
+        wanted = pile_height(view.tallest_pile, geometry)
         if view.has_reserve:
             least = max(least, reserve_top(geometry) + 5)
             wanted = max(wanted, reserve_top(geometry) + 2 + geometry.reserve.height)
-        room, spare = geometry.height - least, geometry.height - wanted
+        room = geometry.height - least
+        spare = geometry.height - wanted
         width = geometry.window.width
         left_out = keys_left_out(view.keys, width, geometry.margin)
         keys = tuple(key for key in left_out if key.rank <= _LAST_NEEDED_RANK)

@@ -43,7 +43,8 @@ class PileWidget(Column[PilePicture]):
 
 
 def picture_of(state: TableState, place: Place) -> PilePicture:
-    position, marked = state.position, marks(state)
+    position = state.position
+    marked = marks(state)
     reserve = (position.reserve,) if position.reserve else ()
     cards = reserve if place == RESERVE else position.piles[place]
     return PilePicture(

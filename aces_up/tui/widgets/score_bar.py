@@ -84,7 +84,8 @@ class ScoreBar(Canvas[ScoreView]):
         if series:
             wanted[0] = [ink(_(series.label), "key", True)]
             wanted[2] = [ink(*_series_mark(series, index)) for index in range(len(series.marks))]
-        parts, room = {}, size.width - 2 * margin
+        parts = {}
+        room = size.width - 2 * margin
         for place, part in wanted.items():
             length = sum(len(segment.text) for segment in part)
             if 0 < length <= room:

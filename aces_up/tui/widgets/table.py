@@ -99,7 +99,8 @@ class TableWidget(Canvas[None]):
         }
 
     def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
-        before, after = self._card_locations(old), self._card_locations(new)
+        before = self._card_locations(old)
+        after = self._card_locations(new)
         moved = [card for card in after if before[card] != after[card]]
         if len(moved) > _MOST_FLIGHTS:
             return ()
@@ -172,7 +173,8 @@ class TableWidget(Canvas[None]):
                 self._set_grabbed(grabbed._replace(shift=shift))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        grabbed, place = self._grabbed, self._place_at(event)
+        grabbed = self._grabbed
+        place = self._place_at(event)
         # Some terminals report no movement, only the two ends of a drag.
         is_far = grabbed and abs(event.screen_x - grabbed.at.x) >= _DRAG_THRESHOLD and place != grabbed.place
         if grabbed and (grabbed.shift is not None or is_far):
