@@ -22,8 +22,8 @@ from aces_up.cli.group import aces_up
 from aces_up.formats.records import read_record
 from aces_up.messages.names import setting_choices
 from aces_up.model.settings import Settings
-from aces_up.play.commands import COMMANDS
-from aces_up.play.keymap import keymap_for
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.keys.keymap import keymap_for
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
 from tests.support.games import THROWN_AWAY

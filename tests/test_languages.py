@@ -9,7 +9,7 @@ import pytest
 from aces_up.messages import locale
 from aces_up.messages.locale import FOLDER, _, languages, ngettext, set_language
 from aces_up.messages.names import about, chance, name_of, setting_choices
-from aces_up.play.commands import COMMANDS
+from aces_up.play.keys.commands import COMMANDS
 from aces_up.text.spoken import aloud
 from tests.support.catalogue import source_messages
 

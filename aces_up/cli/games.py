@@ -13,7 +13,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import deal_name, name_of
-from aces_up.play.request import GameRequest
+from aces_up.play.table.requests import GameRequest
 
 
 @click.command(cls=TranslatedCommand, help=msg("Print the cards of a deal, as a deck file."))

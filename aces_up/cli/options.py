@@ -20,7 +20,7 @@ from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.messages.locale import _, languages, msg, set_language
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.model.clock import FIRST_DAY, Clock
-from aces_up.play.request import GameRequest
+from aces_up.play.table.requests import GameRequest
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
 

@@ -15,7 +15,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
-from aces_up.play.request import (
+from aces_up.play.table.requests import (
     DailyFiveRequest,
     GameRequest,
     LessonRequest,

@@ -1,11 +1,12 @@
 """What the score bar says."""
 
+from aces_up.messages.accuracy import shown_accuracy
 from aces_up.messages.keys import Sentence
 from aces_up.messages.locale import _
 from aces_up.messages.names import deal_name, kind_of_game, name_of
 from aces_up.model.game import Game
-from aces_up.play.state import Verdict
-from aces_up.play.titles import (
+from aces_up.play.table.state import Verdict
+from aces_up.play.table.titles import (
     GameTitle,
     LessonTitle,
     PlainTitle,
@@ -34,10 +35,9 @@ def titles(title: Title) -> tuple[str, ...]:
             return (str(day),) if day else ()
         case PuzzleTitle(deal=deal):
             return (deal_name(deal),) if deal else ()
-        case LessonTitle(lesson):
-            from aces_up.messages import lessons
-
-            return lessons.titles(lesson)
+        case LessonTitle(game_kind, number, total):
+            place = _("Lesson {number} of {count}").format(number=number, count=total)
+            return f"{name_of(game_kind)} · {place}", place, _("Lesson")
         case GameTitle(game) | ReviewTitle(game):
             return _game_titles(game)
 
@@ -57,8 +57,6 @@ def _game_titles(game: Game) -> tuple[str, ...]:
 
 def review_figures(title: ReviewTitle) -> tuple[tuple[str, str], ...]:
     """Labels and figures. Par is left out until the game ends, since it hints at the cards to come."""
-    from aces_up.messages.review import shown_accuracy
-
     figures = [(_("You"), str(title.game.state.position.score))]
     judgement = title.judgement
     if judgement and title.game.state.position.is_over:

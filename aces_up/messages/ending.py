@@ -3,9 +3,10 @@
 from aces_up.analysis.review.results import Judgement
 from aces_up.core.position import Status
 from aces_up.messages import review
+from aces_up.messages.accuracy import accuracy, shown_accuracy
 from aces_up.messages.keys import KeyNames, Sentence
 from aces_up.messages.locale import _, ngettext
-from aces_up.play.state import TableState
+from aces_up.play.table.state import TableState
 
 _SEPARATOR = "   "
 
@@ -53,11 +54,11 @@ def _severity_count_lines(judgement: Judgement) -> list[Sentence]:
 
 def _accuracy_line(state: TableState, judgement: Judgement) -> list[Sentence]:
     game = state.viewed_game
-    share = review.shown_accuracy(judgement)
+    share = shown_accuracy(judgement)
     usual = state.profile.accuracy
     figures = [_("Accuracy {share}").format(share=share)] if share else []
     if game.ending and game.ending.helped and not game.is_practice:
         figures.append(_("played with help"))
     elif share and usual is not None:
-        figures.append(_("your usual is {share}").format(share=review.accuracy(usual)))
+        figures.append(_("your usual is {share}").format(share=accuracy(usual)))
     return [Sentence(_SEPARATOR.join(figures), "faint")] if figures else []

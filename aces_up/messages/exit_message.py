@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 
 from aces_up.core.record import Record
-from aces_up.play.state import TableState
+from aces_up.messages.sharing import shared_text
+from aces_up.messages.storage import not_saved
+from aces_up.play.table.state import TableState
 
 
 def exit_messages(state: TableState, unsaved: Sequence[Record]) -> tuple[str, ...]:
     lines: list[str] = []
     if shared := [one for one in (state.daily, state.five, state.copied) if one]:
-        from aces_up.messages.sharing import shared_text
-
         lines += dict.fromkeys(
             map(shared_text, shared)
         )  # without repeats: a result may also be the copied text
     if unsaved:
-        from aces_up.messages.storage import not_saved
-
         lines.append(not_saved(unsaved))
     return tuple(lines)

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from aces_up.messages.locale import _, pgettext
 from aces_up.model.settings import Settings
-from aces_up.play.command_cases import available_commands
-from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
-from aces_up.play.keymap import keymap_for
-from aces_up.play.state import RESERVE, Place, TableState
+from aces_up.play.derived.command_cases import available_commands
+from aces_up.play.keys.commands import COMMANDS, PLACE_COMMANDS
+from aces_up.play.keys.keymap import keymap_for
+from aces_up.play.table.state import RESERVE, Place, TableState
 
 Tone = Literal["ink", "faint", "key", "good", "bad"]  # a colour of the palette
 

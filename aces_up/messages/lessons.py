@@ -1,8 +1,9 @@
 """What the lessons say: their names, the guided endings, and the task and the verdict at each position."""
 
+from collections.abc import Callable
 from typing import assert_never
 
-from aces_up.analysis.lessons.course import Lesson, lessons_of
+from aces_up.analysis.lessons.course import Lesson
 from aces_up.analysis.review.ways import card_moved
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, FromReserve
@@ -10,27 +11,20 @@ from aces_up.core.position import Position
 from aces_up.messages import choices, habits, review_table
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
-from aces_up.messages.names import name_of
-from aces_up.messages.prompts import PromptWords
-from aces_up.play import prompts
+from aces_up.model.game_kind import GameKind
+from aces_up.play.table import prompts
 
 
 def name(lesson: Lesson) -> str:
     return habits.name(lesson.habit) if lesson.habit else _("The rules")
 
 
-def titles(lesson: Lesson) -> tuple[str, ...]:
-    """For the score bar, the longest first."""
-    lessons = lessons_of(lesson.rules)
-    place = _("Lesson {number} of {count}").format(number=lessons.index(lesson) + 1, count=len(lessons))
-    return f"{name_of(lesson.rules.name)} · {place}", place, _("Lesson")
-
-
-def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Sentences:
-    keys = words.keys
+def lesson_sentences(
+    prompt: prompts.LessonPrompt, keys: KeyNames, next_move: Callable[[prompts.NextMove], str]
+) -> Sentences:
     match prompt:
         case prompts.GuideStep():
-            return (Sentence(_guide_step_text(prompt, keys) or words.next_move(prompt.otherwise)),)
+            return (Sentence(_guide_step_text(prompt, keys) or next_move(prompt.otherwise)),)
         case prompts.NotTheGuidesMove(Card() as card):
             text = _("That is allowed, but here {card} is the better card to move.")
             return (Sentence(text.format(card=card.label), "bad"),)
@@ -38,7 +32,7 @@ def lesson_sentences(prompt: prompts.LessonPrompt, words: PromptWords) -> Senten
             text = _("That is allowed, but this lesson makes another move here.")
             return (Sentence(text, "bad"), Sentence(_guide_step_text(prompt.step, keys)))
         case prompts.GuideWon(lesson, end):
-            if lesson.rules.reserve:
+            if GameKind.of(lesson.rules) is GameKind.FIRING_SQUAD:
                 text = _("You won! The next lessons teach habits that win most deals.")
             else:
                 text = _("You won! Real deals are rarely won, so aim for a high score.")
@@ -102,7 +96,8 @@ def _lesson_end_sentences(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
 
 def _guide_step_text(step: prompts.GuideStep, keys: KeyNames) -> str:
     position, move = step.position, step.move
-    guide = _reserve_guide() if position.rules.reserve else _classic_guide()
+    is_classic = GameKind.of(position.rules) is GameKind.CLASSIC
+    guide = _classic_guide() if is_classic else _firing_squad_guide()
     while_discarding, afterwards = guide[step.number]
     text = while_discarding if position.beaten else afterwards
     card = card_moved(position, move)
@@ -147,7 +142,7 @@ def _classic_guide() -> list[tuple[str, str]]:
     ]
 
 
-def _reserve_guide() -> list[tuple[str, str]]:
+def _firing_squad_guide() -> list[tuple[str, str]]:
     return [
         (
             _(

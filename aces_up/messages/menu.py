@@ -11,17 +11,24 @@ from typing import NamedTuple
 from aces_up.analysis.lessons.course import lessons_of, next_lesson
 from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
+from aces_up.core.rules import CLASSIC
 from aces_up.messages import lessons
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
-from aces_up.play.events import ChangeSetting, Event
-from aces_up.play.lessons import OpenLesson
-from aces_up.play.menu import Progress, remember_rules, rules_of
-from aces_up.play.request import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
-from aces_up.play.state import TableState
+from aces_up.model.game_kind import GameKind
+from aces_up.play.table.events import ChangeSetting, Event
+from aces_up.play.table.game_choice import remember_rules
+from aces_up.play.table.progress import Progress
+from aces_up.play.table.requests import (
+    DailyFiveRequest,
+    GameRequest,
+    LessonRequest,
+    MistakesRequest,
+    PuzzleRequest,
+)
+from aces_up.play.table.state import TableState
 
 
 class MenuOption(NamedTuple):
@@ -53,19 +60,19 @@ class MenuEntry(NamedTuple):
 class Menu(NamedTuple):
     """The menu, with one of the two games chosen."""
 
-    game: str
+    game: GameKind
     state: TableState
     progress: Progress
 
     @property
     def rules(self) -> str:
-        return rules_of(self.game, self.state.settings)
+        return self.state.settings.rules_of(self.game)
 
     def entries(self) -> list[MenuEntry]:
         return [entry(self) for entry in _ENTRY_BUILDERS]
 
     def about_game(self) -> str:
-        if self.game == FIRING_SQUAD.name:
+        if self.game is GameKind.FIRING_SQUAD:
             return _("With a reserve for one card. Good play wins 9 in 10.")
         if self.rules == CLASSIC.name:
             return _("The traditional game. Wins are rare, so aim for points.")
@@ -95,7 +102,7 @@ def _new_deal_entry(menu: Menu) -> MenuEntry:
 
 
 def _about_level(level: str, menu: Menu) -> str:
-    if menu.game == FIRING_SQUAD.name:
+    if menu.game is GameKind.FIRING_SQUAD:
         return {
             "random": _("A random shuffle. You can win most by keeping the reserve free."),
             "easy": _("You can win it without using the reserve before the last row."),
@@ -112,7 +119,7 @@ def _about_level(level: str, menu: Menu) -> str:
 
 def _puzzle_entry(menu: Menu) -> MenuEntry:
     grade = menu.progress.puzzle_grades[menu.game]
-    if menu.game == FIRING_SQUAD.name:
+    if menu.game is GameKind.FIRING_SQUAD:
         about = _("The last row of a game that can be won. Find the winning moves.")
     else:
         about = _("The end of a game, with the stock face up. Find the winning moves.")
@@ -140,7 +147,7 @@ def _mistakes_entry(menu: Menu) -> MenuEntry:
 
 
 def _lessons_entry(menu: Menu) -> MenuEntry:
-    rules, seen = RULE_SETS[menu.game], menu.state.profile.seen
+    rules, seen = menu.game.usual_rules, menu.state.profile.seen
     course = lessons_of(rules)
     following = next_lesson(rules, seen)
     marks = tuple(True if lesson.finished_marker in seen else None for lesson in course)
@@ -151,7 +158,7 @@ def _lessons_entry(menu: Menu) -> MenuEntry:
         about = _("Lesson {number} of {count}: {lesson}.").format(
             number=number, count=len(course), lesson=name
         )
-        event = OpenLesson(lesson.name, menu.game)
+        event = LessonRequest(lesson.name, menu.game)
         options.append(MenuOption((event,), status, about, str(number), str(number), marks=marks))
     default = course.index(following) if following else 0
     return MenuEntry("lesson", pgettext("typed", "lesson"), _("Lessons"), tuple(options), default)

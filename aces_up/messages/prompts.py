@@ -9,9 +9,9 @@ from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
 from aces_up.model.clock import FIRST_DAY
-from aces_up.play import prompts
-from aces_up.play.prompts import NextMove, Prompt, Reminder, SimplePrompt
-from aces_up.play.state import Instruction, Notice
+from aces_up.play.table import prompts
+from aces_up.play.table.prompts import NextMove, Prompt, Reminder, SimplePrompt
+from aces_up.play.table.state import Instruction, Notice
 
 
 class PromptWords:
@@ -32,20 +32,15 @@ class PromptWords:
             case prompts.HeldCardPrompt(card, targets):
                 text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
                 return (Sentence(self.keys.fill(text, card=card.label, choice=self.keys.one_of(targets))),)
-            case prompts.AdvicePrompt(advice, win_is_known):
-                from aces_up.messages import coaching
-
-                chance = coaching.win_chance_sentence(advice, win_is_known=win_is_known)
-                outlook = f"{chance} {self.keys.fill(_('Press {hint} to play it.'))}"
-                return Sentence(coaching.reason(advice.reason)), Sentence(outlook, "faint", "hint")
             case prompts.WithReminder(main, reminder):
                 return *self.sentences(main), _reminder_sentence(reminder)
             case _ if isinstance(prompt, NextMove):
                 return (Sentence(self.next_move(prompt)),)
             case _:
-                from aces_up.messages.exercises import exercise_sentences
+                # These words need the analysis, so they are loaded only now, to keep start-up fast.
+                from aces_up.messages.mode_prompts import mode_sentences
 
-                return exercise_sentences(prompt, self)
+                return mode_sentences(prompt, self.keys, self.next_move)
 
     def next_move(self, prompt: NextMove) -> str:
         fill, one_of = self.keys.fill, self.keys.one_of

@@ -7,8 +7,8 @@ from aces_up.analysis.review.results import ChanceLost, Choice, Judgement, Luck,
 from aces_up.analysis.review.severity import Severity
 from aces_up.core.position import ROWS, WINNING_SCORE, Status
 from aces_up.messages import choices
+from aces_up.messages.accuracy import shown_accuracy
 from aces_up.messages.locale import _, ngettext
-from aces_up.messages.names import percent
 
 
 def result(judgement: Judgement) -> str:
@@ -52,18 +52,6 @@ def scores(review: Review) -> list[tuple[str, str]]:
     if share := shown_accuracy(judgement):
         figures.append((_("Accuracy"), share))
     return figures
-
-
-def accuracy(share: float) -> str:
-    """Only flawless play is shown as 100%."""
-    return percent(share if share == 1 else min(share, 0.99), 0)
-
-
-def shown_accuracy(judgement: Judgement) -> str:
-    """The accuracy as a percentage. Empty if the choices mattered too little for it to mean anything."""
-    if judgement.accuracy is None or judgement.little_at_stake:
-        return ""
-    return accuracy(judgement.accuracy)
 
 
 def severity_counts(judgement: Judgement) -> list[str]:

@@ -8,7 +8,7 @@ from aces_up.core.position import Status
 from aces_up.messages import choices, habits, review
 from aces_up.messages.keys import KeyNames, Sentence, Sentences, Tone
 from aces_up.messages.locale import _
-from aces_up.play import prompts
+from aces_up.play.table import prompts
 
 
 def review_sentences(prompt: prompts.ReviewPrompt, keys: KeyNames) -> Sentences:

@@ -6,7 +6,7 @@ from aces_up.messages import choices
 from aces_up.messages.keys import KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.names import about, name_of
-from aces_up.play.state import TableState
+from aces_up.play.table.state import TableState
 
 
 def basics(state: TableState) -> list[tuple[str, str, str]]:

@@ -3,7 +3,7 @@
 from aces_up.core.record import Record
 from aces_up.messages.statistics import daily_five_share_line, daily_result
 from aces_up.model.days import DailyFiveResult
-from aces_up.play.effects import Shareable
+from aces_up.play.table.effects import Shareable
 
 
 def shared_text(shared: Shareable) -> str:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from aces_up.model.game_kind import GameKind
+
 PACES = ("manual", "discards", "choices")
-HOUSE_RULES = ("classic", "relaxed", "open-gaps", "aces-only")  # the ways to play Classic
+HOUSE_RULES = GameKind.CLASSIC.rule_sets  # the ways to play Classic
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,8 @@ class Settings:
     keys: Mapping[str, object] = field(default_factory=dict)
     house_rules: str = "classic"  # keeps Classic's rule set while `rules` is firing-squad
 
-    @property
-    def classic_rules(self) -> str:
-        """The rule set by which a new deal of Classic is played."""
-        return self.rules if self.rules in HOUSE_RULES else self.house_rules
+    def rules_of(self, game: GameKind) -> str:
+        """The name of the rule set by which a new deal of this game is played."""
+        if self.rules in game.rule_sets:
+            return self.rules
+        return self.house_rules if game is GameKind.CLASSIC else game.usual_rules.name

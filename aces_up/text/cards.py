@@ -10,7 +10,7 @@ from aces_up.core.moves import PILES, Deal, Discard, Fill, FromReserve, Move, To
 from aces_up.core.position import Position
 from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
-from aces_up.play.state import RESERVE, Place
+from aces_up.play.table.state import RESERVE, Place
 from aces_up.text.spoken import capital, card_name, card_names, rank_name, suit_name
 
 _MOST_TOPS_READ_SINGLY = 2  # If more top cards than this have changed, all four are read out together.

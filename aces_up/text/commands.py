@@ -2,34 +2,38 @@
 
 from collections.abc import Sequence
 
+from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
 from aces_up.core import refusals
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.position import ROWS
 from aces_up.core.record import Record
 from aces_up.formats.text import normalised_text
 from aces_up.messages.refusals import why
+from aces_up.messages.sharing import shared_text
+from aces_up.messages.storage import storage_error
 from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.model.storage_errors import StorageError
-from aces_up.play.command_cases import resolve_command
-from aces_up.play.commands import COMMANDS
-from aces_up.play.events import ChangeSetting, Copy, MoveCursor, Play, RunCommand
-from aces_up.play.keymap import keymap_for
-from aces_up.play.keys import key_named, layout_equivalents
-from aces_up.play.lessons import OpenLesson
-from aces_up.play.menu import change_house_rules, current_game
+from aces_up.play.derived.command_cases import resolve_command
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.keys.key_names import key_named
+from aces_up.play.keys.keymap import keymap_for
+from aces_up.play.keys.layouts import layout_equivalents
 from aces_up.play.modes.game import next_game
-from aces_up.play.prompts import WayPrompt
-from aces_up.play.reviewing import OpenReview
-from aces_up.play.session import Session
-from aces_up.play.state import RESERVE, TableState
+from aces_up.play.session.history_reader import HistoryReader
+from aces_up.play.table.events import ChangeSetting, Copy, MoveCursor, Play, RunCommand
+from aces_up.play.table.game_choice import change_house_rules, current_game
+from aces_up.play.table.prompts import WayPrompt
+from aces_up.play.table.requests import LessonRequest, ReviewRequest
+from aces_up.play.table.state import RESERVE, TableState
 from aces_up.text import cards, menu, pages, table
 from aces_up.text.menu import Meaning
 from aces_up.text.spoken import aloud
+from aces_up.text.statistics import about_puzzles
 
 _KEY_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 
-def meaning(line: str, state: TableState, session: Session) -> Meaning:
+def meaning(line: str, state: TableState, history: HistoryReader) -> Meaning:
     word, *rest = _KEY_NAMES.get(line, line).split() or ["enter"]
     rest = normalised_text(" ".join(rest)).lower().split()
     match _command_for_word(word, state), rest:
@@ -44,9 +48,9 @@ def meaning(line: str, state: TableState, session: Session) -> Meaning:
         case "new", []:
             return _next_game(state)
         case "new", _:
-            return menu.start(rest, state, session.progress())
+            return menu.start(rest, state, history.progress())
         case "stats", [_, *_]:
-            return _about_puzzles(rest, state, session)
+            return _about_puzzles(rest, state, history)
         case "options", _:
             return _set_option(rest, state)
         case "guide", [_, *_]:
@@ -89,8 +93,6 @@ def _meaning_of_command(command: str, state: TableState) -> Meaning:
     ):  # Text has no cursor, so read the table out.
         return Meaning(table.at_a_glance(state))
     if case and isinstance(case.event, Copy):  # Text has no clipboard, so print what would be copied.
-        from aces_up.messages.sharing import shared_text
-
         text = shared_text(case.event.shared)
         return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
     # The player may type "deal" before hearing that the game is over. That must not start another game.
@@ -114,7 +116,7 @@ def _look_at(word: str, state: TableState) -> str | None:
 def _open_review_row(row: int, state: TableState) -> Meaning:
     """A row past the last stands for the whole review, which is read out at once."""
     return (
-        Meaning(events=[OpenReview(row)])
+        Meaning(events=[ReviewRequest(row)])
         if resolve_command("review", state)
         else _meaning_of_unavailable_command(state)
     )
@@ -122,20 +124,15 @@ def _open_review_row(row: int, state: TableState) -> Meaning:
 
 def _open_lesson(words: Sequence[str], state: TableState) -> Meaning:
     """Opens a lesson by its name, or by its number in the current game. Other words list the lessons."""
-    from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
-
     names = {name: name for name in LESSON_NAMES}
     names |= {str(number): lesson.name for number, lesson in enumerate(lessons_of(state.cards.rules), 1)}
     name = names.get("-".join(words))
-    return Meaning(events=[OpenLesson(name)]) if name else Meaning(pages.lessons(state))
+    return Meaning(events=[LessonRequest(name)]) if name else Meaning(pages.lessons(state))
 
 
-def _about_puzzles(words: Sequence[str], state: TableState, session: Session) -> Meaning:
-    from aces_up.messages.storage import storage_error
-    from aces_up.text.statistics import about_puzzles
-
+def _about_puzzles(words: Sequence[str], state: TableState, history: HistoryReader) -> Meaning:
     try:
-        return Meaning(*about_puzzles(words, state, session.saves.database))
+        return Meaning(*about_puzzles(words, state, history))
     except StorageError as error:
         return Meaning([storage_error(error)])
 

@@ -11,18 +11,20 @@ from time import monotonic
 from aces_up.engine.link import Question
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.names import setting_choices
+from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
-from aces_up.play import moves
-from aces_up.play.events import Answered, Event, Open, SimpleEvent, Timer
-from aces_up.play.prompts import GameSummary
-from aces_up.play.questions import SEARCH_SECONDS, questions
-from aces_up.play.request import Request
-from aces_up.play.session import REAL_SERVICES, Services, Session
-from aces_up.play.state import TableState
-from aces_up.play.update import update
+from aces_up.play.derived.questions import SEARCH_SECONDS, questions
+from aces_up.play.reducer import moves
+from aces_up.play.reducer.update import update
+from aces_up.play.session.session import REAL_SERVICES, Services, Session
+from aces_up.play.table.events import Answered, Event, Open, SimpleEvent, Timer
+from aces_up.play.table.prompts import GameSummary
+from aces_up.play.table.requests import Request
+from aces_up.play.table.state import TableState
 from aces_up.text import pages, table
 from aces_up.text.commands import meaning
 from aces_up.text.spoken import aloud
+from aces_up.text.statistics import statistics
 from aces_up.text.typed_lines import typed_lines
 
 Say = Callable[..., None]  # prints each of its arguments as a line
@@ -66,7 +68,7 @@ class TextGame:
 
     def _respond_to_line(self, line: str) -> None:
         before = self.state
-        lines, events = meaning(line, before, self._session)
+        lines, events = meaning(line, before, self._session.history())
         if lines:
             self._say(*lines)
         if events:
@@ -89,13 +91,8 @@ class TextGame:
             self._dispatch(SimpleEvent.VERDICT)
 
     def _statistics_lines(self) -> list[str]:
-        from aces_up.messages.storage import storage_error
-        from aces_up.storage.statistics import statistics
-        from aces_up.text import statistics as spoken
-
         try:
-            found = statistics(self._session.saves.database, self._session.clock.today())
-            return spoken.statistics(found, self.state)
+            return statistics(self._session.history().statistics(), self.state)
         except StorageError as error:
             return [storage_error(error)]
 

@@ -12,10 +12,12 @@ from aces_up.messages.locale import _
 from aces_up.messages.menu import Menu, MenuEntry, MenuOption
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.messages.problems import bad_input
-from aces_up.play.events import ChangeSetting, Event
-from aces_up.play.menu import Progress, current_game, game_of, other_game, remember_rules, rules_of
-from aces_up.play.request import GameRequest
-from aces_up.play.state import TableState
+from aces_up.model.game_kind import GameKind
+from aces_up.play.table.events import ChangeSetting, Event
+from aces_up.play.table.game_choice import current_game, remember_rules
+from aces_up.play.table.progress import Progress
+from aces_up.play.table.requests import GameRequest
+from aces_up.play.table.state import TableState
 from aces_up.text.pages import not_a_date
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud, capital
@@ -31,7 +33,7 @@ class Meaning(NamedTuple):
 def start(words: Sequence[str], state: TableState, progress: Progress) -> Meaning:
     """The words may name rules, and then an entry, a level or a deal number. Any others read the menu."""
     named_rules, words = pick(RULE_SETS, words)
-    menu = Menu(game_of(named_rules) if named_rules else current_game(state), state, progress)
+    menu = Menu(GameKind.of(named_rules) if named_rules else current_game(state), state, progress)
     entries = {entry.key: entry for entry in menu.entries()[1:]}  # The first, a new deal, needs no word.
     key, words = _best_match({key: {key, *entry.word.split()} for key, entry in entries.items()}, words)
     if key == "daily" and named_rules not in (None, CLASSIC.name):
@@ -103,10 +105,10 @@ def page(menu: Menu) -> list[str]:
     ]
 
 
-def way_to_other_game(game: str, state: TableState) -> str:
-    other = other_game(game)
+def way_to_other_game(game: GameKind, state: TableState) -> str:
+    other = game.other
     text = _("For the other game, {name}, type {new} {words} help.")
-    rules = name_of(rules_of(other, state.settings)).lower()
+    rules = name_of(state.settings.rules_of(other)).lower()
     return aloud(typed_keys(state).fill(text, name=name_of(other), words=rules))
 
 

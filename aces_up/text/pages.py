@@ -1,15 +1,18 @@
 """What the full-screen game has in dialogs, as lines to listen to."""
 
+from aces_up.analysis.lessons.course import lessons_of
 from aces_up.core.moves import PILES
 from aces_up.messages import rules
+from aces_up.messages.lessons import name as lesson_name
 from aces_up.messages.locale import _
 from aces_up.messages.names import about, name_of
 from aces_up.messages.plain import quoted
+from aces_up.model.game_kind import GameKind
 from aces_up.model.settings import HOUSE_RULES, PACES
-from aces_up.play.command_cases import available_commands
-from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
-from aces_up.play.keymap import keymap_for
-from aces_up.play.state import TableState
+from aces_up.play.derived.command_cases import available_commands
+from aces_up.play.keys.commands import COMMANDS, PLACE_COMMANDS
+from aces_up.play.keys.keymap import keymap_for
+from aces_up.play.table.state import TableState
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud
 
@@ -77,14 +80,11 @@ def how_to_play(state: TableState) -> list[str]:
 
 
 def lessons(state: TableState) -> list[str]:
-    from aces_up.analysis.lessons.course import lessons_of
-    from aces_up.messages.lessons import name
-
     lines = []
     for number, lesson in enumerate(lessons_of(state.cards.rules), 1):
         is_finished = lesson.finished_marker in state.profile.seen
         text = _("{guide} {number}: {lesson}, finished.") if is_finished else _("{guide} {number}: {lesson}.")
-        lines.append(aloud(typed_keys(state).fill(text, number=number, lesson=name(lesson))))
+        lines.append(aloud(typed_keys(state).fill(text, number=number, lesson=lesson_name(lesson))))
     return lines
 
 
@@ -102,7 +102,7 @@ def options(state: TableState) -> list[str]:
     return [
         pace(settings.pace),
         *map(line, PACES),
-        house_rules(settings.classic_rules),
+        house_rules(settings.rules_of(GameKind.CLASSIC)),
         *map(line, HOUSE_RULES),
     ]
 

@@ -2,13 +2,16 @@
 
 from aces_up.core.moves import Move
 from aces_up.core.position import Position
+from aces_up.messages.choices import numbered_steps
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
+from aces_up.messages.lessons import task
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import PromptWords
-from aces_up.play import prompts
-from aces_up.play.prompts import NextMove, Prompt
-from aces_up.play.state import Notice, TableState
+from aces_up.messages.review_table import way_heading
+from aces_up.play.table import prompts
+from aces_up.play.table.prompts import NextMove, Prompt
+from aces_up.play.table.state import Notice, TableState
 from aces_up.text.cards import move_name
 
 
@@ -29,8 +32,6 @@ class SpokenPromptWords(PromptWords):
             case prompts.GuideStep(position=position, move=move, is_hinted=True):
                 return self._hint_sentences(position, move)
             case prompts.LessonTask(position=position, has_moved=True):
-                from aces_up.messages.lessons import task
-
                 return (Sentence(task(position, self.keys)),)
             case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
                 return *super().sentences(prompt), Sentence(self.keys.fill(_("Press {hint} for the answer.")))
@@ -83,9 +84,6 @@ class SpokenPromptWords(PromptWords):
         )
 
     def _way_sentences(self, way: prompts.WayPrompt) -> Sentences:
-        from aces_up.messages.choices import numbered_steps
-        from aces_up.messages.review_table import way_heading
-
         steps = (Sentence(line) for line in numbered_steps(way.progress.steps))
         keys = _("Press {compare} to hear the other way, or {play} to go on.")
         if not (way.choice and way.choice.is_mistake):

@@ -4,10 +4,11 @@ from aces_up.analysis.review.results import Choice, Judgement
 from aces_up.core.position import ROWS, Status
 from aces_up.messages import choices
 from aces_up.messages import review as words
+from aces_up.messages.accuracy import shown_accuracy
 from aces_up.messages.ending import end_panel
 from aces_up.messages.locale import _
-from aces_up.play.prompts import GameSummary
-from aces_up.play.state import TableState
+from aces_up.play.table.prompts import GameSummary
+from aces_up.play.table.state import TableState
 from aces_up.text.cards import places
 from aces_up.text.prompts import typed_keys
 
@@ -51,7 +52,7 @@ def whole_review(state: TableState) -> list[str]:
 def _result_text(judgement: Judgement) -> str:
     says_par = judgement.status is not Status.PLAYING and judgement.par != judgement.score
     figures = [_("Par {score}").format(score=judgement.par)] if says_par else []
-    if share := words.shown_accuracy(judgement):
+    if share := shown_accuracy(judgement):
         figures.append(_("Accuracy {share}").format(share=share))
     return " ".join([words.final_result(judgement), *(f"{figure}." for figure in figures)])
 

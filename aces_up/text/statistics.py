@@ -10,11 +10,11 @@ from aces_up.messages import statistics_pages as pages
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import decimal, name_of
 from aces_up.model.habits import HabitOpportunities, Trend
-from aces_up.play.events import Event
-from aces_up.play.request import PuzzleRequest
-from aces_up.play.state import TableState
-from aces_up.storage import history
-from aces_up.storage.database import Database
+from aces_up.play.session.history_reader import HistoryReader
+from aces_up.play.table.events import Event
+from aces_up.play.table.requests import PuzzleRequest
+from aces_up.play.table.state import TableState
+from aces_up.storage.history import PastPuzzle
 from aces_up.storage.statistics import GameTotals, Statistics
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud, part_of
@@ -49,7 +49,7 @@ def statistics(found: Statistics, state: TableState) -> list[str]:
 
 
 def about_puzzles(
-    typed: Sequence[str], state: TableState, database: Database
+    typed: Sequence[str], state: TableState, history: HistoryReader
 ) -> tuple[list[str], list[Event]]:
     """What is typed after the statistics' key: `puzzles`, `puzzles 11`, `3` or `copy 3`."""
     numbers = [int(word) for word in typed if word.isdecimal() and len(word) < 10]
@@ -60,7 +60,7 @@ def about_puzzles(
     names_one_puzzle = len(numbers) == 1 and (copies or not names)
     if not (lists or names_one_puzzle):
         return [_how_to_list_puzzles(state)], []
-    met = history.past_puzzles(database, None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
+    met = history.past_puzzles(None, _PUZZLES_AT_A_TIME + 1, first - 1) if first else []
     if not met:
         return [_("The list has no such puzzle.") if numbers else _("You have not tried any puzzle yet.")], []
     if copies:
@@ -96,7 +96,7 @@ def _copy_word() -> str:
     return _("Copy").lower()
 
 
-def _puzzle_line(puzzle: history.PastPuzzle) -> str:
+def _puzzle_line(puzzle: PastPuzzle) -> str:
     parts = [name_of(puzzle.rules), *words.about_puzzle(puzzle)]
     if puzzle.when.date() != puzzle.day:  # One of a day's five has already named that day.
         parts.append(f"{puzzle.when:%Y-%m-%d}")

@@ -6,11 +6,14 @@ from aces_up.messages import captions
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
-from aces_up.play import prompting, prompts
-from aces_up.play.state import RESERVE, TableState, Verdict
-from aces_up.play.titles import PuzzleTitle, SeriesTitle
+from aces_up.messages.storage import storage_error
+from aces_up.play.derived import prompting
+from aces_up.play.table import prompts
+from aces_up.play.table.state import RESERVE, TableState, Verdict
+from aces_up.play.table.titles import PuzzleTitle, SeriesTitle
 from aces_up.text import cards
 from aces_up.text.prompts import SpokenPromptWords, typed_keys
+from aces_up.text.review import ending, whole_review
 from aces_up.text.spoken import aloud, capital, part_of
 
 
@@ -50,8 +53,6 @@ def warnings(before: TableState | None, state: TableState) -> list[str]:
     new = [error for error in state.notes.warnings if all(error is not other for other in old)]
     if not new:
         return []
-    from aces_up.messages.storage import storage_error
-
     return [storage_error(error).replace("`", "'") for error in new]
 
 
@@ -120,8 +121,6 @@ def _prompt_lines(
     state: TableState, reply: prompts.Prompt | None = None, *, with_reminders: bool = False
 ) -> list[str]:
     if state.shows_ended_game:
-        from aces_up.text.review import ending
-
         return [*ending(state), _what_next(state)]
     said = _prompt_in_words(
         prompting.prompt(state) if reply is None else reply, state, with_reminders=with_reminders
@@ -159,8 +158,6 @@ def _way_lines(state: TableState) -> list[str]:
 
 def _review_lines(before: TableState | None, state: TableState) -> list[str]:
     """The whole review, or only its summary if the player has just gone through its rows."""
-    from aces_up.text.review import whole_review
-
     if before and before.mode.row_strip():
         return [_prompt_in_words(state.mode.prompt(state), state), _("You are back at your game.")]
     return whole_review(state)

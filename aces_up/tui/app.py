@@ -7,10 +7,11 @@ from textual import events
 from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
 
-from aces_up.play.keymap import keymap_for
-from aces_up.play.keys import ALWAYS_QUIT
-from aces_up.play.request import Request
-from aces_up.play.session import REAL_SERVICES, Services
+from aces_up.messages.exit_message import exit_messages
+from aces_up.play.keys.key_names import ALWAYS_QUIT
+from aces_up.play.keys.keymap import keymap_for
+from aces_up.play.session.session import REAL_SERVICES, Services
+from aces_up.play.table.requests import Request
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.screens.table_screen import TableScreen
 from aces_up.tui.textual_patches.app import PatchedApp
@@ -80,7 +81,5 @@ class AcesUp(PatchedApp, inherit_css=False):
 
     def on_unmount(self) -> None:
         if self.table:
-            from aces_up.messages.exit_message import exit_messages
-
             state = self.table.state
             self.exit_messages = exit_messages(state, self.table.session.close(state))

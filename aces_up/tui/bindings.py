@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterable
 from textual.binding import Binding
 
 from aces_up.model.settings import Settings
-from aces_up.play.commands import COMMANDS
-from aces_up.play.keymap import keymap_for
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.keys.keymap import keymap_for
 
 _NO_KEY = "unbound"  # With an empty entry in its keymap, Textual would keep the default keys.
 

@@ -3,8 +3,9 @@
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.prompts import PromptWords, game_waits
-from aces_up.play.prompting import prompt, reply
-from aces_up.play.state import TableState
+from aces_up.messages.storage import storage_error
+from aces_up.play.derived.prompting import prompt, reply
+from aces_up.play.table.state import TableState
 
 
 def message(state: TableState) -> Sentences:
@@ -41,6 +42,4 @@ def _tip_sentences(state: TableState, keys: KeyNames) -> Sentences:
 def _warning_sentences(state: TableState) -> Sentences:
     if not state.notes.warnings:
         return ()
-    from aces_up.messages.storage import storage_error
-
     return tuple(Sentence(storage_error(error).replace("`", "'"), "bad") for error in state.notes.warnings)

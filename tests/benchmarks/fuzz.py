@@ -15,9 +15,9 @@ from typing import get_args
 from aces_up.formats.records import read_record
 from aces_up.messages.locale import languages
 from aces_up.model.settings import PACES
-from aces_up.play.questions import questions
-from aces_up.play.request import PuzzleRequest
-from aces_up.play.state import DialogName
+from aces_up.play.derived.questions import questions
+from aces_up.play.table.requests import PuzzleRequest
+from aces_up.play.table.state import DialogName
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path, settings_path

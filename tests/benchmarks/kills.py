@@ -19,7 +19,7 @@ from aces_up import Discard, new_game, reduce
 from aces_up.analysis.puzzles import puzzle_of
 from aces_up.analysis.puzzles.catalogue import in_order
 from aces_up.core.record import Record
-from aces_up.play.deal_warnings import MOST_TIMES_SHOWN
+from aces_up.play.reducer.deal_warnings import MOST_TIMES_SHOWN
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path

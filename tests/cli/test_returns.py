@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from aces_up.play.request import DailyFiveRequest, MistakesRequest
-from aces_up.play.session import Services
+from aces_up.play.session.session import Services
+from aces_up.play.table.requests import DailyFiveRequest, MistakesRequest
 from aces_up.text.game import TextGame
 from tests.cli.test_text import can_be_spoken, through_a_pipe
 from tests.support.history import save_games, with_mistakes

@@ -14,8 +14,8 @@ from aces_up.cli.options import say
 from aces_up.core.cards import CARDS
 from aces_up.formats.records import read_record
 from aces_up.messages.locale import set_language
-from aces_up.play.events import Timer
-from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.table.events import Timer
+from aces_up.play.table.requests import GameRequest, PracticeRequest, PuzzleRequest
 from aces_up.storage.paths import settings_path
 from aces_up.text import game as text
 from aces_up.text.game import TextGame

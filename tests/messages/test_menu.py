@@ -6,8 +6,9 @@ import pytest
 from aces_up.messages.locale import languages, set_language
 from aces_up.messages.menu import Menu
 from aces_up.model.days import DailyFiveResult
-from aces_up.play.menu import GAMES, Progress
-from aces_up.play.request import MistakesRequest
+from aces_up.model.game_kind import GameKind
+from aces_up.play.table.progress import Progress
+from aces_up.play.table.requests import MistakesRequest
 from aces_up.text import menu as text_menu
 from tests.support.drivers import ReducerDriver
 
@@ -29,7 +30,7 @@ def shown(menu):
 
 
 def test_each_line_is_true_of_the_chosen_game():
-    classic, squad = (shown(menu_of(game)) for game in GAMES)
+    classic, squad = (shown(menu_of(game)) for game in GameKind)
     assert (classic["puzzle"].status[0], squad["puzzle"].status[0]) == ("your grade is 2", "your grade is 4")
     assert (len(classic["lesson"].marks), len(squad["lesson"].marks)) == (4, 6)
     assert classic["mistakes"].status[0] == "1 to try again"
@@ -40,7 +41,7 @@ def test_each_line_is_true_of_the_chosen_game():
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GameKind)
 def test_every_sentence_fits_the_smallest_window(game, language):
     set_language(language)
     menu = menu_of(game)
@@ -52,7 +53,7 @@ def test_every_sentence_fits_the_smallest_window(game, language):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GameKind)
 def test_what_the_text_menu_says_to_type_starts_that_entry(game, language):
     set_language(language)
     menu = menu_of(game)

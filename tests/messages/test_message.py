@@ -11,7 +11,7 @@ from aces_up.formats.records import read_record
 from aces_up.messages import captions
 from aces_up.messages.locale import languages, set_language
 from aces_up.messages.refusals import why
-from aces_up.play.state import Notice, Profile
+from aces_up.play.table.state import Notice, Profile
 from tests.support.drivers import ReducerDriver
 from tests.support.games import DATA, LOSS, NO_CHOICE, ONE_GAP, THROWN_AWAY, WIN, cards
 

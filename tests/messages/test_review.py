@@ -12,6 +12,7 @@ from aces_up.core.position import Status
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages import choices, coaching, habits
 from aces_up.messages import review as words
+from aces_up.messages.accuracy import accuracy
 from tests.analysis.playing import costly_choices
 from tests.support.games import moves, table
 
@@ -137,7 +138,7 @@ def test_a_chance_of_a_win_is_named_only_if_it_was_lost_and_is_then_explained():
 
 
 def test_only_flawless_play_is_shown_as_full_accuracy():
-    assert [words.accuracy(share) for share in (0, 0.876, 0.9999, 1)] == ["0%", "88%", "99%", "100%"]
+    assert [accuracy(share) for share in (0, 0.876, 0.9999, 1)] == ["0%", "88%", "99%", "100%"]
 
 
 def test_steps_name_each_card_that_moves_and_the_cards_that_then_go():

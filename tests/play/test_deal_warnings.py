@@ -5,9 +5,10 @@ import pytest
 from aces_up import Deal, Deck, ToReserve
 from aces_up.core.record import Record
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.play import prompting, prompts
-from aces_up.play.deal_warnings import MOST_TIMES_SHOWN
-from aces_up.play.state import Notice
+from aces_up.play.derived import prompting
+from aces_up.play.reducer.deal_warnings import MOST_TIMES_SHOWN
+from aces_up.play.table import prompts
+from aces_up.play.table.state import Notice
 from tests.analysis.playing import coached
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import moves, up_to

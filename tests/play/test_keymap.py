@@ -3,8 +3,8 @@ import re
 import pytest
 
 from aces_up.model.settings import Settings
-from aces_up.play.commands import COMMANDS
-from aces_up.play.keymap import keymap_for
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.keys.keymap import keymap_for
 from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, ONE_GAP
 

@@ -2,7 +2,8 @@ import string
 
 import pytest
 
-from aces_up.play.keys import key_named, layout_equivalents
+from aces_up.play.keys.key_names import key_named
+from aces_up.play.keys.layouts import layout_equivalents
 
 
 @pytest.mark.parametrize(

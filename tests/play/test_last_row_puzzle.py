@@ -6,7 +6,7 @@ from aces_up.analysis.puzzles import catalogue, puzzle_of, winning_line
 from aces_up.core.moves import Discard
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.captions import titles
-from aces_up.play.request import PuzzleRequest
+from aces_up.play.table.requests import PuzzleRequest
 from tests.play.test_puzzle import at, solve
 from tests.support.drivers import SessionDriver
 

@@ -9,10 +9,10 @@ from aces_up.core.moves import Deal, Discard, FromReserve
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.engine.link import EngineFailure
 from aces_up.messages import habits
-from aces_up.play.events import Answered
-from aces_up.play.lessons import OpenLesson
 from aces_up.play.modes.guide import Guide
-from aces_up.play.state import Notice, Profile
+from aces_up.play.table.events import Answered
+from aces_up.play.table.requests import LessonRequest
+from aces_up.play.table.state import Notice, Profile
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import SQUAD_777, WIN, up_to
 
@@ -87,7 +87,7 @@ def test_a_guide_cannot_be_undone_to_before_its_start_and_its_hints_are_no_help(
 def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
     player = ReducerDriver(up_to(WIN, 5), pace="choices")
     game = player.table.viewed_game
-    player.send(OpenLesson(lesson.name, lesson.rules.name))
+    player.send(LessonRequest(lesson.name, lesson.rules.name))
     for number, position in enumerate(positions_of(lesson), 1):
         assert player.run().wait().record == position.record
         assert f"exercise {number} of 3. {habits.lesson(lesson.habit)}" in player.said
@@ -107,7 +107,7 @@ def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
 
 
 def test_the_answer_is_shown_on_the_cards_and_does_not_blame_the_player():
-    player = ReducerDriver().send(OpenLesson("free-reserve")).wait().type("h")
+    player = ReducerDriver().send(LessonRequest("free-reserve")).wait().type("h")
     assert "the tempting way leaves A♥ stuck in it" in player.said
     assert [mark.card.label for mark in player.table.mode.card_marks() if mark.steps] == ["A♥"]
     assert "The tempting way: K♥ into the gap" in player.type("tab").said
@@ -116,12 +116,12 @@ def test_the_answer_is_shown_on_the_cards_and_does_not_blame_the_player():
 
 def test_a_try_that_is_made_before_the_coach_has_loaded_is_still_judged():
     lesson = Lesson(FIRING_SQUAD, Habit.BORROW)
-    player = ReducerDriver().send(OpenLesson("borrow"))
+    player = ReducerDriver().send(LessonRequest("borrow"))
     assert finish_row(player, positions_of(lesson)[0].best).said.startswith("Right! ")
 
 
 def test_if_the_coach_fails_the_player_is_back_at_the_game_and_is_told():
-    player = ReducerDriver().send(OpenLesson("aces"))
+    player = ReducerDriver().send(LessonRequest("aces"))
     player.send(Answered(player.table.mode.question(player.table), EngineFailure("gone")))
     assert not player.table.overlays
     assert player.table.feedback.notice is Notice.COACH_STOPPED
@@ -159,7 +159,7 @@ def test_a_reviews_reason_leads_to_its_lesson_and_back():
 
 def test_progress_is_saved_and_a_lesson_counts_as_no_game():
     with SessionDriver(24) as player:
-        take_lesson(player.send(OpenLesson("aces")))
+        take_lesson(player.send(LessonRequest("aces")))
         assert player.counts == (0, 0, 0)
     with SessionDriver(24) as player:
         assert finished(player.table.profile.seen) == [False, True, False, False]
@@ -169,5 +169,5 @@ def test_after_the_last_lesson_of_the_other_game_enter_deals_that_game():
     with SessionDriver(24) as player:
         for lesson in lessons_of(FIRING_SQUAD)[:-1]:
             player.table = player.table.marked_seen(lesson.finished_marker)
-        take_lesson(player.send(OpenLesson(None, FIRING_SQUAD.name)))
+        take_lesson(player.send(LessonRequest(None, FIRING_SQUAD.name)))
         assert player.type("enter").table.mode.game.state.rules == FIRING_SQUAD

@@ -3,8 +3,8 @@
 import pytest
 
 from aces_up.engine.link import EngineFailure
-from aces_up.play.events import Answered, Timer
-from aces_up.play.state import Notice
+from aces_up.play.table.events import Answered, Timer
+from aces_up.play.table.state import Notice
 from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, up_to
 

@@ -4,8 +4,8 @@ import pytest
 
 from aces_up import Deal, Discard
 from aces_up.core.rules import RULE_SETS
-from aces_up.play.events import ChangeSetting, Timer
-from aces_up.play.moves import step_delay
+from aces_up.play.reducer.moves import step_delay
+from aces_up.play.table.events import ChangeSetting, Timer
 from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, NO_CHOICE, ONE_GAP, WIN, simple_game, up_to
 

@@ -2,10 +2,10 @@ import pytest
 
 from aces_up import Deal
 from aces_up.analysis.puzzles import puzzle_from_lost_game, winning_line
-from aces_up.play.events import Choose, Timer
-from aces_up.play.marks import marks
-from aces_up.play.request import PuzzleRequest
-from aces_up.play.state import Notice
+from aces_up.play.derived.marks import marks
+from aces_up.play.table.events import Choose, Timer
+from aces_up.play.table.requests import PuzzleRequest
+from aces_up.play.table.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, THROWN_AWAY, TWO_GAPS_PUZZLE, WIN, moves, up_to
 

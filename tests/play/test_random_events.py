@@ -7,12 +7,12 @@ import pytest
 
 from aces_up.messages import captions
 from aces_up.model.settings import PACES
-from aces_up.play.events import Open
-from aces_up.play.marks import marks
+from aces_up.play.derived.marks import marks
 from aces_up.play.modes.game import GameMode
 from aces_up.play.modes.puzzle import PuzzleMode
-from aces_up.play.request import DailyFiveRequest, MistakesRequest
-from aces_up.play.titles import SeriesTitle
+from aces_up.play.table.events import Open
+from aces_up.play.table.requests import DailyFiveRequest, MistakesRequest
+from aces_up.play.table.titles import SeriesTitle
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import up_to
 from tests.support.history import save_games, stored, with_mistakes
@@ -63,7 +63,7 @@ def test_random_events_on_update():
 @pytest.mark.parametrize("seed", range(4))
 def test_random_events_in_a_session(seed, monkeypatch):
     deals = iter(range(100, 10_000))
-    monkeypatch.setattr("aces_up.play.finder.random_deal", lambda: next(deals))
+    monkeypatch.setattr("aces_up.play.session.game_finder.random_deal", lambda: next(deals))
     with SessionDriver(seed + 1, "firing-squad" if seed % 2 else None, clock=ClockAtNoon()) as window:
         for before, _ in send_random_events(window, seed, 500):
             check(window, before)

@@ -6,13 +6,13 @@ from aces_up import Discard
 from aces_up.core.rules import FIRING_SQUAD, RULE_SETS
 from aces_up.engine.link import EngineFailure
 from aces_up.messages.keys import footer
-from aces_up.play.events import Answered, Choose
-from aces_up.play.marks import marks
+from aces_up.play.derived.marks import marks
+from aces_up.play.derived.questions import MakeReview
 from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.play.modes.review import GoToRow, ReviewSummary
-from aces_up.play.questions import MakeReview
-from aces_up.play.reviewing import OpenReview
-from aces_up.play.state import Notice
+from aces_up.play.table.events import Answered, Choose
+from aces_up.play.table.requests import ReviewRequest
+from aces_up.play.table.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import NO_CHOICE, SQUAD_777, THROWN_AWAY, simple_game, up_to
 
@@ -104,7 +104,7 @@ def test_each_mistake_in_turn_then_the_summary_and_then_the_game(ended):
 
 def test_the_same_mistake_is_told_and_can_be_tried_once_more(ended):
     choice = ended.table.analysis.judgement.mistakes[1]
-    tried = tries(ended.send(OpenReview(choice.row)), choice.divergence.played.moves).record
+    tried = tries(ended.send(ReviewRequest(choice.row)), choice.divergence.played.moves).record
     assert ended.table.mode.result.cost == pytest.approx(choice.cost)
     assert ended.type("1 2 3 4 a m").send(Choose(0)).record == tried
     assert tries(ended.type("home"), choice.divergence.best.moves).table.mode.is_solved
@@ -116,7 +116,7 @@ def test_the_best_way_counts_as_right_under_any_rules(rules):
     for deal in (1, 2):
         player = ReducerDriver(simple_game(deal, RULE_SETS[rules]), pace="choices").wait(but_for=MakeReview)
         for choice in player.table.analysis.judgement.mistakes[:3]:
-            assert player.send(OpenReview(choice.row)).run().position == choice.divergence.position
+            assert player.send(ReviewRequest(choice.row)).run().position == choice.divergence.position
             assert tries(player, choice.divergence.best.moves).table.mode.is_solved
             tried += 1
     assert tried or rules == "aces-only"
@@ -159,7 +159,7 @@ def test_playing_on_the_best_line_and_the_puzzle_are_within_reach():
         assert player.wait().type("v b").wait().run().position.score == 48
         assert isinstance(player.type("escape p").table.mode, PuzzleMode)
         choice = player.table.analysis.judgement.mistakes[1]
-        player.send(OpenReview(choice.row))
+        player.send(ReviewRequest(choice.row))
         for move in choice.divergence.best.moves:
             player.play([move])
         assert player.wait().type("space").table.mode.game.practice

@@ -12,11 +12,10 @@ from aces_up.analysis.deals.levels import level_of
 from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
-from aces_up.play.events import ChangeSetting, Timer
-from aces_up.play.questions import Judge
-from aces_up.play.request import GameRequest
-from aces_up.play.reviewing import OpenReview
-from aces_up.play.state import Notice
+from aces_up.play.derived.questions import Judge
+from aces_up.play.table.events import ChangeSetting, Timer
+from aces_up.play.table.requests import GameRequest, ReviewRequest
+from aces_up.play.table.state import Notice
 from aces_up.storage.paths import database_path, settings_path
 from tests.support.drivers import SessionDriver
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, moves, up_to
@@ -66,7 +65,7 @@ def test_one_key_leads_to_the_next_game_of_the_same_rules(record):
 
 def test_a_new_deal_is_not_one_that_the_player_has_had(monkeypatch):
     numbers = iter([24, 24, 7])
-    monkeypatch.setattr("aces_up.play.finder.random_deal", lambda: next(numbers))
+    monkeypatch.setattr("aces_up.play.session.game_finder.random_deal", lambda: next(numbers))
     with SessionDriver(24) as window:
         assert window.type("1").send(GameRequest()).record.deck.number == "7"
 
@@ -108,9 +107,9 @@ def test_the_review_and_a_second_try_take_nothing_from_a_games_accuracy():
 def test_playing_on_from_a_second_try_is_practice():
     with SessionDriver(2) as window:
         figures = window.play(THROWN_AWAY.moves).wait().statistics
-        window.send(OpenReview(window.table.analysis.judgement.mistakes[1].row)).type("2").run().wait().type(
-            "space"
-        )
+        window.send(ReviewRequest(window.table.analysis.judgement.mistakes[1].row)).type(
+            "2"
+        ).run().wait().type("space")
         assert window.table.viewed_game.practice
         window.type("h " * 60).wait()
         assert window.position.is_over

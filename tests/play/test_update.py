@@ -4,9 +4,9 @@ import pytest
 
 from aces_up import Discard
 from aces_up.core import refusals
-from aces_up.play.events import Choose, Drop, Open, PickUp, Play, Timer
-from aces_up.play.marks import marks
-from aces_up.play.state import DISCARDS, RESERVE, STOCK
+from aces_up.play.derived.marks import marks
+from aces_up.play.table.events import Choose, Drop, Open, PickUp, Play, Timer
+from aces_up.play.table.state import DISCARDS, RESERVE, STOCK
 from tests.support.drivers import ReducerDriver
 from tests.support.games import LOSS, ONE_GAP, SQUAD_WIN, WIN, simple_game, up_to
 

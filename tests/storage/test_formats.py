@@ -7,7 +7,7 @@ from datetime import date
 from aces_up import Deck
 from aces_up.model.game import Skill
 from aces_up.model.settings import Settings
-from aces_up.play.events import Timer
+from aces_up.play.table.events import Timer
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION

@@ -13,9 +13,9 @@ from aces_up.core.record import Record
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.statistics import daily_result
 from aces_up.model.storage_errors import NotSaving, PlayedElsewhere
-from aces_up.play.events import Timer
 from aces_up.play.modes.puzzle import way_to_win
-from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
+from aces_up.play.table.events import Timer
+from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import database
 from tests.support.folders import Folder
 from tests.support.games import DATA, LOSS, PUZZLE, WIN, moves, simple_game, up_to

@@ -14,9 +14,9 @@ from aces_up import Deck, GameState, reduce
 from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import Skill
 from aces_up.model.merging import origin_of
-from aces_up.play.events import Timer
 from aces_up.play.modes.puzzle import PuzzleMode, way_to_win
-from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
+from aces_up.play.table.events import Timer
+from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import history, rows
 from aces_up.storage.five_and_mistakes import daily_five_results, due_mistakes
 from aces_up.storage.statistics import statistics

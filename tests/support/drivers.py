@@ -11,16 +11,17 @@ from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play.events import Answered, Open, RequestFound, RunCommand, Timer
-from aces_up.play.keymap import keymap_for
+from aces_up.play.derived.questions import questions
+from aces_up.play.keys.keymap import keymap_for
 from aces_up.play.modes.game import GameMode, OpenGame
 from aces_up.play.modes.puzzle import OpenPuzzle
-from aces_up.play.moves import step_delay
-from aces_up.play.questions import questions
-from aces_up.play.request import GameRequest, Request
-from aces_up.play.session import Services, Session
-from aces_up.play.state import Profile, TableState
-from aces_up.play.update import update
+from aces_up.play.reducer.moves import step_delay
+from aces_up.play.reducer.update import update
+from aces_up.play.session.mode_finder import find_mode
+from aces_up.play.session.session import Services, Session
+from aces_up.play.table.events import Answered, Open, RequestFound, RunCommand, Timer
+from aces_up.play.table.requests import BestLineRequest, GameRequest, LessonRequest, Request, ReviewRequest
+from aces_up.play.table.state import Profile, TableState
 from aces_up.storage import history
 from aces_up.storage.statistics import statistics
 from aces_up.tui.table_message import message
@@ -70,6 +71,9 @@ class ReducerDriver:
     def send(self, *events):
         for event in events:
             self.table = update(self.table, event)
+            request = self.table.request
+            if isinstance(request, LessonRequest | ReviewRequest | BestLineRequest):  # These need no history.
+                self.send(RequestFound(find_mode(None, self.table, request)))
         return self
 
     def type(self, keys):

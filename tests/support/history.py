@@ -9,8 +9,8 @@ from aces_up import GameState, new_game
 from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.saving import first_copy
-from aces_up.play.answers import with_skill
-from aces_up.play.questions import Judge
+from aces_up.play.derived.questions import Judge
+from aces_up.play.reducer.coach_answers import with_skill
 from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path

@@ -16,9 +16,9 @@ from PIL import Image
 
 from aces_up.core.record import Record
 from aces_up.messages.names import THEMES
-from aces_up.play.events import Timer
 from aces_up.play.modes.guide import whole_game
-from aces_up.play.request import PuzzleRequest
+from aces_up.play.table.events import Timer
+from aces_up.play.table.requests import PuzzleRequest
 from tests.support.games import THROWN_AWAY, up_to
 from tests.support.player import playing
 from tests.support.screenshot import take_screenshot

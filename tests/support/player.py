@@ -9,11 +9,11 @@ from textual.keys import _character_to_key
 from aces_up.core.deals import Deck
 from aces_up.engine.link import Engine
 from aces_up.model.clock import Clock
-from aces_up.play.events import Play, Timer
-from aces_up.play.moves import step_delay
-from aces_up.play.questions import Judge, questions
-from aces_up.play.request import GameRequest, Request
-from aces_up.play.session import Services
+from aces_up.play.derived.questions import Judge, questions
+from aces_up.play.reducer.moves import step_delay
+from aces_up.play.session.session import Services
+from aces_up.play.table.events import Play, Timer
+from aces_up.play.table.requests import GameRequest, Request
 from aces_up.tui.app import AcesUp
 from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.widgets.canvas import TableEvent

@@ -6,11 +6,11 @@ from aces_up import Deck
 from aces_up.core.rules import RULE_SETS
 from aces_up.engine.link import EngineFailure
 from aces_up.model.settings import PACES
-from aces_up.play import events
-from aces_up.play.commands import COMMANDS
-from aces_up.play.questions import Advise, FindDeal, Judge, JudgeTry
-from aces_up.play.request import GameRequest, PastGameRequest, PuzzleRequest
-from aces_up.play.state import STOCK
+from aces_up.play.derived.questions import Advise, FindDeal, Judge, JudgeTry
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.table import events
+from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
+from aces_up.play.table.state import STOCK
 from tests.support.drivers import SessionDriver
 from tests.support.games import (
     LOSS,

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from aces_up.play.request import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
+from aces_up.play.table.requests import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, simple_game, up_to
 from tests.support.history import judged, save_games, with_mistakes
 from tests.support.player import playing

@@ -1,4 +1,4 @@
-from aces_up.play.events import Timer
+from aces_up.play.table.events import Timer
 from tests.support.folders import Folder
 from tests.support.games import WIN
 from tests.support.player import playing

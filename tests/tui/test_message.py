@@ -8,8 +8,8 @@ from aces_up.core.moves import MOVES, RESERVE_MOVES
 from aces_up.core.position import ROWS
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import languages, set_language
-from aces_up.play.events import PickUp, Play
-from aces_up.play.questions import MakeReview
+from aces_up.play.derived.questions import MakeReview
+from aces_up.play.table.events import PickUp, Play
 from aces_up.tui.drawing.geometry import MIN_WINDOW_SIZE
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.message import wrap

@@ -8,7 +8,7 @@ import pytest
 from aces_up import Deck
 from aces_up.analysis.review.reviewer import judge
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.play.reviewing import OpenReview
+from aces_up.play.table.requests import ReviewRequest
 from tests.analysis.playing import random_game
 from tests.support.games import LOSS, SQUAD_777, THROWN_AWAY, up_to
 from tests.support.player import playing
@@ -43,7 +43,7 @@ async def test_every_card_the_strip_and_each_step_can_be_read(size, language, ha
     for game, choice in hardest_to_show():
         async with playing(game, size, language=language) as player:
             await player.answered()
-            await player.send(OpenReview(choice.row))
+            await player.send(ReviewRequest(choice.row))
             await player.answered()
             assert sees_every_card(player)
             assert re.search(

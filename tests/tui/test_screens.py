@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from aces_up.messages.keys import KeyNames
-from aces_up.play.request import LessonRequest
+from aces_up.play.table.requests import LessonRequest
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.footer import Footer
 from aces_up.tui.widgets.row_list import RowList

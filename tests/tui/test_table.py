@@ -9,7 +9,7 @@ from aces_up import Deal, Discard
 from aces_up.core.cards import CARDS
 from aces_up.core.moves import FromReserve, ToReserve
 from aces_up.messages.locale import languages
-from aces_up.play.request import PuzzleRequest
+from aces_up.play.table.requests import PuzzleRequest
 from aces_up.storage.paths import settings_path
 from aces_up.tui.table_message import message
 from tests.support.games import (

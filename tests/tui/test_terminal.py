@@ -129,7 +129,7 @@ def test_a_record_can_be_piped_in():
 
 
 def test_a_crash_is_one_line_and_status_1():
-    program = "import aces_up.cli as cli, aces_up.play.moves as play; play.reduce = None; cli.main()"
+    program = "import aces_up.cli as cli, aces_up.play.reducer.moves as play; play.reduce = None; cli.main()"
     with Terminal(program=(sys.executable, "-c", program)) as terminal:
         terminal.type("1")
         assert terminal.status() == 1

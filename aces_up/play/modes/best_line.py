@@ -8,13 +8,14 @@ from aces_up.core.position import Status
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
-from aces_up.play.mode import AutomaticStep
+from aces_up.play.derived.questions import FindBestLine
 from aces_up.play.modes.replay import Replay, watch
-from aces_up.play.overlays import leave
-from aces_up.play.prompts import BestLinePrompt, Prompt, SimplePrompt
-from aces_up.play.questions import FindBestLine
-from aces_up.play.state import Notice, TableState
-from aces_up.play.titles import PlainTitle, Title, msg
+from aces_up.play.reducer.overlays import leave
+from aces_up.play.table.events import ModeEvent
+from aces_up.play.table.mode import AutomaticStep
+from aces_up.play.table.prompts import BestLinePrompt, Prompt, SimplePrompt
+from aces_up.play.table.state import Notice, TableState
+from aces_up.play.table.titles import PlainTitle, Title, msg
 
 _SECONDS_BETWEEN_SEARCH_TICKS = 0.6  # seconds between timer events while the solver is searching
 
@@ -50,8 +51,9 @@ class BestLineMode(Replay):
         return state.with_overlay(BestLineMode(cards, 0, answer.diverges_at, is_found=True))
 
 
-def watch_best_line(state: TableState) -> TableState:
-    cards = state.viewed_game.state
-    if cards.position.status is not Status.LOST:
-        return state.with_notice(Notice.NOT_LOST)
-    return watch(state.marked_assisted(), BestLineMode(cards, cards.cursor, cards.cursor))
+class WatchBestLine(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        cards = state.viewed_game.state
+        if cards.position.status is not Status.LOST:
+            return state.with_notice(Notice.NOT_LOST)
+        return watch(state.marked_assisted(), BestLineMode(cards, cards.cursor, cards.cursor))

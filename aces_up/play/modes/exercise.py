@@ -7,29 +7,28 @@ The next row is never dealt, so the stock stays unseen.
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
+from aces_up.analysis.review.results import Choice
+from aces_up.analysis.review.ways import WayProgress, progress_along
 from aces_up.core.actions import Redo, Seek, Undo
 from aces_up.core.moves import Deal, Move
 from aces_up.core.position import Position
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
-from aces_up.play import prompting, prompts
-from aces_up.play.events import Choose, ModeEvent, Open, PickUp, Play, SimpleEvent
-from aces_up.play.lessons import OpenLesson
-from aces_up.play.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
+from aces_up.play.derived import prompting
+from aces_up.play.derived.questions import JudgeTry
 from aces_up.play.modes.replay import with_moves_to_redo
-from aces_up.play.overlays import leave
-from aces_up.play.pace import automatic_discard
-from aces_up.play.prompts import Prompt, SimplePrompt
-from aces_up.play.questions import JudgeTry
-from aces_up.play.state import Instruction, Notice, TableState
-from aces_up.play.titles import msg
-
-if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Choice
-    from aces_up.analysis.review.ways import WayProgress
+from aces_up.play.reducer.overlays import leave
+from aces_up.play.reducer.pace import automatic_discard
+from aces_up.play.table import prompts
+from aces_up.play.table.events import Choose, ModeEvent, Open, PickUp, Play, SimpleEvent
+from aces_up.play.table.mode import AutomaticStep, CardMark, CommandCase, Commands, Overlay
+from aces_up.play.table.prompts import Prompt, SimplePrompt
+from aces_up.play.table.requests import LessonRequest
+from aces_up.play.table.state import Instruction, Notice, TableState
+from aces_up.play.table.titles import msg
 
 _SECONDS_A_MOVE = 0.8
 
@@ -49,9 +48,9 @@ class Exercise(Overlay):
     # The moves from `start` that the player once made, or in a lesson the tempting ones.
     played: tuple[Move, ...]
     best: tuple[Move, ...] = ()  # the best moves from `start`
-    choice: "Choice | None" = None  # the coach's judgement of `played`, which gives the reason
+    choice: Choice | None = None  # the coach's judgement of `played`, which gives the reason
     has_ended: bool = False  # The player has finished the row.
-    result: "Choice | None" = None  # the coach's judgement of the row that the player has finished
+    result: Choice | None = None  # the coach's judgement of the row that the player has finished
     shown: ShownWay | None = None  # the way that is marked on the cards
     is_watching: bool = False
 
@@ -71,7 +70,7 @@ class Exercise(Overlay):
         """What Enter does, once the row is solved or the answer has been shown."""
         raise NotImplementedError
 
-    def judged(self, state: TableState, result: "Choice") -> TableState:
+    def judged(self, state: TableState, result: Choice) -> TableState:
         """A hook that is called when the coach has judged the player's try."""
         return state
 
@@ -141,7 +140,7 @@ class Exercise(Overlay):
             if not state.can_undo:  # The row was ended with no move.
                 commands["undo"] = CommandCase(TryAgain(), msg("Undo"), 3)
         if self.choice and self.choice.is_mistake and self.choice.habit:
-            lesson = OpenLesson(self.choice.habit.value, keeps_overlays=True)
+            lesson = LessonRequest(self.choice.habit.value, keeps_overlays=True)
             commands["guide"] = CommandCase(lesson, msg("Lesson") if self.shown or self.result else "", 1)
         if self.shown or self.result:
             commands["play"] = self.continue_command(state)
@@ -198,12 +197,10 @@ class Exercise(Overlay):
     def _moves_made(self) -> tuple[Move, ...]:
         return tuple(step.move for step in self.cards.steps[self.start : self.cards.cursor])
 
-    def _progress(self) -> "WayProgress | None":
+    def _progress(self) -> WayProgress | None:
         """How far the shown way has been played. None if no way is shown, or the player has left it."""
         if not self.shown:
             return None
-        from aces_up.analysis.review.ways import progress_along
-
         return progress_along(self.opening, self._moves_of(self.shown), self._moves_made())
 
     # The coach.
@@ -215,7 +212,7 @@ class Exercise(Overlay):
             return JudgeTry(self.opening, self._moves_made())
         return None
 
-    def with_choice(self, choice: "Choice") -> Self:
+    def with_choice(self, choice: Choice) -> Self:
         """The exercise once the coach has judged `played`: see `needs_coach_first`."""
         return replace(self, choice=choice)
 

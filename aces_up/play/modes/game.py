@@ -13,20 +13,25 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
-from aces_up.play.deal_warnings import is_warning_shown, with_deal_warning
-from aces_up.play.effects import SaveGame
-from aces_up.play.events import Copy, ModeEvent, Open, Play, SimpleEvent
-from aces_up.play.menu import current_game, rules_of
-from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
-from aces_up.play.moves import resume_automatic_moves
-from aces_up.play.pace import automatic_deal, automatic_discard
-from aces_up.play.prompting import next_move, with_reserve_reminder
-from aces_up.play.prompts import Prompt, SimplePrompt
-from aces_up.play.request import GameRequest, PracticeRequest, PuzzleRequest
-from aces_up.play.reviewing import OpenReview, WatchBestLine
-from aces_up.play.state import Analysis, Feedback, Profile, TableState, Verdict
-from aces_up.play.tips import with_tip_before_game
-from aces_up.play.titles import GameTitle, Title, msg
+from aces_up.play.derived.prompting import next_move, with_reserve_reminder
+from aces_up.play.reducer.deal_warnings import is_warning_shown, with_deal_warning
+from aces_up.play.reducer.moves import resume_automatic_moves
+from aces_up.play.reducer.pace import automatic_deal, automatic_discard
+from aces_up.play.reducer.tips import with_tip_before_game
+from aces_up.play.table.effects import SaveGame
+from aces_up.play.table.events import Copy, ModeEvent, Open, Play, SimpleEvent
+from aces_up.play.table.game_choice import current_game
+from aces_up.play.table.mode import AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.table.prompts import Prompt, SimplePrompt
+from aces_up.play.table.requests import (
+    BestLineRequest,
+    GameRequest,
+    PracticeRequest,
+    PuzzleRequest,
+    ReviewRequest,
+)
+from aces_up.play.table.state import Analysis, Feedback, Profile, TableState, Verdict
+from aces_up.play.table.titles import GameTitle, Title, msg
 
 _KNOWS_KEYS_FROM_ROW = 3  # From this row on, we assume that the player knows the keys to discard and deal.
 
@@ -58,8 +63,8 @@ class GameMode(Mode):
     def commands(self, state: TableState) -> Commands:
         result = state.result_to_share
         commands = {
-            "review": CommandCase(OpenReview()),
-            "best_line": CommandCase(WatchBestLine()),
+            "review": CommandCase(ReviewRequest()),
+            "best_line": CommandCase(BestLineRequest()),
             "share": CommandCase(Copy(result) if result else SimpleEvent.NOTHING_TO_SHARE),
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
             "verdict": CommandCase(SimpleEvent.VERDICT),
@@ -78,16 +83,16 @@ class GameMode(Mode):
     def _commands_at_the_end(self, state: TableState) -> Commands:
         commands = {
             "deal": CommandCase(NextGame(), msg("Next game")),
-            "review": CommandCase(OpenReview(), msg("Review"), 2),
+            "review": CommandCase(ReviewRequest(), msg("Review"), 2),
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 4),
             "stats": CommandCase(Open("stats"), msg("Stats"), 10),
         }
         if state.has_unfinished_game:
             commands["deal"] = CommandCase(SimpleEvent.CANCEL, msg("Your game"))
         if state.analysis.judgement:
-            commands["play"] = CommandCase(OpenReview())
+            commands["play"] = CommandCase(ReviewRequest())
         if state.position.status is Status.LOST:
-            commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), 8)
+            commands["best_line"] = CommandCase(BestLineRequest(), msg("Best line"), 8)
         if self.game.daily:
             commands["share"] = CommandCase(Copy(self.game), msg("Share"), 1)
             commands["restart"] = CommandCase(PracticeRequest(Record(self.cards.deck, self.cards.rules)))
@@ -199,4 +204,4 @@ class NextGame(ModeEvent):
 
 def next_game(state: TableState) -> GameRequest:
     """Another deal of the game on the table, by the house rules that are now in force."""
-    return GameRequest(rules=rules_of(current_game(state), state.settings))
+    return GameRequest(rules=state.settings.rules_of(current_game(state)))

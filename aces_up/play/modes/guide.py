@@ -12,13 +12,14 @@ from aces_up.core.moves import MOVE_NAMED, Discard, Move
 from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
-from aces_up.play.events import Play, SimpleEvent
-from aces_up.play.lessons import command_after_lesson, lesson_commands, lesson_end
-from aces_up.play.mode import CommandCase, Commands, Overlay
-from aces_up.play.prompting import next_move
-from aces_up.play.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt
-from aces_up.play.state import Feedback, Hint, TableState
-from aces_up.play.titles import LessonTitle, Title, msg
+from aces_up.model.game_kind import GameKind
+from aces_up.play.derived.prompting import next_move
+from aces_up.play.modes.lesson_order import command_after_lesson, lesson_commands, lesson_end, lesson_title
+from aces_up.play.table.events import Play, SimpleEvent
+from aces_up.play.table.mode import CommandCase, Commands, Overlay
+from aces_up.play.table.prompts import GuideStep, GuideWon, NotTheGuidesMove, Prompt
+from aces_up.play.table.state import Feedback, Hint, TableState
+from aces_up.play.table.titles import Title, msg
 
 # The game for Classic's guide. The one for Firing Squad is in `analysis/lessons/positions.txt`.
 _DEAL_NUMBER, _MOVES_BEFORE_LESSON = 15609, 58
@@ -44,7 +45,7 @@ class Guide(Overlay):
     is_lesson = True
 
     def title(self) -> Title:
-        return LessonTitle(self.lesson)
+        return lesson_title(self.lesson)
 
     def prompt(self, state: TableState) -> Prompt:
         position, hint = state.position, state.feedback.hint
@@ -85,7 +86,7 @@ class Guide(Overlay):
 
 
 def guide_for(lesson: Lesson) -> Guide:
-    if lesson.rules.reserve:
+    if GameKind.of(lesson.rules) is GameKind.FIRING_SQUAD:
         (ending,) = positions_of(lesson)
         record, rest = ending.record, ending.best
     else:

@@ -1,21 +1,24 @@
 """A lesson on one habit: three positions in which the habit finds the best way."""
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
-from aces_up.analysis.lessons.course import Lesson
+from aces_up.analysis.lessons.course import Lesson, lesson_named, lessons_of, next_lesson
 from aces_up.analysis.lessons.positions import positions_of
+from aces_up.analysis.review.results import Choice
 from aces_up.core.state import GameState
-from aces_up.play import prompts
-from aces_up.play.lessons import command_after_lesson, lesson_commands, lesson_end
-from aces_up.play.mode import CommandCase, Commands
+from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.exercise import Exercise, ExerciseEvent, TryAgain
-from aces_up.play.prompts import Prompt
-from aces_up.play.state import TableState
-from aces_up.play.titles import LessonTitle, Title, msg
-
-if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Choice
+from aces_up.play.modes.guide import guide_for
+from aces_up.play.modes.lesson_order import command_after_lesson, lesson_commands, lesson_end, lesson_title
+from aces_up.play.reducer.overlays import show
+from aces_up.play.reducer.tips import lessons_opened_marker
+from aces_up.play.table import prompts
+from aces_up.play.table.events import ModeEvent
+from aces_up.play.table.mode import CommandCase, Commands
+from aces_up.play.table.prompts import Prompt
+from aces_up.play.table.requests import LessonRequest
+from aces_up.play.table.state import TableState
+from aces_up.play.table.titles import Title, msg
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +47,7 @@ class LessonExercise(Exercise):
         return self.number == self.count
 
     def title(self) -> Title:
-        return LessonTitle(self.lesson)
+        return lesson_title(self.lesson)
 
     def task(self, state: TableState) -> Prompt:
         return prompts.LessonTask(self.lesson, self.number, self.count, state.position, state.can_undo)
@@ -68,7 +71,7 @@ class LessonExercise(Exercise):
         is_finished = self.is_last and self.is_solved
         return super().commands(state) | lesson_commands(self.lesson, state, is_finished=is_finished)
 
-    def judged(self, state: TableState, result: "Choice") -> TableState:
+    def judged(self, state: TableState, result: Choice) -> TableState:
         return self._mark_finished_if_last(state) if self.is_solved else state
 
     def answer_was_shown(self, state: TableState) -> TableState:
@@ -84,3 +87,30 @@ class _NextPosition(ExerciseEvent):
             return state
         following = LessonExercise.of(exercise.lesson, exercise.number + 1)
         return replace(state, step_is_due=False).with_cursor(0).with_overlay(following)
+
+
+@dataclass(frozen=True)
+class OpenLesson(ModeEvent):
+    request: LessonRequest
+
+    def apply(self, state: TableState) -> TableState:
+        lesson = self._lesson_to_open(state)
+        mode = LessonExercise.of(lesson) if lesson.habit else guide_for(lesson)
+        if state.mode.is_lesson:
+            beneath = state.overlays[:-1]
+        elif self.request.keeps_overlays:
+            beneath = state.overlays
+        else:
+            beneath = ()
+        state = replace(show(state, mode), overlays=(*beneath, mode))
+        return state.marked_seen(lessons_opened_marker(GameKind.of(lesson.rules)))
+
+    def _lesson_to_open(self, state: TableState) -> Lesson:
+        name = self.request.name
+        game = GameKind.of(self.request.rules or state.cards.rules)
+        rules = game.usual_rules
+        if name is None:  # After the last lesson, they begin again from the first habit.
+            return next_lesson(rules, state.profile.seen) or lessons_of(rules)[1]
+        if lesson := lesson_named(name, rules) or lesson_named(name, game.other.usual_rules):
+            return lesson
+        raise ValueError(f"not a lesson: {name!r}")

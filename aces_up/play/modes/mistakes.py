@@ -5,25 +5,23 @@ Only the day's first try counts.
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
+from aces_up.analysis.review.results import Choice
 from aces_up.core.moves import Move
 from aces_up.core.state import GameState
 from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
-from aces_up.play import prompts
-from aces_up.play.effects import SavePuzzle
-from aces_up.play.events import ModeEvent, SimpleEvent
-from aces_up.play.mode import CommandCase
 from aces_up.play.modes.exercise import Exercise, TryAgain
-from aces_up.play.moves import resume_automatic_moves
-from aces_up.play.overlays import leave, show
-from aces_up.play.prompts import Prompt, SimplePrompt
-from aces_up.play.request import MistakesRequest
-from aces_up.play.state import Notice, TableState
-from aces_up.play.titles import SeriesTitle, Title, msg
-
-if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Choice
+from aces_up.play.reducer.moves import resume_automatic_moves
+from aces_up.play.reducer.overlays import leave, show
+from aces_up.play.table import prompts
+from aces_up.play.table.effects import SavePuzzle
+from aces_up.play.table.events import ModeEvent, SimpleEvent
+from aces_up.play.table.mode import CommandCase
+from aces_up.play.table.prompts import Prompt, SimplePrompt
+from aces_up.play.table.requests import MistakesRequest
+from aces_up.play.table.state import Notice, TableState
+from aces_up.play.table.titles import SeriesTitle, Title, msg
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,13 +74,13 @@ class MistakeMode(Exercise):
             return state.with_overlay(replace(self, attempt=attempt))
         return state
 
-    def judged(self, state: TableState, result: "Choice") -> TableState:
+    def judged(self, state: TableState, result: Choice) -> TableState:
         return _with_attempt_changed(state, solved=not result.is_mistake, slipped=result.is_mistake)
 
     def answer_was_shown(self, state: TableState) -> TableState:
         return _with_attempt_changed(state, helped=True)
 
-    def with_choice(self, choice: "Choice") -> Self:
+    def with_choice(self, choice: Choice) -> Self:
         known = replace(self, choice=choice, best=choice.best.moves)
         return known.restarted(self.shown) if self.shown else known
 

@@ -6,22 +6,24 @@ Solving a puzzle takes about a millisecond, so it is done here and not in a chil
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
+from aces_up.analysis.puzzles import winning_line
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
-from aces_up.play import prompting, prompts
-from aces_up.play.effects import SavePuzzle
-from aces_up.play.events import Copy, ModeEvent, PickUp
-from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.derived import prompting
 from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
-from aces_up.play.moves import start_automatic_moves
-from aces_up.play.overlays import enter
-from aces_up.play.pace import automatic_deal, automatic_discard, automatic_safe_discard
-from aces_up.play.prompts import Prompt, SimplePrompt
-from aces_up.play.request import PuzzleRequest
-from aces_up.play.state import Feedback, Hint, Instruction, Notice, TableState
-from aces_up.play.titles import PlainTitle, PuzzleTitle, Title, msg
+from aces_up.play.reducer.moves import start_automatic_moves
+from aces_up.play.reducer.overlays import enter
+from aces_up.play.reducer.pace import automatic_deal, automatic_discard, automatic_safe_discard
+from aces_up.play.table import prompts
+from aces_up.play.table.effects import SavePuzzle
+from aces_up.play.table.events import Copy, ModeEvent, PickUp
+from aces_up.play.table.mode import AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.table.prompts import Prompt, SimplePrompt
+from aces_up.play.table.requests import PuzzleRequest
+from aces_up.play.table.state import Feedback, Hint, Instruction, Notice, TableState
+from aces_up.play.table.titles import PlainTitle, PuzzleTitle, Title, msg
 
 
 @dataclass(frozen=True)
@@ -168,8 +170,6 @@ class WatchSolution(ModeEvent):
 
 
 def way_to_win(position: Position) -> tuple[Move, ...] | None:
-    from aces_up.analysis.puzzles import winning_line
-
     return winning_line(position)
 
 

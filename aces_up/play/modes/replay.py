@@ -7,12 +7,12 @@ from aces_up.core.moves import Move
 from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
-from aces_up.play.events import ModeEvent, SimpleEvent
-from aces_up.play.mode import AutomaticStep, CommandCase, Commands, Overlay
-from aces_up.play.moves import UndoOrRedo, undo_or_redo
-from aces_up.play.overlays import enter_on_top
-from aces_up.play.state import TableState
-from aces_up.play.titles import msg
+from aces_up.play.reducer.moves import UndoOrRedo, undo_or_redo
+from aces_up.play.reducer.overlays import enter_on_top
+from aces_up.play.table.events import ModeEvent, SimpleEvent
+from aces_up.play.table.mode import AutomaticStep, CommandCase, Commands, Overlay
+from aces_up.play.table.state import TableState
+from aces_up.play.table.titles import msg
 
 _SECONDS_BEFORE_FIRST_MOVE, _SECONDS_BETWEEN_MOVES = 1.5, 0.6  # seconds
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from aces_up.analysis.puzzles import puzzle_from_lost_game
+from aces_up.analysis.review.results import Choice
 from aces_up.core.actions import Seek
 from aces_up.core.moves import Deal
 from aces_up.core.position import ROWS, Status
@@ -11,21 +13,17 @@ from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
-from aces_up.play import prompts
-from aces_up.play.answers import with_judgement
-from aces_up.play.events import ModeEvent, SimpleEvent
-from aces_up.play.mode import CommandCase, Commands, Overlay, RowStrip
+from aces_up.play.derived.questions import Judge
 from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, low_priority_commands
-from aces_up.play.overlays import leave, show
-from aces_up.play.prompts import Prompt, SimplePrompt
-from aces_up.play.questions import Judge
-from aces_up.play.request import PracticeRequest, PuzzleRequest
-from aces_up.play.reviewing import WatchBestLine
-from aces_up.play.state import Notice, TableState
-from aces_up.play.titles import ReviewTitle, Title, msg
-
-if TYPE_CHECKING:
-    from aces_up.analysis.review.results import Choice
+from aces_up.play.reducer.coach_answers import with_judgement
+from aces_up.play.reducer.overlays import leave, show
+from aces_up.play.table import prompts
+from aces_up.play.table.events import ModeEvent, SimpleEvent
+from aces_up.play.table.mode import CommandCase, Commands, Overlay, RowStrip
+from aces_up.play.table.prompts import Prompt, SimplePrompt
+from aces_up.play.table.requests import BestLineRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.table.state import Notice, TableState
+from aces_up.play.table.titles import ReviewTitle, Title, msg
 
 
 @dataclass(frozen=True)
@@ -37,11 +35,11 @@ class ReviewFrame:
     rows_seen: frozenset[int] = frozenset()
 
     @property
-    def choices(self) -> "tuple[Choice, ...]":
+    def choices(self) -> tuple[Choice, ...]:
         return self.title.judgement.choices if self.title.judgement else ()
 
     @property
-    def mistakes(self) -> "tuple[Choice, ...]":
+    def mistakes(self) -> tuple[Choice, ...]:
         return self.title.judgement.mistakes if self.title.judgement else ()
 
     @property
@@ -63,7 +61,7 @@ class ReviewFrame:
             "cancel": CommandCase(CloseReview(), msg("Close")),
         }
         if self.title.game.state.position.status is Status.LOST:
-            commands["best_line"] = CommandCase(WatchBestLine(), msg("Best line"), rank)
+            commands["best_line"] = CommandCase(BestLineRequest(), msg("Best line"), rank)
         if self.ending_puzzle:
             commands["puzzle"] = CommandCase(PuzzleRequest(record=self.ending_puzzle), msg("Puzzle"), rank)
         return commands
@@ -162,17 +160,23 @@ class ReviewSummary(Overlay):
     def answered(self, state: TableState, answer: Any) -> TableState:
         if answer is None:
             return leave(state).with_notice(Notice.COACH_STOPPED)
-        return open_review(with_judgement(state, answer), self.opens_at)
+        return OpenReview(self.opens_at).apply(with_judgement(state, answer))
 
 
-def open_review(state: TableState, row: int | None) -> TableState:
-    state = replace(state.marked_assisted(), analysis=state.analysis._replace(coach_failed=False))
-    game, judgement = state.viewed_game, state.analysis.judgement
-    frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
-    if not judgement:
-        return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=row))
-    worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
-    return show(state, _page_for_row(frame, row or worst))
+@dataclass(frozen=True)
+class OpenReview(ModeEvent):
+    row: int | None
+
+    def apply(self, state: TableState) -> TableState:
+        if self.row and state.mode.row_strip():  # The review is open already.
+            return GoToRow(self.row).apply(state)
+        state = replace(state.marked_assisted(), analysis=state.analysis._replace(coach_failed=False))
+        game, judgement = state.viewed_game, state.analysis.judgement
+        frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
+        if not judgement:
+            return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=self.row))
+        worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
+        return show(state, _page_for_row(frame, self.row or worst))
 
 
 @dataclass(frozen=True)
@@ -219,7 +223,5 @@ def _page_for_row(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
 def _ending_puzzle(cards: GameState) -> Record | None:
     if cards.position.status is not Status.LOST:
         return None
-    from aces_up.analysis.puzzles import puzzle_from_lost_game
-
     puzzle = puzzle_from_lost_game(cards.record)
     return puzzle.record if puzzle else None

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from aces_up.play.events import Event
-from aces_up.play.session import Session
-from aces_up.play.state import TableState
+from aces_up.play.session.session import Session
+from aces_up.play.table.events import Event
+from aces_up.play.table.state import TableState
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
 
@@ -17,13 +17,11 @@ def dialog_for(
         case "new":
             from aces_up.tui.dialogs.menu import MenuDialog
 
-            return MenuDialog(state, render_options, send, session.progress())
+            return MenuDialog(state, render_options, send, session.history().progress())
         case "stats":
             from aces_up.tui.dialogs.statistics import StatisticsDialog
 
-            return StatisticsDialog(
-                state, render_options, send, session.saves.database, session.clock.today()
-            )
+            return StatisticsDialog(state, render_options, send, session.history())
         case "options" | "keys":
             from aces_up.tui.dialogs.options import KeysDialog, OptionsDialog
 

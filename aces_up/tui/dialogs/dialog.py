@@ -12,8 +12,8 @@ from textual.screen import ModalScreen
 
 from aces_up.messages.keys import FooterKey
 from aces_up.messages.locale import _
-from aces_up.play.events import Event, Open, RunCommand
-from aces_up.play.state import TableState
+from aces_up.play.table.events import Event, Open, RunCommand
+from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.canvas import PLACEHOLDER_STATE, TableEvent

@@ -14,9 +14,9 @@ from aces_up.core.cards import CARD_NAMED
 from aces_up.messages import rules
 from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
-from aces_up.play.commands import COMMANDS, PLACE_COMMANDS
-from aces_up.play.events import RunCommand
-from aces_up.play.state import DISCARDS
+from aces_up.play.keys.commands import COMMANDS, PLACE_COMMANDS
+from aces_up.play.table.events import RunCommand
+from aces_up.play.table.state import DISCARDS
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 

@@ -17,9 +17,11 @@ from aces_up.messages.locale import _, pgettext
 from aces_up.messages.menu import Menu
 from aces_up.messages.plain import printable
 from aces_up.messages.problems import bad_input
-from aces_up.play.events import Event
-from aces_up.play.menu import Progress, current_game, other_game
-from aces_up.play.state import TableState
+from aces_up.model.game_kind import GameKind
+from aces_up.play.table.events import Event
+from aces_up.play.table.game_choice import current_game
+from aces_up.play.table.progress import Progress
+from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
@@ -114,7 +116,7 @@ class MenuDialog(Dialog):
         self.number.on_paste(event)
 
     def action_other_game(self) -> None:
-        self._choose_game(other_game(self.menu.game))
+        self._choose_game(self.menu.game.other)
 
     def action_start(self) -> None:
         if isinstance(self.focused, EntryLine):
@@ -128,7 +130,7 @@ class MenuDialog(Dialog):
     def action_puzzle(self) -> None:
         self._send_all(self.lines["puzzle"].option.events)
 
-    def _choose_game(self, game: str) -> None:
+    def _choose_game(self, game: GameKind) -> None:
         self.menu = self.menu._replace(game=game)
         self.fill()
 

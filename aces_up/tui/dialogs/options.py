@@ -12,10 +12,11 @@ from aces_up.messages.keys import FooterKey, KeyNames, key_label
 from aces_up.messages.locale import _, language_name, pgettext
 from aces_up.messages.names import about, name_of, setting_choices
 from aces_up.messages.storage import storage_error
-from aces_up.play.commands import COMMANDS
-from aces_up.play.events import ChangeSetting, Open
-from aces_up.play.keymap import keymap_for
-from aces_up.play.menu import change_house_rules
+from aces_up.model.game_kind import GameKind
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.keys.keymap import keymap_for
+from aces_up.play.table.events import ChangeSetting, Open
+from aces_up.play.table.game_choice import change_house_rules
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.themes import palette_for
@@ -63,7 +64,7 @@ class OptionsDialog(Dialog):
         settings = self.state.settings
         for key, label in labels.items():
             names = {value: _value_label(key, value) for value in setting_choices().get(key, [])}
-            value = settings.classic_rules if key == "house_rules" else getattr(settings, key)
+            value = settings.rules_of(GameKind.CLASSIC) if key == "house_rules" else getattr(settings, key)
             yield Selector(key, label, names or {False: _("off"), True: _("on")}, value)
         yield Static(id="note")
 

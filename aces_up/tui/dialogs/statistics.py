@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -20,13 +19,12 @@ from aces_up.messages.locale import _
 from aces_up.messages.statistics_pages import Page
 from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
-from aces_up.play.events import Copy, Event
-from aces_up.play.lessons import OpenLesson
-from aces_up.play.request import PastGameRequest, PuzzleRequest
-from aces_up.play.state import TableState
-from aces_up.storage import history
-from aces_up.storage.database import Database
-from aces_up.storage.statistics import Statistics, statistics
+from aces_up.play.session.history_reader import HistoryReader
+from aces_up.play.table.events import Copy, Event
+from aces_up.play.table.requests import LessonRequest, PastGameRequest, PuzzleRequest
+from aces_up.play.table.state import TableState
+from aces_up.storage.history import PastGame, PastPuzzle
+from aces_up.storage.statistics import Statistics
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
@@ -52,21 +50,20 @@ class StatisticsDialog(Dialog):
         state: TableState,
         render_options: RenderOptions,
         send: Callable[[Event], None],
-        database: Database,
-        today: date,
+        history: HistoryReader,
     ) -> None:
         super().__init__(state, render_options, send)
         self.summary = Static()
         self.rows = RowList()
-        self._database, self._turns = database, 0
+        self._history, self._turns = history, 0
         self._page: Page | None = None
         self._page_count = 0
-        self._games: list[history.PastGame] = []
-        self._puzzles: list[history.PastPuzzle] = []
+        self._games: list[PastGame] = []
+        self._puzzles: list[PastPuzzle] = []
         self._copied: int | None = None  # the row of the list whose puzzle is on the clipboard
         self._found: Statistics | StorageError
         try:
-            self._found = statistics(database, today)
+            self._found = history.statistics()
         except StorageError as error:
             self._found = error
 
@@ -113,7 +110,7 @@ class StatisticsDialog(Dialog):
 
     def action_lesson(self) -> None:
         if self._page and (habit := self._weakest_habit()):
-            self.send(OpenLesson(habit, self._page.rules))
+            self.send(LessonRequest(habit, self._page.rules))
 
     def on_option_list_option_highlighted(self, event: RowList.OptionHighlighted) -> None:
         self._show_summary()
@@ -193,7 +190,7 @@ class StatisticsDialog(Dialog):
         count = len(self._games) + len(self._puzzles)
         with suppress(StorageError):
             if page and page.is_of_puzzles:
-                self._puzzles += history.past_puzzles(self._database, page.rules, _ROWS_AT_A_TIME, count)
+                self._puzzles += self._history.past_puzzles(page.rules, _ROWS_AT_A_TIME, count)
             elif page and not page.is_continuation:
-                self._games += history.recent(self._database, _ROWS_AT_A_TIME, count, page.rules)
+                self._games += self._history.past_games(page.rules, _ROWS_AT_A_TIME, count)
         return len(self._games) + len(self._puzzles) > count

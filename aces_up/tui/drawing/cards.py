@@ -11,7 +11,7 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.core.cards import Card
-from aces_up.play.mode import CardMark
+from aces_up.play.table.mode import CardMark
 from aces_up.tui.drawing import art
 from aces_up.tui.drawing.render_options import CardArtStyle, RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards
 from aces_up.messages.locale import _, ngettext, pgettext
-from aces_up.play.mode import CardMark
+from aces_up.play.table.mode import CardMark
 from aces_up.tui.drawing import cards
 from aces_up.tui.drawing.column_layout import (
     discards_middle,

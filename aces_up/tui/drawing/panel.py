@@ -18,7 +18,7 @@ from aces_up.messages import choices
 from aces_up.messages.keys import Sentence, Sentences
 from aces_up.messages.locale import ngettext, pgettext
 from aces_up.messages.review_table import tone_of
-from aces_up.play.mode import RowStrip
+from aces_up.play.table.mode import RowStrip
 from aces_up.tui.drawing.cards import badge_style
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style

@@ -12,14 +12,15 @@ from textual.timer import Timer as TextualTimer
 from aces_up.core.moves import PILES
 from aces_up.messages.locale import set_language
 from aces_up.messages.names import setting_choices
-from aces_up.play import moves
-from aces_up.play.commands import COMMANDS
-from aces_up.play.effects import CopyToClipboard
-from aces_up.play.events import Event, RunCommand, Timer
-from aces_up.play.request import Request
-from aces_up.play.session import Services, Session
-from aces_up.play.state import TableState
-from aces_up.play.update import update
+from aces_up.messages.sharing import shared_text
+from aces_up.play.keys.commands import COMMANDS
+from aces_up.play.reducer import moves
+from aces_up.play.reducer.update import update
+from aces_up.play.session.session import Services, Session
+from aces_up.play.table.effects import CopyToClipboard
+from aces_up.play.table.events import Event, RunCommand, Timer
+from aces_up.play.table.requests import Request
+from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import changed_keys, command_binding
 from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.render_options import RenderOptions
@@ -125,8 +126,6 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
     def _copy_results(self, state: TableState) -> None:
         for effect in state.effects:
             if isinstance(effect, CopyToClipboard):
-                from aces_up.messages.sharing import shared_text
-
                 self.app.copy_to_clipboard(shared_text(effect.shared))
 
     def _bind_keys(self) -> None:

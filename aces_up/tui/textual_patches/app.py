@@ -8,7 +8,8 @@ from textual import constants, events, on
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
-from aces_up.play.keys import key_named, layout_equivalents
+from aces_up.play.keys.key_names import key_named
+from aces_up.play.keys.layouts import layout_equivalents
 from aces_up.tui.textual_patches.input_queue import InOrderApp
 from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.textual_patches.output import AsciiOnly, Colours, terminal_colours

@@ -1,8 +1,8 @@
-"""Converts Textual's key events to the key names that `play/keys.py` uses."""
+"""Converts Textual's key events to the key names that `play/keys/key_names.py` uses."""
 
 from textual import events
 
-from aces_up.play.keys import key_named
+from aces_up.play.keys.key_names import key_named
 
 
 def key_of(event: events.Key) -> str | None:

@@ -14,7 +14,7 @@ from textual._keyboard_protocol import FUNCTIONAL_KEYS, MODIFIER_FUNCTIONAL_KEYS
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, FOCUSIN, XTermParser
 from textual.message import Message
 
-from aces_up.play.keys import layout_equivalents
+from aces_up.play.keys.layouts import layout_equivalents
 
 ESCAPE_WAIT = 0.03  # seconds after which a lone Esc byte counts as the Esc key
 SEQUENCE_WAIT = 1.0  # seconds after which a single character is a key, not the rest of a sequence

@@ -14,9 +14,9 @@ from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
 from aces_up.core.state import new_game
 from aces_up.model.game import Game
-from aces_up.play.events import Event
 from aces_up.play.modes.game import GameMode
-from aces_up.play.state import TableState
+from aces_up.play.table.events import Event
+from aces_up.play.table.state import TableState
 from aces_up.tui.drawing.render_options import RenderOptions
 
 Picture = TypeVar("Picture")  # a plain value that holds everything that a widget shows

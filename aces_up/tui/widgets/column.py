@@ -7,7 +7,7 @@ from textual.reactive import reactive
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position
-from aces_up.play.state import Place
+from aces_up.play.table.state import Place
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.widgets.canvas import Canvas, Picture

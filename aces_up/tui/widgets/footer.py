@@ -8,8 +8,8 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.messages.keys import FooterKey, footer
-from aces_up.play.events import RunCommand
-from aces_up.play.state import TableState
+from aces_up.play.table.events import RunCommand
+from aces_up.play.table.state import TableState
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas, TableEvent

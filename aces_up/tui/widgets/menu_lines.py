@@ -12,28 +12,28 @@ from textual.widget import Widget
 
 from aces_up.messages.menu import MenuEntry, MenuOption
 from aces_up.messages.names import name_of
-from aces_up.play.menu import GAMES
+from aces_up.model.game_kind import GameKind
 
 _MARK_AND_COLOUR_BY_RESULT = {True: ("✓", "$good"), False: ("×", "$bad"), None: ("·", "$faint")}
 
 
 class GameTabs(Widget):
-    game = reactive(GAMES[0])
+    game = reactive(GameKind.CLASSIC)
 
     @dataclass
     class Chosen(Message):
-        game: str
+        game: GameKind
 
     def render(self) -> Content:
         tabs = (
             Content.styled(f" {name_of(game)} ", "bold reverse $key" if game == self.game else "")
-            for game in GAMES
+            for game in GameKind
         )
         return Content(" ") + Content("  ").join(tabs)
 
     def on_click(self, event: events.Click) -> None:
-        is_on_first = event.x < len(name_of(GAMES[0])) + 4
-        self.post_message(self.Chosen(GAMES[0] if is_on_first else GAMES[1]))
+        is_on_first = event.x < len(name_of(GameKind.CLASSIC)) + 4
+        self.post_message(self.Chosen(GameKind.CLASSIC if is_on_first else GameKind.FIRING_SQUAD))
 
 
 def entry_label(label: str, width: int, has_focus: bool) -> Content:

@@ -10,9 +10,9 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.messages.keys import Sentence
-from aces_up.play.events import RunCommand
-from aces_up.play.marks import marks
-from aces_up.play.state import TableState
+from aces_up.play.derived.marks import marks
+from aces_up.play.table.events import RunCommand
+from aces_up.play.table.state import TableState
 from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.render_options import RenderOptions

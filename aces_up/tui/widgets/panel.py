@@ -7,9 +7,10 @@ from textual.geometry import Size
 from textual.strip import Strip
 
 from aces_up.messages.keys import FooterKey, Sentences, footer
-from aces_up.play.events import RunCommand
-from aces_up.play.mode import RowStrip
-from aces_up.play.state import TableState
+from aces_up.play.table.events import RunCommand
+from aces_up.play.table.mode import RowStrip
+from aces_up.play.table.requests import ReviewRequest
+from aces_up.play.table.state import TableState
 from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.table_message import message
@@ -55,14 +56,12 @@ class PanelWidget(Canvas[PanelView | None]):
         return (lines + [Strip.blank(size.width)] * size.height)[: size.height]
 
     def on_click(self, event: events.Click) -> None:
-        from aces_up.play.modes.review import GoToRow
-
         if event.y >= len(self._lines):
             return
         line = self._lines[event.y]
         for row, columns in enumerate(line.rows, 1):
             if event.x in columns:
-                self.post_message(TableEvent(GoToRow(row)))
+                self.post_message(TableEvent(ReviewRequest(row)))
         if self._more_keys and event.y == len(self._lines) - 1:
             margin = self.render_options.geometry.margin
             if command := command_under(event.x, self._more_keys, self.size.width, margin):

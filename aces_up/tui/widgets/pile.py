@@ -7,9 +7,9 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Pile
 from aces_up.core.position import Position
 from aces_up.messages.keys import KeyNames
-from aces_up.play.commands import PLACE_COMMANDS
-from aces_up.play.marks import marks
-from aces_up.play.state import RESERVE, Place, TableState
+from aces_up.play.derived.marks import marks
+from aces_up.play.keys.commands import PLACE_COMMANDS
+from aces_up.play.table.state import RESERVE, Place, TableState
 from aces_up.tui.drawing.column_layout import card_offset
 from aces_up.tui.drawing.columns import PilePicture, draw_pile
 from aces_up.tui.drawing.geometry import Geometry

@@ -10,8 +10,8 @@ from aces_up.core.position import WINNING_SCORE
 from aces_up.messages import captions
 from aces_up.messages.locale import _
 from aces_up.messages.names import duration
-from aces_up.play.state import TableState, Verdict
-from aces_up.play.titles import GameTitle, PuzzleTitle, ReviewTitle, SeriesTitle
+from aces_up.play.table.state import TableState, Verdict
+from aces_up.play.table.titles import GameTitle, PuzzleTitle, ReviewTitle, SeriesTitle
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas
 

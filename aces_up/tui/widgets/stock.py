@@ -5,8 +5,8 @@ from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Cards, Position
-from aces_up.play.marks import marks
-from aces_up.play.state import DISCARDS, RESERVE, STOCK, Place, TableState
+from aces_up.play.derived.marks import marks
+from aces_up.play.table.state import DISCARDS, RESERVE, STOCK, Place, TableState
 from aces_up.tui.drawing import column_layout, columns
 from aces_up.tui.drawing.columns import DiscardsPicture, PilePicture, StockPicture
 from aces_up.tui.drawing.sprites import overlaid

@@ -13,9 +13,10 @@ from textual.strip import Strip
 
 from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
-from aces_up.play.commands import PLACE_COMMANDS
-from aces_up.play.events import Choose, Drop, Event, PickUp, RunCommand
-from aces_up.play.state import DISCARDS, Place, TableState
+from aces_up.play.keys.commands import PLACE_COMMANDS
+from aces_up.play.table.events import Choose, Drop, Event, PickUp, RunCommand
+from aces_up.play.table.state import DISCARDS, Place, TableState
+from aces_up.tui.drawing import celebration
 from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
 from aces_up.tui.drawing.themes import style
@@ -149,8 +150,6 @@ class TableWidget(Canvas[None]):
     def _firework_sprites(self, now: float) -> list[Sprite]:
         if self._won_at is None:
             return []
-        from aces_up.tui.drawing import celebration
-
         sparks = celebration.fireworks(now - self._won_at, self.render_options, self.outer_size.height)
         if now >= self._won_at + celebration.SECONDS:
             self._won_at = None

@@ -1,0 +1,1 @@
+"""The table of commands, the keys that are bound to them, and keyboard layouts."""

@@ -1,0 +1,154 @@
+"""The daily five: five puzzles with one try at each, and then a result to share."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+
+from aces_up.core.position import Status
+from aces_up.core.state import GameState
+from aces_up.model.days import DailyFiveResult
+from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
+from aces_up.play.modes.puzzle import PuzzleMode, wrong_turn
+from aces_up.play.reducer.moves import start_automatic_moves
+from aces_up.play.reducer.overlays import enter, show
+from aces_up.play.table import prompts
+from aces_up.play.table.effects import SavePuzzle
+from aces_up.play.table.events import Copy, ModeEvent, SimpleEvent
+from aces_up.play.table.mode import CommandCase, Commands, Overlay
+from aces_up.play.table.prompts import Prompt, Reminder
+from aces_up.play.table.requests import DailyFiveRequest
+from aces_up.play.table.state import Notice, TableState
+from aces_up.play.table.titles import SeriesTitle, Title, msg
+
+
+@dataclass(frozen=True)
+class DailyFiveMode(PuzzleMode):
+    index: int  # which of the five it is, from 0
+    stored: DailyFiveResult  # the day's result as it was last read from the disk
+
+    @property
+    def result(self) -> DailyFiveResult:
+        """The stored result plus this puzzle's mark, even if saving that mark has failed."""
+        verdict = self.attempt.verdict()
+        if verdict is None or self.stored.marks[self.index] is not None:
+            return self.stored
+        marks = list(self.stored.marks)
+        marks[self.index] = verdict is TryVerdict.FIRST_TRY
+        return self.stored._replace(marks=tuple(marks))
+
+    def title(self) -> Title:
+        return _daily_five_title(self.result, self.index)
+
+    def prompt(self, state: TableState) -> Prompt:
+        result = self.result
+        if state.position.status is Status.WON:
+            return prompts.DailyFiveSolved(result, counts=bool(result.marks[self.index]))
+        if wrong_turn(self.attempt) is not None:
+            return prompts.DailyFiveWrongTurn(is_last=result.is_finished)
+        if self.attempt.begun:
+            return super().prompt(state)
+        return prompts.WithReminder(super().prompt(state), Reminder.ONE_TRY)
+
+    def commands(self, state: TableState) -> Commands:
+        commands = super().commands(state)
+        result = self.result
+        continue_command = CommandCase(
+            DailyFiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2
+        )
+        commands["share"] = CommandCase(_ShareTooSoon())
+        if result.is_finished:
+            commands["share"] = CommandCase(Copy(result), msg("Share"), 1)
+        if state.position.status is Status.WON:
+            commands["puzzle"] = continue_command._replace(label="")
+            commands["play"] = CommandCase(SimpleEvent.CANCEL) if result.is_finished else continue_command
+        elif result.marks[self.index] is None:
+            commands["puzzle"] = CommandCase(_GiveUp(self), msg("Give up"), 8)
+        else:
+            commands["puzzle"] = continue_command
+        return commands
+
+    def with_stored_five(self, state: TableState, stored: DailyFiveResult) -> TableState:
+        result = latest_result(state, stored)
+        overlays = tuple(replace(self, stored=result) if mode is self else mode for mode in state.overlays)
+        return replace(state, overlays=overlays, five=result if result.is_finished else state.five)
+
+
+@dataclass(frozen=True)
+class DailyFiveSummary(Overlay):
+    """Shows the result of a finished daily five, over the won position of its last puzzle."""
+
+    result: DailyFiveResult
+
+    @property
+    def identity(self) -> Hashable:
+        return self.result
+
+    def title(self) -> Title:
+        return _daily_five_title(self.result, None)
+
+    def prompt(self, state: TableState) -> Prompt:
+        return prompts.DailyFiveFinished(self.result)
+
+    def commands(self, state: TableState) -> Commands:
+        return {
+            "share": CommandCase(Copy(self.result), msg("Share"), 1),
+            "play": CommandCase(SimpleEvent.CANCEL),
+            "undo": CommandCase(SimpleEvent.CANCEL),
+        }
+
+
+@dataclass(frozen=True)
+class OpenDailyFive(ModeEvent):
+    attempt: PuzzleAttempt
+    index: int
+    result: DailyFiveResult
+
+    def apply(self, state: TableState) -> TableState:
+        mode = DailyFiveMode(self.attempt, self.index, self.result)
+        return start_automatic_moves(enter(state.with_effect(SavePuzzle(self.attempt)), mode))
+
+
+@dataclass(frozen=True)
+class OpenDailyFiveSummary(ModeEvent):
+    cards: GameState
+    result: DailyFiveResult
+
+    def apply(self, state: TableState) -> TableState:
+        summary = DailyFiveSummary(self.cards, self.cards.cursor, self.result)
+        return show(replace(state, five=self.result), summary)
+
+
+@dataclass(frozen=True)
+class _GiveUp(ModeEvent):
+    mode: DailyFiveMode
+
+    def apply(self, state: TableState) -> TableState:
+        if state.feedback.notice is not Notice.GIVING_UP_IS_A_MISS:
+            return state.with_notice(Notice.GIVING_UP_IS_A_MISS)
+        missed = replace(self.mode.attempt, begun=True, slipped=True)
+        state = self.mode.with_attempt(state.without_feedback(), missed)
+        return replace(state, request=DailyFiveRequest(self.mode.stored.day))
+
+
+class _ShareTooSoon(ModeEvent):
+    def apply(self, state: TableState) -> TableState:
+        return state.with_notice(Notice.DAILY_FIVE_IS_UNFINISHED)
+
+
+def _daily_five_title(result: DailyFiveResult, index: int | None) -> Title:
+    return SeriesTitle(msg("Daily five"), result.marks, index, day=result.day, is_late=result.late)
+
+
+def daily_five_on_the_table(state: TableState) -> DailyFiveMode | None:
+    """The open puzzle of the daily five, if any. The replay of its solution may be on top of it."""
+    return next((mode for mode in state.overlays if isinstance(mode, DailyFiveMode)), None)
+
+
+def latest_result(state: TableState, stored: DailyFiveResult) -> DailyFiveResult:
+    """The stored result, plus any marks that exist only in this window because saving failed."""
+    mode = daily_five_on_the_table(state)
+    if not mode or mode.stored.day != stored.day:
+        return stored
+    pairs = zip(stored.marks, mode.result.marks, strict=True)
+    marks = tuple(own if saved is None else saved for saved, own in pairs)
+    has_stored_marks = any(mark is not None for mark in stored.marks)
+    return stored._replace(marks=marks, late=stored.late if has_stored_marks else mode.stored.late)

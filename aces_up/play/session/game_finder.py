@@ -1,0 +1,162 @@
+"""Finds the game that a player asks for."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from aces_up.core.deals import Deck, random_deal
+from aces_up.core.record import Record
+from aces_up.core.state import GameState, new_game
+from aces_up.model.clock import FIRST_DAY, Clock
+from aces_up.model.game import Game
+from aces_up.model.settings import Settings
+from aces_up.play.modes.game import OpenGame
+from aces_up.play.reducer.tips import may_mention_mistakes
+from aces_up.play.table.events import AlreadyPlayed, Event, ModeEvent, RequestFound
+from aces_up.play.table.requests import (
+    DailyFiveRequest,
+    GameRequest,
+    PastGameRequest,
+    PracticeRequest,
+    Request,
+)
+from aces_up.play.table.state import Notice, Profile, TableState
+from aces_up.storage.saves import Saves
+
+
+class GameFinder:
+    def __init__(self, saves: Saves, clock: Clock) -> None:
+        self._saves, self._clock = saves, clock
+
+    def first_game(self, request: Request, settings: Settings) -> tuple[OpenGame, Request | None]:
+        """The game to show at start-up, and the request that is still to be handled after that, if any.
+
+        The game is the unfinished one if there is one, and otherwise a new random deal.
+        """
+        wanted = request if isinstance(request, GameRequest) else GameRequest()
+        rest = None if request is wanted else request
+        if game := self._saves.resume():
+            if not self._satisfies(game, wanted):
+                rest = wanted
+            return self._open_game_event(game), rest
+        whole = wanted.with_defaults(settings.rules, settings.level)
+        if whole.cards or whole.level == "daily" or (whole.level != "random" and not rest):
+            rest = wanted
+        return self._start_game(Game(new_game(self._unplayed_deck(), whole.rules or settings.rules))), rest
+
+    def find(self, state: TableState) -> Event | None:
+        """The event that answers `state.request`.
+
+        None if nothing is asked, or the search for a deal goes on.
+        """
+        match request := state.request:
+            case None:
+                return None
+            case GameRequest(day=date() as day) | DailyFiveRequest(date() as day) if (
+                day > self._clock.today()
+            ):
+                return RequestFound(_Refuse(Notice.DAY_TO_COME))
+            case GameRequest(day=date() as day) | DailyFiveRequest(date() as day) if day < FIRST_DAY:
+                return RequestFound(_Refuse(Notice.DAY_TOO_EARLY))
+            case GameRequest():
+                return self._find_game(
+                    state, request.with_defaults(state.settings.rules, state.settings.level)
+                )
+            case PracticeRequest(record, has_moved=True):
+                game = _practice_game(record)
+                return RequestFound(self._start_game(game.with_state(game.state, moved=True)))
+            case PracticeRequest(record):
+                return RequestFound(self._view_or_start(state, _practice_game(record)))
+            case PastGameRequest(uid):
+                return RequestFound(self._open_game_event(self._saves.load_game(uid), only_to_view=True))
+            case _:
+                # The other modes are loaded here, when the first is wanted, to keep start-up fast.
+                from aces_up.play.session.mode_finder import find_mode
+
+                return RequestFound(find_mode(self._saves, state, request))
+
+    def _satisfies(self, game: Game, request: GameRequest) -> bool:
+        """Whether resuming this game gives the player what they asked for."""
+        if request.cards or request.rules not in (None, game.state.rules.name):
+            return False
+        if request.level == "daily":
+            return game.daily == (request.day or self._clock.today())
+        return request.level is None
+
+    def _find_game(self, state: TableState, request: GameRequest) -> Event | None:
+        rules = request.rules or state.settings.rules
+        level = request.level or "random"
+        cards = request.cards
+        if level == "daily":
+            return RequestFound(self._find_daily_deal(state, request.day or self._clock.today()))
+        # A record with moves was played before, so it opens as practice.
+        if isinstance(cards, Record) and cards.moves:
+            return RequestFound(self._view_or_start(state, _practice_game(cards)))
+        if cards:
+            started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
+            is_again = self._saves.has_played(started.deck)
+            return RequestFound(self._start_game(Game(started, helped=is_again, practice=is_again)))
+        if level == "random":
+            return RequestFound(self._start_game(Game(new_game(self._unplayed_deck(), rules))))
+        if not state.next_deal or not state.next_deal.matches(request):
+            return None
+        deck = Deck.numbered(state.next_deal.number)
+        if self._saves.has_played(deck):
+            return AlreadyPlayed.NEXT_DEAL
+        return RequestFound(self._start_game(Game(new_game(deck, rules), level)))
+
+    def _find_daily_deal(self, state: TableState, day: date) -> OpenGame:
+        if game := self._saves.daily(day):
+            if ending := game.ending_record:  # A day's result is the game's first ending.
+                game = replace(game, state=GameState.replaying(ending))
+            return self._open_game_event(game, only_to_view=True)
+        from aces_up.analysis.deals.daily import daily_deal
+
+        started = new_game(daily_deal(day))
+        is_again = self._saves.has_played(started.deck)
+        is_late = day < self._clock.today()
+        return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
+
+    def _unplayed_deck(self) -> Deck:
+        while self._saves.has_played(deck := Deck.numbered(random_deal())):
+            pass
+        return deck
+
+    def _view_or_start(self, state: TableState, game: Game) -> OpenGame:
+        """Start the game. If another is unfinished, only view it, so that the other is not abandoned yet."""
+        return (
+            self._open_game_event(game, only_to_view=True)
+            if state.has_unfinished_game
+            else self._start_game(game)
+        )
+
+    def _start_game(self, game: Game) -> OpenGame:
+        self._saves.start(game)
+        return self._open_game_event(game)
+
+    def _open_game_event(self, game: Game, only_to_view: bool = False) -> OpenGame:
+        """The event that puts this game on the table, with what it needs from the history."""
+        saves = self._saves
+        today = self._clock.today()
+        recent = saves.recent_results(game.state.rules.name)
+        profile = Profile(saves.seen(), recent.games, recent.rules_played, recent.accuracy)
+        is_first_visit = saves.is_first_visit()
+        has_due_mistakes = (
+            not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.due_mistakes())
+        )
+        return OpenGame(
+            game, profile, today, saves.daily(today), only_to_view, is_first_visit, has_due_mistakes
+        )
+
+
+@dataclass(frozen=True)
+class _Refuse(ModeEvent):
+    """Leaves the table as it is, and tells the player why the request cannot be met."""
+
+    reason: Notice
+
+    def apply(self, state: TableState) -> TableState:
+        return state.with_notice(self.reason)
+
+
+def _practice_game(record: Record) -> Game:
+    return Game(GameState.replaying(record), helped=True, practice=True)

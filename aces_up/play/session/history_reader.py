@@ -1,0 +1,43 @@
+"""Reads the history for the menu and the statistics, so that no front end holds the database."""
+
+from datetime import date, timedelta
+
+from aces_up.analysis.puzzles import grade_after
+from aces_up.model.game_kind import GameKind
+from aces_up.play.table.progress import DAYS_ON_OFFER, Progress
+from aces_up.storage import history
+from aces_up.storage.saves import Saves
+from aces_up.storage.statistics import Statistics, statistics
+
+
+class HistoryReader:
+    """All but `progress` raise a `StorageError` if the history cannot be read."""
+
+    def __init__(self, saves: Saves) -> None:
+        self._saves = saves
+
+    def today(self) -> date:
+        return self._saves.clock.today()
+
+    def progress(self) -> Progress:
+        saves = self._saves
+        today = self.today()
+        days = [today - timedelta(days=ago) for ago in reversed(range(DAYS_ON_OFFER))]
+        return Progress(
+            today,
+            puzzle_grades={game: grade_after(saves.attempts(game)) for game in GameKind},
+            due_mistakes=[GameKind.of(mistake.record.rules) for mistake in saves.due_mistakes()],
+            fives={day: saves.daily_five(day) for day in days},
+            dailies={day: saves.daily(day) for day in days},
+        )
+
+    def statistics(self) -> Statistics:
+        return statistics(self._saves.database, self.today())
+
+    def past_games(self, rules: str, count: int, skipped: int) -> list[history.PastGame]:
+        """Games of this rule set, the latest first."""
+        return history.recent(self._saves.database, count, skipped, rules)
+
+    def past_puzzles(self, rules: str | None, count: int, skipped: int) -> list[history.PastPuzzle]:
+        """Puzzles of this rule set, or of any, the latest first."""
+        return history.past_puzzles(self._saves.database, rules, count, skipped)

@@ -1,0 +1,114 @@
+"""Finds what a player asks for when it is not a game: a puzzle, a mistake, a lesson or a review."""
+
+from datetime import date
+from typing import assert_never
+
+from aces_up.analysis.lessons.disguise import Disguise
+from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
+from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
+from aces_up.core.record import Record
+from aces_up.core.rules import RULE_SETS
+from aces_up.core.state import GameState
+from aces_up.model.days import daily_five_attempt
+from aces_up.model.mistakes import MOST_MISTAKES_A_DAY
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
+from aces_up.play.modes.best_line import WatchBestLine
+from aces_up.play.modes.daily_five import OpenDailyFive, OpenDailyFiveSummary, latest_result
+from aces_up.play.modes.lesson import OpenLesson
+from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, mistakes_tried_so_far
+from aces_up.play.modes.puzzle import OpenPuzzle
+from aces_up.play.modes.review import OpenReview
+from aces_up.play.table.events import ModeEvent
+from aces_up.play.table.requests import (
+    BestLineRequest,
+    DailyFiveRequest,
+    LessonRequest,
+    MistakesRequest,
+    ModeRequest,
+    PuzzleRequest,
+    ReviewRequest,
+)
+from aces_up.play.table.state import TableState
+from aces_up.storage.saves import Saves
+
+
+def find_mode(saves: Saves, state: TableState, request: ModeRequest) -> ModeEvent:
+    """The event that opens the mode."""
+    match request:
+        case PuzzleRequest():
+            return _find_puzzle(saves, state, request)
+        case DailyFiveRequest(day):
+            return _next_of_daily_five(saves, state, day or saves.clock.today())
+        case MistakesRequest():
+            return _next_mistake(saves, state)
+        case LessonRequest():
+            return OpenLesson(request)
+        case ReviewRequest(row):
+            return OpenReview(row)
+        case BestLineRequest():
+            return WatchBestLine()
+    assert_never(request)
+
+
+def _find_puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> ModeEvent:
+    for mode in state.overlays:
+        # The open puzzle is given up, unless the player only goes to practise another.
+        left = mode.puzzle_attempt
+        if left and left.kind is AttemptKind.PUZZLE and not request.is_practice:
+            saves.leave_puzzle(left)
+    if request.record:
+        rules = puzzle_rules(request.record.rules)
+    else:
+        rules = puzzle_rules(RULE_SETS[request.rules or state.cards.rules.name])
+    is_next = request.grade is None and request.record is None
+    attempt = saves.resume_puzzle(rules.name) if is_next else None
+    if not attempt:
+        met = saves.attempts(rules.name) + saves.open_puzzles(rules.name)
+        puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade, rules)
+        cards = GameState.replaying(puzzle.record)
+        kind = AttemptKind.PRACTICE if request.is_practice else AttemptKind.PUZZLE
+        attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next, kind=kind)
+    return OpenPuzzle(attempt, tuple(saves.attempts(rules.name)))
+
+
+def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
+    """The event that opens the next puzzle of the day's five, or their result if all have been tried.
+
+    Only that one puzzle is generated, since generating all five is slow.
+    """
+    today = saves.clock.today()
+    result = latest_result(state, saves.daily_five(day))
+    if all(mark is None for mark in result.marks):
+        result = result._replace(late=day < today)
+    index = result.next_index
+    if index is None:
+        last = daily_puzzle(day, DAILY_GRADES[-1])
+        won = Record(last.record.deck, last.record.rules, (*last.record.moves, *last.solution))
+        return OpenDailyFiveSummary(GameState.replaying(won), result)
+    puzzle = daily_puzzle(day, DAILY_GRADES[index])
+    new = daily_five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, today)
+    return OpenDailyFive(saves.open_attempt(new), index, result)
+
+
+def _next_mistake(saves: Saves, state: TableState) -> ModeEvent:
+    """The event that opens the next due mistake.
+
+    The mistakes tried so far are also counted in memory. So none repeats, and there are at most five in a
+    row, even if midnight passes or the disk fails.
+    """
+    tried = dict(mistakes_tried_so_far(state))
+    due = [mistake for mistake in saves.due_mistakes() if mistake.key not in tried]
+    due = due[: MOST_MISTAKES_A_DAY - len(tried)]
+    if not due:
+        return NoMistakeIsDue(has_unjudged_games=bool(saves.unjudged(1)))
+    mistake = due[0]
+    today = saves.clock.today()
+    # With this seed every window shows the same disguise, and each day has a new one.
+    disguise = Disguise.from_seed(f"{mistake.key} {today}")
+    cards = GameState.replaying(disguise.record(mistake.record))
+    return OpenMistake(
+        saves.open_attempt(mistake.attempt(cards, today)),
+        played=tuple(map(disguise.move, mistake.played)),
+        was_solved_before=mistake.was_solved,
+        still_to_come=len(due) - 1,
+    )
