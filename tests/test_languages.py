@@ -11,7 +11,7 @@ from aces_up.messages.locale import FOLDER, _, languages, ngettext, set_language
 from aces_up.messages.names import about, chance, name_of, setting_choices
 from aces_up.play.keys.commands import COMMANDS
 from aces_up.text.spoken import aloud
-from tests.support.catalogue import source_messages
+from aces_up.tools.translations import source_messages
 
 
 def placeholders(text):
@@ -26,7 +26,7 @@ def key(entry):
 def test_no_message_is_missing_or_stale(code):
     catalogue = polib.pofile(str(FOLDER / f"{code}.po"))
     assert set(map(key, catalogue)) == set(map(key, source_messages())), (
-        f"python -m tests.support.catalogue {code}"
+        f"python -m aces_up.tools translations {code}"
     )
     for entry in catalogue:
         assert entry.translated(), entry.msgid
@@ -38,7 +38,7 @@ def test_no_message_is_missing_or_stale(code):
 @pytest.mark.parametrize("source", sorted(FOLDER.glob("*.po")), ids=lambda path: path.stem)
 def test_the_compiled_catalogue_is_up_to_date(source):
     is_up_to_date = source.with_suffix(".mo").read_bytes() == polib.pofile(str(source)).to_binary()
-    assert is_up_to_date, f"python -m tests.support.catalogue {source.stem}"
+    assert is_up_to_date, f"python -m aces_up.tools translations {source.stem}"
 
 
 @pytest.mark.parametrize("code", languages())

@@ -33,7 +33,7 @@ _DEALS_PER_TASK = 100  # deals for a worker at a time
 def hint(file: str, as_json: bool) -> None:
     position = options.record_in(file).end()
 
-    from aces_up.analysis.coach.answers import advise, win_chance
+    from aces_up.analysis.coach.coach import advise, win_chance
     from aces_up.analysis.coach.player_view import PlayerView
     from aces_up.messages import coaching
 
@@ -119,22 +119,9 @@ def _review_as_json(found: "Review") -> None:
         score=judgement.score,
         status=judgement.status,
         best_score=found.best_score,
-        coach_score=judgement.par,
         lost_at=found.lost_at,
         trained=found.trained,
         chances=found.chances,
-        decisions=[
-            {
-                "move_number": decision.move_number,
-                "row": decision.row,
-                "played": str(decision.played),
-                "advised": str(decision.advised),
-                "chance_played": decision.chance_played,
-                "chance_advised": decision.chance_advised,
-                "mistake": decision.is_mistake,
-            }
-            for decision in found.decisions
-        ],
         par=judgement.par,
         accuracy=judgement.accuracy,
         choices=[

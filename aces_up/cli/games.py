@@ -13,6 +13,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import deal_name, name_of
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import GameRequest
 
 
@@ -57,7 +58,7 @@ def _new_deal(level: str, rules: Rules) -> Deck:
     from aces_up.storage.paths import database_path
 
     while True:
-        number = random_deal() if level == "random" else find_deal(Level(level), rules=rules)
+        number = random_deal() if level == "random" else find_deal(Level(level), game=GameKind.of(rules))
         if number and not has_played(Database(database_path()), deck := Deck.numbered(number)):
             return deck
 

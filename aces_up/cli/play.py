@@ -12,9 +12,9 @@ from aces_up.cli.terminal import is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
-from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import (
     DailyFiveRequest,
     GameRequest,
@@ -142,7 +142,7 @@ def _lesson_request(name: str, rules: str | None) -> LessonRequest:
     if name == _NEXT_LESSON:
         return LessonRequest(rules=rules)
     if rules:
-        names = tuple(lesson.name for lesson in lessons_of(RULE_SETS[rules]))
+        names = tuple(lesson.name for lesson in lessons_of(GameKind.of(rules)))
         text = _("{name} is not a lesson of these rules ({rules}). Their lessons are: {names}")
     else:
         names = LESSON_NAMES

@@ -10,9 +10,10 @@ import click
 from aces_up.cli import options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.messages.locale import _, msg
 from aces_up.model.clock import Clock
+from aces_up.model.game_kind import GameKind
 
 if TYPE_CHECKING:
     from aces_up.analysis.puzzles import Puzzle
@@ -74,7 +75,7 @@ def _puzzles_of_grade(grade: int, rules: str, count: int, seed: int | None) -> I
     from aces_up.analysis.puzzles.catalogue import shuffled
 
     random = Random(None if seed is None else str(seed))  # as text, since Random takes -1 for 1
-    puzzles = shuffled(grade, random, RULE_SETS[rules])
+    puzzles = shuffled(grade, random, GameKind.of(rules))
     return (next(puzzles) for _index in range(count))
 
 

@@ -21,12 +21,8 @@ from aces_up.core.position import Position
 from aces_up.core.state import GameState, Step
 
 
-def reduce(state: GameState, action: Action, *, auto_discard: bool = False) -> GameState:
-    """The state after an action. Raises a `Refused` that says why, if the action is not allowed.
-
-    With `auto_discard`, the discards that a move makes possible are played in the same undo step. This
-    option is for other programs. The game itself plays them one by one, each as a `FollowUp`.
-    """
+def reduce(state: GameState, action: Action) -> GameState:
+    """The state after an action. Raises a `Refused` that says why, if the action is not allowed."""
     position = state.position
     match action:
         case Undo() | Restart():
@@ -48,12 +44,11 @@ def reduce(state: GameState, action: Action, *, auto_discard: bool = False) -> G
                 raise refusals.GameOver if position.is_over else refusals.NothingBeaten
             return _with_moves(state, position.sweep())
         case PlayPile(pile):
-            return reduce(state, _move_from(position, pile), auto_discard=auto_discard)
+            return reduce(state, _move_from(position, pile))
         case PlayReserve():
-            return reduce(state, FromReserve(min(position.gaps, default=0)), auto_discard=auto_discard)
+            return reduce(state, FromReserve(min(position.gaps, default=0)))
         case Discard() | Fill() | Deal() | ToReserve() | FromReserve():
-            discards = position.play(action).sweep() if auto_discard else []
-            return _with_moves(state, [action, *discards])
+            return _with_moves(state, [action])
     raise TypeError(f"not an action: {action!r}")
 
 

@@ -32,7 +32,7 @@ def lesson_sentences(
             text = _("That is allowed, but this lesson makes another move here.")
             return (Sentence(text, "bad"), Sentence(_guide_step_text(prompt.step, keys)))
         case prompts.GuideWon(lesson, end):
-            if GameKind.of(lesson.rules) is GameKind.FIRING_SQUAD:
+            if lesson.game is GameKind.FIRING_SQUAD:
                 text = _("You won! The next lessons teach habits that win most deals.")
             else:
                 text = _("You won! Real deals are rarely won, so aim for a high score.")

@@ -147,9 +147,9 @@ def _mistakes_entry(menu: Menu) -> MenuEntry:
 
 
 def _lessons_entry(menu: Menu) -> MenuEntry:
-    rules, seen = menu.game.usual_rules, menu.state.profile.seen
-    course = lessons_of(rules)
-    following = next_lesson(rules, seen)
+    seen = menu.state.profile.seen
+    course = lessons_of(menu.game)
+    following = next_lesson(menu.game, seen)
     marks = tuple(True if lesson.finished_marker in seen else None for lesson in course)
     options = []
     for number, lesson in enumerate(course, 1):

@@ -10,6 +10,7 @@ from aces_up.messages.charts import aligned, trend
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.names import decimal, name_of, percent
 from aces_up.messages.statistics import part_of, share
+from aces_up.model.game_kind import GameKind
 from aces_up.model.habits import HabitOpportunities, Trend, weakest_habit
 from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics
 
@@ -88,7 +89,7 @@ def damaged_games_section(statistics: Statistics) -> Section:
 def opportunities_by_habit(statistics: Statistics, rules: str) -> dict[Habit, HabitOpportunities]:
     """The habits of a game that have decided a choice, in the order in which they are taught."""
     found = statistics.habits.get(rules, {})
-    taught = habits_of(RULE_SETS[rules]) if rules in RULE_SETS else ()
+    taught = habits_of(GameKind.of(rules)) if rules in RULE_SETS else ()
     return {habit: found[habit] for habit in taught if habit in found}
 
 

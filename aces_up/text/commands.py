@@ -11,6 +11,7 @@ from aces_up.formats.text import normalised_text
 from aces_up.messages.refusals import why
 from aces_up.messages.sharing import shared_text
 from aces_up.messages.storage import storage_error
+from aces_up.model.game_kind import GameKind
 from aces_up.model.settings import HOUSE_RULES, PACES
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.derived.command_cases import resolve_command
@@ -125,7 +126,10 @@ def _open_review_row(row: int, state: TableState) -> Meaning:
 def _open_lesson(words: Sequence[str], state: TableState) -> Meaning:
     """Opens a lesson by its name, or by its number in the current game. Other words list the lessons."""
     names = {name: name for name in LESSON_NAMES}
-    names |= {str(number): lesson.name for number, lesson in enumerate(lessons_of(state.cards.rules), 1)}
+    names |= {
+        str(number): lesson.name
+        for number, lesson in enumerate(lessons_of(GameKind.of(state.cards.rules)), 1)
+    }
     name = names.get("-".join(words))
     return Meaning(events=[LessonRequest(name)]) if name else Meaning(pages.lessons(state))
 

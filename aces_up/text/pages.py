@@ -81,7 +81,7 @@ def how_to_play(state: TableState) -> list[str]:
 
 def lessons(state: TableState) -> list[str]:
     lines = []
-    for number, lesson in enumerate(lessons_of(state.cards.rules), 1):
+    for number, lesson in enumerate(lessons_of(GameKind.of(state.cards.rules)), 1):
         is_finished = lesson.finished_marker in state.profile.seen
         text = _("{guide} {number}: {lesson}, finished.") if is_finished else _("{guide} {number}: {lesson}.")
         lines.append(aloud(typed_keys(state).fill(text, number=number, lesson=lesson_name(lesson))))

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from aces_up.analysis.coach import reasons
 from aces_up.analysis.coach.advice import Advice
-from aces_up.analysis.coach.answers import advise, estimate, is_trained, row_ends, win_chance
+from aces_up.analysis.coach.coach import advise, estimate, is_trained, row_ends, win_chance
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.players import play_out
 from aces_up.core.cards import CARDS
@@ -19,7 +19,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS
-from tests.analysis.playing import (
+from tests.analysis.sample_games import (
     firing_squad_positions,
     hints,
     is_slide,

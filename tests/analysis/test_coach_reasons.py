@@ -5,14 +5,14 @@ from typing import get_args
 import pytest
 
 from aces_up.analysis.coach import reasons
-from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.coach import advise
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.coaching import reason
-from tests.analysis.playing import hints, is_slide
+from tests.analysis.sample_games import hints, is_slide
 from tests.support.firing_squad import small_position, squad, within_the_row
 from tests.support.games import moves
 

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.answers import row_ends
+from aces_up.analysis.coach.coach import row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.lessons.disguise import Disguise
 from aces_up.analysis.review.reviewer import judge, judge_try
 from aces_up.analysis.review.ways import way_to
-from tests.analysis.playing import games_of_any_rules, unordered
+from tests.analysis.sample_games import games_of_any_rules, unordered
 
 disguises = st.integers(0, 10**6).map(Disguise.from_seed)
 

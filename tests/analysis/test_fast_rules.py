@@ -7,7 +7,7 @@ from hypothesis import given
 from aces_up.analysis.fast import piles as fast_rules
 from aces_up.analysis.fast.piles import board_of, codes
 from aces_up.core.moves import Deal, Fill
-from tests.analysis.playing import games
+from tests.analysis.sample_games import games
 
 
 def swept(position):

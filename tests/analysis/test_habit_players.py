@@ -14,6 +14,7 @@ from aces_up.analysis.players.playing import play_out, play_rows
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
+from aces_up.model.game_kind import GameKind
 from tests.support.firing_squad import cells, small_position, squad, within_the_row
 
 STOCK = b"more"  # These players only ask whether any cards are still to come.
@@ -65,7 +66,7 @@ def test_levels_follow_their_definitions():
         winners = {
             habit for habit in ("free-reserve", "wait") if play_rows(HABIT_PLAYERS[habit], start) == 48
         }
-        level = level_of(Deck.numbered(deal), FIRING_SQUAD)
+        level = level_of(Deck.numbered(deal), GameKind.FIRING_SQUAD)
         assert (level is not None) == coach_wins
         assert (level is Level.EASY) == (coach_wins and len(winners) == 2)
         assert (level is Level.HARD) == (coach_wins and "wait" not in winners)
@@ -77,4 +78,6 @@ def test_levels_follow_their_definitions():
 def test_a_deal_is_found_for_each_level(level, monkeypatch):
     rng = random.Random(1)
     monkeypatch.setattr(levels, "random_deal", lambda: rng.randrange(1, 10**9))
-    assert level_of(Deck.numbered(find_deal(level, rules=FIRING_SQUAD)), FIRING_SQUAD) == level
+    assert (
+        level_of(Deck.numbered(find_deal(level, game=GameKind.FIRING_SQUAD)), GameKind.FIRING_SQUAD) == level
+    )

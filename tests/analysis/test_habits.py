@@ -11,7 +11,8 @@ from aces_up.analysis.review.reviewer import judge, judge_try
 from aces_up.analysis.review.severity import Severity, severity_of
 from aces_up.core.deals import Deck
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RELAXED
-from tests.analysis.playing import costly_choices, random_game
+from aces_up.model.game_kind import GameKind
+from tests.analysis.sample_games import costly_choices, random_game
 from tests.analysis.true_reasons import careless_game, check_contrast, check_reason
 from tests.support.games import cards, table
 
@@ -39,7 +40,9 @@ def test_every_reason_in_careless_games_is_true_and_four_in_five_name_a_habit(ru
         check_reason(mistake)
     named = [mistake.habit for mistake in mistakes if mistake.habit]
     assert len(named) >= 0.8 * len(mistakes)
-    assert set(named) >= set(habits_of(rules)) - {Habit.WAIT}  # Waiting is rare, and has its own test below.
+    assert set(named) >= set(habits_of(GameKind.of(rules))) - {
+        Habit.WAIT
+    }  # Waiting is rare, and has its own test below.
 
 
 def test_the_reasons_for_close_choices_are_true_too():

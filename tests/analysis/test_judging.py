@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.answers import estimate, row_ends
+from aces_up.analysis.coach.coach import estimate, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review import contrast, habits
 from aces_up.analysis.review.results import Judgement, NoBetterWay
@@ -18,7 +18,7 @@ from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELAXED, RULE_SETS
-from tests.analysis.playing import (
+from tests.analysis.sample_games import (
     coached,
     games,
     games_of_any_rules,

@@ -5,35 +5,37 @@ from functools import reduce
 import pytest
 
 from aces_up.analysis.lessons.course import Lesson, lesson_named, lessons_of, next_lesson
-from aces_up.analysis.lessons.criteria import POSITION_FILTERS, dilemma_at, habit_rank, ways_from
 from aces_up.analysis.lessons.positions import positions_of
 from aces_up.analysis.review.contrast import cards_in_play
 from aces_up.analysis.review.habits import Habit
 from aces_up.analysis.review.reviewer import judge_try
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position, Status
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RELAXED
-from tests.analysis.playing import reachable, unordered
+from aces_up.model.game_kind import GameKind
+from aces_up.tools.lessons.criteria import POSITION_FILTERS, dilemma_at, habit_rank, ways_from
+from tests.analysis.sample_games import reachable, unordered
 from tests.analysis.true_reasons import check_reason, reachable_without_waiting
 
-HABIT_LESSONS = [lesson for rules in (CLASSIC, FIRING_SQUAD) for lesson in lessons_of(rules) if lesson.habit]
+HABIT_LESSONS = [lesson for game in GameKind for lesson in lessons_of(game) if lesson.habit]
 every_habit_lesson = pytest.mark.parametrize("lesson", HABIT_LESSONS, ids=lambda lesson: lesson.key)
 
 
 def test_each_game_has_a_lesson_on_its_rules_and_then_one_for_each_habit():
-    assert [lesson.name for lesson in lessons_of(CLASSIC)] == ["rules", "aces", "last-row", "chains"]
+    assert [lesson.name for lesson in lessons_of(GameKind.CLASSIC)] == ["rules", "aces", "last-row", "chains"]
     names = ["rules", "free-reserve", "last-row", "borrow", "wait", "short-piles"]
-    assert [lesson.name for lesson in lessons_of(FIRING_SQUAD)] == names
-    assert lessons_of(RELAXED) == lessons_of(CLASSIC)
-    assert lesson_named("borrow", FIRING_SQUAD) == Lesson(FIRING_SQUAD, Habit.BORROW)
-    assert lesson_named("borrow", CLASSIC) is None
+    assert [lesson.name for lesson in lessons_of(GameKind.FIRING_SQUAD)] == names
+    assert lesson_named("borrow", GameKind.FIRING_SQUAD) == Lesson(GameKind.FIRING_SQUAD, Habit.BORROW)
+    assert lesson_named("borrow", GameKind.CLASSIC) is None
 
 
 def test_the_next_lesson_is_the_first_of_that_game_that_is_not_finished():
     finished = {"guide", "lesson:classic:last-row", "lesson:firing-squad:borrow"}
-    assert next_lesson(CLASSIC, finished) == Lesson(CLASSIC, Habit.ACES)
-    assert next_lesson(FIRING_SQUAD, finished) == Lesson(FIRING_SQUAD)
-    assert next_lesson(CLASSIC, {lesson.finished_marker for lesson in lessons_of(CLASSIC)}) is None
+    assert next_lesson(GameKind.CLASSIC, finished) == Lesson(GameKind.CLASSIC, Habit.ACES)
+    assert next_lesson(GameKind.FIRING_SQUAD, finished) == Lesson(GameKind.FIRING_SQUAD)
+    assert (
+        next_lesson(GameKind.CLASSIC, {lesson.finished_marker for lesson in lessons_of(GameKind.CLASSIC)})
+        is None
+    )
 
 
 @every_habit_lesson
@@ -77,7 +79,7 @@ def test_the_habit_wins_among_all_the_tables_that_plain_search_reaches(lesson):
 
 
 def test_the_lesson_on_the_rules_of_firing_squad_is_a_short_win_that_uses_the_reserve():
-    (ending,) = positions_of(Lesson(FIRING_SQUAD))
+    (ending,) = positions_of(Lesson(GameKind.FIRING_SQUAD))
     assert reduce(Position.play, ending.best, ending.record.end()).status == Status.WON
     turns = [type(move) for move in ending.best if not isinstance(move, Discard)]
     assert turns == [

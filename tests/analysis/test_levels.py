@@ -5,7 +5,6 @@ from itertools import count
 
 import pytest
 
-from aces_up.analysis import levels as released_name
 from aces_up.analysis.deals import levels
 from aces_up.analysis.deals.levels import Level, find_deal, level_of
 from aces_up.analysis.solver import Limit, Result, solve
@@ -13,7 +12,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position, Status
 from aces_up.core.rules import CLASSIC
-from tests.analysis.playing import coached
+from tests.analysis.sample_games import coached
 
 
 def share_won_by_the_rule_of_thumb(position):
@@ -42,10 +41,6 @@ def defined_level(deck):
 def test_levels_follow_their_definitions():
     decks = [Deck.numbered(number) for number in range(1, 121)]
     assert [level_of(deck) for deck in decks] == [defined_level(deck) for deck in decks]
-
-
-def test_the_module_keeps_the_name_that_a_release_documented():
-    assert released_name.level_of(Deck.numbered(11142020)) == Level.EASY
 
 
 @pytest.mark.parametrize("level", Level)

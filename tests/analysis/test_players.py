@@ -12,7 +12,7 @@ from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.players.simulate import Tally, simulate
 from aces_up.core.deals import Deck
 from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
-from tests.analysis.playing import games
+from tests.analysis.sample_games import games
 from tests.support.games import table
 
 DECKS = [Deck.numbered(number) for number in range(1, 401)]

@@ -6,13 +6,14 @@ from dataclasses import replace
 import pytest
 
 from aces_up.analysis import puzzles
-from aces_up.analysis.puzzles import GRADES, build, catalogue, puzzle_from_lost_game, puzzle_of, winning_line
-from aces_up.analysis.puzzles.making import Recipe
+from aces_up.analysis.puzzles import GRADES, catalogue, puzzle_from_lost_game, puzzle_of, winning_line
+from aces_up.analysis.puzzles.classic_making import Recipe
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard
 from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RELAXED
+from aces_up.tools.puzzles import PUZZLES_PER_GRADE
 from tests.support.games import LOSS, WIN, cards, moves, rows, simple_game, table, up_to
 from tests.support.puzzles import check, is_slide, plain_odds
 
@@ -37,26 +38,17 @@ def test_the_odds_agree_with_the_reference(row):
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_sample_of_the_catalogue_and_of_what_follows_it_meets_the_definition(grade):
-    for index in (0, 100, build.PUZZLES_PER_GRADE - 1, build.PUZZLES_PER_GRADE):
+    for index in (0, 100, PUZZLES_PER_GRADE - 1, PUZZLES_PER_GRADE):
         puzzle = puzzle_of(next(catalogue.in_order(grade, index)))
         check(puzzle, grade)
         assert len(puzzle.record.end().uncovering) > 1
 
 
 def test_every_grade_is_full_and_no_deal_gives_two_puzzles():
-    assert [len(catalogue.shipped(grade)) for grade in GRADES] == [build.PUZZLES_PER_GRADE] * len(GRADES)
+    assert [len(catalogue.shipped(grade)) for grade in GRADES] == [PUZZLES_PER_GRADE] * len(GRADES)
     assert (
-        len({recipe.deal for grade in GRADES for recipe in catalogue.shipped(grade)})
-        == 8 * build.PUZZLES_PER_GRADE
+        len({recipe.deal for grade in GRADES for recipe in catalogue.shipped(grade)}) == 8 * PUZZLES_PER_GRADE
     )
-
-
-def test_the_command_builds_a_catalogue_that_begins_like_the_shipped_one(tmp_path):
-    build.main(["--size", "1", "--out", str(tmp_path / "catalogue.txt")])
-    built = {grade: catalogue.parse((tmp_path / "catalogue.txt").read_text(), grade) for grade in GRADES}
-    assert built[1] == catalogue.shipped(1)[:1]
-    for grade, (recipe,) in built.items():
-        check(puzzle_of(recipe.record(grade)), grade)
 
 
 def test_beaten_cards_are_discarded_first():

@@ -11,7 +11,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
-from tests.analysis.playing import random_game
+from tests.analysis.sample_games import random_game
 from tests.support.firing_squad import cells, in_any_order, small_position, squad, within_the_row
 from tests.support.games import moves
 

@@ -1,4 +1,4 @@
-"""The review as a whole: the decisions, what was luck, and the best line. `test_judging` has the rows."""
+"""The review as a whole: the chances, what was luck, and the best line. `test_judging` has the rows."""
 
 import pickle
 from functools import cache
@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.answers import advise, win_chance
+from aces_up.analysis.coach.coach import win_chance
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.deals.levels import Level, level_of
 from aces_up.analysis.review import hindsight, reviewer
@@ -18,7 +18,7 @@ from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELAXED
-from tests.analysis.playing import coached, games_of_any_rules, is_slide, random_game
+from tests.analysis.sample_games import coached, games_of_any_rules, is_slide, random_game
 from tests.support.games import WIN, up_to
 
 NO_SEARCH, NO_LIMIT = Limit(seconds=0), Limit(seconds=None)
@@ -76,55 +76,24 @@ def test_lost_at_matches_plain_search(rules, moves_left, rng):
 
 @given(games_of_any_rules)
 @settings(max_examples=12)
-def test_decisions_and_chances_agree_with_the_hints(game):
+def test_the_chances_are_the_coachs_and_only_a_deal_or_a_choice_changes_them(game):
     found, positions = review(game, NO_SEARCH), game.positions()
     assert pickle.loads(pickle.dumps(found)) == found
     assert found.judgement == reviewer.judge(game)
     assert found.trained == (game.rules in (CLASSIC, FIRING_SQUAD))
     assert list(found.chances) == [win_chance(PlayerView.of(position)) for position in positions]
     assert found.chances[-1] == (positions[-1].status == Status.WON)
-    for decision in found.decisions:
-        index = decision.move_number - 1
-        position, played = positions[index], game.moves[index]
-        assert not is_slide(position, played)
-        assert (decision.played, decision.advised) == (played, advise(PlayerView.of(position)).move)
-        assert decision.row == 1 + game.moves[:index].count(Deal())
-        assert decision.chance_advised == found.chances[index]
-        assert played == Deal() or decision.chance_played == found.chances[index + 1]
-
-
-@given(games_of_any_rules)
-@settings(max_examples=20)
-def test_each_mistaken_row_blames_one_decision_and_no_other_row_any(game):
-    found = review(game, NO_SEARCH)
-    blamed = [decision for decision in found.decisions if decision.is_mistake]
-    assert [one.row for one in blamed] == sorted(mistake.row for mistake in found.judgement.mistakes)
-    assert all(one.played != one.advised for one in blamed)
-
-
-@given(games_of_any_rules)
-@settings(max_examples=12)
-def test_only_a_deal_or_a_listed_decision_changes_the_chance(game):
-    found = review(game, NO_SEARCH)
-    listed = {decision.move_number for decision in found.decisions}
-    for number, move in enumerate(game.moves, 1):
-        if move != Deal() and number not in listed:
-            assert found.chances[number] == found.chances[number - 1]
-
-
-def test_a_choice_of_gap_alone_is_no_decision():
-    games = [random_game(Deck.numbered(number)) for number in range(1, 6)]
-    for game in games:
-        for decision in review(game, NO_SEARCH).decisions:
-            assert len(game.positions()[decision.move_number - 1].uncovering) > 1
-    assert any(len(at.uncovering) == 1 < len(at.gaps) for game in games for at in game.positions())
+    for index, move in enumerate(game.moves):
+        if move != Deal() and found.chances[index] != found.chances[index + 1]:
+            assert any(
+                one.row == positions[index].row and one.start <= index for one in found.judgement.choices
+            )
 
 
 def test_the_coachs_own_win():
     found = review(coached(decks_of(Level.MEDIUM)[0]))
     assert (found.luck, found.lost_at, found.best_score, found.judgement.par) == (Luck.WON, None, 48, 48)
-    assert found.decisions
-    assert all(one.played == one.advised and not one.is_mistake for one in found.decisions)
+    assert found.judgement.accuracy == 1
 
 
 def test_a_deal_that_could_not_be_won():
@@ -173,7 +142,12 @@ def test_one_choice_that_loses_throws_the_win_away_if_it_was_a_mistake_and_else_
 
 def test_a_game_without_moves():
     found = review(Record(LOST_CAUSE))
-    assert (found.luck, found.lost_at, found.decisions, len(found.chances)) == (Luck.UNFINISHED, 0, (), 1)
+    assert (found.luck, found.lost_at, found.judgement.choices, len(found.chances)) == (
+        Luck.UNFINISHED,
+        0,
+        (),
+        1,
+    )
 
 
 def test_ten_thousand_moves_of_slides_change_nothing():
@@ -182,7 +156,7 @@ def test_ten_thousand_moves_of_slides_change_nothing():
     slide = next(move for move in position.legal_moves if is_slide(position, move))
     slides = (slide, Fill(slide.gap, slide.pile)) * 4950
     plain, long = (review(Record(game.deck, CLASSIC, game.moves[:index] + more)) for more in ((), slides))
-    assert (long.luck, long.lost_at, long.decisions) == (Luck.UNFINISHED, None, plain.decisions)
+    assert (long.luck, long.lost_at, long.judgement) == (Luck.UNFINISHED, None, plain.judgement)
     assert set(long.chances[index:]) == {plain.chances[-1]}
 
 

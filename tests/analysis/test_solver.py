@@ -2,7 +2,6 @@
 
 import itertools
 import pickle
-import sys
 import time
 from dataclasses import replace
 from functools import reduce
@@ -14,9 +13,8 @@ from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.rules import CLASSIC, OPEN_GAPS, RELAXED, RULE_SETS
-from tests.benchmarks import solver_speed, solver_table
-from tests.benchmarks.solver_table import opening, replays
-from tests.support.games import DATA, moves, rows, table
+from tests.support.games import moves, rows, table
+from tests.support.solving import COLUMNS, opening, replays
 
 UNKNOWN = Solution(Result.UNKNOWN, None, None)
 HARD = opening(1, RELAXED)  # too large to decide
@@ -30,8 +28,16 @@ def after_calls(count):
     return lambda: next(calls) >= count
 
 
-def test_best_scores_match_the_reference_file():
-    assert solver_table.main([str(DATA / "best-scores.tsv")]) == 0
+@pytest.mark.parametrize("column", COLUMNS)
+def test_best_scores_match_the_reference_file_and_a_line_slides_only_where_its_score_needs_it(column):
+    for row in (row for row in rows("best-scores.tsv") if row[column] != "?"):
+        position = opening(row["deal"], COLUMNS[column])
+        solution = solve(position, Limit(None), best=True)
+        assert solution.best_score == int(row[column]), row
+        assert replays(position, solution), row
+        if column == "classic":
+            slides = any(is_slide(*play) for play in played(position, solution.moves))
+            assert slides == (row["classic"] != row["classic-no-slides"]), row
 
 
 def test_a_loss_has_a_score_and_a_line_only_when_asked():
@@ -123,13 +129,6 @@ def test_no_move_into_a_gap_can_be_dropped(rules, deals):
     assert checked > 10
 
 
-def test_a_line_has_slides_only_where_the_score_needs_them():
-    for row in rows("best-scores.tsv"):
-        position = opening(row["deal"], CLASSIC)
-        slides = any(is_slide(*play) for play in played(position, solve(position, best=True).moves))
-        assert slides == (row["classic"] != row["classic-no-slides"]), row
-
-
 @every_rule_set
 def test_a_spent_limit_gives_unknown(rules):
     assert solve(opening(2, rules), Limit(seconds=0)) == UNKNOWN
@@ -167,19 +166,3 @@ def test_a_solution_can_be_pickled():
     solution = solve(opening(2, CLASSIC))
     assert pickle.loads(pickle.dumps(solution)) == solution
     assert reduce(Position.play, solution.moves, opening(2, CLASSIC)).status == "won"
-
-
-def test_the_table_check_fails_on_a_wrong_score(tmp_path, capsys):
-    path = tmp_path / "scores.tsv"
-    path.write_text("\t".join(["deal", *solver_table.COLUMNS]) + "\n1\t45\t?\t?\t?\t?\n")
-    assert solver_table.main([str(path)]) == 1
-    assert "the table has 45, the solver 44" in capsys.readouterr().out
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in reference is a shell script")
-def test_the_speed_benchmark_fails_when_the_reference_disagrees(tmp_path, capsys):
-    reference = tmp_path / "reference"
-    reference.write_text("#!/bin/sh\nwhile read deck; do echo 48; done\n")
-    reference.chmod(0o755)
-    assert solver_speed.main(["--deals", "2", "--reference", str(reference)]) == 1
-    assert "disagree on deals 1\n" in capsys.readouterr().out

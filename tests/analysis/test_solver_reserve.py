@@ -10,13 +10,12 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
-from tests.analysis.playing import random_game
+from tests.analysis.sample_games import random_game
 from tests.analysis.test_solver import UNKNOWN, after_calls
 from tests.analysis.test_solver_search import best_score
-from tests.benchmarks import solver_firing_squad
-from tests.benchmarks.solver_table import opening, replays
 from tests.support.firing_squad import small_position, squad
 from tests.support.games import moves
+from tests.support.solving import opening, replays
 
 HARD = opening(99, FIRING_SQUAD)  # too large to decide
 
@@ -69,8 +68,3 @@ def test_no_move_of_a_line_can_be_left_out():
 def test_a_search_stops_when_it_is_cancelled_or_its_memory_is_used_up():
     assert solve(HARD, Limit(None, cancelled=after_calls(20))) == UNKNOWN
     assert solve(HARD, Limit(None, megabytes=1)) == UNKNOWN
-
-
-def test_the_benchmark_runs_small_and_can_fail():
-    assert solver_firing_squad.main(["--deals", "3"]) == 0
-    assert solver_firing_squad.main(["--deals", "3", "--seconds", "-1"]) == 1

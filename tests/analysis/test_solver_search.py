@@ -18,7 +18,7 @@ from aces_up.core.cards import CARDS
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 from aces_up.core.rules import RELAXED, RULE_SETS, Rules
-from tests.benchmarks.solver_table import opening, replays
+from tests.support.solving import opening, replays
 
 RULES = [
     *(rules for rules in RULE_SETS.values() if not rules.reserve),

@@ -8,6 +8,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
+from aces_up.model.game_kind import GameKind
 
 
 def careless_game(number, rules):
@@ -55,7 +56,7 @@ def check_habit(reason, divergence):
     )
     start, best, played = best_positions[0], best_positions[-1], played_positions[-1]
     more = len(cards_on_board(played)) - len(cards_on_board(best))
-    assert reason.habit in habits.habits_of(start.rules)
+    assert reason.habit in habits.habits_of(GameKind.of(start.rules))
     assert (reason.habit == "last-row") == (not start.stock)
     match reason:
         case habits.AceLeftOnCards(ace, covered):

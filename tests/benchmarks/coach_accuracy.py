@@ -7,7 +7,7 @@ import argparse
 import random
 from collections.abc import Callable
 
-from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.coach import advise
 from aces_up.analysis.coach.planners import ClassicPlanner
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.fast.piles import board_of, card_count

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.coach import advise
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.deals.levels import Level, find_deal
 from aces_up.analysis.players import play_out
@@ -18,7 +18,7 @@ from aces_up.analysis.review.reviewer import best_line, judge, review
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RELAXED
-from tests.analysis.playing import coached, random_game
+from tests.analysis.sample_games import coached, random_game
 
 Item = TypeVar("Item")
 

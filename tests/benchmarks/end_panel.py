@@ -11,7 +11,7 @@ import time
 from statistics import median
 
 from aces_up import new_game, reduce
-from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.coach import advise
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from tests.benchmarks.measure import first_frame

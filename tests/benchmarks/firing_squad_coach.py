@@ -11,7 +11,7 @@ from collections import Counter
 from functools import reduce
 from itertools import pairwise
 
-from aces_up.analysis.coach.answers import advise, row_ends
+from aces_up.analysis.coach.coach import advise, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.players.simulate import Tally, simulate
 from aces_up.core.deals import Deck

@@ -15,6 +15,7 @@ from aces_up.analysis.players.simulate import Tally
 from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE, Position
 from aces_up.core.rules import FIRING_SQUAD
+from aces_up.model.game_kind import GameKind
 from tests.benchmarks.coach_speed import measure
 
 PLAYERS = {
@@ -39,7 +40,7 @@ def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=5000, help="play deals 1 to this")
     decks = [Deck.numbered(number) for number in range(1, parser.parse_args(argv).deals + 1)]
-    levels = [level_of(deck, FIRING_SQUAD) for deck in decks]
+    levels = [level_of(deck, GameKind.FIRING_SQUAD) for deck in decks]
     hard = [index for index, level in enumerate(levels) if level is Level.HARD]
 
     passed = []
@@ -59,7 +60,7 @@ def main(argv: list[str] | None = None) -> int:
     print("\n" + ", ".join(f"{level} {levels.count(level) / len(decks):.1%}" for level in Level))
     random.seed(1)  # The levels draw their deals from it.
     print(f"{'':<16}{'count':>7}{'median ms':>11}{'worst ms':>10}{'bar ms':>8}")
-    find = partial(find_deal, rules=FIRING_SQUAD)
+    find = partial(find_deal, game=GameKind.FIRING_SQUAD)
     passed += [measure(f"{level} deal", find, [level] * SEARCHES, bar=1) for level in Level]
     return 0 if all(passed) else 1
 

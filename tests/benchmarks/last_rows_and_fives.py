@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 from aces_up.analysis.puzzles import GRADES, catalogue, puzzle_of
 from aces_up.analysis.puzzles.daily import daily_five
-from aces_up.core.rules import FIRING_SQUAD
+from aces_up.model.game_kind import GameKind
 from tests.benchmarks.coach_speed import measure
 from tests.support.puzzles import check_last_row
 
@@ -18,7 +18,7 @@ FIRST_DAY = date(2027, 1, 1)
 
 def puzzle_at(place):
     grade, index = place
-    return puzzle_of(next(catalogue.in_order(grade, index, FIRING_SQUAD)))
+    return puzzle_of(next(catalogue.in_order(grade, index, GameKind.FIRING_SQUAD)))
 
 
 def main():
@@ -26,7 +26,7 @@ def main():
     parser.add_argument("--every", type=int, default=10, help="take every Nth puzzle of the catalogue")
     parser.add_argument("--days", type=int, default=60)
     options = parser.parse_args()
-    sizes = {grade: len(catalogue.shipped(grade, FIRING_SQUAD)) for grade in GRADES}
+    sizes = {grade: len(catalogue.shipped(grade, GameKind.FIRING_SQUAD)) for grade in GRADES}
     shipped = [(grade, index) for grade in GRADES for index in range(0, sizes[grade], options.every)]
     new = [(grade, sizes[grade] + index) for grade in GRADES for index in range(NEW_PUZZLES)]
     days = [FIRST_DAY + timedelta(days) for days in range(options.days)]

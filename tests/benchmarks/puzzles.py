@@ -12,7 +12,7 @@ import subprocess
 import sys
 import time
 
-from aces_up.analysis.puzzles import GRADES, catalogue, puzzle_of, search, winning_line
+from aces_up.analysis.puzzles import GRADES, catalogue, classic_search, puzzle_of, winning_line
 from tests.benchmarks.measure import report
 from tests.support.puzzles import check, climb, first_meetings, plain_odds
 
@@ -21,7 +21,7 @@ NEW_PUZZLES = 10  # of each grade, beyond the catalogue
 
 def timed_without_caches(work, *args):
     """Runs `work` with empty caches, and returns its result and its milliseconds."""
-    for function in (search.odds, search.winning_route, winning_line):
+    for function in (classic_search.odds, classic_search.winning_route, winning_line):
         function.cache_clear()
     started = time.process_time()
     return work(*args), (time.process_time() - started) * 1000

@@ -9,7 +9,7 @@ import statistics
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.rules import FIRING_SQUAD
 from tests.benchmarks.solver_relaxed import MAX_MEGABYTES, CpuLimit
-from tests.benchmarks.solver_table import opening, replays
+from tests.support.solving import opening, replays
 
 BAR = 0.9
 

@@ -14,7 +14,7 @@ import psutil
 
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.rules import RELAXED
-from tests.benchmarks.solver_table import opening, replays
+from tests.support.solving import opening, replays
 
 MAX_MEGABYTES = 500
 

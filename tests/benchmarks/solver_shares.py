@@ -7,7 +7,7 @@ import argparse
 import math
 
 from aces_up.analysis.solver import Limit, Result, solve
-from tests.benchmarks.solver_table import COLUMNS, opening
+from tests.support.solving import COLUMNS, opening
 
 # The share, and how many deals it is from. That of open-gaps is published at github.com/matssson/aces-up;
 # the others are from a plain exhaustive search in C.

@@ -8,31 +8,10 @@ The table is tab-separated, with a `deal` column and one for each of `COLUMNS`. 
 import argparse
 import csv
 import time
-from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 
-from aces_up.analysis.solver import Limit, Solution, solve
-from aces_up.core.deals import Deck
-from aces_up.core.position import Position
-from aces_up.core.refusals import Refused
-from aces_up.core.rules import CLASSIC, RULE_SETS, Rules
-
-COLUMNS = {name: rules for name, rules in RULE_SETS.items() if not rules.reserve}
-COLUMNS["classic-no-slides"] = replace(CLASSIC, slides=False)
-
-
-def opening(deal: int | str, rules: Rules) -> Position:
-    return Position.opening(Deck.numbered(deal).cards, rules)
-
-
-def replays(position: Position, solution: Solution) -> bool:
-    """Whether the line is legal, ends the game and reaches the score that it claims."""
-    try:
-        end = reduce(Position.play, solution.moves or (), position)
-    except Refused:
-        return False
-    return end.is_over and end.score == solution.best_score
+from aces_up.analysis.solver import Limit, solve
+from tests.support.solving import COLUMNS, opening, replays
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -187,10 +187,9 @@ def test_hint(run):
 def test_review(run):
     review = run("review - --json", LOSS).json
     assert [review[key] for key in ("score", "status", "best_score", "lost_at")] == [37, "lost", 44, 0]
-    for decision in review["decisions"]:
-        assert decision["played"] == str(LOSS.moves[decision["move_number"] - 1])
-        assert all(0 <= decision[key] <= 1 for key in ("chance_played", "chance_advised"))
-    assert review["decisions"]
+    for choice in review["choices"]:
+        assert choice["played"] == list(map(str, LOSS.moves[choice["start"] :][: len(choice["played"])]))
+    assert review["choices"]
     assert "This deal could not be won" in run("review -", LOSS).out
 
 

@@ -10,9 +10,9 @@ from aces_up.analysis.puzzles import GRADES, Puzzle, catalogue
 from aces_up.analysis.puzzles.daily import daily_five
 from aces_up.cli.group import aces_up
 from aces_up.core.deals import Deck
-from aces_up.core.rules import FIRING_SQUAD
 from aces_up.formats.records import read_record
 from aces_up.model.clock import Clock
+from aces_up.model.game_kind import GameKind
 from tests.support.games import moves
 from tests.support.puzzles import check, check_last_row
 
@@ -53,7 +53,7 @@ def test_a_days_five_are_todays_unless_a_date_is_given(monkeypatch):
 
 def test_a_deal_of_a_level_of_firing_squad():
     (found,) = objects("deal --level hard --rules firing-squad")
-    assert level_of(Deck.numbered(found["deal"]), FIRING_SQUAD) == "hard"
+    assert level_of(Deck.numbered(found["deal"]), GameKind.FIRING_SQUAD) == "hard"
 
 
 def test_the_seed_decides_which_puzzles_come():

@@ -48,17 +48,18 @@ def games(draw):
             PlayPile(rng.randrange(4)),
             PlayReserve(),
             DiscardAll(),
+            *map(FollowUp, states[-1].position.sweep()[:1]),
             Undo(),
             Redo(),
         ]
         with suppress(Refused):
-            states.append(reduce(states[-1], rng.choice(actions), auto_discard=rng.random() < 0.2))
+            states.append(reduce(states[-1], rng.choice(actions)))
     return states
 
 
-def after(state, *actions, **options):
+def after(state, *actions):
     for action in actions:
-        state = reduce(state, action, **options)
+        state = reduce(state, action)
     return state
 
 
@@ -71,12 +72,12 @@ def test_all_52_cards_are_always_there_and_no_ace_is_discarded(states):
         assert position.score == len(position.discards)
 
 
-@given(games(), st.booleans())
-def test_undo_reverses_every_action_and_redo_repeats_it(states, auto_discard):
+@given(games())
+def test_undo_reverses_every_action_and_redo_repeats_it(states):
     for state in states[::7]:
         for action in (*state.position.legal_moves, *map(PlayPile, range(4)), PlayReserve(), DiscardAll()):
             try:
-                played = reduce(state, action, auto_discard=auto_discard)
+                played = reduce(state, action)
             except Refused:
                 continue
             undone = reduce(played, Undo())
@@ -108,13 +109,6 @@ def test_discard_all_is_one_step_and_fills_no_gap():
     state = reduce(before, DiscardAll())
     assert state.record.moves[2:] == moves("x2 x2")
     assert state.position.gaps == [1]
-    assert reduce(state, Undo()).position == before.position
-
-
-def test_one_undo_takes_back_a_move_with_its_automatic_discards():
-    before = after(new_game(24), Discard(0))
-    state = reduce(before, Deal(), auto_discard=True)
-    assert state.record.moves == moves("x1 d x2 x2")
     assert reduce(state, Undo()).position == before.position
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from aces_up.analysis.coach.answers import advise
+from aces_up.analysis.coach.coach import advise
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.results import Choice, Judgement, Luck, NoBetterWay, Review
 from aces_up.analysis.review.reviewer import judge_try
@@ -13,7 +13,7 @@ from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages import choices, coaching, habits
 from aces_up.messages import review as words
 from aces_up.messages.accuracy import accuracy
-from tests.analysis.playing import costly_choices
+from tests.analysis.sample_games import costly_choices
 from tests.support.games import moves, table
 
 PANEL_WIDTH = 42

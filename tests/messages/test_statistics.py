@@ -14,6 +14,7 @@ from aces_up.messages import statistics_pages
 from aces_up.messages.charts import trend
 from aces_up.messages.locale import set_language
 from aces_up.model.game import JudgedChoice
+from aces_up.model.game_kind import GameKind
 from aces_up.storage.database import Database
 from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
@@ -77,7 +78,7 @@ def test_the_page_shows_the_habits_and_names_the_weakest():
 @pytest.mark.parametrize("language", ["en", "fi"])
 @pytest.mark.parametrize(("width", "height"), [(40, 12), (76, 14)])
 def test_the_fullest_page_fits(language, width, height):
-    chance, habits = random.Random(1), habits_of(FIRING_SQUAD)
+    chance, habits = random.Random(1), habits_of(GameKind.FIRING_SQUAD)
     levels = ["random", "easy", "medium", "hard"] * 25
     save_games(*(with_choices(SQUAD_WIN, *some_choices(chance, habits), level=level) for level in levels))
     set_language(language)

@@ -9,7 +9,7 @@ from aces_up.play.derived import prompting
 from aces_up.play.reducer.deal_warnings import MOST_TIMES_SHOWN
 from aces_up.play.table import prompts
 from aces_up.play.table.state import Notice
-from tests.analysis.playing import coached
+from tests.analysis.sample_games import coached
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import moves, up_to
 

@@ -4,15 +4,15 @@ import pytest
 
 from aces_up.analysis.puzzles import catalogue, puzzle_of, winning_line
 from aces_up.core.moves import Discard
-from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.captions import titles
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import PuzzleRequest
 from tests.play.test_puzzle import at, solve
 from tests.support.drivers import SessionDriver
 
 
 def last_row(grade, index=0):
-    return next(catalogue.in_order(grade, index, FIRING_SQUAD))
+    return next(catalogue.in_order(grade, index, GameKind.FIRING_SQUAD))
 
 
 def needs_waiting(record):
@@ -22,7 +22,9 @@ def needs_waiting(record):
     return winning_line(position) is None
 
 
-NEEDS_WAITING = next(record for record in catalogue.in_order(6, 0, FIRING_SQUAD) if needs_waiting(record))
+NEEDS_WAITING = next(
+    record for record in catalogue.in_order(6, 0, GameKind.FIRING_SQUAD) if needs_waiting(record)
+)
 
 
 def test_it_names_the_moves_of_the_shortest_win():

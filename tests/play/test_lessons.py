@@ -6,9 +6,10 @@ from aces_up.analysis.lessons.course import Lesson, lessons_of
 from aces_up.analysis.lessons.positions import positions_of
 from aces_up.analysis.review.habits import Habit
 from aces_up.core.moves import Deal, Discard, FromReserve
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.core.rules import FIRING_SQUAD
 from aces_up.engine.link import EngineFailure
 from aces_up.messages import habits
+from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.guide import Guide
 from aces_up.play.table.events import Answered
 from aces_up.play.table.requests import LessonRequest
@@ -16,7 +17,7 @@ from aces_up.play.table.state import Notice, Profile
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import SQUAD_777, WIN, up_to
 
-HABIT_LESSONS = [lesson for rules in (CLASSIC, FIRING_SQUAD) for lesson in lessons_of(rules) if lesson.habit]
+HABIT_LESSONS = [lesson for game in GameKind for lesson in lessons_of(game) if lesson.habit]
 both_games = pytest.mark.parametrize("rules", ["classic", "firing-squad"])
 every_habit_lesson = pytest.mark.parametrize("lesson", HABIT_LESSONS, ids=lambda lesson: lesson.key)
 
@@ -44,7 +45,7 @@ def test_a_guide_can_be_won_by_the_keys_that_it_names(rules):
     player = ReducerDriver(rules=rules)
     game, steps = player.table.viewed_game, 0
     lesson = player.type("g").table.mode.lesson
-    assert (lesson.rules.name, lesson.name) == (rules, "rules")
+    assert (lesson.game, lesson.name) == (rules, "rules")
     while not player.position.is_over:
         assert lesson.finished_marker not in player.table.profile.seen
         before, named = player.record, player.said.lower().split("`")[1:2]
@@ -53,9 +54,9 @@ def test_a_guide_can_be_won_by_the_keys_that_it_names(rules):
     assert player.position.status == "won"
     assert 10 <= steps <= 25
     assert "for the next lesson" in player.said
-    assert player.type("enter").table.mode.lesson == lessons_of(lesson.rules)[1]
+    assert player.type("enter").table.mode.lesson == lessons_of(lesson.game)[1]
     assert player.type("escape").table.mode.game == game
-    assert player.type("g").table.mode.lesson == lessons_of(lesson.rules)[1]
+    assert player.type("g").table.mode.lesson == lessons_of(lesson.game)[1]
 
 
 @both_games
@@ -87,7 +88,7 @@ def test_a_guide_cannot_be_undone_to_before_its_start_and_its_hints_are_no_help(
 def test_each_position_explains_the_tempting_way_and_accepts_the_best(lesson):
     player = ReducerDriver(up_to(WIN, 5), pace="choices")
     game = player.table.viewed_game
-    player.send(LessonRequest(lesson.name, lesson.rules.name))
+    player.send(LessonRequest(lesson.name, lesson.game))
     for number, position in enumerate(positions_of(lesson), 1):
         assert player.run().wait().record == position.record
         assert f"exercise {number} of 3. {habits.lesson(lesson.habit)}" in player.said
@@ -115,7 +116,7 @@ def test_the_answer_is_shown_on_the_cards_and_does_not_blame_the_player():
 
 
 def test_a_try_that_is_made_before_the_coach_has_loaded_is_still_judged():
-    lesson = Lesson(FIRING_SQUAD, Habit.BORROW)
+    lesson = Lesson(GameKind.FIRING_SQUAD, Habit.BORROW)
     player = ReducerDriver().send(LessonRequest("borrow"))
     assert finish_row(player, positions_of(lesson)[0].best).said.startswith("Right! ")
 
@@ -135,16 +136,16 @@ def test_the_key_skips_from_lesson_to_lesson_and_one_escape_leaves_them():
 
 
 def finished(seen):
-    return [lesson.finished_marker in seen for lesson in lessons_of(CLASSIC)]
+    return [lesson.finished_marker in seen for lesson in lessons_of(GameKind.CLASSIC)]
 
 
 def test_house_rules_have_the_lessons_of_classic_and_after_the_last_they_begin_again():
-    seen = frozenset(lesson.finished_marker for lesson in lessons_of(CLASSIC)[:-1])
+    seen = frozenset(lesson.finished_marker for lesson in lessons_of(GameKind.CLASSIC)[:-1])
     player = ReducerDriver(rules="relaxed", profile=Profile(seen))
     assert finished(seen) == [True, True, True, False]
     assert "You have finished all the lessons" in take_lesson(player.type("g")).said
     assert finished(player.table.profile.seen) == [True] * 4
-    assert player.type("enter g").table.mode.lesson == Lesson(CLASSIC, Habit.ACES)
+    assert player.type("enter g").table.mode.lesson == Lesson(GameKind.CLASSIC, Habit.ACES)
 
 
 def test_a_reviews_reason_leads_to_its_lesson_and_back():
@@ -152,7 +153,7 @@ def test_a_reviews_reason_leads_to_its_lesson_and_back():
     review = player.table.mode
     assert "Borrow the reserve" in player.said
     assert "guide" in player.footer
-    assert player.type("g").table.mode.lesson == Lesson(FIRING_SQUAD, Habit.BORROW)
+    assert player.type("g").table.mode.lesson == Lesson(GameKind.FIRING_SQUAD, Habit.BORROW)
     assert "`Enter` to go back" in take_lesson(player).said
     assert player.type("enter").table.mode == review
 
@@ -167,7 +168,7 @@ def test_progress_is_saved_and_a_lesson_counts_as_no_game():
 
 def test_after_the_last_lesson_of_the_other_game_enter_deals_that_game():
     with SessionDriver(24) as player:
-        for lesson in lessons_of(FIRING_SQUAD)[:-1]:
+        for lesson in lessons_of(GameKind.FIRING_SQUAD)[:-1]:
             player.table = player.table.marked_seen(lesson.finished_marker)
         take_lesson(player.send(LessonRequest(None, FIRING_SQUAD.name)))
         assert player.type("enter").table.mode.game.state.rules == FIRING_SQUAD

@@ -12,6 +12,7 @@ from aces_up.analysis.deals.levels import level_of
 from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
+from aces_up.model.game_kind import GameKind
 from aces_up.play.derived.questions import Judge
 from aces_up.play.table.events import ChangeSetting, Timer
 from aces_up.play.table.requests import GameRequest, ReviewRequest
@@ -326,4 +327,4 @@ def test_a_deal_that_was_found_ahead_for_one_game_is_not_given_to_the_other():
         game = window.send(GameRequest(rules="firing-squad", level="hard")).wait().table.game
         assert (classic_deal.rules, game.state.rules.name, game.level) == ("classic", "firing-squad", "hard")
         assert game.state.deck.number != str(classic_deal.number)
-        assert level_of(game.state.deck, game.state.rules) == "hard"
+        assert level_of(game.state.deck, GameKind.FIRING_SQUAD) == "hard"

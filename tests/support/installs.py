@@ -13,6 +13,7 @@ import tempfile
 import tomllib
 from contextlib import chdir
 from pathlib import Path
+from zipfile import ZipFile
 
 from tests.support.games import WIN, keys_for
 from tests.support.terminal import Terminal
@@ -40,6 +41,7 @@ def install(source, tool, folder):
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, CHECKOUT)
         (package,) = folder.glob("*.whl")
+        assert not any(name.startswith("aces_up/tools/") for name in ZipFile(package).namelist())
     if tool in ("pip", "lowest"):
         run(sys.executable, "-m", "venv", folder)
         run(folder / "bin/pip", "install", "-q", package, *(lowest_versions() if tool == "lowest" else []))

@@ -4,6 +4,7 @@ import pytest
 
 from aces_up.analysis.deals.levels import level_of
 from aces_up.messages.names import setting_choices
+from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
@@ -37,7 +38,7 @@ async def test_no_choice_changes_another_and_the_game_and_the_level_are_kept():
         await player.type("tab", "enter")
         await player.until(lambda: player.table.viewed_game.level == "easy")
         assert player.state.rules.name == "firing-squad"
-        assert level_of(player.state.deck, player.state.rules) == "easy"
+        assert level_of(player.state.deck, GameKind.of(player.state.rules)) == "easy"
     assert (stored().rules, stored().level) == ("firing-squad", "easy")
 
 

@@ -9,7 +9,7 @@ from aces_up import Deck
 from aces_up.analysis.review.reviewer import judge
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.play.table.requests import ReviewRequest
-from tests.analysis.playing import random_game
+from tests.analysis.sample_games import random_game
 from tests.support.games import LOSS, SQUAD_777, THROWN_AWAY, up_to
 from tests.support.player import playing
 

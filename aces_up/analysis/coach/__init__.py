@@ -1,1 +1,1 @@
-"""The coach gives hints without knowing the order of the stock. `answers.py` is its interface."""
+"""The coach gives hints without knowing the order of the stock. The functions of `coach.py` ask it."""

@@ -18,7 +18,8 @@ from aces_up.analysis.fast.piles import codes, final_score
 from aces_up.analysis.fast.rules import Board, fast_rules
 from aces_up.core.moves import Deal
 from aces_up.core.position import WINNING_SCORE
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
+from aces_up.core.rules import Rules
+from aces_up.model.game_kind import GameKind
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,6 @@ class Coach:
         ]
 
     def estimate(self, view: PlayerView) -> Evaluation:
-        """The win chance and the expected score if the row ends now, without another move."""
         fast = fast_rules(view.rules)
         board = fast.board_of(view.piles, view.reserve)
         # The network saw few undiscarded beaten cards in training, and can overrate a board that has one. So
@@ -85,11 +85,31 @@ class Coach:
 
 @cache
 def coach_for(rules: Rules) -> Coach:
-    if rules.reserve:
+    if GameKind.of(rules) is GameKind.FIRING_SQUAD:
         return Coach(FiringSquadPlanner(), FiringSquadEvaluator())
     return Coach(ClassicPlanner(rules), ClassicEvaluator(rules))
 
 
 def is_trained(rules: Rules) -> bool:
     """Whether a network was trained under exactly these rules. The house rules use the classic one."""
-    return rules in (CLASSIC, FIRING_SQUAD)
+    return rules == GameKind.of(rules).usual_rules
+
+
+def advise(view: PlayerView) -> Advice | None:
+    """The best move and its reason, or None when the game is over."""
+    return coach_for(view.rules).advise(view)
+
+
+def win_chance(view: PlayerView) -> float:
+    """The chance of winning if the coach plays on from here. It is 0 or 1 once the game is over."""
+    return coach_for(view.rules).win_chance(view)
+
+
+def row_ends(view: PlayerView) -> list[RowEnd]:
+    """The different ways to end the current row that the coach considers, best first."""
+    return coach_for(view.rules).row_ends(view)
+
+
+def estimate(view: PlayerView) -> Evaluation:
+    """The win chance and the expected score if the player deals now, without another move."""
+    return coach_for(view.rules).estimate(view)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
 from aces_up.analysis.fast.piles import board_of, codes, dealt, filled, final_score, swept
 from aces_up.analysis.players import habits
@@ -12,7 +13,8 @@ from aces_up.analysis.players.playing import RowPlayer, play_out, play_rows
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.position import WINNING_SCORE, Position
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
+from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.model.game_kind import GameKind
 
 # A classic deal is easy if the `simple` player wins it at least this often.
 EASY_WIN_RATE = Fraction(4, 5)
@@ -25,19 +27,19 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def level_of(deck: Deck, rules: Rules = CLASSIC) -> Level | None:
-    """The deal's level, or None if it fits none. The house rules use the classic levels."""
-    return _firing_squad_level(deck) if rules.reserve else _classic_level(deck)
+def level_of(deck: Deck, game: GameKind = GameKind.CLASSIC) -> Level | None:
+    """The deal's level, or None if it fits none."""
+    return _LEVELS[game].level_of(deck)
 
 
 def find_deal(
-    level: Level, cancelled: Callable[[], bool] | None = None, rules: Rules = CLASSIC
+    level: Level, cancelled: Callable[[], bool] | None = None, game: GameKind = GameKind.CLASSIC
 ) -> int | None:
     """A random deal number of this level, or None if cancelled."""
     while not (cancelled and cancelled()):
         number = random_deal()
         deck = Deck.numbered(number)
-        if (rules.reserve or _is_classic_candidate(deck, level)) and level_of(deck, rules) == level:
+        if _LEVELS[game].is_candidate(deck, level) and level_of(deck, game) == level:
             return number
     return None
 
@@ -103,3 +105,16 @@ def _is_easy(deck: Deck) -> bool:
         else:
             lost += share
     return won >= EASY_WIN_RATE
+
+
+class _Levels(NamedTuple):
+    """How a game sorts its deals."""
+
+    level_of: Callable[[Deck], Level | None]
+    is_candidate: Callable[[Deck, Level], bool]  # whether a search for this level should examine the deal
+
+
+_LEVELS = {
+    GameKind.CLASSIC: _Levels(_classic_level, _is_classic_candidate),
+    GameKind.FIRING_SQUAD: _Levels(_firing_squad_level, lambda _deck, _level: True),
+}

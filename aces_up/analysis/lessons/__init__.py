@@ -1,1 +1,1 @@
-"""The lessons: which there are, their positions, and the script that finds those in real games."""
+"""The lessons: which there are, and their positions."""

@@ -1,4 +1,4 @@
-"""The positions of the lessons, as `build` found them."""
+"""The positions of the lessons, as `python -m aces_up.tools lessons` found them."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -26,19 +26,9 @@ def positions_of(lesson: Lesson) -> tuple[LessonPosition, ...]:
     for line in POSITIONS_FILE.read_text(encoding="ascii").splitlines():
         if line.startswith(f"{lesson.key} |"):
             _, deal, played, best, tempting = line.split("|")
-            record = Record(Deck.numbered(deal), lesson.rules, _parse_moves(played))
+            record = Record(Deck.numbered(deal), lesson.game.usual_rules, _parse_moves(played))
             found.append(LessonPosition(record, _parse_moves(best), _parse_moves(tempting)))
     return tuple(found)
-
-
-def as_line(lesson: Lesson, position: LessonPosition) -> str:
-    ways = (position.record.moves, position.best, position.tempting)
-    fields = [
-        lesson.key,
-        str(position.record.deck.number),
-        *(" ".join(map(str, way)) for way in ways),
-    ]
-    return " | ".join(fields).rstrip()
 
 
 def _parse_moves(text: str) -> tuple[Move, ...]:

@@ -36,7 +36,7 @@ class ForwardPass:
     def __init__(self, weights: Weights, features: Features) -> None:
         self.weights, self.features = weights, features
         dtype = weights["output"].dtype
-        self.inputs = {name: flags.astype(dtype) for name, flags in _inputs_by_weight_name(features).items()}
+        self.inputs = {name: flags.astype(dtype) for name, flags in inputs_by_weight_name(features).items()}
         from_inputs = {name: flags @ weights[name] for name, flags in self.inputs.items()}
 
         self.cards = _relu(from_inputs["cards"])
@@ -49,54 +49,13 @@ class ForwardPass:
         self.log_odds: Array = TYPICAL_LOG_ODDS + output[:, 0]
         self.scores: Array = TYPICAL_SCORE + SCORE_SPREAD * output[:, 1]
 
-    def gradients(self, output_gradients: Array) -> Weights:
-        """Backpropagation: the gradient of the loss for each weight.
-
-        `output_gradients` holds the gradient of the loss for the two outputs of each board.
-        """
-        weights, features = self.weights, self.features
-        boards = output_gradients @ weights["output"].T * (self.boards > 0)
-        by_pile, by_suit = np.hsplit(boards @ weights["parts_to_table"].T, 2)
-        piles = by_pile.repeat(4, axis=0) * (self.piles > 0)
-        suits = by_suit.repeat(4, axis=0) * (self.suits > 0)
-        cards = (piles @ weights["cards_to_pile"].T)[4 * features.board_of + features.pile_of]
-        cards += (suits @ weights["cards_to_suit"].T)[4 * features.board_of + features.suit_of]
-        cards *= self.cards > 0
-        layer_gradients = {"cards": cards, "piles": piles, "suits": suits, "tables": boards}
-        return {name: self.inputs[name].T @ gradient for name, gradient in layer_gradients.items()} | {
-            "cards_to_pile": self.pile_cards.T @ piles,
-            "cards_to_suit": self.suit_cards.T @ suits,
-            "parts_to_table": self.parts.T @ boards,
-            "output": self.boards.T @ output_gradients,
-        }
-
-
-def untrained(sample: Features, rng: np.random.Generator) -> Weights:
-    """Small random weights, shaped to fit the features."""
-    shapes = {name: (flags.shape[1], LAYER_WIDTH) for name, flags in _inputs_by_weight_name(sample).items()}
-    shapes |= {
-        "cards_to_pile": (LAYER_WIDTH, LAYER_WIDTH),
-        "cards_to_suit": (LAYER_WIDTH, LAYER_WIDTH),
-        "parts_to_table": (2 * LAYER_WIDTH, LAYER_WIDTH),
-        "output": (LAYER_WIDTH, 2),
-    }
-    return {name: rng.normal(0, 0.05, shape).astype(np.float32) for name, shape in shapes.items()}
-
-
-def save(weights: Weights, path: Path) -> None:
-    integers: Weights = {
-        name: np.round(values * WEIGHT_SCALE).astype(np.int16) for name, values in weights.items()
-    }
-    with path.open("wb") as file:
-        np.savez_compressed(file, **integers)  # type: ignore[arg-type]
-
 
 def load(path: Path) -> Weights:
     with np.load(path) as saved:
         return {name: saved[name].astype(np.float64) / WEIGHT_SCALE for name in saved.files}
 
 
-def _inputs_by_weight_name(features: Features) -> dict[str, Array]:
+def inputs_by_weight_name(features: Features) -> dict[str, Array]:
     """Each input matrix, under the key that its weights have in the weights file."""
     return {
         "cards": features.cards,

@@ -19,7 +19,8 @@ def play_out(player: str, position: Position) -> int:
     if player not in PLAYERS:
         raise ValueError(f"not a player: {player!r}")
     if player == "coach":
-        from aces_up.analysis.coach.coach import coach_for  # loads numpy
+        # The coach loads NumPy, which the other players, and so the daily deals, must start without.
+        from aces_up.analysis.coach.coach import coach_for
 
         return play_rows(coach_for(position.rules).play_row, position)
     return play_rows(_one_move_at_a_time(player, position), position)

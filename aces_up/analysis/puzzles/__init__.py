@@ -8,14 +8,13 @@ from aces_up.analysis.puzzles.errors import (
     OtherRules,
     TooMuchStock,
 )
-from aces_up.analysis.puzzles.ladder import grade_after, next_puzzle
+from aces_up.analysis.puzzles.player_grade import grade_after, next_puzzle
 from aces_up.analysis.puzzles.puzzle import (
     GRADES,
     MAX_STOCK_ROWS,
     Puzzle,
     puzzle_from_lost_game,
     puzzle_of,
-    puzzle_rules,
     winning_line,
 )
 
@@ -33,6 +32,5 @@ __all__ = [
     "next_puzzle",
     "puzzle_from_lost_game",
     "puzzle_of",
-    "puzzle_rules",
     "winning_line",
 ]

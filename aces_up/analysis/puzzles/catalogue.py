@@ -1,61 +1,75 @@
 """The puzzles that ship with the game, and the new ones that are generated when a grade has none left."""
 
-import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, count
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from aces_up.analysis.puzzles import last_row_making
-from aces_up.analysis.puzzles.making import Recipe, recipes_with_reordered_stock
+from aces_up.analysis.puzzles.classic_making import Recipe, recipes_with_reordered_stock
 from aces_up.analysis.puzzles.puzzle import Puzzle, puzzle_of
 from aces_up.core.cards import CARD_NAMED
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC, Rules
+from aces_up.model.game_kind import GameKind
 
 # New puzzles are made from deal numbers between this and twice this. The range is so large that a player
 # never gets the same deal twice.
 FIRST_NEW_DEAL = 10**15
 
 
-def catalogue_file(rules: Rules) -> Path:
-    return Path(__file__).with_name("catalogue-firing-squad.txt" if rules.reserve else "catalogue.txt")
+class _PuzzleMaker(NamedTuple):
+    """How a game makes its puzzles."""
+
+    record_of: Callable[[Recipe, int], Record]  # from a recipe and its grade
+    new_recipes: Callable[[Iterable[int], int, Random], Iterator[Recipe]]  # from deals, for a grade
 
 
-def in_order(grade: int, first: int, rules: Rules = CLASSIC) -> Iterator[Record]:
+_MAKERS = {
+    GameKind.CLASSIC: _PuzzleMaker(Recipe.record, recipes_with_reordered_stock),
+    GameKind.FIRING_SQUAD: _PuzzleMaker(
+        lambda recipe, _grade: last_row_making.record_of(recipe.deal),
+        lambda deals, grade, _random: map(Recipe, last_row_making.deals_of_grade(deals, grade)),
+    ),
+}
+
+
+def catalogue_file(game: GameKind) -> Path:
+    return Path(__file__).with_name(f"catalogue-{game}.txt")
+
+
+def in_order(grade: int, first: int, game: GameKind = GameKind.CLASSIC) -> Iterator[Record]:
     """The endless sequence of a grade's puzzles in the order of play, from index `first` (0 is the start)."""
-    recipes = shipped(grade, rules)
+    recipes = shipped(grade, game)
     for index in count(first):
         if index < len(recipes):
-            yield record_of(recipes[index], grade, rules)
+            yield record_of(recipes[index], grade, game)
         else:
-            yield record_of(next(_new_recipes(grade, Random(f"{grade} {index}"), rules)), grade, rules)
+            yield record_of(next(_new_recipes(grade, Random(f"{grade} {index}"), game)), grade, game)
 
 
-def shuffled(grade: int, random: Random, rules: Rules = CLASSIC) -> Iterator[Puzzle]:
+def shuffled(grade: int, random: Random, game: GameKind = GameKind.CLASSIC) -> Iterator[Puzzle]:
     """A grade's shipped puzzles in random order, followed by endless new ones."""
-    recipes = sorted(shipped(grade, rules), key=lambda _: random.random())
-    for recipe in chain(recipes, _new_recipes(grade, random, rules)):
-        yield puzzle_of(record_of(recipe, grade, rules))
+    recipes = sorted(shipped(grade, game), key=lambda _: random.random())
+    for recipe in chain(recipes, _new_recipes(grade, random, game)):
+        yield puzzle_of(record_of(recipe, grade, game))
 
 
-def record_of(recipe: Recipe, grade: int, rules: Rules) -> Record:
-    return last_row_making.record_of(recipe.deal) if rules.reserve else recipe.record(grade)
+def record_of(recipe: Recipe, grade: int, game: GameKind) -> Record:
+    return _MAKERS[game].record_of(recipe, grade)
 
 
-def _new_recipes(grade: int, random: Random, rules: Rules) -> Iterator[Recipe]:
+def _new_recipes(grade: int, random: Random, game: GameKind) -> Iterator[Recipe]:
     """Endless recipes of this grade, made from deals that follow a random deal number."""
     deals = count(int((1 + random.random()) * FIRST_NEW_DEAL))
-    if rules.reserve:
-        return (Recipe(deal) for deal in last_row_making.deals_of_grade(deals, grade))
-    return recipes_with_reordered_stock(deals, grade, random)
+    return _MAKERS[game].new_recipes(deals, grade, random)
 
 
 @cache
-def shipped(grade: int, rules: Rules = CLASSIC) -> list[Recipe]:
+def shipped(grade: int, game: GameKind = GameKind.CLASSIC) -> list[Recipe]:
     """The recipes of this grade in the catalogue file."""
-    return parse(catalogue_file(rules).read_text(encoding="ascii"), grade)
+    return parse(catalogue_file(game).read_text(encoding="ascii"), grade)
 
 
 def parse(text: str, grade: int) -> list[Recipe]:
@@ -65,12 +79,3 @@ def parse(text: str, grade: int) -> list[Recipe]:
         Recipe(int(deal), tuple(CARD_NAMED[stock[i : i + 2]] for i in range(0, len(stock), 2)))
         for deal, _, stock in (word.partition("/") for word in words)
     ]
-
-
-def format_catalogue(recipes_by_grade: Mapping[int, Sequence[Recipe]]) -> str:
-    """The text of a catalogue file. A recipe is written as `24`, or with its stock as `24/7D6HJS...`."""
-    text = ""
-    for grade, recipes in recipes_by_grade.items():
-        words = [f"{deal}/{''.join(map(str, stock))}".rstrip("/") for deal, stock in recipes]
-        text += f"grade {grade}\n{textwrap.fill(' '.join(words), 110)}\n"
-    return text

@@ -8,7 +8,7 @@ from datetime import date
 from itertools import count
 
 from aces_up.analysis.puzzles.catalogue import FIRST_NEW_DEAL
-from aces_up.analysis.puzzles.making import Recipe, starts_by_grade
+from aces_up.analysis.puzzles.classic_making import Recipe, starts_by_grade
 from aces_up.analysis.puzzles.puzzle import Puzzle, puzzle_of
 from aces_up.core.deals import Deck
 

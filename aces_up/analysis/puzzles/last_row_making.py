@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from aces_up.analysis.fast.cells import RESERVE, Cells, dealt
 from aces_up.analysis.fast.piles import codes, swept, with_discards
 from aces_up.analysis.players.habits import plan_without_reserve
-from aces_up.analysis.puzzles import last_row
+from aces_up.analysis.puzzles import last_row_search
 from aces_up.analysis.puzzles.puzzle import grade_of_win
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Move
@@ -29,8 +29,8 @@ def record_of(deal: int) -> Record:
 def grade_of_deal(deal: int) -> int | None:
     """The grade of the deal's last row as a puzzle, or None if it cannot be won or cannot be lost."""
     board, _ = _play_to_last_row(Deck.numbered(deal))
-    win = last_row.shortest_win(board)
-    if win is None or grade_of_win(win) == 0 or last_row.odds(board) == 1:
+    win = last_row_search.shortest_win(board)
+    if win is None or grade_of_win(win) == 0 or last_row_search.odds(board) == 1:
         return None
     return grade_of_win(win)
 

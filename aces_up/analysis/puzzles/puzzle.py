@@ -1,17 +1,25 @@
 """What a puzzle is, and which records are puzzles."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
-from aces_up.analysis.fast.cells import cells_of
+from aces_up.analysis.fast.cells import Moves, cells_of
 from aces_up.analysis.fast.piles import with_discards
-from aces_up.analysis.puzzles import errors, last_row
-from aces_up.analysis.puzzles.search import Endgame, odds, odds_after_row, ways_to_end_row, winning_route
-from aces_up.core.moves import Deal, Move
+from aces_up.analysis.puzzles import errors, last_row_search
+from aces_up.analysis.puzzles.classic_search import (
+    Endgame,
+    odds,
+    odds_after_row,
+    ways_to_end_row,
+    winning_route,
+)
+from aces_up.core.moves import Deal
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
+from aces_up.model.game_kind import GameKind
 
 GRADES = range(1, 9)
 MAX_STOCK_ROWS = 3  # the most rows of stock in a classic puzzle; a puzzle of Firing Squad has no stock
@@ -24,7 +32,7 @@ class Puzzle:
     record: Record  # the game up to the puzzle
     grade: int
     odds: float  # the chance of winning by random play
-    solution: tuple[Move, ...]
+    solution: Moves
 
     @property
     def rows(self) -> int:
@@ -39,28 +47,21 @@ class Puzzle:
         return bool(route and route.slides)
 
 
-def puzzle_rules(rules: Rules) -> Rules:
-    """The rules of the puzzles that a player of these rules is given: Firing Squad or classic."""
-    return FIRING_SQUAD if rules.reserve else CLASSIC
-
-
 def grade_of(chance: float) -> int:
     """The grade of a classic puzzle that random play wins with this chance. It may lie outside `GRADES`."""
     return round(-math.log2(chance))
 
 
-def grade_of_win(moves: tuple[Move, ...]) -> int:
+def grade_of_win(moves: Moves) -> int:
     """The grade of a puzzle of Firing Squad with this shortest win. It is 0 if discards alone win."""
-    return min(last_row.length_of(moves), GRADES[-1])
+    return min(last_row_search.length_of(moves), GRADES[-1])
 
 
 def puzzle_of(record: Record) -> Puzzle:
-    """The puzzle at the end of a record. Raises `NotAPuzzle`.
-
-    A classic puzzle starts after its discards. In Firing Squad they stay, as a win may need them.
-    """
+    """The puzzle at the end of a record. Raises `NotAPuzzle`."""
+    kind = _KINDS[GameKind.of(record.rules)]
     swept = replace(record, moves=(*record.moves, *record.end().sweep()))
-    if not record.rules.reserve:
+    if kind.starts_after_discards:
         record = swept
     position = record.end()
     solution = winning_line(position)
@@ -68,44 +69,56 @@ def puzzle_of(record: Record) -> Puzzle:
         raise errors.AlreadyOver(swept.end().status)
     if solution is None:
         raise errors.CannotBeWon
-    if record.rules.reserve:
-        grade = grade_of_win(solution)
-        chance = last_row.odds(cells_of(position.piles, position.reserve))
-        can_go_wrong = chance < 1
-    else:
-        start = Endgame.of(position)
-        chance = odds(start)
-        grade = min(max(grade_of(chance), GRADES[0]), GRADES[-1])
-        can_go_wrong = not all(map(odds_after_row, ways_to_end_row(start)))
-    if not can_go_wrong:
-        raise errors.NothingToGetWrong
-    return Puzzle(record, grade, chance, solution)
+    return Puzzle(record, *kind.grade_and_odds(position, solution), solution)
 
 
 @lru_cache(256)
-def winning_line(position: Position) -> tuple[Move, ...] | None:
+def winning_line(position: Position) -> Moves | None:
     """The simplest moves that win, or None if none do. For a game that is already won it is `()`.
 
-    Simplest means the fewest slides in a classic game, and the fewest moves in Firing Squad. Raises
-    `NotAPuzzle` for other rules, or for more stock than a puzzle may have.
+    Raises `NotAPuzzle` for house rules, or for more stock than a puzzle may have.
     """
-    if position.rules != puzzle_rules(position.rules):
+    game = GameKind.of(position.rules)
+    if position.rules != game.usual_rules:
         raise errors.OtherRules(position.rules.name)
-    most_rows = 0 if position.rules.reserve else MAX_STOCK_ROWS
-    if position.rows_left > most_rows:
-        raise errors.TooMuchStock(position.rows_left, most_rows)
-    if position.rules.reserve:
-        return last_row.shortest_win(cells_of(position.piles, position.reserve))
-    route = winning_route(Endgame.of(position))
-    return None if route is None else with_discards(position, route.moves)
+    kind = _KINDS[game]
+    if position.rows_left > kind.most_rows:
+        raise errors.TooMuchStock(position.rows_left, kind.most_rows)
+    return kind.simplest_win(position)
 
 
 def puzzle_from_lost_game(record: Record) -> Puzzle | None:
     """The puzzle that starts at the row in which a game was lost, or None if that was too early."""
-    if record.rules not in (CLASSIC, FIRING_SQUAD) or record.end().status is not Status.LOST:
+    game = GameKind.of(record.rules)
+    if record.rules != game.usual_rules or record.end().status is not Status.LOST:
         return None
-    if record.rules.reserve:
-        return _puzzle_from_last_row(record)
+    return _KINDS[game].from_lost_game(record)
+
+
+def _win_with_fewest_slides(position: Position) -> Moves | None:
+    route = winning_route(Endgame.of(position))
+    return None if route is None else with_discards(position, route.moves)
+
+
+def _win_with_fewest_moves(position: Position) -> Moves | None:
+    return last_row_search.shortest_win(cells_of(position.piles, position.reserve))
+
+
+def _graded_by_odds(position: Position, _solution: Moves) -> tuple[int, float]:
+    start = Endgame.of(position)
+    if all(map(odds_after_row, ways_to_end_row(start))):
+        raise errors.NothingToGetWrong
+    return min(max(grade_of(odds(start)), GRADES[0]), GRADES[-1]), odds(start)
+
+
+def _graded_by_length(position: Position, solution: Moves) -> tuple[int, float]:
+    chance = last_row_search.odds(cells_of(position.piles, position.reserve))
+    if chance == 1:
+        raise errors.NothingToGetWrong
+    return grade_of_win(solution), chance
+
+
+def _puzzle_from_last_winnable_row(record: Record) -> Puzzle | None:
     positions = record.positions()
     starts: dict[int, int] = {}  # for each late row, how many moves were played before its first choice
     for played, position in enumerate(positions):
@@ -124,3 +137,31 @@ def _puzzle_from_last_row(record: Record) -> Puzzle | None:
     except errors.NotAPuzzle:
         return None
     return puzzle if puzzle.grade in GRADES else None
+
+
+class _PuzzleKind(NamedTuple):
+    """What differs between the puzzles of the two games."""
+
+    most_rows: int  # of stock
+    starts_after_discards: bool
+    simplest_win: Callable[[Position], Moves | None]
+    grade_and_odds: Callable[[Position, Moves], tuple[int, float]]  # may raise `NothingToGetWrong`
+    from_lost_game: Callable[[Record], Puzzle | None]
+
+
+_KINDS = {
+    GameKind.CLASSIC: _PuzzleKind(
+        most_rows=MAX_STOCK_ROWS,
+        starts_after_discards=True,
+        simplest_win=_win_with_fewest_slides,
+        grade_and_odds=_graded_by_odds,
+        from_lost_game=_puzzle_from_last_winnable_row,
+    ),
+    GameKind.FIRING_SQUAD: _PuzzleKind(
+        most_rows=0,
+        starts_after_discards=False,  # A win may need a beaten card.
+        simplest_win=_win_with_fewest_moves,
+        grade_and_odds=_graded_by_length,
+        from_lost_game=_puzzle_from_last_row,
+    ),
+}

@@ -10,7 +10,7 @@ from aces_up.analysis.review.ways import Divergence, WayStep
 from aces_up.core.cards import Card
 from aces_up.core.moves import Discard, Move, ToReserve
 from aces_up.core.position import Position, Status
-from aces_up.core.rules import Rules
+from aces_up.model.game_kind import GameKind
 
 
 class Habit(StrEnum):
@@ -23,11 +23,15 @@ class Habit(StrEnum):
     SHORT_PILES = "short-piles"
 
 
-def habits_of(rules: Rules) -> tuple[Habit, ...]:
+_HABITS = {
+    GameKind.CLASSIC: (Habit.ACES, Habit.LAST_ROW, Habit.CHAINS),
+    GameKind.FIRING_SQUAD: (Habit.FREE_RESERVE, Habit.LAST_ROW, Habit.BORROW, Habit.WAIT, Habit.SHORT_PILES),
+}
+
+
+def habits_of(game: GameKind) -> tuple[Habit, ...]:
     """The habits of a game, in the order in which they are taught."""
-    if rules.reserve:
-        return Habit.FREE_RESERVE, Habit.LAST_ROW, Habit.BORROW, Habit.WAIT, Habit.SHORT_PILES
-    return Habit.ACES, Habit.LAST_ROW, Habit.CHAINS
+    return _HABITS[game]
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +115,13 @@ def missed_habit(divergence: Divergence, *, waiting_matters: bool) -> MissedHabi
     best, played = divergence.best.end, divergence.played.end
     if not best.stock:
         return LastRowMisplayed(best.score - played.score, wins=best.status == Status.WON)
-    if not best.rules.reserve:
+    if GameKind.of(best.rules) is GameKind.CLASSIC:
         return _classic_habit(divergence)
+    return _firing_squad_habit(divergence, waiting_matters)
+
+
+def _firing_squad_habit(divergence: Divergence, waiting_matters: bool) -> MissedHabit | None:
+    best, played = divergence.best.end, divergence.played.end
     if played.reserve and not best.reserve:
         return ReserveLeftFull(played.reserve)
     if waiting_matters and (too_soon := _discarded_too_soon(divergence)):

@@ -1,17 +1,17 @@
 """The coach judges a game without seeing the stock. Each row is judged by the position in which it ends."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from aces_up.analysis.coach import answers as coach
-from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
+from aces_up.analysis.coach import coach
+from aces_up.analysis.coach.evaluation import RowEnd
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.contrast import Contrast
 from aces_up.analysis.review.habits import MissedHabit
 from aces_up.analysis.review.reasons import deciding_habit, reason_for
-from aces_up.analysis.review.results import Choice, Decision, NoBetterWay
+from aces_up.analysis.review.results import Choice, NoBetterWay
 from aces_up.analysis.review.severity import severity_of
 from aces_up.analysis.review.ways import Divergence, Way, way_to
 from aces_up.core.moves import Deal, Discard, Fill, Move
@@ -42,27 +42,6 @@ class RowJudge:
 
     def chances(self) -> tuple[float, ...]:
         return tuple(self._row_ends_at(index)[0].chance for index in range(len(self.positions)))
-
-    def decisions(self, mistakes: Sequence[Choice]) -> Iterator[Decision]:
-        """Every move that was a real decision.
-
-        In each mistaken row, the costliest move is marked as the mistake.
-        """
-        blamed = {
-            max(self._row_with_its_deal(self._rows[mistake.row - 1]), key=self._points_lost_by_move)
-            for mistake in mistakes
-        }
-        for index in filter(self._is_decision, range(len(self.moves))):
-            best = self._row_ends_at(index)[0]
-            yield Decision(
-                move_number=index + 1,
-                row=self.positions[index].row,
-                played=self.moves[index],
-                advised=best.moves[0] if best.moves else Deal(),
-                chance_played=self._best_end_after_move(index).chance,
-                chance_advised=best.chance,
-                is_mistake=index in blamed,
-            )
 
     def _can_row_end(self) -> bool:
         end = self.positions[-1]
@@ -154,33 +133,12 @@ class RowJudge:
                 return _has_useful_moves(position)
         return True
 
-    def _is_decision(self, index: int) -> bool:
-        return self._is_real_choice(index) and (
-            len(self._row_ends_at(index)) > 1 or self._leaves_the_coachs_options(index)
-        )
-
-    def _leaves_the_coachs_options(self, index: int) -> bool:
-        """Whether the move leads to an end of the row that the coach does not consider."""
-        return isinstance(self.moves[index], Deal) or self._points_lost_by_move(index) > 0
-
     def _row_ends_at(self, index: int) -> list[RowEnd]:
         """The ways to end the row from the position at this index, the best first."""
         return self._row_ends(PlayerView.of(self.positions[index]))
 
     def _worths_of_row_ends(self, index: int) -> list[float]:
         return [end.worth_in_points for end in self._row_ends_at(index)]
-
-    def _best_end_after_move(self, index: int) -> Evaluation | RowEnd:
-        """The coach's estimate of the best end of the row that can still be reached after this move."""
-        if isinstance(self.moves[index], Deal):
-            return coach.estimate(PlayerView.of(self.positions[index]))
-        return self._row_ends_at(index + 1)[0]
-
-    def _points_lost_by_move(self, index: int) -> float:
-        return self._row_ends_at(index)[0].worth_in_points - self._best_end_after_move(index).worth_in_points
-
-    def _row_with_its_deal(self, row: range) -> range:
-        return range(row.start, min(row.stop + 1, len(self.moves)))
 
 
 def _has_useful_moves(position: Position) -> bool:

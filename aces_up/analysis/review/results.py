@@ -1,5 +1,6 @@
 """What the review of a game finds. `reviewer` works it out, and `messages.review` puts it into words."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -8,15 +9,15 @@ from aces_up.analysis.review.contrast import Contrast
 from aces_up.analysis.review.habits import Habit, MissedHabit
 from aces_up.analysis.review.severity import Severity, severity_of
 from aces_up.analysis.review.ways import Divergence, Way
-from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.model.game import LEAST_STAKE_IN_POINTS
+from aces_up.model.game_kind import GameKind
 
 # Each cost and stake is capped at this, or the last row would outweigh all the others.
 MOST_POINTS_PER_CHOICE = 2.0
-# With a reserve, a smaller fall in the chance to win is shown as lost points instead.
-_LEAST_CHANCE_SHOWN = 0.01
+# A mistake that lowers the chance to win by this much is shown as that, even if it lost more in points.
+_CHANCE_ALWAYS_SHOWN = {GameKind.CLASSIC: math.inf, GameKind.FIRING_SQUAD: 0.01}
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,7 @@ class Choice:
         chance = best.chance - played.chance
         points = best.score - played.score
         is_mostly_chance = POINTS_FOR_A_WIN * chance > points
-        if is_mostly_chance or (played.end.rules.reserve and chance >= _LEAST_CHANCE_SHOWN):
+        if is_mostly_chance or chance >= _CHANCE_ALWAYS_SHOWN[GameKind.of(played.end.rules)]:
             return ChanceLost(best.chance, played.chance)
         return PointsLost(points)
 
@@ -118,19 +119,6 @@ class Judgement:
         return tuple(choice for choice in by_cost if choice.is_mistake)
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """One move that ruled out some of the ways in which its row could end."""
-
-    move_number: int  # from 1; the table before it is `record.positions()[move_number - 1]`
-    row: int
-    played: Move
-    advised: Move
-    chance_played: float
-    chance_advised: float  # It can be below `chance_played`, if the advised move gains more points.
-    is_mistake: bool  # its row was a mistake, and no move of that row gave away more
-
-
 class Luck(Enum):
     """Whether the deal could be won, and if so why it was not."""
 
@@ -153,7 +141,6 @@ class Review:
     lost_in_row: int | None  # the row in which that move was made
     trained: bool  # False if the coach's network was trained on other rules than this game's.
     chances: tuple[float, ...]  # the chance to win before move 1, and after each move
-    decisions: tuple[Decision, ...]
 
 
 @dataclass(frozen=True, slots=True)

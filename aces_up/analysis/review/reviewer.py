@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from aces_up.analysis.coach import answers as coach
+from aces_up.analysis.coach import coach
 from aces_up.analysis.players import play_out
 from aces_up.analysis.review.hindsight import Hindsight, find_best_line
 from aces_up.analysis.review.judging import RowJudge
@@ -46,7 +46,6 @@ def review(record: Record, limit: Limit = REVIEW_LIMIT) -> Review:
         lost_in_row=positions[hindsight.lost_at - 1].row if hindsight.lost_at else None,
         trained=coach.is_trained(record.rules),
         chances=judge.chances(),
-        decisions=tuple(judge.decisions(judgement.mistakes)),
     )
 
 

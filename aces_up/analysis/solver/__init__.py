@@ -1,6 +1,6 @@
 """The exact solver, which sees the order of the stock."""
 
-from aces_up.analysis.solver.answers import Limit, Result, Solution
 from aces_up.analysis.solver.search import solve
+from aces_up.analysis.solver.solution import Limit, Result, Solution
 
 __all__ = ["Limit", "Result", "Solution", "solve"]

@@ -3,7 +3,7 @@
 import math
 import time
 
-from aces_up.analysis.solver.answers import Limit
+from aces_up.analysis.solver.solution import Limit
 
 # The limits are checked once in this many charges, which is about half a millisecond of search.
 _CHARGES_PER_CHECK = 64

@@ -3,11 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from aces_up.analysis.solver.answers import Limit, Result, Solution
+from aces_up.analysis.solver.beam import best_line
 from aces_up.analysis.solver.budget import Budget, OutOfBudget
 from aces_up.analysis.solver.forced import ForcedSearch
+from aces_up.analysis.solver.idle_moves import without_idle_moves
 from aces_up.analysis.solver.lines import SolutionLine
 from aces_up.analysis.solver.relaxed import RelaxedSearch
+from aces_up.analysis.solver.solution import Limit, Result, Solution
 from aces_up.analysis.solver.stacks import StackLayout
 from aces_up.core.cards import CARDS
 from aces_up.core.position import WINNING_SCORE, Position
@@ -57,10 +59,6 @@ def solve(position: Position, limit: Limit = Limit(), *, best: bool = False) -> 
 
 
 def _solve_with_reserve(position: Position, budget: Budget, best: bool) -> Solution:
-    # Imported here, since the daily deal is found at start-up and does not need these modules.
-    from aces_up.analysis.solver.beam import best_line
-    from aces_up.analysis.solver.idle_moves import without_idle_moves
-
     try:
         budget.check()
         score, line = best_line(position, budget)

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from aces_up.core.moves import Move
 from aces_up.core.position import Position
 from aces_up.core.record import Record
-from aces_up.core.rules import RULE_SETS
 from aces_up.engine.link import Question
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import GameRequest
 from aces_up.play.table.state import TableState
 
@@ -29,7 +29,7 @@ class Advise:
     position: Position
 
     def answer(self, is_stale: IsStale) -> object:
-        from aces_up.analysis.coach.answers import advise
+        from aces_up.analysis.coach.coach import advise
         from aces_up.analysis.coach.player_view import PlayerView
 
         return advise(PlayerView.of(self.position))
@@ -109,7 +109,7 @@ class FindDeal:
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.deals.levels import Level, find_deal
 
-        return find_deal(Level(self.level), is_stale, RULE_SETS[self.rules])
+        return find_deal(Level(self.level), is_stale, GameKind.of(self.rules))
 
 
 class Questions(NamedTuple):

@@ -86,7 +86,7 @@ class Guide(Overlay):
 
 
 def guide_for(lesson: Lesson) -> Guide:
-    if GameKind.of(lesson.rules) is GameKind.FIRING_SQUAD:
+    if lesson.game is GameKind.FIRING_SQUAD:
         (ending,) = positions_of(lesson)
         record, rest = ending.record, ending.best
     else:

@@ -103,14 +103,13 @@ class OpenLesson(ModeEvent):
         else:
             beneath = ()
         state = replace(show(state, mode), overlays=(*beneath, mode))
-        return state.marked_seen(lessons_opened_marker(GameKind.of(lesson.rules)))
+        return state.marked_seen(lessons_opened_marker(lesson.game))
 
     def _lesson_to_open(self, state: TableState) -> Lesson:
         name = self.request.name
         game = GameKind.of(self.request.rules or state.cards.rules)
-        rules = game.usual_rules
         if name is None:  # After the last lesson, they begin again from the first habit.
-            return next_lesson(rules, state.profile.seen) or lessons_of(rules)[1]
-        if lesson := lesson_named(name, rules) or lesson_named(name, game.other.usual_rules):
+            return next_lesson(game, state.profile.seen) or lessons_of(game)[1]
+        if lesson := lesson_named(name, game) or lesson_named(name, game.other):
             return lesson
         raise ValueError(f"not a lesson: {name!r}")

@@ -11,13 +11,13 @@ from aces_up.play.table.titles import LessonTitle, msg
 
 
 def lesson_title(lesson: Lesson) -> LessonTitle:
-    lessons = lessons_of(lesson.rules)
-    return LessonTitle(GameKind.of(lesson.rules), lessons.index(lesson) + 1, len(lessons))
+    lessons = lessons_of(lesson.game)
+    return LessonTitle(lesson.game, lessons.index(lesson) + 1, len(lessons))
 
 
 def following_lesson(lesson: Lesson, state: TableState) -> Lesson:
     """The next unfinished lesson, wrapping round at the end. If all are finished, simply the next one."""
-    lessons = lessons_of(lesson.rules)
+    lessons = lessons_of(lesson.game)
     index = lessons.index(lesson)
     others = (*lessons[index + 1 :], *lessons[:index])
     return next((other for other in others if other.finished_marker not in state.profile.seen), others[0])
@@ -33,7 +33,7 @@ def lesson_end(lesson: Lesson, state: TableState) -> LessonEnd:
     following = following_lesson(lesson, state)
     is_new = following.finished_marker not in state.profile.seen
     returns_to_game = len(state.overlays) == 1
-    is_other_game = GameKind.of(lesson.rules) is not GameKind.of(state.viewed_game.state.rules)
+    is_other_game = lesson.game is not GameKind.of(state.viewed_game.state.rules)
     offers_deal = returns_to_game and is_other_game and not is_new and not state.has_unfinished_game
     return LessonEnd(following if is_new else None, returns_to_game, offers_deal)
 
@@ -44,6 +44,6 @@ def command_after_lesson(lesson: Lesson, state: TableState) -> CommandCase:
     if end.following and end.returns_to_game:
         return CommandCase(LessonRequest(end.following.name), msg("Next lesson"), 1)
     if end.offers_deal:
-        rules = state.settings.rules_of(GameKind.of(lesson.rules))
+        rules = state.settings.rules_of(lesson.game)
         return CommandCase(GameRequest(rules=rules), msg("New game"), 1)
     return CommandCase(SimpleEvent.CANCEL, msg("Finish"), 1)

@@ -4,12 +4,12 @@ from datetime import date
 from typing import assert_never
 
 from aces_up.analysis.lessons.disguise import Disguise
-from aces_up.analysis.puzzles import next_puzzle, puzzle_of, puzzle_rules
+from aces_up.analysis.puzzles import next_puzzle, puzzle_of
 from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
 from aces_up.core.record import Record
-from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
 from aces_up.model.days import daily_five_attempt
+from aces_up.model.game_kind import GameKind
 from aces_up.model.mistakes import MOST_MISTAKES_A_DAY
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 from aces_up.play.modes.best_line import WatchBestLine
@@ -56,19 +56,16 @@ def _find_puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> Mod
         left = mode.puzzle_attempt
         if left and left.kind is AttemptKind.PUZZLE and not request.is_practice:
             saves.leave_puzzle(left)
-    if request.record:
-        rules = puzzle_rules(request.record.rules)
-    else:
-        rules = puzzle_rules(RULE_SETS[request.rules or state.cards.rules.name])
+    game = GameKind.of(request.record.rules if request.record else request.rules or state.cards.rules)
     is_next = request.grade is None and request.record is None
-    attempt = saves.resume_puzzle(rules.name) if is_next else None
+    attempt = saves.resume_puzzle(game) if is_next else None
     if not attempt:
-        met = saves.attempts(rules.name) + saves.open_puzzles(rules.name)
-        puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade, rules)
+        met = saves.attempts(game) + saves.open_puzzles(game)
+        puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade, game)
         cards = GameState.replaying(puzzle.record)
         kind = AttemptKind.PRACTICE if request.is_practice else AttemptKind.PUZZLE
         attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next, kind=kind)
-    return OpenPuzzle(attempt, tuple(saves.attempts(rules.name)))
+    return OpenPuzzle(attempt, tuple(saves.attempts(game)))
 
 
 def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:

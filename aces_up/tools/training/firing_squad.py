@@ -15,8 +15,8 @@ from aces_up.analysis.network.model import (
     Weights,
 )
 from aces_up.analysis.network.reserve_features import extract_features
-from aces_up.analysis.training.fitting import Examples, Round, TrainingMethod, in_batches
 from aces_up.core.position import WINNING_SCORE
+from aces_up.tools.training.fitting import Examples, Round, TrainingMethod, in_batches
 
 TD_LAMBDA = 0.5  # how far a target follows the game's later outcome rather than the next estimate
 SCORE_WEIGHT = 0.3  # the weight of the score in the loss

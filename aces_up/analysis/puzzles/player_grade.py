@@ -10,8 +10,8 @@ from collections.abc import Sequence
 
 from aces_up.analysis.puzzles.catalogue import in_order
 from aces_up.analysis.puzzles.puzzle import GRADES, Puzzle, puzzle_of
-from aces_up.core.rules import CLASSIC, Rules
 from aces_up.formats.records import read_record
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import PuzzleResult
 
 _POINTS_PER_GRADE = 24
@@ -37,7 +37,9 @@ def grade_after(attempts: Sequence[PuzzleResult]) -> int:
     return GRADES[points // _POINTS_PER_GRADE]
 
 
-def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None, rules: Rules = CLASSIC) -> Puzzle:
+def next_puzzle(
+    attempts: Sequence[PuzzleResult], grade: int | None = None, game: GameKind = GameKind.CLASSIC
+) -> Puzzle:
     """A failed puzzle that is due again, or else a new one of `grade`, by default the player's own."""
     due = _failed_puzzles_due(attempts)
     if grade is None:
@@ -52,7 +54,7 @@ def next_puzzle(attempts: Sequence[PuzzleResult], grade: int | None = None, rule
     attempted = {attempt.puzzle for attempt in attempts if attempt.grade == grade}
     # Skip as many puzzles as the player has met, so that we need not build each one just to reject it.
     return puzzle_of(
-        next(record for record in in_order(grade, len(attempted), rules) if str(record) not in attempted)
+        next(record for record in in_order(grade, len(attempted), game) if str(record) not in attempted)
     )
 
 

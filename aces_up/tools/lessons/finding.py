@@ -1,16 +1,13 @@
-"""Finds the positions of the lessons in the coach's games: `python -m aces_up.analysis.lessons.build`."""
+"""Finds the positions of the lessons in the coach's games."""
 
-import argparse
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
-from aces_up.analysis.coach.answers import row_ends
+from aces_up.analysis.coach.coach import row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.lessons.course import Lesson
-from aces_up.analysis.lessons.criteria import POSITION_FILTERS, Dilemma, dilemma_at, is_explained, ways_from
-from aces_up.analysis.lessons.positions import POSITIONS_FILE, LessonPosition, as_line
+from aces_up.analysis.lessons.positions import LessonPosition
 from aces_up.analysis.review.contrast import cards_in_play
 from aces_up.analysis.review.habits import Habit, habits_of
 from aces_up.core.deals import Deck
@@ -18,12 +15,14 @@ from aces_up.core.moves import Deal, Discard, Fill, FromReserve, Move, ToReserve
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
+from aces_up.model.game_kind import GameKind
+from aces_up.tools.lessons.criteria import POSITION_FILTERS, Dilemma, dilemma_at, is_explained, ways_from
 
 DEALS = 8000  # how many deals are played to find positions
 MOST_CARDS = 12  # A lesson's position has at most this many cards, so that a newcomer can take it in.
-FIRST_ROW_WITH_RESERVE = 9  # In earlier rows, a position with few cards seldom allows even a slip.
+FIRST_ROW_OF_FIRING_SQUAD = 9  # In earlier rows, a position with few cards seldom allows even a slip.
 # This many deals are enough for all of Firing Squad's lessons but the one on waiting.
-DEALS_WITH_RESERVE = 1500
+DEALS_OF_FIRING_SQUAD = 1500
 
 # The ending that teaches the rules of Firing Squad: in each of two rows a card goes to the reserve and back.
 _LETTER_BY_MOVE_KIND = {Discard: "x", ToReserve: "r", FromReserve: "b", Deal: "d", Fill: "f"}
@@ -32,8 +31,8 @@ _ENDING_THAT_SHOWS_EACH_RULE = re.compile("xrx+bdx+rfx+b$")
 
 def habit_positions(games: Sequence[Record]) -> Iterator[tuple[Lesson, LessonPosition]]:
     """For each filter of each habit's lesson, the easiest position that passes it. No deal is used twice."""
-    rules = games[0].rules
-    found: dict[Habit, list[tuple[Record, Dilemma]]] = {habit: [] for habit in habits_of(rules)}
+    game = GameKind.of(games[0].rules)
+    found: dict[Habit, list[tuple[Record, Dilemma]]] = {habit: [] for habit in habits_of(game)}
     for record, start in _candidate_positions(games):
         ways = ways_from(start)
         for habit, dilemmas in found.items():
@@ -42,7 +41,7 @@ def habit_positions(games: Sequence[Record]) -> Iterator[tuple[Lesson, LessonPos
 
     used: set[Deck] = set()
     for habit, dilemmas in found.items():
-        lesson = Lesson(rules, habit)
+        lesson = Lesson(game, habit)
         dilemmas.sort(key=lambda pair: pair[1].difficulty)
         for place, passes_filter in enumerate(POSITION_FILTERS[lesson.key], 1):
             for record, dilemma in dilemmas:
@@ -91,37 +90,35 @@ def _candidate_positions(games: Sequence[Record]) -> Iterator[tuple[Record, Posi
         for count, position in enumerate(game.positions()[:-1]):
             if len(cards_in_play(position)) > MOST_CARDS:
                 continue
-            if not game.rules.reserve:
+            if GameKind.of(game.rules) is GameKind.CLASSIC:
                 is_promising = bool(position.uncovering)
             elif position.beaten:
                 is_promising = not isinstance(game.moves[count], Discard)  # The coach delayed a discard here.
             else:
-                is_promising = number < DEALS_WITH_RESERVE and position.row >= FIRST_ROW_WITH_RESERVE
+                is_promising = number < DEALS_OF_FIRING_SQUAD and position.row >= FIRST_ROW_OF_FIRING_SQUAD
             if is_promising:
                 yield replace(game, moves=game.moves[:count]), position
 
 
-def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description="Find the positions of the lessons.")
-    parser.add_argument("--deals", type=int, default=DEALS, help="look at deals 1 to this, in each game")
-    parser.add_argument("--out", type=Path, default=POSITIONS_FILE)
-    options = parser.parse_args(argv)
-    if options.deals < 1:
-        parser.error("--deals must be 1 or more")
-    lines = [
-        f"# python -m aces_up.analysis.lessons.build --deals {options.deals}",
-        "# lesson | deal | the moves up to the position | the best way | the tempting way",
-    ]
-    classic = [_coachs_game(deal, CLASSIC) for deal in range(1, options.deals + 1)]
-    squad = [_coachs_game(deal, FIRING_SQUAD) for deal in range(1, options.deals + 1)]
+def positions_text(deals: int) -> str:
+    """The text of the file of positions, found in deals 1 to `deals` of each game."""
+    lines = ["# lesson | deal | the moves up to the position | the best way | the tempting way"]
+    classic = [_coachs_game(deal, CLASSIC) for deal in range(1, deals + 1)]
+    squad = [_coachs_game(deal, FIRING_SQUAD) for deal in range(1, deals + 1)]
     chosen = [
         *habit_positions(classic),
-        (Lesson(FIRING_SQUAD), rules_ending(squad)),
+        (Lesson(GameKind.FIRING_SQUAD), rules_ending(squad)),
         *habit_positions(squad),
     ]
-    lines += [as_line(lesson, position) for lesson, position in chosen]
-    options.out.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+    lines += [_as_line(lesson, position) for lesson, position in chosen]
+    return "\n".join(lines) + "\n"
 
 
-if __name__ == "__main__":
-    main()
+def _as_line(lesson: Lesson, position: LessonPosition) -> str:
+    ways = (position.record.moves, position.best, position.tempting)
+    fields = [
+        lesson.key,
+        str(position.record.deck.number),
+        *(" ".join(map(str, way)) for way in ways),
+    ]
+    return " | ".join(fields).rstrip()

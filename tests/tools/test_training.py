@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import numpy as np
 import pytest
 
@@ -8,8 +5,8 @@ from aces_up.analysis.fast.piles import swept
 from aces_up.analysis.network import model
 from aces_up.analysis.network.features import extract_features
 from aces_up.analysis.network.model import CLASSIC_WEIGHTS, SCORE_SPREAD, ForwardPass
-from aces_up.analysis.training import classic, firing_squad, fitting
-from aces_up.analysis.training.classic import estimates
+from aces_up.tools.training import classic, firing_squad, fitting, learning
+from aces_up.tools.training.classic import estimates
 
 
 def last_round(method, games):
@@ -49,14 +46,14 @@ def test_no_sum_is_large_enough_for_float64_to_round_it(examples):
 
 def test_gradients_match_small_changes_of_the_weights(examples):
     rng, features = np.random.default_rng(2), extract_features(examples.boards[::20], examples.unseen[::20])
-    weights = {name: values.astype(float) for name, values in model.untrained(features, rng).items()}
+    weights = {name: values.astype(float) for name, values in learning.untrained(features, rng).items()}
     errors = rng.normal(size=(len(features.boards), 2))
 
     def loss(weights):
         run = ForwardPass(weights, features)
         return run.log_odds @ errors[:, 0] + run.scores @ errors[:, 1] / SCORE_SPREAD
 
-    gradients = ForwardPass(weights, features).gradients(errors)
+    gradients = learning.gradients(ForwardPass(weights, features), errors)
     for name, values in weights.items():
         nudge = rng.normal(0, 1e-8, values.shape)
         change = loss(weights | {name: values + nudge}) - loss(weights)
@@ -88,17 +85,3 @@ def test_the_seed_decides_the_weights(method):
         return {name: values.tolist() for name, values in weights.items()}
 
     assert trained(1) == trained(1) != trained(2)
-
-
-@pytest.mark.parametrize(
-    ("package", "method"),
-    [("coach", classic.METHOD), ("training", classic.METHOD), ("firing_squad", firing_squad.METHOD)],
-)
-def test_a_released_command_writes_weights_in_the_shape_of_the_shipped_ones(package, method, tmp_path):
-    def shapes(path):
-        return {name: values.shape for name, values in model.load(path).items()}
-
-    path = tmp_path / "weights.npz"
-    options = ["--rounds", "1", "--games", "3", "--out", str(path)]
-    subprocess.run([sys.executable, "-m", f"aces_up.analysis.{package}.train", *options], check=True)
-    assert shapes(path) == shapes(method.weights_file)

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from aces_up.analysis.fast.piles import CARD_CODE, card_count, codes, uncovering, with_discards
+from aces_up.analysis.puzzles.classic_search import Endgame, odds, odds_after_row, ways_to_end_row
 from aces_up.analysis.puzzles.puzzle import MAX_STOCK_ROWS, grade_of
-from aces_up.analysis.puzzles.search import Endgame, odds, odds_after_row, ways_to_end_row
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Move
 from aces_up.core.position import Cards

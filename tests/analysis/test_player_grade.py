@@ -4,8 +4,9 @@ from statistics import fmean
 
 import pytest
 
-from aces_up.analysis.puzzles import build, catalogue, grade_after, next_puzzle, puzzle_of
+from aces_up.analysis.puzzles import catalogue, grade_after, next_puzzle, puzzle_of
 from aces_up.model.puzzle import PuzzleResult
+from aces_up.tools.puzzles import PUZZLES_PER_GRADE
 from tests.support.puzzles import attempt_at, check, climb, first_meetings
 
 NAMES = map(str, count())
@@ -99,7 +100,7 @@ def test_a_puzzle_from_a_friend_is_not_set_again():
 
 
 def test_a_grade_that_is_used_up_goes_on_with_new_puzzles():
-    attempts = [PuzzleResult(next(NAMES), 8, True, True, True) for _ in range(build.PUZZLES_PER_GRADE - 1)]
+    attempts = [PuzzleResult(next(NAMES), 8, True, True, True) for _ in range(PUZZLES_PER_GRADE - 1)]
     puzzles = []
     for _ in range(3):
         puzzles.append(next_puzzle(attempts))

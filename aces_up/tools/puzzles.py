@@ -1,21 +1,18 @@
-"""Rebuilds a catalogue: `python -m aces_up.analysis.puzzles.build [--rules firing-squad]`."""
+"""Chooses the puzzles of a catalogue."""
 
-import argparse
+import textwrap
 from itertools import count, islice
-from pathlib import Path
 from random import Random
 
 from aces_up.analysis.puzzles import last_row_making
-from aces_up.analysis.puzzles.catalogue import catalogue_file, format_catalogue
-from aces_up.analysis.puzzles.making import Recipe, recipes_with_reordered_stock, starts_by_grade
+from aces_up.analysis.puzzles.classic_making import Recipe, recipes_with_reordered_stock, starts_by_grade
+from aces_up.analysis.puzzles.classic_search import Endgame, winning_route
 from aces_up.analysis.puzzles.puzzle import GRADES, winning_line
-from aces_up.analysis.puzzles.search import Endgame, winning_route
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Discard
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC, FIRING_SQUAD, RULE_SETS
+from aces_up.model.game_kind import GameKind
 
-SEED = 1
 PUZZLES_PER_GRADE = 500
 # deals searched for each puzzle; enough to fill the lower grades without reordering a stock
 DEALS_PER_PUZZLE = 100
@@ -74,23 +71,13 @@ def _is_starter_last_row(record: Record) -> bool:
     return True
 
 
-def main(argv: list[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description="Rebuild a catalogue of puzzles.")
-    parser.add_argument("--rules", choices=[CLASSIC.name, FIRING_SQUAD.name], default=CLASSIC.name)
-    parser.add_argument("--seed", type=int, default=SEED, help="also the first deal to look at")
-    parser.add_argument("--size", type=int, default=PUZZLES_PER_GRADE, help="puzzles of each grade")
-    parser.add_argument("--out", type=Path, help="by default the game's own file")
-    options = parser.parse_args(argv)
-    if min(options.seed, options.size) < 1:
-        parser.error("--seed and --size must be 1 or more")
-    rules = RULE_SETS[options.rules]
-    build = build_firing_squad if rules.reserve else build_classic
-    command = f"python -m aces_up.analysis.puzzles.build --seed {options.seed} --size {options.size}"
-    if rules != CLASSIC:
-        command += f" --rules {rules.name}"
-    text = f"# {command}\n{format_catalogue(build(options.seed, options.size))}"
-    (options.out or catalogue_file(rules)).write_text(text, encoding="ascii", newline="\n")
+_BUILDERS = {GameKind.CLASSIC: build_classic, GameKind.FIRING_SQUAD: build_firing_squad}
 
 
-if __name__ == "__main__":
-    main()
+def catalogue_text(game: GameKind, seed: int, size: int) -> str:
+    """The text of a catalogue file. A recipe is written as `24`, or with its stock as `24/7D6HJS...`."""
+    text = ""
+    for grade, recipes in _BUILDERS[game](seed, size).items():
+        words = [f"{deal}/{''.join(map(str, stock))}".rstrip("/") for deal, stock in recipes]
+        text += f"grade {grade}\n{textwrap.fill(' '.join(words), 110)}\n"
+    return text

@@ -7,9 +7,9 @@ import numpy as np
 from aces_up.analysis.fast.piles import CARD_CODE, Piles, best_final_score, dealt, row_ends
 from aces_up.analysis.network.features import Array, extract_features, unseen_flags
 from aces_up.analysis.network.model import CLASSIC_WEIGHTS, MIN_CHANCE, SCORE_SPREAD, ForwardPass, Weights
-from aces_up.analysis.training.fitting import Examples, Round, TrainingMethod, in_batches
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import CLASSIC
+from aces_up.tools.training.fitting import Examples, Round, TrainingMethod, in_batches
 
 # The lambda of temporal-difference learning: how far a target follows the game's later outcome rather than
 # the next estimate. A low lambda learns fast, but the best of several estimates is too optimistic, and only

@@ -5,7 +5,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.answers import advise, row_ends
+from aces_up.analysis.coach.coach import advise, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.judging import RowJudge
 from aces_up.analysis.review.reviewer import judge

@@ -1,10 +1,10 @@
-"""The tests that a position must pass to teach a habit. It imports numpy."""
+"""The tests that a position must pass to teach a habit."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from aces_up.analysis.coach.answers import row_ends
+from aces_up.analysis.coach.coach import row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.contrast import cards_in_play, under_aces
 from aces_up.analysis.review.habits import Habit, habits_of
@@ -14,6 +14,7 @@ from aces_up.analysis.review.ways import Way, steps_of, way_to
 from aces_up.core.cards import Card
 from aces_up.core.moves import Discard, ToReserve
 from aces_up.core.position import Position, Status
+from aces_up.model.game_kind import GameKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +92,7 @@ def dilemma_at(start: Position, ways: Sequence[Way], habit: Habit) -> Dilemma | 
 
 def is_explained(dilemma: Dilemma, habit: Habit) -> bool:
     """Whether the review names this habit for the tempting way, and no later habit for any wrong way."""
-    habits = habits_of(dilemma.start.rules)
+    habits = habits_of(GameKind.of(dilemma.start.rules))
     taught = habits[: habits.index(habit) + 1]
     if _missed_habit(dilemma.start, dilemma.tempting) != habit:
         return False

@@ -1,0 +1,1 @@
+"""Finds the positions of the lessons in real games."""
