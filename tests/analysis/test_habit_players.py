@@ -8,7 +8,7 @@ import pytest
 from aces_up.analysis.deals import levels
 from aces_up.analysis.deals.levels import Level, find_deal, level_of
 from aces_up.analysis.fast.cells import unordered
-from aces_up.analysis.fast.piles import card_count
+from aces_up.analysis.fast.piles import card_count, is_ace
 from aces_up.analysis.players.habits import HABIT_PLAYERS, borrow, keep_piles_short, keep_reserve_free, wait
 from aces_up.analysis.players.playing import play_out, play_rows
 from aces_up.core.deals import Deck
@@ -49,13 +49,19 @@ def test_waiting_wins_a_last_row_that_discarding_at_once_loses():
     assert card_count(wait(board, b"")) == 4 < card_count(borrow(board, b""))
 
 
+def test_the_ace_free_player_leaves_the_fourth_ace_where_it_is():
+    board = cells(squad("AH 6S | 3D | AD QC | AC AS 8H"))
+    assert all(any(map(is_ace, pile)) for pile in keep_piles_short(board, STOCK)[:4])
+    assert not all(any(map(is_ace, pile)) for pile in HABIT_PLAYERS["ace-free"](board, STOCK)[:4])
+
+
 def test_the_players_win_counts_never_change():
     """The levels and the puzzle catalogue of Firing Squad depend on exactly how these players play."""
     wins = {
         habit: sum(play_rows(player, opening(deal)) == 48 for deal in range(1, 101))
         for habit, player in HABIT_PLAYERS.items()
     }
-    assert wins == {"free-reserve": 56, "borrow": 85, "wait": 85, "short-piles": 90}
+    assert wins == {"free-reserve": 56, "borrow": 85, "wait": 85, "short-piles": 90, "ace-free": 91}
 
 
 def test_levels_follow_their_definitions():

@@ -30,6 +30,7 @@ DOCUMENTED = {
     "borrow": 0.86,
     "wait": 0.86,
     "short-piles": 0.88,
+    "ace-free": 0.895,
     "coach": 0.93,
 }
 TOLERANCE = 0.02

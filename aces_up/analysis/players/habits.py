@@ -1,8 +1,8 @@
 """Computer players of Firing Squad. Each adds one habit of docs/strategy.md to the player before it.
 
 Each is a function from a board to the board on which it ends the row. All of them search the last row for the
-best score. The levels and the puzzles of Firing Squad are defined by these players, so changing a player
-changes those too.
+best score. Firing Squad's levels, puzzles and dailies are defined by these players, so a player must never
+change.
 """
 
 from aces_up.analysis.coach.planners import ClassicPlanner, Plan
@@ -42,12 +42,20 @@ def keep_piles_short(board: Cells, unseen: bytes) -> Cells:
     return min(_row_ends(board), key=_shortest_piles_key)
 
 
+def keep_a_pile_free_of_aces(board: Cells, unseen: bytes) -> Cells:
+    """Also leaves a pile with no ace in it, or a gap. That comes before keeping two piles short."""
+    if not unseen:
+        return _best_finish(board)
+    return min(_row_ends(board), key=_ace_free_key)
+
+
 # Each player, under the name of the habit that it adds.
 HABIT_PLAYERS: dict[str, RowPlayer] = {
     "free-reserve": keep_reserve_free,
     "borrow": borrow,
     "wait": wait,
     "short-piles": keep_piles_short,
+    "ace-free": keep_a_pile_free_of_aces,
 }
 
 
@@ -80,6 +88,12 @@ def _shortest_piles_key(board: Cells) -> tuple[int, int, int]:
     """A sort key: an empty reserve first, then the fewest cards in the two shortest piles, then in all."""
     shortest, next_shortest, *_ = sorted(map(len, board[:RESERVE]))
     return len(board[RESERVE]), shortest + next_shortest, piles.card_count(board)
+
+
+def _ace_free_key(board: Cells) -> tuple[int, ...]:
+    """A sort key: an empty reserve first, then a pile with no ace, and then as `_shortest_piles_key`."""
+    has_ace_in_every_pile = all(any(map(piles.is_ace, pile)) for pile in board[:RESERVE])
+    return len(board[RESERVE]), has_ace_in_every_pile, *_shortest_piles_key(board)
 
 
 def _boards_without_waiting(start: Cells) -> list[Cells]:
