@@ -1,18 +1,5 @@
 """Aces Up, the four-pile patience. These names are the public API; every other module is internal."""
 
-import os
-import sys
-
-# `python -m aces_up` puts the current folder first on the path, where a `random.py` would be run as ours.
-# This comes before any other import, and so cannot wait for `__main__`.
-if (
-    sys.argv[:1] == ["-m"]
-    and sys.orig_argv[-len(sys.argv)].removeprefix("-m") == __name__
-    and not sys.flags.safe_path
-    and not os.path.isdir(os.path.join(sys.path[0], __name__))  # noqa: PTH112, PTH118
-):
-    del sys.path[0]
-
 from aces_up.core.actions import DiscardAll, PlayPile, PlayReserve, Redo, RedoAll, Restart, Undo
 from aces_up.core.cards import Card
 from aces_up.core.deals import Deck

@@ -1,27 +1,28 @@
 """The `aces-up` command, which holds all the others."""
 
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
 from aces_up import __version__
 from aces_up.cli.help import TranslatedCommand, description_of
+from aces_up.cli.options import stored_language
 from aces_up.messages.locale import _, languages, msg, set_language
 
-# Each command's module and function. Only the one that runs is imported.
-_COMMANDS = {
-    "play": "play.play",
-    "deal": "games.deal",
-    "replay": "games.replay",
-    "export": "saved.export",
-    "import": "saved.import_",
-    "stats": "saved.stats",
-    "solve": "solve.solve",
-    "hint": "coach.hint",
-    "review": "coach.review",
-    "simulate": "coach.simulate",
-    "puzzle": "puzzle.puzzle",
-}
+_COMMANDS = (
+    "play",
+    "deal",
+    "replay",
+    "export",
+    "import",
+    "stats",
+    "solve",
+    "hint",
+    "review",
+    "simulate",
+    "puzzle",
+)
 
 
 class _PlayByDefault(TranslatedCommand, click.Group):
@@ -43,16 +44,15 @@ class _PlayByDefault(TranslatedCommand, click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Loads a command's module only when it is asked for, so that no command slows another's start."""
         if cmd_name not in _COMMANDS:
             return None
-        module, function = _COMMANDS[cmd_name].split(".")
-        command: click.Command = getattr(import_module(f"aces_up.cli.{module}"), function)
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name  # of both the module and its function
+        command: click.Command = getattr(import_module(f"aces_up.cli.{name}"), name)
         return command
 
     def set_help_language(self, ctx: click.Context) -> None:
         """The group's `--lang` is only for its help, so that the settings are not read twice at start-up."""
-        from aces_up.cli.options import stored_language
-
         set_language(self.parse_leniently(ctx).params["lang"] or stored_language())
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -1,24 +1,17 @@
-"""The options that several commands share, their checks, and the reading of the files that they name."""
+"""The options that several commands share, and their checks."""
 
-import errno
-import io
-import os
-import re
-import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+import json
+from collections.abc import Mapping
 from datetime import date, datetime
-from pathlib import Path
-from typing import BinaryIO
 
 import click
 
-from aces_up.core.deals import Deck, deal_number
-from aces_up.core.errors import BadDealNumber, BadInput
-from aces_up.core.record import Record
+from aces_up.core.deals import Deck
+from aces_up.core.errors import BadDealNumber
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.messages.locale import _, languages, msg, set_language
 from aces_up.messages.names import LEVELS, name_of
+from aces_up.messages.refusals import day_to_come, not_a_deal_number
 from aces_up.model.clock import FIRST_DAY, Clock
 from aces_up.play.table.requests import GameRequest
 from aces_up.storage.paths import settings_path
@@ -29,12 +22,6 @@ class BadUse(click.ClickException):
     """Bad input. Its message already says how to correct it, so no pointer to `--help` is added."""
 
     exit_code = 2
-
-
-def refuse(error: BadInput, place: str) -> BadUse:
-    from aces_up.messages.problems import bad_input
-
-    return BadUse(f"{place}: {bad_input(error)}")
 
 
 def stored_language() -> str:
@@ -51,7 +38,7 @@ def _numbered_deck(context: click.Context, option: click.Parameter, text: str | 
     try:
         return None if text is None else Deck.numbered(text)
     except BadDealNumber as error:
-        raise refuse(error, "--deal") from None
+        raise BadUse(f"--deal: {not_a_deal_number(error.text)}") from None
 
 
 language_option = click.option(
@@ -136,73 +123,10 @@ def past_day(given: datetime | None) -> date | None:
     day = given.date()
     today = Clock().today()
     if day > today:
-        from aces_up.messages.puzzles import day_to_come
-
         raise BadUse(f"--date: {day_to_come(day, today)}")
     if day < FIRST_DAY:
         raise BadUse(_("--date: the first day that can be played is {day}").format(day=FIRST_DAY))
     return day
-
-
-@contextmanager
-def opened(name: str) -> Iterator[BinaryIO]:
-    """A file, or standard input for `-`. Whatever is wrong with it is reported with its name."""
-    place = _("standard input") if name == "-" else name
-    if name == "-" and not sys.stdin:
-        raise BadUse(f"{place}: {os.strerror(errno.EBADF)}")
-    try:
-        source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
-    except OSError as error:
-        raise BadUse(f"{place}: {error.strerror}") from None
-    with source as file:
-        try:
-            yield file
-        except BadInput as error:
-            raise refuse(error, place) from None
-
-
-def record_in(name: str, rules: str | None = None) -> Record:
-    from aces_up.formats.records import read_record
-
-    with opened(name) as file:
-        record = read_record(file)
-    if rules not in (None, record.rules.name):
-        message = _("{file} uses the rules {rules}: leave out --rules")
-        raise BadUse(message.format(file=name, rules=record.rules.name))
-    return record
-
-
-def many_decks(
-    deals: str | None, deck_file: str | None, last_first: bool = False
-) -> tuple[Iterator[Deck], int | None]:
-    """The decks of `--deals` or of `--deck`, one at a time, and their count if it is known."""
-    check_last_first(last_first, deck_file)
-    if deck_file is not None:
-        return _decks_in(deck_file, last_first), None
-    ends = re.split("[-–]", deals or "")
-    prefix = "ms" if "ms" in (deals or "").lower() else ""
-    try:
-        first, last = (
-            deal_number(prefix + deal_number(end).removeprefix("ms")) for end in (ends[0], ends[-1])
-        )
-    except BadDealNumber as error:
-        raise refuse(error, "--deals") from None
-    start = int(first.removeprefix("ms"))
-    stop = int(last.removeprefix("ms")) + 1
-    # Allow separators only between thousands. Otherwise 1..3 would be deal 13, and 1-3,7 would end at 37.
-    is_list = any(re.search(r"\d[\s,.]++(?!\d{3}\b)\d", end) for end in ends)
-    if len(ends) > 2 or is_list or start >= stop:
-        raise BadUse(_("--deals: give a range from low to high, as in 1-1000"))
-    return (Deck.numbered(f"{prefix}{number}") for number in range(start, stop)), stop - start
-
-
-def _decks_in(name: str, last_first: bool) -> Iterator[Deck]:
-    from aces_up.formats.decks import read_decks
-
-    with opened(name) as file:
-        if name == "-" and isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.detach()  # Otherwise Python aborts at exit if a thread is still reading it.
-        yield from read_decks(file, last_first)
 
 
 def say(*lines: str) -> None:
@@ -210,6 +134,4 @@ def say(*lines: str) -> None:
 
 
 def say_json(**values: object) -> None:
-    import json
-
     say(json.dumps(values))

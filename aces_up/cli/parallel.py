@@ -1,4 +1,8 @@
-"""Long runs: work spread over cores, in order, with a progress bar."""
+"""Long runs: work spread over cores, with the answers in order.
+
+`multiprocessing.Pool.imap` is shorter, but it waits for ever if a worker is killed, and it cannot be stopped
+while its input is a pipe that stays open.
+"""
 
 import multiprocessing
 import os
@@ -111,24 +115,3 @@ def _start_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
-
-
-@contextmanager
-def progress(total: int | None) -> Iterator[Callable[[int], None]]:
-    """A function that advances a bar on standard error, if that is a terminal."""
-    if total == 1 or not sys.stderr.isatty():
-        yield lambda count: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    with progress.Progress(
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn() if total else progress.TimeElapsedColumn(),
-        console=Console(stderr=True, soft_wrap=True),
-        transient=True,
-        redirect_stdout=sys.stdout.isatty(),  # so that results scroll by above the bar
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda count: bar.advance(task, count)

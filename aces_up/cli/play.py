@@ -115,7 +115,7 @@ def play(
         options.one_of({**given, "--record": record}, required=False)
         cards: Record | Deck | None = deal
         if record is not None:
-            cards = options.record_in(record, rules)
+            cards = _read_record_file(record, rules)
         elif deck is not None:
             cards = _read_deck_file(deck, last_first)
         request = GameRequest(cards, rules, "daily" if daily else level, options.past_day(day))
@@ -124,12 +124,13 @@ def play(
     chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
     flags = {name: value for name, value in chosen.items() if value}
     if text:
+        from aces_up.cli import files
         from aces_up.text.game import play_text
 
         try:
             play_text(request, flags, options.say)
         except BadInput as error:
-            raise options.refuse(error, _("standard input")) from None
+            raise files.refuse(error, _("standard input")) from None
         return
     require_terminal(input_was_read="-" in (deck, record))
     context.exit(_play_full_screen(request, flags, ascii_only or not is_unicode()))
@@ -152,10 +153,17 @@ def _lesson_request(name: str, rules: str | None) -> LessonRequest:
     return LessonRequest(name, rules)
 
 
+def _read_record_file(name: str, rules: str | None) -> Record:
+    from aces_up.cli import files
+
+    return files.record_in(name, rules)
+
+
 def _read_deck_file(name: str, last_first: bool) -> Deck:
+    from aces_up.cli import files
     from aces_up.formats.decks import read_deck
 
-    with options.opened(name) as file:
+    with files.opened(name) as file:
         return read_deck(file, last_first)
 
 
@@ -164,7 +172,7 @@ def _read_puzzle_file(name: str, rules: str | None) -> PuzzleRequest:
     from aces_up.messages.puzzles import not_a_puzzle
 
     try:
-        return PuzzleRequest(record=puzzle_of(options.record_in(name, rules)).record)
+        return PuzzleRequest(record=puzzle_of(_read_record_file(name, rules)).record)
     except NotAPuzzle as error:
         raise options.BadUse(
             f"{_('standard input') if name == '-' else name}: {not_a_puzzle(error)}"

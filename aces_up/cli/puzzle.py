@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 from random import Random
-from typing import TYPE_CHECKING
 
 import click
 
+from aces_up.analysis.puzzles import Puzzle
+from aces_up.analysis.puzzles.catalogue import shuffled
+from aces_up.analysis.puzzles.daily import daily_five
 from aces_up.cli import options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
@@ -14,9 +16,6 @@ from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.messages.locale import _, msg
 from aces_up.model.clock import Clock
 from aces_up.model.game_kind import GameKind
-
-if TYPE_CHECKING:
-    from aces_up.analysis.puzzles import Puzzle
 
 
 @click.command(
@@ -71,21 +70,17 @@ def puzzle(
         say(f"# {title}", str(found.record).rstrip())
 
 
-def _puzzles_of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable["Puzzle"]:
-    from aces_up.analysis.puzzles.catalogue import shuffled
-
+def _puzzles_of_grade(grade: int, rules: str, count: int, seed: int | None) -> Iterable[Puzzle]:
     random = Random(None if seed is None else str(seed))  # as text, since Random takes -1 for 1
     puzzles = shuffled(grade, random, GameKind.of(rules))
     return (next(puzzles) for _index in range(count))
 
 
-def _puzzles_of_day(day: date) -> Iterable["Puzzle"]:
-    from aces_up.analysis.puzzles.daily import daily_five
-
+def _puzzles_of_day(day: date) -> Iterable[Puzzle]:
     return daily_five(day)
 
 
-def _say_as_json(found: "Puzzle") -> None:
+def _say_as_json(found: Puzzle) -> None:
     say_json(
         record=str(found.record),
         rows=found.rows,

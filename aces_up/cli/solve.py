@@ -5,22 +5,22 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import click
 
-from aces_up.cli import options
+from aces_up.analysis import solver
+from aces_up.analysis.solver import Solution
+from aces_up.cli import files, options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
+from aces_up.cli.parallel import in_order
+from aces_up.cli.progress import progress
 from aces_up.core.deals import Deck
 from aces_up.core.moves import PILES
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import deal_name, decimal, percent
-
-if TYPE_CHECKING:
-    from aces_up.analysis.solver import Solution
 
 
 @click.command(
@@ -59,8 +59,6 @@ def solve(
     jobs: int | None,
     as_json: bool,
 ) -> None:
-    from aces_up.cli.parallel import in_order, progress
-
     options.one_of({"FILE": file, "--deal": deal, "--deals": deals, "--deck": deck})
     options.check_last_first(last_first, deck)
     if not 0 < seconds < math.inf:
@@ -69,11 +67,11 @@ def solve(
     total: int | None = 1
     played = 0
     if file is not None:
-        record = options.record_in(file, rules)
+        record = files.record_in(file, rules)
         records = iter([record])
         played = len(record.moves)
     else:
-        decks, total = (iter([deal]), 1) if deal else options.many_decks(deals, deck, last_first)
+        decks, total = (iter([deal]), 1) if deal else files.many_decks(deals, deck, last_first)
         records = (Record(cards, RULE_SETS[rules or CLASSIC.name]) for cards in decks)
 
     results = Counter[str]()
@@ -107,9 +105,7 @@ def solve(
         _say_summary(results, best_scores if best else Counter())
 
 
-def _solve_record(record: Record, seconds: float, best: bool) -> tuple[Deck, "Solution"]:
-    from aces_up.analysis import solver
-
+def _solve_record(record: Record, seconds: float, best: bool) -> tuple[Deck, Solution]:
     return record.deck, solver.solve(record.end(), solver.Limit(seconds=seconds), best=best)
 
 
@@ -120,7 +116,7 @@ def _game_name(deck: Deck, place_in_file: int, moves_played: int) -> str:
     return name
 
 
-def _verdict_text(solution: "Solution") -> str:
+def _verdict_text(solution: Solution) -> str:
     if solution.result == "winnable":
         return _("can be won")
     if solution.result == "unknown":

@@ -8,6 +8,10 @@ from contextlib import suppress
 from aces_up.cli.options import BadUse
 from aces_up.messages.locale import _
 
+if sys.platform == "win32":
+    import ctypes
+    import msvcrt
+
 _KEYBOARD_DESCRIPTOR = 0
 _SCREEN_DESCRIPTOR = 1 if sys.platform == "win32" else 2  # the descriptor that Textual draws on
 
@@ -37,9 +41,6 @@ def is_unicode() -> bool:
 
 def _is_terminal(descriptor: int) -> bool:
     if sys.platform == "win32" and os.isatty(descriptor):  # Windows says this of NUL too, so ask the console.
-        import ctypes
-        import msvcrt
-
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
         mode = ctypes.c_ulong()
         return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode)))

@@ -13,7 +13,7 @@ from aces_up.core.rules import RULE_SETS
 from aces_up.formats import errors
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.plain import printable, quoted
-from aces_up.messages.refusals import why
+from aces_up.messages.refusals import not_a_deal_number, why
 
 
 def bad_input(error: BadInput) -> str:
@@ -23,13 +23,8 @@ def bad_input(error: BadInput) -> str:
 
 def _describe_cause(error: BadInput) -> str:
     match error:
-        case BadDealNumber(text) if text.strip("# ").lower().startswith("ms"):
-            return _("{text} is not a deal number: those with ms run from ms1 to ms8589934591").format(
-                text=quoted(text)
-            )
         case BadDealNumber(text):
-            message = _("{text} is not a deal number: deal numbers begin at 1, and have at most 20 digits")
-            return message.format(text=quoted(text))
+            return not_a_deal_number(text)
         case UnknownRules(text):
             message = _("unknown rules {text}: use {choices}")
             return message.format(text=quoted(text), choices=", ".join(RULE_SETS))

@@ -1,7 +1,5 @@
 """Why a record is no puzzle, and why a day cannot be played."""
 
-from datetime import date
-
 from aces_up.analysis.puzzles import errors
 from aces_up.core.position import Status
 from aces_up.messages.locale import _
@@ -31,8 +29,3 @@ def not_a_puzzle(error: errors.NotAPuzzle) -> str:
         case errors.NothingToGetWrong():
             return _("this is not a puzzle: there is nothing to get wrong in its first row")
     raise AssertionError(error)
-
-
-def day_to_come(day: date, today: date) -> str:
-    message = _("{day} has not come yet: choose today, {today}, or an earlier day")
-    return message.format(day=day.isoformat(), today=today.isoformat())

@@ -1,8 +1,11 @@
 """Why a move is refused."""
 
+from datetime import date
+
 from aces_up.core import refusals
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
+from aces_up.messages.plain import quoted
 
 
 def why(refusal: refusals.Refused) -> str:
@@ -52,3 +55,16 @@ def why(refusal: refusals.Refused) -> str:
         case refusals.NothingToRedo():
             return _("There is nothing to redo.")
     raise AssertionError(refusal)
+
+
+def day_to_come(day: date, today: date) -> str:
+    message = _("{day} has not come yet: choose today, {today}, or an earlier day")
+    return message.format(day=day.isoformat(), today=today.isoformat())
+
+
+def not_a_deal_number(text: str) -> str:
+    if text.strip("# ").lower().startswith("ms"):
+        message = _("{text} is not a deal number: those with ms run from ms1 to ms8589934591")
+    else:
+        message = _("{text} is not a deal number: deal numbers begin at 1, and have at most 20 digits")
+    return message.format(text=quoted(text))

@@ -6,15 +6,15 @@ import sys
 
 import pytest
 
-CRASH = "import aces_up.cli.games as games; games.deal.callback = lambda **options: 1 / 0"
+CRASH = "import aces_up.cli.deal as module; module.deal.callback = lambda **options: 1 / 0"
 FAILING_ENGINE = """
-import queue, aces_up.cli.games as games
+import queue, aces_up.cli.deal as module
 from aces_up.engine.link import Engine
 def ask(**options):
     replies = queue.SimpleQueue()
     Engine(60).ask("a question that cannot answer", replies.put)
     replies.get()
-games.deal.callback = ask
+module.deal.callback = ask
 """
 
 

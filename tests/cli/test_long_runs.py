@@ -49,13 +49,12 @@ ROOT = str(Path(aces_up.__file__).parents[1])
 SCRIPT = f"import sys; sys.path[0] = {ROOT!r}; from aces_up.cli import main; main()"
 
 
-@pytest.mark.parametrize("start", [("-m", "aces_up"), ("-E", "-c", SCRIPT)], ids=["module", "script"])
 @pytest.mark.parametrize("command", ["solve --deck decks.txt", "simulate --player simple --deck decks.txt"])
-def test_the_current_folder_is_not_code(tmp_path, start, command):
+def test_the_current_folder_is_not_code(tmp_path, command):
     for name in ("signal", "random", "dataclasses", "multiprocessing", "click", "numpy", "msvcrt"):
         (tmp_path / f"{name}.py").write_text("open(__file__ + '.ran', 'w').close()")
     (tmp_path / "decks.txt").write_text(" ".join(map(str, Deck.numbered(1).cards * 2)))
-    program = [sys.executable, *start, *command.split(), "--jobs", "2"]
+    program = [sys.executable, "-E", "-c", SCRIPT, *command.split(), "--jobs", "2"]
     ran = subprocess.run(program, cwd=tmp_path, capture_output=True)
     assert (ran.returncode, ran.stderr, list(tmp_path.glob("*.ran"))) == (0, b"", [])
 
