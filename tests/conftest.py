@@ -1,17 +1,13 @@
 import sys
 import time
-from functools import cache
 
 import pytest
 from hypothesis import settings
 
-from aces_up.analysis.puzzles.daily import daily_puzzle
 from aces_up.messages.locale import set_language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
-
-_cached_daily_puzzle = cache(daily_puzzle)
 
 
 @pytest.fixture(autouse=True)
@@ -39,9 +35,3 @@ def fly_to(monkeypatch):
     yield fly_to
     monkeypatch.undo()
     time.tzset()
-
-
-@pytest.fixture
-def quick_fives(monkeypatch):
-    """Each puzzle of a day's five is made only once."""
-    monkeypatch.setattr("aces_up.analysis.puzzles.daily.daily_puzzle", _cached_daily_puzzle)

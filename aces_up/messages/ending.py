@@ -55,7 +55,7 @@ def _severity_count_lines(judgement: Judgement) -> list[Sentence]:
 def _accuracy_line(state: TableState, judgement: Judgement) -> list[Sentence]:
     game = state.viewed_game
     share = shown_accuracy(judgement)
-    usual = state.profile.accuracy
+    usual = state.games[-1].usual_accuracy
     figures = [_("Accuracy {share}").format(share=share)] if share else []
     if game.ending and game.ending.helped and not game.is_practice:
         figures.append(_("played with help"))

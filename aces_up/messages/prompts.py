@@ -137,8 +137,8 @@ class PromptWords:
                 text = _("You can watch the best line only after a lost game.")
             case Notice.NO_WIN_LEFT:
                 text = _("You cannot win from here. Press {undo} to undo.")
-            case Notice.NO_LEVEL:
-                text = _("No deal of that level was found. Press {new} to try again.")
+            case Notice.SEARCH_FAILED:
+                text = _("The search for the cards failed. Press {new} to try again.")
             case Notice.NOTHING_TO_SHARE:
                 text = _("Finish the daily deal to get a result to share.")
             case Notice.DAILY_FIVE_IS_UNFINISHED:

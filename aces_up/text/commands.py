@@ -47,7 +47,7 @@ def meaning(line: str, state: TableState, history: HistoryReader) -> Meaning:
         case "help", _:
             return Meaning([*pages.how_to_play(state), menu.way_to_other_game(current_game(state), state)])
         case "new", []:
-            return _next_game(state)
+            return Meaning(events=[next_game(state)])
         case "new", _:
             return menu.start(rest, state, history.progress())
         case "stats", [_, *_]:
@@ -148,10 +148,3 @@ def _set_option(words: Sequence[str], state: TableState) -> Meaning:
     if value in PACES:
         return Meaning([pages.pace(value)], [ChangeSetting("pace", value)])
     return Meaning([pages.house_rules(value)], [change_house_rules(state.settings, value)])
-
-
-def _next_game(state: TableState) -> Meaning:
-    game = state.game
-    if game.begun and not (game.outcome or game.is_practice):
-        return Meaning([pages.would_be_lost(state)])
-    return Meaning(events=[next_game(state)])

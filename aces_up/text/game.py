@@ -160,7 +160,7 @@ def _awaited_question(state: TableState) -> Question | None:
     asked = questions(state)
     analysis = state.analysis
     if state.request:
-        return asked.deal_finder
+        return asked.finder
     waits_for_coach = (
         state.feedback.hint_presses
         or state.mode.question(state)

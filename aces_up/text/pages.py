@@ -88,11 +88,6 @@ def lessons(state: TableState) -> list[str]:
     return lines
 
 
-def would_be_lost(state: TableState) -> str:
-    text = _("Your unfinished game would count as lost. To start a new one anyway, type {new} {level}.")
-    return aloud(typed_keys(state).fill(text, level=name_of(state.settings.level).lower()))
-
-
 def options(state: TableState) -> list[str]:
     def line(key: str) -> str:
         text = "{options} {name}: {about}"

@@ -20,7 +20,6 @@ def heard(request, clock, *typed, **flags):
     return said
 
 
-@pytest.mark.usefixtures("quick_fives")
 def test_a_five_ends_in_a_line_that_can_be_spoken():
     said = heard(DailyFiveRequest(), SetClock(), *"p" * 10, "c", "", "s puzzles")
     line = f"Aces Up five 2026-12-21: 0 of 5, {'missed, ' * 5}1 day in a row"

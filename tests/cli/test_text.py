@@ -290,7 +290,7 @@ def test_automatic_moves_are_made_before_the_next_line(play):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("n", "Your unfinished game would count as lost. To start a new one anyway, type n random."),
+        ("n", "Classic, deal "),
         ("n random", "Classic, deal "),
         ("n easy", "Easy, deal "),
         ("N Daily", "Daily, 20"),

@@ -11,7 +11,7 @@ from aces_up.formats.records import read_record
 from aces_up.messages import captions
 from aces_up.messages.locale import languages, set_language
 from aces_up.messages.refusals import why
-from aces_up.play.table.state import Notice, Profile
+from aces_up.play.table.state import Notice
 from tests.support.drivers import ReducerDriver
 from tests.support.games import DATA, LOSS, NO_CHOICE, ONE_GAP, THROWN_AWAY, WIN, cards
 
@@ -46,7 +46,7 @@ def test_a_key_is_named_until_the_player_has_shown_that_they_know_it():
 
 
 def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_choice():
-    player = ReducerDriver(LOSS, profile=Profile(accuracy=0.71))
+    player = ReducerDriver(LOSS, usual_accuracy=0.71)
     assert "37" in player.said  # before the coach has answered
     judgement = player.wait().table.analysis.judgement
     figures = re.findall(r"\d+", player.said)
@@ -59,7 +59,7 @@ def test_the_end_has_the_score_par_the_best_possible_accuracy_and_the_costliest_
 def test_with_little_at_stake_the_end_has_marks_and_no_percentage_and_names_the_luck():
     with (DATA / "level-with-par.txt").open("rb") as file:
         game = read_record(file)
-    said = ReducerDriver(game, profile=Profile(accuracy=0.71)).wait().said
+    said = ReducerDriver(game, usual_accuracy=0.71).wait().said
     assert "%" not in said
     assert "✓ 2 fine  ? 1 mistake" in said
     assert "Row 2 cost a point, and luck gave it back." in said

@@ -24,8 +24,6 @@ from tests.support.games import PUZZLE, THROWN_AWAY, simple_game
 from tests.support.history import judged, save_games
 from tests.support.services import SetClock, answer_to
 
-pytestmark = pytest.mark.usefixtures("quick_fives")
-
 MONDAY = date(2026, 12, 21)
 SIX_MISTAKES = replace(simple_game(13), rules=FIRING_SQUAD)  # It never uses the reserve.
 

@@ -252,7 +252,7 @@ def test_an_ended_deal_that_is_started_over_is_practice():
 def test_the_usual_accuracy_is_of_the_same_rules_and_of_three_games():
     save_games(*(judged(simple_game(deal), 40, 1.0, 4.0) for deal in (5, 6)))
     with on_christmas(24) as window:
-        assert window.table.profile.accuracy is None
+        assert window.table.mode.usual_accuracy is None
         save_games(judged(simple_game(7), 40, 1.0, 4.0))
-        assert window.send(GameRequest()).table.profile.accuracy == 0.75
-        assert window.send(GameRequest(rules="firing-squad")).table.profile.accuracy is None
+        assert window.send(GameRequest()).table.mode.usual_accuracy == 0.75
+        assert window.send(GameRequest(rules="firing-squad")).table.mode.usual_accuracy is None

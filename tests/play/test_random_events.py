@@ -78,7 +78,6 @@ def test_random_events_in_a_session(seed, monkeypatch):
         assert (resumed.uid, up_to(resumed.state.record, game.state.cursor)) == (game.uid, game.state.record)
 
 
-@pytest.mark.usefixtures("quick_fives")
 @pytest.mark.parametrize("wanted", [DailyFiveRequest(), MistakesRequest()], ids=["five", "mistakes"])
 def test_random_events_never_change_a_mark_that_was_given(wanted):
     save_games(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))

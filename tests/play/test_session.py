@@ -13,7 +13,7 @@ from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
 from aces_up.model.game_kind import GameKind
-from aces_up.play.derived.questions import Judge
+from aces_up.play.derived.questions import FindDeal, Judge
 from aces_up.play.table.events import ChangeSetting, Timer
 from aces_up.play.table.requests import GameRequest, ReviewRequest
 from aces_up.play.table.state import Notice
@@ -50,10 +50,68 @@ def test_no_one_key_throws_a_game_away():
         assert window.counts == (0, 0, 0)
 
 
-def test_asking_for_a_new_game_makes_a_begun_one_a_loss():
-    with SessionDriver(24) as window:
-        assert window.send(GameRequest()).counts == (0, 0, 0)
-        assert window.send(GameRequest(Deck.numbered(24))).type("1").send(GameRequest()).counts == (1, 0, 0)
+OTHER_GAMES = [
+    GameRequest(),
+    GameRequest(level="easy"),
+    GameRequest(Deck.numbered(3)),
+    GameRequest(Deck.numbered(2), "relaxed"),
+    GameRequest(up_to(WIN, 0)),
+    GameRequest(rules="firing-squad"),
+]
+
+
+@pytest.mark.parametrize("pace", ["manual", "choices"])
+@pytest.mark.parametrize("other", OTHER_GAMES[1:])
+def test_starting_with_another_game_abandons_nothing(other, pace):
+    with SessionDriver(2) as window:
+        game = window.play(THROWN_AWAY.moves[:10]).table.game
+    with SessionDriver(other, pace=pace) as window:
+        window.wait(lambda question: EASY).run()
+        assert window.table.viewed_game.uid != game.uid
+        assert "A move here abandons it" in window.said
+    with SessionDriver() as window:
+        assert (window.record, window.counts) == (game.record, (0, 0, 0))
+
+
+@pytest.mark.parametrize("other", OTHER_GAMES)
+def test_only_a_move_in_a_new_game_makes_the_begun_one_a_loss(other):
+    with SessionDriver(2) as window:
+        record = window.play(THROWN_AWAY.moves[:10]).record
+        assert window.send(other).wait(lambda question: EASY).type("escape").record == record
+        assert window.send(other).wait(lambda question: EASY).counts == (0, 0, 0)
+        window.play(window.position.legal_moves[:1])
+        assert (window.counts, window.table.can_leave) == ((1, 0, 0), False)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        GameRequest(Deck.numbered(2)),
+        GameRequest(Deck.numbered(2), "firing-squad"),
+        GameRequest(up_to(THROWN_AWAY, 0)),
+        GameRequest(up_to(THROWN_AWAY, 5)),
+        GameRequest(level="easy"),
+        GameRequest(level="random", rules="relaxed"),
+    ],
+)
+def test_the_same_command_again_resumes_the_game(command):
+    with SessionDriver(command) as window:
+        window.wait(lambda question: EASY)
+        for _ in range(3):
+            window.play(window.position.legal_moves[:1])
+        game = window.table.game
+    with SessionDriver(command) as window:
+        assert (window.table.viewed_game, window.table.can_leave, window.counts) == (game, False, (0, 0, 0))
+
+
+def test_in_the_menu_its_number_resumes_the_game_and_its_level_gives_another():
+    with SessionDriver(level="easy") as window:
+        window.wait(lambda question: EASY)
+        game = window.play(window.position.legal_moves[:1]).table.game
+        window.send(GameRequest(level="easy")).wait(lambda question: 145080888)
+        assert window.table.move_would_abandon_game
+        assert window.send(GameRequest(Deck.numbered(EASY))).table.games == window.table.games[:1]
+        assert window.table.viewed_game == game
 
 
 @pytest.mark.parametrize("record", [LOSS, SQUAD_WIN], ids=["classic", "firing squad"])
@@ -167,7 +225,7 @@ def test_a_level_that_cannot_be_dealt_is_said_so_and_the_game_is_kept():
     with SessionDriver(24) as window:
         window.type("1").send(GameRequest(level="easy")).wait(lambda question: EngineFailure("died"))
         assert (window.table.feedback.notice, window.moves, window.counts) == (
-            Notice.NO_LEVEL,
+            Notice.SEARCH_FAILED,
             "x1",
             (0, 0, 0),
         )
@@ -180,7 +238,10 @@ def test_a_level_that_cannot_be_dealt_is_said_so_and_the_game_is_kept():
 def test_a_level_that_cannot_be_dealt_at_the_start_is_said_so():
     with SessionDriver(level="hard") as window:
         window.wait(lambda question: EngineFailure("died"))
-        assert (window.table.feedback.notice, window.table.viewed_game.level) == (Notice.NO_LEVEL, "random")
+        assert (window.table.feedback.notice, window.table.viewed_game.level) == (
+            Notice.SEARCH_FAILED,
+            "random",
+        )
 
 
 def test_a_deal_of_a_level_that_was_played_before_is_passed_over():
@@ -323,8 +384,9 @@ def test_an_earlier_game_is_judged_only_once_though_the_disk_does_not_take_it(ot
 
 def test_a_deal_that_was_found_ahead_for_one_game_is_not_given_to_the_other():
     with SessionDriver(24, level="hard") as window:
-        classic_deal = window.send(ChangeSetting("level", "hard")).wait().table.next_deal
+        window.send(ChangeSetting("level", "hard")).wait()
+        classic_deal = window.table.searches.answer_to(FindDeal("hard", GameKind.CLASSIC))
         game = window.send(GameRequest(rules="firing-squad", level="hard")).wait().table.game
-        assert (classic_deal.rules, game.state.rules.name, game.level) == ("classic", "firing-squad", "hard")
-        assert game.state.deck.number != str(classic_deal.number)
+        assert (game.state.rules.name, game.level) == ("firing-squad", "hard")
+        assert game.state.deck.number != str(classic_deal)
         assert level_of(game.state.deck, GameKind.FIRING_SQUAD) == "hard"

@@ -11,7 +11,7 @@ from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.settings import Settings
-from aces_up.play.derived.questions import questions
+from aces_up.play.derived.questions import FindDeal, questions
 from aces_up.play.keys.keymap import keymap_for
 from aces_up.play.modes.game import GameMode, OpenGame
 from aces_up.play.modes.puzzle import OpenPuzzle
@@ -32,12 +32,12 @@ from tests.support.services import TODAY, InProcessEngine, answer_to
 class ReducerDriver:
     """Plays on `update` alone. Time passes only in `run`, and questions are answered only in `wait`."""
 
-    def __init__(self, cards=24, rules="classic", profile=None, **settings):
+    def __init__(self, cards=24, rules="classic", profile=None, usual_accuracy=None, **settings):
         record = Record(Deck.numbered(cards), RULE_SETS[rules]) if isinstance(cards, int) else cards
         state = GameState.replaying(record)
         game = Game(state).with_state(state, moved=bool(record.moves))
         self.table = TableState((GameMode(game),), settings=Settings(**settings))
-        self.send(RequestFound(OpenGame(game, profile or Profile())))
+        self.send(RequestFound(OpenGame(game, profile or Profile(), usual_accuracy=usual_accuracy)))
 
     @property
     def record(self):
@@ -125,7 +125,7 @@ class SessionDriver(ReducerDriver):
         new_engine = Engine if real_engines else self._new_engine
         self.session = Session(self.inbox.append, Services(new_engine, clock or Clock()))
         self.table = self.session.open(request, flags, setting_choices())
-        self.session.think(self.table)
+        self._think()
 
     def __enter__(self):
         return self
@@ -150,7 +150,7 @@ class SessionDriver(ReducerDriver):
     def send(self, *events):
         for event in events:
             self.table = self.session.save_and_fetch(update(self.table, event), event)
-            self.session.think(self.table)
+            self._think()
         return self
 
     def wait(self, answer=answer_to):
@@ -160,6 +160,13 @@ class SessionDriver(ReducerDriver):
             reply(answer(question))
             self.send(self.inbox.pop())
         return self
+
+    def _think(self):
+        """A search for a puzzle or a daily deal is answered at once. One for a level needs `wait`."""
+        self.session.think(self.table)
+        search = self.table.request and self.table.searches.awaited
+        if search and self._engines and not isinstance(search, FindDeal):
+            self.send(Answered(search, answer_to(search)))
 
     def _new_engine(self, *args):
         self._engines.append(InProcessEngine(answers_at_once=False))

@@ -18,7 +18,6 @@ async def play_with_the_mouse(player, move):
     await player.run()
 
 
-@pytest.mark.usefixtures("quick_fives")
 async def test_a_five_is_played_and_shared_with_the_mouse():
     async with playing(DailyFiveRequest(), clock=SetClock()) as player:
         assert player.sees("Daily five 1 · · · · 2026-12-21")

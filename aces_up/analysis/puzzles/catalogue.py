@@ -49,6 +49,10 @@ def in_order(grade: int, first: int, game: GameKind = GameKind.CLASSIC) -> Itera
             yield record_of(next(_new_recipes(grade, Random(f"{grade} {index}"), game)), grade, game)
 
 
+def puzzle_at(game: GameKind, grade: int, index: int) -> Puzzle:
+    return puzzle_of(next(in_order(grade, index, game)))
+
+
 def shuffled(grade: int, random: Random, game: GameKind = GameKind.CLASSIC) -> Iterator[Puzzle]:
     """A grade's shipped puzzles in random order, followed by endless new ones."""
     recipes = sorted(shipped(grade, game), key=lambda _: random.random())

@@ -6,9 +6,10 @@ the attempts of one game only.
 
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 
-from aces_up.analysis.puzzles.catalogue import in_order
+from aces_up.analysis.puzzles.catalogue import puzzle_at
 from aces_up.analysis.puzzles.puzzle import GRADES, Puzzle, puzzle_of
 from aces_up.formats.records import read_record
 from aces_up.model.game_kind import GameKind
@@ -38,9 +39,15 @@ def grade_after(attempts: Sequence[PuzzleResult]) -> int:
 
 
 def next_puzzle(
-    attempts: Sequence[PuzzleResult], grade: int | None = None, game: GameKind = GameKind.CLASSIC
+    attempts: Sequence[PuzzleResult],
+    grade: int | None = None,
+    game: GameKind = GameKind.CLASSIC,
+    find: Callable[[GameKind, int, int], Puzzle] = puzzle_at,
 ) -> Puzzle:
-    """A failed puzzle that is due again, or else a new one of `grade`, by default the player's own."""
+    """A failed puzzle that is due again, or else a new one of `grade`, by default the player's own.
+
+    `find` takes the place of the slow `puzzle_at`, for a caller that has searched ahead of time.
+    """
     due = _failed_puzzles_due(attempts)
     if grade is None:
         grade = grade_after(attempts)
@@ -51,11 +58,14 @@ def next_puzzle(
         due = [attempt for attempt in due if attempt.grade == grade]
     if due:
         return puzzle_of(read_record(io.BytesIO(due[0].puzzle.encode())))
-    attempted = {attempt.puzzle for attempt in attempts if attempt.grade == grade}
+    met = puzzles_met(attempts, grade)
     # Skip as many puzzles as the player has met, so that we need not build each one just to reject it.
-    return puzzle_of(
-        next(record for record in in_order(grade, len(attempted), game) if str(record) not in attempted)
-    )
+    puzzles = (find(game, grade, index) for index in count(len(met)))
+    return next(puzzle for puzzle in puzzles if str(puzzle.record) not in met)
+
+
+def puzzles_met(attempts: Sequence[PuzzleResult], grade: int) -> set[str]:
+    return {attempt.puzzle for attempt in attempts if attempt.grade == grade}
 
 
 def _failed_puzzles_due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:

@@ -6,6 +6,7 @@ them.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from typing import NamedTuple
 
 from aces_up.core.moves import Move
@@ -102,14 +103,45 @@ class FindDeal:
     """Asks for the number of a deal that has this level."""
 
     level: str
-    rules: str
-    # True if the player is waiting. That makes it a new question, so a failed search is tried again.
-    is_awaited: bool
+    game: GameKind
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.deals.levels import Level, find_deal
 
-        return find_deal(Level(self.level), is_stale, GameKind.of(self.rules))
+        return find_deal(Level(self.level), is_stale, self.game)
+
+
+@dataclass(frozen=True)
+class FindDailyDeal:
+    day: date
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.deals.daily import daily_deal
+
+        return daily_deal(self.day)
+
+
+@dataclass(frozen=True)
+class FindPuzzle:
+    game: GameKind
+    grade: int
+    index: int  # its place in the order in which the grade's puzzles are played
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.puzzles.catalogue import puzzle_at
+
+        return puzzle_at(self.game, self.grade, self.index)
+
+
+@dataclass(frozen=True)
+class FindDailyPuzzle:
+    day: date
+    index: int  # which of the day's five, from 0
+
+    def answer(self, is_stale: IsStale) -> object:
+        from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
+
+        return daily_puzzle(self.day, DAILY_GRADES[self.index])
 
 
 class Questions(NamedTuple):
@@ -117,13 +149,11 @@ class Questions(NamedTuple):
 
     coach: Question | None = None
     solver: Question | None = None
-    deal_finder: Question | None = None
+    finder: Question | None = None
 
 
 def questions(state: TableState) -> Questions:
-    return Questions(
-        _question_for_coach(state), _question_for_solver(state), _question_for_deal_finder(state)
-    )
+    return Questions(_question_for_coach(state), _question_for_solver(state), _question_for_finder(state))
 
 
 def _question_for_coach(state: TableState) -> Question | None:
@@ -152,9 +182,16 @@ def _question_for_solver(state: TableState) -> Question | None:
     return None
 
 
-def _question_for_deal_finder(state: TableState) -> Question | None:
-    request = state.request if isinstance(state.request, GameRequest) else GameRequest()
-    wanted = request.with_defaults(state.settings.rules, state.settings.level)
-    if wanted.level in ("random", "daily") or (state.next_deal and state.next_deal.matches(wanted)):
+def _question_for_finder(state: TableState) -> Question | None:
+    """The search that the player waits for, or else the one that they are likely to want next."""
+    if state.request and state.searches.awaited:
+        return state.searches.awaited
+    likely = (state.mode.next_search, _search_for_next_deal(state))
+    return next((search for search in likely if search and not state.searches.has_ended(search)), None)
+
+
+def _search_for_next_deal(state: TableState) -> Question | None:
+    wanted = GameRequest().with_defaults(state.settings.rules, state.settings.level)
+    if wanted.level == "random":
         return None
-    return FindDeal(str(wanted.level), str(wanted.rules), is_awaited=request is state.request)
+    return FindDeal(str(wanted.level), GameKind.of(str(wanted.rules)))

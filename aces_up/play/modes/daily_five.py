@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from aces_up.core.position import Status
 from aces_up.core.state import GameState
-from aces_up.model.days import DailyFiveResult
+from aces_up.model.days import PUZZLES_A_DAY, DailyFiveResult
 from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
+from aces_up.play.derived.questions import FindDailyPuzzle
 from aces_up.play.modes.puzzle import PuzzleMode, wrong_turn
 from aces_up.play.reducer.moves import start_automatic_moves
 from aces_up.play.reducer.overlays import enter, show
@@ -103,7 +104,9 @@ class OpenDailyFive(ModeEvent):
     result: DailyFiveResult
 
     def apply(self, state: TableState) -> TableState:
-        mode = DailyFiveMode(self.attempt, self.index, self.result)
+        is_last = self.index == PUZZLES_A_DAY - 1
+        following = None if is_last else FindDailyPuzzle(self.result.day, self.index + 1)
+        mode = DailyFiveMode(self.attempt, self.index, self.result, following=following)
         return start_automatic_moves(enter(state.with_effect(SavePuzzle(self.attempt)), mode))
 
 

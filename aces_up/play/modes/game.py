@@ -13,7 +13,9 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
+from aces_up.model.game_kind import GameKind
 from aces_up.play.derived.prompting import next_move, with_reserve_reminder
+from aces_up.play.derived.questions import FindDeal
 from aces_up.play.reducer.deal_warnings import is_warning_shown, with_deal_warning
 from aces_up.play.reducer.moves import resume_automatic_moves
 from aces_up.play.reducer.pace import automatic_deal, automatic_discard
@@ -39,6 +41,7 @@ _KNOWS_KEYS_FROM_ROW = 3  # From this row on, we assume that the player knows th
 @dataclass(frozen=True)
 class GameMode(Mode):
     game: Game
+    usual_accuracy: float | None = None  # the player's, in their latest games by these rules
 
     @property
     def cards(self) -> GameState:
@@ -165,14 +168,14 @@ class OpenGame(ModeEvent):
     only_to_view: bool = False  # If true, the game in progress is kept, and this one is only viewed.
     is_first_visit: bool = False
     has_due_mistakes: bool = False  # It is left false on days when no tip may mention them.
+    usual_accuracy: float | None = None
     is_placeholder: bool = False  # True if the game is shown only until the requested one has been found.
 
     def apply(self, state: TableState) -> TableState:
-        games: tuple[GameMode, ...] = (GameMode(self.game),)
+        games: tuple[GameMode, ...] = (GameMode(self.game, self.usual_accuracy),)
         if self.only_to_view:
             games = state.games[:1] if self.game.uid == state.game.uid else (state.games[0], *games)
         game, todays = games[-1].game, self.todays_daily
-        is_next_deal = state.next_deal and str(state.next_deal.number) == game.state.deck.number
         opened = TableState(
             games,
             settings=state.settings,
@@ -182,7 +185,8 @@ class OpenGame(ModeEvent):
             daily=todays if todays and todays.outcome else state.daily,
             five=state.five,
             copied=state.copied,
-            next_deal=None if is_next_deal else state.next_deal,
+            # A deal of a level is used once, so the search for the next one can begin.
+            searches=state.searches.without_answer(FindDeal(game.level, GameKind.of(game.state.rules))),
         ).with_viewed_game(game)
         if not (opened.position.is_over or self.is_placeholder):
             opened = with_tip_before_game(

@@ -4,12 +4,13 @@ Solving a puzzle takes about a millisecond, so it is done here and not in a chil
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from aces_up.analysis.puzzles import winning_line
 from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
+from aces_up.engine.link import Question
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
 from aces_up.play.derived import prompting
 from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
@@ -29,6 +30,7 @@ from aces_up.play.table.titles import PlainTitle, PuzzleTitle, Title, msg
 @dataclass(frozen=True)
 class PuzzleMode(Mode):
     attempt: PuzzleAttempt
+    following: Question | None = field(default=None, kw_only=True)  # the search for the next puzzle
 
     stock_is_face_up = True
     is_exercise = True
@@ -48,6 +50,10 @@ class PuzzleMode(Mode):
     @property
     def puzzle_attempt(self) -> PuzzleAttempt:
         return self.attempt
+
+    @property
+    def next_search(self) -> Question | None:
+        return self.following
 
     def title(self) -> Title:
         win_in = shortest_win(self.attempt) if self.cards.rules.reserve else None
@@ -141,11 +147,15 @@ class PuzzleMode(Mode):
 class OpenPuzzle(ModeEvent):
     attempt: PuzzleAttempt
     results: tuple[PuzzleResult, ...]  # of the player's earlier attempts
+    following: Question | None = None
 
     def apply(self, state: TableState) -> TableState:
         state = replace(state, profile=state.profile._replace(attempts=self.results))
         return start_automatic_moves(
-            enter(state.with_effect(SavePuzzle(self.attempt)), PuzzleMode(self.attempt))
+            enter(
+                state.with_effect(SavePuzzle(self.attempt)),
+                PuzzleMode(self.attempt, following=self.following),
+            )
         )
 
 

@@ -7,7 +7,7 @@ from aces_up.engine.link import EngineFailure, Question
 from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.play.derived import questions as asked
 from aces_up.play.reducer.tips import with_tip_after_game
-from aces_up.play.table.state import Feedback, Hint, NextDeal, Notice, TableState, Verdict
+from aces_up.play.table.state import Feedback, Hint, Notice, TableState, Verdict
 
 if TYPE_CHECKING:
     from aces_up.analysis.review.results import Choice, Judgement
@@ -28,6 +28,8 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
         answer = None
     if question == state.mode.question(state):
         return state.mode.answered(state, answer)
+    if question == asked.questions(state).finder:
+        return _with_search_ended(state, question, answer)
     if answer is None:
         return _after_failed_answer(state, question)
     match question:
@@ -42,8 +44,6 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
             return with_judgement(state, answer)
         case asked.MakeReview():
             return replace(state, analysis=state.analysis._replace(review=answer, judgement=answer.judgement))
-        case asked.FindDeal(level, rules):
-            return replace(state, next_deal=NextDeal(level, rules, answer))
     return state
 
 
@@ -70,6 +70,12 @@ def with_judgement(state: TableState, judgement: "Judgement") -> TableState:
     return with_tip_after_game(state.with_viewed_game(with_skill(game, judgement)))
 
 
+def _with_search_ended(state: TableState, search: Question, answer: Any) -> TableState:
+    if answer is None and state.request and search == state.searches.awaited:
+        state = replace(state.with_notice(Notice.SEARCH_FAILED), request=None)
+    return replace(state, searches=state.searches.with_answer(search, answer))
+
+
 def _after_failed_answer(state: TableState, question: Question) -> TableState:
     """The state after the process has failed to answer this question."""
     match question:
@@ -77,8 +83,6 @@ def _after_failed_answer(state: TableState, question: Question) -> TableState:
             return state.with_notice(Notice.COACH_STOPPED)
         case asked.Solve(best=best):
             return _with_verdict(state, Verdict("unwinnable" if best else "unknown", is_final=True))
-        case asked.FindDeal(is_awaited=True):
-            return replace(state.with_notice(Notice.NO_LEVEL), request=None)
         case asked.Judge() | asked.MakeReview():
             return replace(state, analysis=state.analysis._replace(coach_failed=True))
     return state

@@ -41,9 +41,9 @@ def _handle_event(state: TableState, event: Event) -> TableState:
             return _press_hint_again(coach_answers.answered(state, question, answer), waiting_presses)
         case events.RequestFound(opening):
             return opening.apply(replace(state, request=None))
-        case events.AlreadyPlayed.NEXT_DEAL:
-            return replace(state, next_deal=None)
-        case events.AlreadyPlayed.THIS_DEAL:
+        case events.RequestWaits(search):
+            return replace(state, searches=state.searches.awaiting(search))
+        case events.AlreadyPlayed():
             game = state.viewed_game
             return state.with_viewed_game(replace(game, helped=True, practice=not game.daily))
         case events.RequestFailed(error):

@@ -8,10 +8,12 @@ from aces_up.core.record import Record
 from aces_up.core.state import GameState, new_game
 from aces_up.model.clock import FIRST_DAY, Clock
 from aces_up.model.game import Game
+from aces_up.model.game_kind import GameKind
 from aces_up.model.settings import Settings
+from aces_up.play.derived.questions import FindDailyDeal, FindDeal
 from aces_up.play.modes.game import OpenGame
 from aces_up.play.reducer.tips import may_mention_mistakes
-from aces_up.play.table.events import AlreadyPlayed, Event, ModeEvent, RequestFound
+from aces_up.play.table.events import Event, ModeEvent, RequestFound, RequestWaits
 from aces_up.play.table.requests import (
     DailyFiveRequest,
     GameRequest,
@@ -19,6 +21,7 @@ from aces_up.play.table.requests import (
     PracticeRequest,
     Request,
 )
+from aces_up.play.table.searches import SearchNeeded
 from aces_up.play.table.state import Notice, Profile, TableState
 from aces_up.storage.saves import Saves
 
@@ -35,7 +38,7 @@ class GameFinder:
         wanted = request if isinstance(request, GameRequest) else GameRequest()
         rest = None if request is wanted else request
         if game := self._saves.resume():
-            if not self._satisfies(game, wanted):
+            if not self._is_named_at_start_up(game, wanted):
                 rest = wanted
             return self._open_game_event(game), rest
         whole = wanted.with_defaults(settings.rules, settings.level)
@@ -46,8 +49,14 @@ class GameFinder:
     def find(self, state: TableState) -> Event | None:
         """The event that answers `state.request`.
 
-        None if nothing is asked, or the search for a deal goes on.
+        None if nothing is asked, or a search goes on.
         """
+        try:
+            return self._find(state)
+        except SearchNeeded as needed:
+            return None if needed.search == state.searches.awaited else RequestWaits(needed.search)
+
+    def _find(self, state: TableState) -> Event | None:
         match request := state.request:
             case None:
                 return None
@@ -57,10 +66,11 @@ class GameFinder:
                 return RequestFound(_Refuse(Notice.DAY_TO_COME))
             case GameRequest(day=date() as day) | DailyFiveRequest(date() as day) if day < FIRST_DAY:
                 return RequestFound(_Refuse(Notice.DAY_TOO_EARLY))
+            case GameRequest() if state.has_unfinished_game and _names_cards_of(state.game, request):
+                return RequestFound(self._open_game_event(state.game, only_to_view=True))
             case GameRequest():
-                return self._find_game(
-                    state, request.with_defaults(state.settings.rules, state.settings.level)
-                )
+                whole = request.with_defaults(state.settings.rules, state.settings.level)
+                return RequestFound(self._find_game(state, whole))
             case PracticeRequest(record, has_moved=True):
                 game = _practice_game(record)
                 return RequestFound(self._start_game(game.with_state(game.state, moved=True)))
@@ -74,44 +84,48 @@ class GameFinder:
 
                 return RequestFound(find_mode(self._saves, state, request))
 
-    def _satisfies(self, game: Game, request: GameRequest) -> bool:
-        """Whether resuming this game gives the player what they asked for."""
-        if request.cards or request.rules not in (None, game.state.rules.name):
+    def _is_named_at_start_up(self, game: Game, request: GameRequest) -> bool:
+        """Whether resuming this game gives the player what their command asked for.
+
+        A level names the game only here. In the menu it asks for another deal of that level.
+        """
+        if request.cards:
+            return _names_cards_of(game, request)
+        if request.rules not in (None, game.state.rules.name):
             return False
         if request.level == "daily":
             return game.daily == (request.day or self._clock.today())
-        return request.level is None
+        return request.level in (None, game.level)
 
-    def _find_game(self, state: TableState, request: GameRequest) -> Event | None:
+    def _find_game(self, state: TableState, request: GameRequest) -> OpenGame:
         rules = request.rules or state.settings.rules
         level = request.level or "random"
         cards = request.cards
         if level == "daily":
-            return RequestFound(self._find_daily_deal(state, request.day or self._clock.today()))
+            return self._find_daily_deal(state, request.day or self._clock.today())
         # A record with moves was played before, so it opens as practice.
         if isinstance(cards, Record) and cards.moves:
-            return RequestFound(self._view_or_start(state, _practice_game(cards)))
-        if cards:
+            game = _practice_game(cards)
+        elif cards:
             started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
             is_again = self._saves.has_played(started.deck)
-            return RequestFound(self._start_game(Game(started, helped=is_again, practice=is_again)))
-        if level == "random":
-            return RequestFound(self._start_game(Game(new_game(self._unplayed_deck(), rules))))
-        if not state.next_deal or not state.next_deal.matches(request):
-            return None
-        deck = Deck.numbered(state.next_deal.number)
-        if self._saves.has_played(deck):
-            return AlreadyPlayed.NEXT_DEAL
-        return RequestFound(self._start_game(Game(new_game(deck, rules), level)))
+            game = Game(started, helped=is_again, practice=is_again)
+        elif level == "random":
+            game = Game(new_game(self._unplayed_deck(), rules))
+        else:
+            search = FindDeal(level, GameKind.of(rules))
+            deck = Deck.numbered(state.searches.answer_to(search))
+            if self._saves.has_played(deck):
+                raise SearchNeeded(search)
+            game = Game(new_game(deck, rules), level)
+        return self._view_or_start(state, game)
 
     def _find_daily_deal(self, state: TableState, day: date) -> OpenGame:
         if game := self._saves.daily(day):
             if ending := game.ending_record:  # A day's result is the game's first ending.
                 game = replace(game, state=GameState.replaying(ending))
             return self._open_game_event(game, only_to_view=True)
-        from aces_up.analysis.deals.daily import daily_deal
-
-        started = new_game(daily_deal(day))
+        started = new_game(state.searches.answer_to(FindDailyDeal(day)))
         is_again = self._saves.has_played(started.deck)
         is_late = day < self._clock.today()
         return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
@@ -138,13 +152,20 @@ class GameFinder:
         saves = self._saves
         today = self._clock.today()
         recent = saves.recent_results(game.state.rules.name)
-        profile = Profile(saves.seen(), recent.games, recent.rules_played, recent.accuracy)
+        profile = Profile(saves.seen(), recent.games, recent.rules_played)
         is_first_visit = saves.is_first_visit()
         has_due_mistakes = (
             not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.due_mistakes())
         )
         return OpenGame(
-            game, profile, today, saves.daily(today), only_to_view, is_first_visit, has_due_mistakes
+            game,
+            profile,
+            today,
+            saves.daily(today),
+            only_to_view,
+            is_first_visit,
+            has_due_mistakes,
+            recent.accuracy,
         )
 
 
@@ -156,6 +177,16 @@ class _Refuse(ModeEvent):
 
     def apply(self, state: TableState) -> TableState:
         return state.with_notice(self.reason)
+
+
+def _names_cards_of(game: Game, request: GameRequest) -> bool:
+    """Whether the request is for this game's own deal, and not for other rules."""
+    cards, rules = request.cards, game.state.rules
+    if isinstance(cards, Record):
+        # A record with moves names only the practice game that was played on from it.
+        begins_game = not cards.moves or (game.practice and game.moves[: len(cards.moves)] == cards.moves)
+        return begins_game and (cards.deck.cards, cards.rules) == (game.state.deck.cards, rules)
+    return cards is not None and cards.cards == game.state.deck.cards and request.rules in (None, rules.name)
 
 
 def _practice_game(record: Record) -> Game:

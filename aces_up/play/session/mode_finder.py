@@ -1,17 +1,20 @@
 """Finds what a player asks for when it is not a game: a puzzle, a mistake, a lesson or a review."""
 
+from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from typing import assert_never
 
 from aces_up.analysis.lessons.disguise import Disguise
-from aces_up.analysis.puzzles import next_puzzle, puzzle_of
-from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
+from aces_up.analysis.puzzles import Puzzle, grade_after, next_puzzle, puzzle_of
+from aces_up.analysis.puzzles.player_grade import puzzles_met
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
-from aces_up.model.days import daily_five_attempt
+from aces_up.model.days import PUZZLES_A_DAY, daily_five_attempt
 from aces_up.model.game_kind import GameKind
 from aces_up.model.mistakes import MOST_MISTAKES_A_DAY
-from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
+from aces_up.play.derived.questions import FindDailyPuzzle, FindPuzzle
 from aces_up.play.modes.best_line import WatchBestLine
 from aces_up.play.modes.daily_five import OpenDailyFive, OpenDailyFiveSummary, latest_result
 from aces_up.play.modes.lesson import OpenLesson
@@ -33,7 +36,7 @@ from aces_up.storage.saves import Saves
 
 
 def find_mode(saves: Saves, state: TableState, request: ModeRequest) -> ModeEvent:
-    """The event that opens the mode."""
+    """The event that opens the mode. Raises `SearchNeeded` if its cards have not been found yet."""
     match request:
         case PuzzleRequest():
             return _find_puzzle(saves, state, request)
@@ -59,30 +62,43 @@ def _find_puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> Mod
     game = GameKind.of(request.record.rules if request.record else request.rules or state.cards.rules)
     is_next = request.grade is None and request.record is None
     attempt = saves.resume_puzzle(game) if is_next else None
+    next_search = None
     if not attempt:
         met = saves.attempts(game) + saves.open_puzzles(game)
-        puzzle = puzzle_of(request.record) if request.record else next_puzzle(met, request.grade, game)
+        if request.record:
+            puzzle = puzzle_of(request.record)
+        else:
+            puzzle = next_puzzle(met, request.grade, game, partial(_found_puzzle, state))
+            met.append(PuzzleResult(str(puzzle.record), puzzle.grade, is_next, solved=True, first_try=True))
+            next_search = _search_for_next_puzzle(met, game)
         cards = GameState.replaying(puzzle.record)
         kind = AttemptKind.PRACTICE if request.is_practice else AttemptKind.PUZZLE
         attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next, kind=kind)
-    return OpenPuzzle(attempt, tuple(saves.attempts(game)))
+    return OpenPuzzle(attempt, tuple(saves.attempts(game)), next_search)
+
+
+def _found_puzzle(state: TableState, game: GameKind, grade: int, index: int) -> Puzzle:
+    puzzle: Puzzle = state.searches.answer_to(FindPuzzle(game, grade, index))
+    return puzzle
+
+
+def _search_for_next_puzzle(results: Sequence[PuzzleResult], game: GameKind) -> FindPuzzle:
+    grade = grade_after(results)
+    return FindPuzzle(game, grade, len(puzzles_met(results, grade)))
 
 
 def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
-    """The event that opens the next puzzle of the day's five, or their result if all have been tried.
-
-    Only that one puzzle is generated, since generating all five is slow.
-    """
+    """The event that opens the next puzzle of the day's five, or their result if all have been tried."""
     today = saves.clock.today()
     result = latest_result(state, saves.daily_five(day))
     if all(mark is None for mark in result.marks):
         result = result._replace(late=day < today)
     index = result.next_index
     if index is None:
-        last = daily_puzzle(day, DAILY_GRADES[-1])
+        last = state.searches.answer_to(FindDailyPuzzle(day, PUZZLES_A_DAY - 1))
         won = Record(last.record.deck, last.record.rules, (*last.record.moves, *last.solution))
         return OpenDailyFiveSummary(GameState.replaying(won), result)
-    puzzle = daily_puzzle(day, DAILY_GRADES[index])
+    puzzle = state.searches.answer_to(FindDailyPuzzle(day, index))
     new = daily_five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, today)
     return OpenDailyFive(saves.open_attempt(new), index, result)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from aces_up.model.game import Game
 from aces_up.model.puzzle import AttemptKind
-from aces_up.play.modes.game import GameMode
 from aces_up.play.reducer.moves import resume_automatic_moves
 from aces_up.play.table.effects import Effect, SaveGame, SavePuzzle, SaveSeen, SaveSetting
 from aces_up.play.table.state import Analysis, TableState, Verdict
@@ -47,7 +46,7 @@ def _with_stored_game(state: TableState, game: Game) -> TableState:
     shown = state.game
     if game is shown:
         return state
-    state = replace(state, games=(GameMode(game),))
+    state = replace(state, games=(replace(state.games[0], game=game),))
     if game.daily and game.outcome and not game.is_practice:
         state = replace(state, daily=game)
     elif state.daily and state.daily.uid == game.uid:

@@ -133,7 +133,7 @@ class Session:
     def _save(self, state: TableState) -> TableState:
         effects = state.effects
         if self._was_begun_elsewhere(state):
-            state = update(state, AlreadyPlayed.THIS_DEAL)
+            state = update(state, AlreadyPlayed())
             effects += state.effects
         state = save(self.saves, state, effects)
         self._saved = state

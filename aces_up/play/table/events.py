@@ -113,11 +113,15 @@ class Answered:
     answer: Any
 
 
-class AlreadyPlayed(Enum):
-    """The session has found that a deal is already in the player's history."""
+class AlreadyPlayed:
+    """Another window began the deal on the table after it was dealt here."""
 
-    THIS_DEAL = auto()  # Another window began the deal on the table after it was dealt here.
-    NEXT_DEAL = auto()  # The deal that was found in advance for the next game.
+
+@dataclass(frozen=True)
+class RequestWaits:
+    """The game or puzzle that the player asked for must first be searched for."""
+
+    search: Question
 
 
 @dataclass(frozen=True)
@@ -141,5 +145,5 @@ class SavingStatus:
 
 
 PlayerEvent = SimpleEvent | ModeEvent | Play | Choose | PickUp | Drop | MoveCursor | Copy | Open | Request
-SessionEvent = Answered | RequestFound | AlreadyPlayed | RequestFailed | SavingStatus
+SessionEvent = Answered | RequestWaits | RequestFound | AlreadyPlayed | RequestFailed | SavingStatus
 Event = RunCommand | PlayerEvent | ChangeSetting | Timer | SessionEvent

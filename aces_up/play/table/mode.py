@@ -92,6 +92,11 @@ class Mode:
         """The attempt that is being played, if the mode is a puzzle."""
         return None
 
+    @property
+    def next_search(self) -> Question | None:
+        """The search for what is likely to follow this mode, which is made ahead of time."""
+        return None
+
     # What the player sees.
 
     def title(self) -> Title:

@@ -15,7 +15,8 @@ from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.settings import Settings
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.table.effects import Effect, SaveGame, SaveSeen, Shareable
-from aces_up.play.table.requests import GameRequest, Request
+from aces_up.play.table.requests import Request
+from aces_up.play.table.searches import Searches
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
@@ -35,7 +36,6 @@ class Profile(NamedTuple):
     seen: frozenset[str] = frozenset()  # names of the tips shown, the lessons finished and the keys learned
     games: int = 0
     rules_played: frozenset[str] = frozenset()  # the rule sets of the latest games
-    accuracy: float | None = None
     attempts: tuple[PuzzleResult, ...] = ()
 
 
@@ -61,7 +61,7 @@ class Notice(Enum):
     NO_BEST_LINE = auto()
     NOT_LOST = auto()
     NO_WIN_LEFT = auto()
-    NO_LEVEL = auto()
+    SEARCH_FAILED = auto()
     COPIED = auto()
     NOTHING_TO_SHARE = auto()
     DAILY_FIVE_IS_UNFINISHED = auto()
@@ -119,17 +119,6 @@ class Notes(NamedTuple):
         return Notes(is_saving=self.is_saving)
 
 
-class NextDeal(NamedTuple):
-    """A deal of a given level, found in advance so that the next game starts at once."""
-
-    level: str
-    rules: str
-    number: int
-
-    def matches(self, request: GameRequest) -> bool:
-        return (self.level, self.rules) == (request.level, request.rules)
-
-
 @dataclass(frozen=True, slots=True)
 class TableState:
     games: "tuple[GameMode, ...]"  # the game in progress, and then another game if one is being viewed
@@ -147,7 +136,7 @@ class TableState:
     )
     copied: Shareable | None = None  # what was last put on the clipboard
     request: Request | None = None  # what the player has asked for, until the session has found it
-    next_deal: NextDeal | None = None
+    searches: Searches = field(default_factory=Searches)
     dialog: DialogName | None = None
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
     has_quit: bool = False
