@@ -89,6 +89,8 @@ def test_finnish_is_read_out_in_compounds_and_without_signs():
         ({"LANG": "en_GB.UTF-8", "LC_MESSAGES": "fi_FI"}, "Pisteet"),
         ({"LANG": "en_GB.UTF-8", "LANGUAGE": "sv:fi:en"}, "Pisteet"),
         ({"LANG": "fi_FI.UTF-8", "LANGUAGE": "en:fi"}, "Score"),
+        ({"LANG": "fi_FI.UTF-8", "LANGUAGE": "fi", "LC_ALL": "C"}, "Score"),
+        ({"LANG": "POSIX", "LANGUAGE": "fi"}, "Score"),
         ({"LANG": "de_DE"}, "Score"),
     ],
 )

@@ -7,6 +7,7 @@ from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.cli import files, options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
+from aces_up.formats.positions import read_position
 from aces_up.messages import coaching
 from aces_up.messages.locale import _, msg, set_language
 
@@ -16,14 +17,18 @@ from aces_up.messages.locale import _, msg, set_language
     help=msg(
         "Show the coach's next move in a game.\n\n"
         "Like a player, the coach cannot see the stock.\n\n"
-        "FILE is a record, which `aces-up export` prints. Use - for standard input."
+        "FILE holds a record, a code or a position. Use - for standard input. "
+        "A position gives the piles, each from bottom to top, and the discards:\n\n"
+        "piles: 2D | gap | QC AH | 5D 7S\n\n"
+        "discards: 4C 5H 7H"
     ),
 )
 @click.argument("file")
 @options.json_option
 @options.language_option
 def hint(file: str, as_json: bool) -> None:
-    position = files.record_in(file).end()
+    with files.opened(file) as source:
+        position = read_position(source)
 
     view = PlayerView.of(position)
     advice = advise(view)

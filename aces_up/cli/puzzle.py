@@ -13,6 +13,7 @@ from aces_up.cli import options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
+from aces_up.formats.codes import SentPuzzle, code_of
 from aces_up.messages.locale import _, msg
 from aces_up.model.clock import Clock
 from aces_up.model.game_kind import GameKind
@@ -22,7 +23,7 @@ from aces_up.model.game_kind import GameKind
     cls=TranslatedCommand,
     help=msg(
         "Print puzzles as records.\n\n"
-        "To play one, run `aces-up --puzzle --record FILE`. Only --json shows the solution."
+        "To play one, run `aces-up --puzzle --record FILE`. Only --json shows the solution and the code."
     ),
 )
 @click.option(
@@ -83,6 +84,7 @@ def _puzzles_of_day(day: date) -> Iterable[Puzzle]:
 def _say_as_json(found: Puzzle) -> None:
     say_json(
         record=str(found.record),
+        code=code_of(SentPuzzle(found.record)),
         rows=found.rows,
         grade=found.grade,
         odds=found.odds,

@@ -51,7 +51,7 @@ _SPELLING = re.compile(rf"{_FULL_NAME.pattern}|[^ {_UNICODE_CARD_RANGE}]+", re.I
 _SUIT_LOST = re.compile(rf"{_RANK_PATTERN}\?|\?{_RANK_PATTERN}", re.IGNORECASE)
 # Cards that are split or run together, as in `4 C` or `4C-5H`. A digit is required, or a word such as `Acts`
 # would match.
-_BADLY_SPACED = re.compile(rf"(?=.*\d)({_RANK_PATTERN} ?[CDHS♣♦♥♠♧♢♡♤❤][-_/. ]*)++", re.IGNORECASE)
+_BADLY_SPACED = re.compile(rf"(?=.*\d)\W*({_RANK_PATTERN} ?[CDHS♣♦♥♠♧♢♡♤❤][\W_]*)++", re.IGNORECASE)
 
 
 def card_words(line: str) -> list[str]:

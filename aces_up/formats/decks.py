@@ -7,11 +7,12 @@ from typing import BinaryIO
 
 from aces_up.core.cards import CARDS
 from aces_up.core.deals import Deck
-from aces_up.core.errors import BadInput, MissingCards, RepeatedCard
+from aces_up.core.errors import BadInput, MissingCards, RepeatedCard, UnknownCard
 from aces_up.formats import errors
 from aces_up.formats.cards import card_words, deck_of, has_mostly_full_names, is_title, parse_card
+from aces_up.formats.chatter import KEY_ANYWHERE
 from aces_up.formats.objects import deck_in_object, lines_and_objects
-from aces_up.formats.text import MEGABYTE, check_size
+from aces_up.formats.text import MEGABYTE, check_size, lines, normalised_text, words
 
 MAX_MEGABYTES = 100
 
@@ -48,14 +49,34 @@ def read_decks(file: BinaryIO, last_first: bool = False) -> Iterator[Deck]:
 
 def _words_by_line(file: BinaryIO) -> NumberedLines:
     """The words of each line. A JSON object is turned into one line of its cards."""
-    for number, part, size in lines_and_objects(file):
+    for number, part, size in lines_and_objects(lines(file)):
         check_size(size, MAX_MEGABYTES)
         if isinstance(part, BadInput):
             raise part
         if isinstance(part, dict):
             yield number, [str(card) for card in deck_in_object(part, number).cards]
         else:
-            yield number, [word for word in card_words(part) if word.lower() != "deck:"]
+            yield number, _without_label(number, part)
+
+
+def _without_label(number: int, line: str) -> list[str]:
+    """The words of a line, without a label: `Here is my deck:`, or any other before a whole deck."""
+    text = normalised_text(line.partition("#")[0])
+    if ":" not in text and "=" not in text:
+        return card_words(text)
+    for key in KEY_ANYWHERE.finditer(text):
+        if key[1].lower() != "deck" and words(text[key.end() :]):
+            raise errors.RecordKeyInDeck(key[1].lower(), line=number)
+    label, colon, rest = text.rpartition(":")
+    if colon and is_title(card_words(label)):
+        found = card_words(rest)
+        unknown = [word for word in found if not parse_card(word)]
+        has_key = KEY_ANYWHERE.search(text)
+        if has_key and unknown:  # Otherwise the line could pass for a title.
+            raise UnknownCard(unknown[0], line=number)
+        if has_key or len(found) - len(unknown) > len(CARDS) // 2:
+            return found
+    return [word for word in card_words(text) if word.lower() != "deck:"]
 
 
 def _skip_title(lines: NumberedLines, skipped_word: NumberedWords) -> NumberedLines:

@@ -66,3 +66,83 @@ class TooLarge(BadInput):
 
 class NotText(BadInput):
     pass
+
+
+@dataclass
+class TooManyMoves(BadInput):
+    most: int
+
+
+@dataclass
+class RecordKeyInDeck(BadInput):
+    """A deck file has a line such as `rules: relaxed`, which skipping would turn into another game."""
+
+    key: str
+
+
+class NoCode(BadInput):
+    pass
+
+
+class DamagedCode(BadInput):
+    """A code is mistyped or cut short."""
+
+
+class NewerCode(BadInput):
+    pass
+
+
+class FiveInCode(BadInput):
+    """One game is wanted, but the code holds a day's five puzzles."""
+
+
+@dataclass
+class UnknownPositionKey(BadInput):
+    text: str
+
+
+@dataclass
+class WrongPileCount(BadInput):
+    count: int
+
+
+class NoDiscards(BadInput):
+    """A position lists neither the discards nor the cards to come."""
+
+
+@dataclass
+class CardStandsTwice(BadInput):
+    card: Card
+
+
+@dataclass
+class CardsNotListed(BadInput):
+    cards: tuple[Card, ...]
+
+
+@dataclass
+class WrongStockCount(BadInput):
+    cards: tuple[Card, ...]  # those that would be still to come
+
+
+@dataclass
+class PileTooHigh(BadInput):
+    pile: int
+    count: int
+    most: int
+
+
+@dataclass
+class NeverBeaten(BadInput):
+    """A discard that is the highest card of its suit so far."""
+
+    card: Card
+
+
+@dataclass
+class ReserveOfOtherRules(BadInput):
+    rules: str
+
+
+class ReserveOverfull(BadInput):
+    pass

@@ -3,18 +3,26 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import Any
 
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
 from aces_up.formats import errors
+from aces_up.formats.chatter import pieces_of
 from aces_up.formats.draft import RecordDraft
-from aces_up.formats.encoding import REPLACEMENT_CHARACTER
-from aces_up.formats.text import MEGABYTE, lines
-from aces_up.formats.values import KEYS, ValueLines, parse_deck, parse_moves, parse_rules, record_of
+from aces_up.formats.text import MAX_MOVES, MEGABYTE, Lines
+from aces_up.formats.values import (
+    KEYS,
+    ValueLines,
+    move_words,
+    parse_deck,
+    parse_moves,
+    parse_rules,
+    record_of,
+)
 
-MAX_MEGABYTES = 10  # for one game: over half a million moves as JSON, and more as a record
+MAX_MEGABYTES = 10  # for one game
 
 JsonObject = dict[str, Any]
 
@@ -22,15 +30,15 @@ JsonObject = dict[str, Any]
 _OBJECT_START = re.compile(r'\s*\{\s*"\w+"\s*:')
 
 
-def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | BadInput, int]]:
-    """Like `lines`, but the lines of a JSON object are replaced by the parsed object, or by its error."""
+def lines_and_objects(lines: Lines) -> Iterator[tuple[int, str | JsonObject | BadInput, int]]:
+    """The same lines, but those of a JSON object are replaced by the parsed object, or by its error."""
     object_lines: ValueLines = []
     # `start` is the count of characters read when the object began, and `depth` its open braces.
     start = depth = size = 0
     brace = ""  # "{" if the previous line was only an opening brace
-    for number, line, size in lines(file):
+    for number, line, size in lines:
         # JSON allows only ordinary spaces.
-        spaced = line.replace("\xa0", " ").replace(REPLACEMENT_CHARACTER, " ")
+        spaced = line.replace("\xa0", " ")
         # A new object begins, so the previous one was cut short.
         if object_lines and number != object_lines[-1][0] and line.startswith("{"):
             yield object_lines[0][0], _parse_object(object_lines), size
@@ -59,18 +67,22 @@ def lines_and_objects(file: BinaryIO) -> Iterator[tuple[int, str | JsonObject | 
         yield object_lines[0][0], _parse_object(object_lines), size
 
 
-def record_in_object(found: JsonObject, line: int) -> Record:
+def record_in_object(found: JsonObject, line: int, most_moves: int | None = MAX_MOVES) -> Record:
     """The game under `record`, or else under the keys of a record. If both are there, they must agree."""
     values = _record_values(found, line)
+    move_count = sum(len(move_words(text)) for _, text in values.get("moves", []))
+    if most_moves is not None and move_count > most_moves:
+        raise errors.TooManyMoves(most_moves, line=line)
     if found.get("record") is None:
         # An unknown key may be a misspelt one, or mean that this is a report about a game and not a game.
         others = [key for key in found if key not in (*KEYS, "cards")]
         if others and not {"rules", "moves"} <= values.keys():
             raise errors.UnknownKey(others[0], line=line)
         return record_of(values)
-    draft = RecordDraft()
+    draft = RecordDraft(most_moves)
     for text in _json_value_as_text(found["record"]).split("\n"):
-        draft.add(line, text)
+        for piece in pieces_of(text):
+            draft.add(line, piece)
     record = draft.record()
     if "rules" in values and parse_rules(values) != record.rules:
         raise errors.RecordAndKeyDiffer("rules", line=line)

@@ -4,21 +4,23 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import chain
 from typing import BinaryIO
 
-from aces_up.formats.encoding import CHUNK_SIZE, REPLACEMENT_CHARACTER, decoded
+from aces_up.formats.encoding import CHUNK_SIZE, decoded
 from aces_up.formats.errors import NotText, TooLarge
 
 MEGABYTE = 2**20
+MAX_MOVES = 20_000  # in a record or a code
+
+Lines = Iterator[tuple[int, str, int]]  # each line with its number, and the count of characters read so far
 
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
-# The long dash that an editor has put in a move such as `3-1`, in a file that is not UTF-8.
-_REPLACED_DASH = re.compile(rf"(?<![\w-])([1-4r]){REPLACEMENT_CHARACTER}([1-4r])(?![\w-])", re.IGNORECASE)
 _WORD = re.compile(r"""[^\s,;|"'`‘’‚“”„«»<>()\[\]{}]+""")
 
 
-def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
-    """Each line without invisible marks, with its number and the count of characters read so far.
+def lines(file: BinaryIO) -> Lines:
+    """Each line without invisible marks.
 
     A very long line comes in pieces that share a number, so that it is never held whole.
     """
@@ -33,7 +35,7 @@ def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
             yield number, line, size
             number += 1
         if len(rest) > CHUNK_SIZE:
-            cut = max(map(rest.rfind, " ,;\t\xa0" + REPLACEMENT_CHARACTER)) + 1 or len(rest)
+            cut = max(map(rest.rfind, " ,;\t\xa0")) + 1 or len(rest)
             yield number, rest[:cut], size
             is_in_comment = "#" in rest[:cut]
             rest = rest[cut:]
@@ -42,20 +44,30 @@ def lines(file: BinaryIO) -> Iterator[tuple[int, str, int]]:
     yield number, rest, size
 
 
+def start_and_lines(file: BinaryIO) -> tuple[str, Lines]:
+    """The first megabyte of text, which shows what the file holds, and all its lines from the first on."""
+    rest = lines(file)
+    start = []
+    for numbered in rest:
+        start.append(numbered)
+        if numbered[2] > MEGABYTE:
+            break
+    return "\n".join(line for _, line, _ in start), chain(start, rest)
+
+
 def check_size(size: int, megabytes: int) -> None:
     if size > megabytes * MEGABYTE:
         raise TooLarge(megabytes)
 
 
 def normalised_text(text: str) -> str:
-    """The text with full-width letters, no-break spaces and the like in their ordinary form.
-
-    Cards and moves are ASCII, so a byte that could not be decoded is taken for punctuation: the dash of a
-    move if it joins two places, and otherwise a space.
-    """
-    if REPLACEMENT_CHARACTER in text:
-        text = _REPLACED_DASH.sub(r"\1-\2", text).replace(REPLACEMENT_CHARACTER, " ")
+    """The text with full-width letters, no-break spaces and the like in their ordinary form."""
     return unicodedata.normalize("NFKC", text.replace("´", "'"))
+
+
+def plain_text(text: str) -> str:
+    """Text that did not come from `lines`, such as a paste, normalised and without invisible marks."""
+    return normalised_text(_INVISIBLE.sub("", text))
 
 
 def words(line: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""What is wrong with a deal number, a deck or a record, in one line."""
+"""What is wrong with a deal number, a deck, a record, a code or a position, in one line."""
 
 from aces_up.core.errors import (
     BadDealNumber,
@@ -11,6 +11,8 @@ from aces_up.core.errors import (
 )
 from aces_up.core.rules import RULE_SETS
 from aces_up.formats import errors
+from aces_up.formats.codes import PREFIX
+from aces_up.formats.encoding import REPLACEMENT_CHARACTER
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.plain import printable, quoted
 from aces_up.messages.refusals import not_a_deal_number, why
@@ -22,6 +24,8 @@ def bad_input(error: BadInput) -> str:
 
 
 def _describe_cause(error: BadInput) -> str:
+    if REPLACEMENT_CHARACTER in getattr(error, "text", ""):
+        return _("a character cannot be read: save the file as UTF-8")
     match error:
         case BadDealNumber(text):
             return not_a_deal_number(text)
@@ -77,4 +81,52 @@ def _describe_cause(error: BadInput) -> str:
             return _("too large: the limit is {megabytes} MB").format(megabytes=megabytes)
         case errors.NotText():
             return _("this is not a text file")
+        case errors.TooManyMoves(most):
+            return _("the game is too long: the limit is {most} moves").format(most=most)
+        case errors.RecordKeyInDeck(key):
+            message = _("'{key}:' belongs in a record: open the file as a record, or begin the line with #")
+            return message.format(key=key)
+        case errors.NoCode():
+            message = _("no code found: a code is one long word that begins with {prefix}. Is it cut short?")
+            return message.format(prefix=PREFIX)
+        case errors.DamagedCode():
+            return _("the code is mistyped or cut short: copy all of it again")
+        case errors.NewerCode():
+            return _("the code is from a newer release of Aces Up: upgrade to open it")
+        case errors.FiveInCode():
+            return _("the code holds a daily five, not one game: open it with `aces-up --code`")
+    return _describe_bad_position(error)
+
+
+def _describe_bad_position(error: BadInput) -> str:
+    match error:
+        case errors.UnknownPositionKey(text):
+            message = _("unknown key {text}: use 'rules:', 'piles:', 'reserve:', 'discards:' or 'to come:'")
+            return message.format(text=quoted(text))
+        case errors.WrongPileCount(count):
+            message = _("a position has 4 piles, not {count}: write them as in AH 6S | 3D | gap | QC")
+            return message.format(count=count)
+        case errors.NoDiscards():
+            return _("a position needs 'discards:' or 'to come:', to show what is left in the stock")
+        case errors.CardStandsTwice(card):
+            return _("{card} stands twice in the position").format(card=card)
+        case errors.CardsNotListed(cards):
+            return _("missing from the position: {cards}").format(cards=" ".join(map(str, cards)))
+        case errors.WrongStockCount(cards):
+            message = _(
+                "the stock is always whole rows of 4, so a card is missing or extra. "
+                "This position leaves {count} to come: {cards}"
+            )
+            return message.format(count=len(cards), cards=" ".join(map(str, cards)))
+        case errors.PileTooHigh(pile, count, most):
+            message = _("pile {pile} has {count} cards, but in row {most} no pile can have more than {most}")
+            return message.format(pile=pile + 1, count=count, most=most)
+        case errors.NeverBeaten(card):
+            message = _("{card} cannot be among the discards: no higher card of its suit has been dealt")
+            return message.format(card=card)
+        case errors.ReserveOfOtherRules(rules):
+            message = _("the rules {rules} have no reserve: write 'rules: firing-squad'")
+            return message.format(rules=rules)
+        case errors.ReserveOverfull():
+            return _("the reserve holds only one card")
     raise AssertionError(error)

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from aces_up.core.state import new_game
+from aces_up.formats.codes import SentGame, code_of
 from aces_up.model.game import Game
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows, schema
@@ -90,6 +91,7 @@ def _game_as_json(game: Game) -> Json:
         "level": game.level,
         "daily": game.daily and game.daily.isoformat(),
         "record": str(record),
+        "code": code_of(SentGame(record, game.daily)),
     }
 
 

@@ -108,7 +108,7 @@ def _read_settings_text(path: Path) -> str:
     from aces_up.formats.encoding import decoded
 
     try:  # Bytes that are not UTF-8, as in a comment from an old editor, are written back unchanged.
-        text = "".join(decoded(io.BytesIO(data), "surrogateescape")).replace("\udca0", " ")
+        text = "".join(decoded(io.BytesIO(data), "surrogateescape"))
     except UnicodeDecodeError as error:
         raise Unreadable(path, str(error)) from error
     if "\n" not in text:

@@ -7,7 +7,7 @@ from aces_up.core.errors import BadDealNumber, BadInput, IllegalMove, UnknownRul
 from aces_up.core.record import Record
 from aces_up.formats import errors
 from aces_up.formats.decks import read_deck, read_decks
-from aces_up.formats.records import read_entries, read_record, read_records
+from aces_up.formats.records import read_entries, read_record, read_records, stored_record
 from tests.formats.test_files import DECK, IN_WORDS, NAMES, file
 from tests.support.games import LOSS, WIN, moves, up_to
 
@@ -91,17 +91,29 @@ def test_json_that_could_be_misread_is_refused(found, error):
     assert raised.value == error
 
 
+def sliding(count):
+    return Record(Deck.numbered(24), moves=moves("x1 " + "2-1 1-2 " * count)[:count])
+
+
 @pytest.mark.parametrize("write", [str, lambda game: json.dumps(exported(game))], ids=["record", "json"])
-def test_a_very_long_game_is_read_back(write):
-    game = Record(Deck.numbered(24), moves=moves("x1 " + "2-1 1-2 " * 10_000))
-    assert list(read_records(file(f"{write(game)}\n{write(WIN)}"))) == [game, WIN]
+def test_a_game_of_over_20_000_moves_is_refused_before_a_move_is_played(write, monkeypatch):
+    assert read_record(file(write(sliding(20_000)))) == sliding(20_000)
+    monkeypatch.delattr(Record, "positions")
+    with pytest.raises(errors.TooManyMoves):
+        read_record(file(write(sliding(20_001))))
+
+
+def test_a_stored_game_of_any_length_comes_back():
+    game = sliding(20_001)
+    assert outcomes(json.dumps(exported(game, saved={"format": 3}))) == [(1, game)]
+    assert stored_record(str(game)) == game
 
 
 @pytest.mark.parametrize(
     ("bad", "error"),
     [
         ("rules: classic\ndeal: 24\nmoves: d", IllegalMove),
-        ("rules: class ic\ndeal: 24\nmoves:", errors.RepeatedKey),
+        ("rules: class ic\ndeal: 24\nmoves:", UnknownRules),
         ("rules: easy\ndeal: 24\nmoves:", UnknownRules),
         ("rules: classic\nscore: 3\nmoves: x1", errors.UnknownKey),
         ("rules: classic\ndeal: 24\n", errors.RepeatedKey),
@@ -126,7 +138,7 @@ def test_a_title_above_json_is_passed_over_but_an_import_names_it():
 
 
 def test_a_stray_line_between_records_is_named():
-    assert outcomes(f"{START}\nand then\n\n{START}") == [(1, START), (5, errors.UnknownMove), (7, START)]
+    assert outcomes(f"{START}\nand then x9\n\n{START}") == [(1, START), (5, errors.UnknownMove), (7, START)]
 
 
 @pytest.mark.parametrize(

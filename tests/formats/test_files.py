@@ -20,6 +20,7 @@ from aces_up.core.rules import FIRING_SQUAD, OPEN_GAPS
 from aces_up.formats import errors
 from aces_up.formats.decks import read_deck, read_decks
 from aces_up.formats.records import read_record, read_records
+from aces_up.messages.problems import bad_input
 from tests.support.games import LOSS, WIN, cards, moves
 
 DECK, OTHER = Deck(Deck.numbered(24).cards), Deck(Deck.numbered(1).cards)
@@ -106,24 +107,32 @@ def test_cards_as_people_write_them(text):
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_files_as_editors_save_them(encoding, newline):
+    space = " " if encoding == "cp1252" else "\xa0"
+
     def saved(text):
-        return file(f"Mörkö’s pelit\n{text}\n".replace(" ", "\xa0").replace("\n", newline).encode(encoding))
+        return file(f"Mörkö’s pelit\n{text}\n".replace(" ", space).replace("\n", newline).encode(encoding))
 
     assert read_deck(saved(ROWS)) == DECK
     assert read_record(saved(str(WIN))) == WIN
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("read", "text", "line"),
     [
-        "‘rules’: ‘open–gaps’\n‘deal’: ‘24’\n‘moves’: ‘x1’ ‘d’",
-        "rules:\xa0open-gaps\ndeal\xa0=\xa024\nmoves:\xa0x1\xa0·\xa0d…",
-        '{\xa0"rules":\xa0"open-gaps",\n\xa0\xa0"deal":\xa024,\xa0"moves":\xa0"x1\xa0d"}',
+        (read_record, "deal: 24\nmoves: x1 d x2 x2\n3–2", 3),
+        (read_record, "rules: classic\ndeal:\xa024", 2),
+        (read_record, "‘rules’: ‘open–gaps’\ndeal: 24", 1),
+        (read_record, "deal: 24\nmoves: x1\nd\xa0x2", 3),
+        (read_record, "deal: 24\n‘moves’: ‘x1’", 2),
+        (read_record, '{"deal":\xa024}', 1),
+        (read_deck, LINE.replace(" ", "\xa0") + f"\n{OTHER_LINE}", 1),
     ],
+    ids=lambda value: repr(value)[:20],
 )
-def test_the_punctuation_of_windows_1252_separates_words(text):
-    record = read_record(file(text.encode("cp1252")))
-    assert str(record) == str(read_record(file("rules: open-gaps\ndeal: 24\nmoves: x1 d")))
+def test_a_byte_that_is_not_utf_8_is_refused_by_its_line_where_it_matters(read, text, line):
+    with pytest.raises(BadInput) as raised:
+        read(file(text.encode("cp1252")))
+    assert bad_input(raised.value) == f"line {line}: a character cannot be read: save the file as UTF-8"
 
 
 @pytest.mark.parametrize(
@@ -139,11 +148,8 @@ def test_the_punctuation_of_windows_1252_separates_words(text):
         "Aces Up: classic",
         "Game: Relaxed",
         "Deal, Monday",
-        "Deal: my best game",
-        "Deck: my birthday game",
         "Rules,Value",
         "Rules, deal and moves",
-        "Moves: none wasted",
         "1.,2.,3.,4.",
         "Class 7B, 8A",
         "Acts",
@@ -261,10 +267,9 @@ def test_a_bad_deck_is_refused_by_name_and_line(text, error):
         ("rule: relaxed\ndeal: 24", errors.UnknownKey("rule: relaxed", line=1)),
         ("Rule set open gaps\ndeal: 24", errors.UnknownKey("Rule set open gaps", line=1)),
         ("rule: relaxd\ndeal: 24", errors.UnknownKey("rule: relaxd", line=1)),
-        ("1. rules: relaxed\ndeal: 24", errors.UnknownKey("1. rules: relaxed", line=1)),
+        ("x1 d\ndeal: 24", errors.UnknownKey("x1 d", line=1)),
         ("mvoes: x1\ndeal: 24", errors.UnknownKey("mvoes: x1", line=1)),
         ("moves x1 d\ndeal: 24", errors.UnknownKey("moves x1 d", line=1)),
-        ("My moves: x1\ndeal: 24", errors.UnknownKey("My moves: x1", line=1)),
         (f"deal: 25x\ndeck: {LINE}", BadDealNumber("25x", line=1)),
         (f"rules: relaxd\ndeal: 24\nmoves:\n{WIN}", UnknownRules("relaxd", line=1)),
         ("moves: y1\nd x2\ndeal: 24", errors.UnknownMove(1, "y1", line=1)),
@@ -331,7 +336,7 @@ def test_endless_input_is_refused_without_being_kept_in_memory(read, megabytes, 
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert raised.value.megabytes == megabytes
-    assert peak < 2**20
+    assert peak < 4 * 2**20  # The first megabyte is held while it is searched for a code.
 
 
 def test_endless_prose_is_not_read_to_the_limit():
@@ -358,9 +363,3 @@ def test_a_huge_deck_file_is_refused_before_its_first_deck(tmp_path):
         huge.seek(0)
         with pytest.raises(errors.TooLarge):
             next(read_decks(huge))
-
-
-@pytest.mark.parametrize("space", [" ", "\xa0"])
-def test_the_dash_of_windows_1252_joins_the_piles_of_a_move(space):
-    text = str(WIN).replace("-", "–").replace(" ", space)
-    assert read_record(file(text.encode("cp1252"))) == WIN

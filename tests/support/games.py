@@ -48,6 +48,19 @@ def up_to(record, count):
     return replace(record, moves=record.moves[:count])
 
 
+def position_as_text(position, random=None):
+    """As a player at a real table writes it. With `random`, in either form and in any order."""
+    key, listed = "discards", list(position.discards)
+    if random:
+        key, listed = random.choice([(key, listed), ("to come", list(position.stock))])
+        random.shuffle(listed)
+    piles = " | ".join(" ".join(map(str, pile)) or "gap" for pile in position.piles)
+    return (
+        f"rules: {position.rules.name}\npiles: {piles}\nreserve: {position.reserve or ''}\n"
+        f"{key}: {' '.join(map(str, listed))}"
+    )
+
+
 def keys_for(moves):
     """The keys that play these moves. A move into a gap is picked up, so that it can go to any gap."""
     keys = []

@@ -48,11 +48,13 @@ def set_language(code: str = "auto") -> None:
 
 
 def _system_language() -> str:
-    wanted = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    wanted = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not wanted and sys.platform == "win32":
         import ctypes
 
         wanted = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if wanted not in ("", "C", "POSIX"):  # As in GNU gettext, the C locale overrides LANGUAGE.
+        wanted = os.environ.get("LANGUAGE") or wanted
     codes = (re.split("[-_.@]", name)[0].lower() for name in wanted.split(":"))
     return next((code for code in codes if code in languages()), "en")
 
