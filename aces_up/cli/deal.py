@@ -16,7 +16,7 @@ from aces_up.messages.names import deal_name
 from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import GameRequest
 from aces_up.storage.database import Database
-from aces_up.storage.history import has_played
+from aces_up.storage.past_games import PastGames
 from aces_up.storage.paths import database_path
 
 
@@ -55,5 +55,5 @@ def deal(
 def _new_deal(level: str, rules: Rules) -> Deck:
     while True:
         number = random_deal() if level == "random" else find_deal(Level(level), game=GameKind.of(rules))
-        if number and not has_played(Database(database_path()), deck := Deck.numbered(number)):
+        if number and not PastGames(Database(database_path())).has_played(deck := Deck.numbered(number)):
             return deck

@@ -14,8 +14,8 @@ from aces_up.messages.locale import msg
 from aces_up.messages.plain import printable
 from aces_up.model.clock import Clock
 from aces_up.model.storage_errors import NotSaving, StorageError
-from aces_up.storage.adding import ImportResult
 from aces_up.storage.database import Database
+from aces_up.storage.imported_entries import ImportResult
 from aces_up.storage.importing import import_entries
 from aces_up.storage.paths import database_path
 

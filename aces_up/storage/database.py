@@ -49,6 +49,9 @@ class Database:
         if self._memory_copy:
             change(self._memory_copy)
 
+    def queue_statement(self, key: Hashable, statement: str, *values: object) -> None:
+        self.queue(key, lambda connection: connection.execute(statement, values))
+
     def flush(self, *, wait: bool = False) -> None:
         if self._queue:
             self.write(lambda connection: None, wait=wait)
@@ -97,6 +100,12 @@ class Database:
         """The rows of a query. Raises a `StorageError` if there is a file and it cannot be read."""
         with self.reading() as connection:
             return connection.execute(query, values).fetchall()
+
+    def read_or_nothing(self, query: str, values: Values = ()) -> list[sqlite3.Row]:
+        """Like `read`, but a file that cannot be read has no rows. The next write reports the failure."""
+        with suppress(StorageError):
+            return self.read(query, values)
+        return []
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

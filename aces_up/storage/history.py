@@ -3,18 +3,16 @@
 import io
 import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
-from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.core.moves import Deal
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 from aces_up.model.game import Game, accuracy_of
 from aces_up.model.puzzle import PuzzleResult
-from aces_up.model.storage_errors import DamagedGame, StorageError
+from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage.database import Database
 from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
 from aces_up.storage.rows import SELECT_GAMES, game_of, spaced, undamaged
@@ -88,13 +86,6 @@ SELECT_HAS_PLAYED = (
     f"SELECT 1 FROM games WHERE cards = :cards AND (begun OR helped) "
     f"UNION ALL {_SELECT_STOCK_WAS_SHOWN} LIMIT 1"
 )
-
-
-def has_played(database: Database, deck: Deck) -> bool:
-    """Whether the player has made a move in this deal, asked about it, or seen its stock."""
-    with suppress(StorageError):
-        return bool(database.read(SELECT_HAS_PLAYED, {"cards": spaced(deck.cards)}))
-    return False
 
 
 def stock_is_known_from_elsewhere(connection: sqlite3.Connection, game: Game) -> bool:

@@ -1,4 +1,4 @@
-"""Checks each entry of an export, and writes the good ones in batches. `adding` puts each in the history."""
+"""Checks each entry of an export, and writes the good ones in batches, through `imported_entries`."""
 
 import sqlite3
 from collections import Counter
@@ -17,10 +17,17 @@ from aces_up.model.merging import TimedVerdict
 from aces_up.model.saving import first_copy
 from aces_up.model.storage_errors import BadValue, DamagedGame, NewerExport, StorageError
 from aces_up.storage import rows, schema
-from aces_up.storage.adding import ImportResult, add_attempt, add_game, add_record, played_to, uid_of
 from aces_up.storage.copies import with_known_ending
 from aces_up.storage.database import Database
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
+from aces_up.storage.imported_entries import (
+    ImportResult,
+    add_attempt,
+    add_game,
+    add_record,
+    played_to,
+    uid_of,
+)
 from aces_up.storage.row_checks import CHECKS
 from aces_up.storage.window_lock import NO_WINDOW
 

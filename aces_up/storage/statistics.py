@@ -12,8 +12,9 @@ from aces_up.model.days import Streak, streak_of
 from aces_up.model.game import accuracy_of, shown_accuracy
 from aces_up.model.habits import HabitOpportunities
 from aces_up.model.puzzle import PuzzleResult
+from aces_up.storage.dailies import daily_five_results
 from aces_up.storage.database import Database
-from aces_up.storage.five_and_mistakes import daily_five_results, due_mistakes
+from aces_up.storage.due_mistakes import due_mistakes
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED, attempts
 from aces_up.storage.recent_results import RECENT_GAME_COUNT
 from aces_up.storage.row_checks import VALID_GAME

@@ -82,7 +82,7 @@ def _use_up_warnings():
     """A warning would take the press that was meant to deal."""
     with closing(Saves(database_path())) as saves:
         for name, count in itertools.product(("reserve", "beaten"), range(1, MOST_TIMES_SHOWN + 1)):
-            saves.note_seen(f"{name} warning {count}")
+            saves.seen.add(f"{name} warning {count}")
 
 
 def _plans():

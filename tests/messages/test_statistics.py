@@ -110,9 +110,9 @@ def test_a_game_in_progress_has_a_page_to_be_listed_on():
 
 def test_puzzles_have_a_page_of_their_own():
     with closing(Saves(database_path())) as saves:
-        saves.save_puzzle(puzzle(grade=1).with_state(GameState.replaying(WIN)))
-        saves.leave_puzzle(puzzle(60, grade=2, begun=True))
-        saves.save_puzzle(puzzle(61, grade=5, rated=False).with_state(GameState.replaying(WIN)))
+        saves.puzzles.save(puzzle(grade=1).with_state(GameState.replaying(WIN)))
+        saves.puzzles.leave(puzzle(60, grade=2, begun=True))
+        saves.puzzles.save(puzzle(61, grade=5, rated=False).with_state(GameState.replaying(WIN)))
     assert pages(40) == {
         "Puzzles": [
             "Your grade  1",

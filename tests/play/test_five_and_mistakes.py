@@ -81,7 +81,7 @@ def test_each_of_the_five_has_one_try(clock):
         assert window.said.startswith(line)
         assert exit_messages(window.table, []) == (line,)
         assert copied(window) == copied(window.type("enter")) == [line]
-        assert (window.counts, window.session.saves.attempts()) == ((0, 0, 0), [])
+        assert (window.counts, window.session.saves.puzzles.results()) == ((0, 0, 0), [])
     with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert (window.table.mode.takes_moves, copied(window)) == (False, [line])
 
@@ -326,4 +326,4 @@ def test_practice_counts_for_nothing_and_the_open_puzzle_waits(clock):
         window.send(PuzzleRequest(record=PUZZLE, is_practice=True))
         assert copied(window) == [str(PUZZLE).rstrip()] == list(exit_messages(window.table, []))
         assert solve(window).type("enter").table.mode.attempt.uid == waiting
-        assert window.session.saves.attempts() == []
+        assert window.session.saves.puzzles.results() == []

@@ -39,19 +39,19 @@ def locked(monkeypatch):
 
 def test_a_win_that_cannot_be_saved_is_handed_back_at_exit(window, locked):
     saves, game = window(), saved(up_to(WIN, 5))
-    saves.save(game, moved=True)
+    saves.games.save(game, moved=True)
     with locked():
-        saves.save(game.with_state(GameState.replaying(WIN), moved=True), moved=True)
-        saves.start(saved(up_to(LOSS, 0)))
+        saves.games.save(game.with_state(GameState.replaying(WIN), moved=True), moved=True)
+        saves.games.start(saved(up_to(LOSS, 0)))
         assert statistics(saves.database, TODAY).overall.won == 1
         assert saves.close() == [WIN]
 
 
 def test_the_last_try_at_exit_saves_it(window, locked):
     saves = window()
-    saves.resume()
+    saves.games.resume()
     with locked():
-        saves.save(game := saved(WIN), moved=True)
+        saves.games.save(game := saved(WIN), moved=True)
     assert saves.close() == []
     assert stored() == [game]
 
@@ -60,18 +60,18 @@ def test_a_game_without_a_new_move_is_not_called_lost(window, locked):
     save_games(in_progress=saved(up_to(WIN, 5)))
     with locked():
         saves = window()
-        saves.save(saves.resume(), moved=False)
+        saves.games.save(saves.games.resume(), moved=False)
         assert saves.close() == []
 
 
 def test_a_disk_that_fails_by_turns_is_told_once(window, locked):
     saves, news, states = window(), [], []
     for _ in range(3):
-        saves.save(saved(LOSS), moved=True)
+        saves.games.save(saved(LOSS), moved=True)
         states.append(saves.is_saving)
         news += saves.take_new_errors()
         with locked():
-            saves.save(saved(WIN), moved=True)
+            saves.games.save(saved(WIN), moved=True)
         states.append(saves.is_saving)
         news += saves.take_new_errors()
     assert states == [True, False] * 3
@@ -90,8 +90,8 @@ def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkey
     monkeypatch.setattr("aces_up.storage.window_lock._try_to_lock", always_busy)
     for _ in range(3):
         saves = window()
-        assert saves.resume() == game
-        saves.save(saved(LOSS), moved=True)
+        assert saves.games.resume() == game
+        saves.games.save(saved(LOSS), moved=True)
         assert [type(error) for error in saves.take_new_errors()] == [errors.NoLocks]
         assert saves.close() == [LOSS]
     assert [path.name for path in (home / "windows").iterdir()] == ["1.lock"]
@@ -99,7 +99,7 @@ def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkey
 
 
 def test_a_drive_without_locks_is_read_with_its_log(window):
-    window().save(game := saved(up_to(WIN, 5)), moved=True)
+    window().games.save(game := saved(up_to(WIN, 5)), moved=True)
     assert list(history.every_game(Database(database_path(), can_lock=False))) == [game]
 
 
@@ -111,9 +111,9 @@ def test_a_windows_path_makes_a_uri_without_a_host(path):
 
 def test_a_plain_copy_made_during_play_has_every_game_that_is_over(window, tmp_path):
     saves, games = window(), [saved(up_to(LOSS, 9)), saved(WIN)]
-    saves.save(games[0], moved=True)
-    saves.start(saved(up_to(WIN, 1), uid=games[1].uid))
-    saves.save(games[1], moved=True)
+    saves.games.save(games[0], moved=True)
+    saves.games.start(saved(up_to(WIN, 1), uid=games[1].uid))
+    saves.games.save(games[1], moved=True)
     copy = shutil.copyfile(database_path(), tmp_path / "copy.sqlite3")
     assert list(history.every_game(Database(copy))) == games
 
@@ -128,7 +128,7 @@ def test_a_bad_value_in_any_column_costs_at_most_its_game(window, home, value):
         database_path().write_bytes(data)
         execute(f"UPDATE games SET {column} = {value} WHERE id = 2")
         saves, lines = window(), []
-        saves.resume(), saves.daily(TODAY), saves.unjudged(9), saves.recent_results()
+        saves.games.resume(), saves.games.daily(TODAY), saves.past.unjudged(9), saves.past.recent_results()
         assert statistics(saves.database, TODAY).overall.won == 1, column
         assert good.uid in [entry.uid for entry in history.recent(saves.database, 9)], column
         with suppress(errors.DamagedGame):
@@ -144,7 +144,7 @@ def test_a_game_with_a_bad_value_is_told_of_and_kept(window, change):
     save_games(saved(WIN), in_progress=saved(up_to(LOSS, 9)))
     execute(f"UPDATE games SET {change} WHERE id = 2")
     saves = window()
-    assert saves.resume() is None
+    assert saves.games.resume() is None
     assert [type(error) for error in saves.take_new_errors()] == [errors.DamagedGame]
     found = statistics(saves.database, TODAY)
     assert (found.overall.played, found.damaged) == (1, 1)
@@ -174,7 +174,7 @@ def test_a_harmless_edit_loses_nothing(window, home, version, edit):
     EDITS[edit]()
     assert stored() == games
     saves = window()
-    saves.save(game := saved(LOSS), moved=True)
+    saves.games.save(game := saved(LOSS), moved=True)
     assert saves.take_new_errors() == []
     assert stored() == [*games, game]
     assert len(history.recent(saves.database, 99)) == len(games) + 1

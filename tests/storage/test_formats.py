@@ -23,7 +23,7 @@ TODAY = date(2026, 12, 25)
 
 def test_the_sample_of_format_1_opens_whole(window, home):
     shutil.copytree(DATA / "format-1", home)
-    resumed = window().resume()
+    resumed = window().games.resume()
     assert (resumed.state.cursor, len(resumed.state.steps), resumed.seconds) == (2, 4, 12.5)
     assert [step.joined for step in resumed.state.steps] == [False, False, False, True]
     assert [(game.level, game.score, game.outcome, game.clean) for game in stored()] == [
@@ -51,16 +51,16 @@ def test_a_report_leaves_an_old_file_as_it_is_and_the_migration_changes_no_count
     before = statistics(Database(database_path()), TODAY), stored()
     assert database_path().read_bytes() == data
     saves = window()
-    saves.resume()
+    saves.games.resume()
     assert execute("PRAGMA user_version") == [(VERSION,)]
     assert (statistics(saves.database, TODAY), stored()) == before
-    assert [game.ending_record for game in saves.unjudged(9)] == [WIN]  # The loss had help.
+    assert [game.ending_record for game in saves.past.unjudged(9)] == [WIN]  # The loss had help.
 
 
 def test_the_sample_of_format_3_opens_whole(window, home):
     shutil.copytree(DATA / "format-3", home)
     saves = window()
-    assert saves.resume().uid == "in-progress"
+    assert saves.games.resume().uid == "in-progress"
     assert [(game.uid, game.outcome, game.late, game.superseded) for game in stored()] == [
         ("judged", "lost", False, False),
         ("late", "lost", True, False),
@@ -71,8 +71,12 @@ def test_the_sample_of_format_3_opens_whole(window, home):
     found = statistics(saves.database, date(2026, 12, 30))
     assert (found.overall.played, found.best_daily_streak, found.mistakes_due) == (3, 0, 1)
     assert found.habits == {"classic": {"aces": [False], "last-row": [True]}}
-    assert saves.daily_five(date(2026, 12, 24)).marks == (False, None, None, None, None)
-    assert (len(saves.attempts()), saves.seen(), saves.has_played(Deck.numbered(5))) == (1, {"slides"}, True)
+    assert saves.dailies.five(date(2026, 12, 24)).marks == (False, None, None, None, None)
+    assert (len(saves.puzzles.results()), saves.seen.names(), saves.past.has_played(Deck.numbered(5))) == (
+        1,
+        {"slides"},
+        True,
+    )
 
 
 def test_games_of_earlier_releases_are_judged_in_the_background_latest_first(home):
@@ -95,7 +99,7 @@ def test_games_of_earlier_releases_are_judged_in_the_background_latest_first(hom
 def test_the_sample_of_format_2_opens_whole(window, home):
     shutil.copytree(DATA / "format-2", home)
     saves = window()
-    resumed = saves.resume()
+    resumed = saves.games.resume()
     assert (resumed.state.rules.name, str(resumed.state.position.reserve)) == ("firing-squad", "QC")
     assert [(game.level, game.score, game.practice, game.skill) for game in stored()] == [
         ("easy", 48, False, Skill(41, 0.5, 6.0, (True, False, True))),
@@ -103,9 +107,12 @@ def test_the_sample_of_format_2_opens_whole(window, home):
         ("random", 48, True, None),
         ("random", 0, False, None),
     ]
-    assert saves.daily(TODAY).ending_record == LOSS
+    assert saves.games.daily(TODAY).ending_record == LOSS
     found = statistics(saves.database, TODAY)
     assert (found.overall.played, found.overall.judged.accuracy, found.daily_streak) == (2, 0.75, 1)
-    assert [attempt[1:] for attempt in saves.attempts()] == [(1, True, True, True), (2, True, False, False)]
-    assert (saves.resume_puzzle().start, saves.resume_puzzle().state.cursor) == (68, 70)
-    assert saves.seen() == {"slides"}
+    assert [attempt[1:] for attempt in saves.puzzles.results()] == [
+        (1, True, True, True),
+        (2, True, False, False),
+    ]
+    assert (saves.puzzles.resume().start, saves.puzzles.resume().state.cursor) == (68, 70)
+    assert saves.seen.names() == {"slides"}

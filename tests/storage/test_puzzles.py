@@ -18,26 +18,26 @@ def saves(request, window, home):
 
 
 def test_the_latest_puzzle_resumes_until_it_is_solved_or_left(saves):
-    saves.save_puzzle(latest := puzzle(played=2, begun=True, slipped=True))
-    assert saves.resume_puzzle() == latest
-    saves.save_puzzle(latest.with_state(WON))
-    assert saves.resume_puzzle() is None
-    saves.save_puzzle(another := puzzle())
-    saves.leave_puzzle(another)
-    assert saves.resume_puzzle() is None
-    assert saves.is_first_visit()
+    saves.puzzles.save(latest := puzzle(played=2, begun=True, slipped=True))
+    assert saves.puzzles.resume() == latest
+    saves.puzzles.save(latest.with_state(WON))
+    assert saves.puzzles.resume() is None
+    saves.puzzles.save(another := puzzle())
+    saves.puzzles.leave(another)
+    assert saves.puzzles.resume() is None
+    assert saves.past.is_first_visit()
 
 
 def test_attempts(saves):
-    saves.save_puzzle(puzzle(grade=1).with_state(WON))
-    saves.save_puzzle(puzzle(grade=2, helped=True).with_state(WON))
-    saves.save_puzzle(puzzle(grade=3, begun=True, slipped=True))
-    saves.leave_puzzle(puzzle(grade=4, begun=True))
-    saves.leave_puzzle(puzzle(grade=5))
-    saves.save_puzzle(puzzle(grade=6, rated=False).with_state(WON))
-    saves.save_puzzle(puzzle(grade=7, begun=True))
+    saves.puzzles.save(puzzle(grade=1).with_state(WON))
+    saves.puzzles.save(puzzle(grade=2, helped=True).with_state(WON))
+    saves.puzzles.save(puzzle(grade=3, begun=True, slipped=True))
+    saves.puzzles.leave(puzzle(grade=4, begun=True))
+    saves.puzzles.leave(puzzle(grade=5))
+    saves.puzzles.save(puzzle(grade=6, rated=False).with_state(WON))
+    saves.puzzles.save(puzzle(grade=7, begun=True))
     text = str(puzzle().record)
-    assert saves.attempts() == [
+    assert saves.puzzles.results() == [
         PuzzleResult(text, 1, rated=True, solved=True, first_try=True),
         PuzzleResult(text, 2, rated=True, solved=True, first_try=False),
         PuzzleResult(text, 3, rated=True, solved=False, first_try=False),
@@ -48,22 +48,22 @@ def test_attempts(saves):
 
 
 def test_watching_the_solution_afterwards_costs_nothing(saves):
-    saves.save_puzzle(solved := puzzle().with_state(WON))
-    saves.save_puzzle(replace(solved, helped=True))
-    saves.leave_puzzle(replace(solved, helped=True))
-    assert [attempt.first_try for attempt in saves.attempts()] == [True]
+    saves.puzzles.save(solved := puzzle().with_state(WON))
+    saves.puzzles.save(replace(solved, helped=True))
+    saves.puzzles.leave(replace(solved, helped=True))
+    assert [attempt.first_try for attempt in saves.puzzles.results()] == [True]
 
 
 def test_what_was_told_is_remembered(saves):
     for name in ("slides", "pace", "slides"):
-        saves.note_seen(name)
-    assert saves.seen() == {"slides", "pace"}
+        saves.seen.add(name)
+    assert saves.seen.names() == {"slides", "pace"}
 
 
 def test_a_bad_value_costs_one_puzzle(window):
     saves = window()
     for grade in (1, 2):
-        saves.save_puzzle(puzzle(grade=grade, slipped=True))
+        saves.puzzles.save(puzzle(grade=grade, slipped=True))
     execute("UPDATE puzzles SET grade = x'00' WHERE grade = 2")
-    assert [attempt.grade for attempt in saves.attempts()] == [1]
-    assert saves.resume_puzzle().grade == 1
+    assert [attempt.grade for attempt in saves.puzzles.results()] == [1]
+    assert saves.puzzles.resume().grade == 1

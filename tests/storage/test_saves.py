@@ -26,39 +26,39 @@ def test_a_game_resumes_with_its_undo_steps_redo_steps_and_clock(window):
     state = reduce(reduce(GameState.replaying(up_to(WIN, 2)), DiscardAll()), Undo())
     game = replace(Game(state, "easy", TODAY, 61.5).with_state(state, moved=True), helped=True)
     first = window()
-    first.save(game, moved=True)
+    first.games.save(game, moved=True)
     first.close()
-    assert window().resume() == game
+    assert window().games.resume() == game
 
 
 def test_a_finished_or_abandoned_game_is_not_resumed_but_can_be_reopened(window):
     lost, left = saved(LOSS), saved(up_to(WIN, 9))
     first = window()
-    first.save(left, moved=True)
-    first.save(lost, moved=True)
+    first.games.save(left, moved=True)
+    first.games.save(lost, moved=True)
     first.close()
     second = window()
-    assert second.resume() is None
-    assert second.load_game(left.uid) == left
+    assert second.games.resume() is None
+    assert second.games.load(left.uid) == left
 
 
 def test_a_table_that_was_only_looked_at_leaves_no_trace(window):
     saves, game = window(), Game(GameState.replaying(up_to(WIN, 0)))
-    saves.start(game)
-    saves.start(other := saved(LOSS))
+    saves.games.start(game)
+    saves.games.start(other := saved(LOSS))
     assert execute("SELECT uid FROM games") == [(other.uid,)]
 
 
 def test_two_windows_never_have_the_same_game(window):
     first, second, games = window(), window(), [saved(up_to(WIN, 5)), saved(up_to(LOSS, 5))]
-    first.save(games[0], moved=True)
-    assert second.resume() is None
+    first.games.save(games[0], moved=True)
+    assert second.games.resume() is None
     with pytest.raises(errors.OpenElsewhere):
-        second.save(second.load_game(games[0].uid), moved=True)
-    second.save(games[1], moved=True)
+        second.games.save(second.games.load(games[0].uid), moved=True)
+    second.games.save(games[1], moved=True)
     first.close()
     second.close()
-    assert [window().resume() for _ in range(3)] == [games[1], games[0], None]
+    assert [window().games.resume() for _ in range(3)] == [games[1], games[0], None]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_two_windows_never_have_the_same_game(window):
 )
 def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
     first = window()
-    first.save(saved(LOSS), moved=True)
+    first.games.save(saved(LOSS), moved=True)
     first.close()
     data = database_path().read_bytes()
     if damage == "other tables":
@@ -83,8 +83,8 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
     data = database_path().read_bytes()
 
     saves, game = window(), saved(up_to(WIN, 3))
-    assert saves.resume() is None
-    saves.save(game, moved=True)
+    assert saves.games.resume() is None
+    saves.games.save(game, moved=True)
     (notice,) = saves.database.notices
     assert notice.path.read_bytes() == data
     assert stored() == [game]
@@ -96,24 +96,24 @@ def test_a_damaged_database_is_set_aside_and_play_goes_on(window, damage):
 )
 def test_a_game_that_the_core_refuses_is_kept_and_reported(window, change):
     first = window()
-    first.save(saved(up_to(WIN, 1)), moved=True)
+    first.games.save(saved(up_to(WIN, 1)), moved=True)
     first.close()
     execute(f"UPDATE games SET {change}")
     saves = window()
-    assert saves.resume() is None
+    assert saves.games.resume() is None
     assert [type(notice) for notice in saves.database.notices] == [errors.DamagedGame]
     assert len(saves.database.read("SELECT * FROM games")) == 1
 
 
 def test_data_from_a_newer_version_is_left_untouched(window):
     first = window()
-    first.save(saved(up_to(WIN, 1)), moved=True)
+    first.games.save(saved(up_to(WIN, 1)), moved=True)
     first.close()
     execute(f"PRAGMA user_version = {VERSION + 1}")
     data = database_path().read_bytes()
     saves = window()
-    assert saves.resume() is None
-    saves.save(saved(LOSS), moved=True)
+    assert saves.games.resume() is None
+    saves.games.save(saved(LOSS), moved=True)
     assert saves.close() == [LOSS]
     assert saves.database.failure == errors.NewerData(database_path())
     assert database_path().read_bytes() == data
@@ -121,9 +121,9 @@ def test_data_from_a_newer_version_is_left_untouched(window):
 
 def test_an_open_window_stops_writing_when_a_newer_version_takes_over(window):
     saves = window()
-    saves.save(saved(WIN), moved=True)
+    saves.games.save(saved(WIN), moved=True)
     execute(f"PRAGMA user_version = {VERSION + 1}")
-    saves.save(saved(LOSS), moved=True)
+    saves.games.save(saved(LOSS), moved=True)
     assert saves.database.failure == errors.NewerData(database_path())
     execute(f"PRAGMA user_version = {VERSION}")
     assert len(stored()) == 1
@@ -137,7 +137,7 @@ def test_no_damaged_byte_raises_anything_but_a_storage_error(window, home):
         home.mkdir()
         database_path().write_bytes(data[:index] + chance.randbytes(1) + data[index + 1 :])
         with closing(Saves(database_path())) as saves:
-            saves.save(saves.resume() or saved(LOSS), moved=True)
+            saves.games.save(saves.games.resume() or saved(LOSS), moved=True)
             with suppress(errors.StorageError):
                 assert statistics(saves.database, TODAY).overall.played <= 5
                 assert len(history.recent(saves.database, 9)) <= 5
@@ -145,28 +145,28 @@ def test_no_damaged_byte_raises_anything_but_a_storage_error(window, home):
 
 def test_an_untouched_table_does_not_hide_the_unfinished_game(window):
     first, second, game = window(), window(), saved(up_to(WIN, 5))
-    first.save(game, moved=True)
-    second.start(Game(GameState.replaying(up_to(LOSS, 0))))
+    first.games.save(game, moved=True)
+    second.games.start(Game(GameState.replaying(up_to(LOSS, 0))))
     first.close()
     second.close()
-    assert window().resume() == game
+    assert window().games.resume() == game
 
 
 def test_a_reopened_game_has_the_moves_that_could_not_be_saved(window, monkeypatch):
     monkeypatch.setattr("aces_up.storage.database._TIMEOUT", 0.01)
     saves, game = window(), saved(up_to(WIN, 1))
-    saves.save(game, moved=True)
+    saves.games.save(game, moved=True)
     later = game.with_state(GameState.replaying(up_to(WIN, 4)), moved=True)
     with closing(sqlite3.connect(database_path())) as other:
         other.execute("BEGIN IMMEDIATE")
-        saves.save(later, moved=True)
+        saves.games.save(later, moved=True)
         assert saves.database.failure == errors.NotSaving("database is locked")
-    assert saves.load_game(game.uid) == later
+    assert saves.games.load(game.uid) == later
 
 
 def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeypatch):
     first, game = window(), saved(up_to(WIN, 5))
-    first.save(game, moved=True)
+    first.games.save(game, moved=True)
     first.close()
     connect = sqlite3.connect
 
@@ -185,21 +185,21 @@ def test_a_game_resumes_from_a_disk_that_cannot_be_written(window, home, monkeyp
 
     monkeypatch.setattr(sqlite3, "connect", read_only)
     saves = window()
-    assert saves.resume() == game
+    assert saves.games.resume() == game
     assert isinstance(saves.database.failure, errors.NotSaving)
 
 
 def test_a_read_only_file_is_read_and_gets_no_logs_beside_it(window, home, monkeypatch):
     first, game = window(), saved(up_to(WIN, 5))
-    first.save(game, moved=True)
+    first.games.save(game, moved=True)
     first.close()
     with monkeypatch.context() as patch:
         patch.setattr("os.access", lambda path, mode: False)  # A file's mode does not stop the superuser.
         saves = window()
-        assert saves.resume() == game
+        assert saves.games.resume() == game
         assert saves.database.failure == errors.NotSaving("Permission denied")
         assert list(home.glob("games.*")) == [database_path()]
-    saves.save(game, moved=True)
+    saves.games.save(game, moved=True)
     assert saves.database.failure is None
 
 
@@ -209,7 +209,7 @@ def test_an_emptied_database_is_set_aside_with_its_log(window, home):
     (home / "games.sqlite3-wal").write_bytes(b"the last moves")
     assert stored() == []
     saves = window()
-    saves.save(game := saved(LOSS), moved=True)
+    saves.games.save(game := saved(LOSS), moved=True)
     (notice,) = saves.database.notices
     assert (home / f"{notice.path.name}-wal").read_bytes() == b"the last moves"
     assert stored() == [game]
@@ -218,21 +218,21 @@ def test_an_emptied_database_is_set_aside_with_its_log(window, home):
 def test_what_could_not_be_saved_is_saved_once_there_is_room(window, home):
     home.write_text("a file, where the folder should be")
     saves, games = window(), [saved(LOSS), saved(up_to(WIN, 4))]
-    saves.save(games[0], moved=True)
+    saves.games.save(games[0], moved=True)
     assert isinstance(saves.database.failure, errors.NotSaving)
     home.unlink()
-    saves.save(games[1], moved=True)
+    saves.games.save(games[1], moved=True)
     assert saves.database.failure is None
     assert stored() == games
 
 
 def test_a_full_disk_is_not_taken_for_damage(window):
     saves = window()
-    saves.save(saved(WIN), moved=True)
+    saves.games.save(saved(WIN), moved=True)
     saves.database.read("PRAGMA max_page_count = 1")
     for _ in range(99):
         if not saves.database.failure:
-            saves.save(saved(LOSS), moved=True)
+            saves.games.save(saved(LOSS), moved=True)
     assert saves.database.failure == errors.NotSaving("database or disk is full")
     assert saves.database.notices == []
     assert stored()[0].state.record == WIN
@@ -241,10 +241,10 @@ def test_a_full_disk_is_not_taken_for_damage(window):
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be removed there")
 def test_the_game_is_saved_again_if_its_file_disappears(window):
     saves, game = window(), saved(up_to(WIN, 4))
-    saves.save(game, moved=True)
+    saves.games.save(game, moved=True)
     for path in database_path().parent.glob("games.*"):
         path.unlink()
-    saves.save(game, moved=True)
+    saves.games.save(game, moved=True)
     assert stored() == [game]
 
 

@@ -50,7 +50,7 @@ def test_a_win_is_not_clean_after_playing_a_seen_row_differently():
     early = saved(up_to(WIN, 3))
     after(early.with_state(replace(early.state, second_guessed=True), moved=True))
     with closing(Saves(database_path())) as saves:
-        game = saves.load_game(early.uid)
+        game = saves.games.load(early.uid)
     won = game.with_state(reduce(replace(game.state, steps=saved(WIN).state.steps), RedoAll()), moved=False)
     assert (won.outcome, won.clean) == ("won", False)
 
@@ -114,21 +114,23 @@ def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
         monkeypatch.setenv("ACES_UP_HOME", str(tmp_path / str(games)))
         fill(games)
         with closing(Saves(database_path())) as saves:
-            saves.resume()
+            saves.games.resume()
             with saves.database.reading() as connection:
                 connection.set_progress_handler(lambda: taken.append(1), 100)
             taken = []
-            assert saves.recent_results().games == MOST_GAMES_COUNTED
+            assert saves.past.recent_results().games == MOST_GAMES_COUNTED
         return len(taken)
 
     assert steps(2000) <= steps(200) + 1
 
 
 def test_form(window):
-    assert window().recent_results() == RecentResults(None, frozenset(), 0)
+    assert window().past.recent_results() == RecentResults(None, frozenset(), 0)
     relaxed = saved(replace(WIN, rules=RELAXED))
     early, late = (judged(LOSS, 40, cost, 2) for cost in (2, 0.5))
     copies = [replace(late, uid=str(number)) for number in range(RECENT_GAME_COUNT)]
     found = after(early, saved(WIN), *copies, relaxed, saved(WIN, practice=True)).overall.judged
-    assert window().recent_results() == RecentResults(0.75, {"classic", "relaxed"}, RECENT_GAME_COUNT + 3)
+    assert window().past.recent_results() == RecentResults(
+        0.75, {"classic", "relaxed"}, RECENT_GAME_COUNT + 3
+    )
     assert (found.lately.accuracy, found.earlier.accuracy) == (0.75, 0)

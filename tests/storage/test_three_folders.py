@@ -18,7 +18,8 @@ from aces_up.play.modes.puzzle import PuzzleMode, way_to_win
 from aces_up.play.table.events import Timer
 from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import history, rows
-from aces_up.storage.five_and_mistakes import daily_five_results, due_mistakes
+from aces_up.storage.dailies import daily_five_results
+from aces_up.storage.due_mistakes import due_mistakes
 from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
 from tests.support.games import LOSS, WIN, up_to
@@ -88,20 +89,20 @@ def make_a_move(window, chance):
 
 def come_back(saves, chance):
     """A day passes. Games are judged, a lesson is done, and mistakes and a day's five are tried."""
-    for game in saves.unjudged(9):
+    for game in saves.past.unjudged(9):
         choices = tuple(some_choices(random.Random(str(game.ending.moves))))
-        saves.save_skill(replace(game, skill=Skill(40, 1.0, 4.0, (), choices)))
+        saves.games.save_skill(replace(game, skill=Skill(40, 1.0, 4.0, (), choices)))
     saves.clock.day += timedelta(1)
-    saves.note_seen(f"lesson {chance.randrange(9)}")
+    saves.seen.add(f"lesson {chance.randrange(9)}")
     today, day = saves.clock.today(), TODAY + timedelta(1)
-    tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.due_mistakes()]
+    tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.mistakes.due()]
     five = [daily_five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
-    for attempt in map(saves.open_attempt, [*tries[:2], *chance.sample(five, 3)]):
+    for attempt in map(saves.puzzles.open, [*tries[:2], *chance.sample(five, 3)]):
         if not attempt.verdict():
             state = attempt.state
             state = reduce(state, chance.choice(state.position.legal_moves)) if not attempt.begun else state
             flag = chance.choice(["begun", "solved", "solved", "slipped", "helped"])
-            saves.save_puzzle(replace(attempt.with_state(state), **{flag: True}))
+            saves.puzzles.save(replace(attempt.with_state(state), **{flag: True}))
 
 
 def act(window, folder, chance):

@@ -23,8 +23,8 @@ def save_games(*games, in_progress=None, clock=None):
     """Save these games one after another. Afterwards no game is in progress, unless one is given."""
     with closing(Saves(database_path(), clock)) as saves:
         for game in games:
-            saves.save(game, moved=True)
-        saves.start(in_progress or Game(new_game()))
+            saves.games.save(game, moved=True)
+        saves.games.start(in_progress or Game(new_game()))
     if not in_progress:
         execute("DELETE FROM games WHERE seat IS NOT NULL AND NOT begun")
 

@@ -20,7 +20,7 @@ def met():
     with closing(Saves(database_path())) as saves:
         for puzzle in map(puzzle_of, (PUZZLE, SLIDE_PUZZLE)):
             state = GameState.replaying(puzzle.record)
-            saves.leave_puzzle(PuzzleAttempt(state, state.cursor, puzzle.grade, begun=True))
+            saves.puzzles.leave(PuzzleAttempt(state, state.cursor, puzzle.grade, begun=True))
 
 
 async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met):

@@ -40,7 +40,7 @@ class BacklogJudge:
             if event.answer is None or isinstance(event.answer, EngineFailure):
                 self._failed.add(game.uid)
             else:
-                self._saves.save_skill(with_skill(game, event.answer))
+                self._saves.games.save_skill(with_skill(game, event.answer))
             self._ask_next(state.viewed_game)
 
     def close(self) -> None:
@@ -51,7 +51,7 @@ class BacklogJudge:
         passed_over = self._failed if viewed.skill else {*self._failed, viewed.uid}
         waiting = []
         if len(self._failed) < _MOST_FAILURES:
-            waiting = self._saves.unjudged(len(passed_over) + 1)
+            waiting = self._saves.past.unjudged(len(passed_over) + 1)
         for game in waiting:
             if game.uid not in passed_over and game.ending_record:
                 question = Judge(game.ending_record)

@@ -37,7 +37,7 @@ class GameFinder:
         """
         wanted = request if isinstance(request, GameRequest) else GameRequest()
         rest = None if request is wanted else request
-        if game := self._saves.resume():
+        if game := self._saves.games.resume():
             if not self._is_named_at_start_up(game, wanted):
                 rest = wanted
             return self._open_game_event(game), rest
@@ -77,7 +77,7 @@ class GameFinder:
             case PracticeRequest(record):
                 return RequestFound(self._view_or_start(state, _practice_game(record)))
             case PastGameRequest(uid):
-                return RequestFound(self._open_game_event(self._saves.load_game(uid), only_to_view=True))
+                return RequestFound(self._open_game_event(self._saves.games.load(uid), only_to_view=True))
             case _:
                 # The other modes are loaded here, when the first is wanted, to keep start-up fast.
                 from aces_up.play.session.mode_finder import find_mode
@@ -108,30 +108,30 @@ class GameFinder:
             game = _practice_game(cards)
         elif cards:
             started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
-            is_again = self._saves.has_played(started.deck)
+            is_again = self._saves.past.has_played(started.deck)
             game = Game(started, helped=is_again, practice=is_again)
         elif level == "random":
             game = Game(new_game(self._unplayed_deck(), rules))
         else:
             search = FindDeal(level, GameKind.of(rules))
             deck = Deck.numbered(state.searches.answer_to(search))
-            if self._saves.has_played(deck):
+            if self._saves.past.has_played(deck):
                 raise SearchNeeded(search)
             game = Game(new_game(deck, rules), level)
         return self._view_or_start(state, game)
 
     def _find_daily_deal(self, state: TableState, day: date) -> OpenGame:
-        if game := self._saves.daily(day):
+        if game := self._saves.games.daily(day):
             if ending := game.ending_record:  # A day's result is the game's first ending.
                 game = replace(game, state=GameState.replaying(ending))
             return self._open_game_event(game, only_to_view=True)
         started = new_game(state.searches.answer_to(FindDailyDeal(day)))
-        is_again = self._saves.has_played(started.deck)
+        is_again = self._saves.past.has_played(started.deck)
         is_late = day < self._clock.today()
         return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
 
     def _unplayed_deck(self) -> Deck:
-        while self._saves.has_played(deck := Deck.numbered(random_deal())):
+        while self._saves.past.has_played(deck := Deck.numbered(random_deal())):
             pass
         return deck
 
@@ -144,24 +144,24 @@ class GameFinder:
         )
 
     def _start_game(self, game: Game) -> OpenGame:
-        self._saves.start(game)
+        self._saves.games.start(game)
         return self._open_game_event(game)
 
     def _open_game_event(self, game: Game, only_to_view: bool = False) -> OpenGame:
         """The event that puts this game on the table, with what it needs from the history."""
         saves = self._saves
         today = self._clock.today()
-        recent = saves.recent_results(game.state.rules.name)
-        profile = Profile(saves.seen(), recent.games, recent.rules_played)
-        is_first_visit = saves.is_first_visit()
+        recent = saves.past.recent_results(game.state.rules.name)
+        profile = Profile(saves.seen.names(), recent.games, recent.rules_played)
+        is_first_visit = saves.past.is_first_visit()
         has_due_mistakes = (
-            not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.due_mistakes())
+            not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.mistakes.due())
         )
         return OpenGame(
             game,
             profile,
             today,
-            saves.daily(today),
+            saves.games.daily(today),
             only_to_view,
             is_first_visit,
             has_due_mistakes,

@@ -25,10 +25,10 @@ class HistoryReader:
         days = [today - timedelta(days=ago) for ago in reversed(range(DAYS_ON_OFFER))]
         return Progress(
             today,
-            puzzle_grades={game: grade_after(saves.attempts(game)) for game in GameKind},
-            due_mistakes=[GameKind.of(mistake.record.rules) for mistake in saves.due_mistakes()],
-            fives={day: saves.daily_five(day) for day in days},
-            dailies={day: saves.daily(day) for day in days},
+            puzzle_grades={game: grade_after(saves.puzzles.results(game)) for game in GameKind},
+            due_mistakes=[GameKind.of(mistake.record.rules) for mistake in saves.mistakes.due()],
+            fives={day: saves.dailies.five(day) for day in days},
+            dailies={day: saves.games.daily(day) for day in days},
         )
 
     def statistics(self) -> Statistics:

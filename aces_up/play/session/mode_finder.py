@@ -58,13 +58,13 @@ def _find_puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> Mod
         # The open puzzle is given up, unless the player only goes to practise another.
         left = mode.puzzle_attempt
         if left and left.kind is AttemptKind.PUZZLE and not request.is_practice:
-            saves.leave_puzzle(left)
+            saves.puzzles.leave(left)
     game = GameKind.of(request.record.rules if request.record else request.rules or state.cards.rules)
     is_next = request.grade is None and request.record is None
-    attempt = saves.resume_puzzle(game) if is_next else None
+    attempt = saves.puzzles.resume(game) if is_next else None
     next_search = None
     if not attempt:
-        met = saves.attempts(game) + saves.open_puzzles(game)
+        met = saves.puzzles.results(game) + saves.puzzles.unfinished(game)
         if request.record:
             puzzle = puzzle_of(request.record)
         else:
@@ -74,7 +74,7 @@ def _find_puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> Mod
         cards = GameState.replaying(puzzle.record)
         kind = AttemptKind.PRACTICE if request.is_practice else AttemptKind.PUZZLE
         attempt = PuzzleAttempt(cards, len(puzzle.record.moves), puzzle.grade, rated=is_next, kind=kind)
-    return OpenPuzzle(attempt, tuple(saves.attempts(game)), next_search)
+    return OpenPuzzle(attempt, tuple(saves.puzzles.results(game)), next_search)
 
 
 def _found_puzzle(state: TableState, game: GameKind, grade: int, index: int) -> Puzzle:
@@ -90,7 +90,7 @@ def _search_for_next_puzzle(results: Sequence[PuzzleResult], game: GameKind) -> 
 def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
     """The event that opens the next puzzle of the day's five, or their result if all have been tried."""
     today = saves.clock.today()
-    result = latest_result(state, saves.daily_five(day))
+    result = latest_result(state, saves.dailies.five(day))
     if all(mark is None for mark in result.marks):
         result = result._replace(late=day < today)
     index = result.next_index
@@ -100,7 +100,7 @@ def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent
         return OpenDailyFiveSummary(GameState.replaying(won), result)
     puzzle = state.searches.answer_to(FindDailyPuzzle(day, index))
     new = daily_five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, today)
-    return OpenDailyFive(saves.open_attempt(new), index, result)
+    return OpenDailyFive(saves.puzzles.open(new), index, result)
 
 
 def _next_mistake(saves: Saves, state: TableState) -> ModeEvent:
@@ -110,17 +110,17 @@ def _next_mistake(saves: Saves, state: TableState) -> ModeEvent:
     row, even if midnight passes or the disk fails.
     """
     tried = dict(mistakes_tried_so_far(state))
-    due = [mistake for mistake in saves.due_mistakes() if mistake.key not in tried]
+    due = [mistake for mistake in saves.mistakes.due() if mistake.key not in tried]
     due = due[: MOST_MISTAKES_A_DAY - len(tried)]
     if not due:
-        return NoMistakeIsDue(has_unjudged_games=bool(saves.unjudged(1)))
+        return NoMistakeIsDue(has_unjudged_games=bool(saves.past.unjudged(1)))
     mistake = due[0]
     today = saves.clock.today()
     # With this seed every window shows the same disguise, and each day has a new one.
     disguise = Disguise.from_seed(f"{mistake.key} {today}")
     cards = GameState.replaying(disguise.record(mistake.record))
     return OpenMistake(
-        saves.open_attempt(mistake.attempt(cards, today)),
+        saves.puzzles.open(mistake.attempt(cards, today)),
         played=tuple(map(disguise.move, mistake.played)),
         was_solved_before=mistake.was_solved,
         still_to_come=len(due) - 1,

@@ -20,22 +20,22 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
     """
     games = [effect for effect in effects if isinstance(effect, SaveGame)]
     for game in {effect.game.uid: effect.game for effect in games}.values():
-        saves.save(game, moved=any(effect.moved for effect in games if effect.game.uid == game.uid))
+        saves.games.save(game, moved=any(effect.moved for effect in games if effect.game.uid == game.uid))
         if game is state.game and not state.is_viewing_other_game and not state.overlays:
-            state = _with_stored_game(state, saves.with_stored_changes(game))
+            state = _with_stored_game(state, saves.games.with_stored_changes(game))
 
     attempts = {effect.attempt.uid: effect.attempt for effect in effects if isinstance(effect, SavePuzzle)}
     for attempt in attempts.values():
-        state = state.mode.with_stored_attempt(state, saves.save_puzzle(attempt))
+        state = state.mode.with_stored_attempt(state, saves.puzzles.save(attempt))
         if attempt.kind is AttemptKind.FIVE and attempt.day and attempt.verdict():
-            result = saves.daily_five(attempt.day)  # The streak may have grown.
+            result = saves.dailies.five(attempt.day)  # The streak may have grown.
             for mode in state.overlays:  # The replay of the puzzle's solution may be on top of it.
                 state = mode.with_stored_five(state, result)
 
     for effect in effects:
         match effect:
             case SaveSeen(name):
-                saves.note_seen(name)
+                saves.seen.add(name)
             case SaveSetting(key, value):
                 store_setting(settings_path(), key, value)
     return state

@@ -121,7 +121,7 @@ class Session:
     def close(self, state: TableState) -> list[Record]:
         """Save the game, and stop the processes. Returns the games that could not be saved."""
         with suppress(StorageError):
-            self.saves.save(state.viewed_game, moved=False)
+            self.saves.games.save(state.viewed_game, moved=False)
         for engine in self._engines:
             engine.close()
         self._backlog.close()
@@ -143,4 +143,4 @@ class Session:
         """Whether this is the first move of a deal that another window has played since it was dealt."""
         game = state.viewed_game
         is_first_move = any(isinstance(effect, SaveGame) and effect.is_first_move for effect in state.effects)
-        return is_first_move and not game.helped and self.saves.has_played(game.state.deck)
+        return is_first_move and not game.helped and self.saves.past.has_played(game.state.deck)

@@ -6,14 +6,16 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 
+from aces_up.core.rules import CLASSIC
 from aces_up.model.clock import Clock
 from aces_up.model.merging import AttemptCopy
-from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult, TryVerdict
 from aces_up.model.saving import after_trying
 from aces_up.model.storage_errors import StorageError
-from aces_up.storage import rows
+from aces_up.storage import history, rows
 from aces_up.storage.copies import change_attempt
 from aces_up.storage.database import Database
+from aces_up.storage.row_checks import VALID_PUZZLE
 from aces_up.storage.window_lock import WindowLock
 
 # Sorted by id, the order in which they were added to this folder, since a clock may have been wrong.
@@ -24,14 +26,14 @@ _SELECT_LATEST_DECISION_TIME = (
 )
 
 
-class OpenAttempts:
+class SavedPuzzles:
     def __init__(self, database: Database, window: WindowLock, clock: Clock) -> None:
         self._database, self._window, self._clock = database, window, clock
         # For each attempt's uid, the versions of its moves that this window has read and may overwrite.
         self._read: defaultdict[str, set[Hashable]] = defaultdict(set)
         self._solved: set[str] = set()
 
-    def resume(self, rules: str) -> PuzzleAttempt | None:
+    def resume(self, rules: str = CLASSIC.name) -> PuzzleAttempt | None:
         """Take over the latest unfinished puzzle that is not open in another window."""
 
         def latest_free(connection: sqlite3.Connection) -> PuzzleAttempt | None:
@@ -63,7 +65,26 @@ class OpenAttempts:
                 return attempt
         return new
 
-    def save(self, attempt: PuzzleAttempt, given_up: bool) -> PuzzleAttempt:
+    def results(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
+        """The decided attempts at one game's ordinary puzzles, oldest first."""
+        with suppress(StorageError):
+            return history.attempts(self._database, rules)
+        return []
+
+    def unfinished(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
+        """The open attempts as unrated results, so that another window is not given the same puzzle."""
+        query = f"""SELECT puzzle, grade FROM puzzles WHERE kind = 'puzzle' AND rules = ?
+            AND NOT (solved OR given_up OR spare) AND {VALID_PUZZLE}"""
+        return [
+            PuzzleResult(puzzle, grade, rated=False, solved=False, first_try=True)
+            for puzzle, grade in self._database.read_or_nothing(query, (rules,))
+        ]
+
+    def leave(self, attempt: PuzzleAttempt) -> None:
+        """Close the attempt. Unless it is solved it is given up, which is a miss only if it was begun."""
+        self.save(attempt, given_up=not attempt.solved)
+
+    def save(self, attempt: PuzzleAttempt, given_up: bool = False) -> PuzzleAttempt:
         """Save the attempt. If another window has already failed it, it is returned marked as failed."""
         # A solved attempt is not saved again, whatever the player tries afterwards.
         if attempt.uid in self._solved or attempt.kind is AttemptKind.PRACTICE:

@@ -1,13 +1,14 @@
-"""Read-only queries for the mistakes that are due to be retried, and for the results of the daily five."""
+"""Finds the mistakes that are due to be tried again."""
 
 import sqlite3
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from itertools import takewhile
 
 from aces_up.core.moves import Deal
-from aces_up.model.days import PUZZLES_A_DAY, DailyFiveResult, streak_lengths
+from aces_up.model.clock import Clock
 from aces_up.model.mistakes import (
     MOST_MISTAKES_A_DAY,
     Mistake,
@@ -17,7 +18,7 @@ from aces_up.model.mistakes import (
     was_last_solved,
 )
 from aces_up.model.puzzle import AttemptKind, TryVerdict
-from aces_up.model.storage_errors import DamagedGame
+from aces_up.model.storage_errors import DamagedGame, StorageError
 from aces_up.storage import rows
 from aces_up.storage.database import Database
 from aces_up.storage.history import PRACTICE
@@ -26,6 +27,16 @@ from aces_up.storage.row_checks import VALID_PUZZLE
 _IS_DECIDED_OF_KIND = f"kind = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"
 _SELECT_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_valid
     ORDER BY skill_worst DESC, first_ended DESC"""
+
+
+class Mistakes:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database, self._clock = database, clock
+
+    def due(self) -> list[Mistake]:
+        with suppress(StorageError):
+            return due_mistakes(self._database, self._clock.today())
+        return []
 
 
 def due_mistakes(database: Database, today: date) -> list[Mistake]:
@@ -72,23 +83,3 @@ def _mistakes_due_in_game(row: sqlite3.Row, tries: dict[str, list[MistakeTry]], 
         )
         for key, choice in due.items()
     ]
-
-
-def daily_five_results(database: Database) -> dict[date, DailyFiveResult]:
-    """The result of each day on which at least one of the five puzzles has been tried."""
-    marks = defaultdict[date, dict[str, bool]](dict)
-    on_time = set[date]()
-    query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
-    for text, subject, verdict, late in database.read(query, (AttemptKind.FIVE,)):
-        day = date.fromisoformat(text)
-        marks[day][subject] = verdict == TryVerdict.FIRST_TRY
-        if not late:
-            on_time.add(day)
-    results = [
-        DailyFiveResult(
-            day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time
-        )
-        for day, of_day in marks.items()
-    ]
-    runs = streak_lengths([result.day for result in results if result.is_finished and not result.late])
-    return {result.day: result._replace(streak=runs.get(result.day, 0)) for result in results}

@@ -52,21 +52,27 @@ def play_at_random(saves, chance):
             game = game.with_state(reduce(game.state, chance.choice(position.legal_moves)), moved=True)
     if game.ending and chance.random() < 0.8:
         game = replace(game, skill=Skill(chance.randrange(20, 49), chance.random(), 2, (True, False)))
-    saves.save(game, moved=True)
+    saves.games.save(game, moved=True)
     if chance.random() < 0.3:
-        saves.save(game.with_state(reduce(game.state, Undo()), moved=False), moved=False)
+        saves.games.save(game.with_state(reduce(game.state, Undo()), moved=False), moved=False)
 
 
 def puzzle_at_random(saves, chance):
     flags = {name: chance.random() < 0.4 for name in ("rated", "begun", "helped", "slipped", "solved")}
     tried = puzzle(chance.randrange(60, 70), chance.randrange(5), chance.randrange(1, 9), **flags)
-    chance.choice([saves.save_puzzle, saves.leave_puzzle])(tried)
-    saves.note_seen(f"grade {tried.grade}")
+    chance.choice([saves.puzzles.save, saves.puzzles.leave])(tried)
+    saves.seen.add(f"grade {tried.grade}")
 
 
 def what_the_player_has(run):
     with closing(Saves(database_path())) as saves:
-        kept = saves.resume(), saves.resume_puzzle(), saves.attempts(), saves.seen(), saves.recent_results()
+        kept = (
+            saves.games.resume(),
+            saves.puzzles.resume(),
+            saves.puzzles.results(),
+            saves.seen.names(),
+            saves.past.recent_results(),
+        )
     return run("stats --json").json, stored(), kept
 
 
@@ -181,7 +187,7 @@ def test_a_bad_entry_is_named_and_the_rest_come_in(run, move, good, bad, named):
     save_games(*(games := [saved(WIN), judged(LOSS, 40, 1, 2), saved(simple_game(5))]))
     with closing(Saves(database_path())) as saves:
         for _ in games:
-            saves.save_puzzle(puzzle())
+            saves.puzzles.save(puzzle())
     lines = run("export --all --json").out.splitlines()
     lines[1] = lines[1].replace(good, bad, 1)
     move()

@@ -118,7 +118,7 @@ def test_copies_that_have_parted_are_both_kept_and_either_can_be_played_on(a, b,
         window.play(window.position.legal_moves[:1])
         assert [game.record for game in b.games] == [window.record, longer]
         assert window.table.game.helped  # The other copy has shown more of the stock.
-        assert window.send(GameRequest()).counts == (1, 0, 0)
+        assert window.send(GameRequest(LOSS.deck)).play(LOSS.moves[:1]).counts == (1, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -48,29 +48,29 @@ def choice(row=5, cost=2.0, severity="mistake", habit=None):
 
 
 def due(saves):
-    return [mistake.choice.cost for mistake in saves.due_mistakes()]
+    return [mistake.choice.cost for mistake in saves.mistakes.due()]
 
 
 def attempt_at(saves, mistake):
-    return saves.open_attempt(mistake.attempt(GameState.replaying(mistake.record), saves.clock.today()))
+    return saves.puzzles.open(mistake.attempt(GameState.replaying(mistake.record), saves.clock.today()))
 
 
 def try_first(saves, solved):
-    attempt = attempt_at(saves, saves.due_mistakes()[0])
-    return saves.save_puzzle(replace(attempt, begun=True, solved=solved, slipped=not solved))
+    attempt = attempt_at(saves, saves.mistakes.due()[0])
+    return saves.puzzles.save(replace(attempt, begun=True, solved=solved, slipped=not solved))
 
 
 def play_five(saves, day, marks="11111", first=0):
     for index, mark in enumerate(marks, first):
         attempt = daily_five_attempt(day, index, puzzle().state, index + 2, saves.clock.today())
-        saves.save_puzzle(replace(attempt, helped=mark == "0").with_state(WON))
+        saves.puzzles.save(replace(attempt, helped=mark == "0").with_state(WON))
 
 
 @pytest.mark.parametrize(
     ("tries", "days"), [("11", [1, 8]), ("0011", [1, 2, 3, 10]), ("1011", [1, 8, 9, 16])]
 )
 def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart(saves, clock, tries, days):
-    saves.save(with_choices(LOSS, choice()), moved=True)
+    saves.games.save(with_choices(LOSS, choice()), moved=True)
     before, results, found = statistics(saves.database, MONDAY), iter(tries), []
     for day in range(40):
         clock.go_to(day)
@@ -83,17 +83,19 @@ def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart(saves, clock, t
 
 def test_a_mistake_is_the_game_up_to_it_and_returns_at_midnight(saves, clock):
     clock.go_to(0, 23, 58)
-    saves.save(with_choices(LOSS, choice(), choice(6, 0.5, "slip"), choice(7, 0, None)), moved=True)
-    saves.save(with_choices(WIN, choice(), practice=True), moved=True)
+    saves.games.save(with_choices(LOSS, choice(), choice(6, 0.5, "slip"), choice(7, 0, None)), moved=True)
+    saves.games.save(with_choices(WIN, choice(), practice=True), moved=True)
     clock.go_to(0, 23, 59)
     assert due(saves) == []
     clock.go_to(1, 0, 0)
-    assert [mistake.record for mistake in saves.due_mistakes()] == [up_to(LOSS, 15)]
+    assert [mistake.record for mistake in saves.mistakes.due()] == [up_to(LOSS, 15)]
 
 
 def test_five_mistakes_a_day_the_costliest_first(saves, clock):
     for costs in ([1.1, 9], [3, 2, 8], [7], [1.2, 6], [1.3]):
-        saves.save(with_choices(LOSS, *(choice(row, cost) for row, cost in enumerate(costs))), moved=True)
+        saves.games.save(
+            with_choices(LOSS, *(choice(row, cost) for row, cost in enumerate(costs))), moved=True
+        )
     clock.go_to(1)
     assert (due(saves), statistics(saves.database, clock.today()).mistakes_due) == ([9, 8, 7, 6, 3], 5)
     for left in ([8, 7, 6, 3], [7, 6, 3], [6, 3], [3], []):
@@ -104,13 +106,13 @@ def test_five_mistakes_a_day_the_costliest_first(saves, clock):
 
 
 def test_a_try_is_resumed_and_two_windows_have_one_between_them(saves, other, clock):
-    saves.save(with_choices(LOSS, choice()), moved=True)
+    saves.games.save(with_choices(LOSS, choice()), moved=True)
     clock.go_to(1)
-    (mistake,) = other.due_mistakes()
-    moved = saves.save_puzzle(attempt_at(saves, mistake).with_state(GameState.replaying(up_to(LOSS, 16))))
+    (mistake,) = other.mistakes.due()
+    moved = saves.puzzles.save(attempt_at(saves, mistake).with_state(GameState.replaying(up_to(LOSS, 16))))
     assert attempt_at(other, mistake) == moved
     try_first(saves, solved=False)
-    assert other.save_puzzle(replace(moved, solved=True)).slipped
+    assert other.puzzles.save(replace(moved, solved=True)).slipped
     clock.go_to(2)
     assert due(other) == [2]
 
@@ -118,11 +120,11 @@ def test_a_try_is_resumed_and_two_windows_have_one_between_them(saves, other, cl
 def test_a_flight_west_brings_nothing_back_and_breaks_no_streak(saves, clock, fly_to):
     fly_to("NZT-12")
     clock.go_to(0)
-    saves.save(with_choices(LOSS, choice(), daily=clock.today()), moved=True)
+    saves.games.save(with_choices(LOSS, choice(), daily=clock.today()), moved=True)
     clock.moment = datetime(2026, 12, 22, 20, tzinfo=UTC).timestamp()
     assert clock.today() == date(2026, 12, 23)
     play_five(saves, clock.today())
-    saves.save(saved(WIN, daily=clock.today()), moved=True)
+    saves.games.save(saved(WIN, daily=clock.today()), moved=True)
     try_first(saves, solved=False)
     fly_to("HST+10")
     assert (clock.today(), due(saves)) == (date(2026, 12, 22), [])
@@ -136,13 +138,13 @@ def test_a_days_five_and_its_line(saves, other, clock):
     play_five(saves, MONDAY)
     clock.go_to(1)
     play_five(saves, today := clock.today(), "10")
-    assert (other.daily_five(today).next_index, other.daily_five(today).streak) == (2, 0)
+    assert (other.dailies.five(today).next_index, other.dailies.five(today).streak) == (2, 0)
     play_five(other, today, "11101")  # The second puzzle has already been tried.
     assert (
-        daily_five_share_line(saves.daily_five(today))
+        daily_five_share_line(saves.dailies.five(today))
         == "Aces Up five 2026-12-22: 3/5 · ✓×✓×✓ · 2 days in a row"
     )
-    assert (saves.attempts(), saves.resume_puzzle()) == ([], None)
+    assert (saves.puzzles.results(), saves.puzzles.resume()) == ([], None)
 
 
 def test_a_five_that_goes_past_midnight_is_on_time(saves, clock):
@@ -150,7 +152,7 @@ def test_a_five_that_goes_past_midnight_is_on_time(saves, clock):
     play_five(saves, MONDAY, "11")
     clock.go_to(1, 0, 2)
     play_five(saves, MONDAY, "111", first=2)
-    assert (saves.daily_five(MONDAY).late, saves.daily_five(MONDAY).streak) == (False, 1)
+    assert (saves.dailies.five(MONDAY).late, saves.dailies.five(MONDAY).streak) == (False, 1)
 
 
 def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
@@ -158,16 +160,16 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
     for day in (0, 1, 2):
         clock.go_to(day)
         if day == 1:  # Both are opened, and left untouched.
-            saves.save_puzzle(daily_five_attempt(tuesday, 0, puzzle().state, 2, tuesday))
-            saves.start(waiting := Game(GameState.replaying(up_to(LOSS, 0)), "daily", tuesday))
+            saves.puzzles.save(daily_five_attempt(tuesday, 0, puzzle().state, 2, tuesday))
+            saves.games.start(waiting := Game(GameState.replaying(up_to(LOSS, 0)), "daily", tuesday))
         if day == 2:
             play_five(saves, tuesday)
-            saves.save(waiting.with_state(GameState.replaying(LOSS), moved=True), moved=True)
+            saves.games.save(waiting.with_state(GameState.replaying(LOSS), moved=True), moved=True)
         if day != 1:
             play_five(saves, clock.today())
-            saves.save(saved(LOSS, daily=clock.today()), moved=True)
-    assert daily_five_share_line(saves.daily_five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
-    assert daily_result(saves.daily(tuesday)) == "Aces Up daily 2026-12-22: 37/48 · late"
+            saves.games.save(saved(LOSS, daily=clock.today()), moved=True)
+    assert daily_five_share_line(saves.dailies.five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
+    assert daily_result(saves.games.daily(tuesday)) == "Aces Up daily 2026-12-22: 37/48 · late"
     found = statistics(saves.database, clock.today())
     assert (found.overall.played, found.best_daily_streak, found.fives, found.five_streak) == (
         3,
@@ -178,13 +180,13 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
 
 
 def test_the_puzzles_that_were_met(saves):
-    saves.save_puzzle(puzzle(60, grade=1).with_state(WON))
-    saves.leave_puzzle(puzzle(61, grade=2, begun=True))
-    saves.leave_puzzle(puzzle(62, grade=3, begun=True))
-    saves.leave_puzzle(puzzle(63, grade=4))
-    saves.save_puzzle(puzzle(61, grade=2).with_state(WON))
-    saves.save_puzzle(puzzle(62, grade=3, kind=AttemptKind.PRACTICE).with_state(WON))
-    saves.save_puzzle(puzzle(64, grade=5))
+    saves.puzzles.save(puzzle(60, grade=1).with_state(WON))
+    saves.puzzles.leave(puzzle(61, grade=2, begun=True))
+    saves.puzzles.leave(puzzle(62, grade=3, begun=True))
+    saves.puzzles.leave(puzzle(63, grade=4))
+    saves.puzzles.save(puzzle(61, grade=2).with_state(WON))
+    saves.puzzles.save(puzzle(62, grade=3, kind=AttemptKind.PRACTICE).with_state(WON))
+    saves.puzzles.save(puzzle(64, grade=5))
     play_five(saves, MONDAY, "1")
     met = history.past_puzzles(saves.database, "classic", 9)
     assert [(one.grade, one.result, one.day) for one in met] == [
@@ -199,16 +201,19 @@ def test_the_puzzles_that_were_met(saves):
 
 def test_each_game_has_its_own_puzzles(saves):
     squad = replace(puzzle(), state=GameState.replaying(replace(up_to(WIN, 68), rules=FIRING_SQUAD)))
-    saves.save_puzzle(replace(squad, slipped=True))
-    assert (saves.attempts(), saves.resume_puzzle()) == ([], None)
-    assert (len(saves.attempts("firing-squad")), saves.resume_puzzle("firing-squad").uid) == (1, squad.uid)
+    saves.puzzles.save(replace(squad, slipped=True))
+    assert (saves.puzzles.results(), saves.puzzles.resume()) == ([], None)
+    assert (len(saves.puzzles.results("firing-squad")), saves.puzzles.resume("firing-squad").uid) == (
+        1,
+        squad.uid,
+    )
 
 
 def test_habits_are_counted_in_unaided_games(saves):
     kept, missed = choice(2, 0, None, "aces"), choice(3, 0.3, "slip", "aces")
-    saves.save(with_choices(LOSS, missed, choice(4), choice(13, habit="last-row")), moved=True)
-    saves.save(with_choices(LOSS, kept), moved=True)
-    saves.save(with_choices(WIN, missed, helped=True), moved=True)
+    saves.games.save(with_choices(LOSS, missed, choice(4), choice(13, habit="last-row")), moved=True)
+    saves.games.save(with_choices(LOSS, kept), moved=True)
+    saves.games.save(with_choices(WIN, missed, helped=True), moved=True)
     habits = statistics(saves.database, MONDAY).habits
     assert habits == {"classic": {"aces": [True, False], "last-row": [True]}}
 
@@ -239,11 +244,11 @@ def test_the_weakest_habit_needs_enough_chances():
 
 
 def test_judging_an_old_game_again_keeps_its_figures(saves):
-    saves.save(old := replace(saved(LOSS), skill=Skill(41, 1.5, 4, (False,))), moved=True)
-    assert saves.unjudged(9) == [old]
-    saves.save_skill(replace(old, skill=Skill(40, 1, 4, (True,), (choice(),))))
-    saves.save(old, moved=False)
-    assert (saves.load_game(old.uid).skill, saves.unjudged(9)) == (
+    saves.games.save(old := replace(saved(LOSS), skill=Skill(41, 1.5, 4, (False,))), moved=True)
+    assert saves.past.unjudged(9) == [old]
+    saves.games.save_skill(replace(old, skill=Skill(40, 1, 4, (True,), (choice(),))))
+    saves.games.save(old, moved=False)
+    assert (saves.games.load(old.uid).skill, saves.past.unjudged(9)) == (
         Skill(41, 1.5, 4, (False,), (choice(),)),
         [],
     )
