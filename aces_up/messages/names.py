@@ -60,8 +60,12 @@ def about(key: str) -> str:
         "open-gaps": _("You must discard, but may deal with a gap open. A pile's only card cannot move."),
         "aces-only": _("Only an ace may move into a gap. Very few deals can be won."),
         "manual": _("You make every move."),
-        "discards": _("Beaten cards are discarded for you. Undo brings them back with your move."),
-        "choices": _("The game discards and deals for you, and stops when you have a gap to fill."),
+        "discards": _(
+            "Beaten cards go by themselves. In Firing Squad, dealing first returns the reserve's card."
+        ),
+        "choices": _(
+            "Like Auto discard, but Classic also deals until you have a choice. Firing Squad does not."
+        ),
     }[key]
 
 

@@ -68,8 +68,8 @@ def test_the_hints_are_never_held_back():
 
 
 @pytest.mark.parametrize("animations", [True, False])
-def test_the_quick_pace_stops_for_the_warning_and_one_press_deals(animations):
-    player = with_a_stuck_card(pace="choices", animations=animations).run()
+def test_the_quick_pace_warns_too_and_a_second_press_deals(animations):
+    player = with_a_stuck_card(pace="choices", animations=animations).run().type("d")
     assert (player.record, player.table.feedback.notice) == (STUCK, Notice.RESERVE_NOT_FREE)
     assert player.type("d").position.row == STUCK.end().row + 1
 

@@ -49,12 +49,6 @@ def test_choices_stops_just_where_a_move_would_uncover_a_card(rules, animations)
         assert player.record == simple_game(deal, RULE_SETS[rules])
 
 
-def test_choices_never_deals_past_the_reserve():
-    player = ReducerDriver(1, "firing-squad", pace="choices").run()
-    assert player.position.row <= 2
-    assert player.position.reserve is None
-
-
 @either_way
 def test_one_undo_returns_to_the_last_stop_and_stays_there(animations):
     player, stops = ReducerDriver(1, pace="choices", animations=animations), []

@@ -9,16 +9,17 @@ from datetime import date
 
 from aces_up.core.actions import DiscardAll, Redo
 from aces_up.core.moves import Deal, Discard, Fill, Move
-from aces_up.core.position import Status
+from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
 from aces_up.model.game_kind import GameKind
 from aces_up.play.derived.prompting import next_move, with_reserve_reminder
 from aces_up.play.derived.questions import FindDeal
-from aces_up.play.reducer.deal_warnings import is_warning_shown, with_deal_warning
+from aces_up.play.reducer.deal_warnings import with_deal_warning
+from aces_up.play.reducer.finishing_rows import FinishRow
 from aces_up.play.reducer.moves import resume_automatic_moves
-from aces_up.play.reducer.pace import automatic_deal, automatic_discard
+from aces_up.play.reducer.pace import automatic_deal, automatic_discard, automatic_finish
 from aces_up.play.reducer.tips import with_tip_before_game
 from aces_up.play.table.effects import SaveGame
 from aces_up.play.table.events import Copy, ModeEvent, Open, Play, SimpleEvent
@@ -77,6 +78,8 @@ class GameMode(Mode):
             commands["redo"] = CommandCase(Play(Redo()), msg("Redo"), 6)
         if not self.takes_moves:
             return commands | self._commands_at_the_end(state)
+        if state.settings.pace != "manual" and state.position.rules.reserve:
+            commands["deal"] = CommandCase(FinishRow(), _label_for_finishing_row(state.position), 1)
         return commands | {
             "discard_all": CommandCase(Play(DiscardAll()), msg("Discard all"), 4),
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 9),
@@ -126,24 +129,24 @@ class GameMode(Mode):
         if is_first_move:
             game = game.with_state(game.state, moved=True)
             state = state.with_viewed_game(game)
-        if self._pace_would_deal(state):
-            state = with_deal_warning(state) or state
         return state.with_effect(
             SaveGame(game, game.begun and not state.is_viewing_other_game, is_first_move)
         )
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
-        if state.settings.pace == "manual":
+        position, pace = state.position, state.settings.pace
+        if pace == "manual":
             return None
-        if self._pace_would_deal(state) and not (is_warning_shown(state) or with_deal_warning(state)):
-            return automatic_deal(state.position)
-        return automatic_discard(state.position)
+        step = automatic_discard(position)
+        if step or state.is_viewing_other_game:  # A game that is only viewed must not play itself.
+            return step
+        return automatic_finish(position) or (automatic_deal(position) if pace == "choices" else None)
 
-    def _pace_would_deal(self, state: TableState) -> bool:
-        # A game that is only being viewed never deals by itself.
-        if state.settings.pace != "choices" or state.is_viewing_other_game:
-            return False
-        return not state.position.beaten and automatic_deal(state.position) is not None
+
+def _label_for_finishing_row(position: Position) -> str:
+    if position.reserve and position.gaps:
+        return msg("Finish row")
+    return msg("Deal") if position.stock else ""
 
 
 def _with_key_known(state: TableState, move: Move) -> TableState:

@@ -12,14 +12,14 @@ _STORED_NAME_BY_WARNING = {
 }
 
 
-def is_warning_shown(state: TableState) -> bool:
+def _is_warning_shown(state: TableState) -> bool:
     return any(state.feedback.notice is notice for notice in _STORED_NAME_BY_WARNING)
 
 
 def with_deal_warning(state: TableState) -> TableState | None:
     """The state with the warning that is due before a deal, or None if the deal may go ahead."""
     is_hinted = state.feedback.hint and state.feedback.hint.move == Deal()
-    if is_warning_shown(state) or is_hinted:
+    if _is_warning_shown(state) or is_hinted:
         return None
     for notice in _applicable_warnings(state.cards):
         for count in range(1, MOST_TIMES_SHOWN + 1):

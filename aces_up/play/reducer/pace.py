@@ -1,11 +1,14 @@
-"""The automatic discards and deals that the setting `pace` asks for, and the pause before each."""
+"""The automatic moves that the setting `pace` asks for, and the pause before each."""
 
 from aces_up.core.actions import FollowUp
-from aces_up.core.moves import Deal, Discard, FromReserve, ToReserve
+from aces_up.core.moves import Deal, Discard
 from aces_up.core.position import Position
+from aces_up.play.reducer.certain_wins import move_of_certain_win
 from aces_up.play.table.mode import AutomaticStep
 
-_SECONDS_BEFORE_DISCARD, _SECONDS_BEFORE_DEAL = 0.22, 0.55  # seconds
+_SECONDS_BEFORE_DISCARD = 0.22
+_SECONDS_BEFORE_FINISHING_MOVE = 0.35
+_SECONDS_BEFORE_DEAL = 0.55
 
 
 def automatic_discard(position: Position) -> AutomaticStep | None:
@@ -25,14 +28,13 @@ def automatic_safe_discard(position: Position) -> AutomaticStep | None:
 
 
 def automatic_deal(position: Position) -> AutomaticStep | None:
-    if position.stock and not offers_choice(position):
-        return AutomaticStep(FollowUp(Deal()), _SECONDS_BEFORE_DEAL)
-    return None
+    """Deal if there is no choice to make. With a reserve there always is one."""
+    if not position.stock or position.beaten or position.uncovering or position.rules.reserve:
+        return None
+    return AutomaticStep(FollowUp(Deal()), _SECONDS_BEFORE_DEAL)
 
 
-def offers_choice(position: Position) -> bool:
-    """Whether a move would uncover a card, or free the reserve."""
-    return bool(position.uncovering) or any(
-        isinstance(move, FromReserve) or (isinstance(move, ToReserve) and len(position.piles[move.pile]) > 1)
-        for move in (position.legal_moves if position.rules.reserve else ())
-    )
+def automatic_finish(position: Position) -> AutomaticStep | None:
+    """Make the next move of a win that no choice can lose any more."""
+    move = move_of_certain_win(position)
+    return AutomaticStep(FollowUp(move), _SECONDS_BEFORE_FINISHING_MOVE) if move else None
