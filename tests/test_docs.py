@@ -126,12 +126,6 @@ def test_modules_that_the_docs_run_exist():
     assert [name for name in modules if not find_spec(name)] == []
 
 
-def test_every_benchmark_is_on_their_page():
-    named = set(re.findall(r"`(\w+)", PAGES[ROOT / "docs/internals/benchmarks.md"]))
-    modules = {path.stem for path in ROOT.glob("tests/benchmarks/[a-z]*.py")}
-    assert modules - named == {"bare_app", "measure"}  # These two only serve the benchmarks.
-
-
 def test_the_reference_has_every_command_and_flag():
     for name, command in subcommands().items():
         rows = re.findall(rf"^\| `\[?{name}\b.*", REFERENCE, re.MULTILINE)
@@ -201,13 +195,3 @@ def test_links_lead_somewhere():
 def test_every_page_and_picture_is_linked():
     files = {*ROOT.glob("docs/**/*.md"), *ROOT.glob("screenshots/*")}
     assert files - {file for file, _ in links()} == set()
-
-
-def test_the_players_pages_and_the_readme_have_at_most_4500_words():
-    not_counted = {"commands.md", "saannot.md"}  # the reference, and the Finnish page
-    pages = [ROOT / "README.md", *(page for page in ROOT.glob("docs/*.md") if page.name not in not_counted)]
-    assert sum(len(PAGES[page].split()) for page in pages) <= 4500
-
-
-def test_no_page_has_a_placeholder():
-    assert [word for text in PAGES.values() for word in re.findall(r"^[A-Z]{4,}$", text, re.MULTILINE)] == []

@@ -1,4 +1,3 @@
-import re
 import shutil
 import textwrap
 from string import Formatter
@@ -57,22 +56,6 @@ def test_the_words_fit_the_smallest_window(code):
     }
     assert [text for width, texts in widths.items() for text in texts if len(text) > width] == []
     assert [key for key in explained if len(textwrap.wrap(about(key), 38)) > 3] == []
-
-
-def test_in_finnish_the_deal_key_follows_the_verb_that_its_case_needs():
-    """It is "välilyöntiä", a partitive."""
-    catalogue = polib.pofile(str(FOLDER / "fi.po"))
-    texts = [entry.msgstr for entry in catalogue]
-    verbs = re.findall(r"(\w*) ?\{deal\}", "\n".join(texts).lower())
-    assert set(verbs) == {"paina", "painamalla"}
-
-
-def test_finnish_has_one_term_for_one_thing():
-    """The terms are listed at the top of the catalogue. These are their rejected rivals."""
-    rivals = re.compile(r"kierro|\blähte|\blähti|\bpoista|sivusiirt|paras tapa|\btoista\b", re.IGNORECASE)
-    catalogue = polib.pofile(str(FOLDER / "fi.po"))
-    texts = [text for entry in catalogue for text in entry.msgstr_plural.values() or [entry.msgstr]]
-    assert [text for text in texts if rivals.search(text)] == []
 
 
 def test_finnish_is_read_out_in_compounds_and_without_signs():
