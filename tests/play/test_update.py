@@ -63,7 +63,7 @@ def test_a_pile_that_does_not_exist_is_refused_in_words():
 def test_arrows_enter_undo_redo_home_and_end():
     player = ReducerDriver()
     for keys, played in [
-        ("enter d right enter", "x1 d x2"),
+        ("enter enter d right enter", "x1 d x2"),
         ("a left left enter", "x1 d x2 x2 4-2"),
         ("u ctrl+z", "x1 d x2"),
         ("ctrl+y", "x1 d x2 x2"),

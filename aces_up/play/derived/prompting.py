@@ -52,6 +52,8 @@ def prompt(state: TableState) -> Prompt:
     pointer, feedback = state.pointer, state.feedback
     if state.request:
         return SimplePrompt.SHUFFLING
+    if pointer.fills_reserve:
+        return ReservePrompt(can_deal=False, names_key=False)
     if pointer.is_picking:
         return SimplePrompt.PICK_A_CARD
     if pointer.held is not None and (card := state.card_at(pointer.held)):

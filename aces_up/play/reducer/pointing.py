@@ -6,10 +6,19 @@ from aces_up.core import refusals
 from aces_up.core.actions import PlayPile, PlayReserve
 from aces_up.core.moves import PILES, Discard, Fill, FromReserve, ToReserve
 from aces_up.play.reducer.moves import play
-from aces_up.play.table.state import DISCARDS, RESERVE, STOCK, Place, TableState
+from aces_up.play.table.state import DISCARDS, RESERVE, STOCK, Place, Pointer, TableState
+
+
+def choose_at_cursor(state: TableState) -> TableState:
+    """A hidden cursor only comes into view, since the player cannot know which card it would play."""
+    if state.pointer.shows_cursor or state.pointer.held is not None:
+        return choose(state, state.pointer.cursor)
+    return move_cursor(state, 0)
 
 
 def choose(state: TableState, place: Place) -> TableState:
+    if state.pointer.fills_reserve:
+        return put(state.with_cursor(place), place, RESERVE)
     if state.pointer.held is not None:
         return put(state.with_cursor(place), state.pointer.held, place)
     if state.pointer.is_picking or _gap_matters(state, place):
@@ -35,16 +44,19 @@ def pick_up(state: TableState, place: Place | None) -> TableState:
     if pointer.held is not None:
         return put_back(state) if place is None else choose(state, place)
     if place is None and not pointer.shows_cursor:
-        return replace(state.without_feedback(), pointer=pointer._replace(is_picking=not pointer.is_picking))
+        return replace(
+            state.without_feedback(), pointer=Pointer(pointer.cursor, is_picking=not pointer.is_picking)
+        )
 
     place = pointer.cursor if place is None else place
+    if place == RESERVE and position.rules.reserve and not position.reserve:
+        cleared = state.without_feedback()
+        return replace(cleared, pointer=cleared.pointer._replace(fills_reserve=not pointer.fills_reserve))
     gap = min(position.gaps, default=RESERVE)
     refusal = position.refusal(FromReserve(gap)) if place == RESERVE else position.refusal_to_lift(place)
     if refusal:
         return state.with_notice(refusal).with_cursor(place)
-    return replace(
-        state.without_feedback(), pointer=pointer._replace(cursor=gap, held=place, is_picking=False)
-    )
+    return replace(state.without_feedback(), pointer=Pointer(gap, pointer.shows_cursor, held=place))
 
 
 def put(state: TableState, source: Place, target: Place) -> TableState:
@@ -68,7 +80,7 @@ def put_back(state: TableState) -> TableState:
 
 def move_cursor(state: TableState, step: int) -> TableState:
     """While a card is held, the cursor stops only at the places where that card can go."""
-    if state.targets:
+    if state.pointer.held is not None and state.targets:
         stops = state.targets
     elif state.position.rules.reserve:
         stops = [*PILES, RESERVE]

@@ -76,7 +76,7 @@ def _handle_player_event(state: TableState, event: PlayerEvent) -> TableState:
         case events.Play(action):
             return moves.play(state, action)
         case events.Choose(place):
-            return pointing.choose(state, pointer.cursor if place is None else place)
+            return pointing.choose_at_cursor(state) if place is None else pointing.choose(state, place)
         case events.PickUp(place):
             return pointing.pick_up(state, place)
         case events.Drop(source, target):
@@ -85,7 +85,7 @@ def _handle_player_event(state: TableState, event: PlayerEvent) -> TableState:
             return pointing.move_cursor(state, step)
         case events.ModeEvent():
             return event.apply(state)
-        case SimpleEvent.CANCEL if pointer.held is not None or pointer.is_picking:
+        case SimpleEvent.CANCEL if pointer.held is not None or pointer.is_picking or pointer.fills_reserve:
             return pointing.put_back(state)
         case SimpleEvent.CANCEL if state.can_leave:
             return overlays.leave(state)
@@ -107,8 +107,8 @@ def _handle_player_event(state: TableState, event: PlayerEvent) -> TableState:
             return _copy_to_clipboard(state, shared)
         case _ if isinstance(event, Request):
             return replace(state.without_feedback(), request=event, dialog=None)
-        case events.Open(dialog):
-            return replace(state, dialog=dialog)
+        case events.Open(dialog, line, value):
+            return replace(state, dialog=dialog, dialog_opens_on=(line, value))
         case SimpleEvent.QUIT:
             return replace(state, has_quit=True)
     assert_never(event)

@@ -56,7 +56,10 @@ class Choose:
 
 @dataclass(frozen=True)
 class PickUp:
-    """Pick up the card at this place, so that the player can choose where it goes."""
+    """Pick up the card at this place, so that the player can choose where it goes.
+
+    At the empty reserve, the player chooses instead which card goes there.
+    """
 
     place: Place | None = None
 
@@ -86,9 +89,15 @@ class Copy:
 
 @dataclass(frozen=True)
 class Open:
-    """Open a dialog, or close the open one if `dialog` is None."""
+    """Open a dialog, or close the open one if `dialog` is None.
+
+    It may open on a choice, which Enter then takes: `Open("new", "game", "firing-squad")`,
+    `Open("new", "level", "hard")` or `Open("options", "pace", "choices")`.
+    """
 
     dialog: DialogName | None
+    line: str = ""  # an entry of the menu, a setting, or a page of the help
+    value: str = ""
 
 
 @dataclass(frozen=True)

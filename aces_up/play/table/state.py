@@ -46,6 +46,7 @@ class Pointer(NamedTuple):
     shows_cursor: bool = False  # The cursor is hidden until an arrow key is used.
     is_picking: bool = False  # The next pile that is chosen is picked up, not played.
     held: Place | None = None
+    fills_reserve: bool = False  # The card of the next pile that is chosen goes to the reserve.
 
 
 class Hint(NamedTuple):
@@ -138,6 +139,7 @@ class TableState:
     request: Request | None = None  # what the player has asked for, until the session has found it
     searches: Searches = field(default_factory=Searches)
     dialog: DialogName | None = None
+    dialog_opens_on: tuple[str, str] = ("", "")  # a line and a value: see `Open`
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
     has_quit: bool = False
     effects: tuple[Effect, ...] = field(default=(), compare=False)  # the side effects of the last event
@@ -177,8 +179,10 @@ class TableState:
 
     @property
     def targets(self) -> list[Place]:
-        """Where the held card can go."""
+        """Where the held card can go, or the next card that is chosen."""
         position = self.position
+        if self.pointer.fills_reserve:
+            return [RESERVE]
         if self.pointer.held is None:
             return []
         if position.rules.reserve and not position.reserve:

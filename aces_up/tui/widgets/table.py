@@ -15,7 +15,7 @@ from aces_up.core.cards import Card
 from aces_up.core.position import Position, Status
 from aces_up.play.keys.commands import PLACE_COMMANDS
 from aces_up.play.table.events import Choose, Drop, Event, PickUp, RunCommand
-from aces_up.play.table.state import DISCARDS, Place, TableState
+from aces_up.play.table.state import DISCARDS, RESERVE, Place, TableState
 from aces_up.tui.drawing import celebration
 from aces_up.tui.drawing.cards import loose_card
 from aces_up.tui.drawing.sprites import Sprite
@@ -188,7 +188,9 @@ class TableWidget(Canvas[None]):
         is_second_of_double_click = event.chain % 2 == 0
         if self._was_dragged or is_second_of_double_click or place is None:
             return
-        if place < DISCARDS and event.button in (_LEFT_BUTTON, _RIGHT_BUTTON):
+        if place == RESERVE and not self.state.position.reserve:
+            self._send(PickUp(RESERVE))
+        elif place < DISCARDS and event.button in (_LEFT_BUTTON, _RIGHT_BUTTON):
             self._send(Choose(place) if event.button == _LEFT_BUTTON else PickUp(place))
         elif event.button == _LEFT_BUTTON:
             self._send(RunCommand(PLACE_COMMANDS[place]))
