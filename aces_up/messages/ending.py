@@ -34,7 +34,7 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     ]
     if judgement.choices:
         lines += [*_accuracy_line(state, judgement), *_severity_count_lines(judgement), Sentence()]
-    if judgement.mistakes:
+    if judgement.worst:
         again = keys.fill(_("Press {play} to review."))
         lines.append(Sentence(f"{review.verdict(judgement)} {again}", "ink", "play"))
     else:

@@ -13,7 +13,16 @@ from aces_up.play.table.state import RESERVE, Place, TableState
 Tone = Literal["ink", "faint", "key", "good", "bad"]  # a colour of the palette
 
 _COMMANDS_AT_RIGHT_OF_FOOTER = ("undo", "cancel", "new", "help", "quit")
-_KEY_LABELS = {"left": "←", "right": "→", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+_OPPOSITE_ARROWS = {"left": "right", "up": "down"}
+_KEY_LABELS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
 
 
 class Sentence(NamedTuple):
@@ -34,6 +43,8 @@ class FooterKey(NamedTuple):
     command: str
     rank: int = 0  # Where there is no room for all, the highest ranks are left out first.
     right: bool = False  # Shown at the right end, where it stays put while the keys at the left change.
+    # The key and the command of the opposite arrow. It follows the label, as in "← Rows →".
+    partner: tuple[str, str] | None = None
 
 
 class KeyNames:
@@ -101,10 +112,9 @@ def footer(state: TableState) -> tuple[FooterKey, ...]:
             shown.append(
                 FooterKey(keys.of_piles(state.cards.rules.reserve), _(case.label), "play", case.rank)
             )
-        elif name == "left" and not cases["right"].label:  # One label stands for both arrows.
-            shown.append(
-                FooterKey(f"{keys.of('left')} {keys.of('right')}", _(case.label), "right", case.rank)
-            )
+        elif (opposite := _OPPOSITE_ARROWS.get(name)) and not cases[opposite].label:
+            partner = keys.of(opposite), opposite
+            shown.append(FooterKey(keys.of(name), _(case.label), name, case.rank, partner=partner))
         else:
             shown.append(
                 FooterKey(keys.of(name), _(case.label), name, case.rank, name in _COMMANDS_AT_RIGHT_OF_FOOTER)

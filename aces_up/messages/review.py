@@ -93,8 +93,9 @@ def verdict(judgement: Judgement) -> str:
         return lucky
     if judgement.mistakes:
         return cost(judgement.mistakes[0])
-    if judgement.capped_cost and not judgement.little_at_stake:  # The accuracy beside it is below 100%.
-        return _("No mistakes, but a few tiny losses lowered your accuracy.")
+    if judgement.small_loss:
+        text = _("No mistakes, but small losses lowered your accuracy, most of all in row {row}.")
+        return text.format(row=judgement.small_loss.row)
     if judgement.choices:
         return _("You made no mistake.")
     if judgement.status == Status.PLAYING:

@@ -115,7 +115,7 @@ def _look_at(word: str, state: TableState) -> str | None:
 
 
 def _open_review_row(row: int, state: TableState) -> Meaning:
-    """A row past the last stands for the whole review, which is read out at once."""
+    """A row past the last stands for the overview, which the review begins with."""
     return (
         Meaning(events=[ReviewRequest(row)])
         if resolve_command("review", state)

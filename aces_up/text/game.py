@@ -19,7 +19,7 @@ from aces_up.play.reducer.update import update
 from aces_up.play.session.session import REAL_SERVICES, Services, Session
 from aces_up.play.table.events import Answered, Event, Open, SimpleEvent, Timer
 from aces_up.play.table.prompts import GameSummary
-from aces_up.play.table.requests import Request
+from aces_up.play.table.requests import Request, ReviewRequest
 from aces_up.play.table.state import TableState
 from aces_up.text import pages, table
 from aces_up.text.commands import meaning
@@ -85,6 +85,9 @@ class TextGame:
         # A dialog, a replay or a verdict would stay on a screen. Here it has been read out, so close it.
         if state.dialog:
             self._dispatch(Open(None))
+        elif _leads_to_worst_row(before, state):
+            self._dispatch(ReviewRequest())
+            self._say_changes(state)
         elif state.mode.is_replay or _shows_summary(state):
             self._dispatch(SimpleEvent.CANCEL)
         elif state.analysis.verdict:
@@ -153,6 +156,13 @@ class TextGame:
 
 def _shows_summary(state: TableState) -> bool:
     return isinstance(state.mode.prompt(state), GameSummary)
+
+
+def _leads_to_worst_row(before: TableState | None, state: TableState) -> bool:
+    """Whether the review has just been opened by its overview, after which it asks, as the screen does."""
+    prompt = state.mode.prompt(state)
+    was_open = before is not None and before.mode.row_strip()
+    return isinstance(prompt, GameSummary) and prompt.judgement.worst is not None and not was_open
 
 
 def _awaited_question(state: TableState) -> Question | None:

@@ -16,7 +16,7 @@ from aces_up.play.table.state import TableState
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud
 
-_WITHOUT_OWN_HELP_LINE = {*PLACE_COMMANDS, "left", "right", "play", "help"}
+_WITHOUT_OWN_HELP_LINE = {*PLACE_COMMANDS, "left", "right", "up", "down", "play", "help"}
 LOOK = "l", "look"  # The whole word still works if the player has bound l to another command.
 
 

@@ -33,7 +33,7 @@ class SpokenPromptWords(PromptWords):
                 return self._hint_sentences(position, move)
             case prompts.LessonTask(position=position, has_moved=True):
                 return (Sentence(task(position, self.keys)),)
-            case prompts.ReviewedRow(choice=choice) if choice and choice.is_mistake:
+            case prompts.ReviewedRow(choice=choice) if choice:
                 return *super().sentences(prompt), Sentence(self.keys.fill(_("Press {hint} for the answer.")))
             case prompts.NoticePrompt(Notice.GAMES_ARE_UNJUDGED):
                 # Here the menu's key alone would start a new game.
@@ -86,9 +86,9 @@ class SpokenPromptWords(PromptWords):
     def _way_sentences(self, way: prompts.WayPrompt) -> Sentences:
         steps = (Sentence(line) for line in numbered_steps(way.progress.steps))
         keys = _("Press {compare} to hear the other way, or {play} to go on.")
-        if not (way.choice and way.choice.is_mistake):
+        if not way.choice:
             keys = _("Press {play} to go on.")
-        elif way.choice.habit and way.played_is_the_players:
+        elif way.choice.is_mistake and way.choice.habit and way.played_is_the_players:
             keys += " " + _("Press {guide} for the lesson on this habit.")
         return *way_heading(way), *steps, Sentence(self.keys.fill(keys))
 

@@ -13,7 +13,7 @@ from aces_up.play.table.state import RESERVE, TableState, Verdict
 from aces_up.play.table.titles import PuzzleTitle, SeriesTitle
 from aces_up.text import cards
 from aces_up.text.prompts import SpokenPromptWords, typed_keys
-from aces_up.text.review import ending, whole_review
+from aces_up.text.review import closing, ending, overview
 from aces_up.text.spoken import aloud, capital, part_of
 
 
@@ -26,7 +26,8 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
     if state.mode.is_replay:
         lines = _replay_lines(state)
     elif isinstance(prompt, prompts.GameSummary):
-        lines = _review_lines(before, state)
+        has_seen_rows = before is not None and before.mode.row_strip()
+        lines = closing(state, prompt) if has_seen_rows else overview(state, prompt)
     elif state.analysis.verdict:
         lines = [_can_be_won_text(state.analysis.verdict)]
     elif not before or before.mode.identity != state.mode.identity:
@@ -154,13 +155,6 @@ def _way_lines(state: TableState) -> list[str]:
     """A line for each step."""
     words = SpokenPromptWords(typed_keys(state), with_reminders=False)
     return [sentence.text for sentence in words.sentences(state.mode.prompt(state))]
-
-
-def _review_lines(before: TableState | None, state: TableState) -> list[str]:
-    """The whole review, or only its summary if the player has just gone through its rows."""
-    if before and before.mode.row_strip():
-        return [_prompt_in_words(state.mode.prompt(state), state), _("You are back at your game.")]
-    return whole_review(state)
 
 
 def _can_be_won_text(verdict: Verdict) -> str:

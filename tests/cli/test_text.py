@@ -181,25 +181,24 @@ def test_questions_that_are_asked_ahead_of_time_are_not_waited_for(play, silent_
 
 
 def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
-    *_, end, best, review, retry, answer, back = play(
-        *LOSS.moves, "b", "v", "", "h", "esc", request=GameRequest(LOSS.deck)
+    *_, end, best, review, answer, back = play(
+        *LOSS.moves, "b", "v", "h", "esc", request=GameRequest(LOSS.deck)
     )
     row = re.search(r"Row (\d+) .* Press Enter to play it again", end)[1]
     assert "it scores 44 points" in best
-    assert f"To play row {row} again, type v {row}.\nTo hear the best line, type b." in review
-    assert retry.startswith(f"Review of row {row}.\nPile 1: ")
-    assert "The best way" not in retry
-    steps = answer.partition("The best way:\n")[2].splitlines()[:-1]
-    assert steps[0].startswith("1. ")
-    assert " ".join(["The best way:", *steps]) in review
+    assert re.search(r"\nExpected score: \d+ after row 1, .*\d+ after row 13\.\n", review)
+    assert f"To hear the best line, type b.\nReview of row {row}.\nPile 1: " in review
+    assert review.endswith("Can you do better? Play it now. Press h for the answer.")
+    assert "best way" not in review
+    assert "The best way:\n1. " in answer
     assert back.startswith("Classic, deal 1.\n")
-    assert can_be_spoken(best + review + retry + answer)
+    assert can_be_spoken(best + review + answer)
 
 
 def test_a_row_that_is_tried_again_is_judged_and_playing_on_leaves_the_game_as_it_was(play):
-    *_, review, retry, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "v 2", "4", "3", "a", "d", "esc")
+    *_, review, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "4", "3", "a", "d", "esc")
     assert "Par" not in review  # It would tell how the deal can end.
-    assert retry.startswith("Review of row 2.")
+    assert "\nReview of row 2.\n" in review
     assert "Right! That is the best way." in judged
     assert dealt.startswith("Classic, deal 24, practice.\nRow 2, score 4.")
     assert back.startswith("Classic, deal 24.\nRow 3, score 3.")
@@ -458,7 +457,7 @@ def test_the_puzzles_that_were_met_can_be_listed_printed_and_practised(play):
 def test_the_review_says_how_to_reach_the_ending_as_a_puzzle_and_how_to_play_on(play):
     typed = ("v", "v 13", "p", "esc", "v 12", "d", "d")
     _, review, _, puzzle, _, _, judged, practice = play(*typed, request=PracticeRequest(SQUAD_777))
-    assert review.endswith("To try to win the ending as a puzzle, type v 13 and then p.")
+    assert "To try to win the ending as a puzzle, type v 13 and then p." in review
     assert "Win in 7 moves." in puzzle
     assert judged.endswith("Press d to play on from here, as practice.")
     assert practice.startswith("Firing Squad, deal 777, practice.\nRow 12, score 40.")

@@ -30,7 +30,7 @@ def choice_of(played, best, row=9, ends=(MIDWAY, MIDWAY), reason=None):
 
 
 def review_of(*choices, luck=Luck.UNWINNABLE, status=Status.LOST, par=40):
-    return Review(Judgement(41, status, par, choices), luck, 44, 30, 7, True, (), ())
+    return Review(Judgement(41, status, par, choices), luck, 44, 30, 7, True, ())
 
 
 @pytest.mark.parametrize(

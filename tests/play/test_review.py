@@ -14,7 +14,7 @@ from aces_up.play.table.events import Answered, Choose
 from aces_up.play.table.requests import ReviewRequest
 from aces_up.play.table.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
-from tests.support.games import NO_CHOICE, SQUAD_777, THROWN_AWAY, simple_game, up_to
+from tests.support.games import CLOSE_LOSS, NO_CHOICE, SQUAD_777, THROWN_AWAY, moves, simple_game, up_to
 
 
 def tries(player, moves):
@@ -122,12 +122,56 @@ def test_the_best_way_counts_as_right_under_any_rules(rules):
     assert tried or rules == "aces-only"
 
 
-def test_a_fine_row_is_not_asked_again_but_can_be_watched(row_12):
-    assert row_12.send(GoToRow(5)).said == "Row 5 was fine."
+def test_a_row_with_no_choice_can_only_be_watched(row_12):
+    assert row_12.send(GoToRow(1)).said == "Row 1 offered no choice."
     before = row_12.position
     assert row_12.type("1 2 3 4 5 a h").position == before
-    assert row_12.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 5][-1]
+    assert row_12.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 1][-1]
     assert row_12.type("enter").position.row == 8  # The two blunders have been looked at.
+
+
+def test_every_choice_can_be_played_again_and_shows_the_coachs_way():
+    player = ReducerDriver(CLOSE_LOSS).wait(but_for=MakeReview)
+    for choice in player.table.analysis.judgement.choices:
+        shown = player.send(ReviewRequest(choice.row)).type("h space").run().position
+        assert (sorted(shown.piles), shown.reserve) == (
+            sorted(choice.best.end.piles),
+            choice.best.end.reserve,
+        )
+        best = player.table.mode.best
+        assert tries(player.type("h"), best).said.startswith("Right! That is the best way.")
+
+
+def test_one_key_leads_to_the_fine_row_that_lost_the_win():
+    player = ReducerDriver(CLOSE_LOSS).wait().type("v")
+    assert "the win was lost in row 11. You could not know that. Press `h` to open row 11." in player.said
+    assert player.type("h").said.startswith("Row 11 was fine. The coach slightly prefers another way.")
+    assert player.table.mode.best == moves("x4 x1 x1 x1")
+    assert tries(player, player.table.mode.played).said.startswith("That is fine, but the coach slightly")
+    assert "The best way: Discard 7♦, 9♦, K♥ and Q♥" in player.type("h").said
+
+
+def test_one_key_leads_to_the_row_whose_small_loss_lowered_the_accuracy():
+    player = ReducerDriver(up_to(CLOSE_LOSS, 69)).type("v").wait()
+    assert (player.position.row, player.table.mode.takes_moves) == (11, True)
+    assert "small losses lowered your accuracy, most of all in row 11" in player.type("enter").said
+    assert player.type("h").position.row == 11
+
+
+def test_the_arrows_play_a_shown_way_one_step_at_a_time(row_12):
+    start = row_12.position
+    assert marked(row_12.type("h down")) == {"A♦": "3", "8♣": "2 ×", "K♠": "×"}
+    assert row_12.type("down " * 5).position == row_12.table.mode.choice.divergence.best.end
+    assert row_12.type("up up").position.reserve.label == "A♦"
+    assert row_12.type("up up").position == start
+
+
+def test_the_outlook_is_the_chance_of_a_win_or_in_classic_the_expected_score(row_12, ended):
+    chances = row_12.table.mode.row_strip().outlook
+    assert (chances.is_chance, len(chances.figures), chances.figures[-1]) == (True, 13, 0)
+    assert chances.figures[11] == row_12.table.mode.choice.played.chance
+    scores = ended.type("v").table.mode.row_strip().outlook
+    assert (scores.is_chance, scores.figures[-1]) == (False, 45)
 
 
 def test_a_coach_that_stops_leaves_the_row_to_be_played(row_12):

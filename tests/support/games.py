@@ -91,6 +91,10 @@ THROWN_AWAY = simple_game(2)  # mistakes in rows 13, 11 and 9, the costliest fir
 NO_CHOICE = simple_game(12)
 with (DATA / "squad-777.txt").open("rb") as file:
     SQUAD_777 = read_record(file)  # Firing Squad, with slips, a mistake in row 8, and blunders in 12 and 13
+with (DATA / "close-loss.txt").open("rb") as file:
+    CLOSE_LOSS = read_record(file)  # Firing Squad with no mistake, lost by a close choice in row 11
+with (DATA / "seven-steps.txt").open("rb") as file:
+    SEVEN_STEPS = read_record(file)  # unfinished; the best way through its worst row has seven steps
 # A win at Firing Squad. Its 19th move is the first to the reserve.
 SQUAD_WIN = Record(
     Deck.numbered(1),

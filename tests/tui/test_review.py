@@ -10,7 +10,7 @@ from aces_up.analysis.review.reviewer import judge
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.play.table.requests import ReviewRequest
 from tests.analysis.sample_games import random_game
-from tests.support.games import LOSS, SQUAD_777, THROWN_AWAY, up_to
+from tests.support.games import LOSS, SEVEN_STEPS, SQUAD_777, THROWN_AWAY, up_to
 from tests.support.player import playing
 
 
@@ -51,11 +51,45 @@ async def test_every_card_the_strip_and_each_step_can_be_read(size, language, ha
             )
             assert f"►{choice.row}" in player.text
             await player.type("h")
-            for number, step in enumerate(choice.divergence.best_steps, 1):
+            for number in range(1, len(choice.divergence.best_steps) + 1):
                 await player.answered()
                 assert sees_every_card(player)
                 assert re.search(rf"^\W*{number}  \S", player.text, re.MULTILINE), player.text
-                await player.skip(step.moves)
+                await player.type("down")
+
+
+async def test_clicks_reach_all_seven_steps_and_each_arrow_goes_its_own_way():
+    def listed():
+        return [
+            int(number)
+            for number in re.findall(r"^ +(\d)  (?:Discard|\w+[♣♦♥♠] [a-z])", player.text, re.MULTILINE)
+        ]
+
+    async with playing(SEVEN_STEPS, (50, 22)) as player:
+        for key in "vh":
+            await player.type(key)
+            await player.answered()
+        assert listed() == [1, 2, 3, 4]
+        for words, steps in (("3 more steps", [4, 5, 6, 7]), ("3 earlier", [3, 4, 5])):
+            await player.click(words)
+            await player.answered()
+            assert listed() == steps
+        for arrow, row in ("←", 6), ("←", 5), ("→", 6):
+            await player.click(arrow)
+            await player.answered()
+            assert player.table.position.row == row
+
+
+async def test_the_chart_stands_above_the_strip_where_there_is_room():
+    async with playing(SQUAD_777) as player:
+        await player.answered()
+        await player.type("v")
+        await player.answered()
+        x, y = player.find("►13")
+        assert player.sees("Chance of")
+        assert player.lines[y - 1][x - 4 : x + 3] == " ██    "  # The win was gone after row 13.
+        await player.resize(44, 20)
+        assert "██ ██" not in player.lines[player.find("►13")[1] - 1]
 
 
 async def test_a_click_on_the_strip_goes_to_that_row_and_tab_shows_the_players_way():
@@ -82,7 +116,7 @@ async def test_in_a_narrow_window_every_way_out_of_the_review_is_named_and_can_b
     async with playing(SQUAD_777, (44, 20)) as player:
         await player.answered()
         await player.type("v", "left", "h")
-        for key in ("← → Rows", "Enter Next mistake", "Space Watch", "Tab Your way", "g Lesson", "Esc Close"):
+        for key in ("← Rows →", "Enter Next mistake", "Space Watch", "Tab Your way", "g Lesson", "Esc Close"):
             assert player.sees(key), player.text
         await player.click(player.find("Next mistake"))
         assert player.table.position.row == 8

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from aces_up.analysis.coach import coach
-from aces_up.analysis.coach.evaluation import RowEnd
+from aces_up.analysis.coach.evaluation import Evaluation, RowEnd
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.contrast import Contrast
 from aces_up.analysis.review.habits import MissedHabit
@@ -25,13 +25,17 @@ class RowJudge:
         """`positions` has the position before the first move, and the position after each move."""
         self.moves, self.positions = moves, positions
         self._row_ends = cache(coach.row_ends)
+        self._estimate = cache(coach.estimate)
         deals = [index for index, move in enumerate(self.moves) if isinstance(move, Deal)]
         # For each row, the indices of its moves without the deal. The last may still be under way.
         self._rows = list(map(range, [0, *(deal + 1 for deal in deals)], [*deals, len(self.moves)]))
 
     def choices(self) -> tuple[Choice, ...]:
-        ended = self._rows if self.positions[-1].is_over else self._rows[:-1]
-        return tuple(self._judge_row(row) for row in ended if self._is_choice(row))
+        return tuple(self._judge_row(row) for row in self._ended_rows() if self._is_choice(row))
+
+    def outlook(self) -> tuple[Evaluation, ...]:
+        """The coach's estimate at the end of each row."""
+        return tuple(self._estimate(PlayerView.of(self.positions[row.stop])) for row in self._ended_rows())
 
     def last_row(self) -> Choice | None:
         """Judge the last row as if it ended where the moves stop.
@@ -42,6 +46,9 @@ class RowJudge:
 
     def chances(self) -> tuple[float, ...]:
         return tuple(self._row_ends_at(index)[0].chance for index in range(len(self.positions)))
+
+    def _ended_rows(self) -> list[range]:
+        return self._rows if self.positions[-1].is_over else self._rows[:-1]
 
     def _can_row_end(self) -> bool:
         end = self.positions[-1]
@@ -59,7 +66,7 @@ class RowJudge:
         start = self._first_choice_index(row)
         end = self.positions[row.stop]
         ends = self._row_ends_at(start)
-        played = Way(self.moves[start : row.stop], end, *coach.estimate(PlayerView.of(end)))
+        played = Way(self.moves[start : row.stop], end, *self._estimate(PlayerView.of(end)))
         cost = max(ends[0].worth_in_points - played.worth_in_points, 0)
         reason: MissedHabit | Contrast | NoBetterWay
         if cost:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from aces_up.analysis.coach.evaluation import POINTS_FOR_A_WIN
+from aces_up.analysis.coach.evaluation import POINTS_FOR_A_WIN, Evaluation
 from aces_up.analysis.review.contrast import Contrast
 from aces_up.analysis.review.habits import Habit, MissedHabit
 from aces_up.analysis.review.severity import Severity, severity_of
@@ -93,6 +93,7 @@ class Judgement:
     status: Status
     par: int  # the coach's score on the same deal
     choices: tuple[Choice, ...]
+    outlook: tuple[Evaluation, ...] = ()  # the coach's estimate at the end of each row
 
     @property
     def capped_cost(self) -> float:
@@ -117,6 +118,19 @@ class Judgement:
         """The slips, mistakes and blunders, the costliest first."""
         by_cost = sorted(self.choices, key=lambda choice: choice.cost, reverse=True)
         return tuple(choice for choice in by_cost if choice.is_mistake)
+
+    @property
+    def small_loss(self) -> Choice | None:
+        """The costliest choice, if all that went wrong is that fine choices lowered the accuracy."""
+        was_unlucky = self.status != Status.PLAYING and self.score < self.par
+        if self.mistakes or was_unlucky or self.little_at_stake or not self.capped_cost:
+            return None
+        return max(self.choices, key=lambda choice: choice.cost)
+
+    @property
+    def worst(self) -> Choice | None:
+        """The choice at which the review opens."""
+        return self.mistakes[0] if self.mistakes else self.small_loss
 
 
 class Luck(Enum):

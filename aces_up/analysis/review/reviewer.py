@@ -60,7 +60,7 @@ def _row_judge_for(record: Record) -> RowJudge:
 
 def _judge_whole_game(judge: RowJudge) -> Judgement:
     opening, end = judge.positions[0], judge.positions[-1]
-    return Judgement(end.score, end.status, play_out("coach", opening), judge.choices())
+    return Judgement(end.score, end.status, play_out("coach", opening), judge.choices(), judge.outlook())
 
 
 def _classify_luck(positions: Sequence[Position], judgement: Judgement, hindsight: Hindsight) -> Luck:

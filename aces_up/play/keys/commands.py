@@ -26,6 +26,8 @@ COMMANDS = {
     "reserve": Command(("5",), msg("Play the reserve"), yields_key_to_user=True),
     "left": Command(("left",), msg("Cursor left")),
     "right": Command(("right",), msg("Cursor right")),
+    "up": Command(("up",), msg("Previous step or line"), yields_key_to_user=True),
+    "down": Command(("down",), msg("Next step or line"), yields_key_to_user=True),
     "play": Command(("enter",), msg("Play at the cursor")),
     "move": Command(("m",), msg("Move to a chosen gap")),
     "discard_all": Command(("a",), msg("Discard all beaten")),

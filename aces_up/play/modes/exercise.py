@@ -148,6 +148,9 @@ class Exercise(Overlay):
 
     def _commands_for_a_way(self, state: TableState) -> Commands:
         commands = {"deal": CommandCase(Watch(), msg("Pause") if state.step_is_due else msg("Watch"), 1)}
+        if (progress := self._progress()) and progress.steps:
+            commands["up"] = CommandCase(PlaySteps(max(progress.begun - 1, 0)), msg("Steps"), 4)
+            commands["down"] = CommandCase(PlaySteps(progress.done + 1))
         if self.takes_moves:
             commands["pile_1"] = CommandCase(Choose(0))  # The steps can be played by hand too.
         if self.shown is ShownWay.BEST:
@@ -190,6 +193,15 @@ class Exercise(Overlay):
         record = reduce(self.cards, Seek(self.start)).record
         cards = with_moves_to_redo(record, self._moves_of(shown) if shown else ())
         return replace(self, cards=cards, shown=shown, has_ended=False, result=None, is_watching=False)
+
+    def after_steps(self, count: int) -> Self:
+        """The exercise with this many steps of the shown way played."""
+        progress = self._progress()
+        if not progress:
+            return self
+        start = self.restarted(self.shown)
+        moves = sum(len(step.moves) for step in progress.steps[:count])
+        return replace(start, cards=reduce(start.cards, Seek(self.start + moves)))
 
     def _moves_of(self, way: ShownWay) -> tuple[Move, ...]:
         return self.best if way is ShownWay.BEST else self.played
@@ -261,6 +273,16 @@ class ShowWay(ExerciseEvent):
         showing = exercise.restarted(self.way)
         state = replace(state, step_is_due=False).with_overlay(showing)
         return showing.answer_was_shown(state) if self.way is ShownWay.BEST else state
+
+
+@dataclass(frozen=True)
+class PlaySteps(ExerciseEvent):
+    """Puts the cards as they lie after this many steps of the shown way. The list of steps follows."""
+
+    count: int
+
+    def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
+        return replace(state, step_is_due=False).with_overlay(exercise.after_steps(self.count))
 
 
 class Watch(ExerciseEvent):

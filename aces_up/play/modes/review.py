@@ -13,13 +13,14 @@ from aces_up.core.record import Record
 from aces_up.core.reducer import reduce
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
+from aces_up.model.game_kind import GameKind
 from aces_up.play.derived.questions import Judge
 from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, low_priority_commands
 from aces_up.play.reducer.coach_answers import with_judgement
 from aces_up.play.reducer.overlays import leave, show
 from aces_up.play.table import prompts
 from aces_up.play.table.events import ModeEvent, SimpleEvent
-from aces_up.play.table.mode import CommandCase, Commands, Overlay, RowStrip
+from aces_up.play.table.mode import CommandCase, Commands, Outlook, Overlay, RowStrip
 from aces_up.play.table.prompts import Prompt, SimplePrompt
 from aces_up.play.table.requests import BestLineRequest, PracticeRequest, PuzzleRequest
 from aces_up.play.table.state import Notice, TableState
@@ -47,9 +48,16 @@ class ReviewFrame:
         position = self.title.game.state.position
         return position.row if position.is_over else position.row - 1
 
+    @property
+    def outlook(self) -> Outlook:
+        """Classic is seldom won, so there the expected score says more than the chance of a win."""
+        estimates = self.title.judgement.outlook if self.title.judgement else ()
+        is_chance = GameKind.of(self.title.game.state.rules) is GameKind.FIRING_SQUAD
+        return Outlook(tuple(one.chance if is_chance else one.score for one in estimates), is_chance)
+
     def strip(self, row: int | None) -> RowStrip:
         severities = tuple((choice.row, choice.severity) for choice in self.choices)
-        return RowStrip(self.ended_rows, severities, row)
+        return RowStrip(self.ended_rows, severities, row, self.outlook)
 
     def commands(self, row: int) -> Commands:
         """The summary always offers the best line and the puzzle. A row does in a wide window."""
@@ -69,18 +77,14 @@ class ReviewFrame:
 
 @dataclass(frozen=True, kw_only=True)
 class RowReview(Exercise):
-    """One row of the review. The player can retry a mistake, and can only watch any other row."""
+    """One row of the review. The player can retry a row that had a choice, and only watch any other."""
 
     frame: ReviewFrame
     row: int
 
     @property
-    def is_mistake(self) -> bool:
-        return self.choice is not None and self.choice.is_mistake
-
-    @property
     def takes_moves(self) -> bool:
-        return self.is_mistake and super().takes_moves
+        return self.choice is not None and super().takes_moves
 
     @property
     def can_play_on(self) -> bool:
@@ -94,11 +98,12 @@ class RowReview(Exercise):
 
     def prompt(self, state: TableState) -> Prompt:
         if self.result:
-            return prompts.TryResult(self.result, self.can_play_on)
+            was_fine = self.choice is not None and not self.choice.is_mistake
+            return prompts.TryResult(self.result, self.can_play_on, was_fine)
         return super().prompt(state)
 
     def task(self, state: TableState) -> Prompt:
-        return prompts.ReviewedRow(self.row, self.choice)
+        return prompts.ReviewedRow(self.row, self.choice, self.row == _row_that_lost_the_win(state))
 
     def continue_command(self, state: TableState) -> CommandCase:
         """Go to the costliest mistake that the player has not seen yet, or else to the summary."""
@@ -108,7 +113,7 @@ class RowReview(Exercise):
         return CommandCase(GoToRow(ROWS + 1), msg("Summary"), 2)
 
     def commands(self, state: TableState) -> Commands:
-        if self.is_mistake:
+        if self.choice:
             commands = super().commands(state)
         else:
             commands = {
@@ -148,11 +153,26 @@ class ReviewSummary(Overlay):
         judgement = self.frame.title.judgement
         if not judgement:
             return SimplePrompt.COACH_IS_THINKING
-        return prompts.GameSummary(judgement, state.analysis.review, bool(self.frame.ending_puzzle))
+        has_puzzle = bool(self.frame.ending_puzzle)
+        return prompts.GameSummary(judgement, state.analysis.review, has_puzzle, self._row_to_open(state))
 
     def commands(self, state: TableState) -> Commands:
         commands = self.frame.commands(self.frame.ended_rows + 1)
+        if row := self._row_to_open(state):
+            commands["hint"] = CommandCase(GoToRow(row), msg("Open the row"), 1)
         return commands | low_priority_commands(state) | {"play": CommandCase(CloseReview())}
+
+    def _row_to_open(self, state: TableState) -> int | None:
+        """The row that lost the win, or that lowered the accuracy most. One not yet seen comes first."""
+        judgement = self.frame.title.judgement
+        if not judgement:
+            return None
+        lost_in = _row_that_lost_the_win(state)
+        named = [
+            lost_in if lost_in != ROWS else None,  # A win that was missed there is where the review opens.
+            judgement.small_loss.row if judgement.small_loss else None,
+        ]
+        return min(filter(None, named), key=lambda row: row in self.frame.rows_seen, default=None)
 
     def question(self, state: TableState) -> Question | None:
         return None if self.frame.title.judgement else Judge(self.cards.record)
@@ -175,7 +195,7 @@ class OpenReview(ModeEvent):
         frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
         if not judgement:
             return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=self.row))
-        worst = frame.mistakes[0].row if frame.mistakes else ROWS + 1
+        worst = judgement.worst.row if judgement.worst else ROWS + 1
         return show(state, _page_for_row(frame, self.row or worst))
 
 
@@ -207,17 +227,26 @@ def _page_for_row(frame: ReviewFrame, row: int) -> RowReview | ReviewSummary:
     start = row_starts[row - 1]
     stop = row_stops[row - 1]
     choice = next((choice for choice in frame.choices if choice.row == row), None)
-    if choice:
-        start = choice.divergence.index if choice.is_mistake else choice.start
+    best = moves[start:stop]
+    if choice and (choice.is_mistake or not choice.cost):
+        start, best = choice.divergence.index, choice.divergence.best.moves
+    elif choice:  # A small loss opens at the row's first choice, since no single move is to blame.
+        start, best = choice.start, choice.best.moves
     return RowReview(
         GameState.replaying(reduce(cards, Seek(start)).record),
         start,
         played=moves[start:stop],
-        best=choice.divergence.best.moves if choice and choice.is_mistake else moves[start:stop],
+        best=best,
         choice=choice,
         frame=replace(frame, rows_seen=frame.rows_seen | {row}),
         row=row,
     )
+
+
+def _row_that_lost_the_win(state: TableState) -> int | None:
+    """Known only after the game, since before that it would give the ending away."""
+    review = state.analysis.review
+    return review.lost_in_row if review and review.judgement.status is Status.LOST else None
 
 
 def _ending_puzzle(cards: GameState) -> Record | None:

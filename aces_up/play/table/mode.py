@@ -49,12 +49,20 @@ class CardMark(NamedTuple):
     is_discarded: bool
 
 
+class Outlook(NamedTuple):
+    """How a game went: a figure for the end of each row."""
+
+    figures: tuple[float, ...]
+    is_chance: bool  # They are chances of a win, or else expected scores.
+
+
 class RowStrip(NamedTuple):
     """The data for the review's strip, which lists the rows of the game with a mark for each."""
 
     ended_rows: int
     severities: "tuple[tuple[int, Severity | None], ...]"  # (row, severity), for each row that had a choice
     current: int | None
+    outlook: Outlook
 
 
 class Mode:

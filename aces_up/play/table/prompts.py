@@ -175,11 +175,13 @@ class BestLinePrompt(NamedTuple):
 class ReviewedRow(NamedTuple):
     row: int
     choice: "Choice | None"
+    lost_the_win: bool  # With the stock in its true order, no win was left after this row.
 
 
 class TryResult(NamedTuple):
     result: "Choice"
     can_play_on: bool = False  # The deal key continues the game from here, as practice.
+    row_was_fine: bool = False  # The player is looking for the coach's own way, so a small loss is told.
 
 
 class WayPrompt(NamedTuple):
@@ -195,6 +197,7 @@ class GameSummary(NamedTuple):
     judgement: "Judgement"
     review: "Review | None"  # None until the solver has finished
     has_ending_puzzle: bool
+    row_to_open: int | None  # a row that the summary names, and to which the hint key leads
 
 
 class DailyFiveSolved(NamedTuple):

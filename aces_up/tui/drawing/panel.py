@@ -1,4 +1,4 @@
-"""Draws the panel of an exercise: the strip of rows, the sentences and the numbered steps.
+"""Draws the panel of an exercise: the chart, the strip of rows, the sentences and the numbered steps.
 
 The piles keep the lines that they need, so `draw_panel` leaves parts out until the panel fits.
 """
@@ -7,6 +7,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -14,11 +15,14 @@ from rich.style import Style
 from textual.strip import Strip
 
 from aces_up.core.position import ROWS
-from aces_up.messages import choices
+from aces_up.messages import charts, choices, outlook
 from aces_up.messages.keys import Sentence, Sentences
 from aces_up.messages.locale import ngettext, pgettext
 from aces_up.messages.review_table import tone_of
+from aces_up.play.modes.exercise import PlaySteps
+from aces_up.play.table.events import Event
 from aces_up.play.table.mode import RowStrip
+from aces_up.play.table.requests import ReviewRequest
 from aces_up.tui.drawing.cards import badge_style
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
@@ -26,45 +30,67 @@ from aces_up.tui.drawing.wrapping import wrap
 
 _MOST_PANEL_COLUMNS = 72
 _LEAST_STEP_LINES = 5
+_CHART_HEIGHTS = (4, 3, 2)
+_LINES_GIVEN_UP_FOR_CHART = 4
+_CAPTION_COLUMNS = 12  # at the right of the chart
 _KEY_OR_CARD = re.compile(r"`(?P<key>.+?)`|(?P<card>(?:10|[2-9JQKA])[♣♦♥♠])")
 
 
 class PanelLine(NamedTuple):
     strip: Strip  # as wide as the window
     command: str | None = None  # the command that a click on the line runs
-    # In the strip of rows, the screen columns in which a click selects each row.
-    rows: tuple[range, ...] = ()
+    targets: tuple[tuple[range, Event], ...] = ()  # screen columns, and the event that a click in them sends
 
 
 @lru_cache(maxsize=16)
 def draw_panel(
-    sentences: Sentences, strip: RowStrip | None, render_options: RenderOptions, room: int, spare: int
+    sentences: Sentences,
+    strip: RowStrip | None,
+    arrows: tuple[str, str],
+    render_options: RenderOptions,
+    room: int,
+    spare: int,
 ) -> tuple[PanelLine, ...]:
-    """The panel's lines: at most `room`. Up to `spare` of them fit without squeezing the piles."""
+    """The panel's lines: at most `room`. Up to `spare` of them fit without squeezing the piles.
+
+    `arrows` are the keys for the previous step and the next.
+    """
     box = _Box(render_options)
     steps = [sentence for sentence in sentences if sentence.step]
     words = [box.sentence(sentence) for sentence in sentences if not sentence.step]
     text = [line for lines in words for line in lines] + [line for step in box.steps(steps) for line in step]
-    rows = box.row_strip(strip) if strip else []
     squeezed = room - 2  # This leaves two lines for the edges of the tallest pile's top card.
 
-    spaced = [*rows, box.line([]), *text] if rows else text
-    if len(spaced) + 2 <= (spare if steps else squeezed):
-        return box.framed(spaced)
-    if len(rows) + len(text) + 2 <= (spare if steps else squeezed):
-        return box.framed([*rows, *text])
-    if not steps:
-        return (*rows, *text)[:room]
+    rows = box.row_strip(strip) if strip else []
+    if strip:
+        blank = [box.line([])]
+        for height in _CHART_HEIGHTS:
+            lines = [*box.chart(strip, height), *rows, *blank, *text]
+            if len(lines) + 2 <= spare:
+                return box.framed(lines)
+        # The smallest chart is worth a slightly smaller top card, unless steps are marked on the cards.
+        lines = [*box.chart(strip, _CHART_HEIGHTS[-1]), *rows, *text]
+        if not steps and len(lines) + 2 <= min(spare + _LINES_GIVEN_UP_FOR_CHART, room):
+            return box.framed(lines)
+        for lines in ([*rows, *blank, *text], [*rows, *text]):
+            if len(lines) + 2 <= (spare if steps else squeezed):
+                return box.framed(lines)
+    if rows and not steps:
+        # The last sentences matter least. One that does not fit is left out whole.
+        while len(words) > 2 and len(rows) + sum(map(len, words)) > room:
+            words.pop()
+        return (*rows, *(line for lines in words for line in lines))[:room]
     if len(text) + 2 <= squeezed:
         return box.framed(text)
-    if len(text) <= room:
-        return tuple(text)
+    if len(text) <= room or not steps:
+        return tuple(text[:room])
     # Drop sentences from the top until the steps have some room. The steps scroll as they are played.
     step_lines = min(_LEAST_STEP_LINES, sum(map(len, box.steps(steps))))
     while len(words) > 1 and sum(map(len, words)) + step_lines > room:
         words.pop(0)
-    heading = [line for lines in words for line in lines][: room - 2]
-    return *heading, *box.scrolled_steps(steps, room - len(heading))
+    longest_step = max(map(len, box.steps(steps)))
+    heading = [line for lines in words for line in lines][: max(0, room - longest_step - 1)]
+    return *heading, *box.scrolled_steps(steps, arrows, room - len(heading))
 
 
 class _Box:
@@ -119,32 +145,50 @@ class _Box:
                 badge_style(self._render_options) if step.tone == "ink" else self.ink("faint"),
             )
             lines = [self.line([number, *self._highlighted_segments(f" {first}", step.tone)])]
-            drawn.append(
-                lines + [self.line(self._highlighted_segments(f"    {more}", step.tone)) for more in rest]
-            )
+            lines += [self.line(self._highlighted_segments(f"    {more}", step.tone)) for more in rest]
+            whole_line = range(self._left, self._left + self._width)
+            drawn.append([line._replace(targets=((whole_line, PlaySteps(step.step)),)) for line in lines])
         return drawn
 
-    def scrolled_steps(self, steps: Sequence[Sentence], room: int) -> list[PanelLine]:
+    def scrolled_steps(
+        self, steps: Sequence[Sentence], arrows: tuple[str, str], room: int
+    ) -> list[PanelLine]:
+        """The steps that fit, from the next one to be played, and a line that leads to the others."""
         drawn = self.steps(steps)
-        played = sum(step.tone == "faint" for step in steps)
-        while played and sum(map(len, drawn)) > room:
-            drawn = drawn[1:]
-            played = played - 1
         if sum(map(len, drawn)) <= room:
             return [line for step in drawn for line in step]
-        lines = drawn.pop(0)[: room - 1]
-        while len(lines) + len(drawn[0] if drawn else ()) < room and drawn:
-            lines += drawn.pop(0)
-        if not drawn:
-            return lines
-        more = ngettext("… and {count} more step", "… and {count} more steps", len(drawn))
-        return [*lines, self.line(self._highlighted_segments(more.format(count=len(drawn)), "faint"))]
+        played = sum(step.tone == "faint" for step in steps)
+        first, stop = 0, len(drawn)
+        while first < min(played, stop - 1) and sum(map(len, drawn[first:])) >= room:
+            first += 1
+        while stop > first + 1 and sum(map(len, drawn[first:stop])) >= room:
+            stop -= 1
+        lines = [line for step in drawn[first:stop] for line in step]
+        # A fixed height keeps the last line under the pointer from click to click.
+        lines = (lines + [self.line([])] * room)[: room - 1]
+        return [*lines, self._other_steps_line(first, stop, len(drawn), arrows)]
+
+    def _other_steps_line(self, first: int, stop: int, total: int, arrows: tuple[str, str]) -> PanelLine:
+        """The left half leads to the steps from `stop` on, and the right half to those before `first`."""
+        up, down = arrows
+        half, left = self._inside // 2, self._left + self._padding
+        later = earlier = ""
+        targets: list[tuple[range, Event]] = []
+        if count := total - stop:
+            later = f"`{down}` " + ngettext("{count} more step", "{count} more steps", count).format(
+                count=count
+            )
+            targets.append((range(left, left + half), PlaySteps(stop)))
+        if first:
+            earlier = f"`{up}` " + ngettext("{count} earlier", "{count} earlier", first).format(count=first)
+            targets.append((range(left + half, left + self._inside), PlaySteps(first - 1)))
+        left_half = Strip(self._highlighted_segments(later, "faint")).adjust_cell_length(half, self.ink())
+        line = self.line([*left_half, *self._highlighted_segments(earlier, "faint")])
+        return line._replace(targets=tuple(targets))
 
     def row_strip(self, strip: RowStrip) -> list[PanelLine]:
         """Two lines: the number of each row, and its mark."""
-        label = pgettext("before the numbers 1 to 13", "Row") + " "
-        cell = 4 if self._inside >= 4 * ROWS + len(label) else 3
-        label = label if self._inside >= cell * ROWS + len(label) else ""
+        label, cell = self._strip_label_and_cell()
         numbers = [Segment(label, self.ink("faint"))]
         marks = [Segment(" " * len(label), self.ink())]
         severities = dict(strip.severities)
@@ -162,11 +206,48 @@ class _Box:
                 mark_ink = number_ink
             numbers.append(Segment(number.rjust(3).ljust(cell), number_ink))
             marks.append(Segment(mark.rjust(3).ljust(cell), mark_ink))
+        return [self._line_of_rows(segments, strip) for segments in (numbers, marks)]
+
+    def chart(self, strip: RowStrip, height: int) -> list[PanelLine]:
+        """A bar above each row's number. The caption is at its right, or above it in a narrow window."""
+        if not strip.outlook.figures:
+            return []
+        chart = outlook.chart(strip.outlook)
+        label, cell = self._strip_label_and_cell()
+        has_axis = len(chart.top) <= len(label)
+        axis = [chart.top, *[""] * (height - 2), chart.bottom] if has_axis else [""] * height
+        beside = self._inside - len(label) - cell * ROWS - 1
+        caption = wrap(chart.caption, beside)
+        lines = []
+        if len(caption) > height or max(map(len, caption)) > beside:
+            text = chart.caption if has_axis else f"{chart.caption}, {chart.bottom}–{chart.top}"
+            lines, caption = self.sentence(Sentence(text, "faint")), []
+        tones = {row: tone_of(severity) for row, severity in strip.severities if severity}
+        if strip.current:
+            tones[strip.current] = "ink"
+        bars = charts.columns(chart.shares, height)
+        for tick, blocks, words in zip_longest(axis, bars, caption, fillvalue=""):
+            segments = [Segment(tick.rjust(len(label)), self.ink("faint"))]
+            for row, block in enumerate(blocks.ljust(ROWS), 1):
+                segments.append(Segment(f" {block * 2}".ljust(cell), self.ink(tones.get(row, "faint"))))
+            lines.append(self._line_of_rows([*segments, Segment(f" {words}", self.ink("faint"))], strip))
+        return lines
+
+    def _strip_label_and_cell(self) -> tuple[str, int]:
+        """The word before the rows' numbers, if it fits, and the width that each row gets."""
+        label = pgettext("before the numbers 1 to 13", "Row") + " "
+        cell = 4 if self._inside >= 4 * ROWS + len(label) + _CAPTION_COLUMNS else 3
+        return (label if self._inside >= cell * ROWS + len(label) else ""), cell
+
+    def _line_of_rows(self, segments: Sequence[Segment], strip: RowStrip) -> PanelLine:
+        """A line on which a click opens the row beneath the pointer."""
+        label, cell = self._strip_label_and_cell()
         first = self._left + self._padding + len(label)
-        rows = tuple(
-            range(first + index * cell, first + (index + 1) * cell) for index in range(strip.ended_rows)
+        targets = tuple(
+            (range(first + index * cell, first + (index + 1) * cell), ReviewRequest(index + 1))
+            for index in range(strip.ended_rows)
         )
-        return [self.line(segments)._replace(rows=rows) for segments in (numbers, marks)]
+        return self.line(segments)._replace(targets=targets)
 
     def _highlighted_segments(self, text: str, tone: str) -> list[Segment]:
         """The text as segments, with keys and cards in bold."""

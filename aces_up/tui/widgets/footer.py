@@ -40,14 +40,17 @@ def draw_keys(keys: Sequence[FooterKey], width: int, margin: int, render_options
     bold = style(palette.key, palette.bar, True)
     for x, key in _place_keys(keys, width, margin).items():
         segments += [Segment(" " * (x - end), ink), Segment(key.key, bold), Segment(f" {key.label}", ink)]
+        if key.partner:
+            segments.append(Segment(f" {key.partner[0]}", bold))
         end = x + _key_and_label_width(key)
     return Strip(segments).adjust_cell_length(width, ink)
 
 
 def command_under(x: int, keys: Sequence[FooterKey], width: int, margin: int) -> str | None:
     for left, key in _place_keys(keys, width, margin).items():
-        if left <= x < left + _key_and_label_width(key):
-            return key.command
+        key_width = _key_and_label_width(key)
+        if left <= x < left + key_width:
+            return key.partner[1] if key.partner and x >= left + key_width // 2 else key.command
     return None
 
 
@@ -72,4 +75,4 @@ def _place_keys(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[in
 
 
 def _key_and_label_width(key: FooterKey) -> int:
-    return len(key.key) + 1 + len(key.label)
+    return len(key.key) + 1 + len(key.label) + (1 + len(key.partner[0]) if key.partner else 0)

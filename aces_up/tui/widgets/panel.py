@@ -1,15 +1,15 @@
 """The panel under the cards in the review and the other exercises."""
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from textual import events
 from textual.geometry import Size
 from textual.strip import Strip
 
-from aces_up.messages.keys import FooterKey, Sentences, footer
+from aces_up.messages.keys import FooterKey, KeyNames, Sentences, footer
 from aces_up.play.table.events import RunCommand
 from aces_up.play.table.mode import RowStrip
-from aces_up.play.table.requests import ReviewRequest
 from aces_up.play.table.state import TableState
 from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
@@ -30,6 +30,7 @@ class PanelView(NamedTuple):
     tallest_pile: int
     has_reserve: bool
     keys: tuple[FooterKey, ...]
+    arrows: tuple[str, str]  # the keys for the previous step and the next
 
 
 class PanelWidget(Canvas[PanelView | None]):
@@ -41,8 +42,12 @@ class PanelWidget(Canvas[PanelView | None]):
             self.picture = None
             return
         tallest = max(map(len, state.position.piles))
+        if state.mode.stock_is_face_up:
+            tallest += state.position.rows_left
+        names = KeyNames(state.settings)
+        arrows = names.of("up"), names.of("down")
         self.picture = PanelView(
-            message(state), state.mode.row_strip(), tallest, state.cards.rules.reserve, footer(state)
+            message(state), state.mode.row_strip(), tallest, state.cards.rules.reserve, footer(state), arrows
         )
 
     def watch_picture(self) -> None:
@@ -59,9 +64,9 @@ class PanelWidget(Canvas[PanelView | None]):
         if event.y >= len(self._lines):
             return
         line = self._lines[event.y]
-        for row, columns in enumerate(line.rows, 1):
+        for columns, target in line.targets:
             if event.x in columns:
-                self.post_message(TableEvent(ReviewRequest(row)))
+                self.post_message(TableEvent(target))
         if self._more_keys and event.y == len(self._lines) - 1:
             margin = self.render_options.geometry.margin
             if command := command_under(event.x, self._more_keys, self.size.width, margin):
@@ -90,9 +95,10 @@ class PanelWidget(Canvas[PanelView | None]):
         width = geometry.window.width
         left_out = keys_left_out(view.keys, width, geometry.margin)
         keys = tuple(key for key in left_out if key.rank <= _LAST_NEEDED_RANK)
+        draw = partial(draw_panel, view.sentences, view.strip, view.arrows, self.render_options)
         if keys and room > _LEAST_TEXT_LINES:
-            lines = draw_panel(view.sentences, view.strip, self.render_options, room - 1, spare - 1)
+            lines = draw(room - 1, spare - 1)
             # Without steps, a text that fills the room may have been cut short.
             if len(lines) < room - 1 or any(sentence.step for sentence in view.sentences):
                 return (*lines, PanelLine(draw_keys(keys, width, geometry.margin, self.render_options))), keys
-        return draw_panel(view.sentences, view.strip, self.render_options, room, spare), ()
+        return draw(room, spare), ()
