@@ -10,6 +10,8 @@ from aces_up.core.position import Position
 from aces_up.core.refusals import Refused
 from aces_up.core.rules import CLASSIC, Rules
 
+MAX_MOVES = 20_000  # in a record or a code that is read. A stored game may have more.
+
 
 @dataclass(frozen=True, slots=True)
 class Record:

@@ -2,12 +2,12 @@
 
 import re
 
-from aces_up.core.record import Record
+from aces_up.core.record import MAX_MOVES, Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.formats import errors
 from aces_up.formats.cards import card_words, is_title, parse_card
 from aces_up.formats.chatter import AFTER_KEY, KEY_ANYWHERE, is_chatter, moves_and_chatter
-from aces_up.formats.text import MAX_MOVES, normalised_text, words
+from aces_up.formats.text import normalised_text, words
 from aces_up.formats.values import (
     KEYS,
     LOOKALIKES,

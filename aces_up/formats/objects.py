@@ -7,11 +7,11 @@ from typing import Any
 
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber, BadInput
-from aces_up.core.record import Record
+from aces_up.core.record import MAX_MOVES, Record
 from aces_up.formats import errors
 from aces_up.formats.chatter import pieces_of
 from aces_up.formats.draft import RecordDraft
-from aces_up.formats.text import MAX_MOVES, MEGABYTE, Lines
+from aces_up.formats.text import MEGABYTE, Lines
 from aces_up.formats.values import (
     KEYS,
     ValueLines,

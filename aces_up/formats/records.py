@@ -7,13 +7,14 @@ from functools import partial
 from typing import BinaryIO, NamedTuple
 
 from aces_up.core.errors import BadInput
-from aces_up.core.record import Record
+from aces_up.core.record import MAX_MOVES, Record
 from aces_up.formats import errors
 from aces_up.formats.chatter import pieces_of
-from aces_up.formats.codes import SentFive, find_code, holds_code
+from aces_up.formats.code_reader import find_code, holds_code
+from aces_up.formats.codes import SentFive
 from aces_up.formats.draft import RecordDraft, key_and_rest
 from aces_up.formats.objects import MAX_MEGABYTES, JsonObject, lines_and_objects, record_in_object
-from aces_up.formats.text import MAX_MOVES, Lines, check_size, lines, start_and_lines
+from aces_up.formats.text import Lines, check_size, lines, start_and_lines
 
 _SPELT_OUT_GAME = re.compile(
     r"""\bmoves\W{1,20}(?:x\d|d\b|[\dr]-[\dr])|"record"\s*:|^\W{0,9}(?:deal:[ #]*(?:ms)?\d+\s*$|deck:)""",
@@ -41,7 +42,7 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
 
 def records_in(start: str, all_lines: Lines) -> Iterator[Record]:
     """The same, from what `start_and_lines` returns."""
-    if is_message_with_code(start):
+    if _is_message_with_code(start):
         sent = find_code(start)
         if isinstance(sent, SentFive):
             raise errors.FiveInCode
@@ -56,7 +57,7 @@ def records_in(start: str, all_lines: Lines) -> Iterator[Record]:
         raise errors.NoDeal
 
 
-def is_message_with_code(text: str) -> bool:
+def _is_message_with_code(text: str) -> bool:
     """Whether the text is read for its code. A record that it spells out comes before any code beside it."""
     return holds_code(text) and not _SPELT_OUT_GAME.search(text)
 

@@ -11,7 +11,6 @@ from aces_up.formats.encoding import CHUNK_SIZE, decoded
 from aces_up.formats.errors import NotText, TooLarge
 
 MEGABYTE = 2**20
-MAX_MOVES = 20_000  # in a record or a code
 
 Lines = Iterator[tuple[int, str, int]]  # each line with its number, and the count of characters read so far
 

@@ -1,6 +1,5 @@
 """Read-only queries about past games and puzzles."""
 
-import io
 import sqlite3
 from collections.abc import Iterator
 from datetime import date, datetime
@@ -132,10 +131,10 @@ class PastPuzzle(NamedTuple):
     @property
     def record(self) -> Record:
         """The puzzle's record, parsed from `text`. Raises `DamagedGame`."""
-        from aces_up.formats.records import read_record
+        from aces_up.formats.records import stored_record
 
         try:
-            return read_record(io.BytesIO(self.text.encode()))
+            return stored_record(self.text)
         except BadInput as error:
             raise DamagedGame from error
 

@@ -12,7 +12,8 @@ from aces_up.core.position import Position
 from aces_up.core.record import Record
 from aces_up.core.rules import ACES_ONLY, CLASSIC, OPEN_GAPS, RELAXED
 from aces_up.formats import codes, errors
-from aces_up.formats.codes import SentFive, SentGame, SentPuzzle, code_of, find_code
+from aces_up.formats.code_reader import find_code
+from aces_up.formats.codes import SentFive, SentGame, SentPuzzle, code_of
 from aces_up.formats.packing import one_of, pack, to_digits
 from aces_up.formats.records import read_record
 from tests.formats.test_entries import sliding
@@ -45,7 +46,7 @@ def random_game(deck, rules, random, length):
 
 def forged(*choices, prefix=codes.PREFIX):
     body = prefix + to_digits(pack([one_of(*choice) for choice in choices]))
-    return body + codes._check_of(body)
+    return body + codes.check_of(body)
 
 
 @pytest.mark.parametrize("code", PINNED)
