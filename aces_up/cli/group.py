@@ -12,6 +12,7 @@ from aces_up.messages.locale import _, languages, msg, set_language
 
 _COMMANDS = (
     "play",
+    "serve",
     "deal",
     "replay",
     "export",
@@ -74,6 +75,7 @@ def _example_commands() -> list[tuple[str, str]]:
         ("aces-up --daily", _("Play the daily deal.")),
         ("aces-up --puzzle", _("Solve a puzzle.")),
         ("aces-up --text", _("Play line by line.")),
+        ("aces-up serve", _("Play in a browser.")),
         ("aces-up --deal 24 --rules relaxed", _("Play deal 24 by other rules.")),
         ("aces-up solve --deal 24 --best", _("Find the best score of deal 24.")),
         ("aces-up export | aces-up review -", _("Review your latest game.")),

@@ -8,7 +8,7 @@ import click
 
 from aces_up.cli import options
 from aces_up.cli.help import TranslatedCommand
-from aces_up.cli.terminal import is_unicode, require_terminal
+from aces_up.cli.terminal import is_in_browser, is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
@@ -186,7 +186,7 @@ def _play_full_screen(request: Request, flags: Mapping[str, str], ascii_only: bo
     app = AcesUp(request, flags, ascii_only=ascii_only)
     app.call_later(_collect_garbage_again)
     app.run()
-    if app.exit_messages and app.return_code != _HUNG_UP_STATUS:
+    if app.exit_messages and app.return_code != _HUNG_UP_STATUS and not is_in_browser():
         options.say(*app.exit_messages)
     if app.crash:
         raise app.crash

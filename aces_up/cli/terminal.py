@@ -16,9 +16,13 @@ _KEYBOARD_DESCRIPTOR = 0
 _SCREEN_DESCRIPTOR = 1 if sys.platform == "win32" else 2  # the descriptor that Textual draws on
 
 
+def is_in_browser() -> bool:
+    return bool(os.environ.get("TEXTUAL_DRIVER"))  # `aces-up serve` sets it, through textual-serve.
+
+
 def require_terminal(input_was_read: bool) -> None:
     """Refuses to go on without a terminal. If a deck or record was piped in, reopens the keyboard first."""
-    if os.environ.get("TEXTUAL_DRIVER"):  # `textual serve` sets it, and shows the game in a browser.
+    if is_in_browser():
         return
     if input_was_read and not _is_terminal(_KEYBOARD_DESCRIPTOR) and _is_terminal(_SCREEN_DESCRIPTOR):
         with suppress(OSError):
@@ -31,7 +35,7 @@ def require_terminal(input_was_read: bool) -> None:
 
 
 def is_unicode() -> bool:
-    if sys.platform == "win32":
+    if sys.platform == "win32" or is_in_browser():
         return True
     # Under LC_ALL=C Python writes UTF-8 all the same, though the terminal has said that it reads none.
     # Over ssh, LC_ALL may name a UTF-8 locale that this machine lacks; the terminal still reads it.

@@ -83,3 +83,5 @@ class AcesUp(PatchedApp, inherit_css=False):
         if self.table:
             state = self.table.state
             self.exit_messages = exit_messages(state, self.table.session.close(state))
+            if self.exit_messages:
+                self.tell_page("exit_messages", "\n".join(self.exit_messages))

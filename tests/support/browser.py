@@ -1,105 +1,140 @@
-"""Wins deal 24 through `textual serve` in Chromium, by keys and by clicks, with a hint. It is not run in CI.
+"""Plays through `aces-up serve` in Chromium, as on a desktop and as on a phone. It is not run in CI.
 
-It needs `chromium` on the path, and `pip install textual-dev playwright`. The server listens on localhost.
+It needs `chromium` on the path, and `pip install playwright`. The server listens on 127.0.0.1.
 """
 
 import argparse
 import json
 import os
-import shlex
 import shutil
-import socket
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
-import pyte
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from aces_up import Deal, Discard
-from tests.support.games import WIN, keys_for
+from aces_up import Deal, Discard, ToReserve
+from tests.support.games import SQUAD_WIN, WIN, keys_for
+from tests.support.serving import ACES_UP, Screen, served
 
-ACES_UP = (sys.executable, "-m", "aces_up")
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {
+    "viewport": {"width": 390, "height": 664},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+# Chromium may look up no name, not even for itself. The page's attempts would still be seen as requests.
+CHROMIUM_FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
 
 class Visitor:
     """The page draws on a canvas, so its text is read from what the server sends to it."""
 
-    def __init__(self, page):
-        self.page = page
-        self.screen = pyte.Screen(80, 24)
-        self._stream = pyte.ByteStream(self.screen)
-        page.on("websocket", self._listen)
+    def __init__(self, context, link, pictures):
+        self.page, self.screen, self._pictures = context.new_page(), Screen(), pictures
+        self.requests, self.errors = [], []
+        self.page.on("websocket", self._listen)
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.goto(link)
 
     def _listen(self, websocket):
-        websocket.on("framereceived", self._received)
+        self.requests.append(websocket.url.replace("ws:", "http:"))
+        self.screen = Screen()
+        self._resize(*(int(part.split("=")[1]) for part in websocket.url.split("?")[1].split("&")))
+        websocket.on("framereceived", lambda frame: isinstance(frame, bytes) and self.screen.feed(frame))
         websocket.on("framesent", self._sent)
-
-    def _received(self, frame):
-        if isinstance(frame, bytes):
-            self._stream.feed(frame.replace(b"\x1b[?2026$p", b""))  # pyte does not know this query.
 
     def _sent(self, frame):
         kind, *body = json.loads(frame)
         if kind == "resize":
-            self.screen.resize(body[0]["height"], body[0]["width"])
+            self._resize(**body[0])
+
+    def _resize(self, width, height):
+        self.screen.resize(height, width)
+
+    def until(self, condition):
+        deadline = time.monotonic() + 30
+        while not (found := condition()):
+            assert time.monotonic() < deadline, f"waited in vain:\n{self.screen}\n{self.errors}"
+            self.page.wait_for_timeout(50)
+        return found
 
     def expect(self, words):
-        """Wait for words on the screen. Returns their column and line."""
-        deadline = time.monotonic() + 30
-        while time.monotonic() < deadline:
-            for y, line in enumerate(self.screen.display):
-                if words in line:
-                    return line.index(words), y
-            self.page.wait_for_timeout(50)
-        raise AssertionError(f"never saw {words!r}:\n" + "\n".join(self.screen.display))
+        """Waits for words on the screen. Returns their column and line."""
+        return self.until(lambda: self.screen.find(words))
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key.capitalize() if len(key) > 1 else key)
 
     def click(self, cell, button="left"):
-        box = self.page.locator(".xterm-screen").bounding_box()
-        x = box["x"] + (cell[0] + 0.5) * box["width"] / self.screen.columns
-        y = box["y"] + (cell[1] + 0.5) * box["height"] / self.screen.lines
-        self.page.mouse.click(x, y, button=button)
+        self.page.mouse.click(*self._point(cell), button=button)
         self.page.wait_for_timeout(300)  # or the next click would make it a double click
 
+    def tap(self, target):
+        self.page.touchscreen.tap(*self._point(self.expect(target) if isinstance(target, str) else target))
+        self.page.wait_for_timeout(400)
 
-@contextmanager
-def served():
-    """Serve the game on localhost, and yield its address."""
-    with socket.socket() as unused:
-        unused.bind(("127.0.0.1", 0))
-        port = unused.getsockname()[1]
-    game = shlex.join([*ACES_UP, "--deal", "24"])
-    command = [sys.executable, "-m", "textual_dev", "serve", "-h", "127.0.0.1", "-p", str(port), "-c", game]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
-        try:
-            while not _is_listening(port):
-                assert server.poll() is None, "textual serve did not start"
-                time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            server.terminate()
+    def swipe(self, start, end):
+        touch = self.page.context.new_cdp_session(self.page)
+        for kind, cells in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            points = [dict(zip("xy", self._point(cell), strict=True)) for cell in cells]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(200)
+
+    def _point(self, cell):
+        box = self.page.locator(".xterm-screen").bounding_box()
+        x = box["x"] + (cell[0] + 0.5) * box["width"] / self.screen.columns
+        return x, box["y"] + (cell[1] + 0.5) * box["height"] / self.screen.lines
+
+    def wants_keyboard(self):
+        return self.page.locator("textarea").get_attribute("inputmode") != "none"
+
+    def photograph(self, name):
+        if self._pictures:
+            self.page.wait_for_timeout(1000)
+            self.page.screenshot(path=self._pictures / f"{name}.png")
+
+    def check_that_it_fits(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_timeout(1500)  # It may reload, to change the size of its font.
+        self.expect("Score")
+        box = self.page.locator(".xterm-screen").bounding_box()
+        assert (self.screen.columns >= 44, self.screen.lines >= 20) == (True, True), self.screen
+        assert 0.95 * width <= box["width"] <= width, box
+        assert 0.9 * height <= box["height"] <= height, box
+        assert box["height"] / self.screen.lines >= 15, "the text is too small"
 
 
-def _is_listening(port):
-    with socket.socket() as client:
-        return client.connect_ex(("127.0.0.1", port)) == 0
-
-
-def play(visitor):
+def win_on_a_desktop(visit, server):
+    visitor = visit(DESKTOP)
     visitor.expect("Score 0/48")
-    visitor.page.wait_for_timeout(1000)  # The page settles on its size.
+    visitor.press("n", "2", "4", "enter")  # The page has the keyboard without a click.
+    visitor.expect("deal 24")
+    visitor.page.wait_for_timeout(1500)  # The cards land.
     piles = [visitor.expect(card.label) for card in WIN.deck.cards[:4]]
     stock = visitor.expect("rows")[0], piles[0][1]
-    visitor.click(visitor.expect("Score"))  # This gives the page the keyboard.
-    visitor.page.keyboard.press("h")
-    visitor.expect("Discard 4♣")
+
+    older, visitor = visitor, visit(DESKTOP)
+    expect(older.page.get_by_text("moved to a newer tab")).to_be_visible()
+    older.photograph("moved")
+    visitor.expect("deal 24")
+    visitor.click(piles[0])
+    visitor.expect("Score 1/48")  # The first click counts.
 
     half = len(WIN.moves) // 2
-    for key in keys_for(WIN.moves[:half]):
-        visitor.page.keyboard.press(key.capitalize() if len(key) > 1 else key)
-    visitor.expect(f"Score {WIN.positions()[half].score}/48")
+    visitor.press(*keys_for(WIN.moves[1:half]))
+    score = f"Score {WIN.positions()[half].score}/48"
+    visitor.expect(score)
+    visitor.page.reload()
+    visitor.expect(score)
+    visitor.photograph("desktop")
+    visitor.page.evaluate("addEventListener('contextmenu', (e) => (window.hasMenu ||= !e.defaultPrevented))")
     for move in WIN.moves[half:]:
         if move == Deal():
             visitor.click(stock)
@@ -109,30 +144,115 @@ def play(visitor):
             visitor.click(piles[move.pile], button="right")
             visitor.click(piles[move.gap])
     visitor.expect("Score 48/48")
+    assert visitor.page.evaluate("window.hasMenu") is False
+
+    visitor.press("p")
+    visitor.expect("Puzzle")
+    visitor.press("c")
+    expect(visitor.page.get_by_role("button", name="Copied")).to_be_visible()
+    shown = visitor.page.locator("#shared-text").text_content()
+    assert shown.strip() == visitor.page.evaluate("navigator.clipboard.readText()").strip() != ""
+    visitor.photograph("share")
+
+    visitor.press("q")
+    visitor.page.get_by_role("button", name="Play here").click()
+    visitor.page.wait_for_timeout(500)
+    visitor.expect("? Help")
+    assert (statistics()["played"], statistics()["won"]) == (1, 1)
+    server.stop()
+    expect(visitor.page.get_by_text("The server has stopped")).to_be_visible()
+
+
+def play_on_a_phone(visit, server):
+    visitor = visit(PHONE)
+    visitor.tap("Menu")
+    visitor.tap("Firing Squad")
+    assert not visitor.wants_keyboard()
+    visitor.photograph("phone-menu")
+    x, y = visitor.expect("Deal number")
+    visitor.tap((x + 20, y))
+    visitor.until(visitor.wants_keyboard)
+    visitor.page.keyboard.insert_text(str(SQUAD_WIN.deck.number))  # as a phone's keyboard does
+    visitor.tap("Start")
+    visitor.until(lambda: not visitor.wants_keyboard())
+    visitor.page.wait_for_timeout(1500)
+    piles = [visitor.expect(card.label) for card in SQUAD_WIN.deck.cards[:4]]
+    stock = 3, piles[0][1]
+    x, y = visitor.expect("Reserve")
+    places = [*piles, (x + 3, y + 2)]
+
+    for move, after in zip(SQUAD_WIN.moves[:34], SQUAD_WIN.positions()[1:], strict=False):
+        if move == Deal():
+            visitor.tap(stock)
+        elif isinstance(move, ToReserve):
+            visitor.tap(places[4])
+            visitor.tap(places[move.pile])
+        else:
+            visitor.tap(places[getattr(move, "pile", 4)])
+        visitor.expect(f"Score {after.score}/48")
+        if after.reserve:
+            visitor.photograph("phone")
+    visitor.tap("Undo")
+    visitor.swipe(places[4], places[SQUAD_WIN.moves[33].gap])
+    visitor.until(lambda: exported_moves() == list(map(str, SQUAD_WIN.moves[:34])))
+
+    for size in ((360, 560), (844, 340), (820, 1100), (390, 664)):
+        visitor.check_that_it_fits(*size)
+        visitor.photograph("phone-{}x{}".format(*size))
+    visitor.tap("Menu")
+    visitor.tap("Random")
+    visitor.expect("Score 0/48")
+    assert not visitor.wants_keyboard()
+
+
+def printed_json(command):
+    return json.loads(subprocess.check_output([*ACES_UP, command, "--json"]))
+
+
+def statistics():
+    return printed_json("stats")
+
+
+def exported_moves():
+    return printed_json("export")["moves"]
+
+
+@contextmanager
+def visiting(browser, server, pictures):
+    """Yields a function that opens the link in a new tab. No tab may make an error, or ask another host."""
+    visitors = []
+
+    def visit(device):
+        context = browser.new_context(**device, permissions=["clipboard-read"])
+        visitors.append(Visitor(context, server.link, pictures))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        assert [url for url in visitor.requests if not url.startswith(server.link)] == []
+        assert visitor.errors == []
+        visitor.page.context.close()
 
 
 def main():
+    plays = {"desktop": win_on_a_desktop, "phone": play_on_a_phone}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--screenshot", metavar="PNG", help="where to save a picture of the page at the end")
-    screenshot = parser.parse_args().screenshot
-    with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"ACES_UP_HOME": home, "LANGUAGE": "en"}
-        with served() as address, sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1000, "height": 640})
-            # Block the page's request for a web font, which it does not need.
-            page.route(lambda url: not url.startswith(address), lambda route: route.abort())
-            visitor = Visitor(page)
-            page.goto(address)
-            try:
-                play(visitor)
-            finally:
-                if screenshot:
-                    page.screenshot(path=screenshot)
-            browser.close()
-        statistics = json.loads(subprocess.check_output([*ACES_UP, "stats", "--json"]))
-    assert (statistics["played"], statistics["won"]) == (1, 1), statistics
-    print("Won in Chromium by keys and clicks, with a hint, and the game is in the history.")
+    parser.add_argument("--only", choices=plays)
+    parser.add_argument("--pictures", type=Path, metavar="FOLDER", help="where to save pictures of the page")
+    parser.add_argument("--program", help="an installed `aces-up` to serve the game, in place of this one")
+    given = parser.parse_args()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        for name in [given.only] if given.only else plays:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ |= {"ACES_UP_HOME": home, "LANGUAGE": "en"}
+                with (
+                    served(program=[given.program] if given.program else ACES_UP) as server,
+                    visiting(browser, server, given.pictures) as visit,
+                ):
+                    plays[name](visit, server)
+            print(f"{name}: played, with no request to another host")
+        browser.close()
 
 
 if __name__ == "__main__":

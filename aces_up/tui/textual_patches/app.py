@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
 
 from rich.color import ColorSystem
 from textual import constants, events, on
@@ -14,6 +15,9 @@ from aces_up.tui.textual_patches.input_queue import InOrderApp
 from aces_up.tui.textual_patches.keys import key_of
 from aces_up.tui.textual_patches.output import AsciiOnly, Colours, terminal_colours
 from aces_up.tui.textual_patches.parser import InputParser
+
+if TYPE_CHECKING:
+    from aces_up.tui.textual_patches.web_driver import PatchedWebDriver
 
 _COLOUR_SYSTEMS = {"true": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT}
 
@@ -32,21 +36,35 @@ class PatchedApp(InOrderApp):
         return self._line_filters
 
     def get_driver_class(self) -> type[Driver]:
-        # Textual's web and Windows drivers have no option for the parser, so we replace the name in their
-        # modules.
-        if constants.DRIVER:  # set by `textual serve`
-            from textual.drivers import web_driver
+        if constants.DRIVER:  # set by `aces-up serve`
+            from aces_up.tui.textual_patches.web_driver import PatchedWebDriver
 
-            vars(web_driver)["XTermParser"] = InputParser
-            return super().get_driver_class()
+            return PatchedWebDriver
         if sys.platform == "win32":
             from textual.drivers import win32
 
-            vars(win32)["XTermParser"] = InputParser
+            vars(win32)["XTermParser"] = InputParser  # The driver has no option for the parser.
             return super().get_driver_class()
         from aces_up.tui.textual_patches.driver import PatchedLinuxDriver
 
         return PatchedLinuxDriver
+
+    def tell_page(self, kind: str, value: object) -> None:
+        """In a browser, sends news to the page round the game. In a terminal, does nothing."""
+        if self._driver and self._driver.is_web:
+            cast("PatchedWebDriver", self._driver).tell_page(kind, value)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        """A browser may withhold its clipboard, so its page shows the text, with a button to copy it."""
+        if self.is_web:
+            self.tell_page("share", text)
+        else:
+            super().copy_to_clipboard(text)
+
+    def post_display_hook(self) -> None:
+        """Tells the page whether a field asks for text, since only then should a phone raise its keyboard."""
+        if self.is_web and self.screen_stack:
+            self.tell_page("typing", bool(self.focused and self.focused.check_consume_key("1", "1")))
 
     @on(events.Key)
     async def _try_equivalent_keys(self, event: events.Key) -> None:

@@ -153,7 +153,7 @@ def test_suspending_adds_nothing_to_the_clock():
     assert saved()[0].seconds <= awake + 1  # The clock counts whole seconds.
 
 
-def test_under_textual_serve_the_game_runs_on_pipes_and_only_keys_play():
+def test_for_a_browser_the_game_runs_on_pipes_and_only_keys_play():
     """The server sends input as D, its length and its bytes. `tests.support.browser` tries a real browser."""
     env = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
     sent = b"1" + NOT_KEYS["Ctrl+1 in xterm"] + b"\x1b " + b"\x1b[<128;4;6M\x1b[<128;4;6m" * 3 + b"q"
