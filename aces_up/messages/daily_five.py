@@ -16,7 +16,9 @@ def daily_five_sentences(prompt: prompts.DailyFivePrompt, keys: KeyNames) -> Sen
                 return _daily_five_result_sentences(result, keys)
             solved = _("Solved on the first try!") if counts else _("Solved, but not on the first try.")
             return (
-                Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
+                Sentence(
+                    f"{solved} {keys.fill_to_go_on(_('Press {play} for the next puzzle.'))}", "good", "play"
+                ),
             )
         case prompts.DailyFiveWrongTurn(is_last):
             if is_last:
@@ -26,7 +28,7 @@ def daily_five_sentences(prompt: prompts.DailyFivePrompt, keys: KeyNames) -> Sen
             else:
                 next_keys = _("Press {puzzle} for the next puzzle, or {undo} to go back and finish this one.")
             missed = _("You can no longer win, so this puzzle counts as missed.")
-            return Sentence(missed, "bad"), Sentence(keys.fill(next_keys), "ink", "puzzle")
+            return Sentence(missed, "bad"), Sentence(keys.fill_to_go_on(next_keys), "ink", "puzzle")
         case prompts.DailyFiveFinished(result):
             return _daily_five_result_sentences(result, keys)
     assert_never(prompt)
@@ -34,4 +36,6 @@ def daily_five_sentences(prompt: prompts.DailyFivePrompt, keys: KeyNames) -> Sen
 
 def _daily_five_result_sentences(result: DailyFiveResult, keys: KeyNames) -> Sentences:
     next_keys = _("Press {share} to copy your result, or {play} to return to your game.")
-    return Sentence(daily_five_share_line(result), "key"), Sentence(keys.fill(next_keys), "faint", "share")
+    return Sentence(daily_five_share_line(result), "key"), Sentence(
+        keys.fill_to_go_on(next_keys), "faint", "share"
+    )

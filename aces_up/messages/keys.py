@@ -84,6 +84,15 @@ class KeyNames:
         keys = {name: self.in_a_sentence(name) for name in COMMANDS if f"{{{name}}}" in text}
         return text.format_map(keys | values)
 
+    def fill_to_go_on(self, text: str, **values: object) -> str:
+        """Fills in a sentence whose {play} or {puzzle} opens what comes next.
+
+        On the screen the deal key does that too, and is named in their place, as in the footer.
+        """
+        if not self._prefers_characters:
+            values |= dict.fromkeys(("play", "puzzle"), self.in_a_sentence("deal"))
+        return self.fill(text, **values)
+
     def _first_key(self, command: str) -> str:
         keys = self._keys[command]
         if self._prefers_characters:

@@ -77,20 +77,20 @@ def _try_result_sentences(prompt: prompts.LessonResult, keys: KeyNames) -> Sente
     if prompt.end:
         compare = Sentence(keys.fill(_("Press {compare} to see the tempting way.")), "faint", "compare")
         return verdict, reason, *_lesson_end_sentences(prompt.end, keys), compare
-    onward = keys.fill(_("Press {play} to go on, or {compare} to see the tempting way."))
+    onward = keys.fill_to_go_on(_("Press {play} to go on, or {compare} to see the tempting way."))
     return verdict, reason, Sentence(onward, "faint", "play")
 
 
 def _lesson_end_sentences(end: prompts.LessonEnd, keys: KeyNames) -> Sentences:
     if not end.returns_to_game:
-        return (Sentence(keys.fill(_("Press {play} to go back.")), "faint", "play"),)
+        return (Sentence(keys.fill_to_go_on(_("Press {play} to go back.")), "faint", "play"),)
     back = Sentence(keys.fill(_("Press {cancel} to return to your game.")), "faint", "cancel")
     if end.following:
         text = _("Press {play} for the next lesson: {lesson}.")
-        return Sentence(keys.fill(text, lesson=name(end.following).lower()), "ink", "play"), back
+        return Sentence(keys.fill_to_go_on(text, lesson=name(end.following).lower()), "ink", "play"), back
     finished = Sentence(_("You have finished all the lessons of this game."))
     if end.offers_deal:
-        return finished, Sentence(keys.fill(_("Press {play} to play a deal of it.")), "ink", "play")
+        return finished, Sentence(keys.fill_to_go_on(_("Press {play} to play a deal of it.")), "ink", "play")
     return finished, back
 
 

@@ -34,4 +34,8 @@ def _mistake_result_sentences(prompt: prompts.MistakeResult, keys: KeyNames) -> 
     next_keys = _("Press {play} to go on.")
     if prompt.is_last:
         next_keys = _("That was today's last mistake. Press {play} to return to your game.")
-    return Sentence(verdict, "good"), Sentence(returns), Sentence(keys.fill(next_keys), "faint", "play")
+    return (
+        Sentence(verdict, "good"),
+        Sentence(returns),
+        Sentence(keys.fill_to_go_on(next_keys), "faint", "play"),
+    )

@@ -36,7 +36,9 @@ def mode_sentences(
         case prompts.PuzzleSolved(at_first_try):
             solved = _("Solved on the first try!") if at_first_try else _("Solved, but not on the first try.")
             return (
-                Sentence(f"{solved} {keys.fill(_('Press {play} for the next puzzle.'))}", "good", "play"),
+                Sentence(
+                    f"{solved} {keys.fill_to_go_on(_('Press {play} for the next puzzle.'))}", "good", "play"
+                ),
             )
         case prompts.BestLinePrompt():
             return (Sentence(_best_line_text(prompt)),)

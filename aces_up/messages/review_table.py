@@ -76,10 +76,10 @@ def _try_result_sentences(prompt: prompts.TryResult, keys: KeyNames) -> Sentence
         lines = [Sentence(verdict), Sentence(keys.fill(again), "faint", "restart")]
     else:
         onward = _("Press {play} to continue the review.")
-        lines = [Sentence(verdict, "good"), Sentence(keys.fill(onward), "faint", "play")]
+        lines = [Sentence(verdict, "good"), Sentence(keys.fill_to_go_on(onward), "faint", "play")]
     if prompt.can_play_on:
-        text = _("Press {deal} to play on from here, as practice.")
-        lines.append(Sentence(keys.fill(text), "faint", "deal"))
+        text = _("Press {redo} to play on from here, as practice.")
+        lines.append(Sentence(keys.fill(text), "faint", "redo"))
     return tuple(lines)
 
 

@@ -1,7 +1,9 @@
 """The player's recent results. Only the latest games are read, so this is quick however long the history."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
+from aces_up.core.position import Status
 from aces_up.model.game import accuracy_of
 from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
@@ -15,6 +17,7 @@ class RecentResults(NamedTuple):
     accuracy: float | None = None  # of the latest games that were judged, under one rule set
     rules_played: frozenset[str] = frozenset()  # the rule sets of the games counted in `games`
     games: int = 0  # how many games have ended, counted up to MOST_GAMES_COUNTED
+    wins_in_a_row: int = 0  # of the latest games, under the one rule set
 
 
 def recent_results(database: Database, rules: str) -> RecentResults:
@@ -25,8 +28,10 @@ def recent_results(database: Database, rules: str) -> RecentResults:
         (rules,),
     )
     games = database.read(
-        f"SELECT rules FROM games WHERE {COUNTS_IN_STATISTICS} "
+        f"SELECT rules, outcome FROM games WHERE {COUNTS_IN_STATISTICS} "
         f"ORDER BY updated DESC LIMIT {MOST_GAMES_COUNTED}"
     )
     accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED_GAMES else None
-    return RecentResults(accuracy, frozenset(name for (name,) in games), len(games))
+    results = (outcome == Status.WON for name, outcome in games if name == rules)
+    wins_in_a_row = sum(takewhile(bool, results))
+    return RecentResults(accuracy, frozenset(name for name, _outcome in games), len(games), wins_in_a_row)

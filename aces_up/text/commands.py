@@ -96,8 +96,8 @@ def _meaning_of_command(command: str, state: TableState) -> Meaning:
     if case and isinstance(case.event, Copy):  # Text has no clipboard, so print what would be copied.
         text = shared_text(case.event.shared)
         return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
-    # The player may type "deal" before hearing that the game is over. That must not start another game.
-    if not case or (command == "deal" and state.shows_ended_game):
+    # The player may type "deal" before hearing that the game is over. That must not start another one.
+    if not case or (command == "deal" and state.mode.next_command(state)):
         return _meaning_of_unavailable_command(state)
     return Meaning(events=[RunCommand(command)])
 

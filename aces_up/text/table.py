@@ -172,8 +172,8 @@ def _tip_text(state: TableState) -> str:
             "daily",
         ),
         "mistakes": (_("To try your own mistakes again, type {new} {word}."), "mistakes"),
-        "pace": (_("To have the game discard and deal for you, type {options} {word}."), "choices"),
-        "classic": (_("For the traditional game, with no reserve, type {new} {word}."), "classic"),
+        "pace": (_("To have the game discard for you, type {options} {word}."), "choices"),
+        "hard": (_("Three wins in a row! For a hard deal, type {new} {word}."), "hard"),
         "firing-squad": (_("For a game where skill decides, type {new} {word}."), "firing-squad"),
     }[str(state.notes.tip)]
     return typed_keys(state).fill(text, word=name_of(word).lower(), five=name_of("five").lower())

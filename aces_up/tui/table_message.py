@@ -32,8 +32,8 @@ def _tip_sentences(state: TableState, keys: KeyNames) -> Sentences:
         "guide": (_("New here? Press {guide} for a two-minute lesson."), "guide"),
         "daily": (_("Press {new} to find the daily deal and the daily five puzzles."), "new"),
         "mistakes": (_("Press {new} to try your own mistakes again."), "new"),
-        "pace": (_("The game can discard and deal for you: press {options} and set the pace."), "options"),
-        "classic": (_("Press {new} to try Classic, the traditional game with no reserve."), "new"),
+        "pace": (_("Fewer keys? Press {options} to let the game discard for you."), "options"),
+        "hard": (_("Three wins in a row! Press {new} to try a hard deal."), "new"),
         "firing-squad": (_("Want more skill and less luck? Press {new} to try Firing Squad."), "new"),
     }[state.notes.tip]
     return (Sentence(keys.fill(text), "faint", command),)

@@ -16,6 +16,7 @@ from aces_up.formats.records import read_record
 from aces_up.messages.locale import languages
 from aces_up.model.settings import PACES
 from aces_up.play.derived.questions import questions
+from aces_up.play.reducer.moves import step_delay
 from aces_up.play.table.requests import PuzzleRequest
 from aces_up.play.table.state import DialogName
 from aces_up.storage import history, rows
@@ -122,7 +123,7 @@ async def _fuzz(cards, keys, options, chance, screens):
                 await player.paste(chance.choice(PASTES))
             else:
                 await player.type(chance.choice(KEYS))
-            is_waiting = player.table.step_is_due or any(questions(player.table))
+            is_waiting = step_delay(player.table) or any(questions(player.table))
             if chance.random() < 0.1 and is_waiting:  # Some moves and answers get time to arrive.
                 await (player.run() if options.still else player.pilot.pause(0.25))
 

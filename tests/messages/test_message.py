@@ -68,7 +68,7 @@ def test_with_little_at_stake_the_end_has_marks_and_no_percentage_and_names_the_
 def test_a_game_without_a_choice_says_so_and_has_no_accuracy():
     said = ReducerDriver(NO_CHOICE).wait().said
     assert "choice" in said
-    assert not set(said) & set("%✓×`")
+    assert not set(said) & set("%✓×")
 
 
 def test_a_win_is_said_once():

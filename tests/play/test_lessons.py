@@ -154,7 +154,7 @@ def test_a_reviews_reason_leads_to_its_lesson_and_back():
     assert "Borrow the reserve" in player.said
     assert "guide" in player.footer
     assert player.type("g").table.mode.lesson == Lesson(GameKind.FIRING_SQUAD, Habit.BORROW)
-    assert "`Enter` to go back" in take_lesson(player).said
+    assert "`Space` to go back" in take_lesson(player).said
     assert player.type("enter").table.mode == review
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from aces_up.core.rules import RULE_SETS
 from aces_up.messages.choices import mark
 from aces_up.messages.exit_message import exit_messages
 from aces_up.model import storage_errors as errors
@@ -96,7 +95,7 @@ def test_opening_the_game_in_progress_from_the_history_goes_on_with_it(window):
 def test_a_second_try_in_an_unfinished_game_does_not_abandon_it(window):
     counts = window.type("v").wait().counts
     window.send(ReviewRequest(window.table.analysis.judgement.mistakes[0].row)).type("1").run().wait().type(
-        "space"
+        "r"
     )
     assert window.counts == counts
 
@@ -195,23 +194,7 @@ def test_firing_squads_guide_is_offered_also_to_a_player_of_classic():
 
 
 def test_each_tip_comes_once():
-    assert tips_in(range(1, 9), play=True) == ["guide", "daily", "firing-squad", "pace"]
-
-
-@pytest.mark.parametrize(
-    ("earlier", "last", "tip"),
-    [
-        (["classic"], "classic", None),
-        (["classic", "relaxed"], "classic", "firing-squad"),
-        (["firing-squad", "firing-squad"], "firing-squad", "classic"),
-        (["firing-squad", "classic"], "classic", None),
-    ],
-)
-def test_the_other_game_is_mentioned_after_the_third_game_unless_it_has_been_tried(earlier, last, tip):
-    save_games(*(saved(simple_game(deal, RULE_SETS[rules])) for deal, rules in enumerate(earlier, 1)))
-    record = simple_game(9, RULE_SETS[last])
-    with on_christmas(up_to(record, 0)) as window:
-        assert window.play(record.moves).wait().table.notes.tip == tip
+    assert tips_in(range(1, 5), play=True) == ["guide", "firing-squad", "daily"]
 
 
 def test_a_new_days_deal_is_mentioned_once():
@@ -222,7 +205,7 @@ def test_a_new_days_deal_is_mentioned_once():
 
 def test_a_tip_is_not_spent_on_a_game_that_is_never_shown():
     save_games(*(saved(simple_game(deal)) for deal in (1, 2, 3)))
-    assert tips_in([24, 24, 24]) == ["daily", "pace"]
+    assert tips_in([24, 24, 24]) == ["daily"]
 
 
 def test_a_daily_deal_that_is_begun_is_not_mentioned():

@@ -84,7 +84,7 @@ def test_one_undo_takes_a_wrong_row_back():
     player = at(PUZZLE).type("4").run()
     assert "bad" in player.tones
     assert "`u`" in player.said
-    assert player.type("space").run().type("u").record == PUZZLE
+    assert player.type("u").record == PUZZLE
     puzzle = solve(player).table.mode.attempt
     assert (puzzle.solved, puzzle.slipped) == (True, True)
 

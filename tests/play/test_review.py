@@ -133,7 +133,7 @@ def test_a_row_with_no_choice_can_only_be_watched(row_12):
 def test_every_choice_can_be_played_again_and_shows_the_coachs_way():
     player = ReducerDriver(CLOSE_LOSS).wait(but_for=MakeReview)
     for choice in player.table.analysis.judgement.choices:
-        shown = player.send(ReviewRequest(choice.row)).type("h space").run().position
+        shown = player.send(ReviewRequest(choice.row)).type("h end").position
         assert (sorted(shown.piles), shown.reserve) == (
             sorted(choice.best.end.piles),
             choice.best.end.reserve,
@@ -206,12 +206,12 @@ def test_playing_on_the_best_line_and_the_puzzle_are_within_reach():
         player.send(ReviewRequest(choice.row))
         for move in choice.divergence.best.moves:
             player.play([move])
-        assert player.wait().type("space").table.mode.game.practice
+        assert player.wait().type("r").table.mode.game.practice
         assert player.position == choice.divergence.best.end
 
 
-def test_after_a_try_the_screen_says_that_the_deal_key_now_plays_on(row_12):
-    play_on = "Press `Space` to play on from here, as practice."
+def test_after_a_try_the_screen_says_which_key_plays_on(row_12):
+    play_on = "Press `r` to play on from here, as practice."
     assert play_on in tries(row_12, ()).said
     choice = row_12.table.mode.choice
     assert play_on in tries(row_12.type("home"), choice.divergence.best.moves).said

@@ -168,7 +168,7 @@ def test_playing_on_from_a_second_try_is_practice():
         figures = window.play(THROWN_AWAY.moves).wait().statistics
         window.send(ReviewRequest(window.table.analysis.judgement.mistakes[1].row)).type(
             "2"
-        ).run().wait().type("space")
+        ).run().wait().type("r")
         assert window.table.viewed_game.practice
         window.type("h " * 60).wait()
         assert window.position.is_over

@@ -48,7 +48,13 @@ def available_commands(state: TableState) -> Commands:
             commands["reserve"] = CommandCase(Choose(RESERVE))
         if state.position.stock:
             commands["deal"] = CommandCase(Play(Deal()), msg("Deal"), 1)
-    return commands | state.mode.commands(state)
+    commands |= state.mode.commands(state)
+    if following := state.mode.next_command(state):
+        for name in ("play", "puzzle"):  # These may lead there too, but the footer names one key.
+            if name in commands and commands[name].event == following.event:
+                commands[name] = CommandCase(following.event)
+        commands["deal"] = following._replace(rank=0)
+    return commands
 
 
 def resolve_command(command: str, state: TableState) -> CommandCase | None:

@@ -67,6 +67,14 @@ class DailyFiveMode(PuzzleMode):
             commands["puzzle"] = continue_command
         return commands
 
+    def next_command(self, state: TableState) -> CommandCase | None:
+        if not self.is_over:
+            return None
+        result = self.result
+        if result.is_finished and state.position.status is Status.WON:  # The result is already shown.
+            return CommandCase(SimpleEvent.CANCEL, msg("Your game"))
+        return CommandCase(DailyFiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"))
+
     def with_stored_five(self, state: TableState, stored: DailyFiveResult) -> TableState:
         result = latest_result(state, stored)
         overlays = tuple(replace(self, stored=result) if mode is self else mode for mode in state.overlays)
@@ -95,6 +103,9 @@ class DailyFiveSummary(Overlay):
             "play": CommandCase(SimpleEvent.CANCEL),
             "undo": CommandCase(SimpleEvent.CANCEL),
         }
+
+    def next_command(self, state: TableState) -> CommandCase:
+        return CommandCase(SimpleEvent.CANCEL, msg("Your game"))
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,12 @@ class Exercise(Overlay):
     def is_solved(self) -> bool:
         return self.result is not None and not self.result.is_mistake
 
+    @property
+    def is_over(self) -> bool:
+        """Whether the try has been judged, or the answer has been played to its end."""
+        has_seen_answer = self.shown is ShownWay.BEST and self.cards.cursor == len(self.cards.steps)
+        return self.result is not None or has_seen_answer
+
     def prompt(self, state: TableState) -> Prompt:
         if progress := self._progress():
             is_best = self.shown is ShownWay.BEST
@@ -145,6 +151,9 @@ class Exercise(Overlay):
         if self.shown or self.result:
             commands["play"] = self.continue_command(state)
         return commands
+
+    def next_command(self, state: TableState) -> CommandCase | None:
+        return self.continue_command(state) if self.is_over else None
 
     def _commands_for_a_way(self, state: TableState) -> Commands:
         commands = {"deal": CommandCase(Watch(), msg("Pause") if state.step_is_due else msg("Watch"), 1)}

@@ -20,7 +20,7 @@ from aces_up.play.reducer.deal_warnings import with_deal_warning
 from aces_up.play.reducer.finishing_rows import FinishRow
 from aces_up.play.reducer.moves import resume_automatic_moves
 from aces_up.play.reducer.pace import automatic_deal, automatic_discard, automatic_finish
-from aces_up.play.reducer.tips import with_tip_before_game
+from aces_up.play.reducer.tips import dialog_for_tip, with_tip_before_game
 from aces_up.play.table.effects import SaveGame
 from aces_up.play.table.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.table.game_choice import current_game
@@ -72,7 +72,8 @@ class GameMode(Mode):
             "share": CommandCase(Copy(result) if result else SimpleEvent.NOTHING_TO_SHARE),
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
             "verdict": CommandCase(SimpleEvent.VERDICT),
-            "new": CommandCase(Open("new"), msg("New"), 3),
+            "new": CommandCase(dialog_for_tip(state, "new"), msg("New"), 3),
+            "options": CommandCase(dialog_for_tip(state, "options")),
         }
         if state.can_redo:
             commands["redo"] = CommandCase(Play(Redo()), msg("Redo"), 6)
@@ -86,15 +87,19 @@ class GameMode(Mode):
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS, msg("Stock"), 10),
         }
 
+    def next_command(self, state: TableState) -> CommandCase | None:
+        if self.takes_moves:
+            return None
+        if state.has_unfinished_game:
+            return CommandCase(SimpleEvent.CANCEL, msg("Your game"))
+        return CommandCase(next_game(state), msg("Next game"))
+
     def _commands_at_the_end(self, state: TableState) -> Commands:
         commands = {
-            "deal": CommandCase(NextGame(), msg("Next game")),
             "review": CommandCase(ReviewRequest(), msg("Review"), 2),
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 4),
             "stats": CommandCase(Open("stats"), msg("Stats"), 10),
         }
-        if state.has_unfinished_game:
-            commands["deal"] = CommandCase(SimpleEvent.CANCEL, msg("Your game"))
         if state.analysis.judgement:
             commands["play"] = CommandCase(ReviewRequest())
         if state.position.status is Status.LOST:
@@ -200,13 +205,6 @@ class OpenGame(ModeEvent):
                 has_due_mistakes=self.has_due_mistakes,
             )
         return resume_automatic_moves(opened)
-
-
-class NextGame(ModeEvent):
-    def apply(self, state: TableState) -> TableState:
-        if state.step_is_due:  # The game has only just ended, so this key press was probably meant as a move.
-            return state
-        return replace(state.without_feedback(), request=next_game(state))
 
 
 def next_game(state: TableState) -> GameRequest:

@@ -65,6 +65,9 @@ class Guide(Overlay):
             commands["play"] = command_after_lesson(self.lesson, state)
         return commands | lesson_commands(self.lesson, state, is_finished=not self.takes_moves)
 
+    def next_command(self, state: TableState) -> CommandCase | None:
+        return None if self.takes_moves else command_after_lesson(self.lesson, state)
+
     def intercept_move(self, state: TableState, move: Move, cards: GameState) -> TableState | None:
         if isinstance(move, Discard) or move == self._next_move():
             return None

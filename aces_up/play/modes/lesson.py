@@ -10,8 +10,8 @@ from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.exercise import Exercise, ExerciseEvent, TryAgain
 from aces_up.play.modes.guide import guide_for
 from aces_up.play.modes.lesson_order import command_after_lesson, lesson_commands, lesson_end, lesson_title
+from aces_up.play.reducer.lessons_taken import game_of_latest_lesson, with_lessons_opened
 from aces_up.play.reducer.overlays import show
-from aces_up.play.reducer.tips import lessons_opened_marker
 from aces_up.play.table import prompts
 from aces_up.play.table.events import ModeEvent
 from aces_up.play.table.mode import CommandCase, Commands
@@ -63,6 +63,12 @@ class LessonExercise(Exercise):
     def continue_command(self, state: TableState) -> CommandCase:
         if self.result and not self.is_solved:
             return CommandCase(TryAgain())
+        return self._command_to_go_on(state)
+
+    def next_command(self, state: TableState) -> CommandCase | None:
+        return self._command_to_go_on(state) if self.is_over else None
+
+    def _command_to_go_on(self, state: TableState) -> CommandCase:
         if self.is_last:
             return command_after_lesson(self.lesson, state)
         return CommandCase(_NextPosition(), msg("Go on"), 1)
@@ -81,6 +87,7 @@ class LessonExercise(Exercise):
         return state.marked_seen(self.lesson.finished_marker) if self.is_last else state
 
 
+@dataclass(frozen=True)
 class _NextPosition(ExerciseEvent):
     def apply_to(self, exercise: Exercise, state: TableState) -> TableState:
         if not isinstance(exercise, LessonExercise) or exercise.is_last:
@@ -103,13 +110,21 @@ class OpenLesson(ModeEvent):
         else:
             beneath = ()
         state = replace(show(state, mode), overlays=(*beneath, mode))
-        return state.marked_seen(lessons_opened_marker(lesson.game))
+        return with_lessons_opened(state, lesson.game)
 
     def _lesson_to_open(self, state: TableState) -> Lesson:
         name = self.request.name
         game = GameKind.of(self.request.rules or state.cards.rules)
+        if not (name or self.request.rules):
+            game = _game_being_learned(state) or game
         if name is None:  # After the last lesson, they begin again from the first habit.
             return next_lesson(game, state.profile.seen) or lessons_of(game)[1]
         if lesson := lesson_named(name, game) or lesson_named(name, game.other):
             return lesson
         raise ValueError(f"not a lesson: {name!r}")
+
+
+def _game_being_learned(state: TableState) -> GameKind | None:
+    """The game whose lessons the player took last, if they are unfinished and no tip offers others."""
+    game = game_of_latest_lesson(state.profile)
+    return game if game and next_lesson(game, state.profile.seen) and state.notes.tip != "guide" else None

@@ -52,6 +52,11 @@ class PuzzleMode(Mode):
         return self.attempt
 
     @property
+    def is_over(self) -> bool:
+        """Whether it is solved, or can no longer be without an undo."""
+        return self.cards.position.is_over or wrong_turn(self.attempt) is not None
+
+    @property
     def next_search(self) -> Question | None:
         return self.following
 
@@ -93,6 +98,9 @@ class PuzzleMode(Mode):
             # command.
             commands["move"] = CommandCase(PickUp(), msg("Move"), 4)
         return commands
+
+    def next_command(self, state: TableState) -> CommandCase | None:
+        return CommandCase(PuzzleRequest(), msg("Next puzzle")) if self.is_over else None
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
         return self.with_attempt(state, replace(self.attempt, state=cards))

@@ -122,7 +122,7 @@ class RowReview(Exercise):
                 **low_priority_commands(state),
             }
         if self.can_play_on:
-            commands["deal"] = CommandCase(PracticeRequest(self.cards.record), msg("Play on"), 4)
+            commands["redo"] = CommandCase(PracticeRequest(self.cards.record), msg("Play on"), 4)
         return commands | self.frame.commands(self.row) | {"play": self.continue_command(state)}
 
 
@@ -161,6 +161,9 @@ class ReviewSummary(Overlay):
         if row := self._row_to_open(state):
             commands["hint"] = CommandCase(GoToRow(row), msg("Open the row"), 1)
         return commands | low_priority_commands(state) | {"play": CommandCase(CloseReview())}
+
+    def next_command(self, state: TableState) -> CommandCase | None:
+        return CommandCase(CloseReview(), msg("Your game")) if self.frame.title.judgement else None
 
     def _row_to_open(self, state: TableState) -> int | None:
         """The row that lost the win, or that lowered the accuracy most. One not yet seen comes first."""
@@ -210,6 +213,7 @@ class GoToRow(ModeEvent):
         return show(state, _page_for_row(mode.frame, self.row))
 
 
+@dataclass(frozen=True)
 class CloseReview(ModeEvent):
     def apply(self, state: TableState) -> TableState:
         return leave(state)

@@ -10,8 +10,8 @@ from aces_up.play.table.state import TableState
 
 UndoOrRedo = Undo | Redo | Restart | RedoAll
 
-# For this many seconds after a game ends, a late key press cannot start the next game.
-_END_PAUSE_SECONDS = 0.7
+# The deal key works again after this long without a key. It is longer than a held key takes to repeat.
+_PAUSE_SECONDS = 0.7
 
 
 def play(state: TableState, action: Action) -> TableState:
@@ -25,6 +25,8 @@ def play(state: TableState, action: Action) -> TableState:
         return state.with_notice(refusal)
     move = cards.steps[state.cards.cursor].move
     by_player = not isinstance(action, FollowUp)
+    if by_player:
+        state = replace(state, ignores_deal_key=False)
     after = state.mode.intercept_move(state, move, cards)
     if after is None:
         after = state.mode.with_cards(state.without_feedback(), cards)
@@ -38,7 +40,7 @@ def play(state: TableState, action: Action) -> TableState:
 
 def undo_or_redo(state: TableState, action: UndoOrRedo) -> TableState:
     """Step back or forward through the moves that have been made."""
-    state = replace(state, step_is_due=False)
+    state = replace(state, step_is_due=False, ignores_deal_key=False)
     try:
         cards = reduce(state.cards, _within_the_mode(state, action))
     except Refused as refusal:
@@ -63,10 +65,10 @@ def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
 
 def step_delay(state: TableState) -> float | None:
     """The seconds until the front end should send `Timer.STEP`, or None if it should not."""
-    if not state.step_is_due or state.dialog or state.request:
+    if not (state.step_is_due or state.ignores_deal_key) or state.dialog or state.request:
         return None
-    step = state.mode.automatic_step(state)
-    return step.seconds if step else _END_PAUSE_SECONDS
+    step = state.mode.automatic_step(state) if state.step_is_due else None
+    return step.seconds if step else _PAUSE_SECONDS
 
 
 def automatic_move(state: TableState) -> Move | None:
@@ -80,7 +82,7 @@ def start_automatic_moves(state: TableState) -> TableState:
     # Without animations, discards are made at once.
     if isinstance(move, Discard) and not state.settings.animations:
         return play(state, FollowUp(move))
-    return replace(state, step_is_due=bool(move) or state.shows_ended_game)
+    return replace(state, step_is_due=bool(move))
 
 
 def resume_automatic_moves(state: TableState) -> TableState:
@@ -89,10 +91,10 @@ def resume_automatic_moves(state: TableState) -> TableState:
 
 
 def take_step(state: TableState) -> TableState:
-    """Make the automatic move that is due."""
+    """Make the automatic move that is due, or else end the pause in which the deal key is ignored."""
     step = state.mode.automatic_step(state) if state.step_is_due else None
     if step is None:
-        return replace(state, step_is_due=False)
+        return replace(state, step_is_due=False, ignores_deal_key=False)
     if isinstance(step.action, FollowUp):
         return play(state, step.action)
     after = undo_or_redo(state, step.action) if state.can_redo else state

@@ -20,13 +20,34 @@ _SAVE_CLOCK_EVERY = 5  # seconds, so that a killed game loses little of its time
 
 def update(state: TableState, event: Event) -> TableState:
     """The state after an event. Its `effects` are those of this event alone."""
-    return _handle_event(replace(state, effects=()) if state.effects else state, event)
+    after = _handle_event(replace(state, effects=()) if state.effects else state, event)
+    if _has_just_ended(state, after):
+        return replace(after, ignores_deal_key=True)
+    is_other_key = isinstance(event, events.RunCommand) and event.command != "deal"
+    if (
+        after.ignores_deal_key
+        and is_other_key
+        and (after.request or after.mode.identity != state.mode.identity)
+    ):
+        return replace(after, ignores_deal_key=False)  # The player has left the result on purpose.
+    return after
+
+
+def _has_just_ended(before: TableState, after: TableState) -> bool:
+    if not after.mode.next_command(after):
+        return False
+    return before.mode.identity == after.mode.identity and not before.mode.next_command(before)
 
 
 def _handle_event(state: TableState, event: Event) -> TableState:
     match event:
         case events.RunCommand("cancel") | SimpleEvent.CANCEL if state.request:
             return replace(state, request=None)
+        case events.RunCommand("deal") if state.ignores_deal_key:
+            return state
+        case events.RunCommand("deal") if following := state.mode.next_command(state):
+            # If the key is held down, it must not go on to spend the next exercise's one try.
+            return _handle_event(replace(state, ignores_deal_key=True), following.event)
         case events.RunCommand(command):
             case = resolve_command(command, state)
             return _handle_event(state, case.event) if case else state

@@ -152,7 +152,7 @@ class GameFinder:
         saves = self._saves
         today = self._clock.today()
         recent = saves.past.recent_results(game.state.rules.name)
-        profile = Profile(saves.seen.names(), recent.games, recent.rules_played)
+        profile = Profile(saves.seen.names(), recent.games, recent.rules_played, recent.wins_in_a_row)
         is_first_visit = saves.past.is_first_visit()
         has_due_mistakes = (
             not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.mistakes.due())

@@ -121,6 +121,10 @@ class Mode:
         """The commands that this mode adds to the usual ones, or gives another meaning."""
         return {}
 
+    def next_command(self, state: TableState) -> CommandCase | None:
+        """What follows once the mode is over, won or missed. The deal key then leads there."""
+        return None
+
     def marked_move(self, state: TableState) -> Move | None:
         """The move to highlight on the cards."""
         return state.feedback.hint.move if state.feedback.hint else None

@@ -180,7 +180,7 @@ class ReviewedRow(NamedTuple):
 
 class TryResult(NamedTuple):
     result: "Choice"
-    can_play_on: bool = False  # The deal key continues the game from here, as practice.
+    can_play_on: bool = False  # The redo key continues the game from here, as practice.
     row_was_fine: bool = False  # The player is looking for the coach's own way, so a small loss is told.
 
 

@@ -36,6 +36,7 @@ class Profile(NamedTuple):
     seen: frozenset[str] = frozenset()  # names of the tips shown, the lessons finished and the keys learned
     games: int = 0
     rules_played: frozenset[str] = frozenset()  # the rule sets of the latest games
+    wins_in_a_row: int = 0  # by the rules of the game that was opened last
     attempts: tuple[PuzzleResult, ...] = ()
 
 
@@ -141,6 +142,7 @@ class TableState:
     dialog: DialogName | None = None
     dialog_opens_on: tuple[str, str] = ("", "")  # a line and a value: see `Open`
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
+    ignores_deal_key: bool = False  # for a moment, so that a held or early key skips no result
     has_quit: bool = False
     effects: tuple[Effect, ...] = field(default=(), compare=False)  # the side effects of the last event
 
