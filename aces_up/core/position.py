@@ -81,6 +81,13 @@ class Position:
         ]
 
     @property
+    def sliding(self) -> list[Pile]:
+        """The piles whose only card can move into a gap, which changes where the next row lands on it."""
+        if not (self.gaps and self.stock):
+            return []
+        return [pile for pile in PILES if len(self.piles[pile]) == 1 and not self.refusal_to_lift(pile)]
+
+    @property
     def score(self) -> int:
         in_reserve = 1 if self.reserve else 0
         return 52 - len(self.stock) - sum(map(len, self.piles)) - in_reserve

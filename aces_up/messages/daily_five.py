@@ -27,8 +27,10 @@ def daily_five_sentences(prompt: prompts.DailyFivePrompt, keys: KeyNames) -> Sen
                 )
             else:
                 next_keys = _("Press {puzzle} for the next puzzle, or {undo} to go back and finish this one.")
-            missed = _("You can no longer win, so this puzzle counts as missed.")
-            return Sentence(missed, "bad"), Sentence(keys.fill_to_go_on(next_keys), "ink", "puzzle")
+            missed = _("You can no longer win, so this puzzle counts as missed. Press {verdict} to see why.")
+            return Sentence(keys.fill(missed), "bad", "verdict"), Sentence(
+                keys.fill_to_go_on(next_keys), "ink", "puzzle"
+            )
         case prompts.DailyFiveFinished(result):
             return _daily_five_result_sentences(result, keys)
     assert_never(prompt)

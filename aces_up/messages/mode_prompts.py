@@ -10,6 +10,7 @@ from aces_up.messages.lessons import lesson_sentences
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.mistakes import mistake_sentences
 from aces_up.messages.review_table import review_sentences
+from aces_up.messages.why_it_lost import why_it_lost
 from aces_up.play.table import prompts
 
 
@@ -40,6 +41,8 @@ def mode_sentences(
                     f"{solved} {keys.fill_to_go_on(_('Press {play} for the next puzzle.'))}", "good", "play"
                 ),
             )
+        case prompts.WhyItLost():
+            return why_it_lost(prompt)
         case prompts.BestLinePrompt():
             return (Sentence(_best_line_text(prompt)),)
         case _ if isinstance(prompt, prompts.LessonPrompt):
@@ -56,7 +59,7 @@ def _puzzle_turn_text(turn: prompts.PuzzleTurn) -> str:
     if turn.position.uncovering:
         text = _("Which card goes into the gap?")
     elif turn.position.gaps:
-        text = _("Deal, or first move a pile's only card into the gap.")
+        text = _("Deal, or first slide a pile's only card into the gap.")
     else:
         text = _("There is nothing to move, so deal.")
     return f"{_('This puzzle can be won.')} {text}" if turn.is_first else text
@@ -66,7 +69,7 @@ def _puzzle_hint_sentences(prompt: prompts.PuzzleHint, keys: KeyNames) -> Senten
     hint = Sentence(_hinted_move_text(prompt, keys), "ink", "hint")
     if not prompt.explains_slides:
         return (hint,)
-    return hint, Sentence(_("You will need to move a pile's only card into a gap."), "key")
+    return hint, Sentence(_("You will need to slide a pile's only card into a gap."), "key")
 
 
 def _hinted_move_text(prompt: prompts.PuzzleHint, keys: KeyNames) -> str:

@@ -5,6 +5,7 @@ from typing import assert_never
 from aces_up.core import refusals
 from aces_up.core.cards import Suit
 from aces_up.core.position import Position
+from aces_up.messages.counting import listed
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
@@ -20,8 +21,13 @@ class PromptWords:
 
     def sentences(self, prompt: Prompt) -> Sentences:
         match prompt:
+            case SimplePrompt.WRONG_TURN:
+                why_not = Sentence(self.keys.fill(_("Press {verdict} to see why.")), "faint", "verdict")
+                return self._simple_prompt_sentence(prompt), why_not
             case SimplePrompt():
                 return (self._simple_prompt_sentence(prompt),)
+            case prompts.CardsToCome():
+                return (_cards_to_come(prompt),)
             case Instruction():
                 card = prompt.card and prompt.card.label
                 return (Sentence(self.keys.fill(_(prompt.label), number=prompt.number, card=card)),)
@@ -109,8 +115,6 @@ class PromptWords:
 
     def _notice_sentences(self, notice: Notice, position: Position) -> Sentences:
         match notice:
-            case Notice.UNSEEN_CARDS:
-                return _unseen_cards(position)
             case Notice.RESERVE_NOT_FREE:
                 return self._reserve_warning(position)
             case Notice.BEATEN_CARD_LEFT:
@@ -183,16 +187,18 @@ def _reminder_sentence(reminder: Reminder) -> Sentence:
     assert_never(reminder)
 
 
-def _unseen_cards(position: Position) -> Sentences:
-    """The cards in the stock, sorted by suit and rank so that their order stays hidden."""
-    cards = sorted(position.stock, reverse=True)
-    if not cards:
-        return (Sentence(why(refusals.StockEmpty())),)
-    lines = [Sentence(_("Still in the stock, sorted by suit:"), "faint")]
-    for suit in reversed(Suit):
-        ranks = " ".join(card.rank_label for card in cards if card.suit == suit)
-        lines.append(Sentence(f"{suit.symbol}  {ranks or '–'}"))
-    return tuple(lines)
+def _cards_to_come(stock: prompts.CardsToCome) -> Sentence:
+    if not stock.is_asked_for:
+        return Sentence(_("Last four, shuffled: {cards}.").format(cards=listed(stock.cards)), "faint")
+    if not stock.cards:
+        return Sentence(why(refusals.StockEmpty()), "faint", "unseen")
+    # No-break spaces keep each suit on one line.
+    suits = (
+        "\N{NO-BREAK SPACE}".join([suit.symbol, *ranks])
+        for suit in reversed(Suit)
+        if (ranks := [card.rank_label for card in stock.cards if card.suit == suit])
+    )
+    return Sentence(_("To come: {cards}").format(cards="  ".join(suits)), "ink", "unseen")
 
 
 def game_waits(keys: KeyNames) -> Sentence:

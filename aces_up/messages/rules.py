@@ -51,7 +51,7 @@ def terms() -> list[tuple[str, str]]:
 
 def marks() -> list[tuple[str, list[tuple[str, str]]]]:
     """Where marks appear, and each of them with its meaning."""
-    on_cards = [("×", _("can be discarded")), ("↔", _("can be moved"))]
+    on_cards = [("×", _("can be discarded")), ("↔", _("worth trying in a gap"))]
     in_review = [
         (choices.mark(None), _("fine")),
         *((choices.mark(severity), choices.severity_name(severity)) for severity in Severity),
@@ -76,8 +76,8 @@ def of_this_table(state: TableState) -> list[str]:
             _(
                 "A puzzle is the end of a game that can be won. "
                 "The cards still to come are shown under the piles where they will land, "
-                "and beaten cards are discarded for you. You may move a pile's only card into a gap, "
-                "to change what lands on it."
+                "and beaten cards are discarded for you. A pile's only card may slide into a gap, "
+                "to change what lands on it, so here it is marked too."
             )
         ]
     if rules.reserve:

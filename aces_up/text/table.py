@@ -7,6 +7,7 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
 from aces_up.messages.storage import storage_error
+from aces_up.messages.why_it_lost import why_it_lost
 from aces_up.play.derived import prompting
 from aces_up.play.table import prompts
 from aces_up.play.table.state import RESERVE, TableState, Verdict
@@ -43,6 +44,8 @@ def changes(before: TableState | None, state: TableState) -> list[str]:
         lines = [_what_next(state) if reply is None else _prompt_in_words(reply, state)]
     else:
         lines = [*_lines_for_new_moves(before, state), *_prompt_lines(state, reply)]
+    if not before or (before.mode.identity, before.position.row) != (state.mode.identity, state.position.row):
+        lines += _last_four_lines(state)
     if state.notes.tip and not (before and before.notes.tip == state.notes.tip):
         lines.append(_tip_text(state))
     return [aloud(line) for line in lines if line]
@@ -58,7 +61,8 @@ def warnings(before: TableState | None, state: TableState) -> list[str]:
 
 
 def at_a_glance(state: TableState) -> list[str]:
-    return [aloud(line) for line in (_row_score_and_tops(state), *_prompt_lines(state)) if line]
+    lines = _row_score_and_tops(state), *_prompt_lines(state), *_last_four_lines(state)
+    return [aloud(line) for line in lines if line]
 
 
 def stock_lines(state: TableState) -> list[str]:
@@ -72,6 +76,11 @@ def lines_for_unusable_key(state: TableState) -> list[str]:
     if state.shows_ended_game:
         return [aloud(f"{_('The game is over.')} {_what_next(state)}")]
     return [_("That key does nothing just now."), *(aloud(line) for line in _prompt_lines(state) if line)]
+
+
+def _last_four_lines(state: TableState) -> list[str]:
+    to_come = prompting.cards_to_come(state)
+    return [_prompt_in_words(to_come, state)] if to_come else []
 
 
 def _introduction_lines(state: TableState) -> list[str]:
@@ -146,6 +155,9 @@ def _replay_lines(state: TableState) -> list[str]:
     moves = [step.move for step in state.cards.steps[state.cards.cursor :]]
     lines = cards.choices(position, moves) if position.rules.must_discard else cards.played(position, moves)
     prompt = state.mode.prompt(state)
+    if isinstance(prompt, prompts.WhyItLost):
+        losing_move, stuck_card = why_it_lost(prompt)
+        return [losing_move.text, *cards.places(position), *cards.played(position, moves), stuck_card.text]
     if isinstance(prompt, prompts.BestLinePrompt):
         return [_prompt_in_words(prompt, state), *(cards.places(position) if moves else ()), *lines]
     return [f"{captions.titles(state.mode.title())[0]}.", *(lines or [_("No card is moved.")])]

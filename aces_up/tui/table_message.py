@@ -4,7 +4,7 @@ from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.prompts import PromptWords, game_waits
 from aces_up.messages.storage import storage_error
-from aces_up.play.derived.prompting import prompt, reply
+from aces_up.play.derived.prompting import cards_to_come, prompt, reply
 from aces_up.play.table.state import TableState
 
 
@@ -22,7 +22,13 @@ def message(state: TableState) -> Sentences:
         main = words.sentences(prompt(state) if answer is None else answer)
         if state.move_would_abandon_game:
             main = (*main, game_waits(words.keys))
-    return (*main, *_tip_sentences(state, words.keys), *_warning_sentences(state))
+    main = (*main, *_tip_sentences(state, words.keys), *_warning_sentences(state))
+    to_come = cards_to_come(state)
+    if not to_come:
+        return main
+    # A list of steps ends its panel, which then gives up its first sentences.
+    has_steps = any(sentence.step for sentence in main)
+    return (*words.sentences(to_come), *main) if has_steps else (*main, *words.sentences(to_come))
 
 
 def _tip_sentences(state: TableState, keys: KeyNames) -> Sentences:

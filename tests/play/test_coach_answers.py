@@ -1,5 +1,7 @@
 """Hints, the verdict and the end of a game: which questions are asked, and how the answers are shown."""
 
+import re
+
 import pytest
 
 from aces_up.engine.link import EngineFailure
@@ -91,15 +93,29 @@ def test_a_solver_that_stops_leaves_the_verdict_unknown_until_the_next_move():
 
 def test_the_cards_to_come_are_all_there_in_no_order_and_are_no_help():
     player = ReducerDriver(up_to(WIN, 55)).type("t")
-    words, listed = player.said.split(), set()
-    for word in words[next(at for at, word in enumerate(words) if word in "♣♦♥♠") :]:
+    words, listed = player.said.partition("To come:")[2].split(), set()
+    for word in words:
         if word in "♣♦♥♠":
             suit = word
-        elif word != "–":
+        else:
             listed.add(word + suit)
     assert listed == {card.label for card in player.position.stock}
     assert not player.table.viewed_game.helped
     assert player.type("t").said == ReducerDriver(up_to(WIN, 55)).said
+
+
+def test_the_cards_to_come_stay_in_view_and_the_last_four_need_no_asking():
+    player = ReducerDriver(up_to(WIN, 50)).type("t")
+    for move in WIN.moves[50:60]:
+        assert "To come:" in player.play([move]).said
+    player = ReducerDriver(up_to(WIN, 50))
+    for move in WIN.moves[50:]:
+        position = player.play([move]).position
+        assert ("Last four" in player.said) == (position.row == 12)
+        if position.row == 12:
+            assert re.findall(r"\w+[♣♦♥♠]", player.said)[-4:] == [
+                card.label for card in sorted(position.stock, reverse=True)
+            ]
 
 
 @pytest.mark.parametrize("record", [LOSS, WIN, NO_CHOICE], ids=["loss", "win", "no choice"])

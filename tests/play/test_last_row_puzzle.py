@@ -55,7 +55,7 @@ def test_a_wrong_turn_is_told_when_the_game_ends_and_one_undo_starts_it_again():
         position = player.position
         player.play([max(position.legal_moves, key=lambda move: position.play(move).is_over)])
         player.type("a" if player.position.beaten else "")
-    assert (player.tones, player.table.mode.attempt.slipped) == ({"bad"}, True)
+    assert (player.tones, player.table.mode.attempt.slipped) == ({"bad", "faint"}, True)
     assert player.type("u").record == NEEDS_WAITING
 
 

@@ -1,13 +1,28 @@
+from dataclasses import replace
+
 import pytest
 
 from aces_up import Deal
 from aces_up.analysis.puzzles import puzzle_from_lost_game, winning_line
+from aces_up.messages.why_it_lost import why_it_lost
 from aces_up.play.derived.marks import marks
 from aces_up.play.table.events import Choose, Timer
+from aces_up.play.table.prompts import WhyItLost
 from aces_up.play.table.requests import PuzzleRequest
 from aces_up.play.table.state import Notice
 from tests.support.drivers import ReducerDriver, SessionDriver
-from tests.support.games import PUZZLE, SLIDE_PUZZLE, THROWN_AWAY, TWO_GAPS_PUZZLE, WIN, moves, up_to
+from tests.support.games import (
+    PUZZLE,
+    SLIDE_PUZZLE,
+    THROWN_AWAY,
+    TWO_GAPS_PUZZLE,
+    WIN,
+    cards,
+    moves,
+    table,
+    up_to,
+)
+from tests.support.puzzles import plain_odds
 
 
 def at(record, **settings):
@@ -38,6 +53,43 @@ def test_the_rows_to_come_are_face_up_only_in_the_puzzle():
     assert not marks(player.type("escape").table).stock_is_face_up
 
 
+def test_a_card_that_can_slide_is_marked_only_while_the_rows_to_come_are_face_up():
+    assert marks(at(PUZZLE).run().table).movable == [0, 1, 3]
+    assert marks(ReducerDriver(at(PUZZLE).run().record).table).movable == [1, 3]
+
+
+def test_one_key_shows_why_a_move_lost_and_returns_to_the_puzzle():
+    player = at(PUZZLE).run()
+    assert player.type("w").table.mode.puzzle_attempt  # It would tell a wrong move before the try is over.
+    lost = player.type("4").run().record
+    assert player.type("w").wait().said == (
+        "You lost the win by moving A♣ to pile 3. Even with the best play, K♣ stays stuck under A♦."
+    )
+    assert (player.run().position.score, player.position.is_over) == (47, True)
+    assert player.type("w").record == lost
+
+
+@pytest.mark.parametrize("record", [SLIDE_PUZZLE, TWO_GAPS_PUZZLE], ids=["slide", "two gaps"])
+def test_the_move_that_is_blamed_is_the_one_that_lost(record):
+    player = slip(at(record)).type("w").wait()
+    assert plain_odds(player.position)
+    assert not plain_odds(player.type("right").position)
+
+
+@pytest.mark.parametrize(
+    ("piles", "reserve", "words"),
+    [
+        ("AC 9H | AD | AS | AH 4C", None, "9♥ stays stuck, since A♥ is covered."),
+        ("AC | AD | AS | 2S 9H", "AH", "9♥ stays stuck, since A♥ is in the reserve."),
+        ("AC | AD | AS | AH", "9H", "9♥ stays stuck in the reserve."),
+        ("AC | 3D 9H AD | AS | AH", None, "9♥ stays stuck under A♦."),
+    ],
+)
+def test_the_stuck_card_is_named_with_its_cause(piles, reserve, words):
+    end = replace(table(piles), reserve=reserve and cards(reserve)[0])
+    assert why_it_lost(WhyItLost(end, Deal(), end))[1].text.endswith(words)
+
+
 def test_discards_are_made_visibly_and_nothing_else_is():
     player = at(PUZZLE).run().type("2")
     assert player.moves.endswith(" 2-3")
@@ -48,7 +100,7 @@ def test_discards_are_made_visibly_and_nothing_else_is():
 def test_the_quick_pace_deals_but_not_after_a_wrong_turn():
     assert " 2-3 x2 4-2 d x4" in at(PUZZLE, pace="choices").type("2").run().type("4").run().moves
     player = at(PUZZLE, pace="choices").type("4").run()
-    assert (player.position.row, player.tones) == (PUZZLE.end().row, {"bad"})
+    assert (player.position.row, player.tones) == (PUZZLE.end().row, {"bad", "faint"})
 
 
 @pytest.mark.parametrize("record", [SLIDE_PUZZLE, TWO_GAPS_PUZZLE], ids=["slide", "two gaps"])
@@ -65,9 +117,9 @@ def test_a_solution_solves_it_at_the_first_try(record):
 def test_any_winning_line_counts_and_every_other_is_told_when_its_row_ends():
     player, wins, seen = at(PUZZLE, animations=False), 0, set()
     tables = [player.table]
-    for table in tables:
-        for move in table.position.legal_moves:
-            player.table = table
+    for state in tables:
+        for move in state.position.legal_moves:
+            player.table = state
             after = player.play([move]).table
             can_win = winning_line(after.position) is not None
             has_ended = move == Deal() or not after.position.gaps or after.position.is_over
@@ -147,10 +199,10 @@ def test_discards_that_were_still_to_be_made_are_made_after_the_solution():
 def test_only_a_hint_gives_away_that_a_slide_is_needed():
     assert "a pile's only card" not in at(PUZZLE).type("h").said
     player = at(SLIDE_PUZZLE)
-    assert "need to move a pile's only card" not in player.said
-    assert "need to move a pile's only card" in player.type("h").said
+    assert "need to slide a pile's only card" not in player.said
+    assert "need to slide a pile's only card" in player.type("h").said
     assert (
-        "need to move a pile's only card"
+        "need to slide a pile's only card"
         not in solve(player.type("u")).open_puzzle(SLIDE_PUZZLE).type("h").said
     )
 

@@ -237,4 +237,4 @@ def test_a_missed_win_of_firing_squad_is_a_puzzle_whose_prompt_suggests_no_move(
 
 @pytest.mark.parametrize("keys", ["r", "space r"])
 def test_a_refusal_suggests_no_move_in_an_exercise(row_12, keys):
-    assert row_12.type(keys).said == "There is nothing to redo."
+    assert row_12.type(keys).said.partition(" Last four")[0] == "There is nothing to redo."

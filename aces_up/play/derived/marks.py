@@ -9,7 +9,8 @@ from aces_up.play.table.state import RESERVE, STOCK, Place, TableState
 
 class Marks(NamedTuple):
     beaten: list[Place]
-    movable: list[Place]  # Moving their top card would uncover another card, or free the reserve.
+    # Moving their top card would uncover another card, free the reserve, or change a face-up row's landing.
+    movable: list[Place]
     cursor: Place | None
     hinted: Place | None
     targets: list[Place]  # where the held card or the hinted card can go
@@ -34,6 +35,8 @@ def _compute_marks(state: TableState) -> Marks:
     way = mode.card_marks()
     if mode.takes_moves and way is None and pointer.held is None and not hint and not position.beaten:
         movable = position.uncovering
+        if mode.stock_is_face_up:
+            movable = sorted(movable + position.sliding)
         if position.reserve and position.gaps:
             movable.append(RESERVE)
     move = mode.marked_move(state)

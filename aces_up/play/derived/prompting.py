@@ -5,6 +5,7 @@ from aces_up.core.moves import Deal
 from aces_up.play.keys.keymap import keymap_for
 from aces_up.play.table.prompts import (
     AdvicePrompt,
+    CardsToCome,
     DealPrompt,
     DiscardPrompt,
     FreeReservePrompt,
@@ -88,6 +89,16 @@ def next_move(state: TableState) -> NextMove:
     if position.rules.reserve and not position.reserve and any(len(pile) > 1 for pile in position.piles):
         return ReservePrompt(can_deal, names_key="reserve" not in known)
     return DealPrompt("deal" not in known, may_slide)
+
+
+def cards_to_come(state: TableState) -> CardsToCome | None:
+    """The stock's cards, if the player has asked to keep them in view or only the last four are left."""
+    mode, position, is_asked_for = state.mode, state.position, state.shows_unseen_cards
+    if state.request or mode.stock_is_face_up or mode.is_replay or position.is_over:
+        return None
+    if is_asked_for or (position.rows_left == 1 and mode.takes_moves):
+        return CardsToCome(tuple(sorted(position.stock, reverse=True)), is_asked_for)
+    return None
 
 
 def with_reserve_reminder(state: TableState, main: Prompt) -> Prompt:

@@ -193,6 +193,7 @@ class OpenGame(ModeEvent):
             daily=todays if todays and todays.outcome else state.daily,
             five=state.five,
             copied=state.copied,
+            shows_unseen_cards=state.shows_unseen_cards,
             # A deal of a level is used once, so the search for the next one can begin.
             searches=state.searches.without_answer(FindDeal(game.level, GameKind.of(game.state.rules))),
         ).with_viewed_game(game)

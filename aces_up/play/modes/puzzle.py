@@ -14,6 +14,7 @@ from aces_up.engine.link import Question
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
 from aces_up.play.derived import prompting
 from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
+from aces_up.play.modes.why_it_lost import WatchWhyItLost
 from aces_up.play.reducer.moves import start_automatic_moves
 from aces_up.play.reducer.overlays import enter
 from aces_up.play.reducer.pace import automatic_deal, automatic_discard, automatic_safe_discard
@@ -93,6 +94,8 @@ class PuzzleMode(Mode):
             commands["play"] = CommandCase(PuzzleRequest(), msg("Next puzzle"))
         else:
             commands["puzzle"] = CommandCase(PuzzleRequest(), msg("Skip"), 8)
+        if wrong_turn(self.attempt) is not None:
+            commands["verdict"] = CommandCase(WatchWhyItLost(), msg("Why"), 4)
         if state.position.rules.reserve and self.takes_moves:
             # While there is a gap, a pile's key moves its card there. Reaching the reserve needs this
             # command.

@@ -118,10 +118,8 @@ def _handle_player_event(state: TableState, event: PlayerEvent) -> TableState:
             return state.mode.hint(state)
         case SimpleEvent.VERDICT:
             return coach_answers.toggle_verdict(state)
-        case SimpleEvent.UNSEEN_CARDS if state.feedback.notice is Notice.UNSEEN_CARDS:
-            return state.without_feedback()
         case SimpleEvent.UNSEEN_CARDS:
-            return state.with_notice(Notice.UNSEEN_CARDS)
+            return replace(state, shows_unseen_cards=not state.shows_unseen_cards)
         case SimpleEvent.NOTHING_TO_SHARE:
             return state.with_notice(Notice.NOTHING_TO_SHARE)
         case events.Copy(shared):

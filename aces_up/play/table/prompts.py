@@ -63,6 +63,13 @@ class DealPrompt(NamedTuple):
 NextMove = DiscardPrompt | FreeReservePrompt | GapPrompt | ReservePrompt | DealPrompt | SimplePrompt
 
 
+class CardsToCome(NamedTuple):
+    """The stock, shown beside the prompt. It is sorted, so that its order stays hidden."""
+
+    cards: tuple[Card, ...]
+    is_asked_for: bool  # If not, these are the last four.
+
+
 # Replies to the last key.
 
 
@@ -164,6 +171,12 @@ class PuzzleSolved(NamedTuple):
     at_first_try: bool
 
 
+class WhyItLost(NamedTuple):
+    position: Position  # the last one that could be won
+    move: Move  # the player's move there
+    end: Position  # where the best play after that move leads
+
+
 class BestLinePrompt(NamedTuple):
     score: int
     row: int
@@ -234,10 +247,11 @@ ModePrompt = (
     | LastRowTurn
     | PuzzleHint
     | PuzzleSolved
+    | WhyItLost
     | BestLinePrompt
     | DailyFivePrompt
     | MistakePrompt
     | ReviewPrompt
 )
 Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
-Prompt = NextMove | Reply | Instruction | WithReminder | ModePrompt
+Prompt = NextMove | CardsToCome | Reply | Instruction | WithReminder | ModePrompt

@@ -72,7 +72,6 @@ class Notice(Enum):
     DAY_TO_COME = auto()
     DAY_TOO_EARLY = auto()
     GIVING_UP_IS_A_MISS = auto()  # A warning. A second press of the key gives the puzzle up.
-    UNSEEN_CARDS = auto()
     RESERVE_NOT_FREE = auto()  # This warning and the next stop a deal until the key is pressed again.
     BEATEN_CARD_LEFT = auto()
 
@@ -143,6 +142,7 @@ class TableState:
     dialog_opens_on: tuple[str, str] = ("", "")  # a line and a value: see `Open`
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
     ignores_deal_key: bool = False  # for a moment, so that a held or early key skips no result
+    shows_unseen_cards: bool = False  # The cards to come stay in view, from game to game.
     has_quit: bool = False
     effects: tuple[Effect, ...] = field(default=(), compare=False)  # the side effects of the last event
 
