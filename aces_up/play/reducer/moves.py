@@ -25,8 +25,6 @@ def play(state: TableState, action: Action) -> TableState:
         return state.with_notice(refusal)
     move = cards.steps[state.cards.cursor].move
     by_player = not isinstance(action, FollowUp)
-    if by_player:
-        state = replace(state, ignores_deal_key=False)
     after = state.mode.intercept_move(state, move, cards)
     if after is None:
         after = state.mode.with_cards(state.without_feedback(), cards)
@@ -40,7 +38,7 @@ def play(state: TableState, action: Action) -> TableState:
 
 def undo_or_redo(state: TableState, action: UndoOrRedo) -> TableState:
     """Step back or forward through the moves that have been made."""
-    state = replace(state, step_is_due=False, ignores_deal_key=False)
+    state = replace(state, step_is_due=False)
     try:
         cards = reduce(state.cards, _within_the_mode(state, action))
     except Refused as refusal:

@@ -21,22 +21,18 @@ _SAVE_CLOCK_EVERY = 5  # seconds, so that a killed game loses little of its time
 def update(state: TableState, event: Event) -> TableState:
     """The state after an event. Its `effects` are those of this event alone."""
     after = _handle_event(replace(state, effects=()) if state.effects else state, event)
-    if _has_just_ended(state, after):
-        return replace(after, ignores_deal_key=True)
-    is_other_key = isinstance(event, events.RunCommand) and event.command != "deal"
-    if (
-        after.ignores_deal_key
-        and is_other_key
-        and (after.request or after.mode.identity != state.mode.identity)
-    ):
-        return replace(after, ignores_deal_key=False)  # The player has left the result on purpose.
+    return _with_pause_after_result(state, after, event)
+
+
+def _with_pause_after_result(before: TableState, after: TableState, event: Event) -> TableState:
+    """Begins the pause when a result appears. Any key but the deal key ends it by leaving the result."""
+    is_same_table = before.mode.identity == after.mode.identity and not after.request
+    if is_same_table and after.mode.next_command(after):
+        return after if before.mode.next_command(before) else replace(after, ignores_deal_key=True)
+    is_from_player = isinstance(event, events.RunCommand | PlayerEvent)
+    if after.ignores_deal_key and is_from_player and event != events.RunCommand("deal"):
+        return replace(after, ignores_deal_key=False)
     return after
-
-
-def _has_just_ended(before: TableState, after: TableState) -> bool:
-    if not after.mode.next_command(after):
-        return False
-    return before.mode.identity == after.mode.identity and not before.mode.next_command(before)
 
 
 def _handle_event(state: TableState, event: Event) -> TableState:
