@@ -40,7 +40,7 @@ Sentences = tuple[Sentence, ...]
 class FooterKey(NamedTuple):
     key: str
     label: str
-    command: str
+    command: str  # what a click runs, if anything
     rank: int = 0  # Where there is no room for all, the highest ranks are left out first.
     right: bool = False  # Shown at the right end, where it stays put while the keys at the left change.
     # The key and the command of the opposite arrow. It follows the label, as in "← Rows →".
@@ -117,10 +117,8 @@ def footer(state: TableState) -> tuple[FooterKey, ...]:
         case = cases.get(name)
         if not (case and case.label):
             continue
-        if name == "pile_1":  # One entry stands for all the piles. A click on it plays at the cursor.
-            shown.append(
-                FooterKey(keys.of_piles(state.cards.rules.reserve), _(case.label), "play", case.rank)
-            )
+        if name == "pile_1":  # One entry stands for all the piles, so a click on it cannot play any.
+            shown.append(FooterKey(keys.of_piles(state.cards.rules.reserve), _(case.label), "", case.rank))
         elif (opposite := _OPPOSITE_ARROWS.get(name)) and not cases[opposite].label:
             partner = keys.of(opposite), opposite
             shown.append(FooterKey(keys.of(name), _(case.label), name, case.rank, partner=partner))

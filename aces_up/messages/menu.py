@@ -13,6 +13,7 @@ from aces_up.core.deals import Deck
 from aces_up.core.position import WINNING_SCORE
 from aces_up.core.rules import CLASSIC
 from aces_up.messages import lessons
+from aces_up.messages.keys import Tone
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.model.days import DailyFiveResult
@@ -41,6 +42,7 @@ class MenuOption(NamedTuple):
     key: str = ""  # the same in every language; `--text` takes it
     label: str = ""  # replaces the entry's label while the option is chosen
     marks: tuple[bool | None, ...] = ()  # done, failed or still to come
+    tone: Tone = "faint"  # of the status
 
 
 class MenuEntry(NamedTuple):
@@ -50,6 +52,7 @@ class MenuEntry(NamedTuple):
     options: tuple[MenuOption, ...]
     default: int = 0
     begins_group: bool = False
+    shows_every_option: bool = False  # as words side by side, and not one at a time between arrows
     of_day: Callable[[date], Event] | None = None  # if its options are days: makes the event for any day
 
     def option(self, key: str | None) -> MenuOption:
@@ -78,6 +81,23 @@ class Menu(NamedTuple):
             return _("The traditional game. Wins are rare, so aim for points.")
         return _("The traditional game, with house rules: {name}.").format(name=name_of(self.rules))
 
+    def streak(self) -> tuple[str, ...]:
+        """The days in a row, in the longest wording first. Empty if there is no streak."""
+        fives, today = self.progress.fives, self.progress.today
+        days = fives[today].streak or fives[today - timedelta(days=1)].streak
+        wordings = (
+            ngettext("{count} day in a row", "{count} days in a row", days),
+            ngettext("{count} day", "{count} days", days),
+        )
+        return tuple(text.format(count=days) for text in wordings) if days else ()
+
+    def note_on(self, option: MenuOption) -> str:
+        """What the screen says about the chosen option."""
+        opens_a_game = any(isinstance(event, GameRequest) for event in option.events)
+        if opens_a_game and self.state.has_unfinished_game:
+            return f"{option.about} {_('Your unfinished game waits until you move.')}"
+        return option.about
+
     def start_deal(self, deck: Deck) -> tuple[Event, ...]:
         """The events that start a deal by its number."""
         return *remember_rules(self.state.settings, self.rules), GameRequest(deck, self.rules)
@@ -86,19 +106,16 @@ class Menu(NamedTuple):
 def _new_deal_entry(menu: Menu) -> MenuEntry:
     settings = menu.state.settings
     levels = [level for level in LEVELS if GameRequest(None, menu.rules, level).is_possible]
+    status = (_("these rules have no levels"), _("no levels")) if len(levels) == 1 else ("",)
     options = []
     for level in levels:
         events: list[Event] = [*remember_rules(settings, menu.rules)]
-        if len(levels) == 1:
-            status = _("these rules have no levels"), _("no levels")
-        else:
-            status = " · ".join(name_of(other).lower() for other in levels if other != level), ""
-            if level != settings.level:
-                events.append(ChangeSetting("level", level))
+        if len(levels) > 1 and level != settings.level:
+            events.append(ChangeSetting("level", level))
         events.append(GameRequest(None, menu.rules, level))
         options.append(MenuOption(tuple(events), status, _about_level(level, menu), name_of(level), level))
     default = levels.index(settings.level) if settings.level in levels else 0
-    return MenuEntry("random", name_of("random").lower(), _("New deal"), tuple(options), default)
+    return MenuEntry("level", "", _("New deal"), tuple(options), default, shows_every_option=True)
 
 
 def _about_level(level: str, menu: Menu) -> str:
@@ -125,7 +142,7 @@ def _puzzle_entry(menu: Menu) -> MenuEntry:
         about = _("The end of a game, with the stock face up. Find the winning moves.")
     status = _("your grade is {grade}").format(grade=grade)
     option = MenuOption((PuzzleRequest(rules=menu.game),), (status,), about)
-    return MenuEntry("puzzle", pgettext("typed", "puzzle"), _("Puzzle"), (option,))
+    return MenuEntry("puzzle", pgettext("typed", "puzzle"), _("Puzzle"), (option,), begins_group=True)
 
 
 def _mistakes_entry(menu: Menu) -> MenuEntry:
@@ -173,16 +190,12 @@ def _daily_five_entry(menu: Menu) -> MenuEntry:
             option = option._replace(
                 about=_("Five Classic puzzles, the same for everyone. You get one try at each.")
             )
-            if streak := result.streak or progress.fives[day - timedelta(days=1)].streak:
-                state = ngettext("{count} day in a row", "{count} days in a row", streak).format(count=streak)
         options.append(
             option._replace(marks=result.marks, status=(_("{result} (Classic)").format(result=state), state))
         )
     label = _("Daily five")
     today = len(options) - 1
-    return MenuEntry(
-        "five", name_of("five"), label, tuple(options), today, begins_group=True, of_day=DailyFiveRequest
-    )
+    return MenuEntry("five", name_of("five"), label, tuple(options), today, of_day=DailyFiveRequest)
 
 
 def _daily_five_status(result: DailyFiveResult) -> str:
@@ -201,10 +214,12 @@ def _daily_deal_entry(menu: Menu) -> MenuEntry:
                 about=_("A Classic deal, the same for everyone. Can you outscore the coach?")
             )
         result = _daily_result(game)
-        options.append(option._replace(status=(_("{result} (Classic)").format(result=result), result)))
+        status = _("{result} (Classic)").format(result=result), result
+        options.append(option._replace(status=status, tone="good" if result == name_of("won") else "faint"))
     label = _("Daily deal")
     today = len(options) - 1
-    return MenuEntry("daily", name_of("daily").lower(), label, tuple(options), today, of_day=of_day)
+    word = name_of("daily").lower()
+    return MenuEntry("daily", word, label, tuple(options), today, begins_group=True, of_day=of_day)
 
 
 def _option_of_day(day: date, today: date, event: Event, past_label: str) -> MenuOption:
@@ -219,14 +234,16 @@ def _daily_result(game: Game | None) -> str:
         return _("not played")
     if game.ending is None:
         return name_of("playing")
+    if game.ending.score == WINNING_SCORE:
+        return name_of("won")
     return _("scored {score}/{most}").format(score=game.ending.score, most=WINNING_SCORE)
 
 
 _ENTRY_BUILDERS: tuple[Callable[[Menu], MenuEntry], ...] = (
     _new_deal_entry,
-    _puzzle_entry,
-    _mistakes_entry,
-    _lessons_entry,
-    _daily_five_entry,
     _daily_deal_entry,
+    _daily_five_entry,
+    _mistakes_entry,
+    _puzzle_entry,
+    _lessons_entry,
 )

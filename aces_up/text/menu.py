@@ -97,6 +97,7 @@ def page(menu: Menu) -> list[str]:
     by_number = _("To play a deal by its number, type {new} and the number, as in {new} {words}.")
     return [
         f"{name_of(menu.game)}. {menu.about_game()}",
+        *(f"{streak}." for streak in menu.streak()[:1]),
         *(_level_line(menu, option) for option in new_deal.options),
         *(_entry_line(menu, entry, entry.option(None)) for entry in entries),
         aloud(keys.fill(missed_days, five=name_of("five"), daily=name_of("daily").lower())),

@@ -12,6 +12,7 @@ from aces_up.play.keys.key_names import ALWAYS_QUIT
 from aces_up.play.keys.keymap import keymap_for
 from aces_up.play.session.session import REAL_SERVICES, Services
 from aces_up.play.table.requests import Request
+from aces_up.tui.double_clicks import DoubleClickFilter
 from aces_up.tui.drawing.themes import palette_for
 from aces_up.tui.screens.table_screen import TableScreen
 from aces_up.tui.textual_patches.app import PatchedApp
@@ -47,6 +48,7 @@ class AcesUp(PatchedApp, inherit_css=False):
     ) -> None:
         super().__init__(ascii_only)
         self._opening = request, flags, self.colours, ascii_only, services
+        self._double_clicks = DoubleClickFilter()
 
     def on_load(self) -> None:
         self.table = TableScreen(*self._opening)
@@ -74,6 +76,12 @@ class AcesUp(PatchedApp, inherit_css=False):
                 self.refresh(layout=True)
             return
         await super().on_event(event)
+
+    def interpret(self, event: events.Event) -> events.Event | None:
+        assert self.table
+        if isinstance(event, events.Key) and self.table.dialog:
+            return self.table.dialog.interpret(event)
+        return event if self._double_clicks.accepts(event, self.table.state) else None
 
     def action_redraw(self) -> None:
         self.refresh(layout=True)

@@ -36,7 +36,7 @@ def test_each_line_is_true_of_the_chosen_game():
     assert classic["mistakes"].status[0] == "1 to try again"
     assert squad["mistakes"].status[0] == "1 to try again (Classic)"
     assert squad["mistakes"].events == (MistakesRequest(),)
-    assert squad["five"].status[0] == "4 days in a row (Classic)"
+    assert menu_of(GameKind.FIRING_SQUAD).streak() == ("4 days in a row", "4 days")
     assert squad["daily"].status[0] == "not played (Classic)"
 
 
@@ -59,6 +59,6 @@ def test_what_the_text_menu_says_to_type_starts_that_entry(game, language):
     menu = menu_of(game)
     new_deal, *entries = menu.entries()
     options = [*new_deal.options, *(entry.option(None) for entry in entries)]
-    for line, option in zip(text_menu.page(menu)[1:], options, strict=False):
+    for line, option in zip(text_menu.page(menu)[2:], options, strict=False):
         words = line.rpartition(" n ")[2].rstrip(".").split()
         assert text_menu.start(words, menu.state, menu.progress).events[-1] == option.events[-1], line

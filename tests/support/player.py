@@ -54,11 +54,23 @@ class Player:
         return words in " ".join(self.text.replace("│", " ").split())
 
     def find(self, words):
-        return next((line.index(words), y) for y, line in enumerate(self.lines) if words in line)
+        found = [(line.index(words), y) for y, line in enumerate(self.lines) if words in line]
+        assert found, f"{words} is not on the screen:\n{self.text}"
+        return found[0]
 
     async def settle(self):
+        """Wait until all input is handled and the screen is laid out, so that a click finds its target."""
         await self._unless_ended(self.app.waiting_input.join())
         await self.pilot.pause(0)
+        async with asyncio.timeout(30):
+            while self.app.is_running and self._is_busy():
+                await self.pilot.pause(0.005)
+
+    def _is_busy(self):
+        widgets = [
+            widget for screen in self.app.screen_stack[-1:] for widget in screen.walk_children(with_self=True)
+        ]
+        return any(widget.message_queue_size or widget._layout_required for widget in widgets)
 
     async def until(self, condition):
         """Wait for words to appear, or for a function to be true."""
@@ -131,11 +143,9 @@ class Player:
     async def answered(self):
         """Wait until the coach and the solver have answered, and the screen shows their answers."""
         await self.until(lambda: all(_is_warm_up(one) for one in questions(self.table) if one))
-        await self.pilot.pause(0)
-        await self.until(lambda: not self.app.screen._layout_required)
         for field in self.app.screen.query("Input"):
             field.cursor_blink = False
-        await self.pilot.pause()
+        await self.settle()
 
     async def run(self):
         """Send the timer's events until no automatic move is due."""
@@ -178,5 +188,6 @@ async def playing(
     services = Services(Engine if live else InProcessEngine, clock or Clock(), has_timers=live)
     app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only, services=services)
     async with app.run_test(size=size) as pilot:
-        await pilot.pause()
-        yield Player(pilot)
+        player = Player(pilot)
+        await player.settle()
+        yield player

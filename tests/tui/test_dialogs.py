@@ -48,7 +48,7 @@ async def test_no_key_of_the_table_plays_under_a_dialog():
 
 async def test_a_click_beside_a_dialog_closes_it_but_not_the_double_click_that_opened_it():
     async with playing(24) as player:
-        await player.click("n New", times=2)
+        await player.click("n Menu", times=2)
         assert player.table.dialog == "new"
         await player.click((0, 0))
         assert player.table.dialog is None
@@ -128,7 +128,8 @@ async def test_the_keys_in_the_help_can_be_clicked_also_in_the_guide():
         assert player.moves == "x1"
         await player.type("g", "?", "k")
         score = player.state.position.score
-        await player.click("Discard all beaten")
+        assert player.sees("g Skip lesson")  # what the key does here
+        await player.click("Discard all")
         assert player.state.position.score > score
         await player.type("?")
         await player.click("Statistics")

@@ -6,6 +6,7 @@ from aces_up.analysis.deals.levels import level_of
 from aces_up.messages.names import setting_choices
 from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.puzzle import PuzzleMode
+from aces_up.play.table.events import Open
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
 from tests.support.games import LOSS, SQUAD_WIN, up_to
@@ -44,13 +45,13 @@ async def test_no_choice_changes_another_and_the_game_and_the_level_are_kept():
 
 async def test_a_new_game_of_a_level_by_mouse():
     async with playing(up_to(SQUAD_WIN, 0)) as player:
-        for words in ("n New", "Classic", "Random ", "New deal"):
+        for words in ("n Menu", "Classic", "Easy", "New deal"):
             await player.click(words)
         await player.until(lambda: player.table.viewed_game.level == "easy")
         assert (player.state.rules.name, level_of(player.state.deck)) == ("classic", "easy")
 
 
-@pytest.mark.parametrize("keys", [["down", "enter"], ["p"]], ids=str)
+@pytest.mark.parametrize("keys", [["up", "up", "up", "enter"], ["p"]], ids=str)
 async def test_a_puzzle_is_of_the_chosen_game_and_changes_no_setting(keys):
     async with playing(24) as player:
         await player.type("n", "tab", *keys)
@@ -94,7 +95,7 @@ async def test_the_help_of_classic_leads_to_the_other_game():
 
 async def test_any_lesson_of_the_chosen_game_can_be_opened():
     async with playing(24) as player:
-        await player.type("n", "tab", "down", "down", "down")
+        await player.type("n", "tab", "up", "up")
         await player.until("······ next: the rules")
         await player.type("right", "right", "enter")
         await player.until("Firing Squad · Lesson 3 of 6")
@@ -102,17 +103,31 @@ async def test_any_lesson_of_the_chosen_game_can_be_opened():
 
 async def test_a_missed_day_is_played_late_and_no_day_to_come_is_offered():
     async with playing(24, clock=ClockAtNoon()) as player:
-        await player.type("n", "tab", "up", "up", "right", "left", "left")
+        await player.type("n", "tab", "down", "right", "left", "left")
         await player.until("From 2026-12-23.")
         await player.type("enter")
         game = player.table.viewed_game
         assert (game.daily, game.late, game.state.rules.name) == (date(2026, 12, 23), True, "classic")
-        await player.type("n", "up", "up", "up", "enter")
+        await player.type("n", "down", "down", "enter")
         assert (player.table.mode.result.day, player.table.mode.result.late) == (date(2026, 12, 25), False)
 
 
 async def test_with_no_mistake_due_its_line_starts_nothing():
     async with playing(24) as player:
-        await player.type("n", "down", "down", "enter")
+        await player.type("n", "down", "down", "down", "enter")
         await player.until("Nothing to try today.")
         assert player.table.dialog == "new"
+
+
+async def test_a_dialog_opens_on_an_offered_choice_which_only_enter_takes():
+    async with playing(24) as player:
+        await player.send(Open("new", "game", "firing-squad"))
+        await player.type("enter")
+        assert player.state.rules.name == "firing-squad"
+        await player.send(Open("new", "level", "hard"))
+        assert player.sees("more than simple use of the reserve")
+        for keys, pace in [("escape", "manual"), ("down enter", "manual"), ("enter", "choices")]:
+            await player.send(Open(None), Open("options", "pace", "choices"))
+            assert player.sees("Choices only")
+            await player.type(*keys.split())
+            assert (player.table.dialog, stored().pace) == (None, pace)

@@ -40,7 +40,9 @@ async def test_in_finnish_and_other_themes_all_can_be_read(size, theme):
     assert not faults, "\n".join(map(str, faults))
 
 
-@pytest.mark.parametrize(("language", "keys"), [("en", ["n New", "q Quit"]), ("fi", ["n Uusi", "q Lopeta"])])
+@pytest.mark.parametrize(
+    ("language", "keys"), [("en", ["n Menu", "q Quit"]), ("fi", ["n Valikko", "q Lopeta"])]
+)
 async def test_at_80_columns_the_footer_offers_a_new_game_and_quitting(language, keys):
     async with playing(24, language=language) as player:
         for typed in ([], ["1", "u"]):  # After an undo, "Redo" asks for room too.
@@ -61,15 +63,15 @@ def cut_off(player):
     screen, table = player.app.screen, player.table
     if screen.query_one("TooSmall").display:
         return []
-    wanted = [f"{key.key} {key.label}" for key in screen.query_one(Footer).picture if not key.rank]
-    keys = {key.command: f"{key.key} {key.label}" for key in screen.query_one(Footer).picture}
-    if player.app.size.width >= 80 and "new" in keys:
-        wanted += [keys["new"], keys["quit"]]
+    keys = [key for footer in screen.query(Footer) for key in footer.picture]
+    wanted = [f"{key.key} {key.label}" for key in keys if table.dialog or key.rank <= 0]
+    if player.app.size.width >= 80 and not (table.dialog or table.overlays):
+        wanted += [f"{key.key} {key.label}" for key in keys if key.command == "quit"]
     if not table.dialog:
         wanted += [part for one in message(table) for part in one.text.replace("`", "").split("\t")]
         wanted += [card.label for pile in table.position.piles for card in pile]
         # While an answer is shown, the footer offers other keys.
-        if table.mode.takes_moves and table.mode.card_marks() is None:
+        if player.app.size.width >= 80 and table.mode.takes_moves and table.mode.card_marks() is None:
             wanted.append(KeyNames(table.settings).of_piles(table.cards.rules.reserve))
     for selector in screen.query(Selector):
         wanted.append(f"{selector.label} ◄ {selector.names[selector.value]} ►")

@@ -86,7 +86,7 @@ def colour_codes(**env):
     with Terminal("--deal", 24, **env) as terminal:
         terminal.expect("4♣")
         terminal.type("1", "n")
-        terminal.expect("Deal number")
+        terminal.expect("New deal")
         return {
             int(code)
             for codes in re.findall(rb"\x1b\[([\d;]+)m", terminal.output)

@@ -3,7 +3,7 @@
 from aces_up.core.actions import DiscardAll, Redo, RedoAll, Restart, Undo
 from aces_up.core.moves import Deal
 from aces_up.play.table.events import Choose, MoveCursor, Open, PickUp, Play, SimpleEvent
-from aces_up.play.table.mode import CommandCase, Commands
+from aces_up.play.table.mode import ALWAYS_SHOWN, CommandCase, Commands
 from aces_up.play.table.requests import LessonRequest, PuzzleRequest
 from aces_up.play.table.state import RESERVE, TableState
 from aces_up.play.table.titles import msg
@@ -18,13 +18,13 @@ _COMMANDS_IN_EVERY_MODE = {
     "cancel": CommandCase(SimpleEvent.CANCEL),
     "stats": CommandCase(Open("stats")),
     "options": CommandCase(Open("options")),
-    "new": CommandCase(Open("new")),
-    "help": CommandCase(Open("help"), msg("Help"), 1),
+    "new": CommandCase(Open("new"), msg("Menu"), ALWAYS_SHOWN),
+    "help": CommandCase(Open("help"), msg("Help"), 2),
     "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 3),
 }
 
 _COMMANDS_WHILE_MOVES_ARE_TAKEN = {
-    "pile_1": CommandCase(Choose(0), msg("Play")),
+    "pile_1": CommandCase(Choose(0), msg("Play"), 3),
     "pile_2": CommandCase(Choose(1)),
     "pile_3": CommandCase(Choose(2)),
     "pile_4": CommandCase(Choose(3)),

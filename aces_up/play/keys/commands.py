@@ -48,7 +48,7 @@ COMMANDS = {
     "guide": Command(("g",), msg("Lessons")),
     "undo": Command(("u", "ctrl+z"), msg("Undo")),
     "cancel": Command(("escape",), msg("Cancel, or go back")),
-    "new": Command(("n",), msg("New game")),
+    "new": Command(("n",), msg("Menu")),
     "help": Command(("?", "f1"), msg("Help")),
     "quit": Command(("q",), msg("Quit")),
 }

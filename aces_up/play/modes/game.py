@@ -24,7 +24,7 @@ from aces_up.play.reducer.tips import dialog_for_tip, with_tip_before_game
 from aces_up.play.table.effects import SaveGame
 from aces_up.play.table.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.table.game_choice import current_game
-from aces_up.play.table.mode import AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.table.mode import ALWAYS_SHOWN, AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.table.prompts import Prompt, SimplePrompt
 from aces_up.play.table.requests import (
     BestLineRequest,
@@ -72,7 +72,7 @@ class GameMode(Mode):
             "share": CommandCase(Copy(result) if result else SimpleEvent.NOTHING_TO_SHARE),
             "unseen": CommandCase(SimpleEvent.UNSEEN_CARDS),
             "verdict": CommandCase(SimpleEvent.VERDICT),
-            "new": CommandCase(dialog_for_tip(state, "new"), msg("New"), 3),
+            "new": CommandCase(dialog_for_tip(state, "new"), msg("Menu"), ALWAYS_SHOWN),
             "options": CommandCase(dialog_for_tip(state, "options")),
         }
         if state.can_redo:

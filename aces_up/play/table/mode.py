@@ -31,6 +31,8 @@ class CommandCase(NamedTuple):
     rank: int = 0  # Where the footer has no room for all, the highest ranks are left out first.
 
 
+ALWAYS_SHOWN = -1  # the rank of the menu, which leads to all that the footer has no room for
+
 Commands = dict[str, CommandCase]  # The keys are the names in `COMMANDS`.
 
 

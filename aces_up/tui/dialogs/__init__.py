@@ -22,10 +22,14 @@ def dialog_for(
             from aces_up.tui.dialogs.statistics import StatisticsDialog
 
             return StatisticsDialog(state, render_options, send, session.history())
-        case "options" | "keys":
-            from aces_up.tui.dialogs.options import KeysDialog, OptionsDialog
+        case "options":
+            from aces_up.tui.dialogs.options import OptionsDialog
 
-            return (OptionsDialog if state.dialog == "options" else KeysDialog)(state, render_options, send)
+            return OptionsDialog(state, render_options, send)
+        case "keys":
+            from aces_up.tui.dialogs.key_editor import KeysDialog
+
+            return KeysDialog(state, render_options, send)
         case "help":
             from aces_up.tui.dialogs.help import HelpDialog
 

@@ -12,10 +12,10 @@ from textual.widgets import Static
 
 from aces_up.core.cards import CARD_NAMED
 from aces_up.messages import rules
-from aces_up.messages.keys import FooterKey, KeyNames
+from aces_up.messages.keys import FooterKey, KeyNames, footer
 from aces_up.messages.locale import _
+from aces_up.play.derived.command_cases import available_commands
 from aces_up.play.keys.commands import COMMANDS, PLACE_COMMANDS
-from aces_up.play.table.events import RunCommand
 from aces_up.play.table.state import DISCARDS
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
@@ -38,27 +38,21 @@ class HelpDialog(Dialog):
         *(command_binding(name, f"run('{name}')") for name in ("new", "guide", "puzzle", "stats", "options")),
     ]
 
-    shows_keys = False
-
     def heading(self) -> str:
         return _("How to play Aces Up")
 
     def body(self) -> ComposeResult:
+        self.shows_keys = self.state.dialog_opens_on[0] == "keys"
         self.page = Static()
         self.page.auto_links = False
         yield VerticalScroll(self.page)
 
     def keys(self) -> list[FooterKey]:
         return [
-            FooterKey("k", _("Rules") if self.shows_keys else _("Keys"), "turn"),
+            FooterKey(self.free_key("k", "Tab"), _("Rules") if self.shows_keys else _("Keys"), "turn"),
             *(
-                FooterKey(
-                    KeyNames(self.state.settings).of(name),
-                    _(COMMANDS[name].description),
-                    f"run('{name}')",
-                    rank,
-                )
-                for rank, name in enumerate(("guide", "options", "stats"), 1)
+                self.key_for(name, _(COMMANDS[name].description), f"run('{name}')", rank)
+                for rank, name in enumerate(() if self.shows_keys else ("guide", "options", "stats"), 1)
             ),
         ]
 
@@ -69,10 +63,6 @@ class HelpDialog(Dialog):
         self.shows_keys = not self.shows_keys
         self.query_one(VerticalScroll).scroll_home(animate=False)
         self.redraw()
-
-    def action_run(self, command: str) -> None:
-        self.action_close()
-        self.send(RunCommand(command))
 
     def _rules_lines(self) -> list[Content]:
         introduction = rules.of_this_table(self.state) or [self._other_game_text()]
@@ -134,13 +124,7 @@ class HelpDialog(Dialog):
         """A click runs a command, so the mouse reaches everything that the keys do."""
         piles = KeyNames(self.state.settings).of_piles(self.state.cards.rules.reserve)
         entries = [Content.assemble((f"{piles} ".ljust(13), "bold $key"), _("Play a pile"))]
-        for name, command in COMMANDS.items():
-            if name not in PLACE_COMMANDS[:DISCARDS]:
-                entry = Content.assemble(
-                    (f"{KeyNames(self.state.settings).all_of(name)} ".ljust(13), "bold $key"),
-                    _(command.description),
-                )
-                entries.append(entry.stylize(f"@click=screen.run('{name}')"))
+        entries += [self._command_line(name) for name in COMMANDS if name not in PLACE_COMMANDS[:DISCARDS]]
         if self.room >= 72:
             half = (len(entries) + 1) // 2
             pairs = zip_longest(entries[:half], entries[half:], fillvalue=Content())
@@ -148,6 +132,24 @@ class HelpDialog(Dialog):
         mouse = _(
             "Click a pile to play its top card, the stock to deal, "
             "or the discards to discard all beaten cards. To choose a gap, drag the card there, "
-            "or right-click the card and click the gap."
+            "or right-click the card and click the gap. "
+            "Click the empty reserve, and then a card to put there."
         )
         return [*entries, Content(), Content.styled(mouse, "$faint")]
+
+    def _command_line(self, name: str) -> Content:
+        """A command that does nothing just now is faint."""
+        keys = f"{KeyNames(self.state.settings).all_of(name)} ".ljust(13)
+        if name not in available_commands(self.state):
+            return Content.styled(keys + self._meaning_of(name), "$faint")
+        line = Content.assemble((keys, "bold $key"), self._meaning_of(name))
+        return line.stylize(f"@click=screen.run('{name}')")
+
+    def _meaning_of(self, name: str) -> str:
+        """A mode may give a key another meaning, as when the puzzle's key gives a puzzle up."""
+        state = self.state
+        if (state.overlays or not state.mode.takes_moves) and name in state.mode.commands(state):
+            for key in footer(state):
+                if name == key.command or (key.partner and name == key.partner[1]):
+                    return key.label
+        return _(COMMANDS[name].description)

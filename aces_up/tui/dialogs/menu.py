@@ -18,14 +18,17 @@ from aces_up.messages.menu import Menu
 from aces_up.messages.plain import printable
 from aces_up.messages.problems import bad_input
 from aces_up.model.game_kind import GameKind
-from aces_up.play.table.events import Event
+from aces_up.play.table.events import Event, Open
 from aces_up.play.table.game_choice import current_game
 from aces_up.play.table.progress import Progress
 from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
+from aces_up.tui.widgets.dialog_footer import DialogFooter
 from aces_up.tui.widgets.menu_lines import EntryLine, GameTabs, entry_label
+
+_NOTE_LINES = 3  # as in dialog.tcss
 
 
 class NumberField(Input):
@@ -36,14 +39,21 @@ class NumberField(Input):
         self.insert_text_at_cursor(printable(" ".join(event.text.split()), 80))
 
 
+def _begins_a_number(event: events.Key) -> bool:
+    return event.is_printable and "+" not in event.key and str(event.character) in "0123456789#m"
+
+
 class MenuDialog(Dialog):
     DEFAULT_CLASSES = "menu"
     WIDEST = 62
-    AUTO_FOCUS = "EntryLine"
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", priority=True),
         Binding("tab,shift+tab", "other_game", priority=True),
         command_binding("puzzle", "puzzle"),
+        command_binding("stats", "run('stats')"),
+        command_binding("options", "run('options')"),
+        command_binding("help", "more"),
     ]
 
     def __init__(
@@ -54,13 +64,18 @@ class MenuDialog(Dialog):
         progress: Progress,
     ) -> None:
         super().__init__(state, render_options, send)
-        self.menu = Menu(current_game(state), state, progress)
+        line, value = state.dialog_opens_on
+        self.menu = Menu(GameKind(value) if line == "game" else current_game(state), state, progress)
         self.tabs = GameTabs()
         self.about_game = Static(id="about-game")
         self.note = Static(id="note")
         self.lines = {entry.key: EntryLine(entry) for entry in self.menu.entries()}
         self.number_label = Static(id="number-label")
         self.number = NumberField(select_on_focus=False, compact=True)
+        self.other_dialogs = DialogFooter()
+        self._first_line = self.lines.get(line, self.lines["level"])
+        if line in self.lines:
+            self._first_line.chosen = value
 
     def heading(self) -> str:
         return pgettext("menu", "Play")
@@ -73,6 +88,10 @@ class MenuDialog(Dialog):
             yield self.number_label
             yield self.number
         yield self.note
+        yield self.other_dialogs.data_bind(Dialog.render_options)
+
+    def on_mount(self) -> None:
+        self.set_focus(self._first_line)
 
     def keys(self) -> list[FooterKey]:
         return [FooterKey("Enter", _("Start"), "start"), FooterKey("Tab", _("Other game"), "other_game", 1)]
@@ -80,25 +99,35 @@ class MenuDialog(Dialog):
     def fill(self) -> None:
         entries = self.menu.entries()
         longest_label = max(len(_("Deal number")), *(len(entry.label) for entry in entries))
-        label_width = longest_label + (6 if self.room >= 56 else 3)
-        self.tabs.game = self.menu.game
+        label_width = longest_label + (5 if self.room >= 56 else 3)
+        self.tabs.game, self.tabs.streak, self.tabs.room = self.menu.game, self.menu.streak(), self.room
         self.about_game.update(Content.styled(self.menu.about_game(), "$faint"))
         for entry in entries:
-            self.lines[entry.key].entry = entry
-            self.lines[entry.key].label_width = label_width
+            line = self.lines[entry.key]
+            line.entry, line.label_width, line.room = entry, label_width, self.room
         self.number_label.update(entry_label(_("Deal number"), label_width, self.focused is self.number))
         self.note.update(self._note_on_focused_line())
+        links = (
+            self.key_for("stats", _("Statistics"), "run('stats')"),
+            self.key_for("options", _("Options"), "run('options')"),
+            self.key_for("help", _("More"), "more"),
+        )
+        self.other_dialogs.show(links, self.room)
+
+    def keeps(self, event: events.Key) -> bool:
+        is_typing = self.focused is self.number and bool(self.number.value) and event.is_printable
+        return is_typing or _begins_a_number(event) or super().keeps(event)
 
     def on_descendant_focus(self) -> None:
         self.fill()
 
-    def on_entry_line_stepped(self) -> None:
+    def on_entry_line_changed(self) -> None:
         self.fill()
 
     def on_input_changed(self) -> None:
         self.fill()
 
-    def on_entry_line_clicked(self) -> None:
+    def on_entry_line_started(self) -> None:
         self.action_start()
 
     def on_game_tabs_chosen(self, chosen: GameTabs.Chosen) -> None:
@@ -106,7 +135,7 @@ class MenuDialog(Dialog):
 
     def on_key(self, event: events.Key) -> None:
         """A number can be typed or pasted without going to its field first."""
-        if event.is_printable and "+" not in event.key and str(event.character) in "0123456789#m":
+        if _begins_a_number(event):
             event.stop()
             self.set_focus(self.number)
             self.number.insert_text_at_cursor(str(event.character))
@@ -127,6 +156,9 @@ class MenuDialog(Dialog):
             else:
                 self._send_all(self.menu.start_deal(Deck.numbered(self.number.value)))
 
+    def action_more(self) -> None:
+        self.send(Open("help", "keys"))
+
     def action_puzzle(self) -> None:
         self._send_all(self.lines["puzzle"].option.events)
 
@@ -140,7 +172,10 @@ class MenuDialog(Dialog):
 
     def _note_on_focused_line(self) -> Content:
         if isinstance(self.focused, EntryLine):
-            return Content.styled(self.focused.option.about, "$faint")
+            option = self.focused.option
+            note = Content.styled(self.menu.note_on(option), "$faint")
+            fits = len(note.wrap(self.room - 2)) <= _NOTE_LINES
+            return note if fits else Content.styled(option.about, "$faint")
         may_be_unfinished = len(self.number.value) <= len("#ms0")
         if not may_be_unfinished and (error := self._deal_number_error()):
             return error

@@ -47,7 +47,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
     state: var[TableState] = var(PLACEHOLDER_STATE, init=False)
     render_options: var[RenderOptions] = var(RenderOptions(), init=False)
 
-    _dialog: "Dialog | None" = None
+    dialog: "Dialog | None" = None
     _next_step: TextualTimer | None = None
 
     def __init__(
@@ -108,8 +108,8 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             self.app.exit()
         if state.dialog != old.dialog:
             self._swap_dialog(state)
-        elif self._dialog:
-            self._dialog.state = state
+        elif self.dialog:
+            self.dialog.state = state
         if state.dialog != old.dialog or state.settings.keys != old.settings.keys:
             self._bind_keys()
 
@@ -129,7 +129,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
                 self.app.copy_to_clipboard(shared_text(effect.shared))
 
     def _bind_keys(self) -> None:
-        reserved = self._dialog.own_keys() if self._dialog else set()
+        reserved = self.dialog.own_keys() if self.dialog else set()
         self.app.set_keymap(changed_keys(self.state.settings, reserved))
 
     def _count_second_of_play(self) -> None:
@@ -150,11 +150,11 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
     def _swap_dialog(self, state: TableState) -> None:
         from aces_up.tui.dialogs import dialog_for
 
-        if self._dialog:
+        if self.dialog:
             self.app.pop_screen()
-        self._dialog = dialog_for(state, self.render_options, self.dispatch, self.session)
-        if self._dialog:
-            self.app.push_screen(self._dialog)
+        self.dialog = dialog_for(state, self.render_options, self.dispatch, self.session)
+        if self.dialog:
+            self.app.push_screen(self.dialog)
 
     def _apply_display_settings(self, state: TableState) -> None:
         settings, palette = state.settings, self.render_options.palette
@@ -170,7 +170,7 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         spare = max(0, self.app.size.height - 2 - self.render_options.geometry.height)
         self.table_widget.styles.margin = (spare // 3, 0, 0, 0)
         self._message_widget.styles.margin = (0, 0, spare - spare // 3, 0)
-        if self._dialog:
-            self._dialog.render_options = self.render_options
+        if self.dialog:
+            self.dialog.render_options = self.render_options
         if self.is_mounted and self.render_options.palette != palette:
             self.app.refresh_css(animate=False)

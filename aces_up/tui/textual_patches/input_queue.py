@@ -35,6 +35,10 @@ class InOrderApp(App[None]):
         """Starts handling input. Until this is called, input stays in the queue."""
         self._input_task = asyncio.create_task(self._dispatch_input())
 
+    def interpret(self, event: events.Event) -> events.Event | None:
+        """What an input stands for, or None to ignore it. All earlier input has been handled by now."""
+        return event
+
     @on(events.Unmount)
     def _stop_input(self) -> None:
         if self._input_task:
@@ -56,14 +60,18 @@ class InOrderApp(App[None]):
         while self.screen_stack:
             # The screen may have just opened, or a dialog over it may have just closed.
             await _wait_until_idle(self.screen)
-            self._current_input = await self.waiting_input.get()
-            path = self._bubble_path(self._current_input) if self.screen_stack else []
-            self.post_message(self._current_input)
-            if self.waiting_input.empty():
-                await asyncio.sleep(_DRAW_DELAY_SECONDS)
-            for node in (self, *path):
-                await _wait_until_idle(node)
+            self._current_input = self.interpret(await self.waiting_input.get())
+            if self._current_input:
+                await self._deliver(self._current_input)
             self.waiting_input.task_done()
+
+    async def _deliver(self, event: events.Event) -> None:
+        path = self._bubble_path(event) if self.screen_stack else []
+        self.post_message(event)
+        if self.waiting_input.empty():
+            await asyncio.sleep(_DRAW_DELAY_SECONDS)
+        for node in (self, *path):
+            await _wait_until_idle(node)
 
     def _bubble_path(self, event: events.Event) -> list[MessagePump]:
         """The nodes that an event will bubble through, up to the app."""

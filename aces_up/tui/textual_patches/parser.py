@@ -1,8 +1,8 @@
 """Cuts input into whole keys, sequences and pastes before Textual parses it.
 
 Textual treats an escape sequence that is unknown, or arrives slowly, as typed keys. It reads Alt+Space as
-Space, and the mouse's Back button as the left one. Textual issue 6668 covers old-style mouse reports; no
-issue is known for the rest.
+Space, drops Alt from a key that comes with its text, and reads the mouse's Back button as the left one.
+Textual issue 6668 covers old-style mouse reports; no issue is known for the rest.
 """
 
 import re
@@ -33,6 +33,8 @@ _SEQUENCE = re.compile(
     re.VERBOSE,
 )
 _FUNCTION_KEY = re.compile(r"\x1b\[(\d+)[\d:;]*([~A-FHPQS])")
+# The kitty protocol's report of a key that types something: the key's code, its modifiers, and the text.
+_KEY_WITH_TEXT = re.compile(r"\x1b\[(\d{1,7})[\d:]*;(\d{1,3})[\d:]*;[\d:]+u")
 _MOUSE_REPORT = re.compile(r"\x1b\[<(\d{1,9});")
 _NOT_UTF_8 = re.compile("[\ud800-\udfff\x00]")
 _IGNORED_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock"}
@@ -141,6 +143,8 @@ class InputParser:
                 return []
             if isinstance(message, events.Key) and message.key.startswith("ctrl+"):
                 message.key = _key_in_latin_layout(message.key)
+            if isinstance(message, events.Key) and _has_lost_alt(sequence, message):
+                return [_with_alt(message)]
         return messages
 
 
@@ -150,6 +154,17 @@ def _escape_key_event() -> events.Key:
 
 def _with_alt(key: events.Key) -> events.Key:
     return events.Key(f"alt+{key.key}", None)
+
+
+def _has_lost_alt(sequence: str, key: events.Key) -> bool:
+    """Whether Alt was held with this key. A sign that a Mac types with Option does not count."""
+    report = _KEY_WITH_TEXT.fullmatch(sequence)
+    if not (report and key.character):
+        return False
+    modifiers = max(int(report[2]) - 1, 0)
+    is_the_keys_own = int(report[1]) == ord(key.character.lower()[0])
+    is_plain = key.character.isspace() or (key.character.isascii() and key.character.isalnum())
+    return bool(modifiers & 0b10) and (is_the_keys_own or is_plain)
 
 
 def _is_other_button(sequence: str) -> bool:

@@ -14,6 +14,8 @@ from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
+_STEPPING_COMMANDS = ("undo", "redo", "left", "right")
+
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
     def watch_state(self, state: TableState) -> None:
@@ -26,11 +28,11 @@ class Footer(Canvas[tuple[FooterKey, ...]]):
     def paint(self, size: Size) -> list[Strip]:
         return [draw_keys(self.picture or (), size.width, self.margin, self.render_options)]
 
-    def command_at(self, x: int) -> str | None:
-        return command_under(x, self.picture or (), self.size.width, self.margin)
+    def keys_on_line(self, y: int) -> Sequence[FooterKey]:
+        return self.picture or ()
 
-    async def on_click(self, event: events.Click) -> None:
-        if command := self.command_at(event.x):
+    def on_click(self, event: events.Click) -> None:
+        if command := clicked_command(event, self.keys_on_line(event.y), self.size.width, self.margin):
             self.post_message(TableEvent(RunCommand(command)))
 
 
@@ -46,11 +48,13 @@ def draw_keys(keys: Sequence[FooterKey], width: int, margin: int, render_options
     return Strip(segments).adjust_cell_length(width, ink)
 
 
-def command_under(x: int, keys: Sequence[FooterKey], width: int, margin: int) -> str | None:
+def clicked_command(click: events.Click, keys: Sequence[FooterKey], width: int, margin: int) -> str | None:
+    """A double click counts as one click, except on the keys that step back and forth."""
     for left, key in _place_keys(keys, width, margin).items():
         key_width = _key_and_label_width(key)
-        if left <= x < left + key_width:
-            return key.partner[1] if key.partner and x >= left + key_width // 2 else key.command
+        counts = click.chain % 2 == 1 or key.partner or key.command in _STEPPING_COMMANDS
+        if counts and left <= click.x < left + key_width:
+            return key.partner[1] if key.partner and click.x >= left + key_width // 2 else key.command
     return None
 
 
@@ -63,7 +67,7 @@ def _place_keys(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[in
     """The keys that fit, by the column at which each begins."""
     keys: set[FooterKey] = set()
     spare = width - 2 * margin + 2
-    for key in sorted(wanted, key=lambda key: key.rank):
+    for key in sorted(wanted, key=lambda key: (key.rank, not key.right)):
         if _key_and_label_width(key) + 2 <= spare:
             keys.add(key)
             spare -= _key_and_label_width(key) + 2

@@ -15,7 +15,7 @@ from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
-from aces_up.tui.widgets.footer import command_under, draw_keys, keys_left_out
+from aces_up.tui.widgets.footer import clicked_command, draw_keys, keys_left_out
 
 if TYPE_CHECKING:
     from aces_up.tui.drawing.panel import PanelLine
@@ -69,7 +69,7 @@ class PanelWidget(Canvas[PanelView | None]):
                 self.post_message(TableEvent(target))
         if self._more_keys and event.y == len(self._lines) - 1:
             margin = self.render_options.geometry.margin
-            if command := command_under(event.x, self._more_keys, self.size.width, margin):
+            if command := clicked_command(event, self._more_keys, self.size.width, margin):
                 self.post_message(TableEvent(RunCommand(command)))
         elif line.command and event.chain == 1:
             self.post_message(TableEvent(RunCommand(line.command)))

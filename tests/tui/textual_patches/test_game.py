@@ -73,9 +73,9 @@ def test_punctuation_can_be_bound():
 def test_esc_closes_a_dialog_without_the_kitty_protocol():
     with Terminal("--deal", 24, TEXTUAL_DISABLE_KITTY_KEY="1") as terminal:
         terminal.send("n")
-        terminal.expect("Deal number")
+        terminal.expect("New deal")
         terminal.send("\x1b")
-        terminal.expect_no("Deal number")
+        terminal.expect_no("New deal")
         terminal.send("1")
         terminal.expect("1/48")
 
@@ -83,11 +83,21 @@ def test_esc_closes_a_dialog_without_the_kitty_protocol():
 def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_play_nothing():
     back_button, middle_button, click = (f"\x1b[<{code};20;6M\x1b[<{code};20;6m" for code in (128, 1, 0))
     blur, focus = "\x1b[O", "\x1b[I"
-    sent = [back_button, middle_button, "\x1b1\x1ba\x1b\r", blur, focus, click, blur, click, focus]
+    sent = [
+        back_button,
+        middle_button,
+        "\x1b1\x1ba\x1b\r\x1b[49;3;49u",
+        blur,
+        focus,
+        click,
+        blur,
+        click,
+        focus,
+    ]
     with Terminal("--deal", 24) as terminal:
         terminal.expect(FIRST_CARD)
         terminal.send("".join(sent) + "n")
-        terminal.expect("Deal number")
+        terminal.expect("New deal")
         assert "0/48" in terminal.text
         terminal.idle(0.3)
         terminal.send(ESC + click)
@@ -96,7 +106,7 @@ def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_pla
 
 def test_ctrl_l_draws_the_whole_screen_again():
     with Terminal("--deal", 24) as terminal:
-        for keys, words in [("", ["Score", FIRST_CARD, "Quit"]), ("n", ["Score", "Deal number"])]:
+        for keys, words in [("", ["Score", FIRST_CARD, "Quit"]), ("n", ["Score", "New deal"])]:
             terminal.send(keys)
             terminal.expect(words[-1])
             terminal.idle(0.2)

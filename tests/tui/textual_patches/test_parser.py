@@ -77,6 +77,10 @@ def test_keys_work_after_a_sequence_that_never_ends(start):
         (b"\x1b[57441;2u\x1b[61;2;43u\x1b[57413;129;43u\x1b[57400;129;49u", ["+", "+", "1"]),
         (b"\x1b[1103;5u\x1b[122;69u", ["ctrl+z", "ctrl+z"]),  # on a Russian layout, and with Caps Lock
         (b"\x1b[49;3u", [None]),
+        # Alacritty sends the text too: Alt with 1, Space, D and ä, and with a French keyboard's & and 1.
+        (b"\x1b[49;3;49u\x1b[32;3;32u\x1b[100;4;68u\x1b[228;3;228u\x1b[38;3;38u\x1b[38;4;49u", [None] * 6),
+        (b"\x1b[49;131;49u\x1b[49;9;49u", [None] * 2),  # Alt with Num Lock on; Super
+        (b"\x1b[51;3;35u", ["#"]),  # A British Mac types it with Option.
     ],
     ids=repr,
 )
