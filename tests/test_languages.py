@@ -1,3 +1,4 @@
+import re
 import shutil
 import textwrap
 from string import Formatter
@@ -9,8 +10,9 @@ from aces_up.messages import locale
 from aces_up.messages.locale import FOLDER, _, languages, ngettext, set_language
 from aces_up.messages.names import about, chance, name_of, setting_choices
 from aces_up.play.keys.commands import COMMANDS
-from aces_up.text.spoken import aloud
+from aces_up.text.spoken import aloud, place_in_series
 from aces_up.tools.translations import source_messages
+from aces_up.tui.drawing.wrapping import wrap
 
 
 def placeholders(text):
@@ -29,8 +31,10 @@ def test_no_message_is_missing_or_stale(code):
     )
     for entry in catalogue:
         assert entry.translated(), entry.msgid
-        for text in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert placeholders(text) == placeholders(entry.msgid), text
+        for form, text in (entry.msgstr_plural or {None: entry.msgstr}).items():
+            is_singular = form == 0  # It may say "one" in the case that its sentence needs.
+            filled = f"{text} {{count}}" if is_singular and "{count}" in entry.msgid else text
+            assert placeholders(filled) == placeholders(entry.msgid), text
             assert entry.msgctxt != "five letters" or len(text) <= 5
 
 
@@ -46,22 +50,43 @@ def test_the_words_fit_the_smallest_window(code):
     choices = setting_choices()
     explained = [*choices["house_rules"], *choices["pace"]]
     labels = [_("Pace"), _("Theme"), _("Four-colour deck"), _("Language"), _("Clock"), _("Animations")]
-    cut = _("Row {row} cut your win chance: {before} to {after}.")
     widths = {
         23: [_(command.description) for command in COMMANDS.values()],
         17: [*labels, _("House rules")],
         15: [*map(name_of, [*explained, *choices["theme"]]), _("Automatic")],
         6: ngettext("{count} row", "{count} rows", 12).format(count=12).split(),
-        42: [cut.format(row=13, before=chance(0.038), after=chance(0.0001))],
     }
     assert [text for width, texts in widths.items() for text in texts if len(text) > width] == []
     assert [key for key in explained if len(textwrap.wrap(about(key), 38)) > 3] == []
 
 
-def test_finnish_is_read_out_in_compounds_and_without_signs():
+@pytest.mark.parametrize(
+    ("shown", "said"),
+    [
+        ("K♥, 7♥, 10♦: <0,1 %", "Herttakuningas, herttaseiska, ruutukymppi: alle 0,1 %"),
+        ("10♣ kaataa kortin 9♣.", "Ristikymppi kaataa ristiysin."),
+        ("Korttia K♠ ei voi heittää pois.", "Patakuningasta ei voi heittää pois."),
+        ("Lainaa varapaikkaa kortille 2♦.", "Lainaa varapaikkaa ruutukakkoselle."),
+        ("tulos 41/48, tehtävä 2/3", "tulos 41 pistettä 48:sta, tehtävä 2 kolmesta"),
+    ],
+)
+def test_finnish_is_read_out_in_inflected_words_and_without_signs(shown, said):
     set_language("fi")
-    said = aloud("K♥, 7♥, 10♦: 3,8 % → <0,1 %")
-    assert said == "Herttakuningas, herttaseiska, ruutukymppi: 3,8 %, sen jälkeen alle 0,1 %"
+    assert aloud(shown) == said
+
+
+def test_finnish_counts_a_series_in_ordinals_and_keeps_a_percentage_on_one_line():
+    set_language("fi")
+    assert place_in_series(1, 5) == "ensimmäinen viidestä"
+    assert wrap(f"laski {chance(0.94)}", 8) == ["laski", "94\N{NO-BREAK SPACE}%"]
+
+
+def test_aloud_no_finnish_sentence_keeps_the_word_for_card_before_a_cards_name():
+    set_language("fi")
+    for entry in polib.pofile(str(FOLDER / "fi.po")):
+        for text in (entry.msgstr, *entry.msgstr_plural.values()):
+            for word in re.findall(r"(kort\w+) \{(?:card|ace|beaten|beater|other)\}", text, re.IGNORECASE):
+                assert word not in aloud(f"{word} 9♣"), text
 
 
 @pytest.mark.parametrize(

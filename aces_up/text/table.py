@@ -15,7 +15,7 @@ from aces_up.play.table.titles import PuzzleTitle, SeriesTitle
 from aces_up.text import cards
 from aces_up.text.prompts import SpokenPromptWords, typed_keys
 from aces_up.text.review import closing, ending, overview
-from aces_up.text.spoken import aloud, capital, part_of
+from aces_up.text.spoken import aloud, capital, place_in_series
 
 
 def changes(before: TableState | None, state: TableState) -> list[str]:
@@ -92,7 +92,7 @@ def _introduction_lines(state: TableState) -> list[str]:
     elif isinstance(title, SeriesTitle):
         if title.current is None:
             return []  # The prompt has the result, and the cards do not matter.
-        place = part_of(title.current + 1, len(title.marks))
+        place = place_in_series(title.current + 1, len(title.marks))
         lines = [" · ".join([_(title.label), place, *captions.titles(title)[:1]]) + "."]
     elif strip := mode.row_strip():
         lines = [_("Review of row {row}.").format(row=strip.current)]

@@ -32,7 +32,7 @@ async def _walk(player):
     yield "hint"
     await player.type("w", "t")
     yield "cards-to-come"
-    await player.type("space")
+    await player.type("t", "space")
     yield "refusal"
     await player.type("right", "m")
     yield "held"

@@ -22,7 +22,7 @@ from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 _HIGHLIGHTED = re.compile(
-    r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+ ?%?(?=  |$))"
+    r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+\xa0?%?(?=  |$))"
 )
 _MOST_LINE_COLUMNS = 76
 
