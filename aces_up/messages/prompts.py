@@ -9,6 +9,7 @@ from aces_up.messages.counting import listed
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.refusals import why
+from aces_up.messages.sharing import shared_sentences
 from aces_up.model.clock import FIRST_DAY
 from aces_up.play.table import prompts
 from aces_up.play.table.prompts import NextMove, Prompt, Reminder, SimplePrompt
@@ -35,6 +36,8 @@ class PromptWords:
                 return (Sentence(self._refusal_text(prompt), "bad"),)
             case prompts.NoticePrompt(notice, position):
                 return self._notice_sentences(notice, position)
+            case prompts.SharedLine(shared):
+                return shared_sentences(shared)
             case prompts.HeldCardPrompt(card, targets):
                 text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
                 return (Sentence(self.keys.fill(text, card=card.label, choice=self.keys.one_of(targets))),)
@@ -119,11 +122,8 @@ class PromptWords:
                 return self._reserve_warning(position)
             case Notice.BEATEN_CARD_LEFT:
                 return self._beaten_card_warning(position)
-            case Notice.COPIED:
-                text = _(
-                    "Copied to the clipboard, if your terminal allows it. It is also printed when you quit."
-                )
-                return (Sentence(text, "good"),)
+            case Notice.COPIED:  # `SharedLine` has its words.
+                return ()
             case Notice.GAMES_ARE_UNJUDGED:
                 text = _(
                     "The coach is still reviewing your earlier games. "
@@ -144,7 +144,7 @@ class PromptWords:
             case Notice.SEARCH_FAILED:
                 text = _("The search for the cards failed. Press {new} to try again.")
             case Notice.NOTHING_TO_SHARE:
-                text = _("Finish the daily deal to get a result to share.")
+                text = _("Finish the game to get a result to share.")
             case Notice.DAILY_FIVE_IS_UNFINISHED:
                 text = _("Try all five puzzles to get a result to share.")
             case Notice.GIVING_UP_IS_A_MISS:

@@ -6,7 +6,6 @@ from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
 from aces_up.core import refusals
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.position import ROWS
-from aces_up.core.record import Record
 from aces_up.formats.text import normalised_text
 from aces_up.messages.refusals import why
 from aces_up.messages.sharing import shared_text
@@ -94,8 +93,7 @@ def _meaning_of_command(command: str, state: TableState) -> Meaning:
     ):  # Text has no cursor, so read the table out.
         return Meaning(table.at_a_glance(state))
     if case and isinstance(case.event, Copy):  # Text has no clipboard, so print what would be copied.
-        text = shared_text(case.event.shared)
-        return Meaning([text if isinstance(case.event.shared, Record) else aloud(text)])
+        return Meaning([aloud(shared_text(case.event.shared))])
     # The player may type "deal" before hearing that the game is over. That must not start another one.
     if not case or (command == "deal" and state.mode.next_command(state)):
         return _meaning_of_unavailable_command(state)

@@ -5,6 +5,7 @@ from aces_up.messages.locale import _
 from aces_up.messages.prompts import PromptWords, game_waits
 from aces_up.messages.storage import storage_error
 from aces_up.play.derived.prompting import cards_to_come, prompt, reply
+from aces_up.play.table.prompts import SharedLine
 from aces_up.play.table.state import TableState
 
 
@@ -14,6 +15,8 @@ def message(state: TableState) -> Sentences:
     if state.request:
         return words.sentences(prompt(state))
     answer = reply(state)
+    if isinstance(answer, SharedLine):  # It needs the room of the end panel.
+        return words.sentences(answer)
     if state.shows_ended_game:
         from aces_up.messages.ending import end_panel
 

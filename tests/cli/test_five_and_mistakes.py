@@ -24,7 +24,7 @@ def test_a_five_ends_in_a_line_that_can_be_spoken():
     said = heard(DailyFiveRequest(), SetClock(), *"p" * 10, "c", "", "s puzzles")
     line = f"Aces Up five 2026-12-21: 0 of 5, {'missed, ' * 5}1 day in a row"
     assert "Daily five, 5 of 5, 2026-12-21." in said
-    assert said.count(line) == 2  # for c, and at exit
+    assert said.count(f"{line}, aces-up --code aces12cyr30wpf44e") == 2  # for c, and at exit
     assert f"{line}. Press c to copy your result, or Enter to return to your game." in said
     assert any(text.endswith("grade 2, not solved, daily five 2026-12-21.") for text in said)
 

@@ -51,9 +51,15 @@ def marks(window):
     return "".join({True: "✓", False: "×", None: "·"}[mark] for mark in window.table.mode.title().marks)
 
 
+def result_in(line):
+    return line.partition(" · aces-up --code ")[0]
+
+
 def copied(window):
     effects = window.type("c").table.effects
-    return [shared_text(effect.shared) for effect in effects if isinstance(effect, CopyToClipboard)]
+    return [
+        result_in(shared_text(effect.shared)) for effect in effects if isinstance(effect, CopyToClipboard)
+    ]
 
 
 def give_up(window, count=1):
@@ -79,7 +85,7 @@ def test_each_of_the_five_has_one_try(clock):
         solve(give_up(window.type("enter").run()))
         line = "Aces Up five 2026-12-21: 2/5 · ✓×××✓ · 1 day in a row"
         assert window.said.startswith(line)
-        assert exit_messages(window.table, []) == (line,)
+        assert list(map(result_in, exit_messages(window.table, []))) == [line]
         assert copied(window) == copied(window.type("enter")) == [line]
         assert (window.counts, window.session.saves.puzzles.results()) == ((0, 0, 0), [])
     with SessionDriver(DailyFiveRequest(), clock=clock) as window:
@@ -324,6 +330,6 @@ def test_practice_counts_for_nothing_and_the_open_puzzle_waits(clock):
     with SessionDriver(PuzzleRequest(), clock=clock) as window:
         waiting = window.table.mode.attempt.uid
         window.send(PuzzleRequest(record=PUZZLE, is_practice=True))
-        assert copied(window) == [str(PUZZLE).rstrip()] == list(exit_messages(window.table, []))
+        assert copied(window) == ["Aces Up puzzle, grade 2"]
         assert solve(window).type("enter").table.mode.attempt.uid == waiting
         assert window.session.saves.puzzles.results() == []

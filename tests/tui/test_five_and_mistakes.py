@@ -27,7 +27,7 @@ async def test_a_five_is_played_and_shared_with_the_mouse():
         assert player.sees("Daily five ✓ 2 · · ·")
         await player.type(*"p" * 8)
         await player.click("to copy your result")
-        assert player.app.clipboard == "Aces Up five 2026-12-21: 1/5 · ✓×××× · 1 day in a row"
+        assert player.app.clipboard.startswith("Aces Up five 2026-12-21: 1/5 · ✓×××× · 1 day in a row · ")
         await player.type("q")
     assert player.app.exit_messages == (player.app.clipboard,)
 

@@ -4,6 +4,7 @@ import pytest
 
 from aces_up import GameState
 from aces_up.analysis.puzzles import puzzle_of
+from aces_up.formats.codes import SentPuzzle, code_of
 from aces_up.model.game import JudgedChoice
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.modes.puzzle import way_to_win
@@ -32,8 +33,10 @@ async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met)
         assert ("37/48" in player.text, "48/48" in player.text) == (False, True)
         await player.type("right", "down", "c")
         assert ("not solved" in player.text, "Recent games" in player.text) == (True, False)
-        assert player.app.clipboard == str(PUZZLE).rstrip()
-        await player.until("The puzzle was copied")
+        assert (
+            player.app.clipboard == f"Aces Up puzzle, grade 2 · aces-up --code {code_of(SentPuzzle(PUZZLE))}"
+        )
+        await player.until(code_of(SentPuzzle(PUZZLE)))
         await player.type("enter")
         assert player.state.record == PUZZLE
         await player.skip(way_to_win(player.state.position))

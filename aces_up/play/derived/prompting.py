@@ -17,10 +17,11 @@ from aces_up.play.table.prompts import (
     RefusalPrompt,
     Reminder,
     ReservePrompt,
+    SharedLine,
     SimplePrompt,
     WithReminder,
 )
-from aces_up.play.table.state import Instruction, TableState
+from aces_up.play.table.state import Instruction, Notice, TableState
 
 
 def reply(state: TableState) -> Prompt | None:
@@ -32,6 +33,8 @@ def reply(state: TableState) -> Prompt | None:
             return SimplePrompt.NOTHING_TO_UNDO
         case refusals.Refused():
             return RefusalPrompt(notice, state.position, _move_to_suggest(state))
+        case Notice.COPIED if state.copied:
+            return SharedLine(state.copied)
         case Instruction():
             return notice
     return NoticePrompt(notice, state.position)

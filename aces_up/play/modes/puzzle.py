@@ -11,7 +11,7 @@ from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
-from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult, TryVerdict
 from aces_up.play.derived import prompting
 from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
 from aces_up.play.modes.why_it_lost import WatchWhyItLost
@@ -19,7 +19,7 @@ from aces_up.play.reducer.moves import start_automatic_moves
 from aces_up.play.reducer.overlays import enter
 from aces_up.play.reducer.pace import automatic_deal, automatic_discard, automatic_safe_discard
 from aces_up.play.table import prompts
-from aces_up.play.table.effects import SavePuzzle
+from aces_up.play.table.effects import SavePuzzle, SharedPuzzle
 from aces_up.play.table.events import Copy, ModeEvent, PickUp
 from aces_up.play.table.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.table.prompts import Prompt, SimplePrompt
@@ -61,6 +61,12 @@ class PuzzleMode(Mode):
     def next_search(self) -> Question | None:
         return self.following
 
+    @property
+    def _shared(self) -> SharedPuzzle:
+        attempt = self.attempt
+        is_first_try = attempt.verdict() is TryVerdict.FIRST_TRY and attempt.kind is not AttemptKind.PRACTICE
+        return SharedPuzzle(attempt.record, attempt.grade, attempt.solved, is_first_try)
+
     def title(self) -> Title:
         win_in = shortest_win(self.attempt) if self.cards.rules.reserve else None
         is_practice = self.attempt.kind is AttemptKind.PRACTICE
@@ -88,7 +94,7 @@ class PuzzleMode(Mode):
     def commands(self, state: TableState) -> Commands:
         commands = {
             "best_line": CommandCase(WatchSolution(self), msg("Solution"), 6),
-            "share": CommandCase(Copy(self.attempt.record)),
+            "share": CommandCase(Copy(self._shared), msg("Share") if self.is_over else "", 5),
         }
         if state.position.status is Status.WON:
             commands["play"] = CommandCase(PuzzleRequest(), msg("Next puzzle"))

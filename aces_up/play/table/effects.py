@@ -32,7 +32,14 @@ class SaveSetting(NamedTuple):
     value: object
 
 
-Shareable = Game | DailyFiveResult | Record  # the result of a daily deal or of a day's five, or a puzzle
+class SharedPuzzle(NamedTuple):
+    record: Record  # the game up to the puzzle
+    grade: int
+    is_solved: bool
+    at_first_try: bool
+
+
+Shareable = Game | DailyFiveResult | SharedPuzzle
 
 
 class CopyToClipboard(NamedTuple):

@@ -81,7 +81,7 @@ class MoveCursor:
 class Copy:
     """Copy a result or a puzzle to the clipboard.
 
-    Some terminals forbid that, so it is also printed on exit.
+    Some terminals ignore that, so it is also shown, and printed on exit.
     """
 
     shared: Shareable

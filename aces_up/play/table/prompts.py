@@ -8,6 +8,7 @@ from aces_up.core.cards import Card
 from aces_up.core.moves import Move, Pile
 from aces_up.core.position import Position
 from aces_up.model.days import DailyFiveResult
+from aces_up.play.table.effects import Shareable
 from aces_up.play.table.state import Hint, Instruction, Notice, Place
 
 if TYPE_CHECKING:
@@ -82,6 +83,10 @@ class RefusalPrompt(NamedTuple):
 class NoticePrompt(NamedTuple):
     notice: Notice
     position: Position
+
+
+class SharedLine(NamedTuple):
+    shared: Shareable
 
 
 class HeldCardPrompt(NamedTuple):
@@ -253,5 +258,5 @@ ModePrompt = (
     | MistakePrompt
     | ReviewPrompt
 )
-Reply = RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
+Reply = SharedLine | RefusalPrompt | NoticePrompt | HeldCardPrompt | AdvicePrompt
 Prompt = NextMove | CardsToCome | Reply | Instruction | WithReminder | ModePrompt

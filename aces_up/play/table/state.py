@@ -224,7 +224,7 @@ class TableState:
     @property
     def result_to_share(self) -> Game | DailyFiveResult | None:
         viewed = self.viewed_game
-        return viewed if viewed.daily and viewed.outcome else self.daily or self.five
+        return viewed if viewed.outcome or viewed.state.position.is_over else self.daily or self.five
 
     # Changed copies.
 

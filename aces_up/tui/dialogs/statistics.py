@@ -16,10 +16,12 @@ from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages
 from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _
+from aces_up.messages.sharing import shared_sentences
 from aces_up.messages.statistics_pages import Page
 from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.session.history_reader import HistoryReader
+from aces_up.play.table.effects import SharedPuzzle
 from aces_up.play.table.events import Copy, Event
 from aces_up.play.table.requests import LessonRequest, PastGameRequest, PuzzleRequest
 from aces_up.play.table.state import TableState
@@ -60,7 +62,7 @@ class StatisticsDialog(Dialog):
         self._page_count = 0
         self._games: list[PastGame] = []
         self._puzzles: list[PastPuzzle] = []
-        self._copied: int | None = None  # the row of the list whose puzzle is on the clipboard
+        self._copied: int | None = None  # the row of the list whose line to share is shown
         self._found: Statistics | StorageError
         try:
             self._found = history.statistics()
@@ -79,7 +81,7 @@ class StatisticsDialog(Dialog):
         if self._games or self._puzzles:
             keys.append(FooterKey("Enter", _("Open"), "reopen"))
         if self._puzzles:
-            keys.append(FooterKey(names.of("share"), _("Copy"), "copy", 2))
+            keys.append(FooterKey(names.of("share"), _("Share"), "copy", 2))
         if self._weakest_habit():
             keys.append(FooterKey(names.of("guide"), _("Lesson"), "lesson", 2))
         if self._page_count > 1:
@@ -104,7 +106,9 @@ class StatisticsDialog(Dialog):
 
     def action_copy(self) -> None:
         if self._puzzles and (record := self._record_of_puzzle(self.rows.highlighted or 0)):
-            self.send(Copy(record))
+            past = self._puzzles[self.rows.highlighted or 0]
+            is_solved = past.result in ("first-try", "solved")
+            self.send(Copy(SharedPuzzle(record, past.grade, is_solved, past.result == "first-try")))
             self._copied = self.rows.highlighted
             self._show_summary()
 
@@ -163,14 +167,15 @@ class StatisticsDialog(Dialog):
             return [Content(_("No game has ended yet.")), *damage]
         title = f"◄ {page.title} ►" if self._page_count > 1 else page.title
         lines = [Content.styled(title, "bold $key")]
+        if self.state.copied and self._copied is not None and self._copied == self.rows.highlighted:
+            shared = shared_sentences(self.state.copied)
+            return [*lines, *(Content.styled(one.text, f"${one.tone}") for one in shared)]
         lines += map(self._styled_summary_line, page.lines)
         lines += damage
         if not (self._games or self._puzzles):
             return lines
         if self.has_class("roomy"):
             lines.append(Content())
-        if self._copied is not None and self._copied == self.rows.highlighted:
-            return [*lines, Content.styled(_("The puzzle was copied to the clipboard."), "bold $good")]
         return [
             *lines,
             Content.styled(_("Recent puzzles") if self._puzzles else _("Recent games"), "bold $key"),
