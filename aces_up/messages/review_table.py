@@ -61,7 +61,7 @@ def _hindsight_sentences(reviewed: prompts.ReviewedRow, keys: KeyNames) -> Sente
     """The coach's way may lose too, so this points to the solver's."""
     if not reviewed.lost_the_win or (reviewed.choice and reviewed.choice.is_mistake):
         return ()
-    text = _("With the stock in this order, the win was lost here. {best_line} shows how to keep it.")
+    text = _("With the stock in this order, the win was lost here. Press {best_line} for the best line.")
     return (Sentence(keys.fill(text), "faint", "best_line"),)
 
 

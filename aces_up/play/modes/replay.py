@@ -29,8 +29,8 @@ class Replay(Overlay):
 
     def commands(self, state: TableState) -> Commands:
         return {
-            "left": CommandCase(StepThrough(Undo()), msg("Back"), 2),
-            "right": CommandCase(StepThrough(Redo()), msg("Forward"), 1),
+            "left": CommandCase(StepThrough(Undo()), msg("Moves")),
+            "right": CommandCase(StepThrough(Redo())),
             "undo": CommandCase(StepThrough(Undo())),
             "redo": CommandCase(StepThrough(Redo())),
             "restart": CommandCase(StepThrough(Restart())),
