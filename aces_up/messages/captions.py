@@ -1,5 +1,6 @@
 """What the score bar says."""
 
+from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.accuracy import shown_accuracy
 from aces_up.messages.keys import Sentence
 from aces_up.messages.locale import _
@@ -38,6 +39,8 @@ def titles(title: Title) -> tuple[str, ...]:
         case LessonTitle(game_kind, number, total):
             place = _("Lesson {number} of {count}").format(number=number, count=total)
             return f"{name_of(game_kind)} · {place}", place, _("Lesson")
+        case GameTitle(game, int(friends_score)):
+            return _challenge_titles(game, friends_score)
         case GameTitle(game) | ReviewTitle(game):
             return _game_titles(game)
 
@@ -53,6 +56,19 @@ def _game_titles(game: Game) -> tuple[str, ...]:
     if kind == name_of("classic"):
         return f"{kind} · {deal}", deal, kind
     return f"{kind} · {deal}", kind, name_of(rules)
+
+
+def _challenge_titles(game: Game, friends_score: int) -> tuple[str, ...]:
+    """At the end the panel has the friend's score, so the title leaves it out."""
+    is_ordinary = not (game.daily or game.is_practice)
+    kind = kind_of_game(game.state.rules.name, game.level)
+    whose = _("a friend's deal")
+    deals = (f"{kind} · {whose}", kind) if is_ordinary else _game_titles(game)
+    if game.state.position.is_over:
+        return deals
+    goal = _("{score} to match") if friends_score == WINNING_SCORE else _("{score} to beat")
+    goal = goal.format(score=friends_score)
+    return *(f"{deal} · {goal}" for deal in deals), goal
 
 
 def review_figures(title: ReviewTitle) -> tuple[tuple[str, str], ...]:

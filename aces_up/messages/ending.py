@@ -2,7 +2,7 @@
 
 from aces_up.analysis.review.results import Judgement
 from aces_up.core.position import Status
-from aces_up.messages import review
+from aces_up.messages import challenge, review
 from aces_up.messages.accuracy import accuracy, shown_accuracy
 from aces_up.messages.keys import KeyNames, Sentence
 from aces_up.messages.locale import _, ngettext
@@ -14,6 +14,7 @@ _SEPARATOR = "   "
 def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
     """The panel's lines. An empty sentence is a blank line, which a small window leaves out."""
     judgement, score = state.analysis.judgement, state.position.score
+    friend = state.games[-1].friend
     if not judgement:
         points = ngettext("{score} point.", "{score} points.", score).format(score=score)
         waiting = (
@@ -22,7 +23,10 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
             else _("The coach is thinking…")
         )
         heading = _("You won!") if state.position.status is Status.WON else points
+        heading = challenge.scores(state, friend) if friend else heading
         return [Sentence(heading, "key"), Sentence(keys.fill(waiting), "faint")]
+    if friend:
+        return challenge.challenge_panel(state, friend, keys)
 
     figures = [_("Par (the coach) {score}").format(score=judgement.par)]
     if state.analysis.review and state.analysis.review.best_score is not None:

@@ -32,6 +32,7 @@ class Sentence(NamedTuple):
     lead: str = ""  # the start of the text, which a panel shows in bold
     lead_tone: Tone = "key"
     step: int = 0  # its number in a list of moves; then a tab separates the move from its result
+    narrower: tuple[str, ...] = ()  # for a line of a table, which is not wrapped: its shorter versions
 
 
 Sentences = tuple[Sentence, ...]

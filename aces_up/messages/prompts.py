@@ -42,7 +42,7 @@ class PromptWords:
                 text = _("Where does {card} go? Press {choice}, or {cancel} to put it back.")
                 return (Sentence(self.keys.fill(text, card=card.label, choice=self.keys.one_of(targets))),)
             case prompts.WithReminder(main, reminder):
-                return *self.sentences(main), _reminder_sentence(reminder)
+                return *self.sentences(main), self._reminder_sentence(reminder)
             case _ if isinstance(prompt, NextMove):
                 return (Sentence(self.next_move(prompt)),)
             case _:
@@ -108,6 +108,11 @@ class PromptWords:
                 text = _("You can no longer win. Press {undo} to go back to the row where it went wrong.")
                 return Sentence(self.keys.fill(text), "bad", "undo")
         assert_never(prompt)
+
+    def _reminder_sentence(self, reminder: Reminder | Instruction) -> Sentence:
+        if isinstance(reminder, Instruction):
+            return self.sentences(reminder)[0]._replace(tone="key")
+        return _rule_sentence(reminder)
 
     def _refusal_text(self, prompt: prompts.RefusalPrompt) -> str:
         refusal, position, instead = prompt
@@ -175,7 +180,7 @@ class PromptWords:
         return Sentence(cost.format(card=position.piles[pile][-1].label), "bad"), Sentence(way_out)
 
 
-def _reminder_sentence(reminder: Reminder) -> Sentence:
+def _rule_sentence(reminder: Reminder) -> Sentence:
     match reminder:
         case Reminder.RESERVE:
             text = _("A card in the reserve cannot beat or be beaten, and can leave only into a gap.")

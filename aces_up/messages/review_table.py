@@ -6,7 +6,7 @@ from aces_up.analysis.review.habits import MissedHabit
 from aces_up.analysis.review.results import Choice
 from aces_up.analysis.review.severity import Severity
 from aces_up.core.position import Status
-from aces_up.messages import choices, habits, review
+from aces_up.messages import challenge, choices, habits, review
 from aces_up.messages.keys import KeyNames, Sentence, Sentences, Tone
 from aces_up.messages.locale import _
 from aces_up.play.table import prompts
@@ -84,6 +84,8 @@ def _try_result_sentences(prompt: prompts.TryResult, keys: KeyNames) -> Sentence
 
 
 def way_heading(way: prompts.WayPrompt) -> Sentences:
+    if way.against_friend:
+        return challenge.way_heading(way.against_friend, is_friends=way.is_best)
     choice, lines = way.choice, []
     if choice and way.played_is_the_players:
         lines.append(severity_sentence(choice, with_row=True))

@@ -95,9 +95,9 @@ class SpokenPromptWords(PromptWords):
     def _way_sentences(self, way: prompts.WayPrompt) -> Sentences:
         steps = (Sentence(line) for line in numbered_steps(way.progress.steps))
         keys = _("Press {compare} to hear the other way, or {play} to go on.")
-        if not way.choice:
+        if not (way.choice or way.against_friend):
             keys = _("Press {play} to go on.")
-        elif way.choice.is_mistake and way.choice.habit and way.played_is_the_players:
+        elif way.choice and way.choice.is_mistake and way.choice.habit and way.played_is_the_players:
             keys += " " + _("Press {guide} for the lesson on this habit.")
         return *way_heading(way), *steps, Sentence(self.keys.fill(keys))
 

@@ -61,6 +61,10 @@ class Judge:
         return judge(self.record)
 
 
+class JudgeFriend(Judge):
+    """The same about the friend's game."""
+
+
 @dataclass(frozen=True)
 class JudgeTry:
     """Asks the coach to judge these moves as the rest of a row. They do not include the deal."""
@@ -168,6 +172,8 @@ def _question_about_viewed_game(state: TableState) -> Question | None:
         return None
     if game.position.is_over and not analysis.judgement:
         return Judge(game.record)
+    if game.position.is_over and (friend := state.games[-1].friend) and not analysis.friends:
+        return JudgeFriend(friend.record)
     if game.position.is_over:
         return None if analysis.review else MakeReview(game.record)
     if game.position.row >= _PRELOAD_COACH_FROM_ROW:

@@ -140,7 +140,7 @@ class Exercise(Overlay):
             # A pile's key now moves its card into the gap, so the reserve is reached only by this command.
             commands["move"] = CommandCase(PickUp(), msg("Move"), 2)
         if self.shown:
-            commands |= self._commands_for_a_way(state)
+            commands |= self.commands_for_a_way(state)
         elif self.has_ended:
             commands["restart"] = CommandCase(TryAgain(), "" if self.is_solved else msg("Try again"), 2)
             if not state.can_undo:  # The row was ended with no move.
@@ -155,7 +155,7 @@ class Exercise(Overlay):
     def next_command(self, state: TableState) -> CommandCase | None:
         return self.continue_command(state) if self.is_over else None
 
-    def _commands_for_a_way(self, state: TableState) -> Commands:
+    def commands_for_a_way(self, state: TableState) -> Commands:
         commands = {"deal": CommandCase(Watch(), msg("Pause") if state.step_is_due else msg("Watch"), 1)}
         if (progress := self._progress()) and progress.steps:
             commands["up"] = CommandCase(PlaySteps(max(progress.begun - 1, 0)), msg("Steps"), 4)

@@ -12,6 +12,7 @@ from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
+from aces_up.model.friends_game import FriendsGame, Parting, parting_of
 from aces_up.model.game import Game
 from aces_up.model.game_kind import GameKind
 from aces_up.play.derived.prompting import next_move, with_reserve_reminder
@@ -25,7 +26,7 @@ from aces_up.play.table.effects import SaveGame
 from aces_up.play.table.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.table.game_choice import current_game
 from aces_up.play.table.mode import ALWAYS_SHOWN, AutomaticStep, CommandCase, Commands, Mode
-from aces_up.play.table.prompts import Prompt, SimplePrompt
+from aces_up.play.table.prompts import Prompt, SimplePrompt, WithReminder
 from aces_up.play.table.requests import (
     BestLineRequest,
     GameRequest,
@@ -33,7 +34,7 @@ from aces_up.play.table.requests import (
     PuzzleRequest,
     ReviewRequest,
 )
-from aces_up.play.table.state import Analysis, Feedback, Profile, TableState, Verdict
+from aces_up.play.table.state import Analysis, Feedback, Instruction, Profile, TableState, Verdict
 from aces_up.play.table.titles import GameTitle, Title, msg
 
 _KNOWS_KEYS_FROM_ROW = 3  # From this row on, we assume that the player knows the keys to discard and deal.
@@ -43,6 +44,7 @@ _KNOWS_KEYS_FROM_ROW = 3  # From this row on, we assume that the player knows th
 class GameMode(Mode):
     game: Game
     usual_accuracy: float | None = None  # the player's, in their latest games by these rules
+    friend: FriendsGame | None = None  # the game of this deal that a friend has sent
 
     @property
     def cards(self) -> GameState:
@@ -56,13 +58,24 @@ class GameMode(Mode):
     def identity(self) -> Hashable:
         return self.game.uid
 
+    @property
+    def parting(self) -> Parting | None:
+        """Where this game and the friend's parted. It is kept back until the game has ended."""
+        if not (self.friend and self.cards.position.is_over):
+            return None
+        return parting_of(self.cards.record, self.friend.record)
+
     def title(self) -> Title:
-        return GameTitle(self.game)
+        return GameTitle(self.game, self.friend.score if self.friend else None)
 
     def prompt(self, state: TableState) -> Prompt:
         if not self.takes_moves:
             return SimplePrompt.GAME_ENDED
-        return with_reserve_reminder(state, next_move(state))
+        main = with_reserve_reminder(state, next_move(state))
+        if self.friend and not self.game.begun:
+            text = msg("Your friend scored {number} on this deal. Now it is your turn.")
+            return WithReminder(main, Instruction(text, self.friend.score))
+        return main
 
     def commands(self, state: TableState) -> Commands:
         result = state.result_to_share
@@ -104,8 +117,11 @@ class GameMode(Mode):
             commands["play"] = CommandCase(ReviewRequest())
         if state.position.status is Status.LOST:
             commands["best_line"] = CommandCase(BestLineRequest(), msg("Best line"), 8)
+        if self.friend:
+            commands["share"] = CommandCase(Copy(self.game), msg("Send back"), 1)
+        else:
+            commands["share"] = CommandCase(Copy(self.game), msg("Share"), 1 if self.game.daily else 3)
         if self.game.daily:
-            commands["share"] = CommandCase(Copy(self.game), msg("Share"), 1)
             commands["restart"] = CommandCase(PracticeRequest(Record(self.cards.deck, self.cards.rules)))
         return commands
 
@@ -177,12 +193,15 @@ class OpenGame(ModeEvent):
     is_first_visit: bool = False
     has_due_mistakes: bool = False  # It is left false on days when no tip may mention them.
     usual_accuracy: float | None = None
+    friend: FriendsGame | None = None
     is_placeholder: bool = False  # True if the game is shown only until the requested one has been found.
 
     def apply(self, state: TableState) -> TableState:
-        games: tuple[GameMode, ...] = (GameMode(self.game, self.usual_accuracy),)
-        if self.only_to_view:
-            games = state.games[:1] if self.game.uid == state.game.uid else (state.games[0], *games)
+        games: tuple[GameMode, ...] = (GameMode(self.game, self.usual_accuracy, self.friend),)
+        if self.only_to_view and self.game.uid == state.game.uid:
+            games = (replace(state.games[0], friend=self.friend),)
+        elif self.only_to_view:
+            games = (state.games[0], *games)
         game, todays = games[-1].game, self.todays_daily
         opened = TableState(
             games,

@@ -22,7 +22,7 @@ from aces_up.play.table import prompts
 from aces_up.play.table.events import ModeEvent, SimpleEvent
 from aces_up.play.table.mode import CommandCase, Commands, Outlook, Overlay, RowStrip
 from aces_up.play.table.prompts import Prompt, SimplePrompt
-from aces_up.play.table.requests import BestLineRequest, PracticeRequest, PuzzleRequest
+from aces_up.play.table.requests import BestLineRequest, PracticeRequest, PuzzleRequest, ReviewRequest
 from aces_up.play.table.state import Notice, TableState
 from aces_up.play.table.titles import ReviewTitle, Title, msg
 
@@ -34,6 +34,7 @@ class ReviewFrame:
     title: ReviewTitle
     ending_puzzle: Record | None = None  # the ending of a lost game, if it could be won
     rows_seen: frozenset[int] = frozenset()
+    parted_row: int | None = None  # where the game and a friend's parted; a page before that row shows both
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -68,6 +69,9 @@ class ReviewFrame:
             "review": CommandCase(SimpleEvent.CANCEL),
             "cancel": CommandCase(CloseReview(), msg("Close")),
         }
+        if self.parted_row in (row, row + 1):
+            key = "left" if self.parted_row == row else "right"
+            commands[key] = commands[key]._replace(event=ReviewRequest())
         if self.title.game.state.position.status is Status.LOST:
             commands["best_line"] = CommandCase(BestLineRequest(), msg("Best line"), rank)
         if self.ending_puzzle:
@@ -195,7 +199,12 @@ class OpenReview(ModeEvent):
             return GoToRow(self.row).apply(state)
         state = replace(state.marked_assisted(), analysis=state.analysis._replace(coach_failed=False))
         game, judgement = state.viewed_game, state.analysis.judgement
-        frame = ReviewFrame(ReviewTitle(game, judgement), _ending_puzzle(game.state))
+        parting = state.games[-1].parting
+        frame = ReviewFrame(
+            ReviewTitle(game, judgement),
+            _ending_puzzle(game.state),
+            parted_row=parting.row if parting else None,
+        )
         if not judgement:
             return show(state, ReviewSummary(game.state, game.state.cursor, frame=frame, opens_at=self.row))
         worst = judgement.worst.row if judgement.worst else ROWS + 1

@@ -40,6 +40,8 @@ def answered(state: TableState, question: Question, answer: Any) -> TableState:
             return _with_verdict(state, Verdict("unwinnable", answer.best_score, is_final=True))
         case asked.Solve():  # If it cannot be won, the solver is next asked for the best score.
             return _with_verdict(state, Verdict(str(answer.result), is_final=answer.result != "unwinnable"))
+        case asked.JudgeFriend():
+            return replace(state, analysis=state.analysis._replace(friends=answer))
         case asked.Judge() if state.viewed_game.state.position.is_over:
             return with_judgement(state, answer)
         case asked.MakeReview():

@@ -112,7 +112,7 @@ class WithReminder(NamedTuple):
     """A prompt with a rule that stays on the screen until the player has used it. `--text` says it once."""
 
     prompt: "Prompt"
-    reminder: Reminder
+    reminder: Reminder | Instruction
 
 
 class GuideStep(NamedTuple):
@@ -202,6 +202,14 @@ class TryResult(NamedTuple):
     row_was_fine: bool = False  # The player is looking for the coach's own way, so a small loss is told.
 
 
+class AgainstFriend(NamedTuple):
+    """The row in which the player's game and their friend's parted, and how the coach judged each."""
+
+    row: int
+    own: "Choice | None"
+    friends: "Choice | None"
+
+
 class WayPrompt(NamedTuple):
     """A way through a row, which is also marked on the cards."""
 
@@ -209,6 +217,7 @@ class WayPrompt(NamedTuple):
     progress: "WayProgress"
     is_best: bool
     played_is_the_players: bool  # False in a lesson, where the other way is only a tempting one.
+    against_friend: AgainstFriend | None = None  # If given, `is_best` stands for the friend's way.
 
 
 class GameSummary(NamedTuple):

@@ -107,6 +107,7 @@ class Analysis(NamedTuple):
     judgement: "Judgement | None" = None
     review: "Review | None" = None
     coach_failed: bool = False
+    friends: "Judgement | None" = None  # the judgement of the friend's game of the same deal
 
 
 class Notes(NamedTuple):

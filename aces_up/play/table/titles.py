@@ -22,6 +22,7 @@ class PlainTitle(NamedTuple):
 
 class GameTitle(NamedTuple):
     game: Game
+    friends_score: int | None = None
 
 
 class PuzzleTitle(NamedTuple):

@@ -22,8 +22,10 @@ from aces_up.tui.table_message import message
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 _HIGHLIGHTED = re.compile(
-    r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])|(?P<number>\d+\xa0?%?(?=  |$))"
+    r"`(?P<key>.+?)`|(?P<good>✓)|(?P<bad>×)|(?P<card>(?:10|[2-9JQKA])?[♣♦♥♠])"
+    r"|(?P<number>\b\d+\xa0?%?(?=  |$))"
 )
+_HIGHLIGHTED_IN_A_TABLE = re.compile(r"(?P<good>✓)|(?P<bad>\?[?!]?)|(?P<number>\d+\xa0?%)")
 _MOST_LINE_COLUMNS = 76
 
 # A line of text, or three characters: the left end, the fill and the right end of a border.
@@ -88,7 +90,7 @@ def _lay_out_lines(view: MessageView, render_options: RenderOptions) -> tuple[Li
     spare = geometry.height - pile_height(tallest, geometry)
     _, width, padding = _text_box_bounds(view.is_panel, render_options)
     lines = [
-        one._replace(text=line) for one in view.sentences for line in wrap(one.text, width - 2 * padding)
+        one._replace(text=line) for one in view.sentences for line in _lines_of(one, width - 2 * padding)
     ]
     if not view.is_panel:
         usual = 2 if width >= 60 else 3  # A fixed least height keeps the cards still from move to move.
@@ -99,6 +101,13 @@ def _lay_out_lines(view: MessageView, render_options: RenderOptions) -> tuple[Li
     if len(lines) + 2 > spare:
         lines = [line for line in lines if line.text]
     return (_TOP, *lines, _BOTTOM) if len(lines) + 4 <= room else tuple(lines[:room])
+
+
+def _lines_of(sentence: Sentence, width: int) -> list[str]:
+    if not sentence.narrower:
+        return wrap(sentence.text, width)
+    versions = (sentence.text, *sentence.narrower)
+    return [next((text for text in versions if len(text) <= width), versions[-1])]
 
 
 def _text_box_bounds(is_panel: bool, render_options: RenderOptions) -> tuple[int, int, int]:
@@ -135,7 +144,7 @@ def _draw_sentence(line: Sentence, is_panel: bool, render_options: RenderOptions
     strong = palette.ink if line.tone == "faint" else colour
     segments = [Segment(" " * _text_box_bounds(is_panel, render_options)[2], plain)]
     end = 0
-    for found in _HIGHLIGHTED.finditer(line.text):
+    for found in (_HIGHLIGHTED_IN_A_TABLE if line.narrower else _HIGHLIGHTED).finditer(line.text):
         kind = found.lastgroup or ""
         ink = style(getattr(palette, kind, strong), paper, True) if is_panel or kind != "number" else plain
         segments += [Segment(line.text[end : found.start()], plain), Segment(found[kind], ink)]
