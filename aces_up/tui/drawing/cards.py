@@ -10,12 +10,13 @@ from rich.style import Style
 from textual.geometry import Size
 from textual.strip import Strip
 
-from aces_up.core.cards import Card
+from aces_up.core.cards import ACE, Card
+from aces_up.core.position import Cards
 from aces_up.play.table.mode import CardMark
 from aces_up.tui.drawing import art
 from aces_up.tui.drawing.render_options import CardArtStyle, RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
-from aces_up.tui.drawing.themes import style
+from aces_up.tui.drawing.themes import TERMINAL_DEFAULT, style
 
 Drawing = tuple[Strip, ...]
 
@@ -31,6 +32,7 @@ THIN = Outline("╭─╮│ │╰─╯", ".-.| |'-'")
 THICK = Outline("┏━┓┃ ┃┗━┛", "#=## ##=#")
 DOUBLE = Outline("╔═╗║ ║╚═╝", "**** ****")
 DASHED = Outline("╭╌╮╎ ╎╰╌╯", ". .: :' '")
+STACKED = Outline("╭─╮│ │╘═╛", ".-.| |'='")
 INVISIBLE = Outline(" " * 9, " " * 9)
 
 _EDGE_GLYPHS_BY_ART_STYLE = {
@@ -83,17 +85,44 @@ def face(card: Card, size: Size, options: RenderOptions, card_style: CardStyle =
 
 
 @lru_cache(maxsize=256)
-def covered(card: Card, width: int, options: RenderOptions) -> Drawing:
-    """A card that lies under another, as two lines: its top edge, and the line with its label."""
-    palette = options.palette
+def covered(card: Card, size: Size, options: RenderOptions) -> Drawing:
+    """A card that lies under another: its top edge, and then the one or two lines of it that show."""
+    palette, width = options.palette, size.width
     underlined = options.art_style is CardArtStyle.QUARTER_BLOCKS
     # Covered cards are separated by an underline. The Linux console shows that as another colour, and some
     # ASCII terminals not at all, so those get underscores.
     fill = " " if underlined else "_"
     rule = style(palette.edge, palette.covered, underline=underlined)
-    label = Segment(card.label, _label_style(card, palette.covered, options) + Style(underline=underlined))
-    line = [Segment(fill, rule), label, Segment(" ".ljust(width - 1 - len(card.label), fill), rule)]
-    return with_edges([line], width, palette.covered, options)[:2]
+    ink = _label_style(card, palette.covered, options)
+    if size.height == 1:
+        label = Segment(card.label, ink + Style(underline=underlined))
+        lines = [[Segment(fill, rule), label, Segment(" ".ljust(width - 1 - len(card.label), fill), rule)]]
+    else:
+        lines = [[Segment(f" {card.label}".ljust(width), ink)], [Segment(fill * width, rule)]]
+    return with_edges(lines, width, palette.covered, options)[:-1]
+
+
+@lru_cache(maxsize=64)
+def discards(latest: Cards, size: Size, options: RenderOptions) -> Drawing:
+    """The last discarded card, muted so that it does not look playable, on the edges of any earlier ones."""
+    palette, (width, height) = options.palette, size
+    if not latest or palette.tray == TERMINAL_DEFAULT or options.ascii_only:
+        outline = STACKED if len(latest) > 1 else THIN
+        frame = empty_place(Size(width, max(3, height - 1)), options, outline, palette.slot)
+        labels = [Sprite.of_text(1, 1, card.label, style(palette.ink, palette.felt)) for card in latest[-1:]]
+        return tuple(overlaid(frame, labels))
+    card, ink = latest[-1], style(palette.ink, palette.tray)
+    lines = [[Segment(f" {card.label}".ljust(width), ink)]]
+    room = height - 4  # between the label and the edges
+    if room >= min(art.LEAST_WIDTH_BY_PICTURE_HEIGHT):
+        paints = dict.fromkeys((*palette.paints(), "#"), palette.felt) | {".": palette.tray}
+        suit = art.picture(Card(ACE, card.suit), width, room, options.art_style)
+        lines += [_cells_to_segments(cells, paints) for cells in suit]
+    else:
+        lines += [[Segment(" " * width, ink)]] * room
+    if room >= 0:
+        lines.append([Segment(("═" if len(latest) > 1 else " ") * width, style(palette.felt, palette.tray))])
+    return with_edges(lines, width, palette.tray, options)
 
 
 @lru_cache(maxsize=32)

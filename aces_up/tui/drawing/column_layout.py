@@ -1,14 +1,29 @@
 """Where things lie within a column of the table. Drawing, animations and clicks all use these places."""
 
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 
-from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry
+from aces_up.tui.drawing.geometry import TALLEST_PILE, Geometry, pile_height
+
+_LINES_FROM_RESERVE = 22  # to the bottom of a large window: enough for the reserve and the review's panel
 
 
-def card_offset(cards: int, geometry: Geometry, height: int) -> Offset:
-    """The position in its column of the top card of a pile of `cards` cards. Animations end there."""
-    cards = max(cards, 1)
-    return Offset(geometry.inset, cards if has_top_edge(cards, height) else cards - 1)
+def lines_per_covered_card(tallest: int, geometry: Geometry, height: int) -> int:
+    """It is the same in all four piles, so that a longer pile always holds more cards."""
+    spread_out = pile_height(tallest, geometry) + tallest - 1
+    return 2 if geometry.is_large and spread_out < height else 1  # The cursor takes one more line.
+
+
+def card_offset(index: int, cards: int, tallest: int, geometry: Geometry, height: int) -> Offset:
+    """The position in its column of one card of a pile of `cards` cards. Animations end there."""
+    top = 1 if has_top_edge(cards, height) else 0
+    return Offset(geometry.inset, top + index * lines_per_covered_card(tallest, geometry, height))
+
+
+def discards_size(geometry: Geometry, has_reserve: bool) -> Size:
+    """The discards are smaller than the cards in play, and are cut short where the reserve needs the room."""
+    width, height = geometry.reserve
+    height += 1  # for the edges of the cards beneath
+    return Size(width, min(height, reserve_top(geometry) - 1) if has_reserve else height)
 
 
 def stock_offset(geometry: Geometry) -> Offset:
@@ -27,7 +42,8 @@ def reserve_offset(geometry: Geometry) -> Offset:
 
 def reserve_top(geometry: Geometry) -> int:
     """The line of the discards' column at which the reserve begins, for drawing and for clicks."""
-    return 4 + geometry.card.height // 9
+    beneath_whole_discards = min(geometry.reserve.height + 3, geometry.height - _LINES_FROM_RESERVE)
+    return max(4 + geometry.card.height // 9, beneath_whole_discards if geometry.is_large else 0)
 
 
 def discards_middle(geometry: Geometry) -> int:

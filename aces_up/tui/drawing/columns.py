@@ -16,14 +16,16 @@ from aces_up.play.table.mode import CardMark
 from aces_up.tui.drawing import cards
 from aces_up.tui.drawing.column_layout import (
     discards_middle,
+    discards_size,
     has_top_edge,
     lines_above_face_up_rows,
+    lines_per_covered_card,
     reserve_top,
     stock_offset,
 )
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.sprites import Sprite, overlaid
-from aces_up.tui.drawing.themes import TERMINAL_DEFAULT, style
+from aces_up.tui.drawing.themes import style
 
 
 class PilePicture(NamedTuple):
@@ -39,6 +41,7 @@ class PilePicture(NamedTuple):
     coming: Cards = ()  # in a puzzle, the stock's cards that will be dealt here, the next one first
     movable: bool = False  # there is a gap, and moving the top card there would uncover another card
     way: tuple[CardMark, ...] = ()  # in a review, what the moves being shown do with this pile's cards
+    tallest: int = 0  # the number of cards in the table's tallest pile
 
 
 class StockPicture(NamedTuple):
@@ -48,7 +51,7 @@ class StockPicture(NamedTuple):
 
 
 class DiscardsPicture(NamedTuple):
-    top: Card | None = None
+    cards: Cards = ()
     reserve: PilePicture | None = None
 
 
@@ -103,8 +106,8 @@ def _draw_caption(column: _ColumnPainter, text: str, highlighted: bool) -> Strip
 
 
 @lru_cache(maxsize=128)
-def _draw_covered_card(column: _ColumnPainter, card: Card, width: int) -> list[Strip]:
-    return column.centred(cards.covered(card, width, column.options))
+def _draw_covered_card(column: _ColumnPainter, card: Card, size: Size) -> list[Strip]:
+    return column.centred(cards.covered(card, size, column.options))
 
 
 @lru_cache(maxsize=64)
@@ -157,7 +160,8 @@ def draw_discards(picture: DiscardsPicture, options: RenderOptions, height: int)
     geometry = options.geometry
     column = _ColumnPainter(geometry.side_width, discards_middle(geometry), options)
     heading = column.first_that_fits(_("Discards"), pgettext("five letters", "Out"))
-    lines = [column.caption(heading), *column.centred(_draw_discards_tray(picture.top, options))]
+    size = discards_size(geometry, has_reserve=picture.reserve is not None)
+    lines = [column.caption(heading), *column.centred(cards.discards(picture.cards[-2:], size, options))]
     if picture.reserve:
         top = reserve_top(geometry)
         lines = column.padded(lines, top) + _draw_reserve(picture.reserve, column, height - top)
@@ -182,19 +186,20 @@ def _draw_label_and_cards(
 def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, height: int) -> list[Strip]:
     """Draws a pile's cards so that each one's label shows.
 
-    When room is short, first the top card shrinks to its label, then the pile's top edge is left out, and
-    then its bottom edge.
+    When room is short, first the covered cards close up, then the top card shrinks to its label, then the
+    pile's top edge is left out, and then its bottom edge.
     """
     options, (*beneath, top) = column.options, picture.cards
     size = Size(size.width, max(3, min(size.height, height - len(picture.cards))))
+    step = lines_per_covered_card(max(picture.tallest, len(picture.cards)), options.geometry, height)
     shift = 1 if picture.held else 0
     edge, *body = column.centred(cards.face(top, size, options, _card_style(picture)), shift=shift)
     if picture.hinted and not picture.held:
         body = column.with_hint_arrows(body, size.width, 0, size.height - 2)
     lines = [edge]
     if beneath:
-        covered = [_draw_covered_card(column, card, size.width) for card in beneath]
-        lines = [covered[0][0], *(line for _edge, line in covered)]
+        covered = [_draw_covered_card(column, card, Size(size.width, step)) for card in beneath]
+        lines = [covered[0][0], *(line for _edge, *showing in covered for line in showing)]
         # Draw the top card's own top edge if there is room, to set a held or outlined card apart.
         if (picture.held or options.outlined) and len(lines) + size.height < height:
             lines.append(edge)
@@ -206,7 +211,7 @@ def _fanned_cards(picture: PilePicture, column: _ColumnPainter, size: Size, heig
     sprites = []
     for mark in picture.way:
         if mark.card in picture.cards:
-            y = len(lines) if mark.card == top else first_label + picture.cards.index(mark.card)
+            y = len(lines) if mark.card == top else first_label + step * picture.cards.index(mark.card)
             sprites += cards.way_marks(mark, left, y, size.width, options, is_covered=mark.card != top)
     return overlaid(lines + body, sprites)
 
@@ -250,18 +255,6 @@ def _draw_pile_key(picture: PilePicture, column: _ColumnPainter) -> Strip:
     return column.caption(
         text, highlighted=picture.hinted or picture.target or picture.beaten or picture.movable
     )
-
-
-@lru_cache(maxsize=64)
-def _draw_discards_tray(top: Card | None, options: RenderOptions) -> cards.Drawing:
-    """Draws the discards as a small, muted box with the label of the last discarded card."""
-    palette = options.palette
-    width = min(options.geometry.side_card.width, 13)
-    label = top.label if top else ""
-    if palette.tray == TERMINAL_DEFAULT or options.ascii_only:
-        return cards.empty_place(Size(width, 3), options, cards.THIN, palette.slot, label)
-    name = Segment(label.center(width), style(palette.ink, palette.tray))
-    return cards.with_edges([[name]], width, palette.tray, options)
 
 
 def _draw_next_and_last_row_captions(rows: int, column: _ColumnPainter) -> list[Strip]:

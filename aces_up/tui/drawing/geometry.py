@@ -38,7 +38,12 @@ class Geometry(NamedTuple):
     @property
     def height(self) -> int:
         """The lines for the columns and the message. It is capped, so the message stays near the cards."""
-        return min(self.window.height - 2, pile_height(TALLEST_PILE, self) + 4)
+        return min(self.window.height - 2, pile_height(TALLEST_PILE, self) + (10 if self.is_large else 4))
+
+    @property
+    def is_large(self) -> bool:
+        """Whether there is room for two lines of each covered card, and for a whole card on the discards."""
+        return self.card.height > 10
 
     @property
     def left(self) -> int:
@@ -85,5 +90,5 @@ def geometry_for(window: Size) -> Geometry:
 
 
 def pile_height(cards: int, geometry: Geometry) -> int:
-    """The height of a pile of `cards` cards with its label, when there is room to draw it in full."""
+    """The height of a pile with its label, with its top card whole and a line for each other."""
     return max(cards, 1) + geometry.card.height

@@ -21,7 +21,7 @@ class Palette(NamedTuple):
     good: str = "#8ff0a8"
     bad: str = "#ffb9a6"
     slot: str = "#55977a"  # the outlines of gaps and other empty places
-    tray: str = "#2c6c4f"  # the background of the discards' box
+    tray: str = "#2c6c4f"  # the face of a discarded card
     face: str = "#fdfaf1"  # the background of a top card
     covered: str = "#e6e1d0"  # the background of a card that lies under another
     lit: str = "#ffe486"  # the face of a card that is beaten or hinted at

@@ -10,7 +10,7 @@ from aces_up.messages.keys import KeyNames
 from aces_up.play.derived.marks import marks
 from aces_up.play.keys.commands import PLACE_COMMANDS
 from aces_up.play.table.state import RESERVE, Place, TableState
-from aces_up.tui.drawing.column_layout import card_offset
+from aces_up.tui.drawing.column_layout import card_offset, lines_above_face_up_rows
 from aces_up.tui.drawing.columns import PilePicture, draw_pile
 from aces_up.tui.drawing.geometry import Geometry
 from aces_up.tui.drawing.sprites import overlaid
@@ -24,7 +24,14 @@ class PileWidget(Column[PilePicture]):
 
     def watch_state(self, state: TableState) -> None:
         """Textual calls this with each new state, since the screen has bound the pile to its own."""
-        self.picture = picture_of(state, self.pile)  # Textual repaints the pile if this is a change.
+        picture = picture_of(state, self.pile)
+        if self.render_options.geometry.is_large:  # Elsewhere, other piles never change this one's look.
+            picture = picture._replace(tallest=max(map(len, state.position.piles)))
+        self.picture = picture  # Textual repaints the pile if this is a change.
+
+    def watch_render_options(self) -> None:
+        super().watch_render_options()
+        self.watch_state(self.state)
 
     def paint(self, size: Size) -> list[Strip]:
         lying = without_flying_cards(self.picture, self.motion.in_flight)
@@ -35,8 +42,13 @@ class PileWidget(Column[PilePicture]):
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:
         geometry, height = self.render_options.geometry, self.outer_size.height
-        cards = enumerate(position.piles[self.pile], 1)
-        return {card: card_offset(count, geometry, height) for count, card in cards}
+        cards, tallest = position.piles[self.pile], max(map(len, position.piles))
+        if self.state.mode.stock_is_face_up:
+            height = lines_above_face_up_rows(position.rows_left, height) - 1
+        return {
+            card: card_offset(index, len(cards), tallest, geometry, height)
+            for index, card in enumerate(cards)
+        }
 
     def place_at(self, y: int) -> Place:
         return self.pile
@@ -66,4 +78,4 @@ def without_flying_cards(picture: PilePicture, in_flight: frozenset[Card]) -> Pi
     lying = tuple(card for card in picture.cards if card not in in_flight)
     if lying == picture.cards:
         return picture
-    return PilePicture(lying, picture.label, coming=picture.coming, way=picture.way)
+    return PilePicture(lying, picture.label, coming=picture.coming, way=picture.way, tallest=picture.tallest)

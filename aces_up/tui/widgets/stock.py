@@ -38,8 +38,8 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
 
     def paint(self, size: Size) -> list[Strip]:
         discards, reserve = self.picture
-        top = next((card for card in reversed(discards) if card not in self.motion.in_flight), None)
-        lying = DiscardsPicture(top, reserve and without_flying_cards(reserve, self.motion.in_flight))
+        landed = tuple(card for card in discards if card not in self.motion.in_flight)
+        lying = DiscardsPicture(landed, reserve and without_flying_cards(reserve, self.motion.in_flight))
         return overlaid(columns.draw_discards(lying, self.render_options, size.height), self.motion.sprites)
 
     def card_offsets(self, position: Position) -> dict[Card, Offset]:

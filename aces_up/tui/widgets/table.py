@@ -102,7 +102,7 @@ class TableWidget(Canvas[None]):
     def _flights_between(self, old: Position, new: Position) -> tuple[Flight, ...]:
         before = self._card_locations(old)
         after = self._card_locations(new)
-        moved = [card for card in after if before[card] != after[card]]
+        moved = [card for card in after if before[card][0] is not after[card][0]]
         if len(moved) > _MOST_FLIGHTS:
             return ()
         now = time.monotonic()

@@ -51,7 +51,7 @@ def test_a_suit_that_the_font_draws_wide_has_a_blank_cell_of_the_card_to_spill_i
     for card in CARDS:
         drawing = (
             *cards.loose_card(card, options),
-            *cards.covered(card, options.geometry.card.width, options),
+            *cards.covered(card, options.geometry.card._replace(height=1), options),
         )
         for line in cells_of([*drawing, [cards.label_card(card, options)]]):
             for x, (glyph, _ink, paper, *_rest) in enumerate(line):

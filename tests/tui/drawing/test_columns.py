@@ -78,11 +78,23 @@ def test_a_card_in_flight_lands_on_its_place(window):
     options = options_for(window)
     for count in (1, 2, 13):
         wanted = pile_height(count, options.geometry)
-        for height in range(count + 1, wanted + 2):
+        for height in range(count + 1, wanted + count + 1):
             lines = text(draw_pile(PilePicture(THIRTEEN[-count:]), options, height))
-            x, y = column_layout.card_offset(count, options.geometry, height)
-            assert lines[y + 1][x + 1 :].startswith(TEN.label)
-        assert [bool(line.strip()) for line in lines[wanted - 1 :]] == [True, False]
+            for index, card in enumerate(THIRTEEN[-count:]):
+                x, y = column_layout.card_offset(index, count, count, options.geometry, height)
+                assert lines[y + 1][x + 1 :].startswith(card.label)
+            if height == wanted + 1 and count > 2:
+                assert [bool(line.strip()) for line in lines[wanted - 1 :]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("window", "tallest", "apart"), [((80, 24), 5, 1), ((120, 36), 5, 2), ((120, 36), 13, 1)]
+)
+def test_in_a_large_window_a_covered_card_has_two_lines_until_any_pile_is_too_tall(window, tallest, apart):
+    options = options_for(window)
+    lines = text(draw_pile(PilePicture(THIRTEEN[:5], tallest=tallest), options, options.geometry.height - 3))
+    assert_shows_in_order(lines[2::apart], THIRTEEN[:5])
+    assert THIRTEEN[1].label in lines[2 + apart]
 
 
 @in_every_style
@@ -100,14 +112,20 @@ def test_the_stock_gives_its_count_once(options):
 def test_the_discards_and_the_reserve_are_no_piles(options):
     geometry, top = options.geometry, column_layout.reserve_top(options.geometry)
     for height in range(geometry.height - 8, geometry.height + 1):
-        strips = draw_discards(DiscardsPicture(CARDS[0], PilePicture((TEN,), "5")), options, height)
+        strips = draw_discards(DiscardsPicture((TEN, CARDS[0]), PilePicture((TEN,), "5")), options, height)
         assert_fills(strips, geometry.side_width, height)
         assert CARDS[0].label in strips[2].text
         assert strips[top].text.strip() in ("Reserve", "Res.")
         assert strips[top + 1].text.strip() == "5"
         assert TEN.label in strips[column_layout.reserve_offset(geometry).y + 1].text
     assert geometry.reserve.area < geometry.card.area
-    assert not "".join(text(draw_discards(DiscardsPicture(TEN), options, 20)[4:])).strip()
+    none, one, more = (
+        text(draw_discards(DiscardsPicture(THIRTEEN[13 - n :]), options, 20)) for n in range(3)
+    )
+    assert len({str(none), str(one), str(more)}) == 3  # Only several cards show the edges of a pile.
+    assert (
+        2 * sum(bool(line.strip()) for line in more[1:]) > geometry.reserve.width
+    )  # It is taller than wide.
 
 
 @in_every_style
@@ -115,7 +133,9 @@ def test_the_marks_of_the_reserve_differ_by_shape(options):
     full = [PilePicture((TEN,), "5", **dict.fromkeys(marks, True)) for marks in ((), *zip(MARKS))]
     empty = [PilePicture((), "5", **dict.fromkeys(marks, True)) for marks in ((), ("target",), ("cursor",))]
     drawn = [
-        in_ascii("".join(text(draw_discards(DiscardsPicture(None, cell), options, 14))))
+        in_ascii(
+            "".join(text(draw_discards(DiscardsPicture((), cell), options, options.geometry.height - 4)))
+        )
         for cell in full + empty
     ]
     assert len(set(drawn)) == len(drawn)
