@@ -20,7 +20,7 @@ from aces_up.storage.paths import settings_path
 from aces_up.text import game as text
 from aces_up.text.game import TextGame
 from aces_up.text.spoken import aloud, card_name
-from tests.support.games import LOSS, SQUAD_777, WIN, up_to
+from tests.support.games import LOSS, PUZZLE, SQUAD_777, WIN, up_to
 from tests.support.processes import wait_until
 
 TEXT = (sys.executable, "-m", "aces_up", "--text")
@@ -212,6 +212,18 @@ def test_a_puzzle(play):
     assert solution.startswith("Solution.\nRow ")
     assert any(said.endswith("not on the first try. Press Enter for the next puzzle.") for said in hints)
     assert can_be_spoken(" ".join([opening, solution, *hints]))
+
+
+def test_a_puzzle_names_the_card_that_can_slide_and_says_why_a_move_lost(play):
+    opening, _, why = play("4", "w", request=PuzzleRequest(record=PUZZLE))
+    assert "You can slide the only card of pile 1." in opening
+    assert why.startswith("You lost the win by moving ace of clubs to pile 3.\nPile 1: ")
+    assert why.endswith("king of clubs stays stuck under ace of diamonds.")
+
+
+def test_the_last_four_cards_are_read_out_when_row_12_is_dealt(play):
+    _, *said = play(*WIN.moves, request=GameRequest(WIN.deck))
+    assert [text[:7] for text in said if "Last four, shuffled: " in text] == ["Row 12:"]
 
 
 def test_the_guide_is_won_by_its_hints(play):

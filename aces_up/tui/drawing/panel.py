@@ -61,25 +61,25 @@ def draw_panel(
     text = [line for lines in words for line in lines] + [line for step in box.steps(steps) for line in step]
     squeezed = room - 2  # This leaves two lines for the edges of the tallest pile's top card.
 
-    rows = box.row_strip(strip) if strip else []
     if strip:
-        blank = [box.line([])]
-        for height in _CHART_HEIGHTS:
-            lines = [*box.chart(strip, height), *rows, *blank, *text]
-            if len(lines) + 2 <= spare:
+        rows, blank = box.row_strip(strip), [box.line([])]
+        # Steps are marked on the cards, so while they are shown the piles give up nothing for the strip.
+        most_with_chart = spare if steps else min(spare + _LINES_GIVEN_UP_FOR_CHART, room)
+        most_with_strip = spare if steps else squeezed
+        fullest_first = [
+            *(([*box.chart(strip, height), *rows, *blank, *text], spare) for height in _CHART_HEIGHTS),
+            ([*box.chart(strip, min(_CHART_HEIGHTS)), *rows, *text], most_with_chart),
+            ([*rows, *blank, *text], most_with_strip),
+            ([*rows, *text], most_with_strip),
+        ]
+        for lines, most in fullest_first:
+            if len(lines) + 2 <= most:
                 return box.framed(lines)
-        # The smallest chart is worth a slightly smaller top card, unless steps are marked on the cards.
-        lines = [*box.chart(strip, _CHART_HEIGHTS[-1]), *rows, *text]
-        if not steps and len(lines) + 2 <= min(spare + _LINES_GIVEN_UP_FOR_CHART, room):
-            return box.framed(lines)
-        for lines in ([*rows, *blank, *text], [*rows, *text]):
-            if len(lines) + 2 <= (spare if steps else squeezed):
-                return box.framed(lines)
-    if rows and not steps:
-        # The last sentences matter least. One that does not fit is left out whole.
-        while len(words) > 2 and len(rows) + sum(map(len, words)) > room:
-            words.pop()
-        return (*rows, *(line for lines in words for line in lines))[:room]
+        if not steps:
+            # The last sentences matter least. One that does not fit is left out whole.
+            while len(words) > 2 and len(rows) + sum(map(len, words)) > room:
+                words.pop()
+            return (*rows, *(line for lines in words for line in lines))[:room]
     if len(text) + 2 <= squeezed:
         return box.framed(text)
     if len(text) <= room or not steps:
