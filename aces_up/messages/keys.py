@@ -71,8 +71,7 @@ class KeyNames:
 
     def one_of(self, places: Sequence[Place]) -> str:
         """The keys of these places, as in "1, 2 or 4"."""
-        *others, last = (self.in_a_sentence(PLACE_COMMANDS[place]) for place in places)
-        return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
+        return either([self.in_a_sentence(PLACE_COMMANDS[place]) for place in places])
 
     def in_a_sentence(self, command: str) -> str:
         """The command's key between backticks, which the screen highlights. Finnish inflects "Space"."""
@@ -99,6 +98,11 @@ class KeyNames:
         if self._prefers_characters:
             return min(keys, key=lambda key: len(key) > 1, default="")
         return keys[0] if keys else ""
+
+
+def either(choices: Sequence[str]) -> str:
+    *others, last = choices
+    return _("{some} or {last}").format(some=", ".join(others), last=last) if others else last
 
 
 def key_label(key: str) -> str:

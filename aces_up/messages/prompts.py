@@ -54,11 +54,11 @@ class PromptWords:
     def next_move(self, prompt: NextMove) -> str:
         fill, one_of = self.keys.fill, self.keys.one_of
         match prompt:
-            case prompts.DiscardPrompt(piles, card, beater, names_key):
+            case prompts.DiscardPrompt(piles, cards, beater, names_key):
                 text = _("{beater} beats {card}.")
                 if names_key:
                     text = _("{beater} beats {card}: press {key} to discard it.")
-                return text.format(beater=beater.label, card=card.label, key=one_of(piles[:1]))
+                return text.format(beater=beater.label, card=cards[0].label, key=one_of(piles[:1]))
             case prompts.FreeReservePrompt(card):
                 return fill(
                     _("Press {reserve} to move {card} from the reserve into the gap."), card=card.label
@@ -102,6 +102,10 @@ class PromptWords:
                 return Sentence(_("The solver is thinking…"), "faint")
             case SimplePrompt.PICK_A_CARD:
                 return Sentence(_("Which card do you want to move?"))
+            case SimplePrompt.YOUR_MOVE:
+                return Sentence(_("Your move."), "faint")
+            case SimplePrompt.FIND_THE_DISCARD:
+                return Sentence(_("A card is still beaten. Discard it first."), "bad")
             case SimplePrompt.NOTHING_TO_UNDO:
                 return Sentence(_("There is nothing to undo."), "bad")
             case SimplePrompt.WRONG_TURN:

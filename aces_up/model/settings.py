@@ -18,6 +18,7 @@ class Settings:
     language: str = "auto"
     clock: bool = True
     animations: bool = True
+    marks: bool = True  # whether the cards and the message show what can be played
     pace: str = "manual"
     # The `[keys]` table as written, which `Keymap` checks.
     keys: Mapping[str, object] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from aces_up.core.moves import Move
 from aces_up.core.position import Position
 from aces_up.messages.choices import numbered_steps
-from aces_up.messages.keys import KeyNames, Sentence, Sentences
+from aces_up.messages.keys import KeyNames, Sentence, Sentences, either
 from aces_up.messages.lessons import task
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
@@ -62,10 +62,14 @@ class SpokenPromptWords(PromptWords):
         return said
 
     def _keys_to_press(self, prompt: NextMove) -> str:
-        """Where the screen marks the cards that can be played, a listener needs their keys and no more."""
+        """Where the screen marks the cards that can be played, a listener needs to hear which they are."""
         match prompt:
-            case prompts.DiscardPrompt(piles, names_key=False):
-                return _("Discard from pile {choice}.").format(choice=self.keys.one_of(piles))
+            case prompts.DiscardPrompt(piles, cards, names_key=False):
+                discards = [
+                    _("{card} from pile {key}").format(card=card.label, key=self.keys.one_of([pile]))
+                    for pile, card in zip(piles, cards, strict=True)
+                ]
+                return _("Discard {choice}.").format(choice=either(discards))
             case prompts.GapPrompt(piles, can_deal=True, has_other_moves=False):
                 return _("Move from pile {choice} into the gap, or deal.").format(
                     choice=self.keys.one_of(piles)

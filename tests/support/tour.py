@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from aces_up.play.table.events import Open
 from aces_up.play.table.requests import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from tests.support.games import PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, THROWN_AWAY, WIN, simple_game, up_to
 from tests.support.history import judged, save_games, with_mistakes
@@ -40,7 +41,7 @@ async def _walk(player):
     await player.skip(WIN.moves[31:])
     yield "win"
 
-    await player.type("n")
+    await player.send(Open("new"))  # Its key would open it on the offer of Firing Squad.
     yield "new-game"
     await player.type("2", "enter")
     await player.skip(THROWN_AWAY.moves)

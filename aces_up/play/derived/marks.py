@@ -33,7 +33,9 @@ def _compute_marks(state: TableState) -> Marks:
     position, mode, pointer, hint = state.position, state.mode, state.pointer, state.feedback.hint
     movable: list[Place] = []
     way = mode.card_marks()
-    if mode.takes_moves and way is None and pointer.held is None and not hint and not position.beaten:
+    # A card is marked as movable only if none is beaten, so that mark too would give the beaten ones away.
+    shows_marks = state.shows_marks and way is None
+    if mode.takes_moves and shows_marks and pointer.held is None and not hint and not position.beaten:
         movable = position.uncovering
         if mode.stock_is_face_up:
             movable = sorted(movable + position.sliding)
@@ -44,7 +46,7 @@ def _compute_marks(state: TableState) -> Marks:
     if hint and not hint.shows_gap:
         target = None
     return Marks(
-        position.beaten if way is None else [],
+        position.beaten if shows_marks else [],
         movable,
         pointer.cursor if pointer.shows_cursor and mode.takes_moves else None,
         source,

@@ -31,6 +31,8 @@ def reply(state: TableState) -> Prompt | None:
             return None
         case refusals.NothingToUndo() if state.mode.start:
             return SimplePrompt.NOTHING_TO_UNDO
+        case refusals.DiscardFirst() if not state.shows_marks:
+            return SimplePrompt.FIND_THE_DISCARD
         case refusals.Refused():
             return RefusalPrompt(notice, state.position, _move_to_suggest(state))
         case Notice.COPIED if state.copied:
@@ -76,9 +78,11 @@ def next_move(state: TableState) -> NextMove:
     position, known = state.position, state.profile.seen
     if position.is_over or (state.step_is_due and state.mode.automatic_step(state)):
         return SimplePrompt.NOTHING
-    for pile in position.beaten:
-        if beater := position.beater(pile):
-            return DiscardPrompt(position.beaten, position.piles[pile][-1], beater, "discard" not in known)
+    if not state.shows_marks:
+        return SimplePrompt.YOUR_MOVE
+    if position.beaten and (beater := position.beater(position.beaten[0])):
+        cards = [position.piles[pile][-1] for pile in position.beaten]
+        return DiscardPrompt(position.beaten, cards, beater, "discard" not in known)
 
     can_deal = not position.refusal(Deal())
     may_slide = state.mode.stock_is_face_up

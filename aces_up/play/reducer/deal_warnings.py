@@ -21,7 +21,7 @@ def with_deal_warning(state: TableState) -> TableState | None:
     is_hinted = state.feedback.hint and state.feedback.hint.move == Deal()
     if _is_warning_shown(state) or is_hinted:
         return None
-    for notice in _applicable_warnings(state.cards):
+    for notice in _applicable_warnings(state):
         for count in range(1, MOST_TIMES_SHOWN + 1):
             name = f"{_STORED_NAME_BY_WARNING[notice]} {count}"
             if name not in state.profile.seen:
@@ -29,17 +29,18 @@ def with_deal_warning(state: TableState) -> TableState | None:
     return None
 
 
-def _applicable_warnings(cards: GameState) -> list[Notice]:
+def _applicable_warnings(state: TableState) -> list[Notice]:
     """The warnings about things that the player can still fix before dealing.
 
     There is no warning about a card that has been stuck in the reserve since an earlier row.
     """
-    position, faults = cards.position, []
+    position, faults = state.position, []
     if not position.rules.reserve:
         return []
-    if position.beaten:  # This warning comes first, since a discard may open a gap for the reserve's card.
+    # This warning comes first, since a discard may open a gap for the reserve's card.
+    if position.beaten and state.shows_marks:
         faults.append(Notice.BEATEN_CARD_LEFT)
-    if position.reserve and (position.gaps or _reserve_was_filled_in_this_row(cards)):
+    if position.reserve and (position.gaps or _reserve_was_filled_in_this_row(state.cards)):
         faults.append(Notice.RESERVE_NOT_FREE)
     return faults
 

@@ -24,6 +24,8 @@ class SimplePrompt(Enum):
     COACH_IS_THINKING = auto()
     SOLVER_IS_THINKING = auto()
     PICK_A_CARD = auto()
+    YOUR_MOVE = auto()  # This and the next are for a player who has switched the marks off.
+    FIND_THE_DISCARD = auto()
     GAME_ENDED = auto()
     NOTHING_TO_UNDO = auto()
     WRONG_TURN = auto()
@@ -34,8 +36,8 @@ class SimplePrompt(Enum):
 
 class DiscardPrompt(NamedTuple):
     piles: list[Pile]
-    card: Card  # the top card of the first of `piles`
-    beater: Card
+    cards: list[Card]  # their top cards
+    beater: Card  # of the first
     names_key: bool
 
 

@@ -174,6 +174,11 @@ class TableState:
         """Whether Escape has somewhere to return to: an overlay is open, or another game is being viewed."""
         return bool(self.overlays) or self.is_viewing_other_game
 
+    @property
+    def shows_marks(self) -> bool:
+        """Whether the table may point out beaten cards. A lesson always does, since its words name them."""
+        return self.settings.marks or self.mode.is_lesson
+
     def card_at(self, place: Place) -> Card | None:
         """The top card of this pile, or the card in the reserve."""
         if place in PILES:

@@ -1,18 +1,21 @@
 """What opens over the table. The state says which dialog is open, and a dialog changes it by events."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from aces_up.play.session.session import Session
 from aces_up.play.table.events import Event
 from aces_up.play.table.state import TableState
-from aces_up.tui.dialogs.dialog import Dialog
 from aces_up.tui.drawing.render_options import RenderOptions
+
+if TYPE_CHECKING:
+    from aces_up.tui.dialogs.dialog import Dialog
 
 
 def dialog_for(
     state: TableState, render_options: RenderOptions, send: Callable[[Event], None], session: Session
-) -> Dialog | None:
-    """Each is imported when it is first wanted."""
+) -> "Dialog | None":
+    """Each dialog is imported when it is first wanted, to keep start-up fast."""
     match state.dialog:
         case "new":
             from aces_up.tui.dialogs.menu import MenuDialog

@@ -57,6 +57,7 @@ class OptionsDialog(Dialog):
             "language": _("Language"),
             "clock": _("Clock"),
             "animations": _("Animations"),
+            "marks": pgettext("option", "Marks"),
             "house_rules": _("House rules"),
         }
         for key, label in labels.items():
@@ -128,6 +129,7 @@ class OptionsDialog(Dialog):
         if selector.key == "pace":
             return about(selector.value)
         return {
+            "marks": _("Shows which cards are beaten. Switch it off to find them yourself."),
             "four_colours": _("Each suit has a colour of its own."),
             "clock": _("Games are timed even if the clock is hidden."),
         }.get(selector.key, "")

@@ -22,6 +22,7 @@ from aces_up.play.table.events import Event, RunCommand, Timer
 from aces_up.play.table.requests import Request
 from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import changed_keys, command_binding
+from aces_up.tui.dialogs import dialog_for
 from aces_up.tui.drawing.geometry import geometry_for
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.drawing.themes import Colours, palette_for
@@ -148,8 +149,6 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             self._next_step = self.set_timer(seconds, lambda: self.dispatch(Timer.STEP))
 
     def _swap_dialog(self, state: TableState) -> None:
-        from aces_up.tui.dialogs import dialog_for
-
         if self.dialog:
             self.app.pop_screen()
         self.dialog = dialog_for(state, self.render_options, self.dispatch, self.session)
