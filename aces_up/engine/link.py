@@ -3,9 +3,12 @@
 `worker.py` is the child's end of the link.
 """
 
+import logging
 import os
 import pickle
+import subprocess
 import sys
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -82,12 +85,8 @@ class Engine:
             try:
                 answer = self._wait_for_answer(number, question)
             except Exception as error:
-                import traceback
-
                 answer = EngineFailure("could not be asked", "".join(traceback.format_exception(error)))
             if isinstance(answer, EngineFailure):
-                import logging
-
                 logging.getLogger(__name__).info("The engine %s.\n%s", answer.cause, answer.details)
                 self._kill_process()
         if number == self._current_number:
@@ -134,8 +133,6 @@ class _Process:
     """The child process. Each of its three pipes has a thread, since any of them can block."""
 
     def __init__(self) -> None:
-        import subprocess
-
         # The child gets its own process group, so that the terminal's Ctrl+C does not reach it. It stays in
         # the game's session, because Linux may compare nice values only within a session.
         if sys.platform == "win32":

@@ -18,7 +18,7 @@ from aces_up.play.reducer import moves
 from aces_up.play.reducer.update import update
 from aces_up.play.session.session import Services, Session
 from aces_up.play.table.effects import CopyToClipboard
-from aces_up.play.table.events import Event, RunCommand, Timer
+from aces_up.play.table.events import Answered, Event, RunCommand, Timer
 from aces_up.play.table.requests import Request
 from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import changed_keys, command_binding
@@ -99,9 +99,11 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
             self._apply_display_settings(state)
         # A tick changes only the clock, unless its save has found that an import played the game on.
         is_only_a_tick = event is Timer.SECOND and state.position is self.state.position
+        # An answer from the coach must not put off the next step, or lengthen the pause after a result.
+        keeps_timer = isinstance(event, Answered) and moves.step_delay(state) == moves.step_delay(self.state)
         self.state = state  # At once, `data_bind` calls each widget's `watch_state`: see widgets/pile.py.
         if not is_only_a_tick:
-            self.call_after_refresh(self._after_frame)
+            self.call_after_refresh(self._after_frame, keeps_timer)
 
     def watch_state(self, old: TableState, state: TableState) -> None:
         """Act on the changes that no widget handles: quitting, opening a dialog, and new key bindings."""
@@ -137,11 +139,11 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
         if self.app.app_focus and not self.query_one(TooSmall).display:
             self.dispatch(Timer.SECOND)
 
-    def _after_frame(self) -> None:
-        """Do the work that can wait until the move is painted: ask the coach, and time the next automatic
-        move.
-        """
+    def _after_frame(self, keeps_timer: bool = False) -> None:
+        """Do the work that can wait until the move is painted: ask the coach, and time the next step."""
         self.session.think(self.state)
+        if keeps_timer:
+            return
         if self._next_step:
             self._next_step.stop()
         seconds = moves.step_delay(self.state)
