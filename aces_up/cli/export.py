@@ -5,6 +5,7 @@ import click
 from aces_up.cli import options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
+from aces_up.formats.records import history_text
 from aces_up.messages.locale import _, msg
 from aces_up.storage import history
 from aces_up.storage.database import Database
@@ -30,7 +31,7 @@ def export(everything: bool, as_json: bool) -> None:
         for count, game in enumerate(history.every_game(database)):
             if count:
                 say("")
-            say(str(game.history_record).rstrip())
+            say(history_text(game.history_record, game.practice).rstrip())
     elif not (latest := latest_line(database)):
         raise click.ClickException(_("There is no saved game yet."))
     elif as_json:

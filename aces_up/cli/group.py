@@ -18,6 +18,7 @@ _COMMANDS = (
     "export",
     "import",
     "stats",
+    "folder",
     "solve",
     "hint",
     "review",

@@ -18,6 +18,8 @@ from aces_up.formats.values import (
     record_of,
 )
 
+PRACTICE_MARK = "# practice"  # a line under a record
+
 _KEY_AT_LINE_START = re.compile(rf"(?:[^\w#]|_)*([a-z]+){AFTER_KEY}(?:\s*([:=])| *[,;\t])", re.IGNORECASE)
 _OTHER_RULES = "|".join(name.replace("-", "[- ]") for name in RULE_SETS if name != CLASSIC.name)
 _RULES_IN_TITLE = re.compile(
@@ -46,6 +48,7 @@ class RecordDraft:
         # misspelt key. Such a line counts as a title only if the record also gives that key properly.
         self._doubtful_values: dict[str, ValueLines] = {}
         self._doubtful_keys: dict[str, errors.UnknownKey] = {}
+        self.is_practice = False
         self._most_moves = most_moves
         self._move_count = 0
         self._chatter_after_moves: errors.UnknownMove | None = None
@@ -61,6 +64,7 @@ class RecordDraft:
             self.first_line = self.first_line or number
             if self.values or not self._accept_as_title(number, line):
                 self._put_under_its_key(number, line)
+        self.is_practice |= bool(self.values) and line.strip() == PRACTICE_MARK
         self.after_blank_line = not line.strip()
 
     def next_draft(self, number: int, line: str) -> "RecordDraft | None":

@@ -12,7 +12,7 @@ from aces_up.formats import errors
 from aces_up.formats.chatter import pieces_of
 from aces_up.formats.code_reader import find_code, holds_code
 from aces_up.formats.codes import SentFive
-from aces_up.formats.draft import RecordDraft, key_and_rest
+from aces_up.formats.draft import PRACTICE_MARK, RecordDraft, key_and_rest
 from aces_up.formats.objects import MAX_MEGABYTES, JsonObject, lines_and_objects, record_in_object
 from aces_up.formats.text import Lines, check_size, lines, start_and_lines
 
@@ -28,6 +28,7 @@ class RecordEntry(NamedTuple):
     line: int  # the line on which it begins
     record: Record | BadInput
     json: JsonObject | None = None  # the whole object, if the entry is JSON
+    is_practice: bool = False
 
 
 def read_record(file: BinaryIO) -> Record:
@@ -60,6 +61,11 @@ def records_in(start: str, all_lines: Lines) -> Iterator[Record]:
 def _is_message_with_code(text: str) -> bool:
     """Whether the text is read for its code. A record that it spells out comes before any code beside it."""
     return holds_code(text) and not _SPELT_OUT_GAME.search(text)
+
+
+def history_text(record: Record, is_practice: bool) -> str:
+    """A record for an exported history. The mark of practice is a comment, which only `import` heeds."""
+    return f"{record}{PRACTICE_MARK}\n" if is_practice else str(record)
 
 
 def stored_record(text: str) -> Record:
@@ -119,7 +125,7 @@ def _pieces_and_objects(all_lines: Lines) -> Iterator[tuple[int, str | JsonObjec
 def _entry_of_finished_draft(draft: RecordDraft | None) -> Iterator[RecordEntry]:
     """Yields the entry for a draft that has ended, or nothing if the draft is empty."""
     if draft and draft.first_line:
-        yield _read_entry_or_error(draft.first_line, draft.record)
+        yield _read_entry_or_error(draft.first_line, draft.record)._replace(is_practice=draft.is_practice)
 
 
 def _read_entry_or_error(

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from aces_up.core.record import Record
 from aces_up.messages.sharing import shared_text
 from aces_up.messages.storage import not_saved
 from aces_up.play.table.state import TableState
 
 
-def exit_messages(state: TableState, unsaved: Sequence[Record]) -> tuple[str, ...]:
+def exit_messages(state: TableState, unsaved: Sequence[str]) -> tuple[str, ...]:
     lines: list[str] = []
     if shared := [one for one in (state.daily, state.five, state.copied) if one]:
         lines += dict.fromkeys(

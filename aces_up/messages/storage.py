@@ -4,20 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from aces_up.core.errors import BadInput
-from aces_up.core.record import Record
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.plain import printable, quoted
 from aces_up.model import storage_errors as errors
 
 
-def not_saved(records: Sequence[Record]) -> str:
+def not_saved(lines: Sequence[str]) -> str:
     """What to print at exit. The heading is a comment, so that all of it can be pasted into a file."""
-    heading = ngettext(
-        "This game could not be saved. To keep it, copy it into a file for `aces-up import`.",
-        "These games could not be saved. To keep them, copy them into a file for `aces-up import`.",
-        len(records),
-    )
-    return f"# {heading}\n" + "\n".join(map(str, records)).rstrip()
+    heading = _("What you played could not be saved. To keep it, copy this into a file for `aces-up import`.")
+    return "\n".join([f"# {heading}", *lines])
 
 
 def bad_entry(file: str, line: int, error: BadInput | errors.StorageError) -> str:

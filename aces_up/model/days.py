@@ -1,7 +1,7 @@
 """The result of a day's five puzzles, and streaks of consecutive days."""
 
 from collections.abc import Collection
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from aces_up.core.state import GameState
@@ -9,6 +9,7 @@ from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 
 PUZZLES_A_DAY = 5
 _DAY = timedelta(days=1)
+_DAY_ENDS_AT = timedelta(hours=4)  # the next morning, so that a late night still counts for its day
 
 
 class Streak(NamedTuple):
@@ -22,7 +23,7 @@ class DailyFiveResult(NamedTuple):
     day: date
     # For each puzzle, whether it was solved at the first try. None if it is untried.
     marks: tuple[bool | None, ...] = (None,) * PUZZLES_A_DAY
-    late: bool = False  # True if none of the five was begun on the day itself.
+    late: bool = False  # True if the five did not end on time, or no longer can.
     streak: int = 0  # days in a row that end with this one; 0 if it is late or unfinished
 
     @property
@@ -35,7 +36,17 @@ class DailyFiveResult(NamedTuple):
         return None not in self.marks
 
 
-def daily_five_attempt(day: date, index: int, state: GameState, grade: int, today: date) -> PuzzleAttempt:
+def first_open_day(now: float) -> date:
+    """The earliest day whose dailies can still end on time: yesterday until 4 in the morning, then today."""
+    return (datetime.fromtimestamp(now) - _DAY_ENDS_AT).date()
+
+
+def is_late(day: date, now: float) -> bool:
+    """Whether a daily of this day is late if it ends now."""
+    return day < first_open_day(now)
+
+
+def daily_five_attempt(day: date, index: int, state: GameState, grade: int, now: float) -> PuzzleAttempt:
     """The only attempt at one of a day's five puzzles.
 
     Its uid is the same in every window and data folder.
@@ -49,7 +60,7 @@ def daily_five_attempt(day: date, index: int, state: GameState, grade: int, toda
         kind=AttemptKind.FIVE,
         day=day,
         subject=str(index + 1),
-        late=day < today,
+        late=is_late(day, now),
     )
 
 

@@ -10,6 +10,7 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 
+GAME_LEVELS = ("random", "easy", "medium", "hard", "daily")
 SEVERITIES = ("slip", "mistake", "blunder")
 LEAST_STAKE_IN_POINTS = 2.0  # If a whole game had less at stake, its accuracy as a percentage would mislead.
 
@@ -63,11 +64,11 @@ def accuracy_of(cost: float, stake: float) -> float | None:
 @dataclass(frozen=True, slots=True)
 class Game:
     state: GameState
-    level: str = "random"  # random, easy, medium, hard or daily
+    level: str = "random"  # one of GAME_LEVELS
     daily: date | None = None
     seconds: float = 0.0
     begun: bool = False  # the player has made a move
-    helped: bool = False  # The player had a hint, asked the solver, or had played the deal before.
+    helped: bool = False  # The player had a hint, asked the solver, or had seen more of the deal elsewhere.
     practice: bool = False  # The game is left out of the statistics.
     score: int = 0  # the highest score reached, so that an undo never lowers it
     outcome: Status | None = None
@@ -77,8 +78,8 @@ class Game:
     uid: str = field(default_factory=lambda: os.urandom(12).hex())
     ending: FirstEnding | None = None
     skill: Skill | None = None
-    late: bool = False  # a daily deal that was begun after its day
-    superseded: bool = False  # Another copy of it, or another game of its day, has ended first.
+    late: bool = False  # a daily deal that did not end on time, or no longer can
+    superseded: bool = False  # Another game of its deal has the result, which this one cannot change.
 
     @property
     def is_practice(self) -> bool:
@@ -144,7 +145,7 @@ class Game:
         game = replace(self, state=state, begun=True, score=max(self.score, position.score))
         if not position.is_over:
             return game
-        helped = self.helped or state.second_guessed
+        helped = self.helped or self.practice or state.second_guessed
         # A game from format 1 can have an outcome and no ending. Its player has seen the whole stock.
         ending = self.ending or FirstEnding(state.record.moves, position.score, helped or bool(self.outcome))
         clean = position.status is Status.WON and not helped

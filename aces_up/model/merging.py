@@ -1,8 +1,7 @@
 """Merges copies of one game, or of one attempt at a puzzle, that come from different windows or folders.
 
 No move and no result is ever lost. If one copy continues another, the longer is kept. If they have diverged,
-both are kept, and only one counts in the statistics. Times are used only to choose between endings, where the
-earlier counts.
+both are kept, and `counting` says which counts. Times are used only to choose between endings.
 
 `merge_games` and `merge_attempts` give the same result whatever the order, the grouping and the repeats of
 their input. So folders that have exchanged their histories end up the same.
@@ -20,8 +19,9 @@ from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
 
 T = TypeVar("T")
 
-COPY_MARK = "~"  # The copy that counts has the game's own uid. The others add this mark and a number.
+COPY_MARK = "~"  # The first copy has the game's own uid. The others add this mark and a number.
 _OUTCOMES = (None, Status.LOST, Status.WON)  # in the order in which a game can have them
+RECORD_UID_PREFIX = "record-"  # The uid of a game that was imported from a plain record begins with this.
 
 
 def origin_of(uid: str) -> str:
@@ -41,34 +41,21 @@ class GameCopy(NamedTuple):
     first_ended: float | None = None
     left: bool = False  # The player has gone on to another game.
     reopened: int = 0  # how often the player has come back to it after leaving it
-    is_spare: bool = False  # Another copy, or another game of its day, counts in its place.
+    clock_shift: float = 0.0  # Added to its times, it gives the order of play. See `storage.play_order`.
+    counts_apart: bool = False  # The first release counted it beside the other games of its deal.
 
 
 def merge_games(copies: Iterable[GameCopy]) -> list[GameCopy]:
-    """The copies of one game that are kept. The first of them counts in the statistics."""
+    """The copies of one game that are kept. The first to end, or else the furthest played, comes first."""
     given = list(copies)
     shared = [_with_shared_facts(copy, given) for copy in given]
     kept = _drop_contained_copies(
         shared, lambda one, other: continues(one.game, other.game), _game_preference_key
     )
     kept.sort(key=_precedence_key)
-    return mark_the_copy_that_counts(
-        [
-            copy._replace(game=replace(copy.game, uid=_copy_uid(copy.game.uid, number)))
-            for number, copy in enumerate(kept)
-        ]
-    )
-
-
-def mark_the_copy_that_counts(rivals: Sequence[GameCopy]) -> list[GameCopy]:
-    """Mark all as spare except the one that counts. `rivals` are the copies of a game, or one day's games."""
-    first = min(rivals, key=_precedence_key, default=None)
-    has_result = first is not None and first.game.outcome is not None
     return [
-        copy._replace(
-            game=replace(copy.game, superseded=has_result and copy is not first), is_spare=copy is not first
-        )
-        for copy in rivals
+        copy._replace(game=replace(copy.game, uid=_copy_uid(copy.game.uid, number), superseded=False))
+        for number, copy in enumerate(kept)
     ]
 
 
@@ -102,11 +89,13 @@ def _with_shared_facts(copy: GameCopy, copies: Sequence[GameCopy]) -> GameCopy:
     game = copy.game
     state = replace(game.state, second_guessed=any(other.game.state.second_guessed for other in copies))
     game = replace(game, state=state, helped=any(other.game.helped for other in copies))
+    copy = copy._replace(counts_apart=any(other.counts_apart for other in copies))
     if not game.ending:
         return copy._replace(game=game)
     alike = [other for other in copies if other.game.ending and other.game.ending.moves == game.ending.moves]
-    first = min(alike, key=lambda other: (other.first_ended, other.game.ending))
-    game = replace(game, ending=first.game.ending, skill=merge_skills(other.game.skill for other in alike))
+    first = min(alike, key=lambda other: (other.first_ended, other.game.ending, other.game.late))
+    skill = merge_skills(other.game.skill for other in alike)
+    game = replace(game, ending=first.game.ending, late=first.game.late, skill=skill)
     ended = _earliest_end_time(copy, first.first_ended) if game.outcome is Status.LOST else copy.ended
     return copy._replace(game=replace(game, ended=ended), ended=ended, first_ended=first.first_ended)
 
@@ -129,6 +118,7 @@ def _game_preference_key(copy: GameCopy) -> tuple[Any, ...]:
             game.level,
             str(game.daily),
             copy.updated,
+            copy.clock_shift,
             _comparable_steps(game.state),
         ),
         -(copy.ended or 0.0),
@@ -136,7 +126,7 @@ def _game_preference_key(copy: GameCopy) -> tuple[Any, ...]:
 
 
 def _precedence_key(copy: GameCopy) -> tuple[Any, ...]:
-    """A sort key. The copy with the least key counts: the first to end, or else the furthest played."""
+    """A sort key. The least is that of the first copy to end, or else of the furthest played."""
     game = copy.game
     return (
         (game.practice, game.outcome is None, _earliest_end_time(copy, copy.first_ended)),
@@ -154,6 +144,7 @@ class TimedVerdict(NamedTuple):
 
     when: float
     verdict: TryVerdict
+    is_late: bool = False  # It is one of a day's five, and was decided when that day was over.
 
 
 class AttemptCopy(NamedTuple):

@@ -10,6 +10,10 @@ from aces_up.core.moves import Move
 from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
+from aces_up.model.game_kind import GameKind
+
+TOP_GRADE = 8
+MOST_STOCK_ROWS = {GameKind.CLASSIC: 3, GameKind.FIRING_SQUAD: 0}  # that a puzzle may start with
 
 
 class AttemptKind(StrEnum):
@@ -41,7 +45,7 @@ class PuzzleAttempt:
     kind: AttemptKind = AttemptKind.PUZZLE
     day: date | None = None  # the day whose five it belongs to, or on which the mistake was tried
     subject: str | None = None  # the puzzle's number in the daily five, or the key of the mistake
-    late: bool = False  # one of a day's five that was begun after that day
+    late: bool = False  # one of a day's five that was begun when that day was over
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -62,6 +66,14 @@ class PuzzleAttempt:
     def record(self) -> Record:
         """The record of the game up to the start of the puzzle."""
         return replace(self.state, cursor=self.start).record
+
+    @property
+    def can_be_played(self) -> bool:
+        """Whether it starts where its kind can. One that was edited by hand may not."""
+        start = replace(self.state, cursor=self.start).position
+        game = GameKind.of(start.rules)
+        is_small_enough = start.rules == game.usual_rules and start.rows_left <= MOST_STOCK_ROWS[game]
+        return not start.is_over and (is_small_enough or self.kind is AttemptKind.MISTAKE)
 
     def with_state(self, state: GameState) -> "PuzzleAttempt":
         return replace(

@@ -6,6 +6,7 @@ A window overwrites only the copy that it has read. Its save is merged with any 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 
+from aces_up.model.days import is_late
 from aces_up.model.game import FirstEnding, Game, Skill
 from aces_up.model.merging import (
     AttemptCopy,
@@ -14,7 +15,7 @@ from aces_up.model.merging import (
     merge_attempts,
     merge_games,
 )
-from aces_up.model.puzzle import PuzzleAttempt
+from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 
 
 def version_of(game: Game) -> Hashable:
@@ -22,13 +23,20 @@ def version_of(game: Game) -> Hashable:
     return game.moves, game.ending and game.ending.moves, game.outcome, game.score
 
 
-def first_copy(game: Game, now: float, *, left: bool = False) -> GameCopy:
+def first_copy(game: Game, now: float, *, left: bool = False, clock_shift: float = 0.0) -> GameCopy:
     """The stored copy of a game that is not in the history yet."""
-    return GameCopy(game, now, now if game.outcome else None, now if game.ending else None, left)
+    return GameCopy(
+        game, now, now if game.outcome else None, now if game.ending else None, left, 0, clock_shift
+    )
 
 
 def after_playing(
-    stored: Sequence[GameCopy], read: Collection[Hashable], game: Game, now: float, moved_at: float | None
+    stored: Sequence[GameCopy],
+    read: Collection[Hashable],
+    game: Game,
+    now: float,
+    moved_at: float | None,
+    clock_shift: float,
 ) -> list[GameCopy]:
     """The copies to store when the game in progress is saved.
 
@@ -38,12 +46,12 @@ def after_playing(
     if stored and moved_at is None and (own is None or own.left):
         return after_viewing(stored, game, now)  # Another window has played on or left the game.
     if own is None:
-        return merge_games([*stored, first_copy(game, moved_at or now)])
+        return merge_games([*stored, first_copy(game, moved_at or now, clock_shift=clock_shift)])
 
     old = own.game
     if old.ending:
         game = replace(game, ending=old.ending, skill=_skill_with_choices(old.skill, game.skill))
-    if old.begun:
+    if old.outcome:
         game = replace(game, late=old.late)
     if old.has_final_result:
         game = replace(game, outcome=old.outcome, clean=old.clean)
@@ -54,9 +62,11 @@ def after_playing(
     new = first_copy(game, moved_at or now)
     new = new._replace(
         updated=moved_at or own.updated,
+        clock_shift=clock_shift if moved_at else own.clock_shift,
         ended=own.ended if game.outcome is old.outcome else new.ended,
         first_ended=own.first_ended if old.ending else new.first_ended,
         reopened=own.reopened + own.left,
+        counts_apart=own.counts_apart,
     )
     return merge_games([new, *(copy for copy in stored if copy is not own)])
 
@@ -81,12 +91,12 @@ def _skill_with_choices(stored: Skill | None, new: Skill | None) -> Skill | None
     return stored or new
 
 
-def assisted_since(before: Game, game: Game) -> Game:
-    """The game marked as helped from `before` on, which is an earlier stage of the same game."""
-    if before.has_final_result:
+def assisted_since(before: Game | None, game: Game) -> Game:
+    """The game marked as helped from `before` on, which is an earlier stage of it, if any is known."""
+    if before and before.has_final_result:
         return game
     ending = game.ending
-    if ending and not before.ending:
+    if ending and not (before and before.ending):
         ending = FirstEnding(ending.moves, ending.score, helped=True)
     return replace(game, helped=True, ending=ending, clean=False)
 
@@ -97,7 +107,8 @@ def after_trying(
     """The copies to store when an attempt is saved. If it has a verdict, `decided_at` is its time."""
     attempt = new.attempt
     verdict = attempt.verdict(new.given_up)
-    new = new._replace(decision=TimedVerdict(decided_at, verdict) if verdict else None)
+    late = attempt.kind is AttemptKind.FIVE and attempt.day is not None and is_late(attempt.day, new.updated)
+    new = new._replace(decision=TimedVerdict(decided_at, verdict, late) if verdict else None)
     own = next((copy for copy in stored if copy.attempt.moves in read), None)
     return merge_attempts([new, *(_moved_to(copy, attempt) if copy is own else copy for copy in stored)])
 

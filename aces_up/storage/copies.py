@@ -1,16 +1,18 @@
 """Reads and writes all the copies of one game, or of one attempt, inside a transaction.
 
-`model.merging` decides which copies are kept. No other module writes the moves of a game or an attempt.
+`model.merging` decides which copies are kept, and `model.counting` which game of a deal counts. No other
+module writes the moves of a game or an attempt.
 """
 
 import sqlite3
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import TypeVar
 
-from aces_up.model.game import FirstEnding
-from aces_up.model.merging import COPY_MARK, AttemptCopy, GameCopy, mark_the_copy_that_counts, origin_of
+from aces_up.model.counting import Rival, standings
+from aces_up.model.game_kind import GameKind
+from aces_up.model.merging import COPY_MARK, AttemptCopy, GameCopy, origin_of
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows
 from aces_up.storage.row_checks import VALID_GAME
@@ -20,6 +22,11 @@ T = TypeVar("T")
 
 # Selects all the copies of one game. Their uids end in the mark and digits, and `:` sorts after the digits.
 OF_ORIGIN = f"(uid = :origin OR uid BETWEEN :origin || '{COPY_MARK}' AND :origin || '{COPY_MARK}:')"
+IS_FIRST_COPY = f"NOT instr(uid, '{COPY_MARK}')"
+
+_SELECT_RIVALS = f"""SELECT rules, counts_apart, uid, daily, outcome,
+        coalesce(min(ended, first_ended), ended), begun, seat ISNULL, score, length(replace(moves, '+', ''))
+    FROM games WHERE cards = ? AND NOT practice AND {VALID_GAME}"""
 
 
 def change_game(
@@ -38,10 +45,10 @@ def change_game(
     if seat is None:
         seat = next((row["seat"] for row in found if row["seat"]), NO_WINDOW)
     _replace_rows(connection, "games", found, [rows.game_row(copy, seat) for copy in after])
-    for day in {copy.game.daily for copy in (*before, *after) if copy.game.daily}:
-        settled = _choose_result_of_day(connection, day)
-        after = [settled.get(copy.game.uid, copy) for copy in after]
-    return before, after
+    superseded = set[str]()
+    for deck in {copy.game.state.deck.cards for copy in (*before, *after)}:
+        superseded |= choose_game_that_counts(connection, rows.spaced(deck))
+    return before, [_marked_superseded(copy, copy.game.uid in superseded) for copy in after]
 
 
 def change_attempt(
@@ -60,45 +67,24 @@ def change_attempt(
     return before, after
 
 
-def with_known_ending(copy: GameCopy) -> GameCopy:
-    """Fill in the first ending, which format 1 did not store.
-
-    It is known only for a game that ended without help, where it is the end of the game's moves.
-    """
-    game = copy.game
-    if game.ending or not game.outcome or not game.state.steps:
-        return copy
-    end = game.state.steps[-1].position
-    was_unaided = game.clean or not (game.helped or game.state.second_guessed)
-    if not (was_unaided and end.status is game.outcome and end.score == game.score):
-        return copy
-    ending = FirstEnding(game.moves, end.score, helped=False)
-    return copy._replace(game=replace(game, ending=ending), first_ended=copy.ended)
-
-
-def complete_older_games(connection: sqlite3.Connection) -> None:
-    """The part of the migration to format 3 that needs the rules of the game."""
-    query = f"{rows.SELECT_GAMES} WHERE outcome NOTNULL AND first_moves ISNULL"
-    for copy in rows.undamaged(connection.execute(query).fetchall(), rows.game_copy_of):
-        connection.execute(
-            "UPDATE games SET first_moves = :first_moves, first_score = :first_score, "
-            "first_helped = :first_helped, first_ended = :first_ended WHERE uid = :uid",
-            rows.game_row(with_known_ending(copy)),
-        )
-    query = f"SELECT daily FROM games WHERE daily NOTNULL AND {VALID_GAME} GROUP BY daily HAVING count() > 1"
-    for (day,) in connection.execute(query).fetchall():
-        _choose_result_of_day(connection, date.fromisoformat(day))
-
-
-def _choose_result_of_day(connection: sqlite3.Connection, day: date) -> dict[str, GameCopy]:
-    """Mark the one game that counts as the day's result. Returns all the day's games by uid."""
-    found = connection.execute(f"{rows.SELECT_GAMES} WHERE daily = ? AND NOT practice", (day.isoformat(),))
-    rivals = mark_the_copy_that_counts(list(rows.undamaged(found.fetchall(), rows.game_copy_of)))
+def choose_game_that_counts(connection: sqlite3.Connection, cards: str) -> set[str]:
+    """Store the standing of each game of this deal. Returns the uids of those that are superseded."""
+    groups = defaultdict[str, list[Rival]](list)
+    for rules, counts_apart, *facts in connection.execute(_SELECT_RIVALS, (cards,)):
+        rival = Rival(*facts)
+        # The same cards make one deal in Classic and another in Firing Squad.
+        groups[origin_of(rival.uid) if counts_apart else GameKind.of(rules)].append(rival)
+    found = {uid: standing for rivals in groups.values() for uid, standing in standings(rivals).items()}
     connection.executemany(
-        "UPDATE games SET spare = ?, superseded = ? WHERE uid = ?",
-        [(copy.is_spare, copy.game.superseded, copy.game.uid) for copy in rivals],
+        """UPDATE games SET spare = :spare, superseded = :superseded, retried = :retried
+        WHERE uid = :uid AND (spare, superseded, retried) != (:spare, :superseded, :retried)""",
+        [standing._asdict() | {"uid": uid} for uid, standing in found.items()],
     )
-    return {copy.game.uid: copy for copy in rivals}
+    return {uid for uid, standing in found.items() if standing.superseded}
+
+
+def _marked_superseded(copy: GameCopy, superseded: bool) -> GameCopy:
+    return copy._replace(game=replace(copy.game, superseded=superseded))
 
 
 def _select_copies(connection: sqlite3.Connection, select: str, uid: str) -> list[sqlite3.Row]:

@@ -28,13 +28,16 @@ class Dailies:
 def daily_five_results(database: Database) -> dict[date, DailyFiveResult]:
     """The result of each day on which at least one of the five puzzles has been tried."""
     marks = defaultdict[date, dict[str, bool]](dict)
-    on_time = set[date]()
-    query = f"SELECT day, subject, verdict, late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
-    for text, subject, verdict, late in database.read(query, (AttemptKind.FIVE,)):
+    begun_on_time, ended_late = set[date](), set[date]()
+    query = f"SELECT day, subject, verdict, late, decided_late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
+    for text, subject, verdict, late, decided_late in database.read(query, (AttemptKind.FIVE,)):
         day = date.fromisoformat(text)
         marks[day][subject] = verdict == TryVerdict.FIRST_TRY
         if not late:
-            on_time.add(day)
+            begun_on_time.add(day)
+        if decided_late:
+            ended_late.add(day)
+    on_time = begun_on_time - ended_late
     results = [
         DailyFiveResult(
             day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time

@@ -7,11 +7,14 @@ import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from shutil import copyfile
+from tempfile import TemporaryDirectory
 from typing import TypeVar
-from urllib.parse import quote
 
 from aces_up.model.storage_errors import NewerData, NoLocks, NotSaving, SetAside, StorageError, Unreadable
 from aces_up.storage import schema
+from aces_up.storage.connecting import connect, file_size, is_damage, sqlite_uri
+from aces_up.storage.write_ahead_log import WriteAheadLog
 
 T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
@@ -26,17 +29,15 @@ _RETRY_TIMEOUT = 0.02  # seconds to wait once an earlier wait has failed
 class Database:
     def __init__(self, path: Path, *, can_lock: bool = True) -> None:
         self.path = path
-        self._log = Path(f"{path}-wal")
+        self._log = WriteAheadLog(path)
         self._can_lock = can_lock
         self.failure: StorageError | None = None  # why the last write failed
         self.notices: list[StorageError] = []  # problems to report; `Saves.take_new_errors` empties it
         self._queue: dict[Hashable, Change] = {}
         self._has_waited = False  # True if a wait for the file has failed since the last successful write.
         self._connection: sqlite3.Connection | None = None
-        self._memory_copy: sqlite3.Connection | None = (
-            # An in-memory copy of the file with the queued changes applied, for reads while writing fails.
-            None
-        )
+        # A copy of the file with the queued changes applied, for reads while writing fails.
+        self._memory_copy: sqlite3.Connection | None = None
         self._inode: int | None = None
 
     def queue(self, key: Hashable, change: Change) -> None:
@@ -65,7 +66,8 @@ class Database:
         timeout = _TIMEOUT if wait else self._timeout()
         for is_retry in (False, True):
             try:
-                with self._connection_for_writing(timeout) as connection:
+                connection = self._connection_for_writing(timeout)
+                with self._log.writing(connection), connection:
                     connection.execute(f"PRAGMA busy_timeout = {1000 * timeout:.0f}")
                     connection.execute("BEGIN IMMEDIATE")
                     self._refuse_newer(connection)  # A newer release may be open in another window.
@@ -74,7 +76,7 @@ class Database:
             except (NewerData, NoLocks) as error:
                 self.failure = error
             except _STORAGE_EXCEPTIONS as error:
-                if not is_retry and _is_damage(error) and self._set_aside():
+                if not is_retry and is_damage(error) and self._set_aside():
                     continue
                 self.failure = NotSaving(getattr(error, "strerror", None) or str(error))
             else:
@@ -86,15 +88,6 @@ class Database:
         self._has_waited = True
         self._disconnect()
         return None
-
-    def checkpoint(self) -> None:
-        """Move the write-ahead log into the file, so that a copy of the file alone is complete.
-
-        This is slow.
-        """
-        if self._connection:
-            with suppress(sqlite3.Error):  # If this fails, the data is still safe in the log.
-                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def read(self, query: str, values: Values = ()) -> list[sqlite3.Row]:
         """The rows of a query. Raises a `StorageError` if there is a file and it cannot be read."""
@@ -116,15 +109,16 @@ class Database:
         try:
             if self._queue:
                 yield self._copy_with_queued_changes()
-            elif self._connection:
+            elif self._connection and not self._file_was_replaced():
                 self._refuse_newer(self._connection)
                 yield self._connection
             else:
+                self._disconnect()
                 with self._connection_for_reading() as connection:
                     yield connection
         except (sqlite3.Error, UnicodeDecodeError) as error:
             # Only a process that writes to the file sets it aside. `aces-up stats`, for example, does not.
-            if self._connection and _is_damage(error):
+            if self._connection and is_damage(error):
                 self._set_aside()
             raise Unreadable(self.path, str(error)) from error
 
@@ -136,7 +130,12 @@ class Database:
         """A locked file is waited for once, and not again by every read and write that follows."""
         return _RETRY_TIMEOUT if self._has_waited else _TIMEOUT
 
+    def _file_was_replaced(self) -> bool:
+        """Whether the connection is out of date. Another window may have set the file aside, for example."""
+        return self._inode != self._inode_now() or self._log.file_was_changed_by_others()
+
     def _disconnect(self) -> None:
+        self._log.stop()
         if self._connection:
             self._connection.close()
             self._connection = None
@@ -149,12 +148,12 @@ class Database:
         if not self._memory_copy:
             try:
                 with self._connection_for_reading() as source:
-                    draft = _connect(":memory:")
+                    draft = connect(":memory:")
                     source.backup(draft)
                 self._apply_queue(draft)
             # The file cannot be read, so the copy holds only what this run has played.
             except (StorageError, *_STORAGE_EXCEPTIONS):
-                draft = _connect(":memory:")
+                draft = connect(":memory:")
                 schema.migrate(draft)
                 self._apply_queue(draft)
             self._memory_copy = draft
@@ -168,8 +167,7 @@ class Database:
     def _connection_for_writing(self, timeout: float) -> sqlite3.Connection:
         if not self._can_lock:
             raise NoLocks
-        # Another window may have set the file aside, or the player removed it.
-        if self._connection and self._inode == self._inode_now():
+        if self._connection and not self._file_was_replaced():
             return self._connection
         self._disconnect()
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -177,10 +175,12 @@ class Database:
         if self._is_read_only():
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         # SQLite would treat an empty file as new, and delete the log with its data.
-        if _file_size(self._log) and _file_size(self.path) == 0:
+        if not self._log.is_empty and file_size(self.path) == 0:
             self._inode = self._inode_now()
             raise schema.NotOurTables
-        connection = self._connection = _connect(_sqlite_uri(self.path), timeout)
+        if self._log.is_of_another_file():
+            self._rename_as_damaged("-wal", "-shm")
+        connection = self._connection = connect(sqlite_uri(self.path), timeout)
         self._inode = self._inode_now()
         with connection:
             connection.execute("BEGIN IMMEDIATE")
@@ -190,7 +190,7 @@ class Database:
         connection.execute(f"PRAGMA busy_timeout = {1000 * _RETRY_TIMEOUT:.0f}")
         with suppress(sqlite3.OperationalError):  # Another window may be switching the log on at this moment.
             connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")  # Only `WriteAheadLog` moves it into the file.
         return connection
 
     @contextmanager
@@ -202,7 +202,7 @@ class Database:
                 raise Unreadable(self.path, error.strerror or "") from error
             self._refuse_newer(connection)
             if schema.version_of(connection) < schema.VERSION:
-                copy = stack.enter_context(closing(_connect("")))  # a temporary file
+                copy = stack.enter_context(closing(connect("")))  # a temporary file
                 connection.backup(copy)
                 schema.migrate(copy)
                 connection = copy
@@ -210,25 +210,24 @@ class Database:
 
     def _opened_to_read(self, stack: ExitStack) -> sqlite3.Connection:
         if not self.path.exists():
-            return _connect(":memory:")
-        if self._can_lock and _file_size(self.path) and (_file_size(self._log) or not self._is_read_only()):
-            connection = _connect(_sqlite_uri(self.path, "mode=rw"), self._timeout())
+            return connect(":memory:")
+        if self._can_lock and file_size(self.path) and self._log.is_of_another_file():
+            return connect(sqlite_uri(self.path, "immutable=1"))
+        if self._can_lock and file_size(self.path) and not (self._log.is_empty and self._is_read_only()):
+            connection = connect(sqlite_uri(self.path, "mode=rw"), self._timeout())
             with suppress(sqlite3.Error):  # A read-only disk has no room for the log's index.
                 schema.declared_version(connection)
                 return connection
             connection.close()
             self._has_waited = True
-        if _file_size(self.path) and _file_size(self._log):
+        if file_size(self.path) and not self._log.is_empty:
             # Opening the file as immutable would ignore its log, so we read a copy of both.
-            return _connect(_sqlite_uri(self._copy_to_temporary_folder(stack)))
-        return _connect(_sqlite_uri(self.path, "immutable=1"))
+            return connect(sqlite_uri(self._copy_to_temporary_folder(stack)))
+        return connect(sqlite_uri(self.path, "immutable=1"))
 
     def _copy_to_temporary_folder(self, stack: ExitStack) -> Path:
-        from shutil import copyfile
-        from tempfile import TemporaryDirectory
-
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        for path in (self.path, self._log):
+        for path in (self.path, self._log.path):
             copyfile(path, folder / path.name)
         return folder / self.path.name
 
@@ -250,42 +249,21 @@ class Database:
         self._disconnect()
         if self._inode != self._inode_now():
             return True  # Another window has already set the file aside.
+        try:
+            self.notices.append(SetAside(self._rename_as_damaged("-wal", "-shm", "-journal", "")))
+        except OSError:
+            return False
+        return True
+
+    def _rename_as_damaged(self, *suffixes: str) -> Path:
+        """Rename the files whose names are the database's with these suffixes. Returns the new stem."""
         stem = f"{self.path.name}.damaged-{time.strftime('%Y%m%d-%H%M%S')}"
         aside = self.path.with_name(stem)
         number = 0
         while aside.exists():
             number += 1
             aside = self.path.with_name(f"{stem}-{number}")
-        try:
-            for suffix in ("-wal", "-shm", "-journal", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        except OSError:
-            return False
-        self.notices.append(SetAside(aside))
-        return True
-
-
-def _sqlite_uri(path: Path, query: str = "") -> str:
-    # Slashes are escaped too, or SQLite would take the server of a Windows network path for a URI's host.
-    return f"file:{quote(os.fsencode(path), safe='')}?{query}"
-
-
-def _connect(address: str, timeout: float = 0) -> sqlite3.Connection:
-    connection = sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
-    connection.row_factory = sqlite3.Row
-    # Damaged text is let through here, and is refused when its game is loaded.
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return connection
-
-
-def _file_size(path: Path) -> int | None:
-    try:
-        return path.stat().st_size
-    except FileNotFoundError:
-        return None
-
-
-def _is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return isinstance(error, UnicodeDecodeError) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        for suffix in suffixes:
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+        return aside

@@ -21,11 +21,11 @@ from aces_up.model.puzzle import AttemptKind, TryVerdict
 from aces_up.model.storage_errors import DamagedGame, StorageError
 from aces_up.storage import rows
 from aces_up.storage.database import Database
-from aces_up.storage.history import PRACTICE
+from aces_up.storage.history import ENDED_FIRST
 from aces_up.storage.row_checks import VALID_PUZZLE
 
 _IS_DECIDED_OF_KIND = f"kind = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"
-_SELECT_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND NOT {PRACTICE} AND is_valid
+_SELECT_COSTLIEST_FIRST = f"""{rows.SELECT_GAMES} WHERE skill_worst NOTNULL AND {ENDED_FIRST} AND is_valid
     ORDER BY skill_worst DESC, first_ended DESC"""
 
 

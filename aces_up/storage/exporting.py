@@ -4,16 +4,19 @@ Other programs read every line as a game, so puzzles cannot have lines of their 
 games' lines instead.
 """
 
+import json
 import math
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from aces_up.core.state import new_game
 from aces_up.formats.codes import SentGame, code_of
 from aces_up.model.game import Game
+from aces_up.model.merging import origin_of
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage import rows, schema
+from aces_up.storage.copies import OF_ORIGIN
 from aces_up.storage.database import Database
 from aces_up.storage.history import PLAYED, latest_row
 
@@ -26,18 +29,20 @@ GAME_COLUMNS = (
     *("seconds", "practice", "score", "outcome", "ended", "clean"),
     *("first_moves", "first_score", "first_helped", "first_ended"),
     *("skill_par", "skill_cost", "skill_stake", "skill_marks", "skill_choices"),
-    "reopened",
+    *("reopened", "clock_shift", "counts_apart"),
 )
 PUZZLE_COLUMNS = (
     *_STATE_COLUMNS,
     *("rules", "deal", "cards", "start", "grade", "rated", "slipped", "solved", "given_up"),
-    *("kind", "day", "subject", "verdict", "decided"),
+    *("kind", "day", "subject", "verdict", "decided", "decided_late"),
 )
 # A deal on which the player only asked for help has no line. Its cards are exported, so that playing it on
 # another computer does not count as unaided.
 _SELECT_SEEN_DECKS = f"""SELECT cards FROM (
     SELECT cards FROM seen_decks UNION SELECT cards FROM games WHERE helped AND NOT {PLAYED}
 ) WHERE typeof(cards) = 'text' ORDER BY cards"""
+_SELECT_SEEN_RECORDS = """SELECT cards, moves FROM seen_records
+    WHERE typeof(cards) = 'text' AND typeof(moves) = 'text' ORDER BY cards, moves"""
 
 
 def latest_line(database: Database) -> Json | None:
@@ -59,6 +64,7 @@ def every_line(database: Database) -> Iterator[Json]:
         seen = _non_empty(
             seen=[name for (name,) in connection.execute(rows.SELECT_SEEN)],
             seen_decks=[cards for (cards,) in connection.execute(_SELECT_SEEN_DECKS)],
+            seen_records=[list(row) for row in connection.execute(_SELECT_SEEN_RECORDS)],
         )
         puzzles = rows.undamaged(
             connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle_as_json, damaged
@@ -68,10 +74,30 @@ def every_line(database: Database) -> Iterator[Json]:
             yield line | _non_empty(puzzles=list(islice(puzzles, share))) | seen
             seen = {}
         rest = _non_empty(puzzles=list(puzzles)) | seen
-        if rest:  # There is no game to attach them to, so they go on the line of a deal with no moves.
-            yield _game_as_json(Game(new_game(1))) | {"saved": None} | rest
+        if rest:
+            yield _line_without_game() | rest
     if damaged:
         raise damaged[0]
+
+
+def lines_of(database: Database, games: Sequence[str], attempts: Sequence[str]) -> list[str]:
+    """An export of only the games and the attempts at puzzles that have these uids."""
+
+    def exported(select: str, uids: Sequence[str], as_json: Callable[[sqlite3.Row], Json]) -> list[Json]:
+        query, origins = f"{select} WHERE {OF_ORIGIN} ORDER BY uid", dict.fromkeys(map(origin_of, uids))
+        found = (row for origin in origins for row in database.read_or_nothing(query, {"origin": origin}))
+        return list(rows.undamaged(found, as_json))
+
+    lines = exported(rows.SELECT_GAMES, games, _export_line)
+    if puzzles := exported(rows.SELECT_PUZZLES, attempts, _puzzle_as_json):
+        lines = lines or [_line_without_game()]
+        lines[0]["puzzles"] = puzzles
+    return [json.dumps(line) for line in lines]
+
+
+def _line_without_game() -> Json:
+    """A deal with no moves, to which the rest is attached when there is no game."""
+    return _game_as_json(Game(new_game(1))) | {"saved": None}
 
 
 def _non_empty(**lists: object) -> Json:

@@ -6,26 +6,30 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from aces_up.core.errors import BadInput
-from aces_up.core.moves import Deal
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC
 from aces_up.model.game import Game, accuracy_of
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.storage_errors import DamagedGame
+from aces_up.storage.copies import IS_FIRST_COPY
 from aces_up.storage.database import Database
+from aces_up.storage.play_order import LAST_MOVED
 from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
-from aces_up.storage.rows import SELECT_GAMES, game_of, spaced, undamaged
+from aces_up.storage.rows import SELECT_GAMES, game_of, undamaged
 
-# `helped AND cursor` matches a record that was opened and not played on.
-PLAYED = "(begun OR (helped AND cursor))"
+# The second part matches a record that was opened and not played on.
+PLAYED = "(begun OR ((helped OR practice) AND cursor))"
 
 # The SQL condition for a game that is left out of the statistics.
 PRACTICE = "(practice OR spare)"
 
 # The games in the statistics: those that have ended, and those that were abandoned, which are losses.
 COUNTS_IN_STATISTICS = f"begun AND (outcome IS NOT NULL OR seat IS NULL) AND NOT {PRACTICE} AND {VALID_GAME}"
-# Of those games, the ones that also count towards accuracy and par.
-JUDGED = "skill_par IS NOT NULL AND NOT first_helped"
+CLEAN = "(clean AND NOT retried)"
+# The game that has its deal's first ending. It is the one in the statistics, unless another won later.
+ENDED_FIRST = "NOT (practice OR retried)"
+# The games that count towards accuracy, par and the habits. Check `VALID_GAME` too.
+JUDGED = f"(skill_par IS NOT NULL AND NOT first_helped AND {ENDED_FIRST})"
 
 
 class PastGame(NamedTuple):
@@ -45,14 +49,14 @@ class PastGame(NamedTuple):
     helped: bool = False  # Its first ending had help, so its accuracy is not among the statistics.
     late: bool = False
     first_score: int | None = None
-    is_spare: bool = False  # It is practice only because another copy, or another game of its day, counts.
+    is_spare: bool = False  # It is practice only because another game of its deal counts.
 
 
 def recent(database: Database, count: int, skip: int = 0, rules: str | None = None) -> list[PastGame]:
     """The latest games, latest first. With `rules`, only the games of that rule set."""
     rows = database.read(
-        f"SELECT *, {PRACTICE} AS is_practice FROM games WHERE begun AND {VALID_GAME} "
-        "AND rules = coalesce(?, rules) ORDER BY updated DESC, uid LIMIT ? OFFSET ?",
+        f"SELECT *, {PRACTICE} AS is_practice, {CLEAN} AS is_clean FROM games WHERE begun AND {VALID_GAME} "
+        f"AND rules = coalesce(?, rules) ORDER BY {LAST_MOVED} DESC, uid LIMIT ? OFFSET ?",
         (rules, count, skip),
     )
     return [
@@ -65,42 +69,18 @@ def recent(database: Database, count: int, skip: int = 0, rules: str | None = No
             row["score"],
             row["seconds"],
             row["outcome"] or ("abandoned" if row["seat"] is None else "playing"),
-            bool(row["clean"]),
+            bool(row["is_clean"]),
             bool(row["is_practice"]),
             row["skill_par"],
             accuracy_of(row["skill_cost"], row["skill_stake"]),
             row["skill_stake"] or 0.0,
-            bool(row["first_helped"]),
+            bool(row["first_helped"] or row["retried"]),
             bool(row["late"]),
             row["first_score"],
             bool(row["spare"] and not row["practice"]),
         )
         for row in rows
     ]
-
-
-_SELECT_STOCK_WAS_SHOWN = """SELECT 1 FROM seen_decks WHERE cards = :cards
-    UNION ALL SELECT 1 FROM puzzles WHERE cards = :cards AND kind != 'mistake'"""
-SELECT_HAS_PLAYED = (
-    f"SELECT 1 FROM games WHERE cards = :cards AND (begun OR helped) "
-    f"UNION ALL {_SELECT_STOCK_WAS_SHOWN} LIMIT 1"
-)
-
-
-def stock_is_known_from_elsewhere(connection: sqlite3.Connection, game: Game) -> bool:
-    """Whether the player has seen more of this deal's stock than this game has shown.
-
-    They may have played a puzzle or opened a record of the deal, had help in another game of it, or got
-    further in another copy.
-    """
-    cards = {"cards": spaced(game.state.deck.cards)}
-    if connection.execute(_SELECT_STOCK_WAS_SHOWN, cards).fetchone():
-        return True
-    query = "SELECT helped, CAST(coalesce(first_moves, moves) AS TEXT) FROM games WHERE cards = :cards"
-    return any(
-        helped or moves.count(str(Deal())) > game.rows_seen
-        for helped, moves in connection.execute(query, cards)
-    )
 
 
 def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult]:
@@ -131,6 +111,7 @@ class PastPuzzle(NamedTuple):
     @property
     def record(self) -> Record:
         """The puzzle's record, parsed from `text`. Raises `DamagedGame`."""
+
         from aces_up.formats.records import stored_record
 
         try:
@@ -161,8 +142,8 @@ def past_puzzles(database: Database, rules: str | None, count: int, skip: int = 
 
 def latest_row(database: Database) -> sqlite3.Row | None:
     """The row of the game played last. A deal with no moves is returned only if there is no other game."""
-    for condition in (f"{PLAYED} AND NOT spare", "1"):
-        query = f"{SELECT_GAMES} WHERE {condition} AND is_valid ORDER BY updated DESC, id DESC LIMIT 1"
+    for condition in (f"{PLAYED} AND ({IS_FIRST_COPY} OR NOT spare)", "1"):
+        query = f"{SELECT_GAMES} WHERE {condition} AND is_valid ORDER BY {LAST_MOVED} DESC, id DESC LIMIT 1"
         if found := database.read(query):
             return found[0]
     return None

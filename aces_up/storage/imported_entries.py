@@ -9,14 +9,20 @@ from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.model.game import Game
-from aces_up.model.merging import AttemptCopy, GameCopy, merge_attempts, merge_games, origin_of
+from aces_up.model.merging import (
+    RECORD_UID_PREFIX,
+    AttemptCopy,
+    GameCopy,
+    merge_attempts,
+    merge_games,
+    origin_of,
+)
 from aces_up.model.saving import first_copy, version_of
 from aces_up.storage import rows
 from aces_up.storage.copies import change_attempt, change_game
-from aces_up.storage.history import SELECT_HAS_PLAYED
+from aces_up.storage.play_order import clock_shift
 from aces_up.storage.row_checks import VALID_GAME
-
-_RECORD_UID_PREFIX = "record-"  # The uid of a game that was imported from a plain record begins with this.
+from aces_up.storage.shown_stock import SELECT_WAS_PLAYED, SELECT_WAS_SHOWN
 
 
 class ImportResult(Enum):
@@ -32,7 +38,7 @@ class ImportResult(Enum):
 def add_game(copy: GameCopy, connection: sqlite3.Connection) -> ImportResult:
     game, replaces_record = copy.game, False
     if not connection.execute("SELECT 1 FROM games WHERE uid = ?", (origin_of(game.uid),)).fetchone():
-        if game.uid.startswith(_RECORD_UID_PREFIX):
+        if game.uid.startswith(RECORD_UID_PREFIX):
             if _has_record(game.history_record, connection) or _is_outdated_record(game, connection):
                 return ImportResult.SKIPPED
         else:
@@ -63,13 +69,24 @@ def add_record(copy: GameCopy, record: Record, connection: sqlite3.Connection) -
     if _has_record(record, connection) or _is_outdated_record(copy.game, connection):
         return ImportResult.SKIPPED
     cards = {"cards": rows.spaced(record.deck.cards)}
-    # When saving fails, the game is printed as a record. Importing that continues the stored game.
-    waiting = f"{rows.SELECT_GAMES} WHERE cards = :cards AND seat IS NOT NULL AND outcome IS NULL"
-    for game in rows.undamaged(connection.execute(waiting, cards).fetchall(), rows.game_of):
+    shift = clock_shift(connection, copy.updated)
+    # A record that goes on from where a stored game stands is that game, played further.
+    unfinished = f"""{rows.SELECT_GAMES} WHERE cards = :cards AND outcome IS NULL
+        AND (seat IS NOT NULL OR NOT practice) AND uid NOT LIKE '{RECORD_UID_PREFIX}%'"""
+    for stored in rows.undamaged(connection.execute(unfinished, cards).fetchall(), rows.game_copy_of):
+        game = stored.game
         if game.state.record == replace(record, moves=record.moves[: game.state.cursor]):
-            return _merge_game(first_copy(played_to(game, record), copy.updated), connection)
-    is_replay = bool(connection.execute(SELECT_HAS_PLAYED, cards).fetchone())
-    return _merge_game(copy._replace(game=replace(copy.game, practice=is_replay)), connection)
+            game = played_to(game, record)
+            return _merge_game(
+                first_copy(game, copy.updated, left=stored.left, clock_shift=shift), connection
+            )
+    # If the deal has other games, `model.counting` chooses between them.
+    was_only_seen = (
+        connection.execute(SELECT_WAS_SHOWN, cards).fetchone() is not None
+        and not connection.execute(f"{SELECT_WAS_PLAYED} AND NOT practice", cards).fetchone()
+    )
+    game = replace(copy.game, practice=copy.game.practice or was_only_seen)
+    return _merge_game(copy._replace(game=game, clock_shift=shift), connection)
 
 
 def played_to(game: Game, record: Record) -> Game:
@@ -115,7 +132,7 @@ def _is_outdated_record(game: Game, connection: sqlite3.Connection) -> bool:
     if game.outcome or game.uid != uid_of(record):
         return False
     query = f"""SELECT 1 FROM games WHERE cards = :cards AND rules = :rules
-        AND NOT practice AND uid NOT LIKE '{_RECORD_UID_PREFIX}%' AND {VALID_GAME}
+        AND NOT practice AND uid NOT LIKE '{RECORD_UID_PREFIX}%' AND {VALID_GAME}
         AND (instr(replace(moves, '+', ''), :moves) = 1 OR instr(first_moves, :moves) = 1)"""
     values = {
         "cards": rows.spaced(record.deck.cards),
@@ -130,7 +147,7 @@ def _remove_outdated_records(deck: Deck, connection: sqlite3.Connection) -> bool
 
     They are unfinished, and would otherwise count as losses.
     """
-    query = f"{rows.SELECT_GAMES} WHERE cards = ? AND outcome ISNULL AND uid LIKE '{_RECORD_UID_PREFIX}%'"
+    query = f"{rows.SELECT_GAMES} WHERE cards = ? AND outcome ISNULL AND uid LIKE '{RECORD_UID_PREFIX}%'"
     found = connection.execute(query, (rows.spaced(deck.cards),)).fetchall()
     outdated = [game for game in rows.undamaged(found, rows.game_of) if _is_outdated_record(game, connection)]
     for game in outdated:
@@ -140,4 +157,4 @@ def _remove_outdated_records(deck: Deck, connection: sqlite3.Connection) -> bool
 
 def uid_of(record: Record) -> str:
     text = rows.spaced((record.rules.name, *record.deck.cards, *record.moves))
-    return _RECORD_UID_PREFIX + hashlib.sha256(text.encode()).hexdigest()[:24]
+    return RECORD_UID_PREFIX + hashlib.sha256(text.encode()).hexdigest()[:24]

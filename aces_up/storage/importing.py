@@ -2,13 +2,12 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from typing import Any
 
 from aces_up.core.errors import BadInput
-from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.formats.records import RecordEntry
 from aces_up.model.clock import Clock
@@ -17,8 +16,8 @@ from aces_up.model.merging import TimedVerdict
 from aces_up.model.saving import first_copy
 from aces_up.model.storage_errors import BadValue, DamagedGame, NewerExport, StorageError
 from aces_up.storage import rows, schema
-from aces_up.storage.copies import with_known_ending
 from aces_up.storage.database import Database
+from aces_up.storage.earlier_formats import from_earlier_format
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
 from aces_up.storage.imported_entries import (
     ImportResult,
@@ -33,8 +32,11 @@ from aces_up.storage.window_lock import NO_WINDOW
 
 # Entries in one transaction. Between transactions, an open window can save its game.
 _ENTRIES_PER_TRANSACTION = 200
-# Defaults for columns that an export of format 2 lacks. The other new columns may be NULL.
-_DEFAULTS_FOR_FORMAT_3_COLUMNS: dict[str, Any] = {"late": 0, "reopened": 0, "kind": "puzzle"}
+# Defaults for columns that an export of an earlier format lacks. The other new columns may be NULL.
+_DEFAULTS: dict[str, Any] = {
+    "kind": "puzzle",
+    **dict.fromkeys(("late", "reopened", "clock_shift", "counts_apart", "decided_late"), 0),
+}
 _DERIVED_COLUMNS = {"is_valid": True, "spare": False, "superseded": False}
 
 
@@ -72,7 +74,6 @@ def import_entries(
                 write()
     if batch:
         write()
-    database.checkpoint()
     return results
 
 
@@ -83,11 +84,12 @@ def _checks_for_entry(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sq
     """
     line = entry.json or {}
     if line.get("saved", True) is not None:
-        yield partial(_prepare_game, entry.record, line, clock.now())
+        yield partial(_prepare_game, entry, clock.now())
     for key, part in (
         ("puzzles", _prepare_attempt),
         ("seen", partial(_prepare_seen_item, "seen", rows.INSERT_SEEN)),
         ("seen_decks", partial(_prepare_seen_item, "seen_decks", rows.INSERT_SEEN_DECK)),
+        ("seen_records", partial(_prepare_seen_item, "seen_records", rows.INSERT_SEEN_RECORD)),
     ):
         values = line.get(key, [])
         if not isinstance(values, list):
@@ -96,21 +98,22 @@ def _checks_for_entry(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sq
             yield partial(part, value)
 
 
-def _prepare_game(
-    record: Record | BadInput, line: Mapping[str, Any], now: float, checker: sqlite3.Connection
-) -> Change:
+def _prepare_game(entry: RecordEntry, now: float, checker: sqlite3.Connection) -> Change:
+    record, line = entry.record, entry.json or {}
     if isinstance(record, BadInput):
         raise record
     facts = {key: line[key] for key in ("level", "daily", "seconds") if key in line}
     if "saved" not in line:
         if not record.moves:
             return lambda connection: ImportResult.SKIPPED
-        game = played_to(Game(GameState.replaying(record), uid=uid_of(record)), record)
+        game = played_to(
+            Game(GameState.replaying(record), practice=entry.is_practice, uid=uid_of(record)), record
+        )
         row = rows.game_row(first_copy(game, now, left=True)) | facts
         _check_row(row, "games", checker)
         return partial(add_record, rows.game_copy_of(row | _DERIVED_COLUMNS), record)
 
-    saved = _DEFAULTS_FOR_FORMAT_3_COLUMNS | _require_json_object(line["saved"], "saved")
+    saved = _DEFAULTS | _require_json_object(line["saved"], "saved")
     if isinstance(saved.get("format"), int) and saved["format"] > schema.VERSION:
         raise NewerExport
     row = {"rules": record.rules.name, "deal": record.deck.number, "cards": rows.spaced(record.deck.cards)}
@@ -130,11 +133,11 @@ def _prepare_game(
         raise BadValue("saved") from None
     if record not in (copy.game.record, copy.game.state.record):
         raise BadValue("saved")
-    return partial(add_game, with_known_ending(copy))
+    return partial(add_game, copy if "counts_apart" in line["saved"] else from_earlier_format(copy))
 
 
 def _prepare_attempt(value: object, checker: sqlite3.Connection) -> Change:
-    given = _DEFAULTS_FOR_FORMAT_3_COLUMNS | _require_json_object(value, "puzzles")
+    given = _DEFAULTS | _require_json_object(value, "puzzles")
     row = {name: given.get(name) for name in PUZZLE_COLUMNS}
     try:
         _check_row(row | {"puzzle": ""}, "puzzles", checker)
@@ -147,12 +150,16 @@ def _prepare_attempt(value: object, checker: sqlite3.Connection) -> Change:
     return partial(add_attempt, copy)
 
 
-def _prepare_seen_item(key: str, statement: str, name: object, checker: sqlite3.Connection) -> Change:
-    if not (isinstance(name, str) and _is_storable(name)):
+def _prepare_seen_item(key: str, statement: str, item: object, checker: sqlite3.Connection) -> Change:
+    """`item` is a text, or a list of texts if the statement takes several."""
+    texts = item if isinstance(item, list) else [item]
+    if len(texts) != statement.count("?") or not all(
+        isinstance(text, str) and _is_storable(text) for text in texts
+    ):
         raise BadValue(key)
 
     def note(connection: sqlite3.Connection) -> ImportResult:
-        connection.execute(statement, (name,))
+        connection.execute(statement, texts)
         return ImportResult.OTHER
 
     return note

@@ -3,12 +3,13 @@
 import sqlite3
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
-from datetime import date
 
+from aces_up.model.days import is_late
 from aces_up.model.game import Game
 from aces_up.model.merging import GameCopy, continues
 from aces_up.model.saving import after_playing, assisted_since, version_of
-from aces_up.storage import history
+from aces_up.storage.play_order import clock_shift
+from aces_up.storage.shown_stock import has_seen_more_than_game
 
 
 @dataclass
@@ -23,7 +24,7 @@ class LoadedGame:
         return {version_of(game) for game in (self.read, *self.unwritten) if game}
 
     def change_that_saves(
-        self, game: Game, now: float, today: date
+        self, game: Game, now: float
     ) -> Callable[[sqlite3.Connection, list[GameCopy]], list[GameCopy]]:
         """A function from the game's stored copies to the copies after this save.
 
@@ -36,12 +37,12 @@ class LoadedGame:
         def change(connection: sqlite3.Connection, stored: list[GameCopy]) -> list[GameCopy]:
             played = game
             has_new_moves = moved_at and not any(continues(copy.game, game) for copy in stored)
-            seems_unaided = has_new_moves and not game.helped
-            if before and seems_unaided and history.stock_is_known_from_elsewhere(connection, game):
+            seems_unaided = has_new_moves and not (game.helped or game.practice)
+            if seems_unaided and has_seen_more_than_game(connection, before or game):
                 played = assisted_since(before, game)
-            if before and not before.begun and game.begun and game.daily:
-                # A daily deal may have been opened on its day, and first played days later.
-                played = replace(played, late=game.daily < today)
-            return after_playing(stored, versions, played, now, moved_at)
+            if game.daily and not (before and before.outcome):
+                played = replace(played, late=is_late(game.daily, moved_at or now))
+            shift = clock_shift(connection, moved_at or now)
+            return after_playing(stored, versions, played, now, moved_at, shift)
 
         return change

@@ -10,7 +10,6 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from aces_up.core.record import Record
 from aces_up.model.clock import Clock
 from aces_up.model.game import Game
 from aces_up.model.merging import COPY_MARK, GameCopy, continues, merge_games, origin_of
@@ -21,6 +20,7 @@ from aces_up.storage.copies import change_game
 from aces_up.storage.database import Database
 from aces_up.storage.loaded_game import LoadedGame
 from aces_up.storage.rows import SELECT_GAMES
+from aces_up.storage.shown_stock import note_viewed_practice
 from aces_up.storage.window_lock import WindowLock
 
 
@@ -57,11 +57,13 @@ class OpenGames:
 
         For a game that is only viewed, only its help flag and its judgement are saved.
         """
+        is_viewed_practice = game.practice and not game.begun
+        if is_viewed_practice:
+            key = ("shown", game.uid, game.moves, game.helped)
+            self._database.queue(key, partial(note_viewed_practice, game=game))
         if moved or game.uid == self._playing:
             self._save_as_game_in_progress(game, moved)
-        elif game.practice and not game.begun:
-            cards = rows.spaced(game.state.deck.cards)
-            self._database.queue_statement(("deck", cards), rows.INSERT_SEEN_DECK, cards)
+        elif is_viewed_practice:
             self._flush()
         elif game.helped or game.skill:
             self.save_skill(game)
@@ -108,27 +110,21 @@ class OpenGames:
 
     def daily(self, day: date) -> Game | None:
         """The game that is the day's result, or else the day's game that has got furthest."""
-        query = (
-            "SELECT uid FROM games WHERE daily = ? AND NOT practice AND (begun OR helped) ORDER BY spare, id"
-        )
+        query = """SELECT uid FROM games WHERE daily = ? AND NOT (practice OR superseded)
+            AND (begun OR helped) ORDER BY spare, score DESC, uid"""
         for (uid,) in self._database.read_or_nothing(query, (day.isoformat(),)):
             with suppress(StorageError):
                 return self.load(uid)
         return None
 
-    def unsaved(self) -> list[Record]:
-        """The games that have moves which are not on the disk."""
+    def unsaved(self) -> list[str]:
+        """The uids of the games that have moves which are not on the disk."""
         self._note_written()
-        return [
-            loaded.unwritten[-1].history_record
-            for loaded in self._loaded.values()
-            if loaded.moved_at is not None
-        ]
+        return [uid for uid, loaded in self._loaded.items() if loaded.moved_at is not None]
 
     def _save_as_game_in_progress(self, game: Game, moved: bool) -> None:
         """Save the game as this window's game in progress."""
         self._note_written()
-        has_left = self._playing not in (None, game.uid)
         if game.uid != self._playing:
             self._take_over(game.uid)
         loaded = self._loaded.setdefault(game.uid, LoadedGame())
@@ -136,7 +132,7 @@ class OpenGames:
         loaded.unwritten.append(game)
         if moved:
             loaded.moved_at = now
-        change = loaded.change_that_saves(game, now, self._clock.today())
+        change = loaded.change_that_saves(game, now)
 
         def write(connection: sqlite3.Connection) -> None:
             _, loaded.stored = change_game(
@@ -145,8 +141,6 @@ class OpenGames:
 
         self._database.queue(("play", game.uid), write)
         self._flush()
-        if has_left or (moved and game.state.position.is_over):
-            self._database.checkpoint()
 
     def _take_over(self, uid: str) -> None:
         """Switch to the game with this uid. Raises `OpenElsewhere` if another window has it."""

@@ -7,9 +7,10 @@ from aces_up.core.deals import Deck
 from aces_up.core.rules import CLASSIC
 from aces_up.model.game import Game
 from aces_up.model.storage_errors import StorageError
-from aces_up.storage import history, rows
+from aces_up.storage import rows
 from aces_up.storage.database import Database
 from aces_up.storage.recent_results import RecentResults, recent_results
+from aces_up.storage.shown_stock import SELECT_WAS_PLAYED, SELECT_WAS_SHOWN
 
 _SELECT_UNJUDGED = f"""{rows.SELECT_GAMES} WHERE first_ended NOTNULL AND skill_choices ISNULL AND NOT practice
     ORDER BY first_ended DESC"""
@@ -27,9 +28,8 @@ class PastGames:
 
     def has_played(self, deck: Deck) -> bool:
         """Whether the player has made a move in this deal, asked about it, or seen its stock."""
-        return bool(
-            self._database.read_or_nothing(history.SELECT_HAS_PLAYED, {"cards": rows.spaced(deck.cards)})
-        )
+        query = f"{SELECT_WAS_PLAYED} UNION ALL {SELECT_WAS_SHOWN} LIMIT 1"
+        return bool(self._database.read_or_nothing(query, {"cards": rows.spaced(deck.cards)}))
 
     def is_first_visit(self) -> bool:
         return not self._database.read_or_nothing("SELECT 1 FROM games WHERE begun LIMIT 1")

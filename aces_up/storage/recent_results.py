@@ -7,6 +7,8 @@ from aces_up.core.position import Status
 from aces_up.model.game import accuracy_of
 from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
+from aces_up.storage.play_order import FIRST_ENDED, LAST_MOVED
+from aces_up.storage.row_checks import VALID_GAME
 
 RECENT_GAME_COUNT = 20  # Ten games already tell a player who plans from one who follows the simple rule.
 MOST_GAMES_COUNTED = 100
@@ -23,13 +25,13 @@ class RecentResults(NamedTuple):
 def recent_results(database: Database, rules: str) -> RecentResults:
     ((cost, stake, judged),) = database.read(
         "SELECT total(skill_cost), total(skill_stake), count() FROM "
-        f"(SELECT * FROM games WHERE rules = ? AND {JUDGED} AND {COUNTS_IN_STATISTICS} "
-        f"ORDER BY first_ended DESC LIMIT {RECENT_GAME_COUNT})",
+        f"(SELECT * FROM games WHERE rules = ? AND {JUDGED} AND {VALID_GAME} "
+        f"ORDER BY {FIRST_ENDED} DESC LIMIT {RECENT_GAME_COUNT})",
         (rules,),
     )
     games = database.read(
         f"SELECT rules, outcome FROM games WHERE {COUNTS_IN_STATISTICS} "
-        f"ORDER BY updated DESC LIMIT {MOST_GAMES_COUNTED}"
+        f"ORDER BY {LAST_MOVED} DESC LIMIT {MOST_GAMES_COUNTED}"
     )
     accuracy = accuracy_of(cost, stake) if judged >= _FEWEST_JUDGED_GAMES else None
     results = (outcome == Status.WON for name, outcome in games if name == rules)

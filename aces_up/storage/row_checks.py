@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from aces_up.core.position import WINNING_SCORE
-from aces_up.model.puzzle import AttemptKind, TryVerdict
+from aces_up.core.rules import RULE_SETS
+from aces_up.model.game import GAME_LEVELS
+from aces_up.model.puzzle import TOP_GRADE, AttemptKind, TryVerdict
 
 # SQL checks of a column's value, with {0} for its name. Text and blobs sort above every number, so they fail
 # a range check.
@@ -14,7 +16,12 @@ _IS_AMOUNT = "+{0} BETWEEN 0 AND 1e10"
 _IS_WHOLE_NUMBER = f"typeof({{0}}) = 'integer' AND {_IS_AMOUNT}"
 _IS_SCORE = f"typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {WINNING_SCORE}"
 
-_IS_DATE = "{0} = date({0}, '+0 days') AND {0} > '1'"
+_IS_DATE = "{0} = date({0}, '+0 days') AND {0} BETWEEN '1969' AND '2287'"  # the days of those seconds
+# A day's five and the tries at mistakes are found by their uids.
+_IS_UID_OF_ITS_KIND = """CASE kind
+    WHEN 'five' THEN subject GLOB '[1-5]' AND instr(uid, 'five-' || day || '-' || subject) = 1
+    WHEN 'mistake' THEN instr(uid, 'mistake-' || subject || '-' || day) = 1
+    ELSE NOT (uid GLOB 'five-*' OR uid GLOB 'mistake-*') END"""
 
 
 def _one_of(values: Iterable[object]) -> str:
@@ -27,7 +34,12 @@ def _optional(check: str, governing_column: str = "{0}") -> str:
 
 
 def _checks_by_column(**checks: str) -> dict[str, str]:
-    shared = {"uid": _IS_TEXT, "rules": _IS_TEXT, "deal": _optional(_IS_TEXT), "updated": _IS_AMOUNT}
+    shared = {
+        "uid": _IS_TEXT,
+        "rules": _one_of(RULE_SETS),
+        "deal": _optional(_IS_TEXT),
+        "updated": _IS_AMOUNT,
+    }
     flags = dict.fromkeys(("second_guessed", "begun", "helped", "late"), _IS_FLAG)
     return {column: check.format(column) for column, check in (shared | flags | checks).items()}
 
@@ -35,7 +47,7 @@ def _checks_by_column(**checks: str) -> dict[str, str]:
 # By table and column: the SQL condition that a valid value meets.
 CHECKS = {
     "games": _checks_by_column(
-        level=_IS_TEXT,
+        level=_one_of(GAME_LEVELS),
         daily=_optional(_IS_DATE),
         seconds=_IS_AMOUNT,
         practice=_IS_FLAG,
@@ -53,17 +65,20 @@ CHECKS = {
         skill_choices=_optional(f"{_IS_TEXT} AND skill_par IS NOT NULL"),
         skill_worst=_optional(f"{_IS_AMOUNT} AND skill_choices IS NOT NULL"),
         reopened=_IS_WHOLE_NUMBER,
+        clock_shift=_IS_AMOUNT,
+        counts_apart=_IS_FLAG,
     ),
     "puzzles": _checks_by_column(
-        start=_IS_WHOLE_NUMBER,
+        start=f"{_IS_WHOLE_NUMBER} AND start <= cursor",
         puzzle=_IS_TEXT,
-        grade=_IS_WHOLE_NUMBER,
+        grade=f"{_IS_WHOLE_NUMBER} AND grade <= {TOP_GRADE}",
         kind=_one_of([AttemptKind.PUZZLE, AttemptKind.FIVE, AttemptKind.MISTAKE]),
         day=f"CASE kind WHEN '{AttemptKind.PUZZLE}' THEN day IS NULL ELSE {_IS_DATE} END",
         subject=_optional(_IS_TEXT, "day"),
+        uid=f"{_IS_TEXT} AND {_IS_UID_OF_ITS_KIND}",
         verdict=_optional(_one_of(TryVerdict)),
         decided=_optional(_IS_AMOUNT, "verdict"),
-        **dict.fromkeys(("rated", "slipped", "solved", "given_up"), _IS_FLAG),
+        **dict.fromkeys(("rated", "slipped", "solved", "given_up", "decided_late"), _IS_FLAG),
     ),
 }
 

@@ -19,6 +19,7 @@ from aces_up.core.position import Status
 from aces_up.core.record import Record
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState
+from aces_up.model.counting import Standing
 from aces_up.model.game import SEVERITIES, FirstEnding, Game, JudgedChoice, Skill
 from aces_up.model.merging import AttemptCopy, GameCopy, TimedVerdict
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, TryVerdict
@@ -34,6 +35,7 @@ SELECT_PUZZLES = f"SELECT *, {VALID_PUZZLE} AS is_valid FROM puzzles"
 SELECT_SEEN = "SELECT name FROM seen WHERE typeof(name) = 'text' ORDER BY name"
 INSERT_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
 INSERT_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
+INSERT_SEEN_RECORD = "INSERT OR IGNORE INTO seen_records (cards, moves) VALUES (?, ?)"
 
 
 def insert(table: str, columns: Iterable[str]) -> str:
@@ -73,9 +75,10 @@ def game_row(copy: GameCopy, seat: int = NO_WINDOW) -> dict[str, object]:
         "late": game.late,
         "seat": None if copy.left else seat,
         "reopened": copy.reopened,
-        "spare": copy.is_spare,
-        "superseded": game.superseded,
         "updated": copy.updated,
+        "clock_shift": copy.clock_shift,
+        "counts_apart": copy.counts_apart,
+        **Standing()._asdict(),  # until it is compared with the other games of its deal
         "first_moves": ending and spaced(ending.moves),
         "first_score": ending and ending.score,
         "first_helped": ending and ending.helped,
@@ -127,7 +130,8 @@ def game_copy_of(row: Row) -> GameCopy:
         first_ended=row["first_ended"],
         left=row["seat"] is None,
         reopened=row["reopened"],
-        is_spare=bool(row["spare"]),
+        clock_shift=row["clock_shift"],
+        counts_apart=bool(row["counts_apart"]),
     )
 
 
@@ -174,6 +178,7 @@ def attempt_row(copy: AttemptCopy, seat: int | None = None) -> dict[str, object]
         "late": puzzle.late,
         "verdict": decision and decision.verdict,
         "decided": decision and decision.when,
+        "decided_late": bool(decision and decision.is_late),
         "spare": copy.is_spare,
         "seat": None if copy.is_closed else seat,
         "updated": copy.updated,
@@ -183,7 +188,9 @@ def attempt_row(copy: AttemptCopy, seat: int | None = None) -> dict[str, object]
 def attempt_copy_of(row: Row) -> AttemptCopy:
     """The copy of an attempt in a row of `SELECT_PUZZLES`. Raises `DamagedGame`."""
     attempt = puzzle_of(row)
-    decision = TimedVerdict(row["decided"], TryVerdict(row["verdict"])) if row["verdict"] else None
+    decision = None
+    if row["verdict"]:
+        decision = TimedVerdict(row["decided"], TryVerdict(row["verdict"]), bool(row["decided_late"]))
     return AttemptCopy(attempt, row["updated"], bool(row["given_up"]), decision, bool(row["spare"]))
 
 
@@ -194,7 +201,7 @@ def puzzle_of(row: Row) -> PuzzleAttempt:
         if row["start"] > len(state.steps):
             raise DamagedGame
         flags = {name: bool(row[name]) for name in ("rated", "begun", "helped", "slipped", "solved", "late")}
-        return PuzzleAttempt(
+        attempt = PuzzleAttempt(
             state,
             row["start"],
             row["grade"],
@@ -204,6 +211,9 @@ def puzzle_of(row: Row) -> PuzzleAttempt:
             subject=row["subject"],
             **flags,
         )
+        if not attempt.can_be_played:
+            raise DamagedGame
+        return attempt
 
 
 def undamaged(

@@ -16,6 +16,7 @@ from aces_up.storage import history, rows
 from aces_up.storage.copies import change_attempt
 from aces_up.storage.database import Database
 from aces_up.storage.row_checks import VALID_PUZZLE
+from aces_up.storage.shown_stock import has_seen_more_than_puzzle
 from aces_up.storage.window_lock import WindowLock
 
 # Sorted by id, the order in which they were added to this folder, since a clock may have been wrong.
@@ -32,6 +33,7 @@ class SavedPuzzles:
         # For each attempt's uid, the versions of its moves that this window has read and may overwrite.
         self._read: defaultdict[str, set[Hashable]] = defaultdict(set)
         self._solved: set[str] = set()
+        self._unsaved: set[str] = set()
 
     def resume(self, rules: str = CLASSIC.name) -> PuzzleAttempt | None:
         """Take over the latest unfinished puzzle that is not open in another window."""
@@ -89,6 +91,8 @@ class SavedPuzzles:
         # A solved attempt is not saved again, whatever the player tries afterwards.
         if attempt.uid in self._solved or attempt.kind is AttemptKind.PRACTICE:
             return attempt
+        if self._solution_was_seen(attempt):
+            attempt = replace(attempt, helped=True)
         new = AttemptCopy(attempt, self._clock.now(), given_up)
         read = frozenset(self._read[attempt.uid])
         stored = [new]
@@ -112,12 +116,26 @@ class SavedPuzzles:
         self._database.flush()
         if not self._database.failure:
             self._read[attempt.uid].clear()
+            self._unsaved.clear()
+        elif attempt.begun:
+            self._unsaved.add(attempt.uid)
         self._read[attempt.uid].add(attempt.moves)
         if attempt.solved:
             self._solved.add(attempt.uid)
-            self._database.checkpoint()
         decision = stored[0].decision
         is_missed = decision is not None and decision.verdict is TryVerdict.MISSED
         if is_missed and attempt.verdict(given_up) is not TryVerdict.MISSED:
             return replace(attempt, slipped=True)  # Another copy of it was missed first.
         return attempt
+
+    def unsaved(self) -> list[str]:
+        """The uids of the begun attempts that are not on the disk."""
+        return sorted(self._unsaved) if self._database.failure else []
+
+    def _solution_was_seen(self, attempt: PuzzleAttempt) -> bool:
+        """Whether an attempt that would score at the first try had help from outside it."""
+        counts = attempt.kind is AttemptKind.FIVE or attempt.rated
+        if counts and attempt.verdict() is TryVerdict.FIRST_TRY:
+            with suppress(StorageError), self._database.reading() as connection:
+                return has_seen_more_than_puzzle(connection, attempt)
+        return False

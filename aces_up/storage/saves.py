@@ -5,7 +5,6 @@ If the disk fails, everything goes on in memory, and every change tries the disk
 
 from pathlib import Path
 
-from aces_up.core.record import Record
 from aces_up.model.clock import Clock
 from aces_up.model.storage_errors import PlayedElsewhere, StorageError
 from aces_up.storage.dailies import Dailies
@@ -48,10 +47,17 @@ class Saves:
         database.notices.clear()
         return news
 
-    def close(self) -> list[Record]:
-        """Try to write once more, and close. Returns the games whose moves could not be saved."""
+    def close(self) -> list[str]:
+        """Try to write once more, and close. Returns what could not be saved, as the lines of an export."""
         self.database.flush(wait=True)
-        unsaved = self.games.unsaved()
+        unsaved = self._unsaved_lines() if self.database.failure else []
         self.database.close()
         self._window.release()
         return unsaved
+
+    def _unsaved_lines(self) -> list[str]:
+        from aces_up.storage.exporting import (
+            lines_of,
+        )  # It loads the file formats, which would slow start-up.
+
+        return lines_of(self.database, self.games.unsaved(), self.puzzles.unsaved())

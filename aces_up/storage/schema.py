@@ -5,6 +5,8 @@ from contextlib import closing
 from functools import cache
 from itertools import chain
 
+from aces_up.storage.earlier_formats import complete_older_games
+
 # Step n takes the format from version n to n + 1. A released step is never changed: add another.
 MIGRATIONS = (
     (
@@ -102,6 +104,19 @@ MIGRATIONS = (
         "CREATE INDEX puzzles_open ON puzzles (seat) WHERE seat IS NOT NULL",
         "CREATE TABLE seen_decks (cards TEXT PRIMARY KEY)",
     ),
+    (
+        # Like `spare` and `superseded`, this follows from the other games of its deal.
+        "ALTER TABLE games ADD COLUMN retried INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN counts_apart INTEGER NOT NULL DEFAULT 0",  # See `from_earlier_format`.
+        # Added to the game's times, it gives the order of play, even if the clock has been set back.
+        "ALTER TABLE games ADD COLUMN clock_shift REAL NOT NULL DEFAULT 0",
+        "DROP INDEX IF EXISTS games_by_time",
+        "CREATE INDEX games_by_time ON games (updated + clock_shift)",
+        "DROP INDEX IF EXISTS games_judged",
+        "CREATE INDEX games_judged ON games (first_ended + clock_shift) WHERE skill_par IS NOT NULL",
+        "ALTER TABLE puzzles ADD COLUMN decided_late INTEGER NOT NULL DEFAULT 0",
+        "CREATE TABLE seen_records (cards TEXT, moves TEXT, PRIMARY KEY (cards, moves))",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
@@ -135,9 +150,7 @@ def migrate(connection: sqlite3.Connection) -> None:
     version = version_of(connection)
     for statement in chain(*MIGRATIONS[version:]):
         connection.execute(statement)
-    if version in (1, 2):
-        from aces_up.storage.copies import complete_older_games
-
+    if 0 < version < VERSION:
         complete_older_games(connection)
     if declared_version(connection) != VERSION:
         connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from aces_up.model.merging import origin_of
 from aces_up.model.storage_errors import StorageError
-from aces_up.storage.copies import OF_ORIGIN
+from aces_up.storage.copies import IS_FIRST_COPY, OF_ORIGIN
 from aces_up.storage.database import Database
+from aces_up.storage.play_order import LAST_MOVED
 from aces_up.storage.rows import SELECT_GAMES
 from aces_up.storage.window_lock import NO_WINDOW, WindowLock
 
 # Releases any game that still has this window's number, so that another window can resume it.
 RELEASE_GAMES = f"UPDATE games SET seat = {NO_WINDOW} WHERE seat = ?"
-_SELECT_GAMES_IN_PROGRESS = (
-    f"{SELECT_GAMES} WHERE seat IS NOT NULL AND NOT spare ORDER BY begun DESC, updated DESC"
-)
+_SELECT_GAMES_IN_PROGRESS = f"""{SELECT_GAMES} WHERE seat IS NOT NULL AND {IS_FIRST_COPY}
+    AND NOT (superseded AND daily NOTNULL) ORDER BY begun DESC, {LAST_MOVED} DESC"""
 
 
 def is_open_elsewhere(database: Database, window: WindowLock, uid: str) -> bool:

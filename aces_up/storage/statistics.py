@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from operator import itemgetter
 from typing import NamedTuple
 
 from aces_up.core.position import Status
@@ -15,10 +16,22 @@ from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.dailies import daily_five_results
 from aces_up.storage.database import Database
 from aces_up.storage.due_mistakes import due_mistakes
-from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED, attempts
+from aces_up.storage.history import CLEAN, JUDGED, attempts
+from aces_up.storage.play_order import ENDED_OR_LEFT, FIRST_ENDED
 from aces_up.storage.recent_results import RECENT_GAME_COUNT
 from aces_up.storage.row_checks import VALID_GAME
 from aces_up.storage.rows import severities_and_habits
+
+# A damaged game has no name.
+_SELECT_RULES = (
+    f"SELECT CASE WHEN {VALID_GAME} THEN rules END AS name, max(begun), count() FROM games GROUP BY name"
+)
+# The games that have ended or were abandoned. A spare one may still be a day's result, or a first ending.
+_SELECT_GAMES = f"""SELECT rules, level, CASE WHEN NOT late THEN daily END, score, seconds, outcome, {CLEAN},
+        NOT spare, {JUDGED}, skill_choices,
+        first_ended, skill_cost, skill_stake, first_score >= skill_par, {FIRST_ENDED}
+    FROM games WHERE begun AND (outcome NOTNULL OR seat ISNULL) AND NOT practice AND {VALID_GAME}
+    ORDER BY {ENDED_OR_LEFT}, uid"""
 
 
 class JudgedGame(NamedTuple):
@@ -158,9 +171,7 @@ def statistics(database: Database, today: date) -> Statistics:
     by_level = defaultdict[tuple[str, str], GameTotals](GameTotals)
     judged = []
     with database.reading() as connection:
-        kinds = connection.execute(
-            f"SELECT iif({VALID_GAME}, rules, NULL) AS name, max(begun), count() FROM games GROUP BY name"
-        ).fetchall()
+        kinds = connection.execute(_SELECT_RULES).fetchall()
         for (
             rules,
             level,
@@ -169,23 +180,23 @@ def statistics(database: Database, today: date) -> Statistics:
             seconds,
             outcome,
             clean,
+            counts,
             is_judged,
             choices,
             *skill,
-        ) in connection.execute(
-            "SELECT rules, level, iif(late, NULL, daily), score, seconds, outcome, clean, "
-            f"{JUDGED}, skill_choices, first_ended, skill_cost, skill_stake, first_score >= skill_par "
-            f"FROM games WHERE {COUNTS_IN_STATISTICS} ORDER BY coalesce(ended, updated), uid"
-        ):
-            groups = overall, by_rules[rules], by_level[rules, level]
-            for figures in groups:
-                figures.add(score, seconds, outcome == Status.WON, bool(clean))
-            if is_judged:
-                judged.append((JudgedGame(*skill), groups, rules, choices))
+        ) in connection.execute(_SELECT_GAMES):
             if day and outcome:
                 days.add(date.fromisoformat(day))
-    judged.sort(key=lambda game: game[0].when)
-    for game, groups, _rules, _choices in judged:
+            if not (counts or is_judged):
+                continue
+            groups = overall, by_rules[rules], by_level[rules, level]
+            if counts:
+                for figures in groups:
+                    figures.add(score, seconds, outcome == Status.WON, bool(clean))
+            if is_judged:
+                judged.append((skill.pop(), JudgedGame(*skill), groups, rules, choices))
+    judged.sort(key=itemgetter(0))
+    for _order, game, groups, _rules, _choices in judged:
         for figures in groups:
             figures.judged.append(game)
     daily = streak_of(days, today)
@@ -194,9 +205,7 @@ def statistics(database: Database, today: date) -> Statistics:
         overall,
         dict(by_rules),
         dict(by_level),
-        habits=_habit_opportunities_by_rules(
-            (rules, choices) for _game, _groups, rules, choices in judged if choices
-        ),
+        habits=_habit_opportunities_by_rules((rules, choices) for *_, rules, choices in judged if choices),
         daily_streak=daily.days,
         best_daily_streak=daily.best,
         five_streak=streak_of([five.day for five in fives if five.streak], today),

@@ -14,7 +14,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from aces_up import RULE_SETS, GameState, Restart, Undo, new_game, reduce
-from aces_up.messages.storage import not_saved
 from aces_up.model.game import Game, Skill
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
@@ -162,9 +161,9 @@ def test_a_game_that_was_played_on_is_brought_up_to_date_and_never_back(run, mov
     assert (counts(ran), stored()) == ({"imported": 1, "updated": 1, "skipped": 1}, [won])
 
 
-def test_the_record_that_a_failing_disk_prints_finishes_its_game(run):
+def test_a_record_finishes_the_game_that_it_continues(run):
     save_games(in_progress=saved(up_to(WIN, 5), level="easy"))
-    assert counts(run("import - --json", not_saved([WIN, LOSS]))) == {"imported": 1, "updated": 1}
+    assert counts(run("import - --json", f"{WIN}\n{LOSS}")) == {"imported": 1, "updated": 1}
     assert [(game.level, game.outcome) for game in stored()] == [("easy", "won"), ("random", "lost")]
 
 

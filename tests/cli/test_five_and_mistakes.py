@@ -48,7 +48,10 @@ def test_the_mistakes_are_read_out_one_after_another():
     ("flags", "words"),
     [
         ("--daily --date 2020-02-29", "Daily, 2020-02-29, late."),
-        ("--puzzle --daily --date 2020-02-29 --lang fi", "Päivän viisi, 1 kautta 5, 2020-02-29, myöhässä."),
+        (
+            "--puzzle --daily --date 2020-02-29 --lang fi",
+            "Päivän pulmat, ensimmäinen viidestä, 2020-02-29, myöhässä.",
+        ),
         ("--mistakes", "You have no mistakes to try again today."),
     ],
 )

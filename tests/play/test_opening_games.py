@@ -164,7 +164,7 @@ def test_the_shared_line_has_the_score_par_and_marks_and_spoils_nothing(keys):
 
 def test_the_daily_deal_seen_by_its_number_first_is_helped():
     with on_christmas(TODAYS_GAME.deck) as window:
-        assert window.play(TODAYS_GAME.moves).send(DAILY).table.viewed_game.helped
+        assert window.play(TODAYS_GAME.moves).send(DAILY).play(TODAYS_GAME.moves[:1]).table.game.helped
 
 
 def tips_in(deals, play=False, **options):

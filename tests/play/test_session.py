@@ -20,7 +20,7 @@ from aces_up.play.table.state import Notice
 from aces_up.storage.paths import database_path, settings_path
 from tests.support.drivers import SessionDriver
 from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, moves, up_to
-from tests.support.history import stored
+from tests.support.history import records_in, stored
 from tests.support.processes import have_ended, wait_until
 from tests.support.services import answer_to
 
@@ -198,7 +198,7 @@ def test_a_deal_begun_in_another_window_meanwhile_is_practice():
 
 def test_asking_about_a_deal_is_remembered_although_no_move_was_made():
     with SessionDriver(24) as window:
-        assert window.type("w w").send(GameRequest(WIN.deck)).table.viewed_game.helped
+        assert window.type("w w").send(GameRequest(WIN.deck)).table.viewed_game.practice
 
 
 def test_a_game_that_was_quit_before_it_was_judged_is_judged_after_the_next():
@@ -293,7 +293,8 @@ def test_a_win_that_the_disk_did_not_take_is_warned_of_once_and_printed_at_exit(
         tables = [window.play([move]).table for move in WIN.moves[-6:]]
         warnings = {id(error) for table in tables for error in table.notes.warnings}
         assert (len(warnings), window.wait().table.notes.is_saving) == (1, False)
-    assert str(WIN).strip() in "\n".join(exit_messages(window.table, window.unsaved))
+    (printed,) = exit_messages(window.table, window.unsaved)
+    assert records_in(printed.splitlines()[1:]) == [WIN]
 
 
 def test_the_disk_is_tried_once_more_at_exit(other_program):
@@ -312,7 +313,7 @@ def test_play_goes_on_where_nothing_can_be_saved(home):
         assert (window.table.notes.is_saving, "bad" in window.tones) == (False, True)
         window.type("1").send(ChangeSetting("theme", "dark")).type("p escape space")
         assert (window.moves, window.table.settings.theme) == ("x1 d", "dark")
-    assert window.unsaved == [up_to(WIN, 2)]
+    assert records_in(window.unsaved) == [up_to(WIN, 2)]
 
 
 def test_a_damaged_database_is_reported_and_saving_goes_on(home):

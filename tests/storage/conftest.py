@@ -2,6 +2,7 @@ import pytest
 
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
+from tests.support.folders import Folder
 
 
 @pytest.fixture
@@ -16,3 +17,13 @@ def window():
     yield open_one
     for saves in opened:
         saves.close()
+
+
+@pytest.fixture
+def a(tmp_path):
+    return Folder(tmp_path / "a")
+
+
+@pytest.fixture
+def b(tmp_path):
+    return Folder(tmp_path / "b")

@@ -17,7 +17,7 @@ from aces_up.storage import history
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
-from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.games import LOSS, WIN, saved, simple_game, twin, up_to
 from tests.support.history import puzzle, with_choices
 from tests.support.services import SetClock
 
@@ -62,8 +62,9 @@ def try_first(saves, solved):
 
 def play_five(saves, day, marks="11111", first=0):
     for index, mark in enumerate(marks, first):
-        attempt = daily_five_attempt(day, index, puzzle().state, index + 2, saves.clock.today())
-        saves.puzzles.save(replace(attempt, helped=mark == "0").with_state(WON))
+        won = GameState.replaying(twin(WIN, 1 + (5 * day.day + index) % 23))
+        attempt = daily_five_attempt(day, index, replace(won, cursor=68), index + 2, saves.clock.now())
+        saves.puzzles.save(replace(attempt, helped=mark == "0").with_state(won))
 
 
 @pytest.mark.parametrize(
@@ -92,9 +93,10 @@ def test_a_mistake_is_the_game_up_to_it_and_returns_at_midnight(saves, clock):
 
 
 def test_five_mistakes_a_day_the_costliest_first(saves, clock):
-    for costs in ([1.1, 9], [3, 2, 8], [7], [1.2, 6], [1.3]):
+    for number, costs in enumerate(([1.1, 9], [3, 2, 8], [7], [1.2, 6], [1.3]), 1):
         saves.games.save(
-            with_choices(LOSS, *(choice(row, cost) for row, cost in enumerate(costs))), moved=True
+            with_choices(twin(LOSS, number), *(choice(row, cost) for row, cost in enumerate(costs))),
+            moved=True,
         )
     clock.go_to(1)
     assert (due(saves), statistics(saves.database, clock.today()).mistakes_due) == ([9, 8, 7, 6, 3], 5)
@@ -160,14 +162,14 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
     for day in (0, 1, 2):
         clock.go_to(day)
         if day == 1:  # Both are opened, and left untouched.
-            saves.puzzles.save(daily_five_attempt(tuesday, 0, puzzle().state, 2, tuesday))
+            saves.puzzles.save(daily_five_attempt(tuesday, 0, puzzle().state, 2, clock.now()))
             saves.games.start(waiting := Game(GameState.replaying(up_to(LOSS, 0)), "daily", tuesday))
         if day == 2:
             play_five(saves, tuesday)
             saves.games.save(waiting.with_state(GameState.replaying(LOSS), moved=True), moved=True)
         if day != 1:
             play_five(saves, clock.today())
-            saves.games.save(saved(LOSS, daily=clock.today()), moved=True)
+            saves.games.save(saved(simple_game(5 + day), daily=clock.today()), moved=True)
     assert daily_five_share_line(saves.dailies.five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
     assert daily_result(saves.games.daily(tuesday)) == "Aces Up daily 2026-12-22: 37/48 · late"
     found = statistics(saves.database, clock.today())
@@ -200,7 +202,7 @@ def test_the_puzzles_that_were_met(saves):
 
 
 def test_each_game_has_its_own_puzzles(saves):
-    squad = replace(puzzle(), state=GameState.replaying(replace(up_to(WIN, 68), rules=FIRING_SQUAD)))
+    squad = replace(puzzle(70), state=GameState.replaying(replace(up_to(WIN, 70), rules=FIRING_SQUAD)))
     saves.puzzles.save(replace(squad, slipped=True))
     assert (saves.puzzles.results(), saves.puzzles.resume()) == ([], None)
     assert (len(saves.puzzles.results("firing-squad")), saves.puzzles.resume("firing-squad").uid) == (
@@ -212,7 +214,7 @@ def test_each_game_has_its_own_puzzles(saves):
 def test_habits_are_counted_in_unaided_games(saves):
     kept, missed = choice(2, 0, None, "aces"), choice(3, 0.3, "slip", "aces")
     saves.games.save(with_choices(LOSS, missed, choice(4), choice(13, habit="last-row")), moved=True)
-    saves.games.save(with_choices(LOSS, kept), moved=True)
+    saves.games.save(with_choices(twin(LOSS, 1), kept), moved=True)
     saves.games.save(with_choices(WIN, missed, helped=True), moved=True)
     habits = statistics(saves.database, MONDAY).habits
     assert habits == {"classic": {"aces": [True, False], "last-row": [True]}}

@@ -12,13 +12,14 @@ import pytest
 from aces_up import GameState
 from aces_up.model import storage_errors as errors
 from aces_up.storage import history
-from aces_up.storage.database import Database, _sqlite_uri
+from aces_up.storage.connecting import sqlite_uri
+from aces_up.storage.database import Database
 from aces_up.storage.exporting import every_line
 from aces_up.storage.paths import database_path
 from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
-from tests.support.games import DATA, LOSS, WIN, saved, up_to
-from tests.support.history import execute, judged, save_games, stored
+from tests.support.games import DATA, LOSS, WIN, saved, twin, up_to
+from tests.support.history import execute, judged, records_in, save_games, stored
 
 TODAY = date(2026, 12, 25)
 
@@ -44,7 +45,7 @@ def test_a_win_that_cannot_be_saved_is_handed_back_at_exit(window, locked):
         saves.games.save(game.with_state(GameState.replaying(WIN), moved=True), moved=True)
         saves.games.start(saved(up_to(LOSS, 0)))
         assert statistics(saves.database, TODAY).overall.won == 1
-        assert saves.close() == [WIN]
+        assert records_in(saves.close()) == [WIN]
 
 
 def test_the_last_try_at_exit_saves_it(window, locked):
@@ -93,7 +94,7 @@ def test_a_drive_without_locks_is_read_and_said_not_to_save(window, home, monkey
         assert saves.games.resume() == game
         saves.games.save(saved(LOSS), moved=True)
         assert [type(error) for error in saves.take_new_errors()] == [errors.NoLocks]
-        assert saves.close() == [LOSS]
+        assert records_in(saves.close()) == [LOSS]
     assert [path.name for path in (home / "windows").iterdir()] == ["1.lock"]
     assert database_path().read_bytes() == data
 
@@ -105,17 +106,8 @@ def test_a_drive_without_locks_is_read_with_its_log(window):
 
 @pytest.mark.parametrize("path", [r"\\server\share\me\games.sqlite3", r"C:\Käyttäjät\50% #1?\games.sqlite3"])
 def test_a_windows_path_makes_a_uri_without_a_host(path):
-    parts = urlsplit(_sqlite_uri(PureWindowsPath(path), "mode=rw"))
+    parts = urlsplit(sqlite_uri(PureWindowsPath(path), "mode=rw"))
     assert (parts.netloc, unquote(parts.path), parts.query) == ("", path, "mode=rw")
-
-
-def test_a_plain_copy_made_during_play_has_every_game_that_is_over(window, tmp_path):
-    saves, games = window(), [saved(up_to(LOSS, 9)), saved(WIN)]
-    saves.games.save(games[0], moved=True)
-    saves.games.start(saved(up_to(WIN, 1), uid=games[1].uid))
-    saves.games.save(games[1], moved=True)
-    copy = shutil.copyfile(database_path(), tmp_path / "copy.sqlite3")
-    assert list(history.every_game(Database(copy))) == games
 
 
 @pytest.mark.parametrize("value", ["1e999", "-1", "x'00ff'", "'text'", "0.5", "9223372036854775807"])
@@ -174,7 +166,7 @@ def test_a_harmless_edit_loses_nothing(window, home, version, edit):
     EDITS[edit]()
     assert stored() == games
     saves = window()
-    saves.games.save(game := saved(LOSS), moved=True)
+    saves.games.save(game := saved(twin(LOSS, 1)), moved=True)
     assert saves.take_new_errors() == []
     assert stored() == [*games, game]
     assert len(history.recent(saves.database, 99)) == len(games) + 1

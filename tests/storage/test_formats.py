@@ -14,7 +14,7 @@ from aces_up.storage.schema import VERSION
 from aces_up.storage.settings import load_settings
 from aces_up.storage.statistics import statistics
 from tests.support.drivers import SessionDriver
-from tests.support.games import DATA, LOSS, WIN
+from tests.support.games import DATA, LOSS, WIN, saved, twin
 from tests.support.history import execute, stored
 from tests.support.services import answer_to
 
@@ -116,3 +116,21 @@ def test_the_sample_of_format_2_opens_whole(window, home):
     ]
     assert (saves.puzzles.resume().start, saves.puzzles.resume().state.cursor) == (68, 70)
     assert saves.seen.names() == {"slides"}
+
+
+def test_the_sample_of_format_4_opens_whole(window, home):
+    shutil.copytree(DATA / "format-4", home)
+    saves = window()
+    assert saves.games.resume().uid == "in-progress"
+    assert [game.uid for game in stored()] == ["judged", "late", "parted", "parted~1", "in-progress"]
+    assert saves.dailies.five(date(2026, 12, 24)).late
+    assert execute("SELECT clock_shift FROM games WHERE clock_shift") == [(365 * 86400,)]
+    assert execute("SELECT moves FROM seen_records") == [("x2 x4 d d",)]
+
+
+def test_a_second_game_of_a_deal_that_the_first_release_counted_still_counts(window, home):
+    shutil.copytree(DATA / "format-1", home)
+    saves = window()
+    assert saves.games.resume().state.deck == WIN.deck  # The sample also has a win of this deal.
+    saves.games.save(saved(twin(LOSS, 1)), moved=True)
+    assert statistics(saves.database, TODAY).overall.played == 5

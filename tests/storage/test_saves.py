@@ -17,14 +17,14 @@ from aces_up.storage.saves import Saves
 from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN, saved, up_to
-from tests.support.history import execute, stored
+from tests.support.history import execute, records_in, stored
 
 TODAY = date(2026, 12, 25)
 
 
 def test_a_game_resumes_with_its_undo_steps_redo_steps_and_clock(window):
     state = reduce(reduce(GameState.replaying(up_to(WIN, 2)), DiscardAll()), Undo())
-    game = replace(Game(state, "easy", TODAY, 61.5).with_state(state, moved=True), helped=True)
+    game = replace(Game(state, "easy", date.today(), 61.5).with_state(state, moved=True), helped=True)
     first = window()
     first.games.save(game, moved=True)
     first.close()
@@ -114,7 +114,7 @@ def test_data_from_a_newer_version_is_left_untouched(window):
     saves = window()
     assert saves.games.resume() is None
     saves.games.save(saved(LOSS), moved=True)
-    assert saves.close() == [LOSS]
+    assert records_in(saves.close()) == [LOSS]
     assert saves.database.failure == errors.NewerData(database_path())
     assert database_path().read_bytes() == data
 

@@ -12,8 +12,9 @@ from aces_up.storage.paths import database_path
 from aces_up.storage.recent_results import MOST_GAMES_COUNTED, RECENT_GAME_COUNT, RecentResults
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
-from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.games import LOSS, WIN, saved, simple_game, twin, up_to
 from tests.support.history import fill, judged, save_games
+from tests.support.services import ClockAtNoon
 
 TODAY = date(2026, 12, 25)
 
@@ -24,7 +25,12 @@ def after(*games, in_progress=None):
 
 
 def test_the_figures():
-    games = [saved(WIN, seconds=100), saved(WIN, helped=True), saved(LOSS, seconds=20), saved(WIN)]
+    games = [
+        saved(WIN, seconds=100),
+        saved(twin(WIN, 1), helped=True),
+        saved(LOSS, seconds=20),
+        saved(twin(WIN, 2)),
+    ]
     figures = after(*games).overall
     assert (figures.played, figures.won, figures.won_clean, figures.win_rate) == (4, 3, 2, 0.75)
     assert (figures.mean_score, figures.best_score, figures.scores) == (45.25, 48, {48: 3, 37: 1})
@@ -32,7 +38,7 @@ def test_the_figures():
 
 
 def test_an_abandoned_game_is_a_loss_and_the_one_in_progress_is_not_yet():
-    figures = after(saved(up_to(WIN, 3)), in_progress=saved(up_to(WIN, 9))).overall
+    figures = after(saved(up_to(WIN, 3)), in_progress=saved(up_to(LOSS, 9))).overall
     assert (figures.played, figures.won, figures.scores) == (1, 0, {2: 1})
 
 
@@ -59,8 +65,8 @@ def test_rule_sets_and_levels_are_kept_apart():
     found = after(
         saved(WIN, level="easy"),
         saved(LOSS),
-        saved(replace(LOSS, rules=RELAXED)),
-        saved(LOSS, level="daily", daily=TODAY),
+        saved(replace(twin(LOSS, 1), rules=RELAXED)),
+        saved(twin(LOSS, 2), level="daily", daily=TODAY),
     )
     assert {name: group.played for name, group in found.by_rules.items()} == {"classic": 3, "relaxed": 1}
     assert {key: group.won for key, group in found.by_level.items()} == {
@@ -75,8 +81,10 @@ def test_rule_sets_and_levels_are_kept_apart():
     ("days_ago", "streaks"), [([0, 0, 1], (2, 2)), ([1, 2], (2, 2)), ([2, 3], (0, 2)), ([0, 2, 3, 4], (1, 3))]
 )
 def test_the_daily_streak(days_ago, streaks):
-    unfinished = saved(up_to(LOSS, 5), daily=TODAY - timedelta(1))
-    found = after(unfinished, *(saved(LOSS, daily=TODAY - timedelta(days)) for days in days_ago))
+    for days in days_ago:
+        day = TODAY - timedelta(days)
+        save_games(saved(twin(LOSS, 1 + days), daily=day), clock=ClockAtNoon(day))
+    found = after(saved(up_to(WIN, 5), daily=TODAY - timedelta(1)))
     assert (found.daily_streak, found.best_daily_streak) == streaks
 
 
@@ -95,8 +103,13 @@ def test_practice_counts_for_nothing():
 
 def test_skill_takes_first_endings_without_help():
     helped_later = replace(judged(LOSS, 38, 2, 2), helped=True).with_state(saved(WIN).state, moved=True)
-    games = [judged(LOSS, 37, 0, 6), judged(LOSS, 30, 0, 0), helped_later, judged(WIN, 9, 2, 2, helped=True)]
-    found = after(*games, saved(LOSS)).overall.judged
+    games = [
+        judged(twin(LOSS, 1), 37, 0, 6),
+        judged(twin(LOSS, 2), 30, 0, 0),
+        helped_later,
+        judged(WIN, 9, 2, 2, helped=True),
+    ]
+    found = after(*games, saved(twin(LOSS, 3))).overall.judged
     assert (len(found), found.accuracy, found.par_made) == (3, 0.75, 2 / 3)
 
 
@@ -105,7 +118,7 @@ def test_without_a_stake_there_is_no_accuracy():
 
 
 def test_a_day_has_one_result():
-    found = after(judged(LOSS, 40, 1, 2, daily=TODAY), judged(WIN, 40, 0, 2, daily=TODAY)).overall
+    found = after(judged(simple_game(24), 40, 1, 2, daily=TODAY), judged(WIN, 40, 0, 2, daily=TODAY)).overall
     assert (found.played, found.won, found.judged.accuracy) == (1, 0, 0.5)
 
 
@@ -126,9 +139,9 @@ def test_form_does_no_more_work_in_a_longer_history(monkeypatch, tmp_path):
 
 def test_form(window):
     assert window().past.recent_results() == RecentResults(None, frozenset(), 0)
-    relaxed = saved(replace(WIN, rules=RELAXED))
-    early, late = (judged(LOSS, 40, cost, 2) for cost in (2, 0.5))
-    copies = [replace(late, uid=str(number)) for number in range(RECENT_GAME_COUNT)]
+    relaxed = saved(replace(twin(WIN, 1), rules=RELAXED))
+    early = judged(LOSS, 40, 2, 2)
+    copies = [judged(twin(LOSS, 1 + number), 40, 0.5, 2) for number in range(RECENT_GAME_COUNT)]
     found = after(early, saved(WIN), *copies, relaxed, saved(WIN, practice=True)).overall.judged
     assert window().past.recent_results() == RecentResults(
         0.75, {"classic", "relaxed"}, RECENT_GAME_COUNT + 3

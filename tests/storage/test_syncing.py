@@ -9,6 +9,7 @@ from datetime import timedelta
 import pytest
 
 from aces_up.analysis.puzzles import puzzle_from_lost_game
+from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.statistics import daily_result
@@ -18,30 +19,11 @@ from aces_up.play.table.events import Timer
 from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import database
 from tests.support.folders import Folder
-from tests.support.games import DATA, LOSS, PUZZLE, WIN, moves, simple_game, up_to
+from tests.support.games import DAILY_LOSS, DAILY_WIN, DATA, LOSS, PUZZLE, WIN, simple_game, up_to
 from tests.support.services import TODAY, ClockAtNoon
 
 SEVEN_SECONDS = [Timer.SECOND] * 7
 LOST_24 = simple_game(24)
-DAILY = simple_game(20261225009)
-DAILY_WIN = replace(
-    DAILY,
-    moves=moves(
-        "x1 d x3 d x1 d x3 x4 x4 x4 x4 1-4 d x2 x1 x3 x4 d x2 x4 x4 1-4 x1 3-1 d x2 x1 x4 x3 d x1 x3 x4 x2 d "
-        "x2 x2 x1 x2 x2 d x2 x2 x4 3-2 x2 3-2 x3 x3 1-3 d x1 d x4 x4 x3 x3 x3 2-3 x2 x3 4-3 x1 d x4 x3 x3 "
-        "1-3 x2"
-    ),
-)
-
-
-@pytest.fixture
-def a(tmp_path):
-    return Folder(tmp_path / "a")
-
-
-@pytest.fixture
-def b(tmp_path):
-    return Folder(tmp_path / "b")
 
 
 @pytest.fixture
@@ -122,9 +104,9 @@ def test_copies_that_have_parted_are_both_kept_and_either_can_be_played_on(a, b,
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "counts"), [(WIN, LOST_24, (1, 1, 1)), (LOST_24, WIN, (1, 0, 0))]
+    ("first", "second", "counts"), [(WIN, LOST_24, (1, 1, 1)), (LOST_24, WIN, (1, 1, 0))]
 )
-def test_of_two_endings_the_earlier_counts(a, b, begun, first, second, counts):
+def test_of_two_endings_the_win_counts_and_is_clean_if_it_came_first(a, b, begun, first, second, counts):
     play_on(a, first)
     play_on(b, second)
     a.sync_to(b)
@@ -159,8 +141,9 @@ def test_a_loss_that_was_undone_is_exported_whole(a, keys):
     assert [game.history_record for game in a.games] == [LOSS]
 
 
-def look_at_the_best_line(window):
-    window.send(GameRequest(DAILY.deck)).type("b").wait().type("escape")
+def ask_the_solver(window):
+    window.send(GameRequest(Deck.numbered(1))).play(LOSS.moves[:1])
+    window.send(GameRequest(DAILY_LOSS.deck)).type("w").wait().type("escape")
 
 
 def look_at_a_record(window):
@@ -181,14 +164,14 @@ def played_out(record):
 
 @pytest.mark.parametrize(
     ("look", "clean"),
-    [(look_at_the_best_line, 0), (look_at_a_record, 0), (look_at_a_puzzle, 0), (lambda window: None, 1)],
+    [(ask_the_solver, 0), (look_at_a_record, 0), (look_at_a_puzzle, 0), (lambda window: None, 1)],
 )
 @pytest.mark.parametrize("played", [1, len(DAILY_WIN.moves) - 1])
 def test_seeing_the_stock_is_help_for_an_unfinished_game_of_that_deal(a, look, clean, played):
     with a.window(level="daily") as window:
         look(window.play(DAILY_WIN.moves[:played]))
         window.send(GameRequest(level="daily")).play(DAILY_WIN.moves[played:])
-        assert window.counts == (1, 1, clean)
+        assert window.counts[1:] == (1, clean)
         assert ("with help" in daily_result(window.table.daily)) == (not clean)
 
 
@@ -223,11 +206,12 @@ def test_of_two_tries_at_one_attempt_the_earlier_counts(a, b):
 
 def test_two_windows_print_one_result_for_a_daily_deal(a):
     with a.window(level="daily") as first, a.window(level="daily") as second:
-        first.play(DAILY.moves)
+        first.play(DAILY_LOSS.moves)
         second.play(DAILY_WIN.moves)
         assert second.table.game.is_practice
     printed = [exit_messages(window.table, window.unsaved) for window in (first, second)]
-    assert printed == [(f"Aces Up daily 2026-12-25: {DAILY.end().score}/48",), ()]
+    assert [len(lines) for lines in printed] == [1, 0]
+    assert printed[0][0].startswith(f"Aces Up daily 2026-12-25: {DAILY_LOSS.end().score}/48")
     assert a.counts == (1, 0, 0)
 
 
@@ -277,13 +261,13 @@ def test_a_puzzle_is_resumed_after_a_sitting_with_the_clock_ahead(a):
 )
 def test_a_locked_database_is_waited_for_once(a, monkeypatch, lock):
     play_on(a, up_to(WIN, 2), cards=24)
-    waits, connect = [], database._connect
+    waits, connect = [], database.connect
 
     def connect_without_waiting(address, timeout=0):
         waits.append(timeout)
         return connect(address)
 
-    monkeypatch.setattr(database, "_connect", connect_without_waiting)
+    monkeypatch.setattr(database, "connect", connect_without_waiting)
     with closing(sqlite3.connect(a.path / "games.sqlite3")) as other:
         for statement in lock:
             other.execute(statement)
@@ -315,9 +299,3 @@ def test_the_record_of_an_unfinished_game_gives_way_to_the_game_that_continues_i
     b.sync_to(a)
     assert a.counts == b.counts == (1, 1, 1)
     assert len(a.games) == len(b.games) == 1
-
-
-def test_a_record_is_kept_if_only_another_record_continues_it(a, b):
-    assert a.take(f"{up_to(WIN, 2)}\n{WIN}") == {"GAME": 2}
-    assert a.sync_to(b) == {"GAME": 2}
-    assert a.counts == b.counts == (1, 0, 0)

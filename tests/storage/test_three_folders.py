@@ -96,7 +96,9 @@ def come_back(saves, chance):
     saves.seen.add(f"lesson {chance.randrange(9)}")
     today, day = saves.clock.today(), TODAY + timedelta(1)
     tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.mistakes.due()]
-    five = [daily_five_attempt(day, index, puzzle().state, index + 2, today) for index in range(5)]
+    five = [
+        daily_five_attempt(day, index, puzzle().state, index + 2, saves.clock.now()) for index in range(5)
+    ]
     for attempt in map(saves.puzzles.open, [*tries[:2], *chance.sample(five, 3)]):
         if not attempt.verdict():
             state = attempt.state

@@ -6,8 +6,9 @@ from datetime import date
 from aces_up import GameState, RedoAll, Restart, Undo, new_game, reduce
 from aces_up.model.game import FirstEnding, Game, Skill
 from aces_up.storage import history
-from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.games import LOSS, WIN, saved, simple_game, twin, up_to
 from tests.support.history import execute, save_games
+from tests.support.services import ClockAtNoon
 
 TODAY = date(2026, 12, 25)
 SKILL = Skill(38, 1.0, 4.0, (True, False), ())
@@ -22,7 +23,7 @@ def after(game, action):
 
 
 def test_looking_at_past_games_and_the_daily_deal_changes_nothing(window):
-    past, playing = [saved(WIN), saved(LOSS), saved(up_to(LOSS, 9))], saved(up_to(WIN, 5))
+    past, playing = [saved(WIN), saved(LOSS), saved(up_to(twin(LOSS, 1), 9))], saved(up_to(twin(WIN, 1), 5))
     save_games(*past, in_progress=playing)
     saves = window()
     saves.games.resume()
@@ -96,10 +97,10 @@ def test_only_the_first_ending_is_the_ending():
 
 
 def test_a_daily_deal_keeps_its_first_result(window):
-    lost = saved(LOSS, daily=TODAY)
+    lost = saved(simple_game(24), daily=TODAY)
     again = lost.with_state(GameState.replaying(WIN), moved=True)
-    assert (again.outcome, again.score) == ("lost", 37)
-    save_games(saved(WIN, daily=TODAY, practice=True), lost, saved(WIN, daily=TODAY))
+    assert (again.outcome, again.score) == ("lost", 41)
+    save_games(saved(WIN, daily=TODAY, practice=True), lost, saved(WIN, daily=TODAY), clock=ClockAtNoon())
     assert window().games.daily(TODAY) == lost
 
 

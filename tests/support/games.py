@@ -2,10 +2,12 @@
 
 import csv
 from dataclasses import replace
+from itertools import permutations
 from pathlib import Path
 
 from aces_up import Deal, Deck, GameState, PlayPile, new_game, reduce
-from aces_up.core.cards import CARD_NAMED, CARDS
+from aces_up.analysis.lessons.disguise import Disguise
+from aces_up.core.cards import CARD_NAMED, CARDS, Suit
 from aces_up.core.moves import MOVE_NAMED, Discard, Fill, FromReserve
 from aces_up.core.position import Position
 from aces_up.core.record import Record
@@ -105,6 +107,16 @@ SQUAD_WIN = Record(
         "r-1 d x1 x2 x4 x3 d x1 x3 x4 x2 d x3 x4 3-r 1-3 x2 x3 r-3"
     ),
 )
+# The daily deal of 2026-12-25.
+DAILY_LOSS = simple_game(20261225009)
+DAILY_WIN = replace(
+    DAILY_LOSS,
+    moves=moves(
+        "x1 d x3 d x1 d x3 x4 x4 x4 x4 1-4 d x2 x1 x3 x4 d x2 x4 x4 1-4 x1 3-1 d x2 x1 x4 x3 d x1 x3 x4 x2 d "
+        "x2 x2 x1 x2 x2 d x2 x2 x4 3-2 x2 3-2 x3 x3 1-3 d x1 d x4 x4 x3 x3 x3 2-3 x2 x3 4-3 x1 d x4 x3 x3 "
+        "1-3 x2"
+    ),
+)
 # A♠ | K♣ A♦ | gap | K♥ 8♥ A♣, with one row to come. It is won by 2-3 and 4-2, and lost by 4-3.
 PUZZLE = Record(
     Deck.numbered(440),
@@ -136,3 +148,8 @@ def saved(record, **facts):
     """The `Game` that results from playing the record."""
     state = GameState.replaying(record)
     return Game(state, **facts).with_state(state, moved=True)
+
+
+def twin(record, number):
+    """The same game with its suits swapped, which makes it another deal. `number` is from 1 to 23."""
+    return Disguise(list(permutations(Suit))[number], tuple(range(4))).record(record)

@@ -1,11 +1,13 @@
 """Builds saved histories for tests."""
 
+import json
 import random
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
 from aces_up import GameState, new_game
+from aces_up.formats.records import stored_record
 from aces_up.model.game import Game, JudgedChoice, Skill
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.model.saving import first_copy
@@ -59,7 +61,11 @@ def fill(count):
     def row(number):
         found, when = (ended, left)[number % 2][number // 2 % len(records)], 1e9 + number
         if found["outcome"]:
-            found = found | {"ended": when, "first_ended": when}
+            found = found | {
+                "ended": when,
+                "first_ended": when,
+                "counts_apart": True,
+            }  # Its deal is repeated.
         else:
             cards = found["cards"].split()
             found = found | {"deal": None, "cards": " ".join(cards[:44] + chance.sample(cards[44:], 8))}
@@ -90,6 +96,11 @@ def stored():
     return list(history.every_game(Database(database_path())))
 
 
-def execute(statement):
+def execute(statement, *values):
     with closing(sqlite3.connect(database_path())) as connection, connection:
-        return connection.execute(statement).fetchall()
+        return connection.execute(statement, values).fetchall()
+
+
+def records_in(lines):
+    """The records in these lines of an export."""
+    return [stored_record(json.loads(line)["record"]) for line in lines]

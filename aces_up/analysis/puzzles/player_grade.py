@@ -4,14 +4,15 @@ Both depend only on the list of attempts, oldest first. Classic and Firing Squad
 the attempts of one game only.
 """
 
-import io
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import count
 
 from aces_up.analysis.puzzles.catalogue import puzzle_at
 from aces_up.analysis.puzzles.puzzle import GRADES, Puzzle, puzzle_of
-from aces_up.formats.records import read_record
+from aces_up.core.errors import BadInput
+from aces_up.formats.records import stored_record
 from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import PuzzleResult
 
@@ -56,8 +57,9 @@ def next_puzzle(
         due = [attempt for attempt in due if attempt.puzzle in rated or attempt.grade <= grade]
     else:
         due = [attempt for attempt in due if attempt.grade == grade]
-    if due:
-        return puzzle_of(read_record(io.BytesIO(due[0].puzzle.encode())))
+    for attempt in due:
+        with suppress(BadInput):  # A history that was edited by hand may hold anything.
+            return puzzle_of(stored_record(attempt.puzzle))
     met = puzzles_met(attempts, grade)
     # Skip as many puzzles as the player has met, so that we need not build each one just to reject it.
     puzzles = (find(game, grade, index) for index in count(len(met)))

@@ -20,9 +20,10 @@ from aces_up.core.moves import Deal
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.model.game_kind import GameKind
+from aces_up.model.puzzle import MOST_STOCK_ROWS, TOP_GRADE
 
-GRADES = range(1, 9)
-MAX_STOCK_ROWS = 3  # the most rows of stock in a classic puzzle; a puzzle of Firing Squad has no stock
+GRADES = range(1, TOP_GRADE + 1)
+MAX_STOCK_ROWS = MOST_STOCK_ROWS[GameKind.CLASSIC]
 
 
 @dataclass(frozen=True)
@@ -81,10 +82,9 @@ def winning_line(position: Position) -> Moves | None:
     game = GameKind.of(position.rules)
     if position.rules != game.usual_rules:
         raise errors.OtherRules(position.rules.name)
-    kind = _KINDS[game]
-    if position.rows_left > kind.most_rows:
-        raise errors.TooMuchStock(position.rows_left, kind.most_rows)
-    return kind.simplest_win(position)
+    if position.rows_left > MOST_STOCK_ROWS[game]:
+        raise errors.TooMuchStock(position.rows_left, MOST_STOCK_ROWS[game])
+    return _KINDS[game].simplest_win(position)
 
 
 def puzzle_from_lost_game(record: Record) -> Puzzle | None:
@@ -142,7 +142,6 @@ def _puzzle_from_last_row(record: Record) -> Puzzle | None:
 class _PuzzleKind(NamedTuple):
     """What differs between the puzzles of the two games."""
 
-    most_rows: int  # of stock
     starts_after_discards: bool
     simplest_win: Callable[[Position], Moves | None]
     grade_and_odds: Callable[[Position, Moves], tuple[int, float]]  # may raise `NothingToGetWrong`
@@ -151,14 +150,12 @@ class _PuzzleKind(NamedTuple):
 
 _KINDS = {
     GameKind.CLASSIC: _PuzzleKind(
-        most_rows=MAX_STOCK_ROWS,
         starts_after_discards=True,
         simplest_win=_win_with_fewest_slides,
         grade_and_odds=_graded_by_odds,
         from_lost_game=_puzzle_from_last_winnable_row,
     ),
     GameKind.FIRING_SQUAD: _PuzzleKind(
-        most_rows=0,
         starts_after_discards=False,  # A win may need a beaten card.
         simplest_win=_win_with_fewest_moves,
         grade_and_odds=_graded_by_length,

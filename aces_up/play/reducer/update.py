@@ -61,8 +61,7 @@ def _handle_event(state: TableState, event: Event) -> TableState:
         case events.RequestWaits(search):
             return replace(state, searches=state.searches.awaiting(search))
         case events.AlreadyPlayed():
-            game = state.viewed_game
-            return state.with_viewed_game(replace(game, helped=True, practice=not game.daily))
+            return state.with_viewed_game(replace(state.viewed_game, practice=True))
         case events.RequestFailed(error):
             notes = state.notes._replace(warnings=(*state.notes.warnings, error))
             return replace(state, request=None, notes=notes)

@@ -7,6 +7,7 @@ from aces_up.core.deals import Deck, random_deal
 from aces_up.core.record import Record
 from aces_up.core.state import GameState, new_game
 from aces_up.model.clock import FIRST_DAY, Clock
+from aces_up.model.days import is_late
 from aces_up.model.game import Game
 from aces_up.model.game_kind import GameKind
 from aces_up.model.settings import Settings
@@ -109,7 +110,7 @@ class GameFinder:
         elif cards:
             started = GameState.replaying(cards) if isinstance(cards, Record) else new_game(cards, rules)
             is_again = self._saves.past.has_played(started.deck)
-            game = Game(started, helped=is_again, practice=is_again)
+            game = Game(started, practice=is_again)
         elif level == "random":
             game = Game(new_game(self._unplayed_deck(), rules))
         else:
@@ -126,9 +127,7 @@ class GameFinder:
                 game = replace(game, state=GameState.replaying(ending))
             return self._open_game_event(game, only_to_view=True)
         started = new_game(state.searches.answer_to(FindDailyDeal(day)))
-        is_again = self._saves.past.has_played(started.deck)
-        is_late = day < self._clock.today()
-        return self._view_or_start(state, Game(started, "daily", day, helped=is_again, late=is_late))
+        return self._view_or_start(state, Game(started, "daily", day, late=is_late(day, self._clock.now())))
 
     def _unplayed_deck(self) -> Deck:
         while self._saves.past.has_played(deck := Deck.numbered(random_deal())):
@@ -190,4 +189,4 @@ def _names_cards_of(game: Game, request: GameRequest) -> bool:
 
 
 def _practice_game(record: Record) -> Game:
-    return Game(GameState.replaying(record), helped=True, practice=True)
+    return Game(GameState.replaying(record), practice=True)

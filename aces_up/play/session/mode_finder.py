@@ -10,7 +10,7 @@ from aces_up.analysis.puzzles import Puzzle, grade_after, next_puzzle, puzzle_of
 from aces_up.analysis.puzzles.player_grade import puzzles_met
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
-from aces_up.model.days import PUZZLES_A_DAY, daily_five_attempt
+from aces_up.model.days import PUZZLES_A_DAY, daily_five_attempt, is_late
 from aces_up.model.game_kind import GameKind
 from aces_up.model.mistakes import MOST_MISTAKES_A_DAY
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
@@ -89,17 +89,17 @@ def _search_for_next_puzzle(results: Sequence[PuzzleResult], game: GameKind) -> 
 
 def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
     """The event that opens the next puzzle of the day's five, or their result if all have been tried."""
-    today = saves.clock.today()
+    now = saves.clock.now()
     result = latest_result(state, saves.dailies.five(day))
-    if all(mark is None for mark in result.marks):
-        result = result._replace(late=day < today)
+    if not result.is_finished:
+        result = result._replace(late=result.late or is_late(day, now))
     index = result.next_index
     if index is None:
         last = state.searches.answer_to(FindDailyPuzzle(day, PUZZLES_A_DAY - 1))
         won = Record(last.record.deck, last.record.rules, (*last.record.moves, *last.solution))
         return OpenDailyFiveSummary(GameState.replaying(won), result)
     puzzle = state.searches.answer_to(FindDailyPuzzle(day, index))
-    new = daily_five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, today)
+    new = daily_five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, now)
     return OpenDailyFive(saves.puzzles.open(new), index, result)
 
 

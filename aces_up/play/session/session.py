@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from aces_up.core.record import Record
 from aces_up.engine.link import Engine, Question
 from aces_up.model.clock import Clock
 from aces_up.model.game_kind import GameKind
@@ -118,8 +117,8 @@ class Session:
 
         return HistoryReader(self.saves)
 
-    def close(self, state: TableState) -> list[Record]:
-        """Save the game, and stop the processes. Returns the games that could not be saved."""
+    def close(self, state: TableState) -> list[str]:
+        """Save the game, and stop the processes. Returns what could not be saved, as an export's lines."""
         with suppress(StorageError):
             self.saves.games.save(state.viewed_game, moved=False)
         for engine in self._engines:
@@ -143,4 +142,5 @@ class Session:
         """Whether this is the first move of a deal that another window has played since it was dealt."""
         game = state.viewed_game
         is_first_move = any(isinstance(effect, SaveGame) and effect.is_first_move for effect in state.effects)
-        return is_first_move and not game.helped and self.saves.past.has_played(game.state.deck)
+        counts = not (game.practice or game.daily or game.helped)
+        return is_first_move and counts and self.saves.past.has_played(game.state.deck)
