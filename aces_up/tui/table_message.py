@@ -41,9 +41,9 @@ def _tip_sentences(state: TableState, keys: KeyNames) -> Sentences:
         "guide": (_("New here? Press {guide} for a two-minute lesson."), "guide"),
         "daily": (_("Press {new} to find the daily deal and the daily five puzzles."), "new"),
         "mistakes": (_("Press {new} to try your own mistakes again."), "new"),
-        "pace": (_("Fewer keys? Press {options} to let the game discard for you."), "options"),
-        "hard": (_("Three wins in a row! Press {new} to try a hard deal."), "new"),
-        "firing-squad": (_("Want more skill and less luck? Press {new} to try Firing Squad."), "new"),
+        "pace": (_("Fewer keys? Press {options} for a quicker pace."), "options"),
+        "hard": (_("Three in a row! Press {new} to try a hard deal."), "new"),
+        "firing-squad": (_("Want less luck? Press {new} to try Firing Squad."), "new"),
     }[state.notes.tip]
     return (Sentence(keys.fill(text), "faint", command),)
 
