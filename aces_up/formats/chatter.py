@@ -13,7 +13,7 @@ AFTER_KEY = r"[^\w\s:=,;#]{0,3}"  # a closing quotation mark, or the like
 KEY_ANYWHERE = re.compile(rf"(?<![^\W_])({'|'.join(KEYS)}){AFTER_KEY}\s*[:=]", re.IGNORECASE)
 
 _HASH_BEFORE_DEAL = re.compile(r"(?<=deal:)\s*#\s*(?=\d|ms)", re.IGNORECASE)
-_JOINED_RECORD = re.compile(r"\brules:\s*\S+\s+(?:deal|deck):", re.IGNORECASE)
+_JOINED_RECORD = re.compile(r"\brules:\s*\S{1,20}\s+(?:deal|deck):", re.IGNORECASE)
 # A move, a mistyped one, or moves that are run together.
 _LIKE_A_MOVE = re.compile(r"d+|[a-z]\d|x[a-z]?|\w(?:->?|→)\w|.*x\d.*|.*\b[1-4r]\ufffd[1-4r]\b.*")
 _MOVES_IN_WORDS = {"deal", "discard", "move", "moves", "undo"}
@@ -21,6 +21,8 @@ _MOVES_IN_WORDS = {"deal", "discard", "move", "moves", "undo"}
 
 def pieces_of(line: str) -> list[str]:
     """The line, cut before each key that follows other words."""
+    if not line:
+        return [line]
     line = _HASH_BEFORE_DEAL.sub(" ", normalised_text(line))
     text, hash_mark, comment = line.partition("#")
     # Where a title such as `# Puzzle, grade 2` was joined to its record, the comment ends at the record.

@@ -69,10 +69,9 @@ def lines_and_objects(lines: Lines) -> Iterator[tuple[int, str | JsonObject | Ba
 
 def record_in_object(found: JsonObject, line: int, most_moves: int | None = MAX_MOVES) -> Record:
     """The game under `record`, or else under the keys of a record. If both are there, they must agree."""
-    values = _record_values(found, line)
-    move_count = sum(len(move_words(text)) for _, text in values.get("moves", []))
-    if most_moves is not None and move_count > most_moves:
+    if most_moves is not None and _count_of_moves(found.get("moves") or []) > most_moves:
         raise errors.TooManyMoves(most_moves, line=line)
+    values = _record_values(found, line)
     if found.get("record") is None:
         # An unknown key may be a misspelt one, or mean that this is a report about a game and not a game.
         others = [key for key in found if key not in (*KEYS, "cards")]
@@ -100,6 +99,12 @@ def deck_in_object(found: JsonObject, line: int) -> Deck:
     if not values.keys() & {"deal", "deck"}:
         raise errors.NoDeck(next(iter(found)), line=line)
     return parse_deck(values)
+
+
+def _count_of_moves(moves: object) -> int:
+    if isinstance(moves, list) and len(moves) > MAX_MOVES:  # Long lists are not joined just to be counted.
+        return len(moves)
+    return sum(len(move_words(text)) for text in _json_value_as_text(moves).split("\n"))
 
 
 def _parse_object(object_lines: ValueLines) -> JsonObject | BadInput:
