@@ -20,6 +20,7 @@ from aces_up.formats.values import (
 
 PRACTICE_MARK = "# practice"  # a line under a record
 
+_MOST_CHATTER_LINES = 1000  # With more, the file is no pasted record.
 _KEY_AT_LINE_START = re.compile(rf"(?:[^\w#]|_)*([a-z]+){AFTER_KEY}(?:\s*([:=])| *[,;\t])", re.IGNORECASE)
 _OTHER_RULES = "|".join(name.replace("-", "[- ]") for name in RULE_SETS if name != CLASSIC.name)
 _RULES_IN_TITLE = re.compile(
@@ -50,7 +51,8 @@ class RecordDraft:
         self._doubtful_keys: dict[str, errors.UnknownKey] = {}
         self.is_practice = False
         self._most_moves = most_moves
-        self._move_count = 0
+        self._move_count = self._chatter_count = 0
+        self._had_lead_in = False
         self._chatter_after_moves: errors.UnknownMove | None = None
 
     @property
@@ -99,8 +101,9 @@ class RecordDraft:
 
     def _put_under_its_key(self, number: int, line: str) -> None:
         key, rest = key_and_rest(line)
-        if key and len(self.values) == 1 and not self._has_value(self._last_key):
+        if key and len(self.values) == 1 and not (self._had_lead_in or self._has_value(self._last_key)):
             self.values.clear()  # It only led in to the record, as in `Try this deal:`.
+            self._had_lead_in = True
         if key in self.values:
             raise errors.RepeatedKey(key, line=number)
         if key:
@@ -145,6 +148,9 @@ class RecordDraft:
         return (key == "moves" or self._has_value(key)) and is_chatter(text)
 
     def _skip_chatter(self, number: int, text: str) -> None:
+        self._chatter_count += 1
+        if self._chatter_count > _MOST_CHATTER_LINES:
+            raise errors.UnknownKey(text.strip(), line=number)
         self._note_doubtful_keys(number, text)
         if self._last_key == "moves" and not self._chatter_after_moves:
             self._chatter_after_moves = errors.UnknownMove(self._move_count + 1, words(text)[0], line=number)

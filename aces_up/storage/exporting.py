@@ -8,14 +8,16 @@ import json
 import math
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from aces_up.core.state import new_game
 from aces_up.formats.codes import SentGame, code_of
 from aces_up.model.game import Game
 from aces_up.model.merging import origin_of
-from aces_up.model.storage_errors import DamagedGame
-from aces_up.storage import rows, schema
+from aces_up.model.storage_errors import DamagedGame, StorageError
+from aces_up.storage import friends_games, rows, schema
 from aces_up.storage.copies import OF_ORIGIN
 from aces_up.storage.database import Database
 from aces_up.storage.history import PLAYED, latest_row
@@ -47,7 +49,10 @@ _SELECT_SEEN_RECORDS = """SELECT cards, moves FROM seen_records
 
 def latest_line(database: Database) -> Json | None:
     row = latest_row(database)
-    return _export_line(row) if row else None
+    if not row:
+        return None
+    with database.reading() as connection:
+        return _export_line(connection, row)
 
 
 def every_line(database: Database) -> Iterator[Json]:
@@ -70,7 +75,7 @@ def every_line(database: Database) -> Iterator[Json]:
             connection.execute(f"{rows.SELECT_PUZZLES} ORDER BY id"), _puzzle_as_json, damaged
         )
         games = connection.execute(f"{rows.SELECT_GAMES} WHERE {PLAYED} ORDER BY id")
-        for line in rows.undamaged(games, _export_line, damaged):
+        for line in rows.undamaged(games, partial(_export_line, connection), damaged):
             yield line | _non_empty(puzzles=list(islice(puzzles, share))) | seen
             seen = {}
         rest = _non_empty(puzzles=list(puzzles)) | seen
@@ -83,16 +88,24 @@ def every_line(database: Database) -> Iterator[Json]:
 def lines_of(database: Database, games: Sequence[str], attempts: Sequence[str]) -> list[str]:
     """An export of only the games and the attempts at puzzles that have these uids."""
 
+    with suppress(StorageError), database.reading() as connection:
+        return [json.dumps(line) for line in _lines_with_uids(connection, games, attempts)]
+    return []
+
+
+def _lines_with_uids(
+    connection: sqlite3.Connection, games: Sequence[str], attempts: Sequence[str]
+) -> list[Json]:
     def exported(select: str, uids: Sequence[str], as_json: Callable[[sqlite3.Row], Json]) -> list[Json]:
         query, origins = f"{select} WHERE {OF_ORIGIN} ORDER BY uid", dict.fromkeys(map(origin_of, uids))
-        found = (row for origin in origins for row in database.read_or_nothing(query, {"origin": origin}))
+        found = [row for origin in origins for row in connection.execute(query, {"origin": origin})]
         return list(rows.undamaged(found, as_json))
 
-    lines = exported(rows.SELECT_GAMES, games, _export_line)
+    lines = exported(rows.SELECT_GAMES, games, partial(_export_line, connection))
     if puzzles := exported(rows.SELECT_PUZZLES, attempts, _puzzle_as_json):
         lines = lines or [_line_without_game()]
         lines[0]["puzzles"] = puzzles
-    return [json.dumps(line) for line in lines]
+    return lines
 
 
 def _line_without_game() -> Json:
@@ -121,9 +134,13 @@ def _game_as_json(game: Game) -> Json:
     }
 
 
-def _export_line(row: sqlite3.Row) -> Json:
+def _export_line(connection: sqlite3.Connection, row: sqlite3.Row) -> Json:
     saved = {"format": schema.VERSION, "in_progress": row["seat"] is not None}
-    return _game_as_json(rows.game_of(row)) | {"saved": saved | {name: row[name] for name in GAME_COLUMNS}}
+    game = rows.game_of(row)
+    line = _game_as_json(game) | {"saved": saved | {name: row[name] for name in GAME_COLUMNS}}
+    if friends := friends_games.stored_with(connection, game.record):
+        line["friend"] = friends.as_json()
+    return line
 
 
 def _puzzle_as_json(row: sqlite3.Row) -> Json:

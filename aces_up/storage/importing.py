@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from aces_up.core.errors import BadInput
+from aces_up.core.record import Record
 from aces_up.core.state import GameState
 from aces_up.formats.records import RecordEntry
 from aces_up.model.clock import Clock
@@ -19,6 +20,7 @@ from aces_up.storage import rows, schema
 from aces_up.storage.database import Database
 from aces_up.storage.earlier_formats import from_earlier_format
 from aces_up.storage.exporting import GAME_COLUMNS, PUZZLE_COLUMNS
+from aces_up.storage.friends_games import received_of
 from aces_up.storage.imported_entries import (
     ImportResult,
     add_attempt,
@@ -85,6 +87,8 @@ def _checks_for_entry(entry: RecordEntry, clock: Clock) -> Iterator[Callable[[sq
     line = entry.json or {}
     if line.get("saved", True) is not None:
         yield partial(_prepare_game, entry, clock.now())
+    if line.get("friend") is not None and isinstance(entry.record, Record):
+        yield partial(_prepare_friends_game, entry.record, line["friend"])
     for key, part in (
         ("puzzles", _prepare_attempt),
         ("seen", partial(_prepare_seen_item, "seen", rows.INSERT_SEEN)),
@@ -148,6 +152,17 @@ def _prepare_attempt(value: object, checker: sqlite3.Connection) -> Change:
     if verdict and not copy.decision:  # Format 2 did not store the verdict.
         copy = copy._replace(decision=TimedVerdict(copy.updated, verdict))
     return partial(add_attempt, copy)
+
+
+def _prepare_friends_game(own: Record, value: object, checker: sqlite3.Connection) -> Change:
+    given = _require_json_object(value, "friend")
+    received = received_of(own, given.get("moves"), given.get("received"))
+
+    def store(connection: sqlite3.Connection) -> ImportResult:
+        received.store(connection)
+        return ImportResult.OTHER
+
+    return store
 
 
 def _prepare_seen_item(key: str, statement: str, item: object, checker: sqlite3.Connection) -> Change:

@@ -10,6 +10,7 @@ from aces_up.model.storage_errors import PlayedElsewhere, StorageError
 from aces_up.storage.dailies import Dailies
 from aces_up.storage.database import Database
 from aces_up.storage.due_mistakes import Mistakes
+from aces_up.storage.friends_games import FriendsGames
 from aces_up.storage.open_games import OpenGames
 from aces_up.storage.past_games import PastGames
 from aces_up.storage.saved_puzzles import SavedPuzzles
@@ -27,6 +28,7 @@ class Saves:
         self.puzzles = SavedPuzzles(self.database, self._window, self.clock)
         self.dailies = Dailies(self.database, self.clock)
         self.mistakes = Mistakes(self.database, self.clock)
+        self.friends = FriendsGames(self.database, self.clock)
         self.seen = SeenNames(self.database)
         self._reported_errors: set[type[StorageError]] = set()
 

@@ -116,6 +116,9 @@ MIGRATIONS = (
         "CREATE INDEX games_judged ON games (first_ended + clock_shift) WHERE skill_par IS NOT NULL",
         "ALTER TABLE puzzles ADD COLUMN decided_late INTEGER NOT NULL DEFAULT 0",
         "CREATE TABLE seen_records (cards TEXT, moves TEXT, PRIMARY KEY (cards, moves))",
+        """CREATE TABLE friends_games (
+            cards TEXT, rules TEXT, moves TEXT, received REAL, PRIMARY KEY (cards, rules)
+        )""",
     ),
 )
 VERSION = len(MIGRATIONS)

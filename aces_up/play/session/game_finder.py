@@ -165,6 +165,7 @@ class GameFinder:
             is_first_visit,
             has_due_mistakes,
             recent.accuracy,
+            friend=saves.friends.of_deal(game.state.deck, game.state.rules),
         )
 
 

@@ -16,6 +16,7 @@ from aces_up.model.mistakes import MOST_MISTAKES_A_DAY
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
 from aces_up.play.derived.questions import FindDailyPuzzle, FindPuzzle
 from aces_up.play.modes.best_line import WatchBestLine
+from aces_up.play.modes.both_ways import OpenBothWays
 from aces_up.play.modes.daily_five import OpenDailyFive, OpenDailyFiveSummary, latest_result
 from aces_up.play.modes.lesson import OpenLesson
 from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, mistakes_tried_so_far
@@ -46,6 +47,8 @@ def find_mode(saves: Saves, state: TableState, request: ModeRequest) -> ModeEven
             return _next_mistake(saves, state)
         case LessonRequest():
             return OpenLesson(request)
+        case ReviewRequest(None) if state.games[-1].parting:
+            return OpenBothWays()
         case ReviewRequest(row):
             return OpenReview(row)
         case BestLineRequest():
