@@ -1,27 +1,30 @@
 """`stats`: the statistics, in words or as JSON."""
 
+import textwrap
+
 import click
 
+from aces_up.analysis.progress import habit_to_work_on, habits_met
 from aces_up.analysis.puzzles import grade_after
 from aces_up.cli import options
 from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.options import say, say_json
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.locale import _, msg
+from aces_up.messages.names import name_of
+from aces_up.messages.progress import Progress
 from aces_up.messages.statistics import game_lines
-from aces_up.messages.statistics_pages import (
-    damaged_games_section,
-    habit_to_work_on,
-    opportunities_by_habit,
-    pages,
-)
+from aces_up.messages.statistics_pages import damaged_games, games_page, games_played, puzzles_page
 from aces_up.model.clock import Clock
+from aces_up.model.game_kind import GameKind
+from aces_up.model.judged_games import JudgedGames
 from aces_up.storage import history
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
-from aces_up.storage.statistics import Attempts, GameTotals, JudgedGames, Statistics, statistics
+from aces_up.storage.statistics import Attempts, GameTotals, Statistics, statistics
 
 _RECENT_GAMES_SHOWN = 10
+_WIDTH = 76
 
 
 @click.command(cls=TranslatedCommand, help=msg("Print your statistics."))
@@ -34,11 +37,17 @@ def stats(as_json: bool) -> None:
 
 
 def _say_in_words(statistics: Statistics, recent: list[history.PastGame]) -> None:
-    if not statistics.rules_begun:
+    games = games_played(statistics)
+    if not games:
         say(_("No game has ended yet."), "")
-    for page in pages(statistics, 76):
-        say(page.title, *(f"  {line}".rstrip() for line in page.lines), "")
-    if notes := damaged_games_section(statistics):
+    for game in games:
+        sentences = Progress(statistics, game, Clock().today()).sentences()
+        progress = [line for one in sentences for line in textwrap.wrap(one, _WIDTH, subsequent_indent="  ")]
+        say(name_of(game))
+        for page in (progress, games_page(statistics, game, _WIDTH), puzzles_page(statistics, game, _WIDTH)):
+            if page:
+                say(*(f"  {line}".rstrip() for line in page), "")
+    if notes := damaged_games(statistics):
         say(*notes, "")
     if recent:
         say(_("Recent games"), *(f"  {line}" for line in game_lines(recent, 100, names_rules=True)))
@@ -107,11 +116,11 @@ def _totals_json(figures: GameTotals) -> dict[str, object]:
 
 
 def _habit_json(statistics: Statistics, rules: str) -> dict[str, object]:
-    met = opportunities_by_habit(statistics, rules)
+    met = habits_met(statistics.habits.get(rules, {}), GameKind.of(rules))
     return {
         "habits": {habit: {"chances": len(one), "missed": one.missed} for habit, one in met.items()},
         "habit_trends": {habit: one.trend for habit, one in met.items()},
-        "weakest_habit": habit_to_work_on(statistics, rules),
+        "weakest_habit": habit_to_work_on(met),
     }
 
 

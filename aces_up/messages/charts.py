@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 
 from aces_up.core.position import WINNING_SCORE
-from aces_up.messages.names import percent
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
@@ -23,18 +22,6 @@ def columns(shares: Sequence[float], height: int) -> list[str]:
         "".join(_BLOCKS[max(0, min(8, count - 8 * line))] for count in eighths)
         for line in reversed(range(height))
     ]
-
-
-def trend(shares: Sequence[float | None], width: int, height: int) -> list[str]:
-    """A bar chart of shares, from a round figure below the lowest up to 100%. None gets no bar."""
-    lowest = min((share for share in shares if share is not None), default=0)
-    floor = max(0, math.ceil(lowest * 10 - 1.5)) / 10
-    labels = [percent(1, 0), *[""] * (height - 2), percent(floor, 0)]
-    margin = len(labels[0])
-    cell = min(3, (width - margin - 1) // len(shares))
-    heights = [0 if share is None else max((share - floor) / (1 - floor), 0.01) for share in shares]
-    bars = columns([share for share in heights for _ in range(cell)], height)
-    return [f"{label:>{margin}}│{line}" for label, line in zip(labels, bars, strict=True)]
 
 
 def histogram(scores: Mapping[int, int], width: int, height: int) -> list[str]:

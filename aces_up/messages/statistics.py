@@ -1,7 +1,7 @@
 """Past games and puzzles in a list, and the lines to share."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.charts import aligned
@@ -10,6 +10,8 @@ from aces_up.messages.names import deal_name, name_of, percent
 from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import LEAST_STAKE_IN_POINTS, Game
 from aces_up.storage.history import PastGame, PastPuzzle
+
+_DAYS_WITHOUT_A_YEAR = 300
 
 
 def game_lines(games: Sequence[PastGame], width: int, *, names_rules: bool = False) -> list[str]:
@@ -81,6 +83,14 @@ def share(value: float | None) -> str:
     if value is None:
         return "–"
     return percent(value if value in (0, 1) else min(max(value, 0.01), 0.99), 0)
+
+
+def short_date(day: date, today: date) -> str:
+    if day == today:
+        return _("today")
+    months = pgettext("in a short date", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    text = _("{day} {month}") if (today - day).days < _DAYS_WITHOUT_A_YEAR else _("{day} {month} {year}")
+    return text.format(day=day.day, month=months[day.month - 1], year=day.year)
 
 
 def part_of(part: int, whole: int) -> str:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from aces_up.core.errors import BadInput
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC
+from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.model.game import Game, accuracy_of
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.model.storage_errors import DamagedGame
 from aces_up.storage.copies import IS_FIRST_COPY
@@ -52,12 +53,13 @@ class PastGame(NamedTuple):
     is_spare: bool = False  # It is practice only because another game of its deal counts.
 
 
-def recent(database: Database, count: int, skip: int = 0, rules: str | None = None) -> list[PastGame]:
-    """The latest games, latest first. With `rules`, only the games of that rule set."""
+def recent(database: Database, count: int, skip: int = 0, game: GameKind | None = None) -> list[PastGame]:
+    """The latest games, latest first. With `game`, only those of its rule sets."""
+    rule_sets = game.rule_sets if game else tuple(RULE_SETS)
     rows = database.read(
         f"SELECT *, {PRACTICE} AS is_practice, {CLEAN} AS is_clean FROM games WHERE begun AND {VALID_GAME} "
-        f"AND rules = coalesce(?, rules) ORDER BY {LAST_MOVED} DESC, uid LIMIT ? OFFSET ?",
-        (rules, count, skip),
+        f"AND rules IN ({', '.join('?' * len(rule_sets))}) ORDER BY {LAST_MOVED} DESC, uid LIMIT ? OFFSET ?",
+        (*rule_sets, count, skip),
     )
     return [
         PastGame(

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from aces_up.core.position import Status
 from aces_up.model.game import accuracy_of
+from aces_up.model.judged_games import RECENT_GAME_COUNT
 from aces_up.storage.database import Database
 from aces_up.storage.history import COUNTS_IN_STATISTICS, JUDGED
 from aces_up.storage.play_order import FIRST_ENDED, LAST_MOVED
 from aces_up.storage.row_checks import VALID_GAME
 
-RECENT_GAME_COUNT = 20  # Ten games already tell a player who plans from one who follows the simple rule.
 MOST_GAMES_COUNTED = 100
 _FEWEST_JUDGED_GAMES = 3
 

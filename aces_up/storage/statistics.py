@@ -1,82 +1,35 @@
 """Statistics, derived from the saved games each time they are asked for."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from operator import itemgetter
-from typing import NamedTuple
 
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.model.days import Streak, streak_of
-from aces_up.model.game import accuracy_of, shown_accuracy
+from aces_up.model.game_kind import GameKind
 from aces_up.model.habits import HabitOpportunities
+from aces_up.model.judged_games import JudgedGame, JudgedGames
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.storage.dailies import daily_five_results
 from aces_up.storage.database import Database
 from aces_up.storage.due_mistakes import due_mistakes
 from aces_up.storage.history import CLEAN, JUDGED, attempts
 from aces_up.storage.play_order import ENDED_OR_LEFT, FIRST_ENDED
-from aces_up.storage.recent_results import RECENT_GAME_COUNT
-from aces_up.storage.row_checks import VALID_GAME
+from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
 from aces_up.storage.rows import severities_and_habits
 
-# A damaged game has no name.
-_SELECT_RULES = (
-    f"SELECT CASE WHEN {VALID_GAME} THEN rules END AS name, max(begun), count() FROM games GROUP BY name"
-)
+_COUNT_DAMAGED_GAMES = f"SELECT count() FROM games WHERE NOT coalesce({VALID_GAME}, 0)"
 # The games that have ended or were abandoned. A spare one may still be a day's result, or a first ending.
 _SELECT_GAMES = f"""SELECT rules, level, CASE WHEN NOT late THEN daily END, score, seconds, outcome, {CLEAN},
         NOT spare, {JUDGED}, skill_choices,
         first_ended, skill_cost, skill_stake, first_score >= skill_par, {FIRST_ENDED}
     FROM games WHERE begun AND (outcome NOTNULL OR seat ISNULL) AND NOT practice AND {VALID_GAME}
     ORDER BY {ENDED_OR_LEFT}, uid"""
-
-
-class JudgedGame(NamedTuple):
-    """A first ending that was reached without help, and judged."""
-
-    when: float
-    cost: float
-    stake: float
-    made_par: bool
-
-
-class JudgedGames(list[JudgedGame]):
-    """A list of judged games, oldest first."""
-
-    @property
-    def accuracy(self) -> float | None:
-        return accuracy_of(sum(game.cost for game in self), sum(game.stake for game in self))
-
-    @property
-    def shown_accuracy(self) -> float | None:
-        return shown_accuracy(sum(game.cost for game in self), sum(game.stake for game in self))
-
-    @property
-    def pars_made(self) -> int:
-        return sum(game.made_par for game in self)
-
-    @property
-    def par_made(self) -> float | None:
-        """The share of the games in which the player made par."""
-        return self.pars_made / len(self) if self else None
-
-    @property
-    def lately(self) -> "JudgedGames":
-        return JudgedGames(self[-RECENT_GAME_COUNT:])
-
-    @property
-    def earlier(self) -> "JudgedGames":
-        return JudgedGames(self[:-RECENT_GAME_COUNT])
-
-    def spans(self, most: int, shortest: int) -> list["JudgedGames"]:
-        """The games in at most `most` groups of about equal size, each of at least `shortest` games."""
-        count = min(most, len(self) // shortest)
-        return [
-            JudgedGames(self[i * len(self) // count : (i + 1) * len(self) // count]) for i in range(count)
-        ]
+# SQLite takes the other columns from the row that has the `max`.
+_SELECT_LATEST_TRY_AT_EACH_MISTAKE = f"""SELECT rules, verdict = 'first-try', max(day) FROM puzzles
+    WHERE kind = 'mistake' AND verdict != 'skipped' AND NOT spare AND {VALID_PUZZLE} GROUP BY subject"""
 
 
 @dataclass(slots=True)
@@ -142,9 +95,20 @@ class Attempts(list[PuzzleResult]):
         return Counter(attempt.grade for attempt in self if attempt.rated and attempt.first_try)
 
 
+@dataclass(slots=True)
+class GameResults:
+    """One game's results under all its rule sets, oldest first, for the page of progress."""
+
+    wins: list[bool] = field(default_factory=list)
+    judged: JudgedGames = field(default_factory=JudgedGames)
+    habits: dict[str, HabitOpportunities] = field(default_factory=lambda: defaultdict(HabitOpportunities))
+    mistakes_put_right: list[bool] = field(default_factory=list)  # for each that came back, at its latest try
+
+
 @dataclass(frozen=True, slots=True)
 class Statistics:
     overall: GameTotals
+    by_game: dict[GameKind, GameResults]
     by_rules: dict[str, GameTotals]
     by_level: dict[tuple[str, str], GameTotals]  # by rule set and level
     habits: dict[str, dict[str, HabitOpportunities]]  # by rule set and habit
@@ -153,7 +117,6 @@ class Statistics:
     five_streak: Streak  # days in a row on which the daily five was finished
     fives: int  # days whose five were all tried, late ones too
     has_tried_daily_five: bool
-    rules_begun: frozenset[str]  # the rule sets with a begun game, even one that is not in the statistics yet
     puzzles: dict[str, Attempts]  # attempts at ordinary puzzles, by rule set
     mistakes_due: int
     damaged: int  # how many games are damaged, and so left out
@@ -169,9 +132,12 @@ def statistics(database: Database, today: date) -> Statistics:
     days = set[date]()
     by_rules = defaultdict[str, GameTotals](GameTotals)
     by_level = defaultdict[tuple[str, str], GameTotals](GameTotals)
+    by_game = {game: GameResults() for game in GameKind}
+    results_of = {rules: by_game[game] for game in GameKind for rules in game.rule_sets}
+    habits = defaultdict[str, dict[str, HabitOpportunities]](lambda: defaultdict(HabitOpportunities))
     judged = []
     with database.reading() as connection:
-        kinds = connection.execute(_SELECT_RULES).fetchall()
+        ((damaged,),) = connection.execute(_COUNT_DAMAGED_GAMES)
         for (
             rules,
             level,
@@ -184,50 +150,44 @@ def statistics(database: Database, today: date) -> Statistics:
             is_judged,
             choices,
             *skill,
+            order,
         ) in connection.execute(_SELECT_GAMES):
             if day and outcome:
                 days.add(date.fromisoformat(day))
             if not (counts or is_judged):
                 continue
             groups = overall, by_rules[rules], by_level[rules, level]
+            won = outcome == Status.WON
             if counts:
+                results_of[rules].wins.append(won)
                 for figures in groups:
-                    figures.add(score, seconds, outcome == Status.WON, bool(clean))
+                    figures.add(score, seconds, won, bool(clean))
             if is_judged:
-                judged.append((skill.pop(), JudgedGame(*skill), groups, rules, choices))
+                judged.append((order, JudgedGame._make((*skill, won)), groups, rules, choices))
     judged.sort(key=itemgetter(0))
-    for _order, game, groups, _rules, _choices in judged:
+    for _order, game, groups, rules, choices in judged:
+        results_of[rules].judged.append(game)
         for figures in groups:
             figures.judged.append(game)
+        for severity, habit in severities_and_habits(choices or ""):
+            habits[rules][habit].append(bool(severity))
+            results_of[rules].habits[habit].append(bool(severity))
+    for rules, was_right, _when in database.read(_SELECT_LATEST_TRY_AT_EACH_MISTAKE):
+        results_of[rules].mistakes_put_right.append(bool(was_right))
     daily = streak_of(days, today)
     fives = daily_five_results(database).values()
     return Statistics(
         overall,
+        by_game,
         dict(by_rules),
         dict(by_level),
-        habits=_habit_opportunities_by_rules((rules, choices) for *_, rules, choices in judged if choices),
+        habits={rules: dict(found) for rules, found in habits.items()},
         daily_streak=daily.days,
         best_daily_streak=daily.best,
         five_streak=streak_of([five.day for five in fives if five.streak], today),
         fives=sum(five.is_finished for five in fives),
         has_tried_daily_five=bool(fives),
-        rules_begun=frozenset(name for name, begun, _count in kinds if name is not None and begun),
         puzzles={rules.name: Attempts(attempts(database, rules.name)) for rules in (CLASSIC, FIRING_SQUAD)},
         mistakes_due=len(due_mistakes(database, today)),
-        damaged=sum(count for name, _begun, count in kinds if name is None),
+        damaged=damaged,
     )
-
-
-def _habit_opportunities_by_rules(
-    games: Iterable[tuple[str, str]],
-) -> dict[str, dict[str, HabitOpportunities]]:
-    """Each habit's opportunities by rule set.
-
-    `games` has each game's rule set and stored choices, oldest first.
-    """
-    habits = defaultdict[str, dict[str, HabitOpportunities]](lambda: defaultdict(HabitOpportunities))
-    for rules, choices in games:
-        opportunities = habits[rules]
-        for severity, habit in severities_and_habits(choices):
-            opportunities[habit].append(bool(severity))
-    return {rules: dict(opportunities) for rules, opportunities in habits.items()}

@@ -95,7 +95,8 @@ class TextGame:
 
     def _statistics_lines(self) -> list[str]:
         try:
-            return statistics(self._session.history().statistics(), self.state)
+            history = self._session.history()
+            return statistics(history.statistics(), self.state, history.today())
         except StorageError as error:
             return [storage_error(error)]
 

@@ -1,15 +1,14 @@
 """The statistics and the past puzzles, as lines to listen to."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from aces_up.analysis.puzzles import grade_after
-from aces_up.core.rules import CLASSIC
-from aces_up.messages import habits as habit_words
 from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages as pages
-from aces_up.messages.locale import _, ngettext
+from aces_up.messages.locale import _
 from aces_up.messages.names import decimal, name_of
-from aces_up.model.habits import HabitOpportunities, Trend
+from aces_up.messages.progress import Progress
+from aces_up.model.game_kind import GameKind
 from aces_up.play.session.history_reader import HistoryReader
 from aces_up.play.table.events import Event
 from aces_up.play.table.requests import PuzzleRequest
@@ -17,35 +16,29 @@ from aces_up.play.table.state import TableState
 from aces_up.storage.history import PastPuzzle
 from aces_up.storage.statistics import GameTotals, Statistics
 from aces_up.text.prompts import typed_keys
-from aces_up.text.spoken import aloud, part_of
+from aces_up.text.spoken import aloud
 
 _PUZZLES_AT_A_TIME = 10
 
 
-def statistics(found: Statistics, state: TableState) -> list[str]:
+def statistics(found: Statistics, state: TableState, today: date) -> list[str]:
+    """Each game's totals and progress, beginning with the game on the table."""
     lines = []
-    for rules, figures in sorted(found.by_rules.items(), key=lambda pair: -pair[1].played):
-        lines.append(f"{name_of(rules)}: {_totals_text(figures)}")
-        lines += [
-            _habit_line(habit_words.name(name), one)
-            for name, one in pages.opportunities_by_habit(found, rules).items()
+    on_the_table = GameKind.of(state.cards.rules)
+    for game in sorted(pages.games_played(found), key=lambda game: game is not on_the_table):
+        totals = [
+            _totals_text(rules, found.by_rules[rules]) for rules in game.rule_sets if rules in found.by_rules
         ]
-        if weakest := pages.habit_to_work_on(found, rules):
-            how = _fill_in_keys(
-                state, _("Type {guide} {lesson} for its lesson."), lesson=weakest.replace("-", " ")
-            )
-            lines.append(f"{pages.habit_to_work_on_line(weakest)} {how}")
-        if rules == CLASSIC.name:
-            lines += pages.daily_streak(found)
-    for rules, attempts in found.puzzles.items():
-        if attempts:
-            text = _("{title}: {solved} solved, your grade {grade}.")
-            title = pages.puzzles_title(rules)
-            lines.append(text.format(title=title, solved=attempts.solved, grade=grade_after(attempts)))
-    lines += pages.daily_five_streak(found)
+        if game not in found.by_rules:
+            lines.append(f"{name_of(game)}:")
+        progress = Progress(found, game, today)
+        lines += [*totals, *progress.sentences()]
+        if weakest := progress.habit_to_work_on:
+            text = _("Type {guide} {lesson} for its lesson.")
+            lines[-1] += " " + _fill_in_keys(state, text, lesson=weakest.replace("-", " "))
     if any(found.puzzles.values()) or found.has_tried_daily_five:
         lines.append(_fill_in_keys(state, _("Type {stats} {puzzles} to list your recent puzzles.")))
-    return [*lines, *pages.damaged_games_section(found)] or [_("No game has ended yet.")]
+    return [*lines, *pages.damaged_games(found)] or [_("No game has ended yet.")]
 
 
 def about_puzzles(
@@ -103,31 +96,7 @@ def _puzzle_line(puzzle: PastPuzzle) -> str:
     return f"{', '.join(parts)}."
 
 
-def _totals_text(figures: GameTotals) -> str:
+def _totals_text(rules: str, figures: GameTotals) -> str:
     text = _("{played} played, {won} won, average score {score}.")
-    said = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
-    lately = figures.judged.lately
-    if not lately:
-        return said
-    games = ngettext(
-        "In the latest {count} game finished without help:",
-        "In the latest {count} games finished without help:",
-        len(lately),
-    )
-    parts = [_("par made {part}").format(part=part_of(lately.pars_made, len(lately)))]
-    if lately.shown_accuracy is not None:
-        parts.insert(0, _("accuracy {share}").format(share=words.share(lately.shown_accuracy)))
-    return f"{said} {games.format(count=len(lately))} {', '.join(parts)}."
-
-
-def _habit_line(name: str, opportunities: HabitOpportunities) -> str:
-    said = _("{habit}: missed {part}.").format(
-        habit=name, part=part_of(opportunities.missed, len(opportunities))
-    )
-    lately = {
-        None: "",
-        Trend.BETTER: _("That is getting better."),
-        Trend.STEADY: _("That is steady."),
-        Trend.WORSE: _("That is getting worse."),
-    }[opportunities.trend]
-    return f"{said} {lately}".rstrip()
+    totals = text.format(played=figures.played, won=figures.won, score=decimal(figures.mean_score or 0))
+    return f"{name_of(rules)}: {totals}"

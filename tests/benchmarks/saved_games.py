@@ -57,7 +57,7 @@ def main(argv=None):
         report(f"statistics, {many:,} / {few:,} games", stats[many], stats[few], "ms", 10),
     ]
     if options.earlier:
-        within.append(report("statistics / the earlier release's", beside["now"], beside["then"], "ms", 1.5))
+        within.append(report("statistics / the earlier release's", beside["now"], beside["then"], "ms", 1))
     return int(not all(within))
 
 
@@ -73,20 +73,20 @@ def _home_with(count, folder):
 
 
 def _earlier_release(checkout, count, folder):
-    """A home in that release's own format, and the command that runs it."""
+    """A home in that release's own format, the command that runs it, and a heading of its statistics."""
     home, python = str(folder / "earlier"), ("env", "-C", checkout, sys.executable)
     script = f"from tests.support.history import fill; fill({count})"
     subprocess.run([*python, "-c", script], env=os.environ | {"ACES_UP_HOME": home}, check=True)
-    return home, (*python, "-m", "aces_up")
+    return home, (*python, "-m", "aces_up"), b"Recent games"
 
 
-def _statistics(home, program=ACES_UP):
+def _statistics(home, program=ACES_UP, heading=b"Days in a row"):
     with Terminal(program=program, ACES_UP_HOME=home) as game:
         game.expect(b"/48")
         game.idle(0.2)
         start = time.perf_counter()
         game.type("s")
-        game.expect(b"Recent games")
+        game.expect(heading)
         return time.perf_counter() - start
 
 

@@ -136,7 +136,7 @@ def test_stats_has_the_habits_and_the_mistakes_that_are_due(run):
     classic = stats["by_rules"]["classic"]
     assert (classic["habits"], classic["weakest_habit"]) == ({"aces": {"chances": 8, "missed": 3}}, "aces")
     assert stats["mistakes_due"] == 3
-    assert "  Move the aces  3 of 8\n  Work on: Move the aces.\n" in run("stats").out
+    assert "  Move the aces: you chose right in 5 of 8.\n  Work on: Move the aces.\n" in run("stats").out
 
 
 def test_a_report_leaves_a_damaged_database_where_it_is(run, home):

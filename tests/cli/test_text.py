@@ -94,7 +94,7 @@ def test_a_whole_game_is_won_through_a_pipe():
     assert "The game is over. Type v to review the game, or n to start another.\n" in said
     assert "Best possible 48.\nYou won this deal, which the coach loses.\n" in said
     assert re.search(
-        r"\nClassic: 1 played, 1 won, average score 48\.0\. In the .*: accuracy \d+%, par made 1 of 1",
+        r"\nClassic: 1 played, 1 won, average score 48\.0\.\nPar or better: 1 of 1\.\nAccuracy: \d+%",
         said,
     )
     assert said.count(", deal ") == 1

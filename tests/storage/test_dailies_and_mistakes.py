@@ -11,8 +11,9 @@ from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.statistics import daily_five_share_line, daily_result
 from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import Game, JudgedChoice, Skill
-from aces_up.model.habits import HabitOpportunities, Trend, weakest_habit
+from aces_up.model.habits import HabitOpportunities, weakest_habit
 from aces_up.model.puzzle import AttemptKind
+from aces_up.model.trends import Trend
 from aces_up.storage import history
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves

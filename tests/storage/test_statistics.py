@@ -6,10 +6,11 @@ import pytest
 
 from aces_up import RedoAll, reduce
 from aces_up.core.rules import RELAXED
+from aces_up.model.judged_games import RECENT_GAME_COUNT
 from aces_up.storage.database import Database
 from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
-from aces_up.storage.recent_results import MOST_GAMES_COUNTED, RECENT_GAME_COUNT, RecentResults
+from aces_up.storage.recent_results import MOST_GAMES_COUNTED, RecentResults
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, simple_game, twin, up_to
@@ -146,4 +147,4 @@ def test_form(window):
     assert window().past.recent_results() == RecentResults(
         0.75, {"classic", "relaxed"}, RECENT_GAME_COUNT + 3
     )
-    assert (found.lately.accuracy, found.earlier.accuracy) == (0.75, 0)
+    assert found.lately.accuracy == 0.75

@@ -133,7 +133,7 @@ async def test_the_keys_in_the_help_can_be_clicked_also_in_the_guide():
         assert player.state.position.score > score
         await player.type("?")
         await player.click("Statistics")
-        await player.until("No game has ended yet")
+        await player.until("Finish 5 more games")
 
 
 def forget_drawings():

@@ -1,17 +1,20 @@
+import random
 from contextlib import closing
 
 import pytest
 
 from aces_up import GameState
 from aces_up.analysis.puzzles import puzzle_of
+from aces_up.analysis.review.habits import habits_of
 from aces_up.formats.codes import SentPuzzle, code_of
 from aces_up.model.game import JudgedChoice
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.modes.puzzle import way_to_win
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from tests.support.games import LOSS, PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, saved
-from tests.support.history import execute, save_games, with_choices
+from tests.support.history import execute, save_games, some_choices, with_choices
 from tests.support.player import playing
 
 
@@ -27,11 +30,11 @@ def met():
 async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met):
     attempts = execute("SELECT * FROM puzzles")
     async with playing(24) as player:
-        await player.type("s")
+        await player.type("s", "right")
         assert ("37/48" in player.text, "48/48" in player.text) == (True, False)
-        await player.type("right")
+        await player.type("tab")
         assert ("37/48" in player.text, "48/48" in player.text) == (False, True)
-        await player.type("right", "down", "c")
+        await player.type("tab", "right", "down", "c")
         assert ("not solved" in player.text, "Recent games" in player.text) == (True, False)
         assert (
             player.app.clipboard == f"Aces Up puzzle, grade 2 · aces-up --code {code_of(SentPuzzle(PUZZLE))}"
@@ -47,8 +50,33 @@ async def test_each_page_lists_its_own_and_a_puzzle_is_copied_and_practised(met)
 @pytest.mark.parametrize("by_mouse", [False, True])
 async def test_the_weakest_habit_opens_its_lesson(by_mouse):
     save_games(with_choices(SQUAD_WIN, *(JudgedChoice(row, row, 2, "slip", "borrow") for row in range(8))))
-    async with playing(24) as player:
+    async with playing(24, rules="firing-squad") as player:
         await player.type("s")
-        await player.until("Work on: Borrow the reserve. Press g for a lesson.")
-        await (player.click("Work on") if by_mouse else player.type("g"))
+        await player.until("0 of 8 right g Lesson")
+        await (player.click("Lesson") if by_mouse else player.type("g"))
         assert (player.table.mode.lesson.name, player.table.dialog) == ("borrow", None)
+
+
+async def test_in_the_smallest_window_clicks_and_the_players_own_keys_reach_everything():
+    chance, habits = random.Random(1), habits_of(GameKind.FIRING_SQUAD)
+    save_games(saved(LOSS), *(with_choices(SQUAD_WIN, *some_choices(chance, habits)) for _ in range(20)))
+    keys = {"left": "h", "down": "j", "up": "k", "right": "l", "hint": "i"}
+    async with playing(24, (44, 20), keys=keys) as player:
+        await player.type("s")
+        await player.until("Finish 5 more games")
+        await player.click("Firing Squad")
+        await player.until("✓ ✓ ✓")
+        for arrow, words in [("↓", "Keep two piles"), ("↑", "Won, latest 10")]:
+            assert not player.sees(words)
+            for _ in range(2):
+                await player.click(arrow)
+            await player.until(words)
+        for place, words in [("←", "not tried any puzzle"), ("→", "Won, latest"), ("Games", "Wins in a row")]:
+            await player.click(place)
+            await player.until(words)
+        await player.click("↓")
+        assert player.app.focused.highlighted > 1
+        await player.type("h", "l", "j", "j", "k")
+        assert player.app.focused.highlighted == 1
+        await player.click("48/48")
+        assert (player.table.dialog, player.state.record) == (None, SQUAD_WIN)

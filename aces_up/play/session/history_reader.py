@@ -34,9 +34,9 @@ class HistoryReader:
     def statistics(self) -> Statistics:
         return statistics(self._saves.database, self.today())
 
-    def past_games(self, rules: str, count: int, skipped: int) -> list[history.PastGame]:
-        """Games of this rule set, the latest first."""
-        return history.recent(self._saves.database, count, skipped, rules)
+    def past_games(self, game: GameKind, count: int, skipped: int) -> list[history.PastGame]:
+        """The latest first."""
+        return history.recent(self._saves.database, count, skipped, game)
 
     def past_puzzles(self, rules: str | None, count: int, skipped: int) -> list[history.PastPuzzle]:
         """Puzzles of this rule set, or of any, the latest first."""

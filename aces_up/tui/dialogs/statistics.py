@@ -1,4 +1,4 @@
-"""The statistics. Under each page is its list, from which a game or a puzzle can be opened again."""
+"""The statistics. Each game has a page of progress, and pages that list its games and its puzzles."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.style import Style
 from textual.widgets import Static
 
 from aces_up.analysis.review.habits import Habit
@@ -15,10 +15,11 @@ from aces_up.core.record import Record
 from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages
 from aces_up.messages.keys import FooterKey, KeyNames
-from aces_up.messages.locale import _
+from aces_up.messages.locale import _, pgettext
+from aces_up.messages.progress import Progress
 from aces_up.messages.sharing import shared_sentences
-from aces_up.messages.statistics_pages import Page
 from aces_up.messages.storage import storage_error
+from aces_up.model.game_kind import GameKind
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.session.history_reader import HistoryReader
 from aces_up.play.table.effects import SharedPuzzle
@@ -29,19 +30,23 @@ from aces_up.storage.history import PastGame, PastPuzzle
 from aces_up.storage.statistics import Statistics
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
+from aces_up.tui.drawing.progress import draw_progress
 from aces_up.tui.drawing.render_options import RenderOptions
 from aces_up.tui.widgets.row_list import RowList
+from aces_up.tui.widgets.statistics_tabs import Page, StatisticsTabs
 
 _ROWS_AT_A_TIME = 50
-_MOST_DIALOG_LINES = 36  # lines, as in dialog.tcss
-_LINES_AROUND_PAGE = 8  # lines: the frame, the title, the list's heading, three of its rows, and the footer
+_MOST_DIALOG_LINES = 36  # as in dialog.tcss
+_LINES_ROUND_PAGE = 4  # the frame, the line under the tabs, and the footer
 
 
 class StatisticsDialog(Dialog):
-    DEFAULT_CLASSES = "tall"
+    DEFAULT_CLASSES = "tall statistics"
+    WIDEST = 100
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "turn(-1)", priority=True),
-        Binding("right,tab", "turn(1)", priority=True),
+        Binding("right", "turn(1)", priority=True),
+        Binding("tab,shift+tab", "other_game", priority=True),
         command_binding("share", "copy"),
         command_binding("guide", "lesson"),
         command_binding("stats", "close"),
@@ -55,13 +60,15 @@ class StatisticsDialog(Dialog):
         history: HistoryReader,
     ) -> None:
         super().__init__(state, render_options, send)
+        self.tabs = StatisticsTabs(GameKind.of(state.cards.rules), self._turn_to)
         self.summary = Static()
+        self.summary.auto_links = False
+        self.scroller = VerticalScroll(self.summary)
         self.rows = RowList()
-        self._history, self._turns = history, 0
-        self._page: Page | None = None
-        self._page_count = 0
+        self._history = history
         self._games: list[PastGame] = []
         self._puzzles: list[PastPuzzle] = []
+        self._habit_to_work_on: Habit | None = None
         self._copied: int | None = None  # the row of the list whose line to share is shown
         self._found: Statistics | StorageError
         try:
@@ -73,33 +80,38 @@ class StatisticsDialog(Dialog):
         return _("Statistics")
 
     def body(self) -> ComposeResult:
-        yield from (self.summary, self.rows)
+        yield from (self.tabs, self.scroller, self.rows)
 
     def keys(self) -> list[FooterKey]:
-        keys = []
-        names = KeyNames(self.state.settings)
+        keys = [
+            FooterKey("←", pgettext("a page of the statistics", "View"), "turn(-1)", partner=("→", "turn(1)"))
+        ]
+        if self.tabs.fit_one_line:  # A narrow window has no line to spare for what its tabs already offer.
+            keys.append(FooterKey("Tab", _("Other game"), "other_game", 3))
         if self._games or self._puzzles:
-            keys.append(FooterKey("Enter", _("Open"), "reopen"))
+            keys.append(FooterKey("Enter", _("Open"), "reopen", 1))
         if self._puzzles:
-            keys.append(FooterKey(names.of("share"), _("Share"), "copy", 2))
-        if self._weakest_habit():
-            keys.append(FooterKey(names.of("guide"), _("Lesson"), "lesson", 2))
-        if self._page_count > 1:
-            keys.append(FooterKey("← →", _("More"), "turn(1)", 1))
+            keys.append(self.key_for("share", _("Share"), "copy", 2))
+        if self._habit_to_work_on:
+            keys.append(self.key_for("guide", _("Lesson"), "lesson", 2))
         return keys
 
     def fill(self) -> None:
-        pages = self._pages()
-        self._page_count = len(pages)
-        self._turn_to(pages[self._turns % len(pages)] if pages else None)
+        self.tabs.room = self.room
+        has_list = bool(self._games or self._puzzles)
+        self.set_class(has_list, "listing")
         self._show_summary()
         width = self.room - 1  # The scroll bar takes a column.
-        lines = words.puzzle_lines(self._puzzles, width) or words.game_lines(self._games, width)
-        self.rows.show(map(Content, lines))
+        has_house_rules = any(game.rules != self.tabs.game for game in self._games)
+        lines = words.game_lines(self._games, width, names_rules=has_house_rules)
+        self.rows.show(map(Content, lines or words.puzzle_lines(self._puzzles, width)))
+        self.set_focus(self.rows if has_list else self.scroller)
 
     def action_turn(self, step: int) -> None:
-        self._turns += step
-        self.redraw()
+        self._turn_to(self.tabs.game, Page((self.tabs.page + step) % len(Page)))
+
+    def action_other_game(self) -> None:
+        self._turn_to(self.tabs.game.other, self.tabs.page)
 
     def action_reopen(self) -> None:
         self.rows.action_select()
@@ -113,8 +125,8 @@ class StatisticsDialog(Dialog):
             self._show_summary()
 
     def action_lesson(self) -> None:
-        if self._page and (habit := self._weakest_habit()):
-            self.send(LessonRequest(habit, self._page.rules))
+        if self._habit_to_work_on:
+            self.send(LessonRequest(self._habit_to_work_on, self.tabs.game))
 
     def on_option_list_option_highlighted(self, event: RowList.OptionHighlighted) -> None:
         self._show_summary()
@@ -134,68 +146,55 @@ class StatisticsDialog(Dialog):
             self.summary.update(Content.styled(storage_error(error), "$bad"))
             return None
 
-    def _weakest_habit(self) -> Habit | None:
-        if isinstance(self._found, Statistics) and self._page and not self._page.is_of_puzzles:
-            return statistics_pages.habit_to_work_on(self._found, self._page.rules)
-        return None
-
-    def _pages(self) -> list[Page]:
-        """The pages, beginning with those of the game or puzzle that is on the table."""
-        if not isinstance(self._found, Statistics):
-            return []
-        padding = 2 if self.has_class("roomy") else 0
-        height = min(self.app.size.height, _MOST_DIALOG_LINES) - _LINES_AROUND_PAGE - padding
-        on_the_table = self.state.cards.rules.name, self.state.mode.puzzle_attempt is not None
-        pages = statistics_pages.pages(self._found, self.room, height)
-        return sorted(pages, key=lambda page: (page.rules, page.is_of_puzzles) != on_the_table)
-
-    def _turn_to(self, page: Page | None) -> None:
-        former, self._page = self._page, page
-        if (page and page.title) != (former and former.title):
-            self._games, self._puzzles, self._copied = [], [], None
-            self.rows.clear_options()
-            self._load_more_rows()
+    def _turn_to(self, game: GameKind, page: Page) -> None:
+        self.tabs.game, self.tabs.page = game, page
+        self._games, self._puzzles, self._copied, self._habit_to_work_on = [], [], None, None
+        self.rows.clear_options()
+        self.scroller.scroll_home(animate=False)
+        self._load_more_rows()
+        self.redraw()
 
     def _show_summary(self) -> None:
-        self.summary.update(Content("\n").join(self._summary_lines()))
-
-    def _summary_lines(self) -> list[Content]:
         if isinstance(self._found, StorageError):
-            return [Content.styled(storage_error(self._found), "$bad")]
-        damage = [Content(line) for line in statistics_pages.damaged_games_section(self._found)]
-        if not (page := self._page):
-            return [Content(_("No game has ended yet.")), *damage]
-        title = f"◄ {page.title} ►" if self._page_count > 1 else page.title
-        lines = [Content.styled(title, "bold $key")]
-        if self.state.copied and self._copied is not None and self._copied == self.rows.highlighted:
-            shared = shared_sentences(self.state.copied)
-            return [*lines, *(Content.styled(one.text, f"${one.tone}") for one in shared)]
-        lines += map(self._styled_summary_line, page.lines)
-        lines += damage
+            lines = [Content.styled(storage_error(self._found), "$bad")]
+        elif self.tabs.page is Page.PROGRESS:
+            lines = self._progress_lines(self._found)
+        elif self.state.copied and self._copied is not None and self._copied == self.rows.highlighted:
+            lines = [Content.styled(one.text, f"${one.tone}") for one in shared_sentences(self.state.copied)]
+        else:
+            lines = self._lines_above_list(self._found)
+        self.summary.update(Content("\n").join(lines))
+
+    def _progress_lines(self, found: Statistics) -> list[Content]:
+        progress = Progress(found, self.tabs.game, self._history.today())
+        self._habit_to_work_on = progress.habit_to_work_on
+        key = KeyNames(self.state.settings).of("guide")
+        lesson = Content.assemble((key, "bold $key"), " ", _("Lesson")).stylize("@click=screen.lesson")
+        height = min(self.app.size.height, _MOST_DIALOG_LINES) - _LINES_ROUND_PAGE - len(self.tabs.rows())
+        return draw_progress(progress, self.room - 1, height, lesson)  # A scroll bar may take a column.
+
+    def _lines_above_list(self, found: Statistics) -> list[Content]:
+        game, width = self.tabs.game, self.room - 1
+        if self.tabs.page is Page.GAMES:
+            totals = statistics_pages.games_page(found, game, width) or [_("No game has ended yet.")]
+            totals += statistics_pages.damaged_games(found)
+        else:
+            totals = statistics_pages.puzzles_page(found, game, width)
+            if not (totals or self._puzzles):
+                totals = [_("You have not tried any puzzle yet.")]
+        lines = list(map(Content, totals))
         if not (self._games or self._puzzles):
             return lines
         if self.has_class("roomy"):
             lines.append(Content())
-        return [
-            *lines,
-            Content.styled(_("Recent puzzles") if self._puzzles else _("Recent games"), "bold $key"),
-        ]
-
-    def _styled_summary_line(self, line: str) -> Content:
-        habit = self._weakest_habit()
-        if not (habit and line == statistics_pages.habit_to_work_on_line(habit)):
-            return Content(line).highlight_regex("[▁-█]+", style="$key")
-        how = KeyNames(self.state.settings).fill(_("Press {guide} for a lesson.")).replace("`", "")
-        text = f"{line} {how}" if len(line) + len(how) < self.room else line
-        return Content.styled(text, "bold").stylize(Style.from_meta({"@click": "screen.lesson"}))
+        return [*lines, Content.styled(_("Recent puzzles") if self._puzzles else _("Recent games"), "bold")]
 
     def _load_more_rows(self) -> bool:
         """Lengthens the page's list. Returns whether there was more."""
-        page = self._page
         count = len(self._games) + len(self._puzzles)
         with suppress(StorageError):
-            if page and page.is_of_puzzles:
-                self._puzzles += self._history.past_puzzles(page.rules, _ROWS_AT_A_TIME, count)
-            elif page and not page.is_continuation:
-                self._games += self._history.past_games(page.rules, _ROWS_AT_A_TIME, count)
+            if self.tabs.page is Page.PUZZLES:
+                self._puzzles += self._history.past_puzzles(self.tabs.game, _ROWS_AT_A_TIME, count)
+            elif self.tabs.page is Page.GAMES:
+                self._games += self._history.past_games(self.tabs.game, _ROWS_AT_A_TIME, count)
         return len(self._games) + len(self._puzzles) > count
