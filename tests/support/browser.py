@@ -28,6 +28,7 @@ PHONE = {
 }
 # Chromium may look up no name, not even for itself. The page's attempts would still be seen as requests.
 CHROMIUM_FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+EXPOSE_SOCKET = "WebSocket = class extends WebSocket { constructor(url) { window.theSocket = super(url); } }"
 
 
 class Visitor:
@@ -40,6 +41,8 @@ class Visitor:
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("framenavigated", lambda _frame: self.screen.reset())
+        self.page.add_init_script(EXPOSE_SOCKET)
         self.page.goto(link)
 
     def _listen(self, websocket):
@@ -133,6 +136,9 @@ def win_on_a_desktop(visit, server):
     visitor.expect(score)
     visitor.page.reload()
     visitor.expect(score)
+    with visitor.page.expect_navigation():  # The link drops, and the page comes back by itself.
+        visitor.page.evaluate("theSocket.close()")
+    visitor.expect(score)
     visitor.photograph("desktop")
     visitor.page.evaluate("addEventListener('contextmenu', (e) => (window.hasMenu ||= !e.defaultPrevented))")
     for move in WIN.moves[half:]:
@@ -147,7 +153,7 @@ def win_on_a_desktop(visit, server):
     assert visitor.page.evaluate("window.hasMenu") is False
 
     visitor.press("p")
-    visitor.expect("Puzzle")
+    visitor.expect("Puzzle · grade")
     visitor.press("c")
     expect(visitor.page.get_by_role("button", name="Copied")).to_be_visible()
     shown = visitor.page.locator("#shared-text").text_content()
@@ -181,6 +187,8 @@ def play_on_a_phone(visit, server):
     x, y = visitor.expect("Reserve")
     places = [*piles, (x + 3, y + 2)]
 
+    with_reserve = [position for position in SQUAD_WIN.positions()[:34] if position.reserve]
+    fullest = max(with_reserve, key=lambda position: sum(map(len, position.piles)))
     for move, after in zip(SQUAD_WIN.moves[:34], SQUAD_WIN.positions()[1:], strict=False):
         if move == Deal():
             visitor.tap(stock)
@@ -190,7 +198,7 @@ def play_on_a_phone(visit, server):
         else:
             visitor.tap(places[getattr(move, "pile", 4)])
         visitor.expect(f"Score {after.score}/48")
-        if after.reserve:
+        if after == fullest:
             visitor.photograph("phone")
     visitor.tap("Undo")
     visitor.swipe(places[4], places[SQUAD_WIN.moves[33].gap])
@@ -200,7 +208,7 @@ def play_on_a_phone(visit, server):
         visitor.check_that_it_fits(*size)
         visitor.photograph("phone-{}x{}".format(*size))
     visitor.tap("Menu")
-    visitor.tap("Random")
+    visitor.tap("New deal")
     visitor.expect("Score 0/48")
     assert not visitor.wants_keyboard()
 

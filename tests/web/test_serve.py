@@ -118,7 +118,7 @@ async def test_a_line_to_share_reaches_the_page_and_an_unsaved_game_the_terminal
         tab = await Tab.open(client, server)
         await tab.expect("Score 0/48")
         await tab.type("p")
-        await tab.expect("Puzzle")
+        await tab.expect("Puzzle · grade")
         await tab.type("c")
         assert await tab.until(lambda: tab.news.get("share"))
         await tab.type("n24\r1")
