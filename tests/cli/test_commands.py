@@ -12,7 +12,7 @@ from aces_up.cli.group import aces_up
 from aces_up.model.game import JudgedChoice
 from aces_up.storage.paths import database_path
 from tests.support import history
-from tests.support.games import IN_ORDER, LOSS, WIN, moves, saved, simple_game, up_to
+from tests.support.games import IN_ORDER, LOSS, WIN, moves, saved, simple_game, twin, up_to
 from tests.support.history import save_games, with_choices
 from tests.support.services import ClockAtNoon
 
@@ -121,7 +121,7 @@ def test_a_deck_with_its_last_card_first(run):
 def test_stats(run, home):
     assert run("stats --json").json["played"] == 0
     assert not home.exists()
-    store(saved(WIN), saved(WIN, helped=True), saved(LOSS), saved(LOSS))
+    store(saved(WIN), saved(twin(WIN, 1), helped=True), saved(LOSS), saved(twin(LOSS, 1)))
     stats = run("stats --json").json
     assert [stats[key] for key in ("played", "won", "won_clean", "mean_score")] == [4, 2, 1, 42.5]
     assert stats["by_rules"]["classic"]["by_level"]["random"]["scores"] == {"48": 2, "37": 2}

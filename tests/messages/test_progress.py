@@ -4,6 +4,7 @@ import random
 from contextlib import closing
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import islice
 
 import pytest
 from textual.content import Content
@@ -24,7 +25,7 @@ from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from aces_up.tui.drawing.progress import draw_progress
-from tests.support.games import LOSS, SQUAD_WIN
+from tests.support.games import LOSS, SQUAD_WIN, twins
 from tests.support.history import execute, judged, puzzle, save_games, some_choices, with_choices
 from tests.support.services import TODAY, ClockAtNoon
 
@@ -39,8 +40,9 @@ def drawn(page, width=75, height=19):
 
 
 def test_a_player_who_gets_better_is_told_so():
+    deals = twins(LOSS)
     for day in range(4):
-        games = [judged(LOSS, 39 - day, 1 - (10 * day + number) / 40, 2) for number in range(10)]
+        games = [judged(next(deals), 39 - day, 1 - (10 * day + number) / 40, 2) for number in range(10)]
         save_games(*games, clock=ClockAtNoon(TODAY - timedelta(days=3 - day)))
     assert progress().sentences() == [
         "Par or better in your latest 20 games: 20, from 0. That is getting better.",
@@ -59,15 +61,15 @@ def test_a_player_who_gets_better_is_told_so():
 
 @pytest.mark.parametrize(("count", "words"), [(0, "Finish 5 more games"), (3, "Finish 2 more games")])
 def test_with_few_games_the_page_says_what_will_appear_and_draws_no_chart(count, words):
-    save_games(*(judged(LOSS, 37, 1, 4) for _ in range(count)))
+    save_games(*(judged(deal, 37, 1, 4) for deal in islice(twins(LOSS), count)))
     page = "\n".join(drawn(progress()))
     assert (words in page, "│" in page, "▲" in page) == (True, False, False)
     assert progress().sentences() == (["Par or better: 3 of 3.", "Accuracy: 75%."] if count else [])
 
 
 def test_classic_takes_in_its_house_rules_and_a_game_with_little_at_stake_has_no_bar():
-    relaxed = replace(LOSS, rules=RULE_SETS["open-gaps"])
-    save_games(*(judged(relaxed, 37, 4, 4) for _ in range(4)), judged(LOSS, 38, 0.9, 1.1))
+    deals = twins(replace(LOSS, rules=RULE_SETS["open-gaps"]))
+    save_games(*(judged(deal, 37, 4, 4) for deal in islice(deals, 1, 5)), judged(LOSS, 38, 0.9, 1.1))
     assert [(game.accuracy, game.went_well) for game in progress().chart(9)] == [(0, True)] * 4 + [
         (None, False)
     ]
@@ -83,7 +85,8 @@ def test_a_habit_shows_its_latest_choices_and_one_that_is_mended_is_not_the_one_
             yield JudgedChoice(row, row, 1, "mistake" if number < 5 else None, "aces")
         yield JudgedChoice(12, 12, 0.3, "slip" if number < 4 else None, "chains")
 
-    save_games(*(with_choices(LOSS, *choices(number)) for number in range(10)))
+    deals = twins(LOSS)
+    save_games(*(with_choices(next(deals), *choices(number)) for number in range(10)))
     assert progress().sentences()[-3:] == [
         "Move the aces: you chose right in 50 of 50. That is getting better.",
         "Follow the chain of discards: you chose right in 6 of 10.",
@@ -98,8 +101,9 @@ def test_a_habit_shows_its_latest_choices_and_one_that_is_mended_is_not_the_one_
 @pytest.mark.parametrize("language", ["en", "fi"])
 def test_the_fullest_page_fits(language):
     chance, habits = random.Random(1), habits_of(GameKind.FIRING_SQUAD)
+    deals = twins(SQUAD_WIN)
     for days_ago in (400, 1, 0):
-        games = [with_choices(SQUAD_WIN, *some_choices(chance, habits)) for _ in range(14)]
+        games = [with_choices(next(deals), *some_choices(chance, habits)) for _ in range(14)]
         save_games(*games, clock=ClockAtNoon(TODAY - timedelta(days=days_ago)))
     set_language(language)
     page = progress(GameKind.FIRING_SQUAD)
@@ -151,7 +155,7 @@ def test_a_mistake_is_put_right_if_its_latest_try_was():
     with closing(Saves(database_path())) as saves:
         for subject, tries in verdicts.items():
             for day, verdict in enumerate(tries.split(), 1):
-                uid = f"mistake-{subject}-{day}"
+                uid = f"mistake-{subject}-2026-12-0{day}"
                 facts = {"kind": AttemptKind.MISTAKE, "day": date(2026, 12, day), "subject": subject}
                 saves.puzzles.leave(puzzle(uid=uid, begun=True, **facts))
                 execute(f"UPDATE puzzles SET verdict = '{verdict}' WHERE uid = '{uid}'")

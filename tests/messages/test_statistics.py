@@ -15,7 +15,7 @@ from aces_up.storage.history import recent
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
-from tests.support.games import LOSS, WIN, saved, up_to
+from tests.support.games import LOSS, WIN, saved, twin, up_to
 from tests.support.history import judged, puzzle, save_games
 
 TODAY = date(2026, 12, 25)
@@ -32,7 +32,10 @@ def game_lines(width=100, **options):
 def test_each_level_and_house_rule_has_a_line_and_firing_squad_a_win_rate():
     save_games(saved(replace(up_to(LOSS, 3), rules=FIRING_SQUAD)), saved(replace(WIN, rules=FIRING_SQUAD)))
     save_games(
-        saved(LOSS), saved(LOSS), saved(WIN, level="easy"), saved(replace(WIN, rules=RULE_SETS["relaxed"]))
+        saved(twin(LOSS, 1)),
+        saved(twin(LOSS, 2)),
+        saved(twin(WIN, 1), level="easy"),
+        saved(replace(twin(WIN, 2), rules=RULE_SETS["relaxed"])),
     )
     assert games_page(40, GameKind.FIRING_SQUAD)[1:] == [
         "Random  2       1 (50%)  25.0",
@@ -61,7 +64,9 @@ def test_puzzles_have_a_page_of_their_own():
 
 @pytest.mark.parametrize("width", [40, 56, 76])
 def test_the_history_marks_practice_and_shows_par(width):
-    save_games(judged(LOSS, 38, 1, 4, level="medium"), saved(WIN, practice=True), saved(up_to(WIN, 3)))
+    save_games(
+        judged(LOSS, 38, 1, 4, level="medium"), saved(WIN, practice=True), saved(up_to(twin(WIN, 1), 3))
+    )
     left, practice, lost = lines = game_lines(width)
     assert max(map(len, lines)) <= width
     assert "2/48  abandoned" in left
@@ -72,10 +77,10 @@ def test_the_history_marks_practice_and_shows_par(width):
 def test_the_list_shows_only_the_figures_that_the_page_above_it_counts():
     save_games(
         judged(LOSS, 38, 1, 4),
-        judged(LOSS, 38, 0.9, 1.1),  # 18%, of next to nothing
-        judged(LOSS, 38, 4, 4, helped=True),
-        judged(LOSS, 38, 4, 4, practice=True),
-        replace(judged(LOSS, 38, 1, 4), score=44),  # raised by undoing
+        judged(twin(LOSS, 1), 38, 0.9, 1.1),  # 18%, of next to nothing
+        judged(twin(LOSS, 2), 38, 4, 4, helped=True),
+        judged(twin(LOSS, 3), 38, 4, 4, practice=True),
+        replace(judged(twin(LOSS, 4), 38, 1, 4), score=44),  # raised by undoing
     )
     assert [re.split(r"  +", line)[2:-2] for line in reversed(game_lines())] == [
         ["par 38", "75%"],

@@ -80,7 +80,9 @@ def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart(saves, clock, t
             found.append(day)
             try_first(saves, solved=next(results) == "1")
     assert found == days
-    assert statistics(saves.database, MONDAY) == before
+    after = statistics(saves.database, MONDAY)
+    assert after.by_game["classic"].mistakes_put_right == [True]
+    assert replace(after, by_game=before.by_game) == before
 
 
 def test_a_mistake_is_the_game_up_to_it_and_returns_at_midnight(saves, clock):

@@ -28,6 +28,7 @@ PHONE = {
 }
 # Chromium may look up no name, not even for itself. The page's attempts would still be seen as requests.
 CHROMIUM_FLAGS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+BETWEEN_CLICKS = 550  # milliseconds; a quicker click on the same spot may be taken for a double click
 EXPOSE_SOCKET = "WebSocket = class extends WebSocket { constructor(url) { window.theSocket = super(url); } }"
 
 
@@ -77,11 +78,11 @@ class Visitor:
 
     def click(self, cell, button="left"):
         self.page.mouse.click(*self._point(cell), button=button)
-        self.page.wait_for_timeout(300)  # or the next click would make it a double click
+        self.page.wait_for_timeout(BETWEEN_CLICKS)
 
     def tap(self, target):
         self.page.touchscreen.tap(*self._point(self.expect(target) if isinstance(target, str) else target))
-        self.page.wait_for_timeout(400)
+        self.page.wait_for_timeout(BETWEEN_CLICKS)
 
     def swipe(self, start, end):
         touch = self.page.context.new_cdp_session(self.page)

@@ -153,3 +153,12 @@ def saved(record, **facts):
 def twin(record, number):
     """The same game with its suits swapped, which makes it another deal. `number` is from 1 to 23."""
     return Disguise(list(permutations(Suit))[number], tuple(range(4))).record(record)
+
+
+def twins(record):
+    """Hundreds of deals that play alike, with their suits and piles swapped."""
+    return (
+        Disguise(suits, piles).record(record)
+        for piles in permutations(range(4))
+        for suits in permutations(Suit)
+    )

@@ -1,5 +1,6 @@
 import random
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
@@ -13,7 +14,7 @@ from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.modes.puzzle import way_to_win
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
-from tests.support.games import LOSS, PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, saved
+from tests.support.games import LOSS, PUZZLE, SLIDE_PUZZLE, SQUAD_WIN, saved, twins
 from tests.support.history import execute, save_games, some_choices, with_choices
 from tests.support.player import playing
 
@@ -59,7 +60,8 @@ async def test_the_weakest_habit_opens_its_lesson(by_mouse):
 
 async def test_in_the_smallest_window_clicks_and_the_players_own_keys_reach_everything():
     chance, habits = random.Random(1), habits_of(GameKind.FIRING_SQUAD)
-    save_games(saved(LOSS), *(with_choices(SQUAD_WIN, *some_choices(chance, habits)) for _ in range(20)))
+    deals = list(islice(twins(SQUAD_WIN), 20))
+    save_games(saved(LOSS), *(with_choices(deal, *some_choices(chance, habits)) for deal in deals))
     keys = {"left": "h", "down": "j", "up": "k", "right": "l", "hint": "i"}
     async with playing(24, (44, 20), keys=keys) as player:
         await player.type("s")
@@ -79,4 +81,4 @@ async def test_in_the_smallest_window_clicks_and_the_players_own_keys_reach_ever
         await player.type("h", "l", "j", "j", "k")
         assert player.app.focused.highlighted == 1
         await player.click("48/48")
-        assert (player.table.dialog, player.state.record) == (None, SQUAD_WIN)
+        assert (player.table.dialog, player.state.record) == (None, deals[-1])
