@@ -9,7 +9,7 @@ from aces_up.analysis.progress import Change
 from aces_up.analysis.review.habits import Habit
 from aces_up.messages import habits as habit_words
 from aces_up.messages.locale import _, ngettext, pgettext
-from aces_up.messages.statistics import share, short_date
+from aces_up.messages.statistics import part_of, share, short_date
 from aces_up.model.game import shown_accuracy
 from aces_up.model.game_kind import GameKind
 from aces_up.model.trends import Trend
@@ -73,7 +73,7 @@ class Progress:
             first = _figure(label.format(count=went_well.games), went_well, str)
         else:
             label = _("Won") if self._counts_wins else _("Par or better")
-            first = _figure(label, went_well, lambda count: _part_of(count, went_well.games))
+            first = _figure(label, went_well, lambda count: part_of(int(count), went_well.games))
         return [
             first,
             _figure(_("Accuracy"), progress.change_in_accuracy(results.judged), share),
@@ -143,16 +143,18 @@ class Progress:
             lines.append(mistakes)
         for line in self.habits:
             text = _("{habit}: you chose right in {part}.")
-            said = text.format(habit=line.name, part=_part_of(line.right, line.choices))
+            said = text.format(habit=line.name, part=_part_in_words(line.right, line.choices))
             lines.append(f"{said} {_trend_in_words(line.trend)}".rstrip())
         if self.habit_to_work_on:
             lines.append(_("Work on: {habit}.").format(habit=habit_words.name(self.habit_to_work_on)))
         return lines
 
     def _spelled_out(self, figure: Figure) -> Figure:
-        """The first figure, with the longer label that a sentence has room for."""
-        if self._went_well.before is None:
+        """The first figure, with the longer words that a sentence has room for."""
+        if self._went_well.now is None:
             return figure
+        if self._went_well.before is None:
+            return figure._replace(value=_part_in_words(self._went_well.now, self._went_well.games))
         if self._counts_wins:
             label = _("Wins in your latest {count} games")
         else:
@@ -176,7 +178,7 @@ def _figure(label: str, change: Change, shown: Callable[[float], str]) -> Figure
     return Figure(label, shown(change.now), note.format(before=shown(change.before)), change.trend)
 
 
-def _part_of(part: float, whole: int) -> str:
+def _part_in_words(part: float, whole: int) -> str:
     return _("{part} of {whole}").format(part=part, whole=whole)
 
 

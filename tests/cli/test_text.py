@@ -92,7 +92,8 @@ def test_a_whole_game_is_won_through_a_pipe():
     assert "Row 2: two of diamonds, seven of hearts, ace of hearts, seven of spades.\n" in said
     assert re.search(r"\nYou won, \d+ above par! Par \d+\. Accuracy \d+%\.\n", said)
     assert "The game is over. Type v to review the game, or n to start another.\n" in said
-    assert "Best possible 48.\nYou won this deal, which the coach loses.\n" in said
+    assert "Best possible 48.\n" in said
+    assert "\nYou won this deal, which the coach loses.\n" in said
     assert re.search(
         r"\nClassic: 1 played, 1 won, average score 48\.0\.\nPar or better: 1 of 1\.\nAccuracy: \d+%",
         said,

@@ -86,13 +86,14 @@ class StatisticsDialog(Dialog):
         keys = [
             FooterKey("←", pgettext("a page of the statistics", "View"), "turn(-1)", partner=("→", "turn(1)"))
         ]
-        if self.tabs.fit_one_line:  # A narrow window has no line to spare for what its tabs already offer.
+        has_room = self.tabs.fit_one_line  # A narrow window has none for what the page already offers.
+        if has_room:
             keys.append(FooterKey("Tab", _("Other game"), "other_game", 3))
         if self._games or self._puzzles:
             keys.append(FooterKey("Enter", _("Open"), "reopen", 1))
         if self._puzzles:
             keys.append(self.key_for("share", _("Share"), "copy", 2))
-        if self._habit_to_work_on:
+        if self._habit_to_work_on and has_room:
             keys.append(self.key_for("guide", _("Lesson"), "lesson", 2))
         return keys
 

@@ -17,7 +17,7 @@ _MARKS = {True: ("✓", "$key"), False: ("·", "$faint")}
 _NO_FIGURE = "–"
 _BAR_COLOURS = {True: "$key", False: "$slot"}
 _WIDE_PAGE = 72  # From this width the figures share a line, and so do a habit and its bar.
-_LOWEST_CHART, _TALLEST_CHART = 3, 11
+_LOWEST_CHART, _TALLEST_CHART = 3, 15
 _LINES_ROUND_CHART = 3  # its title, its marks and its dates
 _SMALLEST_SHARE = 0.01  # so that even a game at 0% has a bar
 
