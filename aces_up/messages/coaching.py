@@ -61,7 +61,19 @@ def reason(why: reasons.Reason) -> str:
             return _("Put {card} in the reserve to end the game: nothing more can be discarded.").format(
                 **labels
             )
+        case reasons.KeepsPileAceFree(card, to_reserve):
+            return f"{_plain_move(card, to_reserve)} {_('That keeps a pile free of aces.')}"
+        case reasons.CountsLastFour(card, to_reserve):
+            why_so = _("That does best over all the orders of the last four cards.")
+            return f"{_plain_move(card, to_reserve)} {why_so}"
     assert_never(why)
+
+
+def _plain_move(card: Card | None, to_reserve: bool) -> str:
+    if card is None:
+        return _("Deal now.")
+    text = _("Put {card} in the reserve.") if to_reserve else _("Move {card} to a gap.")
+    return text.format(card=card.label)
 
 
 def win_chance_sentence(hint: Advice, *, win_is_known: bool = False) -> str:

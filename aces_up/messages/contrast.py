@@ -21,27 +21,13 @@ def in_full(reason: Reason) -> str:
             return text.format(cards=listed(cards), others=listed(instead))
         case contrast.FreesFromAces(cards):
             return _("Your way leaves {cards} under an ace; the best does not.").format(cards=listed(cards))
-        case contrast.MoreGaps():
-            return _("The best way leaves more gaps, so the next row covers fewer cards.")
-        case contrast.HarderDiscard(card, instead):
-            text = _("The best way discards {card}, which is harder to beat than {other}.")
-            return text.format(card=card.label, other=instead.label)
-        case contrast.ClearsBlocker(card, 0):
-            return _("The best way takes {card} off its pile: no card can beat it.").format(card=card.label)
-        case contrast.ClearsBlocker(card, beaters):
-            return ngettext(
-                "The best way takes {card} off its pile: only {count} card can beat it.",
-                "The best way takes {card} off its pile: only {count} cards can beat it.",
-                beaters,
-            ).format(card=card.label, count=beaters)
-        case contrast.KeepsBeater(card, beaten):
-            return ngettext(
-                "The best way keeps {card}: one more card that can beat {count} card still to come.",
-                "The best way keeps {card}: one more card that can beat {count} cards still to come.",
-                beaten,
-            ).format(card=card.label, count=beaten)
-        case contrast.ShorterPile():
-            return _("The best way leaves a shorter pile, which becomes a gap sooner.")
+        case contrast.WinsMoreOrders(count, instead):
+            text = _(
+                "The last four cards can come in 24 orders. The best way wins {count}, and yours {other}."
+            )
+            return text.format(count=count, other=instead)
+        case contrast.ScoresMoreOverOrders():
+            return _("Over all the orders of the last four cards, the best way scores more.")
         case contrast.CoachPrefers():
             return _("No simple rule decides this: it is the coach's judgement.")
     assert_never(reason)
@@ -58,12 +44,8 @@ def against_tempting_way(reason: Reason) -> str:
         case habits.ReserveLeftFull(card):
             text = _("{habit}: the tempting way leaves {card} stuck in it.")
             return text.format(habit=name(reason.habit), card=card.label)
-        case habits.PilesLeftLong(count, instead):
-            return ngettext(
-                "{habit}: the best way leaves {count} card in them, and the tempting way {other}.",
-                "{habit}: the best way leaves {count} cards in them, and the tempting way {other}.",
-                count,
-            ).format(habit=name(reason.habit), count=count, other=instead)
+        case habits.AceInEveryPile():
+            return _("{habit}: the tempting way leaves an ace in all four.").format(habit=name(reason.habit))
     return in_full(reason)
 
 
@@ -95,12 +77,19 @@ def _missed_habit_text(reason: habits.MissedHabit) -> str:
         case habits.DiscardedTooSoon(card, victim):
             text = _("{habit}: {card} can first beat {other}.")
             return text.format(habit=habit, card=card.label, other=victim.label)
-        case habits.PilesLeftLong(count, instead):
+        case habits.PilesLeftLong(leaves_more_gaps=True):
+            text = _("{habit}: deal with the gap open. A short pile soon becomes a gap again.")
+            return text.format(habit=habit)
+        case habits.PilesLeftLong(count):
             return ngettext(
-                "{habit}: the best way leaves {count} card in them, and yours {other}.",
-                "{habit}: the best way leaves {count} cards in them, and yours {other}.",
+                "{habit}: leave only {count} card in the two shortest. Short piles soon become gaps.",
+                "{habit}: leave only {count} cards in the two shortest. Short piles soon become gaps.",
                 count,
-            ).format(habit=habit, count=count, other=instead)
+            ).format(habit=habit, count=counted(count))
+        case habits.AceInEveryPile():
+            return _("{habit}: you left an ace in all four, so no discard can open a gap.").format(
+                habit=habit
+            )
     assert_never(reason)
 
 
@@ -116,16 +105,8 @@ def as_clue(reason: Reason) -> str:
             return text.format(count=counted(count))
         case contrast.FreesFromAces():
             return _("Leave fewer cards under aces.")
-        case contrast.MoreGaps():
-            return _("Leave more gaps.")
-        case contrast.HarderDiscard():
-            return _("Discard a card that is harder to beat.")
-        case contrast.ClearsBlocker():
-            return _("Move a card that is hard to beat.")
-        case contrast.KeepsBeater():
-            return _("Keep a card that can beat cards still to come.")
-        case contrast.ShorterPile():
-            return _("Leave one pile shorter.")
+        case contrast.WinsMoreOrders() | contrast.ScoresMoreOverOrders():
+            return _("Think where each of the last four cards could land.")
         case contrast.CoachPrefers():
             return _("The coach would leave the cards differently.")
     assert_never(reason)

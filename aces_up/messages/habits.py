@@ -16,6 +16,7 @@ def name(habit: Habit) -> str:
         Habit.BORROW: _("Borrow the reserve"),
         Habit.WAIT: _("Let a beaten card wait"),
         Habit.SHORT_PILES: _("Keep two piles short"),
+        Habit.ACE_FREE: _("Keep a pile free of aces"),
     }[habit]
 
 
@@ -47,5 +48,10 @@ def lesson(habit: Habit) -> str:
             return _(
                 "Short piles soon become gaps. Before you deal, leave two piles as short as you can, "
                 "or empty."
+            )
+        case Habit.ACE_FREE:
+            return _(
+                "With an ace in every pile, no discard can open a gap. "
+                "So, unlike in Classic, leave two aces in one pile until the last row."
             )
     assert_never(habit)

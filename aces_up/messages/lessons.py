@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from aces_up.analysis.lessons.course import Lesson
+from aces_up.analysis.lessons.course import SLIDES_LESSON, Lesson
+from aces_up.analysis.review.habits import Habit
 from aces_up.analysis.review.ways import card_moved
 from aces_up.core.cards import Card
 from aces_up.core.moves import Deal, FromReserve
@@ -16,7 +17,9 @@ from aces_up.play.table import prompts
 
 
 def name(lesson: Lesson) -> str:
-    return habits.name(lesson.habit) if lesson.habit else _("The rules")
+    if lesson.habit:
+        return habits.name(lesson.habit)
+    return _("Slides") if lesson.name == SLIDES_LESSON else _("The rules")
 
 
 def lesson_sentences(
@@ -37,18 +40,31 @@ def lesson_sentences(
             else:
                 text = _("You won! Real deals are rarely won, so aim for a high score.")
             return Sentence(text, "good"), *_lesson_end_sentences(end, keys)
+        case prompts.LessonTask(Lesson(habit=Habit() as habit)):
+            return (
+                _heading(prompt),
+                Sentence(habits.lesson(habit)),
+                Sentence(task(prompt.position, keys), "faint"),
+            )
         case prompts.LessonTask():
-            return *_heading_and_habit_sentences(prompt), Sentence(task(prompt.position, keys), "faint")
+            slide = _(
+                "Slide a pile's only card into a gap, and the next row lands on other cards. Find the win."
+            )
+            return _heading(prompt), Sentence(slide)
+        case prompts.SlidesWon(end):
+            won = Sentence(_("Right! Only a slide wins this."), "good")
+            if end:
+                return won, *_lesson_end_sentences(end, keys)
+            return won, Sentence(keys.fill_to_go_on(_("Press {play} to go on.")), "faint", "play")
         case prompts.LessonResult():
             return _try_result_sentences(prompt, keys)
     assert_never(prompt)
 
 
-def _heading_and_habit_sentences(prompt: prompts.LessonTask) -> Sentences:
+def _heading(prompt: prompts.LessonTask) -> Sentence:
     title = name(prompt.lesson)
     place = _("exercise {number} of {count}").format(number=prompt.number, count=prompt.position_count)
-    sentence = habits.lesson(prompt.lesson.habit) if prompt.lesson.habit else ""
-    return Sentence(f"{title}, {place}.", lead=title), Sentence(sentence)
+    return Sentence(f"{title}, {place}.", lead=title)
 
 
 def task(position: Position, keys: KeyNames) -> str:

@@ -124,7 +124,7 @@ def _about_level(level: str, menu: Menu) -> str:
             "random": _("A random shuffle. You can win most by keeping the reserve free."),
             "easy": _("You can win it without using the reserve before the last row."),
             "medium": _("You can win it by using the reserve, and emptying it before each deal."),
-            "hard": _("It takes more than simple use of the reserve, but the coach wins it."),
+            "hard": _("Borrowing the reserve is not enough, but the lessons' habits win it."),
         }[level]
     return {
         "random": _("A random shuffle. It may be impossible to win."),

@@ -1,5 +1,6 @@
 """The words for a `Prompt`, where a screen reader needs different ones from the screen."""
 
+from aces_up.analysis.lessons.course import Lesson
 from aces_up.core.moves import Move
 from aces_up.core.position import Position
 from aces_up.messages.choices import numbered_steps
@@ -50,7 +51,9 @@ class SpokenPromptWords(PromptWords):
                 return super().sentences(prompt._replace(win_is_known=True))
             case prompts.WayPrompt():
                 return self._way_sentences(prompt)
-            case prompts.PuzzleTurn(position) if position.gaps:
+            case prompts.PuzzleTurn(position) | prompts.LessonTask(Lesson(habit=None), position=position) if (
+                position.gaps
+            ):
                 moves = self._what_moves_uncover(position), self.what_can_slide(position)
                 return *super().sentences(prompt), *map(Sentence, filter(None, moves))
         return super().sentences(prompt)

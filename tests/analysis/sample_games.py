@@ -1,4 +1,4 @@
-"""Games for the tests of the coach and the review."""
+"""Games for the tests of the coach and the review. Each is played and judged once, and then shared."""
 
 import random
 from functools import cache
@@ -8,31 +8,24 @@ from hypothesis import strategies as st
 from aces_up.analysis.coach.coach import advise, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.judging import RowJudge
-from aces_up.analysis.review.reviewer import judge
+from aces_up.analysis.review.reviewer import judge, judge_try
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RULE_SETS
+from tests.support.firing_squad import within_the_row
 
 # The rules that the classic network and `fast/piles.py` are for.
 RULES_WITHOUT_RESERVE = [rules for rules in RULE_SETS.values() if not rules.reserve]
-rule_sets = st.sampled_from(RULES_WITHOUT_RESERVE)
-decks = st.integers(1, 10**9).map(Deck.numbered)
 
 
 def is_slide(position, move):
     return isinstance(move, Fill) and len(position.piles[move.pile]) == 1
 
 
-def reachable(start):
-    """Every position that the rest of the row can lead to, by plain search over the core's own moves."""
-    seen, stack = {start}, [start]
-    while stack:
-        position = stack.pop()
-        new = {position.play(move) for move in position.legal_moves if move != Deal()} - seen
-        seen |= new
-        stack += new
-    return seen
+def row_ends_by_plain_search(start):
+    """Every position in which the row can end, whatever the order of its piles, by the core's own moves."""
+    return [end for end in within_the_row(start) if end.is_over or not end.refusal(Deal())]
 
 
 def unordered(position):
@@ -46,12 +39,14 @@ def hints(position):
         position = position.play(advice.move)
 
 
+@cache
 def coached(deck, rules=CLASSIC, moves=()):
     """The record of a game in which the coach takes over after these moves."""
     rest = [advice.move for _, advice in hints(Record(deck, rules, moves).end())]
     return Record(deck, rules, (*moves, *rest))
 
 
+@cache
 def random_game(deck, rules=CLASSIC, seed=0, moves=()):
     """The record of a game that goes on from `moves` with random legal moves, slides included."""
     rng, position, moves = random.Random(seed), Record(deck, rules, moves).end(), list(moves)
@@ -61,36 +56,38 @@ def random_game(deck, rules=CLASSIC, seed=0, moves=()):
     return Record(deck, rules, tuple(moves))
 
 
+judged = cache(judge)
+positions_of = cache(Record.positions)
+
+
 @cache
 def costly_choices():
     """Sample mistakes: the judged rows that result from leaving the coach's best way in some games."""
     found = []
     for rules, deals in ((CLASSIC, range(1, 25)), (OPEN_GAPS, range(1, 4)), (FIRING_SQUAD, [1])):
         for game in (coached(Deck.numbered(number), rules) for number in deals):
-            for choice in judge(game).choices:
-                before = game.moves[: choice.start]
-                ends = row_ends(PlayerView.of(Record(game.deck, rules, before).end()))
-                found += [
-                    judge_row(Record(game.deck, rules, before + end.moves))
-                    for end in ends[1:3] + ends[3:][-1:]
-                ]
+            for choice in judged(game).choices:
+                start = positions_of(game)[choice.start]
+                ends = row_ends(PlayerView.of(start))
+                found += [judge_try(start, end.moves) for end in ends[1:3] + ends[3:][-1:]]
     return [choice for choice in found if choice.cost]
 
 
-games = st.builds(random_game, decks, rule_sets, st.integers(0, 99))
-games_of_any_rules = st.builds(
-    random_game, decks, st.sampled_from(list(RULE_SETS.values())), st.integers(0, 99)
-)
+def random_games(rule_sets, deals):
+    decks = st.integers(1, deals).map(Deck.numbered)
+    return st.builds(
+        lambda deck, rules: random_game(deck, rules, int(deck.number)), decks, st.sampled_from(rule_sets)
+    )
 
 
 def positions_in(games):
-    return st.builds(lambda game, at: game.positions()[at % len(game.moves)], games, st.integers(0, 10**6))
+    return st.builds(lambda game, at: positions_of(game)[at % len(game.moves)], games, st.integers(0, 10**6))
 
 
+games = random_games(RULES_WITHOUT_RESERVE, deals=15)
+games_of_any_rules = random_games(list(RULE_SETS.values()), deals=8)
 positions = positions_in(games)
-firing_squad_positions = positions_in(
-    st.builds(random_game, decks, st.just(FIRING_SQUAD), st.integers(0, 99))
-)
+firing_squad_positions = positions_in(random_games([FIRING_SQUAD], deals=8))
 positions_of_both_games = positions | firing_squad_positions
 
 

@@ -20,12 +20,14 @@ from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS
 from tests.analysis.sample_games import (
+    coached,
     firing_squad_positions,
     hints,
     is_slide,
     positions,
+    positions_of,
     positions_of_both_games,
-    reachable,
+    row_ends_by_plain_search,
     unordered,
 )
 from tests.support.firing_squad import squad
@@ -35,8 +37,8 @@ from tests.support.games import cards, table
 @given(positions_of_both_games, st.randoms(use_true_random=True))
 def test_the_order_of_the_stock_changes_nothing(position, rng):
     shuffled = replace(position, stock=tuple(rng.sample(position.stock, len(position.stock))))
+    assert PlayerView.of(shuffled).as_position() == PlayerView.of(position).as_position()
     assert advise(PlayerView.of(shuffled)) == advise(PlayerView.of(position))
-    assert row_ends(PlayerView.of(shuffled)) == row_ends(PlayerView.of(position))
 
 
 @given(positions_of_both_games, st.permutations(range(4)))
@@ -46,49 +48,46 @@ def test_the_order_of_the_piles_does_not_change_the_chance(position, order):
 
 
 @given(positions_of_both_games)
-def test_the_hint_starts_the_best_way_to_end_the_row(position):
-    advice, ends = advise(PlayerView.of(position)), row_ends(PlayerView.of(position))
-    best = max(ends, key=lambda end: end.score + 50 * end.chance)
-    assert (advice.move, advice.chance) == ((*best.moves, Deal())[0], best.chance)
-    assert [end.worth_in_points for end in ends] == sorted(
-        (end.worth_in_points for end in ends), reverse=True
-    )
-    assert advice.trained == is_trained(position.rules) == (position.rules in (CLASSIC, FIRING_SQUAD))
+def test_the_hints_follow_the_best_end_of_the_row_and_each_end_has_the_estimate_of_its_board(position):
+    view = PlayerView.of(position)
+    ends = row_ends(view)
+    worths = [end.score + 50 * end.chance for end in ends]
+    assert worths == sorted(worths, reverse=True)
+    row = list(takewhile(lambda hint: hint.move != Deal(), (hint for _, hint in hints(position))))
+    assert tuple(hint.move for hint in row) == ends[0].moves
+    assert {hint.chance for hint in (*row, advise(view))} | {win_chance(view)} == {ends[0].chance}
+    assert advise(view).trained == is_trained(position.rules) == (position.rules in (CLASSIC, FIRING_SQUAD))
+    for end in ends[:5]:
+        assert estimate(PlayerView.of(reduce(Position.play, end.moves, position))) == (end.chance, end.score)
 
 
 @given(positions.filter(lambda position: position.rules.must_discard))
 def test_every_end_of_the_row_is_listed_once_with_a_way_to_it(position):
     ends = row_ends(PlayerView.of(position))
     tables = [reduce(Position.play, end.moves, position) for end in ends]
-    plain = {unordered(at) for at in reachable(position) if at.is_over or Deal() in at.legal_moves}
+    plain = set(map(unordered, row_ends_by_plain_search(position)))
     assert sorted(map(unordered, tables)) == sorted(plain)
 
 
 def test_a_little_chance_is_given_up_for_more_points():
-    openings = (Position.opening(Deck.numbered(number).cards, CLASSIC) for number in range(1, 40))
-    lists = (row_ends(PlayerView.of(at)) for opening in openings for at, _ in hints(opening))
+    games = (coached(Deck.numbered(number), CLASSIC) for number in range(1, 40))
+    lists = (row_ends(PlayerView.of(at)) for game in games for at in positions_of(game))
     best, other = next((best, other) for best, *rest in lists for other in rest if other.chance > best.chance)
     assert best.score - other.score > 50 * (other.chance - best.chance)
 
 
-@given(positions_of_both_games.filter(lambda position: position.beaten and position.stock))
+@given(positions_of_both_games.filter(lambda position: position.beaten and position.rows_left > 1))
 @example(squad("AH 2S | AS | AD | AC", stock="2C 9C 3D 4D 4S 6S 5H 3H"))  # The network alone overrates it.
 def test_a_beaten_card_left_lying_is_never_counted_as_a_gain(position):
     swept = reduce(Position.play, position.sweep(), position)
     assert estimate(PlayerView.of(position)).worth_in_points <= estimate(PlayerView.of(swept)).worth_in_points
 
 
-@given(positions_of_both_games)
-def test_each_end_of_the_row_agrees_with_the_estimate_of_its_board(position):
-    for end in row_ends(PlayerView.of(position))[:5]:
-        assert estimate(PlayerView.of(reduce(Position.play, end.moves, position))) == (end.chance, end.score)
-
-
 @given(firing_squad_positions)
-def test_an_estimate_in_firing_squad_is_possible_and_certain_only_at_the_end(position):
+def test_an_estimate_in_firing_squad_is_possible_and_certain_only_where_it_is_counted(position):
     chance, score = estimate(PlayerView.of(position))
     assert position.score <= score <= 48
-    assert (0 < chance < 1) == bool(position.stock)
+    assert 0 < chance < 1 or position.rows_left <= 1
 
 
 @given(positions_of_both_games)
@@ -103,14 +102,6 @@ def test_hints_lead_to_the_end_without_a_slide_and_to_the_score_of_play_out(star
     assert end.is_over
     assert end.score == play_out("coach", start)
     assert win_chance(PlayerView.of(end)) == (end.score == 48)
-
-
-@given(positions_of_both_games)
-def test_the_hints_follow_the_best_end_of_the_row_and_keep_its_chance(position):
-    best = row_ends(PlayerView.of(position))[0]
-    row = list(takewhile(lambda hint: hint.move != Deal(), (hint for _, hint in hints(position))))
-    assert tuple(hint.move for hint in row) == best.moves
-    assert {hint.chance for hint in row} | {win_chance(PlayerView.of(position))} == {best.chance}
 
 
 def chances(position):

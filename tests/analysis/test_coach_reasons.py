@@ -13,8 +13,11 @@ from aces_up.core.position import Position
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.coaching import reason
 from tests.analysis.sample_games import hints, is_slide
+from tests.analysis.true_reasons import piles_with_aces
 from tests.support.firing_squad import small_position, squad, within_the_row
 from tests.support.games import moves
+
+FOUR_ACES = squad("AH | 3D | AD QC | AC AS", stock="3C 5D 6C 7C 8C 8D TH KS")
 
 
 def starts():
@@ -22,6 +25,8 @@ def starts():
         yield from (Position.opening(Deck.numbered(deal).cards, rules) for deal in range(1, 5))
     yield from (small_position(seed, rows_left=seed % 2, most_others=8) for seed in range(60))
     yield squad("AC KC | AD KD | AH KH | AS KS")
+    yield squad("AC | AD 6S | AH | AS", stock="4S 2D 4C QH")
+    yield FOUR_ACES
 
 
 def is_true(position, move, why, row):
@@ -72,6 +77,16 @@ def is_true(position, move, why, row):
             return not after.reserve
         case reasons.EndsGame(), ToReserve():
             return after.is_over and max(end.score for end in within_the_row(position)) == position.score
+        case reasons.KeepsPileAceFree(card, to_reserve) | reasons.CountsLastFour(card, to_reserve), _:
+            last, last_move = row[-1]
+            end = last if last_move == Deal() else last.play(last_move)
+            if (card is None, to_reserve) != (move == Deal(), isinstance(move, ToReserve)):
+                return False
+            if isinstance(why, reasons.CountsLastFour):
+                return position.rows_left == 1
+            return (
+                len(piles_with_aces(end)) < 4 == max(map(len, map(piles_with_aces, within_the_row(position))))
+            )
     return False
 
 
@@ -92,6 +107,7 @@ def test_every_reason_is_true_and_has_a_message():
         (squad("AC 9H | 5H AH | AD | AS"), "2-r", "Put A♥ in the reserve, and keep 9♥ to beat 5♥."),
         (squad("AC | AH | AD |", "AS"), "r-4", "Move A♠ to a gap: that frees the reserve."),
         (squad("AC | AD | AS | 5H AH"), "1-r", "Put A♣ in the reserve: it makes a gap for A♥."),
+        (FOUR_ACES, "d", "Deal now. That keeps a pile free of aces."),
     ],
 )
 def test_hints_in_words(position, move, words):

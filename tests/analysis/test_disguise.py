@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from aces_up.analysis.coach.coach import row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.lessons.disguise import Disguise
-from aces_up.analysis.review.reviewer import judge, judge_try
+from aces_up.analysis.review.reviewer import judge_try
 from aces_up.analysis.review.ways import way_to
-from tests.analysis.sample_games import games_of_any_rules, unordered
+from tests.analysis.sample_games import games_of_any_rules, judged, unordered
 
 disguises = st.integers(0, 10**6).map(Disguise.from_seed)
 
@@ -30,7 +30,7 @@ def test_a_game_in_disguise_is_legal_and_no_card_keeps_its_suit_or_its_pile(game
 @given(games_of_any_rules, disguises)
 @settings(max_examples=15)
 def test_a_position_in_disguise_has_the_same_best_ways_and_costs(game, disguise):
-    for choice in judge(game).choices[::3]:
+    for choice in judged(game).choices[::3]:
         divergence = choice.divergence
         start = disguise.position(divergence.position)
         worths = {

@@ -7,7 +7,7 @@ from hypothesis import given
 from aces_up.analysis.fast import piles as fast_rules
 from aces_up.analysis.fast.piles import board_of, codes
 from aces_up.core.moves import Deal, Fill
-from tests.analysis.sample_games import games
+from tests.analysis.sample_games import games, positions_of
 
 
 def swept(position):
@@ -27,7 +27,7 @@ def plain_row_ends(position):
 
 @given(games)
 def test_discards_fills_and_deals_match_the_core(game):
-    for position in game.positions()[::3]:
+    for position in positions_of(game)[::3]:
         board = fast_rules.swept(board_of(position.piles))
         position = swept(position)
         assert board == board_of(position.piles)
@@ -42,7 +42,7 @@ def test_discards_fills_and_deals_match_the_core(game):
 
 @given(games)
 def test_the_ends_of_a_row_match_plain_search(game):
-    for position in map(swept, game.positions()[::-7]):
+    for position in map(swept, positions_of(game)[::-7]):
         board, plain = board_of(position.piles), plain_row_ends(position)
         ends = fast_rules.row_ends(board, game.rules, last_row=not position.stock)
         assert sorted(ends) == sorted({fast_rules.unordered(board_of(end.piles)) for end in plain})

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -11,10 +12,12 @@ from aces_up.analysis.fast.cells import unordered
 from aces_up.analysis.fast.piles import card_count, is_ace
 from aces_up.analysis.players.habits import HABIT_PLAYERS, borrow, keep_piles_short, keep_reserve_free, wait
 from aces_up.analysis.players.playing import play_out, play_rows
+from aces_up.analysis.review.reviewer import judge
 from aces_up.core.deals import Deck
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.model.game_kind import GameKind
+from tests.analysis.true_reasons import habit_game
 from tests.support.firing_squad import cells, small_position, squad, within_the_row
 
 STOCK = b"more"  # These players only ask whether any cards are still to come.
@@ -22,6 +25,11 @@ STOCK = b"more"  # These players only ask whether any cards are still to come.
 
 def opening(deal):
     return Position.opening(Deck.numbered(deal).cards, FIRING_SQUAD)
+
+
+@cache
+def is_won_by(habit, deal):
+    return play_rows(HABIT_PLAYERS[habit], opening(deal)) == 48
 
 
 @pytest.mark.parametrize("player", HABIT_PLAYERS.values())
@@ -57,27 +65,26 @@ def test_the_ace_free_player_leaves_the_fourth_ace_where_it_is():
 
 def test_the_players_win_counts_never_change():
     """The levels and the puzzle catalogue of Firing Squad depend on exactly how these players play."""
-    wins = {
-        habit: sum(play_rows(player, opening(deal)) == 48 for deal in range(1, 101))
-        for habit, player in HABIT_PLAYERS.items()
-    }
+    wins = {habit: sum(is_won_by(habit, deal) for deal in range(1, 101)) for habit in HABIT_PLAYERS}
     assert wins == {"free-reserve": 56, "borrow": 85, "wait": 85, "short-piles": 90, "ace-free": 91}
 
 
 def test_levels_follow_their_definitions():
     found = Counter()
-    for deal in range(1, 41):
-        start = opening(deal)
-        coach_wins = play_out("coach", start) == 48
-        winners = {
-            habit for habit in ("free-reserve", "wait") if play_rows(HABIT_PLAYERS[habit], start) == 48
-        }
-        level = level_of(Deck.numbered(deal), GameKind.FIRING_SQUAD)
-        assert (level is not None) == coach_wins
-        assert (level is Level.EASY) == (coach_wins and len(winners) == 2)
-        assert (level is Level.HARD) == (coach_wins and "wait" not in winners)
-        found[level] += 1
-    assert found[Level.EASY] > found[Level.MEDIUM] > found[Level.HARD] > 0
+    for deal in range(1, 101):
+        winners = {habit for habit in HABIT_PLAYERS if is_won_by(habit, deal)}
+        if deal > 20 and "wait" in winners:
+            continue  # Most deals are easy or medium, and a few of those are enough.
+        if "wait" in winners:
+            level = Level.EASY if "free-reserve" in winners else Level.MEDIUM
+        elif "ace-free" in winners and any(one.row < 13 for one in judge(habit_game(deal, wait)).mistakes):
+            level = Level.HARD
+        else:
+            level = None
+        expected = level if play_out("coach", opening(deal)) == 48 else None
+        assert level_of(Deck.numbered(deal), GameKind.FIRING_SQUAD) == expected, deal
+        found[expected] += 1
+    assert len(found) == 4
 
 
 @pytest.mark.parametrize("level", Level)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from aces_up.analysis.coach.coach import estimate, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review import contrast, habits
+from aces_up.analysis.review.judging import RowJudge
 from aces_up.analysis.review.results import Judgement, NoBetterWay
 from aces_up.analysis.review.reviewer import judge, judge_try
 from aces_up.core.deals import Deck
@@ -24,8 +25,10 @@ from tests.analysis.sample_games import (
     games_of_any_rules,
     is_slide,
     judge_row,
+    judged,
+    positions_of,
     random_game,
-    reachable,
+    row_ends_by_plain_search,
     unordered,
 )
 from tests.support.games import up_to
@@ -60,20 +63,20 @@ def test_the_cost_of_the_last_row_matches_plain_search(rules):
     costs = []
     for number in range(1, 61):
         # Classic moves are legal under the looser rules too, and leave a last row that is worth searching.
-        game = random_game(Deck.numbered(number), rules if rules.must_discard else CLASSIC)
+        game = random_game(Deck.numbered(number), rules if rules.must_discard else CLASSIC, number)
         game = replace(up_to(game, row_starts(game)[-1]), rules=rules)
         if rules.reserve and len(costs) == 12:
             break  # plain search is slow with a reserve
         start = game.end()
         game = random_game(game.deck, rules, moves=game.moves)
-        ends = {unordered(at): worth_at_the_end(at) for at in reachable(start) if at.is_over}
-        choice = judge_row(game)
+        ends = {unordered(at): worth_at_the_end(at) for at in row_ends_by_plain_search(start)}
+        last_row = game.moves[row_starts(game)[-1] :]
+        choice = judge_try(start, last_row)
         costs.append(choice.cost if choice else 0)
         assert costs[-1] == max(ends.values()) - worth_at_the_end(game.end())
         if not rules.reserve:  # With a reserve, the coach leaves out the pointless ends of a row.
-            assert not rules.must_discard or any(one.row == 13 for one in judge(game).choices) == (
-                len(ends) > 1
-            )
+            choices = RowJudge(last_row, game.positions()[-len(last_row) - 1 :]).choices()
+            assert not rules.must_discard or bool(choices) == (len(ends) > 1)
             assert (choice.stake if choice else 0) == max(ends.values()) - min(ends.values())
     assert any(costs)
 
@@ -81,11 +84,11 @@ def test_the_cost_of_the_last_row_matches_plain_search(rules):
 @pytest.mark.parametrize("rules", [CLASSIC, OPEN_GAPS], ids=lambda rules: rules.name)
 def test_ways_to_the_same_table_cost_the_same(rules):
     compared = 0
-    for game in (random_game(Deck.numbered(number), rules) for number in range(1, 16)):
-        for choice in judge(game).choices:
+    for game in (random_game(Deck.numbered(number), rules, number) for number in range(1, 16)):
+        for choice in judged(game).choices:
             verdicts = {}
-            for moves in islice(ways_through(game.positions()[choice.start]), 12):
-                again = judge_row(with_way(game, choice, moves))
+            for moves in islice(ways_through(positions_of(game)[choice.start]), 12):
+                again = judge_try(positions_of(game)[choice.start], moves)
                 compared += unordered(again.played.end) in verdicts
                 assert verdicts.setdefault(unordered(again.played.end), again.cost) == again.cost
                 assert again.stake == choice.stake
@@ -95,17 +98,17 @@ def test_ways_to_the_same_table_cost_the_same(rules):
 @given(games_of_any_rules, st.permutations(range(4)))
 @settings(max_examples=15)
 def test_the_order_of_the_piles_does_not_change_what_a_table_promises(game, order):
-    for position in (game.positions()[start - 1] for start in row_starts(game)[1::4]):
+    for position in (positions_of(game)[start - 1] for start in row_starts(game)[1::4]):
         turned = replace(position, piles=tuple(position.piles[pile] for pile in order))
         assert estimate(PlayerView.of(turned)) == estimate(PlayerView.of(position))
 
 
 def test_slides_cost_nothing():
     game = coached(Deck.numbered(2))
-    positions = game.positions()
+    positions = positions_of(game)
     choice, slide = next(
         (choice, move)
-        for choice in judge(game).choices
+        for choice in judged(game).choices
         for move in positions[choice.start].legal_moves
         if is_slide(positions[choice.start], move)
     )
@@ -116,8 +119,8 @@ def test_slides_cost_nothing():
 @given(games_of_any_rules)
 @settings(max_examples=40)
 def test_both_ways_of_a_choice_are_legal_and_its_figures_add_up(game):
-    positions = game.positions()
-    for choice in judge(game).choices:
+    positions = positions_of(game)
+    for choice in judged(game).choices:
         before, played, best = positions[choice.start], choice.played, choice.best
         assert before.row == choice.row
         assert played.moves == game.moves[choice.start :][: len(played.moves)]
@@ -133,18 +136,18 @@ def test_both_ways_of_a_choice_are_legal_and_its_figures_add_up(game):
 @given(games_of_any_rules)
 @settings(max_examples=20)
 def test_a_retry_of_the_same_way_gets_the_same_verdict_and_the_best_way_costs_nothing(game):
-    for choice in judge(game).choices:
+    for choice in judged(game).choices:
         assert judge_row(with_way(game, choice, choice.played.moves)) == choice
-        assert judge_row(with_way(game, choice, choice.best.moves)).cost == 0
+        assert judge_try(positions_of(game)[choice.start], choice.best.moves).cost == 0
 
 
 @given(games.filter(lambda game: game.rules.must_discard))
 @settings(max_examples=20)
 def test_a_row_is_a_choice_if_it_can_end_on_more_than_one_table(game):
     def tables(start):
-        return {unordered(at) for at in reachable(start) if at.is_over or Deal() in at.legal_moves}
+        return set(map(unordered, row_ends_by_plain_search(start)))
 
-    positions, choices = game.positions(), judge(game).choices
+    positions, choices = positions_of(game), judged(game).choices
     ends = {positions[start].row: tables(positions[start]) for start in row_starts(game)}
     assert [choice.row for choice in choices] == [row for row in ends if len(ends[row]) > 1]
     for choice in choices:
@@ -156,19 +159,19 @@ def test_a_row_is_a_choice_if_it_can_end_on_more_than_one_table(game):
 
 @every_rule_set
 def test_the_coach_makes_par_with_full_accuracy(rules):
-    judgements = [judge(coached(Deck.numbered(number), rules)) for number in (1, 2, 3)]
+    judgements = [judged(coached(Deck.numbered(number), rules)) for number in (1, 2, 3)]
     assert all(one.score == one.par and one.capped_cost == 0 for one in judgements)
     assert any(one.accuracy == 1 for one in judgements)
 
 
 def test_par_is_the_coachs_score_whatever_the_player_did():
     game = random_game(Deck.numbered(1))
-    assert judge(game).par == coached(game.deck).end().score != game.end().score == judge(game).score
+    assert judged(game).par == coached(game.deck).end().score != game.end().score == judged(game).score
 
 
 def test_a_row_that_is_still_being_played_is_not_judged():
     game = random_game(Deck.numbered(1))
-    first = judge(game).choices[0]
+    first = judged(game).choices[0]
     stop = first.start + len(first.played.moves)
     assert judge(up_to(game, stop)).choices == ()
     assert judge(up_to(game, stop + 1)).choices == (first,)
@@ -178,9 +181,9 @@ def test_a_row_that_is_still_being_played_is_not_judged():
 @pytest.mark.parametrize("rules", [RELAXED, FIRING_SQUAD], ids=lambda rules: rules.name)
 def test_dealing_onto_a_beaten_card_is_judged(rules):
     game = Record(Deck.numbered(24), rules, (Deal(),) * 6)
-    choices = judge(game).choices
-    assert [choice.row for choice in choices if game.positions()[choice.start].beaten] == [
-        position.row for position in game.positions()[:-1] if position.beaten
+    choices = judged(game).choices
+    assert [choice.row for choice in choices if positions_of(game)[choice.start].beaten] == [
+        position.row for position in positions_of(game)[:-1] if position.beaten
     ]
     assert all(choice.played.moves == () and 0 <= choice.cost <= choice.stake for choice in choices)
     assert choices[-1].is_mistake
@@ -192,7 +195,7 @@ def test_a_plain_discard_earns_no_credit_where_it_could_have_waited():
 
 
 def judgement_of(*costs_and_stakes):
-    real = judge(random_game(Deck.numbered(1))).choices[0]
+    real = judged(random_game(Deck.numbered(1))).choices[0]
     choices = [replace(real, cost=cost, stake=stake) for cost, stake in costs_and_stakes]
     return Judgement(40, Status.LOST, 40, tuple(choices))
 
@@ -216,8 +219,8 @@ def test_little_is_at_stake_below_two_points():
 @given(games_of_any_rules)
 @settings(max_examples=15)
 def test_the_ways_part_at_the_last_position_from_which_the_best_table_was_in_reach(game):
-    positions = game.positions()
-    for choice in judge(game).mistakes:
+    positions = positions_of(game)
+    for choice in judged(game).mistakes:
         divergence = choice.divergence
         assert divergence.position == positions[divergence.index]
         assert divergence.best.worth_in_points == choice.best.worth_in_points
@@ -239,7 +242,7 @@ def test_the_ways_part_at_the_last_position_from_which_the_best_table_was_in_rea
 @given(games_of_any_rules)
 @settings(max_examples=15)
 def test_a_try_from_the_parting_is_judged_as_the_game_was_whatever_the_order_of_the_stock(game):
-    for choice in judge(game).mistakes[:3]:
+    for choice in judged(game).mistakes[:3]:
         divergence = choice.divergence
         start = replace(divergence.position, stock=divergence.position.stock[::-1])
         again = judge_try(start, divergence.played.moves)

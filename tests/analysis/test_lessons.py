@@ -13,16 +13,24 @@ from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position, Status
 from aces_up.model.game_kind import GameKind
 from aces_up.tools.lessons.criteria import POSITION_FILTERS, dilemma_at, habit_rank, ways_from
-from tests.analysis.sample_games import reachable, unordered
+from aces_up.tools.lessons.slides import WINS, letters_of
+from tests.analysis.sample_games import row_ends_by_plain_search, unordered
 from tests.analysis.true_reasons import check_reason, reachable_without_waiting
+from tests.support.puzzles import plain_odds
 
 HABIT_LESSONS = [lesson for game in GameKind for lesson in lessons_of(game) if lesson.habit]
 every_habit_lesson = pytest.mark.parametrize("lesson", HABIT_LESSONS, ids=lambda lesson: lesson.key)
 
 
 def test_each_game_has_a_lesson_on_its_rules_and_then_one_for_each_habit():
-    assert [lesson.name for lesson in lessons_of(GameKind.CLASSIC)] == ["rules", "aces", "last-row", "chains"]
-    names = ["rules", "free-reserve", "last-row", "borrow", "wait", "short-piles"]
+    assert [lesson.name for lesson in lessons_of(GameKind.CLASSIC)] == [
+        "rules",
+        "aces",
+        "last-row",
+        "chains",
+        "slides",
+    ]
+    names = ["rules", "free-reserve", "last-row", "borrow", "wait", "short-piles", "ace-free"]
     assert [lesson.name for lesson in lessons_of(GameKind.FIRING_SQUAD)] == names
     assert lesson_named("borrow", GameKind.FIRING_SQUAD) == Lesson(GameKind.FIRING_SQUAD, Habit.BORROW)
     assert lesson_named("borrow", GameKind.CLASSIC) is None
@@ -45,6 +53,7 @@ def test_a_lesson_has_three_small_positions_of_the_shapes_that_it_asks_for(lesso
     for position, passes_filter in zip(chosen, POSITION_FILTERS[lesson.key], strict=True):
         start = position.record.end()
         assert len(cards_in_play(start)) <= 12
+        assert start.row != 12
         assert passes_filter(dilemma_at(start, ways_from(start), lesson.habit))
 
 
@@ -64,7 +73,7 @@ def test_the_habit_wins_among_all_the_tables_that_plain_search_reaches(lesson):
     for position in positions_of(lesson):
         start = position.record.end()
         best = reduce(Position.play, position.best, start)
-        ends = [end for end in reachable(start) if end.is_over or Deal() in end.legal_moves]
+        ends = row_ends_by_plain_search(start)
         top_rank = max(habit_rank(lesson.habit, end) for end in ends)
         assert (best.status == Status.WON) == (lesson.habit == Habit.LAST_ROW)
         ways = ways_from(start)
@@ -91,3 +100,12 @@ def test_the_lesson_on_the_rules_of_firing_squad_is_a_short_win_that_uses_the_re
         FromReserve,
     ]  # The guide's text describes exactly these moves.
     assert len(ending.best) <= 15
+
+
+def test_each_position_on_slides_is_a_small_puzzle_that_only_a_slide_wins():
+    for position, win in zip(positions_of(Lesson(GameKind.CLASSIC, "slides")), WINS, strict=True):
+        start = position.record.end()
+        assert len(cards_in_play(start)) <= 6
+        assert letters_of(start, position.best) == win
+        assert reduce(Position.play, position.best, start).status == Status.WON
+        assert not plain_odds(start, slides=False)

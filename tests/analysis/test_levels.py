@@ -7,6 +7,7 @@ import pytest
 
 from aces_up.analysis.deals import levels
 from aces_up.analysis.deals.levels import Level, find_deal, level_of
+from aces_up.analysis.players import play_out
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Fill
@@ -56,7 +57,7 @@ def test_the_hints_win_an_easy_deal(monkeypatch):
     numbers = count(1)
     monkeypatch.setattr(levels, "random_deal", lambda: next(numbers))
     for _ in range(8):
-        assert coached(Deck.numbered(find_deal(Level.EASY))).end().status == Status.WON
+        assert play_out("coach", Position.opening(Deck.numbered(find_deal(Level.EASY)).cards, CLASSIC)) == 48
 
 
 @pytest.mark.parametrize("number", [11142020, 145080888])

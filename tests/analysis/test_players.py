@@ -12,7 +12,7 @@ from aces_up.analysis.players.classic import rule_of_thumb
 from aces_up.analysis.players.simulate import Tally, simulate
 from aces_up.core.deals import Deck
 from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD
-from tests.analysis.sample_games import games
+from tests.analysis.sample_games import games, positions_of
 from tests.support.games import table
 
 DECKS = [Deck.numbered(number) for number in range(1, 401)]
@@ -34,7 +34,7 @@ def test_the_rule_of_thumb_takes_an_ace_and_then_the_most_discards(piles, rules,
 
 @given(games)
 def test_a_player_takes_over_anywhere_and_leaves_a_finished_game_alone(game):
-    middle, end = game.positions()[len(game.moves) // 2], game.end()
+    middle, end = positions_of(game)[len(game.moves) // 2], positions_of(game)[-1]
     for player in PLAYERS:
         assert middle.score <= play_out(player, middle) <= 48
         assert play_out(player, end) == end.score

@@ -6,7 +6,7 @@ import pytest
 
 from aces_up.analysis.fast import cells as fast
 from aces_up.analysis.fast.piles import codes
-from aces_up.analysis.fast.reserve_rows import row_endings
+from aces_up.analysis.fast.reserve_rows import best_final_score, every_row_ending, row_endings
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
@@ -40,7 +40,7 @@ def test_the_last_row_has_the_best_score_among_its_endings():
         ]
         best = max(end.score for end in within_the_row(position) if end.is_over)
         assert all(end.is_over for end in ends), position
-        assert max(end.score for end in ends) == best, position
+        assert max(end.score for end in ends) == best_final_score(cells(position)) == best, position
         scores.add(best)
     assert {42, 45, 48} <= scores
 
@@ -49,6 +49,8 @@ def test_the_endings_differ_and_those_that_waste_no_discard_have_the_shortest_li
     for seed in range(40):
         position = small_position(seed, rows_left=1, most_others=6)
         distances = within_the_row(position)
+        every = {fast.unordered(board): len(line) for board, line in every_row_ending(cells(position))}
+        assert every == {fast.unordered(cells(end)): distance for end, distance in distances.items()}
         found = row_endings(cells(position), last_row=False)
         assert len({fast.unordered(board) for board, _ in found}) == len(found) > 0
         for board, line in found:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from aces_up.analysis.coach.coach import win_chance
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.deals.levels import Level, level_of
+from aces_up.analysis.players import play_out
 from aces_up.analysis.review import hindsight, reviewer
 from aces_up.analysis.review.results import BestLine, Luck
 from aces_up.analysis.solver import Limit, Result, Solution, solve
@@ -18,7 +19,8 @@ from aces_up.core.moves import Deal, Fill
 from aces_up.core.position import Position, Status
 from aces_up.core.record import Record
 from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELAXED
-from tests.analysis.sample_games import coached, games_of_any_rules, is_slide, random_game
+from tests.analysis.sample_games import coached, games_of_any_rules, is_slide, judged, random_game
+from tests.analysis.test_solver_search import best_score
 from tests.support.games import WIN, up_to
 
 NO_SEARCH, NO_LIMIT = Limit(seconds=0), Limit(seconds=None)
@@ -29,23 +31,12 @@ def review(record, limit=NO_LIMIT):
     return reviewer.review(record, limit)
 
 
-@cache
+cached_level_of = cache(level_of)
+
+
 def decks_of(level):
     """The games are searched for, not listed, so that retraining the coach does not break the tests."""
-    return [deck for deck in map(Deck.numbered, range(1, 301)) if level_of(deck) == level]
-
-
-def can_be_won(start):
-    """Plain search over the core's own moves."""
-    seen, stack = {start}, [start]
-    while stack:
-        position = stack.pop()
-        if position.status == Status.WON:
-            return True
-        new = {position.play(move) for move in position.legal_moves} - seen
-        seen |= new
-        stack += new
-    return False
+    return (deck for deck in map(Deck.numbered, range(1, 301)) if cached_level_of(deck) == level)
 
 
 @cache
@@ -63,11 +54,11 @@ def test_lost_at_matches_plain_search(rules, moves_left, rng):
     game = rng.choice(winning_games(rules))
     moves = list(game.moves[:-moves_left])
     first, position = len(moves), game.positions()[len(moves)]
-    verdicts = [can_be_won(position)]
+    verdicts = [best_score(position) == 48]
     while not position.is_over and rng.random() > 0.03:
         moves.append(rng.choice(position.legal_moves))
         position = position.play(moves[-1])
-        verdicts.append(can_be_won(position))
+        verdicts.append(best_score(position) == 48)
     found = review(Record(game.deck, rules, tuple(moves)))
     assert found.lost_at == (None if all(verdicts) else first + verdicts.index(False))
     assert found.lost_in_row == (found.lost_at and 1 + moves[: found.lost_at - 1].count(Deal()))
@@ -79,7 +70,7 @@ def test_lost_at_matches_plain_search(rules, moves_left, rng):
 def test_the_chances_are_the_coachs_and_only_a_deal_or_a_choice_changes_them(game):
     found, positions = review(game, NO_SEARCH), game.positions()
     assert pickle.loads(pickle.dumps(found)) == found
-    assert found.judgement == reviewer.judge(game)
+    assert found.judgement == judged(game)
     assert found.trained == (game.rules in (CLASSIC, FIRING_SQUAD))
     assert list(found.chances) == [win_chance(PlayerView.of(position)) for position in positions]
     assert found.chances[-1] == (positions[-1].status == Status.WON)
@@ -91,7 +82,7 @@ def test_the_chances_are_the_coachs_and_only_a_deal_or_a_choice_changes_them(gam
 
 
 def test_the_coachs_own_win():
-    found = review(coached(decks_of(Level.MEDIUM)[0]))
+    found = review(coached(next(decks_of(Level.MEDIUM))))
     assert (found.luck, found.lost_at, found.best_score, found.judgement.par) == (Luck.WON, None, 48, 48)
     assert found.judgement.accuracy == 1
 
@@ -102,18 +93,20 @@ def test_a_deal_that_could_not_be_won():
 
 
 def test_sound_play_that_loses_a_winnable_deal_is_not_blamed():
-    found = review(coached(decks_of(Level.HARD)[0]))
+    found = review(coached(next(decks_of(Level.HARD))))
     assert (found.luck, found.best_score, found.judgement.mistakes) == (Luck.NEEDED_FORESIGHT, 48, ())
     assert found.lost_at > 0
 
 
 def test_an_easy_deal_never_needed_knowledge_of_the_stock():
-    games = (coached(deck) for deck in map(Deck.numbered, range(1, 2000)) if level_of(deck) == Level.EASY)
-    assert review(next(game for game in games if game.end().score < 48)).luck == Luck.CLOSE_CALL
+    openings = ((deck, Position.opening(deck.cards, CLASSIC)) for deck in map(Deck.numbered, range(1, 2000)))
+    decks = (deck for deck, start in openings if play_out("simple", start) == 48 > play_out("coach", start))
+    deck = next(deck for deck in decks if level_of(deck) == Level.EASY)
+    assert review(coached(deck)).luck == Luck.CLOSE_CALL
 
 
 def test_a_mistake_is_not_blamed_for_the_loss_where_the_coach_would_have_lost_too():
-    found = [review(random_game(deck)) for deck in decks_of(Level.HARD)[:8]]
+    found = (review(random_game(deck)) for deck in decks_of(Level.HARD))
     assert any(one.luck == Luck.NEEDED_FORESIGHT and one.judgement.mistakes for one in found)
 
 
@@ -151,7 +144,7 @@ def test_a_game_without_moves():
 
 
 def test_ten_thousand_moves_of_slides_change_nothing():
-    game = coached(decks_of(Level.MEDIUM)[0])
+    game = coached(next(decks_of(Level.MEDIUM)))
     index, position = next((i, at) for i, at in enumerate(game.positions()) if at.gaps and not at.beaten)
     slide = next(move for move in position.legal_moves if is_slide(position, move))
     slides = (slide, Fill(slide.gap, slide.pile)) * 4950

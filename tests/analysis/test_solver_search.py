@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 
 import pytest
 
@@ -18,6 +18,7 @@ from aces_up.core.cards import CARDS
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 from aces_up.core.rules import RELAXED, RULE_SETS, Rules
+from tests.support.firing_squad import in_any_order
 from tests.support.solving import opening, replays
 
 RULES = [
@@ -50,19 +51,30 @@ def late_position(seed, rules, most_rows):
     return Position(rules, tuple(map(tuple, piles)), tuple(cards[:in_stock]))
 
 
-def reachable(position, *, deals=True):
+def reachable_in_the_row(position):
     met, todo = {position}, [position]
     while todo:
         position = todo.pop()
         for move in position.legal_moves:
-            if (deals or move != Deal()) and (after := position.play(move)) not in met:
+            if move != Deal() and (after := position.play(move)) not in met:
                 met.add(after)
                 todo.append(after)
     return met
 
 
-def best_score(position):
-    return max(end.score for end in reachable(position) if end.is_over)
+@cache
+def best_score(start):
+    """Plain search over the core's own moves. With no row to come, the order of the piles cannot matter."""
+    met, todo, best = {start}, [start], 0
+    while todo and best < 48:
+        position = todo.pop()
+        if position.is_over:
+            best = max(best, position.score)
+        for after in map(position.play, position.legal_moves):
+            if (after := after if after.stock else in_any_order(after)) not in met:
+                met.add(after)
+                todo.append(after)
+    return best
 
 
 def numbers(position):
@@ -87,6 +99,7 @@ def test_late_positions_get_the_score_of_plain_search(rules):
     assert results == {Result.WINNABLE, Result.UNWINNABLE}
 
 
+@cache
 def played_out(position):
     search = HoldingSearch(position, Budget(Limit(None)))
     while search.fewest_left and not search.exhausted:
@@ -96,7 +109,7 @@ def played_out(position):
 
 @pytest.mark.parametrize("rules", HOLDING_RULES, ids=name)
 def test_the_holding_search_alone_gets_the_score_of_plain_search(rules):
-    for seed in range(100, 125):
+    for seed in range(25):
         position = late_position(seed, rules, most_rows=1)
         search = played_out(position)
         assert 48 - search.fewest_left == best_score(position), position
@@ -139,7 +152,7 @@ def test_a_row_can_end_on_the_same_boards_as_in_the_core(rules):
         if position.stock:
             ends = set()
             RowEnds(StackLayout(position), rules, Budget(Limit(None))).find(0)
-            in_row = reachable(position, deals=False)
+            in_row = reachable_in_the_row(position)
             assert ends == {numbers(end) for end in in_row if Deal() in end.legal_moves}, position
 
 

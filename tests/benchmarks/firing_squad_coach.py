@@ -11,7 +11,7 @@ from collections import Counter
 from functools import reduce
 from itertools import pairwise
 
-from aces_up.analysis.coach.coach import advise, row_ends
+from aces_up.analysis.coach.coach import advise, best_row_end
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.players.simulate import Tally, simulate
 from aces_up.core.deals import Deck
@@ -31,7 +31,7 @@ Game = tuple[list[float], int]  # the chance given in each row but the last, and
 def coached(deck: Deck) -> Game:
     position, chances = Position.opening(deck.cards, FIRING_SQUAD), []
     while True:
-        best = row_ends(PlayerView.of(position))[0]
+        best = best_row_end(PlayerView.of(position))
         position = reduce(Position.play, best.moves, position)
         if position.is_over:
             return chances, position.score

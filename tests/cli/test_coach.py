@@ -51,21 +51,21 @@ def test_the_review_blames_the_last_fill_that_gave_away_five_cards(output):
 def test_each_row_of_a_game_of_firing_squad_gets_its_severity_and_habit(output):
     choices = {choice["row"]: choice for choice in output("review", SQUAD_777, "--json")["choices"]}
     assert {row: choice["severity"] for row, choice in choices.items()} == {
-        **dict.fromkeys([2, 3, 4, 5, 6]),
+        **dict.fromkeys([2, 3, 4, 5, 6, 12]),
         **dict.fromkeys([7, 9, 10, 11], "slip"),
         8: "mistake",
-        **dict.fromkeys([12, 13], "blunder"),
+        13: "blunder",
     }
     assert all(choice["mistake"] == bool(choice["severity"]) for choice in choices.values())
-    assert (choices[12]["habit"], choices[13]["habit"]) == ("borrow", "last-row")
-    assert choices[12]["best_steps"][0] == "1. A♦ to the reserve, then discard 6♠ and 4♣."
+    assert (choices[11]["habit"], choices[13]["habit"]) == ("borrow", "last-row")
+    assert choices[11]["best_steps"][0] == "1. A♦ to the reserve, then discard 6♠ and 4♣."
 
 
 def test_the_text_shows_the_table_at_each_mistake_and_both_ways_as_steps(output):
     text = output("review", SQUAD_777)
     assert "Row 4" not in text
     assert (
-        "?? Row 12, a blunder: your chance of a win fell from 99% to 73%.\n"
+        "?! Row 11, a slip: your chance of a win fell from 99% to 92%.\n"
         "  The piles, top card last: 4♣ | A♥ | A♠ 8♣ 6♠ A♦ | A♣ K♠\n"
         "  You dealt the next row here.\n"
         "  Borrow the reserve, and you can discard four more cards.\n"

@@ -237,7 +237,7 @@ def test_the_guide_is_won_by_its_hints(play):
 def test_a_lesson_is_read_out_judged_and_listed_as_finished(play):
     typed = "g aces", "2", "", "3", "", "h", "", "1", "4", "g help", "esc"
     _, task, wrong, _, right, second, answer, _, _, done, listed, back = play(*typed)
-    assert task.startswith("Classic, Lesson 2 of 4.\nPile 1: ace of spades.")
+    assert task.startswith("Classic, Lesson 2 of 5.\nPile 1: ace of spades.")
     assert "An ace is never discarded" in task
     assert "you left ace of hearts covering one card" in wrong
     assert "Right! That is the best way." in right
@@ -252,9 +252,9 @@ def test_a_lesson_is_read_out_judged_and_listed_as_finished(play):
 @pytest.mark.parametrize(
     ("arguments", "title"),
     [
-        (["--lesson"], "Classic, Lesson 1 of 4."),
-        (["--lesson", "borrow"], "Firing Squad, Lesson 4 of 6."),
-        (["--lesson", "last-row", "--rules", "firing-squad"], "Firing Squad, Lesson 3 of 6."),
+        (["--lesson"], "Classic, Lesson 1 of 5."),
+        (["--lesson", "borrow"], "Firing Squad, Lesson 4 of 7."),
+        (["--lesson", "last-row", "--rules", "firing-squad"], "Firing Squad, Lesson 3 of 7."),
     ],
 )
 def test_a_lesson_opens_from_the_command_line(arguments, title):

@@ -32,7 +32,7 @@ def shown(menu):
 def test_each_line_is_true_of_the_chosen_game():
     classic, squad = (shown(menu_of(game)) for game in GameKind)
     assert (classic["puzzle"].status[0], squad["puzzle"].status[0]) == ("your grade is 2", "your grade is 4")
-    assert (len(classic["lesson"].marks), len(squad["lesson"].marks)) == (4, 6)
+    assert (len(classic["lesson"].marks), len(squad["lesson"].marks)) == (5, 7)
     assert classic["mistakes"].status[0] == "1 to try again"
     assert squad["mistakes"].status[0] == "1 to try again (Classic)"
     assert squad["mistakes"].events == (MistakesRequest(),)

@@ -82,7 +82,8 @@ def test_the_headline_is_about_the_costliest_choice():
         "?? 1 blunder",
     ]
     assert (
-        words.headline(review_of(sound, close)) == "No mistakes, but a few tiny losses lowered your accuracy."
+        words.headline(review_of(sound, close))
+        == "No mistakes, but small losses lowered your accuracy, most of all in row 4."
     )
     assert words.headline(review_of(sound)) == "You made no mistake."
     assert words.headline(review_of()) == "No row offered a choice."

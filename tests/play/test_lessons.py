@@ -12,7 +12,7 @@ from aces_up.messages import habits
 from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.guide import Guide
 from aces_up.play.table.events import Answered
-from aces_up.play.table.requests import LessonRequest
+from aces_up.play.table.requests import DailyFiveRequest, LessonRequest
 from aces_up.play.table.state import Notice, Profile
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import SQUAD_777, WIN, up_to
@@ -130,8 +130,8 @@ def test_if_the_coach_fails_the_player_is_back_at_the_game_and_is_told():
 
 def test_the_key_skips_from_lesson_to_lesson_and_one_escape_leaves_them():
     player = ReducerDriver(rules="firing-squad", profile=Profile(frozenset({"lesson:firing-squad:borrow"})))
-    names = [player.type("g").table.mode.lesson.name for _ in range(6)]
-    assert names == ["rules", "free-reserve", "last-row", "wait", "short-piles", "rules"]
+    names = [player.type("g").table.mode.lesson.name for _ in range(7)]
+    assert names == ["rules", "free-reserve", "last-row", "wait", "short-piles", "ace-free", "rules"]
     assert not player.type("escape").table.overlays
 
 
@@ -140,16 +140,18 @@ def finished(seen):
 
 
 def test_house_rules_have_the_lessons_of_classic_and_after_the_last_they_begin_again():
-    seen = frozenset(lesson.finished_marker for lesson in lessons_of(GameKind.CLASSIC)[:-1])
+    seen = frozenset(
+        lesson.finished_marker for lesson in lessons_of(GameKind.CLASSIC) if lesson.name != "chains"
+    )
     player = ReducerDriver(rules="relaxed", profile=Profile(seen))
-    assert finished(seen) == [True, True, True, False]
+    assert finished(seen) == [True, True, True, False, True]
     assert "You have finished all the lessons" in take_lesson(player.type("g")).said
-    assert finished(player.table.profile.seen) == [True] * 4
+    assert finished(player.table.profile.seen) == [True] * 5
     assert player.type("enter g").table.mode.lesson == Lesson(GameKind.CLASSIC, Habit.ACES)
 
 
 def test_a_reviews_reason_leads_to_its_lesson_and_back():
-    player = ReducerDriver(SQUAD_777).wait().type("v left h")
+    player = ReducerDriver(SQUAD_777).wait().type("v left left h")
     review = player.table.mode
     assert "Borrow the reserve" in player.said
     assert "guide" in player.footer
@@ -163,7 +165,7 @@ def test_progress_is_saved_and_a_lesson_counts_as_no_game():
         take_lesson(player.send(LessonRequest("aces")))
         assert player.counts == (0, 0, 0)
     with SessionDriver(24) as player:
-        assert finished(player.table.profile.seen) == [False, True, False, False]
+        assert finished(player.table.profile.seen) == [False, True, False, False, False]
 
 
 def test_after_the_last_lesson_of_the_other_game_enter_deals_that_game():
@@ -172,3 +174,46 @@ def test_after_the_last_lesson_of_the_other_game_enter_deals_that_game():
             player.table = player.table.marked_seen(lesson.finished_marker)
         take_lesson(player.send(LessonRequest(None, FIRING_SQUAD.name)))
         assert player.type("enter").table.mode.game.state.rules == FIRING_SQUAD
+
+
+def win_with_slides(player):
+    """With one key for each move. The discards go by themselves."""
+    for move in positions_of(player.table.mode.lesson)[player.table.mode.number - 1].best:
+        if not isinstance(move, Discard):
+            player.type("space" if move == Deal() else str(move.pile + 1)).run()
+    return player
+
+
+def test_each_position_on_slides_is_lost_without_one_and_can_be_tried_again():
+    player = ReducerDriver().send(LessonRequest("slides"))
+    lesson = player.table.mode.lesson
+    for number in (1, 2, 3):
+        start = player.record
+        assert f"Slides, exercise {number} of 3. Slide a pile's only card" in player.said
+        while not player.table.mode.has_failed:
+            piles = player.position.uncovering
+            player.type(str(piles[0] + 1) if piles else "space").run()
+        assert "`Enter` to try again" in player.said
+        assert player.type("enter").record == start
+        assert player.type("h").table.feedback.hint.move == positions_of(lesson)[number - 1].best[0]
+        assert lesson.finished_marker not in player.table.profile.seen
+        assert win_with_slides(player).said.startswith("Right! ")
+        player.type("space")
+    assert lesson.finished_marker in player.table.profile.seen
+
+
+def test_the_lesson_on_slides_is_offered_before_the_first_five_and_leads_back_to_it():
+    with SessionDriver(24) as player:
+        assert "`g` for a short lesson" in player.send(DailyFiveRequest()).said
+        attempt = player.table.mode.attempt
+        player.type("g")
+        for _ in range(3):
+            win_with_slides(player).type("space")
+        assert player.table.mode.attempt == attempt
+        assert "lesson" not in player.said
+
+
+def test_the_lesson_on_slides_is_offered_only_once():
+    for is_offered in (True, False):
+        with SessionDriver(24) as player:
+            assert ("lesson" in player.send(DailyFiveRequest()).said) == is_offered

@@ -43,8 +43,8 @@ def ended():
 
 
 @pytest.fixture
-def row_12():
-    return ReducerDriver(SQUAD_777).wait(but_for=MakeReview).type("v left")
+def row_11():
+    return ReducerDriver(SQUAD_777).wait(but_for=MakeReview).type("v left left")
 
 
 @pytest.mark.parametrize("key", ["v", "enter"])
@@ -56,25 +56,25 @@ def test_it_opens_at_the_worst_choice_with_the_answer_hidden(ended, key):
     assert ended.type("r end u home").record == up_to(THROWN_AWAY, divergence.index)
 
 
-def test_the_strip_has_every_row_and_the_cards_follow_it(row_12):
-    strip = row_12.table.mode.row_strip()
+def test_the_strip_has_every_row_and_the_cards_follow_it(row_11):
+    strip = row_11.table.mode.row_strip()
     severities = {row: severity and severity.key for row, severity in strip.severities}
-    assert (strip.ended_rows, strip.current) == (13, 12)
-    assert [severities[row] for row in (6, 7, 8, 12)] == [None, "slip", "mistake", "blunder"]
-    for row in (*range(11, 0, -1), 1):
-        assert row_12.type("left").position.row == row
-    assert row_12.send(GoToRow(7)).position.row == 7
-    assert row_12.type("right " * 9).position.is_over
+    assert (strip.ended_rows, strip.current) == (13, 11)
+    assert [severities[row] for row in (6, 7, 8, 13)] == [None, "slip", "mistake", "blunder"]
+    for row in (*range(10, 0, -1), 1):
+        assert row_11.type("left").position.row == row
+    assert row_11.send(GoToRow(7)).position.row == 7
+    assert row_11.type("right " * 9).position.is_over
 
 
-def test_the_answer_is_marked_on_the_cards_and_said_in_steps(row_12):
-    assert "fell from 99% to 73%. You dealt the next row here." in row_12.said
-    assert "Borrow" not in row_12.said
-    assert marked(row_12.type("h")) == {"A♦": "1 3", "8♣": "2 ×", "6♠": "×", "4♣": "×", "K♠": "×"}
-    assert "Borrow the reserve, and you can discard four more cards." in row_12.said
-    assert "A♦ to the reserve\tthen discard 6♠ and 4♣" in row_12.said
-    assert marked(row_12.type("h")) == {}
-    assert not row_12.table.can_redo
+def test_the_answer_is_marked_on_the_cards_and_said_in_steps(row_11):
+    assert "fell from 99% to 92%. You dealt the next row here." in row_11.said
+    assert "Borrow" not in row_11.said
+    assert marked(row_11.type("h")) == {"A♦": "1 3", "8♣": "2 ×", "6♠": "×", "4♣": "×", "K♠": "×"}
+    assert "Borrow the reserve, and you can discard four more cards." in row_11.said
+    assert "A♦ to the reserve\tthen discard 6♠ and 4♣" in row_11.said
+    assert marked(row_11.type("h")) == {}
+    assert not row_11.table.can_redo
 
 
 def test_one_key_shows_the_players_own_way_and_one_plays_either_out(ended):
@@ -85,9 +85,9 @@ def test_one_key_shows_the_players_own_way_and_one_plays_either_out(ended):
     assert ended.type("space").run().position == divergence.played.end
 
 
-def test_the_answer_stays_while_it_is_played_by_hand_and_goes_when_it_is_left(row_12):
-    assert marked(row_12.type("h 3 3")) == {"A♦": "3", "8♣": "2 ×", "4♣": "×", "K♠": "×"}
-    assert marked(row_12.type("home h 4")) == {}
+def test_the_answer_stays_while_it_is_played_by_hand_and_goes_when_it_is_left(row_11):
+    assert marked(row_11.type("h 3 3")) == {"A♦": "3", "8♣": "2 ×", "4♣": "×", "K♠": "×"}
+    assert marked(row_11.type("home h 4")) == {}
 
 
 def test_each_mistake_in_turn_then_the_summary_and_then_the_game(ended):
@@ -122,12 +122,12 @@ def test_the_best_way_counts_as_right_under_any_rules(rules):
     assert tried or rules == "aces-only"
 
 
-def test_a_row_with_no_choice_can_only_be_watched(row_12):
-    assert row_12.send(GoToRow(1)).said == "Row 1 offered no choice."
-    before = row_12.position
-    assert row_12.type("1 2 3 4 5 a h").position == before
-    assert row_12.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 1][-1]
-    assert row_12.type("enter").position.row == 8  # The two blunders have been looked at.
+def test_a_row_with_no_choice_can_only_be_watched(row_11):
+    assert row_11.send(GoToRow(1)).said == "Row 1 offered no choice."
+    before = row_11.position
+    assert row_11.type("1 2 3 4 5 a h").position == before
+    assert row_11.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 1][-1]
+    assert row_11.type("enter").position.row == 8  # The blunder has been looked at.
 
 
 def test_every_choice_can_be_played_again_and_shows_the_coachs_way():
@@ -158,31 +158,31 @@ def test_one_key_leads_to_the_row_whose_small_loss_lowered_the_accuracy():
     assert player.type("h").position.row == 11
 
 
-def test_the_arrows_play_a_shown_way_one_step_at_a_time(row_12):
-    start = row_12.position
-    assert marked(row_12.type("h down")) == {"A♦": "3", "8♣": "2 ×", "K♠": "×"}
-    assert row_12.type("down " * 5).position == row_12.table.mode.choice.divergence.best.end
-    assert row_12.type("up up").position.reserve.label == "A♦"
-    assert row_12.type("up up").position == start
+def test_the_arrows_play_a_shown_way_one_step_at_a_time(row_11):
+    start = row_11.position
+    assert marked(row_11.type("h down")) == {"A♦": "3", "8♣": "2 ×", "K♠": "×"}
+    assert row_11.type("down " * 5).position == row_11.table.mode.choice.divergence.best.end
+    assert row_11.type("up up").position.reserve.label == "A♦"
+    assert row_11.type("up up").position == start
 
 
-def test_the_outlook_is_the_chance_of_a_win_or_in_classic_the_expected_score(row_12, ended):
-    chances = row_12.table.mode.row_strip().outlook
+def test_the_outlook_is_the_chance_of_a_win_or_in_classic_the_expected_score(row_11, ended):
+    chances = row_11.table.mode.row_strip().outlook
     assert (chances.is_chance, len(chances.figures), chances.figures[-1]) == (True, 13, 0)
-    assert chances.figures[11] == row_12.table.mode.choice.played.chance
+    assert chances.figures[10] == row_11.table.mode.choice.played.chance
     scores = ended.type("v").table.mode.row_strip().outlook
     assert (scores.is_chance, scores.figures[-1]) == (False, 45)
 
 
-def test_a_coach_that_stops_leaves_the_row_to_be_played(row_12):
-    row_12.type("space").send(Answered(row_12.questions[0], EngineFailure("died")))
-    assert (row_12.table.feedback.notice, row_12.table.mode.takes_moves) == (Notice.COACH_STOPPED, True)
+def test_a_coach_that_stops_leaves_the_row_to_be_played(row_11):
+    row_11.type("space").send(Answered(row_11.questions[0], EngineFailure("died")))
+    assert (row_11.table.feedback.notice, row_11.table.mode.takes_moves) == (Notice.COACH_STOPPED, True)
 
 
 @pytest.mark.parametrize("key", ["u", "home"])
-def test_a_row_that_is_ended_with_no_move_can_be_tried_once_more(row_12, key):
-    assert "There is a better way." in tries(row_12, ()).said
-    assert row_12.type(key).table.mode.takes_moves
+def test_a_row_that_is_ended_with_no_move_can_be_tried_once_more(row_11, key):
+    assert "There is a better way." in tries(row_11, ()).said
+    assert row_11.type(key).table.mode.takes_moves
 
 
 def test_without_a_mistake_it_opens_at_the_summary():
@@ -210,20 +210,20 @@ def test_playing_on_the_best_line_and_the_puzzle_are_within_reach():
         assert player.position == choice.divergence.best.end
 
 
-def test_after_a_try_the_screen_says_which_key_plays_on(row_12):
+def test_after_a_try_the_screen_says_which_key_plays_on(row_11):
     play_on = "Press `r` to play on from here, as practice."
-    assert play_on in tries(row_12, ()).said
-    choice = row_12.table.mode.choice
-    assert play_on in tries(row_12.type("home"), choice.divergence.best.moves).said
-    last_row = row_12.type("right").table.mode.choice
-    assert "play on" not in tries(row_12, last_row.divergence.played.moves).said
+    assert play_on in tries(row_11, ()).said
+    choice = row_11.table.mode.choice
+    assert play_on in tries(row_11.type("home"), choice.divergence.best.moves).said
+    last_row = row_11.type("right right").table.mode.choice
+    assert "play on" not in tries(row_11, last_row.divergence.played.moves).said
 
 
-def test_the_footer_names_the_key_that_reaches_the_reserve_while_a_gap_is_open(row_12):
-    assert "Move" not in [key.label for key in footer(row_12.table)]
-    assert row_12.send(GoToRow(10)).position.gaps
-    assert ("m", "Move") in [(key.key, key.label) for key in footer(row_12.table)]
-    assert row_12.type("m 1 5").position.reserve.label == "A♣"
+def test_the_footer_names_the_key_that_reaches_the_reserve_while_a_gap_is_open(row_11):
+    assert "Move" not in [key.label for key in footer(row_11.table)]
+    assert row_11.send(GoToRow(10)).position.gaps
+    assert ("m", "Move") in [(key.key, key.label) for key in footer(row_11.table)]
+    assert row_11.type("m 1 5").position.reserve.label == "A♣"
 
 
 def test_a_missed_win_of_firing_squad_is_a_puzzle_whose_prompt_suggests_no_move():
@@ -236,5 +236,5 @@ def test_a_missed_win_of_firing_squad_is_a_puzzle_whose_prompt_suggests_no_move(
 
 
 @pytest.mark.parametrize("keys", ["r", "space r"])
-def test_a_refusal_suggests_no_move_in_an_exercise(row_12, keys):
-    assert row_12.type(keys).said.partition(" Last four")[0] == "There is nothing to redo."
+def test_a_refusal_suggests_no_move_in_an_exercise(row_11, keys):
+    assert row_11.type(keys).said.partition(" Last four")[0] == "There is nothing to redo."

@@ -115,7 +115,7 @@ async def test_the_review_of_an_unfinished_game_does_not_tell_how_the_deal_can_e
 async def test_in_a_narrow_window_every_way_out_of_the_review_is_named_and_can_be_clicked():
     async with playing(SQUAD_777, (44, 20)) as player:
         await player.answered()
-        await player.type("v", "left", "h")
+        await player.type("v", "left", "left", "h")
         for key in ("← Rows →", "Enter Next mistake", "Space Watch", "Tab Your way", "g Lesson", "Esc Close"):
             assert player.sees(key), player.text
         await player.click(player.find("Next mistake"))
@@ -128,5 +128,5 @@ async def test_in_a_narrow_window_every_way_out_of_the_review_is_named_and_can_b
 async def test_the_figure_gives_way_to_steps_that_wrap():
     async with playing(SQUAD_777, (44, 20), language="fi") as player:
         await player.answered()
-        await player.type("v", "left", "h")
+        await player.type("v", "left", "left", "h")
         assert re.search(r"^\W*3  A♦", player.text, re.MULTILINE), player.text

@@ -10,7 +10,8 @@ from typing import Protocol
 
 import numpy as np
 
-from aces_up.analysis.coach.evaluation import Evaluation
+from aces_up.analysis.coach import last_four
+from aces_up.analysis.coach.evaluation import Evaluation, average_of
 from aces_up.analysis.fast.piles import best_final_score, dealt, final_score
 from aces_up.analysis.fast.rules import Board
 from aces_up.analysis.network import features, model, reserve_features
@@ -41,18 +42,19 @@ class ClassicEvaluator:
 
     def _evaluate_exactly(self, board: Board, last_row: bytes) -> Evaluation:
         """The exact evaluation: the average over every order in which the last row can be dealt."""
-        scores = [best_final_score(dealt(board, row), self.rules) for row in permutations(last_row)]
-        return Evaluation(scores.count(WINNING_SCORE) / len(scores), sum(scores) / len(scores))
+        return average_of([best_final_score(dealt(board, row), self.rules) for row in permutations(last_row)])
 
 
 class FiringSquadEvaluator:
-    """Evaluates boards of Firing Squad with a network of its own.
+    """Evaluates boards of Firing Squad: exactly when one row is left, and before that with its own network.
 
     That network predicts the win chance and the score if the game is lost. The expected score is made from
     those two, which keeps its error small when a win is likely.
     """
 
     def evaluate(self, boards: Sequence[Board], unseen: bytes) -> list[Evaluation]:
+        if len(unseen) == 4:
+            return [last_four.evaluate(board, unseen) for board in boards]
         outputs = _run_network(model.FIRING_SQUAD_WEIGHTS, reserve_features.extract_features, boards, unseen)
         evaluations = []
         for board, (log_odds, losing_score) in zip(boards, outputs, strict=True):

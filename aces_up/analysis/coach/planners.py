@@ -67,7 +67,15 @@ class FiringSquadPlanner:
         plans = [Plan(end, moves) for end, moves in row_endings(board, last_row=last_row)]
         if last_row:  # Only the final score matters now. Among equal scores, prefer the fewest moves.
             return sorted(plans, key=lambda plan: (-cells.final_score(plan.end), len(plan.moves)))
-        return sorted(plans, key=lambda plan: (-cells.final_score(plan.end), cells.unordered(plan.end)))
+        # Many ends of row 12 win for certain. The hints then lead to the one that the habits would.
+        return sorted(
+            plans,
+            key=lambda plan: (
+                len(plan.end[cells.RESERVE]),
+                -cells.final_score(plan.end),
+                cells.unordered(plan.end),
+            ),
+        )
 
     def all_moves(self, position: Position, plan: Plan) -> tuple[Move, ...]:
         return plan.moves

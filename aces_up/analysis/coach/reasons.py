@@ -137,6 +137,22 @@ class EndsGame:
     card: Card
 
 
+@dataclass(frozen=True, slots=True)
+class KeepsPileAceFree:
+    """Move 3♦, or deal if there is no card: the way with the most discards leaves an ace in every pile."""
+
+    card: Card | None
+    to_reserve: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CountsLastFour:
+    """Move 3♦, or deal if there is no card: counting row 12 favours an end that the habits would avoid."""
+
+    card: Card | None
+    to_reserve: bool
+
+
 Reason = (
     Beaten
     | UncoversBeaten
@@ -154,4 +170,6 @@ Reason = (
     | EmptiesReserve
     | KeepsReserve
     | EndsGame
+    | KeepsPileAceFree
+    | CountsLastFour
 )

@@ -6,10 +6,12 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from aces_up.analysis.fast.cells import Cells
 from aces_up.analysis.fast.piles import board_of, codes, dealt, filled, final_score, swept
 from aces_up.analysis.players import habits
 from aces_up.analysis.players.classic import rule_of_thumb
-from aces_up.analysis.players.playing import RowPlayer, play_out, play_rows
+from aces_up.analysis.players.playing import RowPlayer, load_coach, play_out, play_rows
+from aces_up.analysis.review.severity import severity_of
 from aces_up.analysis.solver import Limit, Result, solve
 from aces_up.core.deals import Deck, random_deal
 from aces_up.core.position import WINNING_SCORE, Position
@@ -45,17 +47,39 @@ def find_deal(
 
 
 def _firing_squad_level(deck: Deck) -> Level | None:
-    """The level depends on which simple players win the deal. None if even the coach loses it."""
-    opening = Position.opening(deck.cards, FIRING_SQUAD)
+    """The level depends on which players of the habits win the deal. The coach must win it too."""
+    if not _is_won_by(habits.wait, deck):
+        level = Level.HARD if _rewards_better_play(deck) else None
+    else:
+        level = Level.EASY if _is_won_by(habits.keep_reserve_free, deck) else Level.MEDIUM
+    return level if level and _is_won_by(load_coach(FIRING_SQUAD).play_row, deck) else None
 
-    def is_won_by(player: RowPlayer) -> bool:
-        return play_rows(player, opening) == WINNING_SCORE
 
-    if play_out("coach", opening) != WINNING_SCORE:
-        return None
-    if not is_won_by(habits.wait):
-        return Level.HARD
-    return Level.EASY if is_won_by(habits.keep_reserve_free) else Level.MEDIUM
+def _is_firing_squad_candidate(deck: Deck, level: Level) -> bool:
+    return level is not Level.HARD or not _is_won_by(habits.wait, deck)
+
+
+def _is_won_by(player: RowPlayer, deck: Deck) -> bool:
+    return play_rows(player, Position.opening(deck.cards, FIRING_SQUAD)) == WINNING_SCORE
+
+
+def _rewards_better_play(deck: Deck) -> bool:
+    """Whether the habits together win the deal, and `wait` makes at least a slip before the last row.
+
+    Otherwise a player who lost the deal would be told that it was only bad luck.
+    """
+    if not _is_won_by(habits.keep_a_pile_free_of_aces, deck):
+        return False
+    costs = []
+
+    def wait_and_note_cost(start: Cells, unseen: bytes) -> Cells:
+        end = habits.wait(start, unseen)
+        if unseen:
+            costs.append(load_coach(FIRING_SQUAD).cost_of(end, start, unseen))
+        return end
+
+    play_rows(wait_and_note_cost, Position.opening(deck.cards, FIRING_SQUAD))
+    return severity_of(max(costs), FIRING_SQUAD) is not None
 
 
 def _classic_level(deck: Deck) -> Level | None:
@@ -116,5 +140,5 @@ class _Levels(NamedTuple):
 
 _LEVELS = {
     GameKind.CLASSIC: _Levels(_classic_level, _is_classic_candidate),
-    GameKind.FIRING_SQUAD: _Levels(_firing_squad_level, lambda _deck, _level: True),
+    GameKind.FIRING_SQUAD: _Levels(_firing_squad_level, _is_firing_squad_candidate),
 }

@@ -6,7 +6,7 @@ cell.
 
 from collections.abc import Sequence
 
-from aces_up.analysis.fast.piles import CARD_CODE, codes
+from aces_up.analysis.fast.piles import CARD_CODE, codes, is_ace
 from aces_up.core.cards import CARDS, Card
 from aces_up.core.moves import PILES, Discard, Fill, FromReserve, Move, Pile, ToReserve
 from aces_up.core.position import WINNING_SCORE, Cards
@@ -51,6 +51,10 @@ def final_score(cells: Cells) -> int:
 
 def has_gap(cells: Cells) -> bool:
     return not (cells[0] and cells[1] and cells[2] and cells[3])
+
+
+def has_ace_in_every_pile(cells: Cells) -> bool:
+    return all(any(map(is_ace, pile)) for pile in cells[:RESERVE])
 
 
 def beaten(cells: Cells) -> list[Pile]:

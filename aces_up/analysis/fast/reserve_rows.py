@@ -1,6 +1,6 @@
 """The ways to play one row of Firing Squad."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from aces_up.analysis.fast.cells import (
     DISCARD,
@@ -11,12 +11,15 @@ from aces_up.analysis.fast.cells import (
     beaten,
     beats_any,
     discarded,
+    final_score,
     has_gap,
     is_over,
     shifted,
+    shifts,
     unordered,
 )
 from aces_up.core.moves import PILES, Pile
+from aces_up.core.position import WINNING_SCORE
 
 
 def row_endings(
@@ -61,6 +64,42 @@ def row_endings(
         for shift in useful_shifts(cells):
             visit(shifted(cells, *shift), (*moves, SHIFT[shift]))
     return ends
+
+
+def every_row_ending(start: Cells) -> Iterator[tuple[Cells, Moves]]:
+    """Every board that the row can reach, sensible or not, with the shortest way to it. Nearest first."""
+    seen = {unordered(start)}
+    queue: list[tuple[Cells, Moves]] = [(start, ())]
+    for cells, moves in queue:
+        yield cells, moves
+        steps = [(discarded(cells, pile), DISCARD[pile]) for pile in beaten(cells)]
+        for after, move in (*steps, *((shifted(cells, *shift), SHIFT[shift]) for shift in shifts(cells))):
+            if (key := unordered(after)) not in seen:
+                seen.add(key)
+                queue.append((after, (*moves, move)))
+
+
+def best_final_score(start: Cells) -> int:
+    """The highest final score that can be reached once the last row has been dealt.
+
+    It equals the best of `row_endings`, but is found several times as fast: the search goes depth first,
+    keeps no moves, and stops at a win.
+    """
+    seen = set[Cells]()
+    stack = [start]
+    best = 0
+    while stack and best < WINNING_SCORE:
+        cells = stack.pop()
+        piles = beaten(cells)
+        while plain := [pile for pile in piles if not _is_worth_keeping(cells, pile)]:
+            cells = discarded(cells, plain[0])
+            piles = beaten(cells)
+        if (key := unordered(cells)) not in seen:
+            seen.add(key)
+            best = max(best, final_score(cells))
+            stack += [shifted(cells, *shift) for shift in useful_shifts(cells)]
+            stack += [discarded(cells, pile) for pile in piles]
+    return best
 
 
 def _is_worth_keeping(cells: Cells, pile: Pile) -> bool:

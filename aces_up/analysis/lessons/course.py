@@ -7,18 +7,25 @@ from aces_up.analysis.review.habits import Habit, habits_of
 from aces_up.model.game_kind import GameKind
 
 RULES_LESSON = "rules"
-LESSON_NAMES = (RULES_LESSON, *(habit.value for habit in Habit))
+SLIDES_LESSON = "slides"
+
+# Each game begins with its rules, and has a lesson for each habit. Slides help only in Classic's puzzles.
+_LESSON_NAMES_BY_GAME = {
+    GameKind.CLASSIC: (RULES_LESSON, *habits_of(GameKind.CLASSIC), SLIDES_LESSON),
+    GameKind.FIRING_SQUAD: (RULES_LESSON, *habits_of(GameKind.FIRING_SQUAD)),
+}
+LESSON_NAMES = (RULES_LESSON, *(habit.value for habit in Habit), SLIDES_LESSON)
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     game: GameKind
-    habit: Habit | None = None  # None for the first lesson, which is on the rules
+    name: str = RULES_LESSON  # as `--lesson` accepts it
 
     @property
-    def name(self) -> str:
-        """The name that `--lesson` accepts."""
-        return self.habit.value if self.habit else RULES_LESSON
+    def habit(self) -> Habit | None:
+        """The habit that it teaches, if it teaches one."""
+        return next((habit for habit in Habit if habit == self.name), None)
 
     @property
     def key(self) -> str:
@@ -27,14 +34,14 @@ class Lesson:
     @property
     def finished_marker(self) -> str:
         """The name that is stored in `Profile.seen` when the player finishes the lesson."""
-        if self.game is GameKind.CLASSIC and not self.habit:
+        if self.game is GameKind.CLASSIC and self.name == RULES_LESSON:
             return "guide"  # Earlier releases stored this name, when it was the only lesson.
         return f"lesson:{self.game}:{self.name}"
 
 
 def lessons_of(game: GameKind) -> tuple[Lesson, ...]:
     """The lessons of the game, in order."""
-    return Lesson(game), *(Lesson(game, habit) for habit in habits_of(game))
+    return tuple(Lesson(game, str(name)) for name in _LESSON_NAMES_BY_GAME[game])
 
 
 def lesson_named(name: str, game: GameKind) -> Lesson | None:

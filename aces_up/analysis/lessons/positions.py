@@ -15,7 +15,7 @@ POSITIONS_FILE = Path(__file__).with_name("positions.txt")
 @dataclass(frozen=True, slots=True)
 class LessonPosition:
     record: Record  # a real game, up to the position
-    best: tuple[Move, ...]  # the best moves to the end of the row, or in a lesson on the rules to the win
+    best: tuple[Move, ...]  # the best moves to the end of the row if it teaches a habit, and else to the win
     tempting: tuple[Move, ...] = ()  # how a player without the habit ends the row
 
 

@@ -7,7 +7,16 @@ change.
 
 from aces_up.analysis.coach.planners import ClassicPlanner, Plan
 from aces_up.analysis.fast import piles
-from aces_up.analysis.fast.cells import RESERVE, Cells, final_score, is_over, shifted, swept, unordered
+from aces_up.analysis.fast.cells import (
+    RESERVE,
+    Cells,
+    final_score,
+    has_ace_in_every_pile,
+    is_over,
+    shifted,
+    swept,
+    unordered,
+)
 from aces_up.analysis.fast.reserve_rows import row_endings, useful_shifts
 from aces_up.analysis.players.playing import RowPlayer
 from aces_up.core.rules import CLASSIC
@@ -92,8 +101,7 @@ def _shortest_piles_key(board: Cells) -> tuple[int, int, int]:
 
 def _ace_free_key(board: Cells) -> tuple[int, ...]:
     """A sort key: an empty reserve first, then a pile with no ace, and then as `_shortest_piles_key`."""
-    has_ace_in_every_pile = all(any(map(piles.is_ace, pile)) for pile in board[:RESERVE])
-    return len(board[RESERVE]), has_ace_in_every_pile, *_shortest_piles_key(board)
+    return len(board[RESERVE]), has_ace_in_every_pile(board), *_shortest_piles_key(board)
 
 
 def _boards_without_waiting(start: Cells) -> list[Cells]:

@@ -2,11 +2,16 @@
 
 import random
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from aces_up.analysis.fast.piles import codes, final_score
 from aces_up.analysis.fast.rules import Board, fast_rules
 from aces_up.analysis.players import classic, firing_squad
 from aces_up.core.position import Position
+from aces_up.core.rules import Rules
+
+if TYPE_CHECKING:
+    from aces_up.analysis.coach.coach import Coach
 
 PLAYERS = ("coach", "simple", "random")
 
@@ -19,11 +24,15 @@ def play_out(player: str, position: Position) -> int:
     if player not in PLAYERS:
         raise ValueError(f"not a player: {player!r}")
     if player == "coach":
-        # The coach loads NumPy, which the other players, and so the daily deals, must start without.
-        from aces_up.analysis.coach.coach import coach_for
-
-        return play_rows(coach_for(position.rules).play_row, position)
+        return play_rows(load_coach(position.rules).play_row, position)
     return play_rows(_one_move_at_a_time(player, position), position)
+
+
+def load_coach(rules: Rules) -> "Coach":
+    """The coach loads NumPy, which the other players, and so the daily deals, must start without."""
+    from aces_up.analysis.coach.coach import coach_for
+
+    return coach_for(rules)
 
 
 def play_rows(play_row: RowPlayer, position: Position) -> int:

@@ -21,11 +21,19 @@ class Habit(StrEnum):
     BORROW = "borrow"
     WAIT = "wait"
     SHORT_PILES = "short-piles"
+    ACE_FREE = "ace-free"
 
 
 _HABITS = {
     GameKind.CLASSIC: (Habit.ACES, Habit.LAST_ROW, Habit.CHAINS),
-    GameKind.FIRING_SQUAD: (Habit.FREE_RESERVE, Habit.LAST_ROW, Habit.BORROW, Habit.WAIT, Habit.SHORT_PILES),
+    GameKind.FIRING_SQUAD: (
+        Habit.FREE_RESERVE,
+        Habit.LAST_ROW,
+        Habit.BORROW,
+        Habit.WAIT,
+        Habit.SHORT_PILES,
+        Habit.ACE_FREE,
+    ),
 }
 
 
@@ -93,7 +101,14 @@ class PilesLeftLong:
 
     habit: ClassVar = Habit.SHORT_PILES
     count: int
-    instead: int
+    leaves_more_gaps: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AceInEveryPile:
+    """The other way leaves an ace in all four piles. The best way does not, and frees the reserve too."""
+
+    habit: ClassVar = Habit.ACE_FREE
 
 
 MissedHabit = (
@@ -104,6 +119,7 @@ MissedHabit = (
     | BorrowMissed
     | DiscardedTooSoon
     | PilesLeftLong
+    | AceInEveryPile
 )
 
 
@@ -130,8 +146,12 @@ def _firing_squad_habit(divergence: Divergence, waiting_matters: bool) -> Missed
     plain_discards = len(played.sweep())
     if best.score > played.score + plain_discards and (borrow := _borrow_missed(divergence)):
         return borrow
-    if not plain_discards and _cards_in_two_shortest_piles(best) < _cards_in_two_shortest_piles(played):
-        return PilesLeftLong(_cards_in_two_shortest_piles(best), _cards_in_two_shortest_piles(played))
+    if plain_discards:
+        return None
+    if has_ace_free_pile(best) and not has_ace_free_pile(played) and not best.reserve:
+        return AceInEveryPile()
+    if _cards_in_two_shortest_piles(best) < _cards_in_two_shortest_piles(played):
+        return PilesLeftLong(_cards_in_two_shortest_piles(best), len(best.gaps) > len(played.gaps))
     return None
 
 
@@ -192,6 +212,11 @@ def _borrow_missed(divergence: Divergence) -> BorrowMissed | None:
 
 def _cards_put_in_reserve(steps: Sequence[WayStep]) -> list[Card]:
     return [step.card for step in steps if step.card and isinstance(step.move, ToReserve)]
+
+
+def has_ace_free_pile(position: Position) -> bool:
+    """Whether some pile has no ace in it. A gap counts."""
+    return any(not any(card.is_ace for card in pile) for pile in position.piles)
 
 
 def _cards_in_two_shortest_piles(position: Position) -> int:

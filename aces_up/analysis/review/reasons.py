@@ -17,20 +17,32 @@ def reason_for(divergence: Divergence, ends: Sequence[RowEnd]) -> MissedHabit | 
     `ends` are the row's ends from the divergence, best first.
     """
     habit = missed_habit(divergence, waiting_matters=_waiting_matters(divergence, ends))
-    return habit or contrast(divergence.best.end, divergence.played.end)
+    return habit or contrast(divergence.best, divergence.played)
 
 
 def deciding_habit(start: Position, ends: Sequence[RowEnd]) -> Habit | None:
-    """The habit that avoids the easiest mistake in this position, if there is one."""
+    """The habit that avoids the likeliest mistake in this position, if there is one.
+
+    That mistake is usually the one with the fewest moves. But an ace in every pile tempts a player who plays
+    on for the most discards, so `ace-free` is tried on that way first.
+    """
     best = ends[0]
     mistakes = [end for end in ends if severity_of(best.worth_in_points - end.worth_in_points, start.rules)]
     if start.stock:
         mistakes = [end for end in mistakes if _is_tempting(end, best)]
     if not mistakes:
         return None
-    easiest = min(mistakes, key=lambda end: len(end.moves) - _count_moves_of_kind(Discard, end))
-    reason = reason_for(Divergence(0, start, way_to(easiest, start), way_to(best, start)), ends)
-    return reason.habit if isinstance(reason, MissedHabit) else None
+
+    def habit_missed_by(end: RowEnd) -> Habit | None:
+        reason = reason_for(Divergence(0, start, way_to(end, start), way_to(best, start)), ends)
+        return reason.habit if isinstance(reason, MissedHabit) else None
+
+    greedy = (
+        end for end in mistakes if _count_moves_of_kind(Discard, end) >= _count_moves_of_kind(Discard, best)
+    )
+    if Habit.ACE_FREE in map(habit_missed_by, greedy):
+        return Habit.ACE_FREE
+    return habit_missed_by(min(mistakes, key=lambda end: len(end.moves) - _count_moves_of_kind(Discard, end)))
 
 
 def _is_tempting(end: RowEnd, best: RowEnd) -> bool:

@@ -3,12 +3,15 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
+from aces_up.analysis.lessons.course import SLIDES_LESSON
 from aces_up.core.position import Status
 from aces_up.core.state import GameState
 from aces_up.model.days import PUZZLES_A_DAY, DailyFiveResult
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
 from aces_up.play.derived.questions import FindDailyPuzzle
 from aces_up.play.modes.puzzle import PuzzleMode, wrong_turn
+from aces_up.play.modes.slides import KNOWS_SLIDES, offer_of_lesson
 from aces_up.play.reducer.moves import start_automatic_moves
 from aces_up.play.reducer.overlays import enter, show
 from aces_up.play.table import prompts
@@ -16,8 +19,8 @@ from aces_up.play.table.effects import SavePuzzle
 from aces_up.play.table.events import Copy, ModeEvent, SimpleEvent
 from aces_up.play.table.mode import CommandCase, Commands, Overlay
 from aces_up.play.table.prompts import Prompt, Reminder
-from aces_up.play.table.requests import DailyFiveRequest
-from aces_up.play.table.state import Notice, TableState
+from aces_up.play.table.requests import DailyFiveRequest, LessonRequest
+from aces_up.play.table.state import Instruction, Notice, TableState
 from aces_up.play.table.titles import SeriesTitle, Title, msg
 
 
@@ -25,6 +28,7 @@ from aces_up.play.table.titles import SeriesTitle, Title, msg
 class DailyFiveMode(PuzzleMode):
     index: int  # which of the five it is, from 0
     stored: DailyFiveResult  # the day's result as it was last read from the disk
+    offers_lesson: bool = False  # on slides, until the player begins the puzzle or takes the lesson
 
     @property
     def result(self) -> DailyFiveResult:
@@ -47,6 +51,11 @@ class DailyFiveMode(PuzzleMode):
             return prompts.DailyFiveWrongTurn(is_last=result.is_finished)
         if self.attempt.begun:
             return super().prompt(state)
+        if self._is_offering_lesson(state):
+            offer = Instruction(
+                msg("These puzzles often need a slide. Press {guide} for a short lesson first.")
+            )
+            return prompts.WithReminder(offer, Reminder.ONE_TRY)
         return prompts.WithReminder(super().prompt(state), Reminder.ONE_TRY)
 
     def commands(self, state: TableState) -> Commands:
@@ -65,7 +74,13 @@ class DailyFiveMode(PuzzleMode):
             commands["puzzle"] = CommandCase(_GiveUp(self), msg("Give up"), 8)
         else:
             commands["puzzle"] = continue_command
+        if self._is_offering_lesson(state):
+            lesson = LessonRequest(SLIDES_LESSON, GameKind.CLASSIC, keeps_overlays=True)
+            commands["guide"] = CommandCase(lesson, msg("Lesson"), 1)
         return commands
+
+    def _is_offering_lesson(self, state: TableState) -> bool:
+        return self.offers_lesson and not self.attempt.begun and KNOWS_SLIDES not in state.profile.seen
 
     def next_command(self, state: TableState) -> CommandCase | None:
         if not self.is_over:
@@ -118,6 +133,11 @@ class OpenDailyFive(ModeEvent):
         is_last = self.index == PUZZLES_A_DAY - 1
         following = None if is_last else FindDailyPuzzle(self.result.day, self.index + 1)
         mode = DailyFiveMode(self.attempt, self.index, self.result, following=following)
+        if (
+            self.index == 0 and mode.cards.position.stock and not self.attempt.begun
+        ):  # A slide needs a row to come.
+            state, offers_lesson = offer_of_lesson(state)
+            mode = replace(mode, offers_lesson=offers_lesson)
         return start_automatic_moves(enter(state.with_effect(SavePuzzle(self.attempt)), mode))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from aces_up.analysis.lessons.course import Lesson, lesson_named, lessons_of, next_lesson
+from aces_up.analysis.lessons.course import SLIDES_LESSON, Lesson, lesson_named, lessons_of, next_lesson
 from aces_up.analysis.lessons.positions import positions_of
 from aces_up.analysis.review.results import Choice
 from aces_up.core.state import GameState
@@ -10,11 +10,12 @@ from aces_up.model.game_kind import GameKind
 from aces_up.play.modes.exercise import Exercise, ExerciseEvent, TryAgain
 from aces_up.play.modes.guide import guide_for
 from aces_up.play.modes.lesson_order import command_after_lesson, lesson_commands, lesson_end, lesson_title
+from aces_up.play.modes.slides import SlideExercise
 from aces_up.play.reducer.lessons_taken import game_of_latest_lesson, with_lessons_opened
 from aces_up.play.reducer.overlays import show
 from aces_up.play.table import prompts
 from aces_up.play.table.events import ModeEvent
-from aces_up.play.table.mode import CommandCase, Commands
+from aces_up.play.table.mode import CommandCase, Commands, Mode
 from aces_up.play.table.prompts import Prompt
 from aces_up.play.table.requests import LessonRequest
 from aces_up.play.table.state import TableState
@@ -102,7 +103,7 @@ class OpenLesson(ModeEvent):
 
     def apply(self, state: TableState) -> TableState:
         lesson = self._lesson_to_open(state)
-        mode = LessonExercise.of(lesson) if lesson.habit else guide_for(lesson)
+        mode = _mode_for(lesson)
         if state.mode.is_lesson:
             beneath = state.overlays[:-1]
         elif self.request.keeps_overlays:
@@ -122,6 +123,12 @@ class OpenLesson(ModeEvent):
         if lesson := lesson_named(name, game) or lesson_named(name, game.other):
             return lesson
         raise ValueError(f"not a lesson: {name!r}")
+
+
+def _mode_for(lesson: Lesson) -> Mode:
+    if lesson.habit:
+        return LessonExercise.of(lesson)
+    return SlideExercise.of(lesson) if lesson.name == SLIDES_LESSON else guide_for(lesson)
 
 
 def _game_being_learned(state: TableState) -> GameKind | None:

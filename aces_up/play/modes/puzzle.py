@@ -14,6 +14,7 @@ from aces_up.engine.link import Question
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult, TryVerdict
 from aces_up.play.derived import prompting
 from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
+from aces_up.play.modes.slides import KNOWS_SLIDES
 from aces_up.play.modes.why_it_lost import WatchWhyItLost
 from aces_up.play.reducer.moves import start_automatic_moves
 from aces_up.play.reducer.overlays import enter
@@ -79,7 +80,7 @@ class PuzzleMode(Mode):
         if wrong_turn(self.attempt) is not None:
             return SimplePrompt.WRONG_TURN
         if hint:
-            explains_slides = "slide" not in state.profile.seen and needs_slide(position)
+            explains_slides = KNOWS_SLIDES not in state.profile.seen and needs_slide(position)
             return prompts.PuzzleHint(position, hint, explains_slides)
         if position.rules.reserve:
             if not (self.attempt.begun and state.can_undo):
@@ -117,7 +118,7 @@ class PuzzleMode(Mode):
     def after_move(self, state: TableState, move: Move, by_player: bool) -> TableState:
         attempt = replace(self.attempt.with_state(self.cards), begun=self.attempt.begun or by_player)
         if attempt.solved and needs_slide(_position_after(self.cards, self.start)):
-            state = state.marked_seen("slide")
+            state = state.marked_seen(KNOWS_SLIDES)
         if not attempt.solved and wrong_turn(attempt) is not None:
             attempt = replace(attempt, slipped=True)
         return self.with_attempt(state, attempt)

@@ -157,6 +157,10 @@ class LessonResult(NamedTuple):
     end: LessonEnd | None  # None until the last position is solved
 
 
+class SlidesWon(NamedTuple):
+    end: LessonEnd | None  # None until the last position is won
+
+
 class PuzzleTurn(NamedTuple):
     position: Position
     is_first: bool
@@ -256,7 +260,7 @@ class MistakeResult(NamedTuple):
 DailyFivePrompt = DailyFiveSolved | DailyFiveWrongTurn | DailyFiveFinished
 MistakePrompt = MistakeTask | MistakeResult
 ReviewPrompt = ReviewedRow | TryResult | WayPrompt | GameSummary
-LessonPrompt = GuideStep | NotTheGuidesMove | GuideWon | LessonTask | LessonResult
+LessonPrompt = GuideStep | NotTheGuidesMove | GuideWon | LessonTask | LessonResult | SlidesWon
 ModePrompt = (
     LessonPrompt
     | PuzzleTurn

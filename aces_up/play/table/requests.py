@@ -79,7 +79,7 @@ class MistakesRequest:
 
 @dataclass(frozen=True)
 class LessonRequest:
-    name: str | None = None  # a habit, or "rules"; None for the first lesson that is not finished
+    name: str | None = None  # one of `LESSON_NAMES`; None for the first lesson that is not finished
     # None means the rules on the table, or the other game's if only that has the lesson.
     rules: str | None = None
     keeps_overlays: bool = False  # If true, leaving the lesson returns to the current mode, not to the game.

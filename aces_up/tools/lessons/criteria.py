@@ -7,7 +7,7 @@ from functools import reduce
 from aces_up.analysis.coach.coach import row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.contrast import cards_in_play, under_aces
-from aces_up.analysis.review.habits import Habit, habits_of
+from aces_up.analysis.review.habits import Habit, habits_of, has_ace_free_pile
 from aces_up.analysis.review.reviewer import judge_try
 from aces_up.analysis.review.severity import severity_of
 from aces_up.analysis.review.ways import Way, steps_of, way_to
@@ -62,6 +62,8 @@ def habit_rank(habit: Habit, end: Position) -> tuple[int, ...]:
             return is_free, end.score
         case Habit.SHORT_PILES:
             return is_free, -sum(sorted(map(len, end.piles))[:2])
+        case Habit.ACE_FREE:
+            return is_free, has_ace_free_pile(end)
 
 
 def ways_from(start: Position) -> list[Way]:
@@ -73,9 +75,6 @@ def dilemma_at(start: Position, ways: Sequence[Way], habit: Habit) -> Dilemma | 
     """The position as a dilemma, or None unless the habit and the coach approve of the same ways."""
     best = ways[0]
     if (habit == Habit.LAST_ROW) == bool(start.stock) or best.end.status == Status.LOST:
-        return None
-    # With one row left the coach knows its four cards, which matters more than any habit.
-    if start.rows_left == 1:
         return None
     if bool(start.beaten) != (habit == Habit.WAIT):
         return None
@@ -237,14 +236,28 @@ POSITION_FILTERS: dict[str, tuple[PositionFilter, PositionFilter, PositionFilter
     ),
     "firing-squad/short-piles": (
         lambda dilemma: (
-            dilemma.length == 1 and _has_one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
+            dilemma.length == 0 and _has_one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
         ),
         lambda dilemma: (
-            dilemma.length == 2 and _has_one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
+            dilemma.length == 1 and _has_one_gap(dilemma) and dilemma.discards == dilemma.tempting_discards
         ),
         lambda dilemma: (
             dilemma.length == 1
             and _first_move_misleads(dilemma)
+            and dilemma.discards < dilemma.tempting_discards
+        ),
+    ),
+    "firing-squad/ace-free": (
+        lambda dilemma: dilemma.length == 0 and _has_one_gap(dilemma) and dilemma.tempting_discards == 0,
+        lambda dilemma: (
+            dilemma.length == 1
+            and _has_one_gap(dilemma)
+            and dilemma.discards > 0
+            and _first_move_misleads(dilemma)
+        ),
+        lambda dilemma: (
+            dilemma.length == 2
+            and _has_no_gap_and_empty_reserve(dilemma)
             and dilemma.discards < dilemma.tempting_discards
         ),
     ),

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from aces_up.analysis.coach.coach import row_ends
+from aces_up.analysis.coach.coach import best_row_end
 from aces_up.analysis.coach.player_view import PlayerView
-from aces_up.analysis.lessons.course import Lesson
+from aces_up.analysis.lessons.course import SLIDES_LESSON, Lesson
 from aces_up.analysis.lessons.positions import LessonPosition
 from aces_up.analysis.review.contrast import cards_in_play
 from aces_up.analysis.review.habits import Habit, habits_of
@@ -17,6 +17,7 @@ from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, Rules
 from aces_up.model.game_kind import GameKind
 from aces_up.tools.lessons.criteria import POSITION_FILTERS, Dilemma, dilemma_at, is_explained, ways_from
+from aces_up.tools.lessons.slides import slide_positions
 
 DEALS = 8000  # how many deals are played to find positions
 MOST_CARDS = 12  # A lesson's position has at most this many cards, so that a newcomer can take it in.
@@ -77,7 +78,7 @@ def _coachs_game(deal: int, rules: Rules) -> Record:
     position = Position.opening(deck.cards, rules)
     moves = list[Move]()
     while not position.is_over:
-        row = row_ends(PlayerView.of(position))[0].moves
+        row = best_row_end(PlayerView.of(position)).moves
         for move in (*row, Deal()) if position.stock else row:
             moves.append(move)
             position = position.play(move)
@@ -88,7 +89,8 @@ def _candidate_positions(games: Sequence[Record]) -> Iterator[tuple[Record, Posi
     """The positions with few cards that are worth examining, each with the record that leads to it."""
     for number, game in enumerate(games):
         for count, position in enumerate(game.positions()[:-1]):
-            if len(cards_in_play(position)) > MOST_CARDS:
+            # With one row left the coach counts its four cards, which matters more than any habit.
+            if position.rows_left == 1 or len(cards_in_play(position)) > MOST_CARDS:
                 continue
             if GameKind.of(game.rules) is GameKind.CLASSIC:
                 is_promising = bool(position.uncovering)
@@ -107,6 +109,7 @@ def positions_text(deals: int) -> str:
     squad = [_coachs_game(deal, FIRING_SQUAD) for deal in range(1, deals + 1)]
     chosen = [
         *habit_positions(classic),
+        *((Lesson(GameKind.CLASSIC, SLIDES_LESSON), position) for position in slide_positions()),
         (Lesson(GameKind.FIRING_SQUAD), rules_ending(squad)),
         *habit_positions(squad),
     ]
