@@ -1,3 +1,4 @@
+import gc
 import sys
 import time
 
@@ -8,6 +9,10 @@ from aces_up.messages.locale import set_language
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Otherwise every full collection would go through all that the tests have imported.
 
 
 @pytest.fixture(autouse=True)

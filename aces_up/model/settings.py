@@ -18,11 +18,11 @@ class Settings:
     language: str = "auto"
     clock: bool = True
     animations: bool = True
-    marks: bool = True  # whether the cards and the message show what can be played
     pace: str = "manual"
     # The `[keys]` table as written, which `Keymap` checks.
     keys: Mapping[str, object] = field(default_factory=dict)
     house_rules: str = "classic"  # keeps Classic's rule set while `rules` is firing-squad
+    marks: bool = True  # whether the cards and the message show what can be played
 
     def rules_of(self, game: GameKind) -> str:
         """The name of the rule set by which a new deal of this game is played."""

@@ -99,7 +99,7 @@ async def _fuzz(cards, keys, options, chance, screens):
         "pace": chance.choice(PACES),
         "language": chance.choice(languages()),
     }
-    async with playing(cards, live=not options.still, **settings) as player:
+    async with playing(cards, live=not options.still, paints=True, **settings) as player:
         app = player.app
         app.exit = lambda *args, **kwargs: None  # A click on Quit would end the run.
 

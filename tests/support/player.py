@@ -1,10 +1,12 @@
 """Drives the real app through Textual's Pilot, as a player would."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
+from unittest.mock import patch
 
 from textual import events
 from textual.keys import _character_to_key
+from textual.screen import Screen
 
 from aces_up.core.deals import Deck
 from aces_up.engine.link import Engine
@@ -175,19 +177,34 @@ def _is_warm_up(question):
     return isinstance(question, Judge) and not question.record.moves
 
 
+def _skip_frame(screen):
+    screen._dirty_widgets.clear()
+
+
 @asynccontextmanager
 async def playing(
-    cards=None, size=(80, 24), *, rules=None, level=None, ascii_only=False, live=False, clock=None, **settings
+    cards=None,
+    size=(80, 24),
+    *,
+    rules=None,
+    level=None,
+    ascii_only=False,
+    live=False,
+    paints=False,
+    clock=None,
+    **settings,
 ):
     """Run the app, and yield a `Player`.
 
     Unless `live`, it has no timers, and the coach runs in this process.
+    Unless `live` or `paints`, the screen is painted only when the test looks at it, not after every event.
     """
     cards = Deck.numbered(cards) if isinstance(cards, int) else cards
     request = cards if isinstance(cards, Request) else GameRequest(cards, rules, level)
     services = Services(Engine if live else InProcessEngine, clock or Clock(), has_timers=live)
     app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only, services=services)
-    async with app.run_test(size=size) as pilot:
-        player = Player(pilot)
-        await player.settle()
-        yield player
+    with nullcontext() if live or paints else patch.object(Screen, "_compositor_refresh", _skip_frame):
+        async with app.run_test(size=size) as pilot:
+            player = Player(pilot)
+            await player.settle()
+            yield player

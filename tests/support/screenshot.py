@@ -78,12 +78,15 @@ def _lines(app):
 
 
 def _cells(segment, terminal):
-    style = segment.style or Style()
+    assert cell_len(segment.text) == len(segment.text)
+    look = _look(segment.style or Style(), terminal)
+    return [(glyph, *look) for glyph in segment.text]
+
+
+@cache
+def _look(style, terminal):
     ink = style.color.get_truecolor(terminal) if style.color else terminal.foreground_color
     paper = style.bgcolor.get_truecolor(terminal, False) if style.bgcolor else terminal.background_color
     if style.reverse:
         ink, paper = paper, ink
-    assert cell_len(segment.text) == len(segment.text)
-    return [
-        (glyph, tuple(ink), tuple(paper), bool(style.bold), bool(style.underline)) for glyph in segment.text
-    ]
+    return tuple(ink), tuple(paper), bool(style.bold), bool(style.underline)

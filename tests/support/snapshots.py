@@ -22,7 +22,11 @@ def folder_for(size):
 
 
 def snapshot(app):
-    return "".join(f"{''.join(cell[0] for cell in line)}|{_checksum(line)}\n" for line in cells(app))
+    return snapshot_of(cells(app))
+
+
+def snapshot_of(lines):
+    return "".join(f"{''.join(cell[0] for cell in line)}|{_checksum(line)}\n" for line in lines)
 
 
 def _checksum(line):

@@ -27,7 +27,8 @@ _BYTES = {
     "left": "\x1b[D",
     "home": "\x1b[H",
 }
-_UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>]\d*u|\x1b\[\?\d+\$p")
+# What pyte does not know, and the colours, which are most of the output and are no part of the text.
+_NOT_FOR_PYTE = re.compile(rb"\x1b\[[<>]\d*u|\x1b\[\?\d+\$p|\x1b\[[\d;]*m")
 
 
 class Terminal:
@@ -67,9 +68,11 @@ class Terminal:
 
     @property
     def text(self):
-        self._stream.feed(_UNKNOWN_TO_PYTE.sub(b"", self.output[self._shown :]))
+        self._stream.feed(_NOT_FOR_PYTE.sub(b"", self.output[self._shown :]))
         self._shown = len(self.output)
-        return "\n".join(self._screen.display)
+        lines, columns = range(self._screen.lines), range(self._screen.columns)
+        # pyte's own `display` measures the width of every character, which is slow.
+        return "\n".join("".join(self._screen.buffer[y][x].data for x in columns) for y in lines)
 
     def forget(self):
         """Clear the screen and the output so far, so that only what comes next is expected."""

@@ -1,6 +1,7 @@
 """Visits every screen of the app, for the tests that check them all and for the screenshots."""
 
 from datetime import timedelta
+from functools import cache
 
 from aces_up.play.table.events import Open
 from aces_up.play.table.requests import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
@@ -19,6 +20,7 @@ async def tour(size=(80, 24), **settings):
             yield name, player
 
 
+@cache
 def _past_game(number):
     """A game for the history. Higher numbers are played better."""
     record = simple_game(100 + number)

@@ -12,22 +12,17 @@ from tests.support.player import playing
 from tests.support.snapshots import snapshot
 
 
-@pytest.mark.parametrize("text", ["9" * 5000, "deal: 24\n" + "x1 d " * 400], ids=["digits", "a record"])
 @pytest.mark.parametrize("size", [(80, 24), (44, 20)], ids=str)
-async def test_a_long_paste_is_refused_in_words_and_starts_no_game(text, size):
+async def test_the_longest_deal_number_can_be_read_and_a_long_paste_is_refused_in_words(size):
     async with playing(24, size) as player:
-        await player.type("1", "n")
-        await player.paste(text)
-        await player.type("enter")
-        await player.until("is not a deal number")
-        assert (player.moves, player.table.dialog) == ("x1", "new")
-
-
-@pytest.mark.parametrize("size", [(80, 24), (44, 20)], ids=str)
-async def test_the_longest_deal_number_can_be_read_as_it_is_typed(size):
-    async with playing(24, size) as player:
-        await player.type("n", *"12345678901234567890")
+        await player.type("1", "n", *"12345678901234567890")
         await player.until("12345678901234567890"[size[0] < 80 :])  # The cursor takes a cell.
+        for text in ("9" * 5000, "deal: 24\n" + "x1 d " * 400):
+            await player.type("escape", "n")
+            await player.paste(text)
+            await player.type("enter")
+            await player.until("is not a deal number")
+            assert (player.moves, player.table.dialog) == ("x1", "new")
 
 
 @pytest.mark.parametrize("key", ["n", "?"])
@@ -151,7 +146,7 @@ def forget_drawings():
 async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, setting):
     async def screens(*keys, **settings):
         forget_drawings()  # Otherwise both runs would show the same cached drawing.
-        async with playing(up_to(SQUAD_WIN, 20), **settings) as player:
+        async with playing(up_to(SQUAD_WIN, 20), paints=bool(keys), **settings) as player:
             await player.type("o", *["down"] * line, *keys)
             await player.answered()
             dialog = snapshot(player.app)
@@ -163,18 +158,23 @@ async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, 
     assert await screens(key) == fresh
 
 
-@pytest.mark.parametrize("keys", ["n", "v", "s", "o k", "?"])
-async def test_a_dialog_that_was_resized_looks_as_if_it_had_opened_so(keys):
+async def test_a_dialog_that_was_resized_looks_as_if_it_had_opened_so():
     save_games(saved(WIN))
 
-    async def screen(*sizes):
-        async with playing(THROWN_AWAY, sizes[0]) as player:
-            await player.answered()
-            await player.type(*keys.split())
-            for size in sizes[1:]:
-                await player.resize(*size)
-            await player.answered()
-            return snapshot(player.app).splitlines()
+    async def screen(keys, *sizes):
+        await player.type(*keys.split())
+        for size in sizes:
+            snapshot(player.app)  # which paints it, so that a drawing could be left over
+            await player.resize(*size)
+        await player.answered()
+        lines = snapshot(player.app).splitlines()
+        await player.type(*["escape"] * len(keys.split()))
+        return lines
 
-    fresh = await screen((44, 20))
-    assert await screen((120, 36), (30, 10), (44, 20)) == fresh
+    async with playing(THROWN_AWAY, (44, 20)) as player:
+        await player.answered()
+        await player.type("escape")  # The first `n` would open on an offer.
+        fresh = {keys: await screen(keys) for keys in ("n", "v", "s", "o k", "?")}
+        for keys, lines in fresh.items():
+            await player.resize(120, 36)
+            assert await screen(keys, (30, 10), (44, 20)) == lines, keys

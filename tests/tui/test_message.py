@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from aces_up.core.moves import MOVES, RESERVE_MOVES
 from aces_up.core.position import ROWS
 from aces_up.core.rules import RULE_SETS
@@ -27,11 +25,12 @@ def every_table():
     ):
         player = ReducerDriver(up_to(record, 0))
         for move in record.moves:
-            table = player.table
+            table, replies = player.table, {}
             for event in (*map(Play, MOVES + RESERVE_MOVES), *map(PickUp, range(5))):
                 if player.send(event).table.cards is table.cards:
-                    yield player.table
+                    replies[repr((player.table.feedback, player.table.pointer.held))] = player.table
                 player.table = table
+            yield from replies.values()
             yield player.type("h").wait(but_for=MakeReview).table
             player.play([move])
     player.type("g")
@@ -40,15 +39,15 @@ def every_table():
         player.type("h h")
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_refusal_hint_and_lesson_fits(language):
-    set_language(language)
-    messages = {
-        tuple(
-            sentence.text for sentence in message(table)[:2] if sentence.command or sentence.tone != "faint"
-        )
-        for table in every_table()
-    }
+def test_every_refusal_hint_and_lesson_fits_in_every_language():
+    tables = {message(table): table for table in every_table()}.values()  # one for each different message
+    messages = set()
+    for language in languages():
+        set_language(language)
+        messages |= {
+            tuple(one.text for one in message(table)[:2] if one.command or one.tone != "faint")
+            for table in tables
+        }
     too_long = [
         " ".join(texts)
         for texts in messages

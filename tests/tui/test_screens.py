@@ -8,6 +8,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from aces_up.messages.keys import KeyNames
+from aces_up.messages.plain import in_ascii
 from aces_up.play.table.requests import LessonRequest
 from aces_up.tui.table_message import message
 from aces_up.tui.widgets.footer import Footer
@@ -16,7 +17,7 @@ from aces_up.tui.widgets.selector import Selector
 from tests.support.colour_vision import contrast
 from tests.support.player import playing
 from tests.support.screenshot import cells
-from tests.support.snapshots import SIZES, folder_for, snapshot
+from tests.support.snapshots import SIZES, folder_for, snapshot_of
 from tests.support.tour import tour
 
 
@@ -25,40 +26,47 @@ async def test_snapshots(size):
     kept = {path.stem: path.read_text(encoding="utf-8") for path in folder_for(size).iterdir()}
     changes, faults = [], []
     async for name, player in tour(size):
-        old, new = kept.pop(name, ""), snapshot(player.app)
+        shown = cells(player.app)
+        old, new = kept.pop(name, ""), snapshot_of(shown)
         changes += difflib.unified_diff(old.splitlines(), new.splitlines(), name, name, n=0, lineterm="")
-        faults += [(name, fault) for fault in (*cut_off(player), *faint(player))]
+        faults += [(name, fault) for fault in (*cut_off(player), *faint(player, shown))]
     assert not faults, "\n".join(map(str, faults))
     assert not kept
     assert not changes, "\n".join(["If this is meant: python -m tests.support.snapshots", *changes])
 
 
-@pytest.mark.parametrize(("size", "theme"), [((80, 24), "light"), ((44, 20), "dark")], ids=str)
-async def test_in_finnish_and_other_themes_all_can_be_read(size, theme):
-    screens = tour(size, language="fi", theme=theme, four_colours=True)
-    faults = [(name, fault) async for name, player in screens for fault in (*cut_off(player), *faint(player))]
+@pytest.mark.parametrize(
+    ("size", "theme", "ascii_only"), [((80, 24), "light", True), ((44, 20), "dark", False)]
+)
+async def test_in_finnish_in_other_themes_and_in_ascii_all_can_be_read(size, theme, ascii_only):
+    faults = []
+    async for name, player in tour(
+        size, language="fi", theme=theme, four_colours=True, ascii_only=ascii_only
+    ):
+        shown = cells(player.app)
+        found = *cut_off(player, ascii_only), *faint(player, shown), *(not_ascii(shown) if ascii_only else ())
+        faults += [(name, fault) for fault in found]
     assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.parametrize(
     ("language", "keys"), [("en", ["n Menu", "q Quit"]), ("fi", ["n Valikko", "q Lopeta"])]
 )
-async def test_at_80_columns_the_footer_offers_a_new_game_and_quitting(language, keys):
+async def test_at_80_columns_the_footer_offers_the_menu_and_quitting(language, keys):
     async with playing(24, language=language) as player:
         for typed in ([], ["1", "u"]):  # After an undo, "Redo" asks for room too.
             await player.type(*typed)
             assert [key for key in keys if key not in player.lines[-1]] == []
 
 
-async def test_ascii_mode_has_nothing_else_on_any_screen():
-    async for name, player in tour(ascii_only=True, language="fi"):
-        text = "".join(cell[0] for line in cells(player.app) for cell in line)
-        assert text.isascii(), name
-        text = re.sub(r"(?<= )\?\?(?= )", "", text)  # the mark of a blunder
-        assert not re.search(r"\?\?|\?\w", text), f"{name} has a character with no ASCII lookalike"
+def not_ascii(shown):
+    """The characters that are not ASCII, and the question marks that stand for one with no lookalike."""
+    text = "".join(cell[0] for line in shown for cell in line)
+    text = re.sub(r"(?<= )\?\?(?= )", "", text)  # the mark of a blunder
+    return re.findall(r"[^ -~]|\?\?|\?\w", text)
 
 
-def cut_off(player):
+def cut_off(player, ascii_only=False):
     """What is meant to be on the screen, and is not."""
     screen, table = player.app.screen, player.table
     if screen.query_one("TooSmall").display:
@@ -82,22 +90,23 @@ def cut_off(player):
         wanted += [
             str(option.prompt) for option in rows.options[int(rows.scroll_y) :][: max(1, rows.size.height)]
         ]
-    shown = plain(player.text)
+    lines = player.lines
+    shown = plain("\n".join(lines))
     if table.dialog:  # Cards beside the dialog would come between the lines of a sentence in it.
         frame = screen.query_one("#frame").region
-        shown += plain("\n".join(line[frame.x : frame.right] for line in player.lines))
-    return [words for words in wanted if plain(words) not in shown]
+        shown += plain("\n".join(line[frame.x : frame.right] for line in lines))
+    return [words for words in wanted if plain(in_ascii(words) if ascii_only else words) not in shown]
 
 
 def plain(text):
-    return " ".join(text.replace("│", " ").split())
+    return " ".join(text.replace("│", " ").replace("|", " ").split())
 
 
-def faint(player):
+def faint(player, shown):
     region = player.app.screen.query_one("#frame").region if player.table.dialog else player.app.screen.region
     inks = {
         (ink, paper): glyph
-        for y, line in enumerate(cells(player.app))
+        for y, line in enumerate(shown)
         for x, (glyph, ink, paper, *_) in enumerate(line)
         if (glyph.isalnum() or glyph in "♣♦♥♠") and region.contains(x, y)
     }

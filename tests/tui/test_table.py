@@ -27,20 +27,10 @@ from tests.support.player import playing
 from tests.support.services import ClockAtNoon
 
 
-async def test_a_whole_game_is_won_by_keys():
-    async with playing(24) as player:
-        await player.play(WIN.moves)
-        assert player.state.record == WIN
-        await player.until("Score 48/48")
-        await player.until("Accuracy")
-
-
-@pytest.mark.parametrize(
-    ("record", "size"), [(WIN, (80, 24)), (SQUAD_WIN, (44, 20))], ids=["classic", "firing squad"]
-)
-async def test_a_whole_game_is_won_by_mouse(record, size):
-    async with playing(up_to(record, 0), size) as player:
-        for number, move in enumerate(record.moves):
+async def test_a_whole_game_is_won_by_mouse():
+    """Firing Squad has every kind of move. `test_terminal.py` wins a game of Classic by keys."""
+    async with playing(up_to(SQUAD_WIN, 0), (44, 20)) as player:
+        for number, move in enumerate(SQUAD_WIN.moves):
             if move == Deal():
                 await player.click("stock")
             elif isinstance(move, Discard):
@@ -53,18 +43,13 @@ async def test_a_whole_game_is_won_by_mouse(record, size):
                 else:
                     await player.click(source, button=3)
                     await player.click(target)
-        assert player.state.record == record
-
-
-async def test_a_click_sends_the_reserve_card_to_a_gap():
-    async with playing(up_to(SQUAD_WIN, 20)) as player:
-        await player.click("reserve")
-        assert player.state.record == up_to(SQUAD_WIN, 21)
+        assert player.state.record == SQUAD_WIN
+        await player.until("Accuracy")
 
 
 @pytest.mark.parametrize(("apart", "discards"), [(0.3, 4), (0.1, 2)])
 async def test_quick_hands(apart, discards):
-    async with playing(20261225009, animations=True) as player:
+    async with playing(20261225009, animations=True, paints=True) as player:
         await player.type("1", "space", "3", "space", "1", "space", "3")
         score = player.state.position.score
         for _ in range(4):
@@ -72,14 +57,8 @@ async def test_quick_hands(apart, discards):
         assert player.state.position.score == score + discards
 
 
-async def test_a_double_click_on_the_stock_deals_one_row():
-    async with playing(IN_ORDER) as player:
-        await player.click("stock", times=2)
-        assert player.moves == "d"
-
-
 async def test_drags():
-    async with playing(up_to(WIN, 2)) as player:
+    async with playing(up_to(WIN, 2), paints=True) as player:
         await player.drag(2, 4, 2)  # and back again
         await player.drag(2, (40, 0))  # off the table
         assert player.moves == "x1 d"
@@ -108,7 +87,7 @@ async def test_a_click_on_the_costliest_choice_tries_it_again():
 
 
 async def test_typed_ahead_keys_reach_dialogs_and_the_table_in_order():
-    async with playing(1, animations=True) as player:
+    async with playing(1, animations=True, paints=True) as player:
         await player.type("n", "2", "5", "backspace", "4", "enter", "?", "escape", *keys_for(WIN.moves[:9]))
         assert player.state.record == up_to(WIN, 9)
 
@@ -130,7 +109,7 @@ def clock(monkeypatch):
 
 
 async def test_dealt_cards_fly_and_land(clock):
-    async with playing(up_to(WIN, 1), animations=True) as player:
+    async with playing(up_to(WIN, 1), animations=True, paints=True) as player:
         columns = player.app.table.table_widget.columns
         await player.type("space")
         await player.until(lambda: [len(column.motion.in_flight) for column in columns] == [0, 1, 1, 1, 1, 0])
@@ -141,7 +120,7 @@ async def test_dealt_cards_fly_and_land(clock):
 
 
 async def test_any_key_ends_the_celebration_and_undo_also_undoes(clock):
-    async with playing(up_to(WIN, -1), animations=True) as player:
+    async with playing(up_to(WIN, -1), animations=True, paints=True) as player:
         table = player.app.table.table_widget
         await player.type("4")
         clock.return_value = 1.0

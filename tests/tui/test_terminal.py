@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+from statistics import mode
 
 import psutil
 import pytest
@@ -24,7 +25,7 @@ def latest():
 def test_a_game_typed_before_the_first_frame_is_won_and_survives_a_kill_in_the_celebration():
     with Terminal("--deal", 24) as terminal:
         terminal.type(*keys_for(WIN.moves))
-        terminal.expect("Score 48/48")
+        terminal.expect("Next game")  # The score is 48 a move before the game is won.
     stats = json.loads(subprocess.check_output([*ACES_UP, "stats", "--json"]))
     assert (stats["played"], stats["won_clean"]) == (1, 1)
 
@@ -46,17 +47,61 @@ def test_a_killed_game_resumes_and_undoes_back_to_its_start():
         assert latest() == up_to(WIN, 0)
 
 
+def colour_codes(terminal):
+    return {
+        int(code) for codes in re.findall(rb"\x1b\[([\d;]+)m", terminal.output) for code in codes.split(b";")
+    }
+
+
+def has_no_colour(terminal):
+    assert colour_codes(terminal) <= {0, 1, 7, 39, 49}  # bold, reverse, and the terminal's own colours
+
+
+def has_sixteen_colours_with_a_true_red(terminal):
+    used = colour_codes(terminal)
+    assert 31 in used
+    assert not used & {35, 38, 48, 95}
+
+
+def has_256_colours_and_dark_green_felt(terminal):
+    table = terminal.output.partition(b"Quit")[0]  # before the menu has dimmed it
+    assert mode(re.findall(rb"48;5;(\d+)", table)) == b"22"
+    assert set(re.findall(rb"[\[;][34]8;(\d)", terminal.output)) == {b"5"}
+
+
+def is_ascii(terminal):
+    assert b"QC" in terminal.output
+    assert terminal.output.isascii()
+
+
+def has_suits_and_is_in_finnish(terminal):
+    assert "Q♣".encode() in terminal.output
+    assert b"Pisteet" in terminal.output
+
+
 @pytest.mark.parametrize(
-    ("end", "status"),
-    [("q", 0), ("\x03", 0), ("\x11", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129), (signal.SIGQUIT, 131)],
-    ids=repr,
+    ("args", "env", "check", "end", "status"),
+    [
+        ([], {"NO_COLOR": "1"}, has_no_colour, "qq", 0),
+        ([], {"TERM": "linux", "COLORTERM": ""}, has_sixteen_colours_with_a_true_red, "\x03", 0),
+        ([], {"COLORTERM": ""}, has_256_colours_and_dark_green_felt, "\x11", 0),
+        (["--ascii"], {}, is_ascii, signal.SIGTERM, 143),
+        ([], {"LC_ALL": "C"}, is_ascii, signal.SIGHUP, 129),
+        ([], {"PYTHONIOENCODING": "latin-1"}, is_ascii, signal.SIGQUIT, 131),
+        # a UTF-8 locale that is not installed
+        ([], {"LC_ALL": "fi_XX.UTF-8"}, has_suits_and_is_in_finnish, signal.SIGINT, 130),
+    ],
+    ids=lambda value: getattr(value, "__name__", repr(value)),
 )
-def test_quitting_and_signals_save_and_restore_the_terminal(end, status):
-    with Terminal("--deal", 24) as terminal:
-        terminal.type("1")
-        terminal.expect("Score 1/48")
+def test_each_kind_of_terminal_and_each_way_to_end(args, env, check, end, status):
+    """Starting the game is the costly part, so each start tries one of both."""
+    with Terminal("--deal", 24, *args, **env) as terminal:
+        terminal.expect("0/48")
+        terminal.type("1", "n")
+        terminal.expect("Firing Squad")
         terminal.send(end) if isinstance(end, str) else terminal.process.send_signal(end)
         assert terminal.status() == status
+        check(terminal)
         assert LEAVE_THE_SCREEN in terminal.output
         assert MOUSE_OFF in terminal.output
         assert terminal.modes == terminal.modes_before
@@ -72,57 +117,13 @@ def test_a_closed_window_ends_the_program():
     assert latest() == up_to(WIN, 1)
 
 
-def test_raw_mouse_input_stray_bytes_a_dialog_and_a_resize():
-    with Terminal("--deal", 24) as terminal:
-        terminal.expect("Score 0/48")
-        terminal.send(b"\xff\xe4" + b"\x1b[<0;20;5M\x1b[<0;20;5m" + b"\xc3 ?\x1b[27u2")
-        terminal.expect("Score 2/48")
-        assert latest() == up_to(WIN, 3)
-        terminal.resize(40, 12)
-        terminal.expect("44x20")
-
-
-def colour_codes(**env):
-    with Terminal("--deal", 24, **env) as terminal:
-        terminal.expect("4♣")
-        terminal.type("1", "n")
-        terminal.expect("New deal")
-        return {
-            int(code)
-            for codes in re.findall(rb"\x1b\[([\d;]+)m", terminal.output)
-            for code in codes.split(b";")
-        }
-
-
-def test_no_color():
-    assert colour_codes(NO_COLOR="1") <= {0, 1, 7, 39, 49}  # bold, reverse, and the terminal's own colours
-
-
-def test_sixteen_colours_have_a_true_red():
-    codes = colour_codes(TERM="linux", COLORTERM="")
-    assert 31 in codes
-    assert not codes & {35, 38, 48, 95}
-
-
-@pytest.mark.parametrize(
-    ("args", "env"),
-    [(["--ascii"], {}), ([], {"LC_ALL": "C"}), ([], {"PYTHONIOENCODING": "latin-1"})],
-    ids=str,
-)
-def test_ascii(args, env):
-    with Terminal("--deal", 24, *args, **env) as terminal:
-        terminal.expect("QC beats 4C")
-        assert terminal.output.isascii()
-
-
-def test_a_utf_8_locale_that_is_not_installed_still_gets_suits_and_its_language():
-    with Terminal("--deal", 24, LC_ALL="fi_XX.UTF-8") as terminal:
-        terminal.expect("Q♣")
-        terminal.expect("Pisteet")
-
-
-def test_a_record_can_be_piped_in():
-    with Terminal(program=("bash", "-c", 'echo "deal: 24" | "$@" --record -', "-", *ACES_UP)) as terminal:
+def test_a_record_can_be_piped_in_and_the_table_fills_the_window_with_output_redirected():
+    line = 'echo "deal: 24" | "$@" --record - >/dev/null'
+    with Terminal(program=("bash", "-c", line, "-", *ACES_UP), size=(120, 40)) as terminal:
+        terminal.expect("Quit")
+        lines = terminal.text.splitlines()
+        assert "Quit" in lines[-1]
+        assert any("▄" * 15 in line for line in lines)  # the edge of a large card
         terminal.type("1", "q")
         assert terminal.status() == 0
     assert latest() == up_to(WIN, 1)

@@ -42,7 +42,7 @@ async def test_a_click_on_a_level_only_chooses_it_and_a_double_click_that_starts
 
 async def test_a_double_click_deals_one_row_and_plays_no_hint_but_undoes_twice():
     async with playing(IN_ORDER) as player:
-        await double_click(player, "stock")
+        await double_click(player, "stock", apart=0.05)
         await double_click(player, "Space Deal")
         await double_click(player, "h Hint")
         assert player.moves == "d d"

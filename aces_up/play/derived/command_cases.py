@@ -20,7 +20,7 @@ _COMMANDS_IN_EVERY_MODE = {
     "options": CommandCase(Open("options")),
     "new": CommandCase(Open("new"), msg("Menu"), ALWAYS_SHOWN),
     "help": CommandCase(Open("help"), msg("Help"), 2),
-    "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 4),
+    "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 3),
 }
 
 _COMMANDS_WHILE_MOVES_ARE_TAKEN = {

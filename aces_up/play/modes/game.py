@@ -112,6 +112,7 @@ class GameMode(Mode):
             "review": CommandCase(ReviewRequest(), msg("Review"), 2),
             "puzzle": CommandCase(PuzzleRequest(), msg("Puzzle"), 4),
             "stats": CommandCase(Open("stats"), msg("Stats"), 10),
+            "help": CommandCase(Open("help"), msg("Help"), 4),
         }
         if state.analysis.judgement:
             commands["play"] = CommandCase(ReviewRequest())

@@ -15,6 +15,7 @@ from aces_up.tui.drawing.themes import style
 from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 _STEPPING_COMMANDS = ("undo", "redo", "left", "right")
+_WAYS_BACK = ("undo", "cancel")  # Among keys of one rank, these are the last to be left out.
 
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
@@ -67,7 +68,7 @@ def _place_keys(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[in
     """The keys that fit, by the column at which each begins."""
     keys: set[FooterKey] = set()
     spare = width - 2 * margin + 2
-    for key in sorted(wanted, key=lambda key: (key.rank, not key.right)):
+    for key in sorted(wanted, key=lambda key: (key.rank, key.command not in _WAYS_BACK)):
         if _key_and_label_width(key) + 2 <= spare:
             keys.add(key)
             spare -= _key_and_label_width(key) + 2

@@ -32,7 +32,8 @@ def assert_shows_in_order(lines, cards):
 def test_every_card_of_a_pile_can_be_read_at_every_height(options):
     for count in range(14):
         cards = THIRTEEN[13 - count :]
-        for height in range(count + 1, options.geometry.height + 1):
+        roomy = pile_height(count, options.geometry) + count + 1  # More lines only add felt.
+        for height in range(count + 1, min(roomy, options.geometry.height) + 1):
             mark = MARKS[(count + height) % len(MARKS)]
             strips = draw_pile(PilePicture(cards, "ctrl+a", **{mark: True}), options, height)
             assert_fills(strips, options.geometry.pile_width, height)

@@ -19,24 +19,11 @@ def in_shell(line, **options):
     return Terminal(program=("bash", "-c", line, "-", *KEY_APP), **options)
 
 
-def test_a_long_paste_arrives_whole():
-    with Terminal(program=KEY_APP) as terminal:
-        terminal.expect("♣")
-        terminal.send("\x1b[200~" + "1♣\r" * 100_000 + "\x1b[201~d")
-        terminal.expect("pasted:300000 <d>")
-
-
 def test_writing_to_a_closed_window_does_not_hang():
     with Terminal("--noisy-exit", program=KEY_APP) as terminal:
         terminal.expect("♣")
         terminal.hang_up()
         assert terminal.process.wait(10) == 128 + signal.SIGHUP
-
-
-def test_a_binding_works_in_upper_case_and_on_another_keyboard_layout():
-    with Terminal(program=KEY_APP) as terminal:
-        terminal.send("yYнd")
-        terminal.expect("<y> yes <Y> yes <н> yes <d>")
 
 
 def test_esc_without_the_kitty_protocol():
@@ -48,11 +35,13 @@ def test_esc_without_the_kitty_protocol():
         terminal.expect("<escape> <None> <3>")
 
 
-def test_the_size_is_the_terminals_with_output_redirected():
+def test_the_size_with_output_redirected_a_long_paste_and_a_binding_on_other_layouts():
     with in_shell('COLUMNS=50 "$@" >/dev/null', size=(101, 31)) as terminal:
         terminal.expect("101x31")
         terminal.resize(90, 25)
         terminal.expect("90x25")
+        terminal.send("\x1b[200~" + "1♣\r" * 100_000 + "\x1b[201~yYнd")
+        terminal.expect("pasted:300000 <y> yes <Y> yes <н> yes <d>")
 
 
 @pytest.mark.parametrize(
@@ -73,14 +62,12 @@ def test_colours_without_colorterm(term, colours, monkeypatch):
     ("env", "colours", "depths"),
     [
         ({"TERM": "xterm-ghostty"}, "true", {b"2"}),
-        ({"TERM": "xterm-256color"}, "256", {b"5"}),
-        ({"TERM": "linux"}, "16", set()),
         ({"TERM": "foot", "TEXTUAL_COLOR_SYSTEM": "256"}, "256", {b"5"}),
-        ({"TERM": "foot", "NO_COLOR": "1"}, "none", set()),
     ],
     ids=str,
 )
 def test_the_colours_are_really_written(env, colours, depths):
+    """`test_terminal.py` tries the terminals with fewer colours, in the game itself."""
     with Terminal(program=KEY_APP, COLORTERM="", **env) as terminal:
         terminal.expect(f"{colours} ♣")
         assert set(re.findall(rb"[\[;][34]8;(\d)", terminal.output)) == depths

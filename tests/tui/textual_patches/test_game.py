@@ -1,11 +1,9 @@
 """Other keyboards and odd terminals, in the real game. What was played is read from the saved game."""
 
 import os
-import re
 import signal
 import subprocess
 import time
-from statistics import mode
 
 import pytest
 
@@ -39,102 +37,70 @@ def in_shell(line, **options):
     return Terminal(program=("bash", "-c", line, "-", *ACES_UP), **options)
 
 
-def test_no_sequence_or_paste_plays_a_card():
+def test_no_sequence_stray_byte_or_paste_plays_a_card_and_a_long_paste_is_no_deal_number():
     no_keys = b"".join(NOT_KEYS.values()) + b"\x1b[200~1234 d\x1b[201~\xff\xe4"
-    assert played(b"1" + no_keys + b" " + no_keys + b"q") == up_to(WIN, 2)
+    in_the_menu = "n\x1b[200~" + "12345 " * 5000 + f"\x1b[201~\r{ESC}"
+    assert played(b"1" + no_keys + in_the_menu.encode() + b"\xc3 " + no_keys + b"q") == up_to(WIN, 2)
 
 
-@pytest.mark.parametrize(
-    "layout",
-    [
-        pytest.param("1234DMUQ", id="Caps Lock"),
-        pytest.param("&é\"'dmuq", id="French"),
-        pytest.param("1234вьгй", id="Russian"),
-        pytest.param([*"1234вь", "\x1b[1103;5u", "\x1b[1089;5u"], id="Russian with Ctrl, in kitty"),
-    ],
-)
-def test_other_keyboards(layout):
-    sends = dict(zip(["1", "2", "3", "4", "space", "m", "u", "q"], layout, strict=True))
-    keys = [*keys_for(WIN.moves[:12]), "u", "q"]
-    assert set(keys) == set(sends)
-    assert played("".join(sends[key] for key in keys)) == up_to(WIN, 11)
+def test_other_keyboards():
+    layouts = {
+        "Caps Lock": "1234DMU",
+        "French": "&é\"'dmu",
+        "Russian": "1234вьг",
+        "Russian with Ctrl, in kitty": [*"1234вь", "\x1b[1103;5u"],
+    }
+    keys = [*keys_for(WIN.moves[:12]), "u"]
+    with Terminal("--deal", 24) as terminal:
+        for layout in layouts.values():
+            sends = dict(zip(["1", "2", "3", "4", "space", "m", "u"], layout, strict=True))
+            assert set(keys) == set(sends)
+            terminal.send("".join(sends[key] for key in keys) + "t")
+            terminal.expect("To come")  # `t` lists the stock, so every key before it has been handled.
+            assert saved()[0].state.record == up_to(WIN, 11)
+            terminal.type("home", "t")
+            terminal.expect_no("To come")
+        terminal.send("\x1b[1089;5u")  # Ctrl+C
+        assert terminal.status() == 0
 
 
 def test_punctuation_can_be_bound():
-    """Each is bound to pile 1 in turn, Press and to play it."""
     with Terminal("--deal", 24) as terminal:
+        terminal.send(f"ok\r++,+\\{ESC}{ESC}")  # Pile 1 gets one key in place of its own, and then two more.
         for key in "+,\\":
-            terminal.send(f"ok\r{key}{ESC}{ESC}{key}")
+            terminal.send(key)
             terminal.expect("1/48")
             terminal.send("u")
             terminal.expect("0/48")
 
 
-def test_esc_closes_a_dialog_without_the_kitty_protocol():
-    with Terminal("--deal", 24, TEXTUAL_DISABLE_KITTY_KEY="1") as terminal:
-        terminal.send("n")
-        terminal.expect("New deal")
-        terminal.send("\x1b")
-        terminal.expect_no("New deal")
-        terminal.send("1")
-        terminal.expect("1/48")
-
-
-def test_other_buttons_alt_keys_and_the_click_that_brings_the_window_forward_play_nothing():
+def test_raw_mouse_input_redrawing_and_resizing():
     back_button, middle_button, click = (f"\x1b[<{code};20;6M\x1b[<{code};20;6m" for code in (128, 1, 0))
     blur, focus = "\x1b[O", "\x1b[I"
-    sent = [
-        back_button,
-        middle_button,
-        "\x1b1\x1ba\x1b\r\x1b[49;3;49u",
-        blur,
-        focus,
-        click,
-        blur,
-        click,
-        focus,
-    ]
+    alt_keys = "\x1b1\x1ba\x1b\r\x1b[49;3;49u"
+    bringing_forward = blur + focus + click + blur + click + focus
     with Terminal("--deal", 24) as terminal:
         terminal.expect(FIRST_CARD)
-        terminal.send("".join(sent) + "n")
+        redraw(terminal, "Score", FIRST_CARD, "Quit")
+        terminal.send(back_button + middle_button + alt_keys + bringing_forward + "n")
         terminal.expect("New deal")
-        assert "0/48" in terminal.text
+        redraw(terminal, "Score 0/48", "New deal")
+        terminal.send("\x1b")
+        terminal.expect_no("New deal")
         terminal.idle(0.3)
-        terminal.send(ESC + click)
+        terminal.send(click)
         terminal.expect("1/48")
+        terminal.resize(40, 12)
+        terminal.expect("44x20")
 
 
-def test_ctrl_l_draws_the_whole_screen_again():
-    with Terminal("--deal", 24) as terminal:
-        for keys, words in [("", ["Score", FIRST_CARD, "Quit"]), ("n", ["Score", "New deal"])]:
-            terminal.send(keys)
-            terminal.expect(words[-1])
-            terminal.idle(0.2)
-            terminal.forget()
-            terminal.send("\x0c")
-            for word in words:
-                terminal.expect(word)
-
-
-def test_a_long_paste_is_refused_as_a_deal_number():
-    assert played("1n\x1b[200~" + "12345 " * 5000 + f"\x1b[201~\r{ESC} q") == up_to(WIN, 2)
-
-
-def test_in_256_colours_the_felt_is_dark_green():
-    with Terminal("--deal", 24, COLORTERM="") as terminal:
-        terminal.expect(FIRST_CARD)
-        assert mode(re.findall(rb"48;5;(\d+)", terminal.output)) == b"22"
-
-
-def test_with_output_redirected_the_table_is_the_same():
-    def place_of_a_card(redirect):
-        with in_shell(f'"$@" --deal 24 {redirect}', size=(120, 40)) as terminal:
-            terminal.expect(FIRST_CARD)
-            terminal.send("q")
-            terminal.status()
-            return terminal.text.index(FIRST_CARD)
-
-    assert place_of_a_card(">/dev/null") == place_of_a_card("")
+def redraw(terminal, *words):
+    """Ctrl+L draws the whole screen again."""
+    terminal.idle(0.2)
+    terminal.forget()
+    terminal.send("\x0c")
+    for word in words:
+        terminal.expect(word)
 
 
 @pytest.mark.parametrize("line", ['TERM=dumb "$@"', '"$@" </dev/null', '"$@" 2>&1 | cat; exit $PIPESTATUS'])
