@@ -56,7 +56,7 @@ def _coachs_view(against: AgainstFriend) -> str:
 
 
 def _table(state: TableState, friend: FriendsGame) -> list[Sentence]:
-    """A mark for each row of both games. A narrow window leaves out the accuracy, and then cuts the names."""
+    """A mark for each row of both games. A narrow window has no accuracy, and shorter names."""
     own, friends = state.analysis.judgement, state.analysis.friends
     rows = [
         (pgettext("before the numbers 1 to 13", "Row"), [str(row) for row in _ROW_NUMBERS], _("Accuracy")),
@@ -65,14 +65,14 @@ def _table(state: TableState, friend: FriendsGame) -> list[Sentence]:
     ]
     name_width = max(len(name) for name, _marks, _accuracy in rows) + 1
     accuracy_width = max(len(accuracy) for _name, _marks, accuracy in rows)
+    short_names = "", pgettext("at most 4 letters", "You"), pgettext("at most 4 letters", "Them")
     lines: list[Sentence] = []
-    for name, marks, accuracy in rows:
+    for (name, marks, accuracy), short_name in zip(rows, short_names, strict=True):
         cells = "".join(mark.rjust(_CELL) for mark in marks)
         plain = name.ljust(name_width) + cells
         whole = f"{plain}   {accuracy.ljust(accuracy_width)}"
-        lines.append(
-            Sentence(whole, "ink" if lines else "faint", narrower=(plain, name[:3].ljust(3) + cells))
-        )
+        narrower = plain, short_name.ljust(4) + cells[1:]
+        lines.append(Sentence(whole, "ink" if lines else "faint", narrower=narrower))
     return lines
 
 

@@ -26,6 +26,10 @@ class BothWays(RowReview):
     def identity(self) -> Hashable:
         return type(self).__name__
 
+    @property
+    def is_over(self) -> bool:
+        return False  # so that the deal key watches either way
+
     def prompt(self, state: TableState) -> Prompt:
         way = super().prompt(state)
         if not isinstance(way, prompts.WayPrompt):

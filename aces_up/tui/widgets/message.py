@@ -1,6 +1,7 @@
 """The lines under the cards: the message, or at the end of a game its panel."""
 
 import re
+from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from textual.strip import Strip
 from aces_up.messages.keys import Sentence
 from aces_up.play.derived.marks import marks
 from aces_up.play.table.events import RunCommand
-from aces_up.play.table.state import TableState
+from aces_up.play.table.state import Notice, TableState
 from aces_up.tui.drawing.column_layout import reserve_top
 from aces_up.tui.drawing.geometry import pile_height
 from aces_up.tui.drawing.render_options import RenderOptions
@@ -27,6 +28,7 @@ _HIGHLIGHTED = re.compile(
 )
 _HIGHLIGHTED_IN_A_TABLE = re.compile(r"(?P<good>✓)|(?P<bad>\?[?!]?)|(?P<number>\d+\xa0?%)")
 _MOST_LINE_COLUMNS = 76
+_WIDE_PANEL_COLUMNS = 72
 
 # A line of text, or three characters: the left end, the fill and the right end of a border.
 Line = Sentence | str
@@ -34,9 +36,17 @@ Line = Sentence | str
 _FELT, _TOP, _BOTTOM = "   ", "▗▄▖", "▙▄▟"
 
 
+class Box(Enum):
+    """What the text stands on."""
+
+    FELT = auto()
+    PANEL = auto()  # as wide as the piles
+    WIDE_PANEL = auto()  # for two games side by side, and for a line to share
+
+
 class MessageView(NamedTuple):
     sentences: tuple[Sentence, ...]
-    is_panel: bool
+    box: Box
     tallest: int  # the number of cards in the tallest pile, each of which needs a line
     has_reserve: bool
 
@@ -50,7 +60,7 @@ class MessageWidget(Canvas[MessageView]):
         if marks(state).stock_is_face_up:
             tallest += position.rows_left
         sentences = () if state.mode.has_panel else message(state)
-        self.picture = MessageView(sentences, state.shows_ended_game, tallest, state.cards.rules.reserve)
+        self.picture = MessageView(sentences, _box_for(state), tallest, state.cards.rules.reserve)
 
     def watch_picture(self) -> None:
         self._lay_out()
@@ -67,12 +77,18 @@ class MessageWidget(Canvas[MessageView]):
 
     def paint(self, size: Size) -> list[Strip]:
         lines = (*self._lines, *[_FELT] * size.height)[: size.height]
-        return [_draw_line(line, self.picture.is_panel, self.render_options, size.width) for line in lines]
+        return [_draw_line(line, self.picture.box, self.render_options, size.width) for line in lines]
 
     def on_click(self, event: events.Click) -> None:
         line = self._lines[event.y] if event.y < len(self._lines) else None
         if isinstance(line, Sentence) and line.command and event.chain == 1:
             self.post_message(TableEvent(RunCommand(line.command)))
+
+
+def _box_for(state: TableState) -> Box:
+    if not state.shows_ended_game:
+        return Box.FELT
+    return Box.WIDE_PANEL if state.games[-1].friend or state.feedback.notice is Notice.COPIED else Box.PANEL
 
 
 def _lay_out_lines(view: MessageView, render_options: RenderOptions) -> tuple[Line, ...]:
@@ -88,11 +104,11 @@ def _lay_out_lines(view: MessageView, render_options: RenderOptions) -> tuple[Li
     room = geometry.height - tallest - 1
     # The lines that are free when the piles are at full height.
     spare = geometry.height - pile_height(tallest, geometry)
-    _, width, padding = _text_box_bounds(view.is_panel, render_options)
+    _, width, padding = _text_box_bounds(view.box, render_options)
     lines = [
         one._replace(text=line) for one in view.sentences for line in _lines_of(one, width - 2 * padding)
     ]
-    if not view.is_panel:
+    if view.box is Box.FELT:
         usual = 2 if width >= 60 else 3  # A fixed least height keeps the cards still from move to move.
         padded: list[Line] = [*[_FELT] * (usual - len(lines)), *lines]
         if len(lines) < spare:
@@ -110,39 +126,42 @@ def _lines_of(sentence: Sentence, width: int) -> list[str]:
     return [next((text for text in versions if len(text) <= width), versions[-1])]
 
 
-def _text_box_bounds(is_panel: bool, render_options: RenderOptions) -> tuple[int, int, int]:
-    """The left edge, width and padding of the text. A panel is as wide as the piles, or else the window."""
+def _text_box_bounds(box: Box, render_options: RenderOptions) -> tuple[int, int, int]:
+    """The left edge, width and padding of the text. In a narrow window a panel takes all of it."""
     geometry = render_options.geometry
     left, width, window = geometry.text_left, geometry.text_width, geometry.window.width
-    if not is_panel:
+    if box is Box.FELT:
         return left, max(width, min(_MOST_LINE_COLUMNS, window - left - 1)), 0
-    if width >= 50:
+    if box is Box.WIDE_PANEL and width < _WIDE_PANEL_COLUMNS:
+        if window >= _WIDE_PANEL_COLUMNS:
+            return (window - _WIDE_PANEL_COLUMNS) // 2, _WIDE_PANEL_COLUMNS, 2
+    elif width >= 50:
         return left, width, 2
     return 0, window, 1
 
 
 @lru_cache(maxsize=256)
-def _draw_line(line: Line, is_panel: bool, render_options: RenderOptions, width: int) -> Strip:
+def _draw_line(line: Line, box: Box, render_options: RenderOptions, width: int) -> Strip:
     palette = render_options.palette
-    left, box, _ = _text_box_bounds(is_panel, render_options)
+    left, box_width, _ = _text_box_bounds(box, render_options)
     felt = style(palette.felt, palette.felt)
     if isinstance(line, Sentence):
-        paper = style(palette.ink, palette.bar if is_panel else palette.felt)
-        inside = _draw_sentence(line, is_panel, render_options).adjust_cell_length(box, paper)
+        paper = style(palette.ink, palette.felt if box is Box.FELT else palette.bar)
+        inside = _draw_sentence(line, box, render_options).adjust_cell_length(box_width, paper)
     else:
         glyphs = _FELT if render_options.ascii_only or palette.bar == palette.felt else line
         ink = style(palette.bar, palette.felt, reverse=glyphs == _BOTTOM)
-        inside = Strip([Segment(glyphs[0] + glyphs[1] * (box - 2) + glyphs[2], ink)])
+        inside = Strip([Segment(glyphs[0] + glyphs[1] * (box_width - 2) + glyphs[2], ink)])
     return Strip([Segment(" " * left, felt), *inside]).adjust_cell_length(width, felt)
 
 
-def _draw_sentence(line: Sentence, is_panel: bool, render_options: RenderOptions) -> Strip:
-    palette = render_options.palette
+def _draw_sentence(line: Sentence, box: Box, render_options: RenderOptions) -> Strip:
+    palette, is_panel = render_options.palette, box is not Box.FELT
     paper = palette.bar if is_panel else palette.felt
     colour = getattr(palette, line.tone)
     plain = style(colour, paper, is_panel and line.tone == "key")
     strong = palette.ink if line.tone == "faint" else colour
-    segments = [Segment(" " * _text_box_bounds(is_panel, render_options)[2], plain)]
+    segments = [Segment(" " * _text_box_bounds(box, render_options)[2], plain)]
     end = 0
     for found in (_HIGHLIGHTED_IN_A_TABLE if line.narrower else _HIGHLIGHTED).finditer(line.text):
         kind = found.lastgroup or ""
