@@ -44,7 +44,7 @@ def deal(
     if level:
         deal = _new_deal(level, RULE_SETS[rules or CLASSIC.name])
     elif not deal:
-        deal = Deck.numbered(daily_deal(day.date() if day else date.today()))
+        deal = Deck.numbered(daily_deal(day.date() if day else date.today(), options.game_of_daily(rules)))
     cards = [str(card) for card in deal.cards]
     if as_json:
         say_json(deal=deal.number, cards=cards)

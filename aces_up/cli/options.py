@@ -8,11 +8,12 @@ import click
 
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber
-from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, languages, msg, set_language
 from aces_up.messages.names import LEVELS, name_of
 from aces_up.messages.refusals import day_to_come, not_a_deal_number
 from aces_up.model.clock import FIRST_DAY, Clock
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import GameRequest
 from aces_up.storage.paths import settings_path
 from aces_up.storage.settings import load_settings
@@ -105,15 +106,15 @@ def check_game_is_possible(request: GameRequest) -> None:
     if request.is_possible:
         return
     if request.level == "daily":
-        raise BadUse(_("The daily deal always uses the Classic rules."))
+        raise BadUse(_("The dailies have no house rules. Choose Classic or Firing Squad."))
     raise BadUse(
         _("These rules ({rules}) have no difficulty levels.").format(rules=name_of(request.rules or ""))
     )
 
 
-def check_rules_of_daily_five(rules: str | None) -> None:
-    if rules not in (None, CLASSIC.name):
-        raise BadUse(_("the daily five are always Classic puzzles: leave out --rules"))
+def game_of_daily(rules: str | None) -> GameKind:
+    check_game_is_possible(GameRequest(rules=rules, level="daily"))
+    return GameKind.of(rules or GameKind.CLASSIC)
 
 
 def past_day(given: datetime | None) -> date | None:

@@ -105,8 +105,7 @@ def play(
         request = MistakesRequest()
     elif puzzle and daily:
         options.one_of({**given, "--record": record, "--grade": grade})
-        options.check_rules_of_daily_five(rules)
-        request = DailyFiveRequest(options.past_day(day))
+        request = DailyFiveRequest(options.past_day(day), options.game_of_daily(rules))
     elif puzzle or grade:
         options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)

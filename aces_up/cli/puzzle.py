@@ -1,7 +1,7 @@
 """`puzzle`."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import datetime
 from random import Random
 
 import click
@@ -59,8 +59,7 @@ def puzzle(
         puzzles = _puzzles_of_grade(grade, rules or CLASSIC.name, count or 1, seed)
     else:
         options.one_of({daily_flag: True, "--count": count, "--seed": seed is not None})
-        options.check_rules_of_daily_five(rules)
-        puzzles = _puzzles_of_day(options.past_day(day) or Clock().today())
+        puzzles = daily_five(options.past_day(day) or Clock().today(), options.game_of_daily(rules))
     for index, found in enumerate(puzzles):
         if as_json:
             _say_as_json(found)
@@ -75,10 +74,6 @@ def _puzzles_of_grade(grade: int, rules: str, count: int, seed: int | None) -> I
     random = Random(None if seed is None else str(seed))  # as text, since Random takes -1 for 1
     puzzles = shuffled(grade, random, GameKind.of(rules))
     return (next(puzzles) for _index in range(count))
-
-
-def _puzzles_of_day(day: date) -> Iterable[Puzzle]:
-    return daily_five(day)
 
 
 def _say_as_json(found: Puzzle) -> None:

@@ -33,7 +33,7 @@ _WIDTH = 76
 def stats(as_json: bool) -> None:
     database = Database(database_path())
     report = _say_as_json if as_json else _say_in_words
-    report(statistics(database, Clock().today()), history.recent(database, _RECENT_GAMES_SHOWN))
+    report(statistics(database, Clock()), history.recent(database, _RECENT_GAMES_SHOWN))
 
 
 def _say_in_words(statistics: Statistics, recent: list[history.PastGame]) -> None:
@@ -71,12 +71,9 @@ def _say_as_json(statistics: Statistics, recent: list[history.PastGame]) -> None
         },
         puzzles=_puzzle_json(statistics.attempts),
         firing_squad_puzzles=_puzzle_json(statistics.puzzles[FIRING_SQUAD.name]),
-        fives={
-            "played": statistics.fives,
-            "streak": statistics.five_streak.days,
-            "best_streak": statistics.five_streak.best,
-        },
+        fives={"played": statistics.fives},
         mistakes_due=statistics.mistakes_due,
+        mistakes_waiting=statistics.mistakes_waiting,
         damaged=statistics.damaged,
         recent=[
             {

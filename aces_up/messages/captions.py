@@ -1,5 +1,7 @@
 """What the score bar says."""
 
+from datetime import date
+
 from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.accuracy import shown_accuracy
 from aces_up.messages.keys import Sentence
@@ -28,6 +30,9 @@ def titles(title: Title) -> tuple[str, ...]:
             return f"{name_of('firing-squad')} · {goal}", goal
         case PuzzleTitle(is_practice=True):
             return (_("practice"),)
+        case SeriesTitle(rules=str(rules), day=date()):
+            of_the_day = titles(title._replace(rules=None))
+            return f"{name_of(rules)} · {of_the_day[0]}", *of_the_day
         case SeriesTitle(rules=str(rules)):
             return (name_of(rules),)
         case SeriesTitle(day=day, is_late=True):

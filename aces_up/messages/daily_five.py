@@ -5,15 +5,17 @@ from typing import assert_never
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.statistics import daily_five_share_line
+from aces_up.messages.today import offer
 from aces_up.model.days import DailyFiveResult
 from aces_up.play.table import prompts
+from aces_up.play.table.today import Today
 
 
 def daily_five_sentences(prompt: prompts.DailyFivePrompt, keys: KeyNames) -> Sentences:
     match prompt:
-        case prompts.DailyFiveSolved(result, counts):
+        case prompts.DailyFiveSolved(result, counts, today):
             if result.is_finished:
-                return _daily_five_result_sentences(result, keys)
+                return _daily_five_result_sentences(result, today, keys)
             solved = _("Solved on the first try!") if counts else _("Solved, but not on the first try.")
             return (
                 Sentence(
@@ -31,13 +33,17 @@ def daily_five_sentences(prompt: prompts.DailyFivePrompt, keys: KeyNames) -> Sen
             return Sentence(keys.fill(missed), "bad", "verdict"), Sentence(
                 keys.fill_to_go_on(next_keys), "ink", "puzzle"
             )
-        case prompts.DailyFiveFinished(result):
-            return _daily_five_result_sentences(result, keys)
+        case prompts.DailyFiveFinished(result, today):
+            return _daily_five_result_sentences(result, today, keys)
     assert_never(prompt)
 
 
-def _daily_five_result_sentences(result: DailyFiveResult, keys: KeyNames) -> Sentences:
-    next_keys = _("Press {share} to copy your result, or {play} to return to your game.")
-    return Sentence(daily_five_share_line(result), "key"), Sentence(
-        keys.fill_to_go_on(next_keys), "faint", "share"
+def _daily_five_result_sentences(result: DailyFiveResult, today: Today | None, keys: KeyNames) -> Sentences:
+    share = keys.fill(_("Press {share} to copy your result, or {best_line} to see the solutions."))
+    offered = offer(today, keys) if today else ""
+    onward = offered or keys.fill_to_go_on(_("Press {play} to return to your game."))
+    return (
+        Sentence(daily_five_share_line(result), "key"),
+        Sentence(onward, "ink", "deal"),
+        Sentence(share, "faint", "share"),
     )

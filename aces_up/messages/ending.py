@@ -6,6 +6,7 @@ from aces_up.messages import challenge, review
 from aces_up.messages.accuracy import accuracy, shown_accuracy
 from aces_up.messages.keys import KeyNames, Sentence
 from aces_up.messages.locale import _, ngettext
+from aces_up.messages.today import streak_and_offer
 from aces_up.play.table.state import TableState
 
 _SEPARATOR = "   "
@@ -26,7 +27,8 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
         heading = challenge.scores(state, friend) if friend else heading
         return [Sentence(heading, "key"), Sentence(keys.fill(waiting), "faint")]
     if friend:
-        return challenge.challenge_panel(state, friend, keys)
+        offered = streak_and_offer(state.today, keys) if state.today else ()
+        return [*challenge.challenge_panel(state, friend, keys), *offered]
 
     figures = [_("Par (the coach) {score}").format(score=judgement.par)]
     if state.analysis.review and state.analysis.review.best_score is not None:
@@ -43,6 +45,8 @@ def end_panel(state: TableState, keys: KeyNames) -> list[Sentence]:
         lines.append(Sentence(f"{review.verdict(judgement)} {again}", "ink", "play"))
     else:
         lines.append(Sentence(review.verdict(judgement)))
+    if state.today:
+        lines += streak_and_offer(state.today, keys)
     if state.viewed_game.daily:
         text = _("Only your first result counts. Press {restart} to replay the deal for practice.")
         lines.append(Sentence(keys.fill(text), "faint", "restart"))

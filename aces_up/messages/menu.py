@@ -4,7 +4,7 @@ To add an entry, write a function like `_puzzle_entry` and list it in `_ENTRY_BU
 """
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from aces_up.messages import lessons
 from aces_up.messages.keys import Tone
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import LEVELS, name_of
-from aces_up.model.days import DailyFiveResult
+from aces_up.model.days import DailyFiveResult, is_late
 from aces_up.model.game import Game
 from aces_up.model.game_kind import GameKind
 from aces_up.play.table.events import ChangeSetting, Event
@@ -83,8 +83,7 @@ class Menu(NamedTuple):
 
     def streak(self) -> tuple[str, ...]:
         """The days in a row, in the longest wording first. Empty if there is no streak."""
-        fives, today = self.progress.fives, self.progress.today
-        days = fives[today].streak or fives[today - timedelta(days=1)].streak
+        days = self.progress.calendar.streak.days
         wordings = (
             ngettext("{count} day in a row", "{count} days in a row", days),
             ngettext("{count} day", "{count} days", days),
@@ -146,21 +145,37 @@ def _puzzle_entry(menu: Menu) -> MenuEntry:
 
 
 def _mistakes_entry(menu: Menu) -> MenuEntry:
-    """The mistakes of both games are tried together, so the status says if some are from the other game."""
-    games = menu.progress.due_mistakes
-    if games:
-        count = ngettext("{count} to try again", "{count} to try again", len(games)).format(count=len(games))
-        status = count
-        if len(set(games)) > 1:
-            status = _("{count}, from both games").format(count=count)
-        elif games[0] != menu.game:
-            status = f"{count} ({name_of(games[0])})"
-        about = _("Try your mistakes from either game again, with the suits and piles swapped.")
-        option = MenuOption((MistakesRequest(),), (status, count), about)
+    """If only the other game has mistakes left for today, the entry leads to those."""
+    mistakes = menu.progress.mistakes
+    waiting = mistakes.waiting.count(menu.game)
+    about = _("Try your mistakes again, with the suits and piles swapped. At most five a day.")
+    if due := len(mistakes.due_in(menu.game)):
+        today = _("{count} today").format(count=due)
+        option = MenuOption((MistakesRequest(menu.game),), _with_waiting(today, waiting), about)
+    elif due := len(mistakes.due):
+        today = _("{count} today").format(count=due)
+        option = MenuOption((MistakesRequest(),), (f"{today} ({name_of(menu.game.other)})", today), about)
+    elif mistakes.tried:
+        about = (
+            _("Today's mistakes are done. More come back tomorrow.")
+            if waiting
+            else _("Today's mistakes are done.")
+        )
+        option = MenuOption((), _with_waiting(_("done for today"), waiting), about, tone="good")
     else:
         about = _("Nothing to try today. A mistake comes back here the day after you make it.")
         option = MenuOption((), (_("none due yet"),), about)
     return MenuEntry("mistakes", name_of("mistakes"), _("Your mistakes"), (option,))
+
+
+def _with_waiting(status: str, count: int) -> tuple[str, ...]:
+    if not count:
+        return (status,)
+    wordings = (
+        ngettext("{status}, and {count} more waiting", "{status}, and {count} more waiting", count),
+        ngettext("{status}, {count} waiting", "{status}, {count} waiting", count),
+    )
+    return *(text.format(status=status, count=count) for text in wordings), status
 
 
 def _lessons_entry(menu: Menu) -> MenuEntry:
@@ -182,20 +197,20 @@ def _lessons_entry(menu: Menu) -> MenuEntry:
 
 
 def _daily_five_entry(menu: Menu) -> MenuEntry:
-    progress, options = menu.progress, []
-    for day, result in progress.fives.items():
-        option = _option_of_day(day, progress.today, DailyFiveRequest(day), _("Earlier five"))
-        state = _daily_five_status(result)
-        if day == progress.today:
-            option = option._replace(
-                about=_("Five Classic puzzles, the same for everyone. You get one try at each.")
-            )
-        options.append(
-            option._replace(marks=result.marks, status=(_("{result} (Classic)").format(result=state), state))
-        )
-    label = _("Daily five")
+    if menu.game is GameKind.FIRING_SQUAD:
+        about = _("Five last rows, from easy to hard, the same for everyone. You get one try at each.")
+    else:
+        about = _("Five puzzles, from easy to hard, the same for everyone. You get one try at each.")
+    of_day = partial(DailyFiveRequest, game=menu.game)
+    options = []
+    for day in menu.progress.days:
+        result = menu.progress.calendar.five(day, menu.game)
+        option = _option_of_day(menu, day, of_day(day), about, _("Earlier five"))
+        if result.is_finished:
+            option = option._replace(about=_("Open it again for your result and the solutions."))
+        options.append(option._replace(marks=result.marks, status=(_daily_five_status(result),)))
     today = len(options) - 1
-    return MenuEntry("five", name_of("five"), label, tuple(options), today, of_day=DailyFiveRequest)
+    return MenuEntry("five", name_of("five"), _("Daily five"), tuple(options), today, of_day=of_day)
 
 
 def _daily_five_status(result: DailyFiveResult) -> str:
@@ -205,28 +220,37 @@ def _daily_five_status(result: DailyFiveResult) -> str:
 
 
 def _daily_deal_entry(menu: Menu) -> MenuEntry:
-    progress, options = menu.progress, []
-    of_day = partial(GameRequest, None, None, "daily")
-    for day, game in progress.dailies.items():
-        option = _option_of_day(day, progress.today, of_day(day), _("Earlier deal"))
-        if day == progress.today:
-            option = option._replace(
-                about=_("A Classic deal, the same for everyone. Can you outscore the coach?")
-            )
+    if menu.game is GameKind.FIRING_SQUAD:
+        about = _("The same deal for everyone. You can win it by borrowing the reserve.")
+    else:
+        about = _("The same deal for everyone. Can you outscore the coach?")
+    of_day = partial(GameRequest, None, menu.game, "daily")
+    options = []
+    for day in menu.progress.days:
+        game = menu.progress.deals[day, menu.game]
+        option = _option_of_day(menu, day, of_day(day), about, _("Earlier deal"))
+        if game and game.outcome:
+            option = option._replace(about=_("Open it again for your result and its review."))
         result = _daily_result(game)
-        status = _("{result} (Classic)").format(result=result), result
-        options.append(option._replace(status=status, tone="good" if result == name_of("won") else "faint"))
+        options.append(
+            option._replace(status=(result,), tone="good" if result == name_of("won") else "faint")
+        )
     label = _("Daily deal")
     today = len(options) - 1
     word = name_of("daily").lower()
     return MenuEntry("daily", word, label, tuple(options), today, begins_group=True, of_day=of_day)
 
 
-def _option_of_day(day: date, today: date, event: Event, past_label: str) -> MenuOption:
-    if day == today:
-        return MenuOption((event,), name=_("today"), key=str(day))
-    about = _("From {day}. It will be marked as late, and will not count for your streak.").format(day=day)
-    return MenuOption((event,), about=about, name=f"{day:%m-%d}", key=str(day), label=past_label)
+def _option_of_day(menu: Menu, day: date, event: Event, about_today: str, past_label: str) -> MenuOption:
+    if day == menu.progress.today:
+        return MenuOption((event,), about=about_today, name=_("today"), key=str(day))
+    if is_late(day, menu.progress.calendar.now):
+        about = _("From {day}. It will be marked as late, and will not count for your streak.")
+    else:
+        about = _("From {day}. It counts for your streak if you finish it before 4 in the morning.")
+    return MenuOption(
+        (event,), about=about.format(day=day), name=f"{day:%m-%d}", key=str(day), label=past_label
+    )
 
 
 def _daily_result(game: Game | None) -> str:

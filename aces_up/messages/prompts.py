@@ -140,7 +140,9 @@ class PromptWords:
                 )
                 return (Sentence(self.keys.fill(text), "ink", "new"),)
             case Notice.NO_MISTAKE_IS_DUE:
-                text = _("You have no mistakes to try again today. They come back a day after the game.")
+                text = _(
+                    "You have no mistakes to try again today. They come back from the next day, five at most."
+                )
                 return (Sentence(text),)
             case Notice.COACH_STOPPED:
                 text = _("The coach did not answer. You can play on, or ask again.")

@@ -1,7 +1,6 @@
 """The line that sends a game or a puzzle to a friend: the result, and the command that opens it."""
 
 from aces_up.core.record import Record
-from aces_up.core.rules import CLASSIC
 from aces_up.formats.codes import Sent, SentFive, SentGame, SentPuzzle, code_of
 from aces_up.messages.keys import Sentence, Sentences
 from aces_up.messages.locale import _
@@ -31,7 +30,7 @@ def _result_and_command(shared: Shareable) -> list[str]:
         result = daily_result(shared) if shared.daily else _game_result(shared, record)
         sent = SentGame(record, shared.daily)
     else:
-        result, sent = daily_five_share_line(shared), SentFive(CLASSIC, shared.day)
+        result, sent = daily_five_share_line(shared), SentFive(shared.game.usual_rules, shared.day)
     code = code_of(sent)
     return [result, f"aces-up --code {code}"] if code else [result]
 

@@ -5,10 +5,12 @@ from datetime import date, datetime
 
 from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.charts import aligned
-from aces_up.messages.locale import _, ngettext, pgettext
+from aces_up.messages.locale import _, pgettext
 from aces_up.messages.names import deal_name, name_of, percent
+from aces_up.messages.today import days_in_a_row
 from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import LEAST_STAKE_IN_POINTS, Game
+from aces_up.model.game_kind import GameKind
 from aces_up.storage.history import PastGame, PastPuzzle
 
 _DAYS_WITHOUT_A_YEAR = 300
@@ -53,6 +55,7 @@ def daily_result(game: Game) -> str:
     ending, skill = game.ending, game.skill
     score, helped = (ending.score, ending.helped) if ending else (game.score, game.helped)
     parts = [_("Aces Up daily {date}: {score}/48").format(date=game.daily, score=score)]
+    parts += _unless_classic(GameKind.of(game.state.rules))
     if skill:
         parts.append(_("par {par}").format(par=skill.par))
         parts.append(stored_marks(skill))
@@ -70,12 +73,16 @@ def daily_five_share_line(result: DailyFiveResult) -> str:
     marks = "".join({True: "✓", False: "×", None: "·"}[mark] for mark in result.marks)
     heading = _("Aces Up five {date}: {solved}/{count}")
     parts = [heading.format(date=result.day, solved=result.marks.count(True), count=len(marks)), marks]
+    parts += _unless_classic(result.game)
     if result.late:
         parts.append(_("late"))
     elif result.streak:
-        days = ngettext("{count} day in a row", "{count} days in a row", result.streak)
-        parts.append(days.format(count=result.streak))
+        parts.append(days_in_a_row(result.streak))
     return " · ".join(parts)
+
+
+def _unless_classic(game: GameKind) -> list[str]:
+    return [] if game is GameKind.CLASSIC else [name_of(game)]
 
 
 def share(value: float | None) -> str:

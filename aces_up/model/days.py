@@ -1,10 +1,11 @@
-"""The result of a day's five puzzles, and streaks of consecutive days."""
+"""The dailies' days: when one is over, the result of its five puzzles, and the streak."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from aces_up.core.state import GameState
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt
 
 PUZZLES_A_DAY = 5
@@ -25,6 +26,7 @@ class DailyFiveResult(NamedTuple):
     marks: tuple[bool | None, ...] = (None,) * PUZZLES_A_DAY
     late: bool = False  # True if the five did not end on time, or no longer can.
     streak: int = 0  # days in a row that end with this one; 0 if it is late or unfinished
+    game: GameKind = GameKind.CLASSIC
 
     @property
     def next_index(self) -> int | None:
@@ -34,6 +36,31 @@ class DailyFiveResult(NamedTuple):
     @property
     def is_finished(self) -> bool:
         return None not in self.marks
+
+
+class Calendar(NamedTuple):
+    """The player's dailies, as they stand at one moment."""
+
+    fives: Mapping[tuple[date, GameKind], DailyFiveResult]  # those of which a puzzle has been tried
+    # For each day on which any daily was finished on time, how many such days in a row end with it.
+    runs: Mapping[date, int]
+    now: float
+
+    @property
+    def streak(self) -> Streak:
+        """A streak lives for as long as the next day's dailies can end on time.
+
+        It may also end tomorrow, after the player has moved to an earlier time zone.
+        """
+        earliest, latest = first_open_day(self.now) - _DAY, date.fromtimestamp(self.now) + _DAY
+        last_day = max((day for day in self.runs if earliest <= day <= latest), default=None)
+        return Streak(self.runs[last_day] if last_day else 0, max(self.runs.values(), default=0))
+
+    def five(self, day: date, game: GameKind) -> DailyFiveResult:
+        result = self.fives.get((day, game), DailyFiveResult(day, game=game))
+        if not result.is_finished:
+            return result._replace(late=result.late or is_late(day, self.now))
+        return result._replace(streak=0 if result.late else self.runs[day])
 
 
 def first_open_day(now: float) -> date:
@@ -51,12 +78,14 @@ def daily_five_attempt(day: date, index: int, state: GameState, grade: int, now:
 
     Its uid is the same in every window and data folder.
     """
+    game = GameKind.of(state.rules)
+    uid = f"five-{day}-{index + 1}"
     return PuzzleAttempt(
         state,
         start=state.cursor,
         grade=grade,
         rated=False,
-        uid=f"five-{day}-{index + 1}",
+        uid=uid if game is GameKind.CLASSIC else f"{uid}-{game}",
         kind=AttemptKind.FIVE,
         day=day,
         subject=str(index + 1),
@@ -70,14 +99,3 @@ def streak_lengths(days: Collection[date]) -> dict[date, int]:
     for day in sorted(days):
         runs[day] = runs.get(day - _DAY, 0) + 1
     return runs
-
-
-def streak_of(days: Collection[date], today: date) -> Streak:
-    """The current and the best streak among these days.
-
-    A streak that ended yesterday still counts today. So does one that ends tomorrow, which can happen after
-    the player moves to an earlier time zone.
-    """
-    runs = streak_lengths(days)
-    alive = runs.get(today + _DAY) or runs.get(today) or runs.get(today - _DAY, 0)
-    return Streak(alive, max(runs.values(), default=0))

@@ -89,3 +89,4 @@ class PuzzleResult(NamedTuple):
     rated: bool
     solved: bool
     first_try: bool  # solved with no help and no wrong turn
+    is_daily: bool = False  # It is one of a day's five, whose grades do not follow the player's.

@@ -1,48 +1,57 @@
-"""The results of the daily five."""
+"""The results of the daily fives, and the one streak that all the dailies share."""
 
+import sqlite3
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
 from aces_up.model.clock import Clock
-from aces_up.model.days import PUZZLES_A_DAY, DailyFiveResult, streak_lengths
-from aces_up.model.puzzle import AttemptKind, TryVerdict
+from aces_up.model.days import PUZZLES_A_DAY, Calendar, DailyFiveResult, streak_lengths
+from aces_up.model.game_kind import GameKind
+from aces_up.model.puzzle import TryVerdict
 from aces_up.model.storage_errors import StorageError
 from aces_up.storage.database import Database
-from aces_up.storage.row_checks import VALID_PUZZLE
+from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
 
-_IS_DECIDED_OF_KIND = f"kind = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"
+_SELECT_FIVES = f"""SELECT rules, day, subject, verdict, late, decided_late FROM puzzles
+    WHERE kind = 'five' AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}"""
+_SELECT_DAYS_OF_DEALS_ON_TIME = f"""SELECT daily FROM games
+    WHERE daily NOTNULL AND outcome NOTNULL AND NOT (late OR practice) AND {VALID_GAME}"""
 
 
 class Dailies:
+    """A history that cannot be read has no results."""
+
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
 
-    def five(self, day: date) -> DailyFiveResult:
-        """How far the player has come with a day's five."""
+    def calendar(self) -> Calendar:
         with suppress(StorageError):
-            return daily_five_results(self._database).get(day, DailyFiveResult(day))
-        return DailyFiveResult(day)
+            return calendar(self._database, self._clock.now())
+        return Calendar({}, {}, self._clock.now())
+
+    def five(self, day: date, game: GameKind = GameKind.CLASSIC) -> DailyFiveResult:
+        return self.calendar().five(day, game)
 
 
-def daily_five_results(database: Database) -> dict[date, DailyFiveResult]:
-    """The result of each day on which at least one of the five puzzles has been tried."""
-    marks = defaultdict[date, dict[str, bool]](dict)
-    begun_on_time, ended_late = set[date](), set[date]()
-    query = f"SELECT day, subject, verdict, late, decided_late FROM puzzles WHERE {_IS_DECIDED_OF_KIND}"
-    for text, subject, verdict, late, decided_late in database.read(query, (AttemptKind.FIVE,)):
-        day = date.fromisoformat(text)
-        marks[day][subject] = verdict == TryVerdict.FIRST_TRY
-        if not late:
-            begun_on_time.add(day)
-        if decided_late:
-            ended_late.add(day)
-    on_time = begun_on_time - ended_late
-    results = [
-        DailyFiveResult(
-            day, tuple(of_day.get(str(n + 1)) for n in range(PUZZLES_A_DAY)), late=day not in on_time
-        )
-        for day, of_day in marks.items()
-    ]
-    runs = streak_lengths([result.day for result in results if result.is_finished and not result.late])
-    return {result.day: result._replace(streak=runs.get(result.day, 0)) for result in results}
+def calendar(database: Database, now: float) -> Calendar:
+    attempts = defaultdict[tuple[str, str], list[sqlite3.Row]](list)
+    for row in database.read(_SELECT_FIVES):
+        attempts[row["day"], row["rules"]].append(row)
+    fives = [_five_of(of_day) for of_day in attempts.values()]
+    days = {date.fromisoformat(day) for (day,) in database.read(_SELECT_DAYS_OF_DEALS_ON_TIME)}
+    days.update(five.day for five in fives if five.is_finished and not five.late)
+    return Calendar({(five.day, five.game): five for five in fives}, streak_lengths(days), now)
+
+
+def _five_of(attempts: Sequence[sqlite3.Row]) -> DailyFiveResult:
+    marks = {row["subject"]: row["verdict"] == TryVerdict.FIRST_TRY for row in attempts}
+    # Format 3 stored only whether an attempt was begun late, and its results keep their marks.
+    late = all(row["late"] for row in attempts) or any(row["decided_late"] for row in attempts)
+    return DailyFiveResult(
+        date.fromisoformat(attempts[0]["day"]),
+        tuple(marks.get(str(number + 1)) for number in range(PUZZLES_A_DAY)),
+        late,
+        game=GameKind.of(attempts[0]["rules"]),
+    )

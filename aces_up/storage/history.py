@@ -86,17 +86,15 @@ def recent(database: Database, count: int, skip: int = 0, game: GameKind | None 
 
 
 def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult]:
-    """The attempts at puzzles that have a verdict, oldest first. A skipped one is not rated."""
+    """The decided attempts at puzzles and at the daily five, oldest first. A skipped one is not rated."""
     rows = database.read(
-        "SELECT puzzle, grade, rated AND verdict != 'skipped', solved, verdict = 'first-try' FROM puzzles "
-        f"WHERE kind = 'puzzle' AND rules = ? AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE} "
-        "ORDER BY decided, uid",
+        f"""SELECT puzzle, grade, rated AND verdict != 'skipped', solved, verdict = 'first-try', kind = 'five'
+        FROM puzzles WHERE kind IN ('puzzle', 'five') AND rules = ?
+            AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}
+        ORDER BY decided, uid""",
         (rules,),
     )
-    return [
-        PuzzleResult(puzzle, grade, bool(rated), bool(solved), bool(first_try))
-        for puzzle, grade, rated, solved, first_try in rows
-    ]
+    return [PuzzleResult(puzzle, grade, *map(bool, flags)) for puzzle, grade, *flags in rows]
 
 
 class PastPuzzle(NamedTuple):

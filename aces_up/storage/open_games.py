@@ -12,6 +12,7 @@ from functools import partial
 
 from aces_up.model.clock import Clock
 from aces_up.model.game import Game
+from aces_up.model.game_kind import GameKind
 from aces_up.model.merging import COPY_MARK, GameCopy, continues, merge_games, origin_of
 from aces_up.model.saving import after_viewing, version_of
 from aces_up.model.storage_errors import DamagedGame, OpenElsewhere, PlayedElsewhere, StorageError
@@ -108,11 +109,11 @@ class OpenGames:
             return game
         raise DamagedGame
 
-    def daily(self, day: date) -> Game | None:
+    def daily(self, day: date, game: GameKind = GameKind.CLASSIC) -> Game | None:
         """The game that is the day's result, or else the day's game that has got furthest."""
-        query = """SELECT uid FROM games WHERE daily = ? AND NOT (practice OR superseded)
+        query = """SELECT uid FROM games WHERE daily = ? AND rules = ? AND NOT (practice OR superseded)
             AND (begun OR helped) ORDER BY spare, score DESC, uid"""
-        for (uid,) in self._database.read_or_nothing(query, (day.isoformat(),)):
+        for (uid,) in self._database.read_or_nothing(query, (day.isoformat(), game)):
             with suppress(StorageError):
                 return self.load(uid)
         return None

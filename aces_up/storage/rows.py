@@ -37,6 +37,8 @@ INSERT_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
 INSERT_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
 INSERT_SEEN_RECORD = "INSERT OR IGNORE INTO seen_records (cards, moves) VALUES (?, ?)"
 
+_STORED_MISTAKE = re.compile(r"(?:^| )(\d+):\d+:(\d+(?:\.\d+)?):(?:mistake|blunder):")
+
 
 def insert(table: str, columns: Iterable[str]) -> str:
     names = list(columns)
@@ -118,6 +120,11 @@ def severities_and_habits(text: str) -> list[tuple[str, str]]:
     This is much quicker than `choices_of`, and checks nothing.
     """
     return re.findall(r":([a-z]*):([a-z-]+)(?: |$)", text)
+
+
+def rows_and_costs_of_mistakes(text: str) -> list[tuple[str, str]]:
+    """Of each stored choice that is worth retrying. Like `severities_and_habits`, this is quick."""
+    return _STORED_MISTAKE.findall(text)
 
 
 def game_copy_of(row: Row) -> GameCopy:

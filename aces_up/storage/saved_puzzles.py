@@ -68,7 +68,7 @@ class SavedPuzzles:
         return new
 
     def results(self, rules: str = CLASSIC.name) -> list[PuzzleResult]:
-        """The decided attempts at one game's ordinary puzzles, oldest first."""
+        """The decided attempts at one game's puzzles and daily fives, oldest first."""
         with suppress(StorageError):
             return history.attempts(self._database, rules)
         return []

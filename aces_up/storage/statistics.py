@@ -2,33 +2,32 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import date
 from operator import itemgetter
 
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
-from aces_up.model.days import Streak, streak_of
+from aces_up.model.clock import Clock
 from aces_up.model.game_kind import GameKind
 from aces_up.model.habits import HabitOpportunities
 from aces_up.model.judged_games import JudgedGame, JudgedGames
 from aces_up.model.puzzle import PuzzleResult
-from aces_up.storage.dailies import daily_five_results
+from aces_up.storage.dailies import calendar
 from aces_up.storage.database import Database
-from aces_up.storage.due_mistakes import due_mistakes
+from aces_up.storage.due_mistakes import todays_mistakes
 from aces_up.storage.history import CLEAN, JUDGED, attempts
 from aces_up.storage.play_order import ENDED_OR_LEFT, FIRST_ENDED
 from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
 from aces_up.storage.rows import severities_and_habits
 
 _COUNT_DAMAGED_GAMES = f"SELECT count() FROM games WHERE NOT coalesce({VALID_GAME}, 0)"
-# The games that have ended or were abandoned. A spare one may still be a day's result, or a first ending.
-_SELECT_GAMES = f"""SELECT rules, level, CASE WHEN NOT late THEN daily END, score, seconds, outcome, {CLEAN},
+# The games that have ended or were abandoned. A spare one may still have its deal's first ending.
+_SELECT_GAMES = f"""SELECT rules, level, score, seconds, outcome, {CLEAN},
         NOT spare, {JUDGED}, skill_choices,
         first_ended, skill_cost, skill_stake, first_score >= skill_par, {FIRST_ENDED}
     FROM games WHERE begun AND (outcome NOTNULL OR seat ISNULL) AND NOT practice AND {VALID_GAME}
     ORDER BY {ENDED_OR_LEFT}, uid"""
 # SQLite takes the other columns from the row that has the `max`.
-_SELECT_LATEST_TRY_AT_EACH_MISTAKE = f"""SELECT rules, verdict = 'first-try', max(day) FROM puzzles
+_SELECT_LATEST_TRY_AT_EACH_MISTAKE = f"""SELECT rules, verdict = 'first-try', max(decided) FROM puzzles
     WHERE kind = 'mistake' AND verdict != 'skipped' AND NOT spare AND {VALID_PUZZLE} GROUP BY subject"""
 
 
@@ -72,7 +71,7 @@ class GameTotals:
 
 
 class Attempts(list[PuzzleResult]):
-    """A list of attempts at puzzles, oldest first."""
+    """A list of attempts at puzzles and at the daily five, oldest first."""
 
     @property
     def solved(self) -> int:
@@ -112,13 +111,12 @@ class Statistics:
     by_rules: dict[str, GameTotals]
     by_level: dict[tuple[str, str], GameTotals]  # by rule set and level
     habits: dict[str, dict[str, HabitOpportunities]]  # by rule set and habit
-    daily_streak: int  # days in a row whose daily deal was begun on its day and played to its end
+    daily_streak: int  # days in a row on which any daily was finished on time
     best_daily_streak: int
-    five_streak: Streak  # days in a row on which the daily five was finished
-    fives: int  # days whose five were all tried, late ones too
-    has_tried_daily_five: bool
-    puzzles: dict[str, Attempts]  # attempts at ordinary puzzles, by rule set
+    fives: int  # finished daily fives of both games, late ones too
+    puzzles: dict[str, Attempts]  # by game
     mistakes_due: int
+    mistakes_waiting: int
     damaged: int  # how many games are damaged, and so left out
 
     @property
@@ -127,9 +125,8 @@ class Statistics:
         return self.puzzles[CLASSIC.name]
 
 
-def statistics(database: Database, today: date) -> Statistics:
+def statistics(database: Database, clock: Clock) -> Statistics:
     overall = GameTotals()
-    days = set[date]()
     by_rules = defaultdict[str, GameTotals](GameTotals)
     by_level = defaultdict[tuple[str, str], GameTotals](GameTotals)
     by_game = {game: GameResults() for game in GameKind}
@@ -141,7 +138,6 @@ def statistics(database: Database, today: date) -> Statistics:
         for (
             rules,
             level,
-            day,
             score,
             seconds,
             outcome,
@@ -152,8 +148,6 @@ def statistics(database: Database, today: date) -> Statistics:
             *skill,
             order,
         ) in connection.execute(_SELECT_GAMES):
-            if day and outcome:
-                days.add(date.fromisoformat(day))
             if not (counts or is_judged):
                 continue
             groups = overall, by_rules[rules], by_level[rules, level]
@@ -174,20 +168,18 @@ def statistics(database: Database, today: date) -> Statistics:
             results_of[rules].habits[habit].append(bool(severity))
     for rules, was_right, _when in database.read(_SELECT_LATEST_TRY_AT_EACH_MISTAKE):
         results_of[rules].mistakes_put_right.append(bool(was_right))
-    daily = streak_of(days, today)
-    fives = daily_five_results(database).values()
+    dailies, mistakes = calendar(database, clock.now()), todays_mistakes(database, clock.now())
     return Statistics(
         overall,
         by_game,
         dict(by_rules),
         dict(by_level),
         habits={rules: dict(found) for rules, found in habits.items()},
-        daily_streak=daily.days,
-        best_daily_streak=daily.best,
-        five_streak=streak_of([five.day for five in fives if five.streak], today),
-        fives=sum(five.is_finished for five in fives),
-        has_tried_daily_five=bool(fives),
+        daily_streak=dailies.streak.days,
+        best_daily_streak=dailies.streak.best,
+        fives=sum(five.is_finished for five in dailies.fives.values()),
         puzzles={rules.name: Attempts(attempts(database, rules.name)) for rules in (CLASSIC, FIRING_SQUAD)},
-        mistakes_due=len(due_mistakes(database, today)),
+        mistakes_due=len(mistakes.due),
+        mistakes_waiting=len(mistakes.waiting),
         damaged=damaged,
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadDealNumber
-from aces_up.core.rules import CLASSIC, RULE_SETS
+from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _
 from aces_up.messages.menu import Menu, MenuEntry, MenuOption
 from aces_up.messages.names import LEVELS, name_of
@@ -36,8 +36,8 @@ def start(words: Sequence[str], state: TableState, progress: Progress) -> Meanin
     menu = Menu(GameKind.of(named_rules) if named_rules else current_game(state), state, progress)
     entries = {entry.key: entry for entry in menu.entries()[1:]}  # The first, a new deal, needs no word.
     key, words = _best_match({key: {key, *entry.word.split()} for key, entry in entries.items()}, words)
-    if key == "daily" and named_rules not in (None, CLASSIC.name):
-        return Meaning([_("The daily deal always uses the Classic rules.")])
+    if key and entries[key].of_day and not GameRequest(rules=named_rules, level="daily").is_possible:
+        return Meaning([_("The dailies have no house rules. Choose Classic or Firing Squad.")])
     if key:
         return _start_entry(menu, entries[key], " ".join(words))
     return _start_deal(menu, named_rules or state.settings.rules, words)
@@ -127,7 +127,10 @@ def _entry_line(menu: Menu, entry: MenuEntry, option: MenuOption, option_key: st
     said = f"{option.label or entry.label}: {', '.join(filter(None, facts))}."
     if not option.events:
         return said
-    words = entry.word if entry.of_day else _words_to_type(menu, entry.word)
+    words = _words_to_type(menu, entry.word)
+    if entry.of_day:  # House rules do not apply.
+        is_usual = menu.game == current_game(menu.state)
+        words = entry.word if is_usual else f"{name_of(menu.game).lower()} {entry.word}"
     return f"{said} {_what_to_type_sentence(menu, f'{words} {option_key}'.strip())}"
 
 

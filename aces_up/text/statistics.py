@@ -36,7 +36,7 @@ def statistics(found: Statistics, state: TableState, today: date) -> list[str]:
         if weakest := progress.habit_to_work_on:
             text = _("Type {guide} {lesson} for its lesson.")
             lines[-1] += " " + _fill_in_keys(state, text, lesson=weakest.replace("-", " "))
-    if any(found.puzzles.values()) or found.has_tried_daily_five:
+    if any(found.puzzles.values()):
         lines.append(_fill_in_keys(state, _("Type {stats} {puzzles} to list your recent puzzles.")))
     return [*lines, *pages.damaged_games(found)] or [_("No game has ended yet.")]
 

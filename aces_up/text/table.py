@@ -7,6 +7,7 @@ from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
 from aces_up.messages.prompts import game_waits
 from aces_up.messages.storage import storage_error
+from aces_up.messages.today import streak_and_offer
 from aces_up.messages.why_it_lost import why_it_lost
 from aces_up.play.derived import prompting
 from aces_up.play.table import prompts
@@ -131,7 +132,8 @@ def _prompt_lines(
     state: TableState, reply: prompts.Prompt | None = None, *, with_reminders: bool = False
 ) -> list[str]:
     if state.shows_ended_game:
-        return [*ending(state), _what_next(state)]
+        offered = streak_and_offer(state.today, typed_keys(state)) if state.today else ()
+        return [*ending(state), *(sentence.text for sentence in offered), _what_next(state)]
     said = _prompt_in_words(
         prompting.prompt(state) if reply is None else reply, state, with_reminders=with_reminders
     )

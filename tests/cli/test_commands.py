@@ -228,7 +228,7 @@ def test_json_is_the_same_in_every_language(run, command):
         ("--daily --date 0026-12-21", "", "the first day that can be played is 2000-01-01"),
         ("--deal 1 --date 2026-01-01", "", "--deal, --date cannot be used together"),
         ("--puzzle --daily --grade 2", "", "--daily, --grade cannot be used together"),
-        ("--puzzle --daily --rules firing-squad", "", "always Classic"),
+        ("--puzzle --daily --rules relaxed", "", "no house rules"),
         ("--mistakes --puzzle", "", "--mistakes, --puzzle cannot be used together"),
         ("--level easy --rules aces-only", "", "no difficulty levels"),
         ("--rules easy", "", "'classic', 'relaxed'"),

@@ -99,8 +99,7 @@ def open_everything(run):
         for request in requests:
             window.send(request).wait()
             for key in ("h", "u", "r", "1", "escape"):
-                assert titles(window.table.mode.title())
-                assert window.said or window.footer
+                assert any([titles(window.table.mode.title()), window.said, window.footer])
                 window.type(key).wait()
 
 

@@ -251,3 +251,9 @@ def test_an_export_to_a_full_disk_says_so(run, monkeypatch):
         1,
         "aces-up: The output could not be written: No space left on device.\n",
     )
+
+
+def test_a_command_prints_the_folder_and_makes_nothing(run, home):
+    assert run("folder").out == f"{home.resolve()}\n"
+    assert run("folder --json").json["history"] == str(database_path().resolve())
+    assert not home.exists()

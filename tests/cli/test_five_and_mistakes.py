@@ -8,7 +8,7 @@ from aces_up.play.session.session import Services
 from aces_up.play.table.requests import DailyFiveRequest, MistakesRequest
 from aces_up.text.game import TextGame
 from tests.cli.test_text import can_be_spoken, through_a_pipe
-from tests.support.history import save_games, with_mistakes
+from tests.support.history import games_with_mistakes, save_games, with_mistakes
 from tests.support.services import InProcessEngine, SetClock
 
 
@@ -25,7 +25,9 @@ def test_a_five_ends_in_a_line_that_can_be_spoken():
     line = f"Aces Up five 2026-12-21: 0 of 5, {'missed, ' * 5}1 day in a row"
     assert "Daily five, 5 of 5, 2026-12-21." in said
     assert said.count(f"{line}, aces-up --code aces12cyr30wpf44e") == 2  # for c, and at exit
-    assert f"{line}. Press c to copy your result, or Enter to return to your game." in said
+    assert (
+        f"{line}. Press d for the daily deal. Press c to copy your result, or b to see the solutions." in said
+    )
     assert any(text.endswith("grade 2, not solved, daily five 2026-12-21.") for text in said)
 
 
@@ -36,9 +38,9 @@ def test_while_old_games_are_judged_it_names_the_line_that_opens_the_mistakes():
 
 
 def test_the_mistakes_are_read_out_one_after_another():
-    save_games(with_mistakes(), clock=(clock := SetClock()))
+    save_games(*games_with_mistakes(3), clock=(clock := SetClock()))
     clock.go_to(1)
-    said = heard(MistakesRequest(), clock, *["h", ""] * 3)
+    said = heard(MistakesRequest(), clock, *["h", ""] * 2, "h")
     titles = [line for line in said if line.startswith("Your mistakes")]
     assert titles == [f"Your mistakes, {number} of 3, Classic." for number in (1, 2, 3)]
     assert said.count("The best way:") == 3
@@ -52,6 +54,8 @@ def test_the_mistakes_are_read_out_one_after_another():
             "--puzzle --daily --date 2020-02-29 --lang fi",
             "Päivän pulmat, ensimmäinen viidestä, 2020-02-29, myöhässä.",
         ),
+        ("--date 2020-02-29 --rules firing-squad", "Firing Squad, Daily, 2020-02-29, late."),
+        ("--puzzle --date 2020-02-29 --rules firing-squad", "Firing Squad, 2020-02-29, late."),
         ("--mistakes", "You have no mistakes to try again today."),
     ],
 )

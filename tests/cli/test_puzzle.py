@@ -91,7 +91,6 @@ def test_more_puzzles_than_the_catalogue_has_are_all_different(monkeypatch):
         ("--daily --grade 2", "--grade, --daily"),
         ("--daily --seed 0", "--seed"),
         ("--daily --count 2", "--count"),
-        ("--daily --rules firing-squad", "always Classic"),
         ("--daily --date 2026-02-30", "--date"),
         (f"--daily --date {date.today() + timedelta(2)}", "has not come yet"),
     ],
@@ -100,3 +99,11 @@ def test_a_bad_option_is_named(options, cause):
     result = CliRunner().invoke(aces_up, f"puzzle {options}")
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+def test_firing_squads_dailies_are_printed(run):
+    five = run("puzzle --date 2026-12-25 --rules firing-squad --json").objects
+    assert [(one["grade"], one["record"].split()[1]) for one in five] == [
+        (grade, "firing-squad") for grade in range(2, 7)
+    ]
+    assert run("deal --date 2026-12-25 --rules firing-squad --json").json["deal"] == "20261225506"

@@ -310,7 +310,7 @@ def test_automatic_moves_are_made_before_the_next_line(play):
         ("n 7 open gaps", "Open gaps, deal 7."),
         ("new firing-squad", "Firing Squad, deal "),
         ("n aces only easy", "These rules (Aces only) have no difficulty levels."),
-        ("n relaxed daily", "The daily deal always uses the Classic rules."),
+        ("n relaxed daily", "The dailies have no house rules. Choose Classic or Firing Squad."),
         ("n 0", "'0' is not a deal number"),
         ("n help", "Classic. The traditional game."),
         ("n firing squad help", "Firing Squad. With a reserve"),

@@ -31,7 +31,7 @@ from tests.support.services import TODAY, ClockAtNoon
 
 
 def progress(game=GameKind.CLASSIC):
-    return Progress(statistics(Database(database_path()), TODAY), game, TODAY)
+    return Progress(statistics(Database(database_path()), ClockAtNoon(TODAY)), game, TODAY)
 
 
 def drawn(page, width=75, height=19):

@@ -17,12 +17,13 @@ from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
 from tests.support.games import LOSS, WIN, saved, twin, up_to
 from tests.support.history import judged, puzzle, save_games
+from tests.support.services import ClockAtNoon
 
 TODAY = date(2026, 12, 25)
 
 
 def games_page(width, game=GameKind.CLASSIC):
-    return statistics_pages.games_page(statistics(Database(database_path()), TODAY), game, width)
+    return statistics_pages.games_page(statistics(Database(database_path()), ClockAtNoon(TODAY)), game, width)
 
 
 def game_lines(width=100, **options):
@@ -53,7 +54,7 @@ def test_puzzles_have_a_page_of_their_own():
         saves.puzzles.save(puzzle(grade=1).with_state(GameState.replaying(WIN)))
         saves.puzzles.leave(puzzle(60, grade=2, begun=True))
         saves.puzzles.save(puzzle(61, grade=5, rated=False).with_state(GameState.replaying(WIN)))
-    found = statistics(Database(database_path()), TODAY)
+    found = statistics(Database(database_path()), ClockAtNoon(TODAY))
     assert statistics_pages.puzzles_page(found, GameKind.CLASSIC, 40) == [
         "Your grade  1",
         "Solved      2 of 3",

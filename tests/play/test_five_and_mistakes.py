@@ -12,7 +12,9 @@ from aces_up.core.moves import Deal
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.engine.link import EngineFailure
 from aces_up.messages.exit_message import exit_messages
+from aces_up.messages.menu import Menu
 from aces_up.messages.sharing import shared_text
+from aces_up.model.game_kind import GameKind
 from aces_up.play.derived.questions import Advise
 from aces_up.play.modes.puzzle import way_to_win, wrong_turn
 from aces_up.play.table.effects import CopyToClipboard
@@ -20,8 +22,8 @@ from aces_up.play.table.events import Play, Timer
 from aces_up.play.table.requests import DailyFiveRequest, GameRequest, MistakesRequest, PuzzleRequest
 from aces_up.storage.paths import database_path
 from tests.support.drivers import SessionDriver
-from tests.support.games import PUZZLE, THROWN_AWAY, simple_game
-from tests.support.history import judged, save_games
+from tests.support.games import DAILY_LOSS, PUZZLE, THROWN_AWAY, simple_game
+from tests.support.history import games_with_mistakes, judged, save_games, with_mistakes
 from tests.support.services import SetClock, answer_to
 
 MONDAY = date(2026, 12, 21)
@@ -87,7 +89,7 @@ def test_each_of_the_five_has_one_try(clock):
         assert window.said.startswith(line)
         assert list(map(result_in, exit_messages(window.table, []))) == [line]
         assert copied(window) == copied(window.type("enter")) == [line]
-        assert (window.counts, window.session.saves.puzzles.results()) == ((0, 0, 0), [])
+        assert (window.counts, window.statistics.attempts.tries) == ((0, 0, 0), {})
     with SessionDriver(DailyFiveRequest(), clock=clock) as window:
         assert (window.table.mode.takes_moves, copied(window)) == (False, [line])
 
@@ -188,6 +190,72 @@ def test_a_day_to_come_and_one_of_long_ago_are_refused(clock, wanted):
         assert window.table.mode == before
 
 
+def test_firing_squad_has_its_own_daily_deal_and_five(clock):
+    with SessionDriver(clock=clock) as window:
+        window.send(*menu_line(window, "daily", GameKind.FIRING_SQUAD).events)
+        assert window.record.deck.number == str(daily_deal(MONDAY, GameKind.FIRING_SQUAD))
+        while not window.position.is_over:
+            window.send(Play(answer_to(Advise(window.position)).move))
+        assert "daily 2026-12-21: 48/48 · Firing Squad" in copied(window.wait())[0]
+        window.run().type("space")
+        for grade in range(2, 7):
+            assert (window.record.rules, window.table.mode.attempt.grade) == (FIRING_SQUAD, grade)
+            solve(window).run().type("space" if grade < 6 else "")
+        assert copied(window) == ["Aces Up five 2026-12-21: 5/5 · ✓✓✓✓✓ · Firing Squad · 1 day in a row"]
+        lines = {
+            key: [menu_line(window, key, game).status[0] for game in GameKind]
+            for key in ("daily", "five", "puzzle")
+        }
+    assert lines == {
+        "daily": ["not played", "won"],
+        "five": ["not played", "finished"],
+        "puzzle": ["your grade is 1", "your grade is 6"],
+    }
+
+
+def test_a_daily_without_rules_is_classic_and_resumes_only_its_own_game(clock):
+    with SessionDriver(rules="firing-squad", level="daily", clock=clock) as window:
+        record = window.play(window.position.legal_moves[:1]).record
+    with SessionDriver(GameRequest(level="daily"), clock=clock) as window:
+        assert window.record.rules.name == "classic"
+    with SessionDriver(rules="firing-squad", level="daily", clock=clock) as window:
+        assert window.record == record
+
+
+def test_when_a_daily_is_over_the_next_thing_that_is_left_today_is_offered(clock):
+    clock.go_to(3)
+    save_games(replace(with_one_mistake(), daily=clock.today()), clock=clock)
+    clock.go_to(4)
+    with SessionDriver(level="daily", clock=clock) as window:
+        assert (
+            "2 days in a row. Press `Space` for the daily five." in window.play(DAILY_LOSS.moves).wait().said
+        )
+        window.run().type("space")
+        for _ in range(5):
+            give_up(window.run())
+        assert "Press `Space` for the mistakes that are left today." in window.said
+        assert not window.table.mode.celebrates_win
+        assert "today's last mistake" in right(window.run().type("space")).said
+        assert window.run().type("space").record == DAILY_LOSS
+        assert window.run().type("space").table.game.daily is None
+
+
+def test_a_finished_five_opens_again_with_its_solutions_and_keeps_its_result(clock):
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
+        puzzles = []
+        for _ in range(5):
+            puzzles.append(window.run().table.mode.attempt.record)
+            give_up(window)
+    with SessionDriver(DailyFiveRequest(), clock=clock) as window:
+        before = window.statistics
+        window.type("b")
+        for puzzle in puzzles:
+            assert window.table.mode.attempt.record == puzzle
+            assert window.type("b").run().position.status == "won"
+            solve(window.type("escape")).run().type("space")
+        assert (marks(window), window.table.mode.takes_moves, window.statistics) == ("×××××", False, before)
+
+
 # Mistakes.
 
 
@@ -225,34 +293,65 @@ def mistakes_on(clock, day):
     return SessionDriver(MistakesRequest(), clock=clock)
 
 
-@pytest.mark.parametrize("record", [THROWN_AWAY, SIX_MISTAKES], ids=["classic", "squad"])
-def test_mistakes_come_back_in_disguise_the_costliest_first(clock, record):
-    made = lose(clock, record)[:5]
+def with_one_mistake():
+    game = with_mistakes()
+    return replace(game, skill=game.skill._replace(choices=game.skill.choices[-1:]))
+
+
+def menu_line(window, key, game=GameKind.CLASSIC):
+    entries = Menu(game, window.table, window.session.history().progress()).entries()
+    return next(entry for entry in entries if entry.key == key).option(None)
+
+
+def test_the_costliest_mistake_of_each_game_comes_back_in_disguise(clock):
+    made = [lose(clock, record)[0] for record in (SIX_MISTAKES, THROWN_AWAY)]
     with mistakes_on(clock, 1) as window:
         before = window.statistics.overall
-        for choice in made:
+        for choice in sorted(made, key=lambda choice: -choice.cost):
             mode, original = window.wait().table.mode, choice.divergence.position
             assert mode.choice.cost == pytest.approx(choice.cost)
             assert (mode.stock_is_face_up, len(window.position.stock)) == (False, len(original.stock))
             assert window.position.piles != original.piles
             assert right(window).said.startswith("Right!")
-            last_words, shown_marks = window.said, marks(window)
-            window.type("enter")
-        assert "today's last mistake" in last_words
-        assert shown_marks == "✓" * len(made)
-        assert (window.table.overlays, window.statistics.overall) == ((), before)
+            shown_marks = marks(window)
+            window.type("enter" if mode.still_to_come else "escape")
+        assert (shown_marks, window.table.overlays, window.statistics.overall) == ("✓✓", (), before)
         assert "You have no mistakes to try again" in window.send(MistakesRequest()).said
 
 
-def test_a_mistake_returns_the_next_day_then_in_a_week_and_is_then_done(clock):
-    costliest = lose(clock)[0]
+def test_the_menu_says_how_many_are_due_and_wait_and_when_the_days_are_done(clock):
+    lose(clock, SIX_MISTAKES)
+    save_games(*games_with_mistakes(6), clock=clock)
+    clock.go_to(1)
+    with SessionDriver(clock=clock) as window:
+        line = menu_line(window, "mistakes")
+        assert line.status[0] == "4 today, and 14 more waiting"
+        window.send(*line.events)
+        for _ in range(3):
+            window.wait().type("h enter")
+        assert "`Space` for the daily deal" in right(window).said
+        assert menu_line(window, "mistakes").status[0] == "1 today (Firing Squad)"
+        window.type("escape").send(*menu_line(window, "mistakes").events).wait().type("h")
+        assert window.record.rules == FIRING_SQUAD
+        assert menu_line(window, "mistakes").status[0] == "done for today, and 14 more waiting"
 
-    def is_offered(window):
-        return bool(window.table.overlays) and window.position.row == costliest.row
+
+def test_the_third_miss_puts_a_mistake_aside_and_leads_to_its_lesson(clock):
+    save_games(with_one_mistake(), clock=clock)
+    for day in (1, 2, 3):
+        with mistakes_on(clock, day) as window:
+            assert ("put aside. Press `g` for the lesson" in wrong(window).said) == (day == 3)
+            assert window.type("g").table.mode.is_lesson
+    with mistakes_on(clock, 4) as window:
+        assert (window.table.overlays, window.statistics.mistakes_waiting) == ((), 0)
+
+
+def test_a_mistake_returns_the_next_day_then_in_a_week_and_is_then_done(clock):
+    save_games(with_one_mistake(), clock=clock)
 
     for day, attempt, words in [
         (0, None, ""),
-        (1, wrong, "try it again tomorrow"),
+        (1, wrong, "come back on another day"),
         (1, None, ""),
         (2, right, "once more, in a week"),
         (8, None, ""),
@@ -260,14 +359,14 @@ def test_a_mistake_returns_the_next_day_then_in_a_week_and_is_then_done(clock):
         (99, None, ""),
     ]:
         with mistakes_on(clock, day) as window:
-            assert is_offered(window) == bool(attempt), day
+            assert bool(window.table.overlays) == bool(attempt), day
             assert not attempt or words in attempt(window).said
 
 
 def test_only_the_first_try_counts_and_the_answer_is_a_miss(clock):
     lose(clock)
     with mistakes_on(clock, 1) as window:
-        assert "try it again tomorrow" in right(wrong(window).type("home")).said
+        assert "come back on another day" in right(wrong(window).type("home")).said
         assert marks(window).startswith("×")
     with mistakes_on(clock, 2) as window:
         assert window.type("h").said == "The coach is thinking…"
@@ -286,22 +385,22 @@ def test_a_try_at_a_mistake_is_resumed_in_another_window(clock):
 
 
 def test_a_sitting_past_midnight_does_not_bring_back_what_it_has_just_failed(clock):
-    made = lose(clock, SIX_MISTAKES)
+    save_games(*games_with_mistakes(6), clock=clock)
     with mistakes_on(clock, 1) as window:
-        rows = []
-        while window.table.overlays:
-            rows.append(window.position.row)
+        keys = []
+        while not window.table.today:
+            keys.append(window.table.mode.attempt.subject)
             window.wait().type("h")
             clock.go_to(2, 0, 1)
-            window.type("enter")
-    assert (rows, len(made)) == ([choice.row for choice in made[:5]], 6)
+            window.type("" if window.table.today else "enter")
+    assert len(set(keys)) == len(keys) == 5
 
 
 def test_an_earlier_releases_mistakes_come_back_once_they_are_judged(clock):
     save_games(judged(THROWN_AWAY, 40, 1.0, 4.0), clock=clock)
     with mistakes_on(clock, 1) as window:
         assert "still reviewing your earlier games" in window.said
-        assert marks(window.send(Timer.SECOND).wait().send(MistakesRequest())) == "···"
+        assert marks(window.send(Timer.SECOND).wait().send(MistakesRequest())) == "·"
 
 
 def test_a_mistake_stays_due_if_the_coach_stops(clock):

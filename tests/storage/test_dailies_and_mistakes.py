@@ -10,7 +10,7 @@ from aces_up import GameState
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.statistics import daily_five_share_line, daily_result
 from aces_up.model.days import daily_five_attempt
-from aces_up.model.game import Game, JudgedChoice, Skill
+from aces_up.model.game import Game, Skill
 from aces_up.model.habits import HabitOpportunities, weakest_habit
 from aces_up.model.puzzle import AttemptKind
 from aces_up.model.trends import Trend
@@ -18,11 +18,11 @@ from aces_up.storage import history
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
+from tests.support.dailies import MONDAY, attempt_at, mistake, play_five, try_mistake
 from tests.support.games import LOSS, WIN, saved, simple_game, twin, up_to
 from tests.support.history import puzzle, with_choices
-from tests.support.services import SetClock
+from tests.support.services import ClockAtNoon, SetClock
 
-MONDAY = date(2026, 12, 21)
 WON = GameState.replaying(WIN)
 
 
@@ -44,79 +44,63 @@ def other(clock, saves):
         yield other
 
 
-def choice(row=5, cost=2.0, severity="mistake", habit=None):
-    return JudgedChoice(row, 3 * row, cost, severity, habit)
-
-
 def due(saves):
-    return [mistake.choice.cost for mistake in saves.mistakes.due()]
-
-
-def attempt_at(saves, mistake):
-    return saves.puzzles.open(mistake.attempt(GameState.replaying(mistake.record), saves.clock.today()))
-
-
-def try_first(saves, solved):
-    attempt = attempt_at(saves, saves.mistakes.due()[0])
-    return saves.puzzles.save(replace(attempt, begun=True, solved=solved, slipped=not solved))
-
-
-def play_five(saves, day, marks="11111", first=0):
-    for index, mark in enumerate(marks, first):
-        won = GameState.replaying(twin(WIN, 1 + (5 * day.day + index) % 23))
-        attempt = daily_five_attempt(day, index, replace(won, cursor=68), index + 2, saves.clock.now())
-        saves.puzzles.save(replace(attempt, helped=mark == "0").with_state(won))
+    return [mistake.choice.cost for mistake in saves.mistakes.today().due]
 
 
 @pytest.mark.parametrize(
-    ("tries", "days"), [("11", [1, 8]), ("0011", [1, 2, 3, 10]), ("1011", [1, 8, 9, 16])]
+    ("tries", "days"),
+    [("11", [1, 8]), ("0011", [1, 2, 3, 10]), ("1011", [1, 8, 9, 16]), ("0100", [1, 2, 9, 10])],
 )
-def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart(saves, clock, tries, days):
-    saves.games.save(with_choices(LOSS, choice()), moved=True)
-    before, results, found = statistics(saves.database, MONDAY), iter(tries), []
+def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart_or_missed_three_times(
+    saves, clock, tries, days
+):
+    saves.games.save(with_choices(LOSS, mistake()), moved=True)
+    before, results, found = statistics(saves.database, ClockAtNoon(MONDAY)), iter(tries), []
     for day in range(40):
         clock.go_to(day)
         while due(saves):
             found.append(day)
-            try_first(saves, solved=next(results) == "1")
+            try_mistake(saves, solved=next(results) == "1")
     assert found == days
-    after = statistics(saves.database, MONDAY)
-    assert after.by_game["classic"].mistakes_put_right == [True]
+    after = statistics(saves.database, ClockAtNoon(MONDAY))
+    assert after.by_game["classic"].mistakes_put_right == [tries.endswith("1")]
     assert replace(after, by_game=before.by_game) == before
 
 
-def test_a_mistake_is_the_game_up_to_it_and_returns_at_midnight(saves, clock):
+def test_a_mistake_is_the_game_up_to_it_and_returns_after_eight_hours(saves, clock):
     clock.go_to(0, 23, 58)
-    saves.games.save(with_choices(LOSS, choice(), choice(6, 0.5, "slip"), choice(7, 0, None)), moved=True)
-    saves.games.save(with_choices(WIN, choice(), practice=True), moved=True)
-    clock.go_to(0, 23, 59)
+    saves.games.save(with_choices(LOSS, mistake(), mistake(6, 0.5, "slip"), mistake(7, 0, None)), moved=True)
+    saves.games.save(with_choices(WIN, mistake(), practice=True), moved=True)
+    clock.go_to(1, 7, 57)
     assert due(saves) == []
-    clock.go_to(1, 0, 0)
-    assert [mistake.record for mistake in saves.mistakes.due()] == [up_to(LOSS, 15)]
+    clock.go_to(1, 7, 59)
+    assert [mistake.record for mistake in saves.mistakes.today().due] == [up_to(LOSS, 15)]
 
 
-def test_five_mistakes_a_day_the_costliest_first(saves, clock):
-    for number, costs in enumerate(([1.1, 9], [3, 2, 8], [7], [1.2, 6], [1.3]), 1):
-        saves.games.save(
-            with_choices(twin(LOSS, number), *(choice(row, cost) for row, cost in enumerate(costs))),
-            moved=True,
-        )
+def test_five_a_day_and_one_from_a_game_those_that_have_waited_longest_first(saves, clock):
+    for number, costs in enumerate(([1.1, 9], [3, 2, 8], [7], [1.2, 6], [1.3], [1.4]), 1):
+        choices = (mistake(row, cost) for row, cost in enumerate(costs))
+        saves.games.save(with_choices(twin(LOSS, number), *choices), moved=True)
     clock.go_to(1)
-    assert (due(saves), statistics(saves.database, clock.today()).mistakes_due) == ([9, 8, 7, 6, 3], 5)
-    for left in ([8, 7, 6, 3], [7, 6, 3], [6, 3], [3], []):
-        try_first(saves, solved=True)
+    found = statistics(saves.database, clock)
+    assert (due(saves), found.mistakes_due, found.mistakes_waiting) == ([9, 8, 7, 6, 1.4], 5, 5)
+    for left in ([8, 7, 6, 1.4], [7, 6, 1.4], [6, 1.4], [1.4], []):
+        assert saves.mistakes.any_is_due()
+        try_mistake(saves, solved=False)
         assert due(saves) == left
+    assert (saves.mistakes.any_is_due(), len(saves.mistakes.today().waiting)) == (False, 5)
     clock.go_to(2)
-    assert due(saves) == [2, 1.3, 1.2, 1.1]
+    assert due(saves) == [3, 1.3, 1.2, 1.1, 7]
 
 
 def test_a_try_is_resumed_and_two_windows_have_one_between_them(saves, other, clock):
-    saves.games.save(with_choices(LOSS, choice()), moved=True)
+    saves.games.save(with_choices(LOSS, mistake()), moved=True)
     clock.go_to(1)
-    (mistake,) = other.mistakes.due()
-    moved = saves.puzzles.save(attempt_at(saves, mistake).with_state(GameState.replaying(up_to(LOSS, 16))))
-    assert attempt_at(other, mistake) == moved
-    try_first(saves, solved=False)
+    (one,) = other.mistakes.today().due
+    moved = saves.puzzles.save(attempt_at(saves, one).with_state(GameState.replaying(up_to(LOSS, 16))))
+    assert attempt_at(other, one) == moved
+    try_mistake(saves, solved=False)
     assert other.puzzles.save(replace(moved, solved=True)).slipped
     clock.go_to(2)
     assert due(other) == [2]
@@ -125,18 +109,18 @@ def test_a_try_is_resumed_and_two_windows_have_one_between_them(saves, other, cl
 def test_a_flight_west_brings_nothing_back_and_breaks_no_streak(saves, clock, fly_to):
     fly_to("NZT-12")
     clock.go_to(0)
-    saves.games.save(with_choices(LOSS, choice(), daily=clock.today()), moved=True)
+    saves.games.save(with_choices(LOSS, mistake(), daily=clock.today()), moved=True)
     clock.moment = datetime(2026, 12, 22, 20, tzinfo=UTC).timestamp()
     assert clock.today() == date(2026, 12, 23)
     play_five(saves, clock.today())
     saves.games.save(saved(WIN, daily=clock.today()), moved=True)
-    try_first(saves, solved=False)
+    try_mistake(saves, solved=False)
     fly_to("HST+10")
     assert (clock.today(), due(saves)) == (date(2026, 12, 22), [])
-    found = statistics(saves.database, clock.today())
-    assert (found.daily_streak, found.five_streak.days) == (1, 1)
+    found = statistics(saves.database, clock)
+    assert found.daily_streak == 1
     play_five(saves, clock.today())
-    assert statistics(saves.database, clock.today()).five_streak == (2, 2)
+    assert saves.dailies.calendar().streak == (3, 3)
 
 
 def test_a_days_five_and_its_line(saves, other, clock):
@@ -149,15 +133,7 @@ def test_a_days_five_and_its_line(saves, other, clock):
         daily_five_share_line(saves.dailies.five(today))
         == "Aces Up five 2026-12-22: 3/5 · ✓×✓×✓ · 2 days in a row"
     )
-    assert (saves.puzzles.results(), saves.puzzles.resume()) == ([], None)
-
-
-def test_a_five_that_goes_past_midnight_is_on_time(saves, clock):
-    clock.go_to(0, 23, 58)
-    play_five(saves, MONDAY, "11")
-    clock.go_to(1, 0, 2)
-    play_five(saves, MONDAY, "111", first=2)
-    assert (saves.dailies.five(MONDAY).late, saves.dailies.five(MONDAY).streak) == (False, 1)
+    assert ({result.is_daily for result in saves.puzzles.results()}, saves.puzzles.resume()) == ({True}, None)
 
 
 def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
@@ -175,13 +151,8 @@ def test_a_late_day_is_marked_and_mends_no_streak(saves, clock):
             saves.games.save(saved(simple_game(5 + day), daily=clock.today()), moved=True)
     assert daily_five_share_line(saves.dailies.five(tuesday)) == "Aces Up five 2026-12-22: 5/5 · ✓✓✓✓✓ · late"
     assert daily_result(saves.games.daily(tuesday)) == "Aces Up daily 2026-12-22: 37/48 · late"
-    found = statistics(saves.database, clock.today())
-    assert (found.overall.played, found.best_daily_streak, found.fives, found.five_streak) == (
-        3,
-        1,
-        3,
-        (1, 1),
-    )
+    found = statistics(saves.database, clock)
+    assert (found.overall.played, found.best_daily_streak, found.fives) == (3, 1, 3)
 
 
 def test_the_puzzles_that_were_met(saves):
@@ -215,11 +186,11 @@ def test_each_game_has_its_own_puzzles(saves):
 
 
 def test_habits_are_counted_in_unaided_games(saves):
-    kept, missed = choice(2, 0, None, "aces"), choice(3, 0.3, "slip", "aces")
-    saves.games.save(with_choices(LOSS, missed, choice(4), choice(13, habit="last-row")), moved=True)
+    kept, missed = mistake(2, 0, None, "aces"), mistake(3, 0.3, "slip", "aces")
+    saves.games.save(with_choices(LOSS, missed, mistake(4), mistake(13, habit="last-row")), moved=True)
     saves.games.save(with_choices(twin(LOSS, 1), kept), moved=True)
     saves.games.save(with_choices(WIN, missed, helped=True), moved=True)
-    habits = statistics(saves.database, MONDAY).habits
+    habits = statistics(saves.database, ClockAtNoon(MONDAY)).habits
     assert habits == {"classic": {"aces": [True, False], "last-row": [True]}}
 
 
@@ -251,9 +222,9 @@ def test_the_weakest_habit_needs_enough_chances():
 def test_judging_an_old_game_again_keeps_its_figures(saves):
     saves.games.save(old := replace(saved(LOSS), skill=Skill(41, 1.5, 4, (False,))), moved=True)
     assert saves.past.unjudged(9) == [old]
-    saves.games.save_skill(replace(old, skill=Skill(40, 1, 4, (True,), (choice(),))))
+    saves.games.save_skill(replace(old, skill=Skill(40, 1, 4, (True,), (mistake(),))))
     saves.games.save(old, moved=False)
     assert (saves.games.load(old.uid).skill, saves.past.unjudged(9)) == (
-        Skill(41, 1.5, 4, (False,), (choice(),)),
+        Skill(41, 1.5, 4, (False,), (mistake(),)),
         [],
     )

@@ -20,6 +20,7 @@ from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN, saved, twin, up_to
 from tests.support.history import execute, judged, records_in, save_games, stored
+from tests.support.services import ClockAtNoon
 
 TODAY = date(2026, 12, 25)
 
@@ -44,7 +45,7 @@ def test_a_win_that_cannot_be_saved_is_handed_back_at_exit(window, locked):
     with locked():
         saves.games.save(game.with_state(GameState.replaying(WIN), moved=True), moved=True)
         saves.games.start(saved(up_to(LOSS, 0)))
-        assert statistics(saves.database, TODAY).overall.won == 1
+        assert statistics(saves.database, ClockAtNoon(TODAY)).overall.won == 1
         assert records_in(saves.close()) == [WIN]
 
 
@@ -121,7 +122,7 @@ def test_a_bad_value_in_any_column_costs_at_most_its_game(window, home, value):
         execute(f"UPDATE games SET {column} = {value} WHERE id = 2")
         saves, lines = window(), []
         saves.games.resume(), saves.games.daily(TODAY), saves.past.unjudged(9), saves.past.recent_results()
-        assert statistics(saves.database, TODAY).overall.won == 1, column
+        assert statistics(saves.database, ClockAtNoon(TODAY)).overall.won == 1, column
         assert good.uid in [entry.uid for entry in history.recent(saves.database, 9)], column
         with suppress(errors.DamagedGame):
             lines.extend(every_line(saves.database))
@@ -138,7 +139,7 @@ def test_a_game_with_a_bad_value_is_told_of_and_kept(window, change):
     saves = window()
     assert saves.games.resume() is None
     assert [type(error) for error in saves.take_new_errors()] == [errors.DamagedGame]
-    found = statistics(saves.database, TODAY)
+    found = statistics(saves.database, ClockAtNoon(TODAY))
     assert (found.overall.played, found.damaged) == (1, 1)
 
 

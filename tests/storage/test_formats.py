@@ -16,7 +16,7 @@ from aces_up.storage.statistics import statistics
 from tests.support.drivers import SessionDriver
 from tests.support.games import DATA, LOSS, WIN, saved, twin
 from tests.support.history import execute, stored
-from tests.support.services import answer_to
+from tests.support.services import ClockAtNoon, answer_to
 
 TODAY = date(2026, 12, 25)
 
@@ -33,14 +33,14 @@ def test_the_sample_of_format_1_opens_whole(window, home):
         ("random", 3, None, False),
     ]
     assert stored()[0].state.record == WIN
-    assert statistics(Database(database_path()), TODAY).overall.played == 3
+    assert statistics(Database(database_path()), ClockAtNoon(TODAY)).overall.played == 3
 
 
 def test_the_settings_of_format_1_open_whole():
     found, errors = load_settings(DATA / "format-1/settings.toml", {})
     assert errors == []
     assert replace(found, keys={}) == Settings(
-        "relaxed", "easy", "dark", True, "fi", False, False, "discards"
+        "relaxed", "easy", "dark", True, "fi", False, False, pace="discards"
     )
     assert found.keys == {"undo": ["z", "backspace"], "hint": "i"}
 
@@ -48,12 +48,12 @@ def test_the_settings_of_format_1_open_whole():
 def test_a_report_leaves_an_old_file_as_it_is_and_the_migration_changes_no_count(window, home):
     shutil.copytree(DATA / "format-1", home)
     data = database_path().read_bytes()
-    before = statistics(Database(database_path()), TODAY), stored()
+    before = statistics(Database(database_path()), ClockAtNoon(TODAY)), stored()
     assert database_path().read_bytes() == data
     saves = window()
     saves.games.resume()
     assert execute("PRAGMA user_version") == [(VERSION,)]
-    assert (statistics(saves.database, TODAY), stored()) == before
+    assert (statistics(saves.database, ClockAtNoon(TODAY)), stored()) == before
     assert [game.ending_record for game in saves.past.unjudged(9)] == [WIN]  # The loss had help.
 
 
@@ -68,12 +68,12 @@ def test_the_sample_of_format_3_opens_whole(window, home):
         ("parted~1", "lost", False, True),
         ("in-progress", None, False, False),
     ]
-    found = statistics(saves.database, date(2026, 12, 30))
+    found = statistics(saves.database, ClockAtNoon(date(2026, 12, 30)))
     assert (found.overall.played, found.best_daily_streak, found.mistakes_due) == (3, 0, 1)
     assert found.habits == {"classic": {"aces": [False], "last-row": [True]}}
     assert saves.dailies.five(date(2026, 12, 24)).marks == (False, None, None, None, None)
     assert (len(saves.puzzles.results()), saves.seen.names(), saves.past.has_played(Deck.numbered(5))) == (
-        1,
+        2,
         {"slides"},
         True,
     )
@@ -108,9 +108,9 @@ def test_the_sample_of_format_2_opens_whole(window, home):
         ("random", 0, False, None),
     ]
     assert saves.games.daily(TODAY).ending_record == LOSS
-    found = statistics(saves.database, TODAY)
+    found = statistics(saves.database, ClockAtNoon(TODAY))
     assert (found.overall.played, found.overall.judged.accuracy, found.daily_streak) == (2, 0.75, 1)
-    assert [attempt[1:] for attempt in saves.puzzles.results()] == [
+    assert [attempt[1:5] for attempt in saves.puzzles.results()] == [
         (1, True, True, True),
         (2, True, False, False),
     ]
@@ -133,4 +133,4 @@ def test_a_second_game_of_a_deal_that_the_first_release_counted_still_counts(win
     saves = window()
     assert saves.games.resume().state.deck == WIN.deck  # The sample also has a win of this deal.
     saves.games.save(saved(twin(LOSS, 1)), moved=True)
-    assert statistics(saves.database, TODAY).overall.played == 5
+    assert statistics(saves.database, ClockAtNoon(TODAY)).overall.played == 5

@@ -18,6 +18,7 @@ from aces_up.storage.schema import VERSION
 from aces_up.storage.statistics import statistics
 from tests.support.games import DATA, LOSS, WIN, saved, up_to
 from tests.support.history import execute, records_in, stored
+from tests.support.services import ClockAtNoon
 
 TODAY = date(2026, 12, 25)
 
@@ -139,7 +140,7 @@ def test_no_damaged_byte_raises_anything_but_a_storage_error(window, home):
         with closing(Saves(database_path())) as saves:
             saves.games.save(saves.games.resume() or saved(LOSS), moved=True)
             with suppress(errors.StorageError):
-                assert statistics(saves.database, TODAY).overall.played <= 5
+                assert statistics(saves.database, ClockAtNoon(TODAY)).overall.played <= 5
                 assert len(history.recent(saves.database, 9)) <= 5
 
 

@@ -22,7 +22,7 @@ TODAY = date(2026, 12, 25)
 
 def after(*games, in_progress=None):
     save_games(*games, in_progress=in_progress)
-    return statistics(Database(database_path()), TODAY)
+    return statistics(Database(database_path()), ClockAtNoon(TODAY))
 
 
 def test_the_figures():

@@ -3,7 +3,7 @@
 import itertools
 import random
 import shutil
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
@@ -18,13 +18,15 @@ from aces_up.play.modes.puzzle import PuzzleMode, way_to_win
 from aces_up.play.table.events import Timer
 from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
 from aces_up.storage import history, rows
-from aces_up.storage.dailies import daily_five_results
-from aces_up.storage.due_mistakes import due_mistakes
+from aces_up.storage.dailies import calendar
+from aces_up.storage.due_mistakes import todays_mistakes
 from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
-from tests.support.games import LOSS, WIN, up_to
+from tests.support.games import DAILY_WIN, LOSS, WIN, simple_game, twin, up_to
 from tests.support.history import puzzle, some_choices
-from tests.support.services import TODAY, ClockAtNoon
+from tests.support.services import TODAY, ClockAtNoon, SetClock
+
+RIVAL_WIN, RIVAL_LOSS = twin(WIN, 1), twin(simple_game(24), 1)
 
 
 class WrongClock(ClockAtNoon):
@@ -63,10 +65,32 @@ def assert_nothing_lost(before, after, but_for=()):
     assert before[1] <= after[1]
 
 
+def assert_each_deal_counts_once(folder):
+    """The rules of counting, stated again over the rows as they are stored."""
+    deals = defaultdict(list)
+    for row in folder.database.read("SELECT * FROM games WHERE begun AND NOT practice ORDER BY first_ended"):
+        deals[row["cards"]].append(row)
+    played = won = won_clean = 0
+    for games in deals.values():
+        ended = [game for game in games if game["outcome"]]
+        played += bool(ended) or all(game["seat"] is None for game in games)
+        if ended:
+            first_dailies = [game for game in ended if game["daily"]][:1]
+            may_win = (
+                ended[:1]
+                if ended[0]["daily"]
+                else [game for game in ended if not game["daily"]] + first_dailies
+            )
+            won += any(game["outcome"] == "won" for game in may_win)
+            won_clean += ended[0]["clean"]
+    assert folder.counts == (played, won, won_clean)
+
+
 def sync(source, target):
     own, theirs = holdings(target), holdings(source)
     results = source.sync_to(target)
     assert_nothing_lost((own[0] | theirs[0], own[1] | theirs[1]), holdings(target))
+    assert_each_deal_counts_once(target)
     return results
 
 
@@ -95,7 +119,9 @@ def come_back(saves, chance):
     saves.clock.day += timedelta(1)
     saves.seen.add(f"lesson {chance.randrange(9)}")
     today, day = saves.clock.today(), TODAY + timedelta(1)
-    tries = [mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.mistakes.due()]
+    tries = [
+        mistake.attempt(GameState.replaying(mistake.record), today) for mistake in saves.mistakes.today().due
+    ]
     five = [
         daily_five_attempt(day, index, puzzle().state, index + 2, saves.clock.now()) for index in range(5)
     ]
@@ -122,7 +148,11 @@ def act(window, folder, chance):
         case "wait":
             window.send(*[Timer.SECOND] * 5)
         case "new":
-            window.send(GameRequest(Deck.numbered(chance.choice([24, chance.randrange(1, 999)]))))
+            window.send(
+                GameRequest(
+                    Deck.numbered(chance.choice([24, DAILY_WIN.deck.number, chance.randrange(1, 999)]))
+                )
+            )
         case "daily":
             window.send(GameRequest(level="daily"))
         case "puzzle":
@@ -139,6 +169,11 @@ def play_at_random(folders, chance, steps):
     results = Counter()
     with folders[0].window(1) as window:  # So that every run has habits and mistakes.
         come_back(window.play(LOSS.moves).session.saves, chance)
+    for folder, record in zip(
+        folders, chance.sample([RIVAL_WIN, RIVAL_LOSS, up_to(RIVAL_WIN, 9)], 3), strict=True
+    ):
+        with folder.window(record.deck) as window:  # One deal, begun separately in each folder.
+            window.play(record.moves)
     with ExitStack() as stack:
         first = stack.enter_context(folders[0].window(24)).play(WIN.moves[:60])
         for folder in folders[1:]:
@@ -160,10 +195,11 @@ def play_at_random(folders, chance, steps):
 
 def all_that_is_shown(folder):
     database, day = folder.database, TODAY + timedelta(4)
+    now = SetClock().moment + 8 * 86400
     return (
-        statistics(database, day),
-        due_mistakes(database, day),
-        daily_five_results(database),
+        statistics(database, ClockAtNoon(day)),
+        todays_mistakes(database, now),
+        calendar(database, now),
         history.recent(database, 99),
         history.past_puzzles(database, None, 99),
         [name for (name,) in database.read(rows.SELECT_SEEN)],
@@ -173,9 +209,9 @@ def all_that_is_shown(folder):
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_lost_and_all_folders_agree_whatever_the_order(tmp_path, monkeypatch, seed):
     random.seed(seed)  # for the deals that the windows open on
-    monkeypatch.setattr("aces_up.analysis.deals.daily.daily_deal", lambda day: 20261225009)
+    monkeypatch.setattr("aces_up.analysis.deals.daily.daily_deal", lambda day, game: 20261225009)
     chance = random.Random(seed)
-    folders = [Folder(tmp_path / str(hours), WrongClock(hours)) for hours in (0, 2, -2)]
+    folders = [Folder(tmp_path / str(hours), WrongClock(hours)) for hours in (0, 2 if seed else 365 * 24, -2)]
     results = play_at_random(folders, chance, steps=60)
     assert results["UPDATED"] + results["PARTED"]
 
@@ -186,7 +222,9 @@ def test_nothing_is_lost_and_all_folders_agree_whatever_the_order(tmp_path, monk
     expected = all_that_is_shown(folders[0])
     assert folders[0].statistics.habits
     assert {copy.attempt.kind for copy in folders[0].attempts} == {"puzzle", "five", "mistake"}
+    assert folders[0].database.read("SELECT 1 FROM games WHERE spare AND NOT instr(uid, '~')")
     for folder in (*folders, *twins):
+        assert_each_deal_counts_once(folder)
         assert all_that_is_shown(folder) == expected
         assert holdings(folder) == holdings(folders[0])
     assert folders[0].sync_to(twins[1]).keys() == {"SKIPPED"}

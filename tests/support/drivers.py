@@ -26,7 +26,7 @@ from aces_up.storage import history
 from aces_up.storage.statistics import statistics
 from aces_up.tui.table_message import message
 from tests.support.games import keys_for
-from tests.support.services import TODAY, InProcessEngine, answer_to
+from tests.support.services import TODAY, ClockAtNoon, InProcessEngine, answer_to
 
 
 class ReducerDriver:
@@ -135,7 +135,7 @@ class SessionDriver(ReducerDriver):
 
     @property
     def statistics(self):
-        return statistics(self.session.saves.database, TODAY)
+        return statistics(self.session.saves.database, ClockAtNoon(TODAY))
 
     @property
     def counts(self):

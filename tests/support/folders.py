@@ -55,7 +55,7 @@ class Folder:
 
     @property
     def statistics(self):
-        return statistics(self.database, TODAY)
+        return statistics(self.database, ClockAtNoon(TODAY))
 
     @property
     def counts(self):

@@ -151,8 +151,9 @@ def saved(record, **facts):
 
 
 def twin(record, number):
-    """The same game with its suits swapped, which makes it another deal. `number` is from 1 to 23."""
-    return Disguise(list(permutations(Suit))[number], tuple(range(4))).record(record)
+    """The same game with its suits and piles swapped, which makes it another deal. There are 575 twins."""
+    piles, suits = divmod((number - 1) % 575 + 1, 24)
+    return Disguise(list(permutations(Suit))[suits], list(permutations(range(4)))[piles]).record(record)
 
 
 def twins(record):

@@ -17,7 +17,7 @@ from aces_up.storage import history, rows
 from aces_up.storage.database import Database
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
-from tests.support.games import THROWN_AWAY, WIN, saved, simple_game, up_to
+from tests.support.games import THROWN_AWAY, WIN, saved, simple_game, twin, up_to
 from tests.support.services import answer_to
 
 
@@ -45,6 +45,18 @@ def with_mistakes():
     """A classic game with three blunders. Its uid is fixed, and so are their disguises."""
     game = saved(THROWN_AWAY, uid="thrown-away")
     return with_skill(game, answer_to(Judge(THROWN_AWAY)))
+
+
+def games_with_mistakes(count):
+    """So many deals that have the same three blunders."""
+    first = with_mistakes()
+    return [
+        first,
+        *(
+            replace(saved(twin(THROWN_AWAY, number), uid=f"twin-{number}"), skill=first.skill)
+            for number in range(1, count)
+        ),
+    ]
 
 
 def puzzle(start=68, played=0, grade=3, **facts):

@@ -5,7 +5,7 @@ import pytest
 from aces_up.core.moves import Deal
 from aces_up.play.modes.puzzle import way_to_win
 from aces_up.play.table.requests import DailyFiveRequest, MistakesRequest
-from tests.support.history import save_games, with_mistakes
+from tests.support.history import games_with_mistakes, save_games
 from tests.support.player import playing
 from tests.support.services import SetClock
 
@@ -34,7 +34,7 @@ async def test_a_five_is_played_and_shared_with_the_mouse():
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 20)])
 async def test_the_game_opens_on_a_mistake_with_every_card_in_view(size):
-    save_games(with_mistakes(), clock=(clock := SetClock()))
+    save_games(*games_with_mistakes(3), clock=(clock := SetClock()))
     clock.go_to(1)
     async with playing(MistakesRequest(), size, clock=clock) as player:
         await player.answered()

@@ -29,14 +29,33 @@ def grade_after(attempts: Sequence[PuzzleResult]) -> int:
     points = failures = 0
     attempted: set[str] = set()
     for attempt in attempts:
-        if attempt.rated and attempt.puzzle not in attempted:
+        if attempt.puzzle not in attempted and _tells_of_grade(attempt, _grade_at(points)):
             if not attempt.first_try:
                 failures += 1
             step = _POINTS_FOR_SOLVING[min(failures, len(_POINTS_FOR_SOLVING) - 1)]
+            if attempt.is_daily and attempt.first_try:
+                step = _step_towards(attempt.grade, points, step)
             points += step if attempt.first_try else -_FAILURE_FACTOR * step
             points = min(max(points, 0), len(GRADES) * _POINTS_PER_GRADE - 1)
         attempted.add(attempt.puzzle)
+    return _grade_at(points)
+
+
+def _step_towards(grade: int, points: int, usual_step: int) -> int:
+    """One of the five also takes the player half of the way up to its grade, but never past that grade."""
+    gap = (grade - GRADES[0]) * _POINTS_PER_GRADE - points
+    return min(usual_step + max(gap, 0) // 2, gap + _POINTS_PER_GRADE - 1)
+
+
+def _grade_at(points: int) -> int:
     return GRADES[points // _POINTS_PER_GRADE]
+
+
+def _tells_of_grade(attempt: PuzzleResult, grade: int) -> bool:
+    """Of the daily five, solving an easier puzzle says nothing, and neither does missing a harder one."""
+    if not attempt.is_daily:
+        return attempt.rated
+    return attempt.grade >= grade if attempt.first_try else attempt.grade <= grade
 
 
 def next_puzzle(
@@ -49,7 +68,7 @@ def next_puzzle(
 
     `find` takes the place of the slow `puzzle_at`, for a caller that has searched ahead of time.
     """
-    due = _failed_puzzles_due(attempts)
+    due = _failed_puzzles_due([attempt for attempt in attempts if not attempt.is_daily])
     if grade is None:
         grade = grade_after(attempts)
         # A failed puzzle whose grade the player chose returns only once the player has reached that grade.
@@ -67,7 +86,7 @@ def next_puzzle(
 
 
 def puzzles_met(attempts: Sequence[PuzzleResult], grade: int) -> set[str]:
-    return {attempt.puzzle for attempt in attempts if attempt.grade == grade}
+    return {attempt.puzzle for attempt in attempts if attempt.grade == grade and not attempt.is_daily}
 
 
 def _failed_puzzles_due(attempts: Sequence[PuzzleResult]) -> list[PuzzleResult]:

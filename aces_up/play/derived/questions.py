@@ -118,11 +118,12 @@ class FindDeal:
 @dataclass(frozen=True)
 class FindDailyDeal:
     day: date
+    game: GameKind = GameKind.CLASSIC
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.deals.daily import daily_deal
 
-        return daily_deal(self.day)
+        return daily_deal(self.day, self.game)
 
 
 @dataclass(frozen=True)
@@ -141,11 +142,12 @@ class FindPuzzle:
 class FindDailyPuzzle:
     day: date
     index: int  # which of the day's five, from 0
+    game: GameKind = GameKind.CLASSIC
 
     def answer(self, is_stale: IsStale) -> object:
         from aces_up.analysis.puzzles.daily import DAILY_GRADES, daily_puzzle
 
-        return daily_puzzle(self.day, DAILY_GRADES[self.index])
+        return daily_puzzle(self.day, DAILY_GRADES[self.index], self.game)
 
 
 class Questions(NamedTuple):

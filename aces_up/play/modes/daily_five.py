@@ -17,7 +17,7 @@ from aces_up.play.reducer.overlays import enter, show
 from aces_up.play.table import prompts
 from aces_up.play.table.effects import SavePuzzle
 from aces_up.play.table.events import Copy, ModeEvent, SimpleEvent
-from aces_up.play.table.mode import CommandCase, Commands, Overlay
+from aces_up.play.table.mode import CommandCase, Commands, Overlay, next_of_today
 from aces_up.play.table.prompts import Prompt, Reminder
 from aces_up.play.table.requests import DailyFiveRequest, LessonRequest
 from aces_up.play.table.state import Instruction, Notice, TableState
@@ -40,13 +40,21 @@ class DailyFiveMode(PuzzleMode):
         marks[self.index] = verdict is TryVerdict.FIRST_TRY
         return self.stored._replace(marks=tuple(marks))
 
+    @property
+    def ends_a_daily(self) -> bool:
+        return self.result.is_finished and self.cards.position.status is Status.WON
+
+    @property
+    def celebrates_win(self) -> bool:
+        return not self.result.is_finished or any(self.result.marks)
+
     def title(self) -> Title:
-        return _daily_five_title(self.result, self.index)
+        return daily_five_title(self.result, self.index)
 
     def prompt(self, state: TableState) -> Prompt:
         result = self.result
         if state.position.status is Status.WON:
-            return prompts.DailyFiveSolved(result, counts=bool(result.marks[self.index]))
+            return prompts.DailyFiveSolved(result, bool(result.marks[self.index]), state.today)
         if wrong_turn(self.attempt) is not None:
             return prompts.DailyFiveWrongTurn(is_last=result.is_finished)
         if self.attempt.begun:
@@ -62,11 +70,13 @@ class DailyFiveMode(PuzzleMode):
         commands = super().commands(state)
         result = self.result
         continue_command = CommandCase(
-            DailyFiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"), 2
+            DailyFiveRequest(result.day, result.game), msg("Result") if result.is_finished else msg("Next"), 2
         )
         commands["share"] = CommandCase(_ShareTooSoon())
         if result.is_finished:
             commands["share"] = CommandCase(Copy(result), msg("Share"), 1)
+        if self.ends_a_daily:
+            commands["best_line"] = _open_solutions(result)
         if state.position.status is Status.WON:
             commands["puzzle"] = continue_command._replace(label="")
             commands["play"] = CommandCase(SimpleEvent.CANCEL) if result.is_finished else continue_command
@@ -87,8 +97,10 @@ class DailyFiveMode(PuzzleMode):
             return None
         result = self.result
         if result.is_finished and state.position.status is Status.WON:  # The result is already shown.
-            return CommandCase(SimpleEvent.CANCEL, msg("Your game"))
-        return CommandCase(DailyFiveRequest(result.day), msg("Result") if result.is_finished else msg("Next"))
+            return next_of_today(state) or CommandCase(SimpleEvent.CANCEL, msg("Your game"))
+        return CommandCase(
+            DailyFiveRequest(result.day, result.game), msg("Result") if result.is_finished else msg("Next")
+        )
 
     def with_stored_five(self, state: TableState, stored: DailyFiveResult) -> TableState:
         result = latest_result(state, stored)
@@ -106,21 +118,30 @@ class DailyFiveSummary(Overlay):
     def identity(self) -> Hashable:
         return self.result
 
+    @property
+    def ends_a_daily(self) -> bool:
+        return True
+
+    @property
+    def celebrates_win(self) -> bool:
+        return any(self.result.marks)
+
     def title(self) -> Title:
-        return _daily_five_title(self.result, None)
+        return daily_five_title(self.result, None)
 
     def prompt(self, state: TableState) -> Prompt:
-        return prompts.DailyFiveFinished(self.result)
+        return prompts.DailyFiveFinished(self.result, state.today)
 
     def commands(self, state: TableState) -> Commands:
         return {
             "share": CommandCase(Copy(self.result), msg("Share"), 1),
+            "best_line": _open_solutions(self.result),
             "play": CommandCase(SimpleEvent.CANCEL),
             "undo": CommandCase(SimpleEvent.CANCEL),
         }
 
     def next_command(self, state: TableState) -> CommandCase:
-        return CommandCase(SimpleEvent.CANCEL, msg("Your game"))
+        return next_of_today(state) or CommandCase(SimpleEvent.CANCEL, msg("Your game"))
 
 
 @dataclass(frozen=True)
@@ -131,7 +152,7 @@ class OpenDailyFive(ModeEvent):
 
     def apply(self, state: TableState) -> TableState:
         is_last = self.index == PUZZLES_A_DAY - 1
-        following = None if is_last else FindDailyPuzzle(self.result.day, self.index + 1)
+        following = None if is_last else FindDailyPuzzle(self.result.day, self.index + 1, self.result.game)
         mode = DailyFiveMode(self.attempt, self.index, self.result, following=following)
         if (
             self.index == 0 and mode.cards.position.stock and not self.attempt.begun
@@ -160,7 +181,7 @@ class _GiveUp(ModeEvent):
             return state.with_notice(Notice.GIVING_UP_IS_A_MISS)
         missed = replace(self.mode.attempt, begun=True, slipped=True)
         state = self.mode.with_attempt(state.without_feedback(), missed)
-        return replace(state, request=DailyFiveRequest(self.mode.stored.day))
+        return replace(state, request=DailyFiveRequest(self.mode.stored.day, self.mode.stored.game))
 
 
 class _ShareTooSoon(ModeEvent):
@@ -168,8 +189,13 @@ class _ShareTooSoon(ModeEvent):
         return state.with_notice(Notice.DAILY_FIVE_IS_UNFINISHED)
 
 
-def _daily_five_title(result: DailyFiveResult, index: int | None) -> Title:
-    return SeriesTitle(msg("Daily five"), result.marks, index, day=result.day, is_late=result.late)
+def daily_five_title(result: DailyFiveResult, index: int | None) -> Title:
+    rules = None if result.game is GameKind.CLASSIC else result.game
+    return SeriesTitle(msg("Daily five"), result.marks, index, rules, result.day, result.late)
+
+
+def _open_solutions(result: DailyFiveResult) -> CommandCase:
+    return CommandCase(DailyFiveRequest(result.day, result.game, again=0), msg("Solutions"), 2)
 
 
 def daily_five_on_the_table(state: TableState) -> DailyFiveMode | None:
@@ -180,9 +206,8 @@ def daily_five_on_the_table(state: TableState) -> DailyFiveMode | None:
 def latest_result(state: TableState, stored: DailyFiveResult) -> DailyFiveResult:
     """The stored result, plus any marks that exist only in this window because saving failed."""
     mode = daily_five_on_the_table(state)
-    if not mode or mode.stored.day != stored.day:
+    if not mode or (mode.stored.day, mode.stored.game) != (stored.day, stored.game):
         return stored
     pairs = zip(stored.marks, mode.result.marks, strict=True)
     marks = tuple(own if saved is None else saved for saved, own in pairs)
-    has_stored_marks = any(mark is not None for mark in stored.marks)
-    return stored._replace(marks=marks, late=stored.late if has_stored_marks else mode.stored.late)
+    return stored._replace(marks=marks)

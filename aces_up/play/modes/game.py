@@ -25,7 +25,7 @@ from aces_up.play.reducer.tips import dialog_for_tip, with_tip_before_game
 from aces_up.play.table.effects import SaveGame
 from aces_up.play.table.events import Copy, ModeEvent, Open, Play, SimpleEvent
 from aces_up.play.table.game_choice import current_game
-from aces_up.play.table.mode import ALWAYS_SHOWN, AutomaticStep, CommandCase, Commands, Mode
+from aces_up.play.table.mode import ALWAYS_SHOWN, AutomaticStep, CommandCase, Commands, Mode, next_of_today
 from aces_up.play.table.prompts import Prompt, SimplePrompt, WithReminder
 from aces_up.play.table.requests import (
     BestLineRequest,
@@ -65,6 +65,10 @@ class GameMode(Mode):
             return None
         return parting_of(self.cards.record, self.friend.record)
 
+    @property
+    def ends_a_daily(self) -> bool:
+        return self.game.daily is not None and not self.takes_moves
+
     def title(self) -> Title:
         return GameTitle(self.game, self.friend.score if self.friend else None)
 
@@ -103,6 +107,8 @@ class GameMode(Mode):
     def next_command(self, state: TableState) -> CommandCase | None:
         if self.takes_moves:
             return None
+        if offered := next_of_today(state):
+            return offered
         if state.has_unfinished_game:
             return CommandCase(SimpleEvent.CANCEL, msg("Your game"))
         return CommandCase(next_game(state), msg("Next game"))
@@ -229,5 +235,10 @@ class OpenGame(ModeEvent):
 
 
 def next_game(state: TableState) -> GameRequest:
-    """Another deal of the game on the table, by the house rules that are now in force."""
+    """Another deal of the game on the table, by the house rules that are now in force.
+
+    Playing a daily deal does not change which game the player usually plays.
+    """
+    if state.viewed_game.daily and not state.overlays:
+        return GameRequest(rules=state.settings.rules)
     return GameRequest(rules=state.settings.rules_of(current_game(state)))

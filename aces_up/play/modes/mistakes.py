@@ -10,6 +10,8 @@ from typing import Any, Self
 from aces_up.analysis.review.results import Choice
 from aces_up.core.moves import Move
 from aces_up.core.state import GameState
+from aces_up.model.game_kind import GameKind
+from aces_up.model.mistakes import MOST_MISSES
 from aces_up.model.puzzle import PuzzleAttempt, TryVerdict
 from aces_up.play.modes.exercise import Exercise, TryAgain
 from aces_up.play.reducer.moves import resume_automatic_moves
@@ -17,7 +19,7 @@ from aces_up.play.reducer.overlays import leave, show
 from aces_up.play.table import prompts
 from aces_up.play.table.effects import SavePuzzle
 from aces_up.play.table.events import ModeEvent, SimpleEvent
-from aces_up.play.table.mode import CommandCase
+from aces_up.play.table.mode import CommandCase, next_of_today
 from aces_up.play.table.prompts import Prompt, SimplePrompt
 from aces_up.play.table.requests import MistakesRequest
 from aces_up.play.table.state import Notice, TableState
@@ -28,8 +30,10 @@ from aces_up.play.table.titles import SeriesTitle, Title, msg
 class MistakeMode(Exercise):
     attempt: PuzzleAttempt
     was_solved_before: bool  # A mistake that is solved twice in a row does not come back.
+    misses_before: int
     earlier: tuple[tuple[str, bool], ...]  # (key, mark) for each mistake tried before this one
     still_to_come: int
+    game: GameKind | None  # If given, only that game's mistakes are tried.
 
     needs_coach_first = True  # The best way is not stored, so the coach works it out again.
 
@@ -43,6 +47,14 @@ class MistakeMode(Exercise):
         verdict = self.attempt.verdict()
         return None if verdict is None else verdict is TryVerdict.FIRST_TRY
 
+    @property
+    def is_put_aside(self) -> bool:
+        return self.mark is False and self.misses_before + 1 >= MOST_MISSES
+
+    @property
+    def ends_a_daily(self) -> bool:
+        return self.mark is not None and not self.still_to_come
+
     def title(self) -> Title:
         marks = (*(mark for _key, mark in self.earlier), self.mark, *[None] * self.still_to_come)
         return SeriesTitle(msg("Your mistakes"), marks, len(self.earlier), self.cards.rules.name)
@@ -54,16 +66,23 @@ class MistakeMode(Exercise):
         if self.shown and not self.choice:
             return SimplePrompt.COACH_IS_THINKING
         if self.result:
-            is_last = not self.still_to_come
-            return prompts.MistakeResult(self.result, bool(self.mark), self.was_solved_before, is_last)
+            return prompts.MistakeResult(
+                self.result,
+                bool(self.mark),
+                self.was_solved_before,
+                is_last=not self.still_to_come,
+                is_put_aside=self.is_put_aside,
+                has_lesson=bool(self.choice and self.choice.is_mistake and self.choice.habit),
+                today=state.today,
+            )
         return super().prompt(state)
 
     def continue_command(self, state: TableState) -> CommandCase:
         if self.mark is None:  # The player has only looked at their old way, and has not tried yet.
             return CommandCase(TryAgain(), msg("Try again"), 2)
         if self.still_to_come:
-            return CommandCase(MistakesRequest(), msg("Next mistake"), 2)
-        return CommandCase(SimpleEvent.CANCEL, msg("Your game"), 2)
+            return CommandCase(MistakesRequest(self.game), msg("Next mistake"), 2)
+        return (next_of_today(state) or CommandCase(SimpleEvent.CANCEL, msg("Your game")))._replace(rank=2)
 
     def with_cards(self, state: TableState, cards: GameState) -> TableState:
         state = super().with_cards(state, cards)
@@ -109,7 +128,9 @@ class OpenMistake(ModeEvent):
     attempt: PuzzleAttempt  # with the suits and piles swapped, and with any moves already made today
     played: tuple[Move, ...]  # the mistake, in the same disguise
     was_solved_before: bool
+    misses_before: int
     still_to_come: int
+    game: GameKind | None
 
     def apply(self, state: TableState) -> TableState:
         attempt = self.attempt
@@ -120,7 +141,9 @@ class OpenMistake(ModeEvent):
             attempt=attempt,
             was_solved_before=self.was_solved_before,
             earlier=mistakes_tried_so_far(state),
+            misses_before=self.misses_before,
             still_to_come=self.still_to_come,
+            game=self.game,
         )
         state = show(state, mode)
         if not state.can_undo:

@@ -95,7 +95,8 @@ class GameFinder:
         if request.rules not in (None, game.state.rules.name):
             return False
         if request.level == "daily":
-            return game.daily == (request.day or self._clock.today())
+            is_of_its_game = GameKind.of(game.state.rules) == (request.rules or GameKind.CLASSIC)
+            return is_of_its_game and game.daily == (request.day or self._clock.today())
         return request.level in (None, game.level)
 
     def _find_game(self, state: TableState, request: GameRequest) -> OpenGame:
@@ -103,7 +104,7 @@ class GameFinder:
         level = request.level or "random"
         cards = request.cards
         if level == "daily":
-            return self._find_daily_deal(state, request.day or self._clock.today())
+            return self._find_daily_deal(state, request.day or self._clock.today(), GameKind.of(rules))
         # A record with moves was played before, so it opens as practice.
         if isinstance(cards, Record) and cards.moves:
             game = _practice_game(cards)
@@ -121,12 +122,12 @@ class GameFinder:
             game = Game(new_game(deck, rules), level)
         return self._view_or_start(state, game)
 
-    def _find_daily_deal(self, state: TableState, day: date) -> OpenGame:
-        if game := self._saves.games.daily(day):
+    def _find_daily_deal(self, state: TableState, day: date, kind: GameKind) -> OpenGame:
+        if game := self._saves.games.daily(day, kind):
             if ending := game.ending_record:  # A day's result is the game's first ending.
                 game = replace(game, state=GameState.replaying(ending))
             return self._open_game_event(game, only_to_view=True)
-        started = new_game(state.searches.answer_to(FindDailyDeal(day)))
+        started = new_game(state.searches.answer_to(FindDailyDeal(day, kind)), kind.usual_rules)
         return self._view_or_start(state, Game(started, "daily", day, late=is_late(day, self._clock.now())))
 
     def _unplayed_deck(self) -> Deck:
@@ -149,18 +150,18 @@ class GameFinder:
     def _open_game_event(self, game: Game, only_to_view: bool = False) -> OpenGame:
         """The event that puts this game on the table, with what it needs from the history."""
         saves = self._saves
-        today = self._clock.today()
+        today, kind = self._clock.today(), GameKind.of(game.state.rules)
         recent = saves.past.recent_results(game.state.rules.name)
         profile = Profile(saves.seen.names(), recent.games, recent.rules_played, recent.wins_in_a_row)
         is_first_visit = saves.past.is_first_visit()
         has_due_mistakes = (
-            not is_first_visit and may_mention_mistakes(profile, today) and bool(saves.mistakes.due())
+            not is_first_visit and may_mention_mistakes(profile, today) and saves.mistakes.any_is_due()
         )
         return OpenGame(
             game,
             profile,
             today,
-            saves.games.daily(today),
+            saves.games.daily(today, kind) or saves.games.daily(today, kind.other),
             only_to_view,
             is_first_visit,
             has_due_mistakes,

@@ -1,10 +1,10 @@
 """Reads the history for the menu and the statistics, so that no front end holds the database."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from aces_up.analysis.puzzles import grade_after
 from aces_up.model.game_kind import GameKind
-from aces_up.play.table.progress import DAYS_ON_OFFER, Progress
+from aces_up.play.table.progress import Progress, days_on_offer
 from aces_up.storage import history
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import Statistics, statistics
@@ -22,17 +22,18 @@ class HistoryReader:
     def progress(self) -> Progress:
         saves = self._saves
         today = self.today()
-        days = [today - timedelta(days=ago) for ago in reversed(range(DAYS_ON_OFFER))]
         return Progress(
             today,
             puzzle_grades={game: grade_after(saves.puzzles.results(game)) for game in GameKind},
-            due_mistakes=[GameKind.of(mistake.record.rules) for mistake in saves.mistakes.due()],
-            fives={day: saves.dailies.five(day) for day in days},
-            dailies={day: saves.games.daily(day) for day in days},
+            mistakes=saves.mistakes.today(),
+            calendar=saves.dailies.calendar(),
+            deals={
+                (day, game): saves.games.daily(day, game) for day in days_on_offer(today) for game in GameKind
+            },
         )
 
     def statistics(self) -> Statistics:
-        return statistics(self._saves.database, self.today())
+        return statistics(self._saves.database, self._saves.clock)
 
     def past_games(self, game: GameKind, count: int, skipped: int) -> list[history.PastGame]:
         """The latest first."""

@@ -1,7 +1,6 @@
 """Finds what a player asks for when it is not a game: a puzzle, a mistake, a lesson or a review."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from typing import assert_never
 
@@ -10,7 +9,7 @@ from aces_up.analysis.puzzles import Puzzle, grade_after, next_puzzle, puzzle_of
 from aces_up.analysis.puzzles.player_grade import puzzles_met
 from aces_up.core.record import Record
 from aces_up.core.state import GameState
-from aces_up.model.days import PUZZLES_A_DAY, daily_five_attempt, is_late
+from aces_up.model.days import PUZZLES_A_DAY, DailyFiveResult, daily_five_attempt
 from aces_up.model.game_kind import GameKind
 from aces_up.model.mistakes import MOST_MISTAKES_A_DAY
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult
@@ -18,6 +17,7 @@ from aces_up.play.derived.questions import FindDailyPuzzle, FindPuzzle
 from aces_up.play.modes.best_line import WatchBestLine
 from aces_up.play.modes.both_ways import OpenBothWays
 from aces_up.play.modes.daily_five import OpenDailyFive, OpenDailyFiveSummary, latest_result
+from aces_up.play.modes.five_again import OpenFiveAgain
 from aces_up.play.modes.lesson import OpenLesson
 from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, mistakes_tried_so_far
 from aces_up.play.modes.puzzle import OpenPuzzle
@@ -41,10 +41,11 @@ def find_mode(saves: Saves, state: TableState, request: ModeRequest) -> ModeEven
     match request:
         case PuzzleRequest():
             return _find_puzzle(saves, state, request)
-        case DailyFiveRequest(day):
-            return _next_of_daily_five(saves, state, day or saves.clock.today())
-        case MistakesRequest():
-            return _next_mistake(saves, state)
+        case DailyFiveRequest(day, game, again):
+            stored = saves.dailies.five(day or saves.clock.today(), game)
+            return _next_of_daily_five(saves, state, latest_result(state, stored), again)
+        case MistakesRequest(game):
+            return _next_mistake(saves, state, game)
         case LessonRequest():
             return OpenLesson(request)
         case ReviewRequest(None) if state.games[-1].parting:
@@ -90,30 +91,38 @@ def _search_for_next_puzzle(results: Sequence[PuzzleResult], game: GameKind) -> 
     return FindPuzzle(game, grade, len(puzzles_met(results, grade)))
 
 
-def _next_of_daily_five(saves: Saves, state: TableState, day: date) -> ModeEvent:
-    """The event that opens the next puzzle of the day's five, or their result if all have been tried."""
-    now = saves.clock.now()
-    result = latest_result(state, saves.dailies.five(day))
-    if not result.is_finished:
-        result = result._replace(late=result.late or is_late(day, now))
+def _next_of_daily_five(
+    saves: Saves, state: TableState, result: DailyFiveResult, again: int | None
+) -> ModeEvent:
+    """The event that opens the next puzzle of a day's five. If all have been tried, it opens their result, or
+    the one that is wanted `again`.
+    """
+
+    def puzzle_at(index: int) -> Puzzle:
+        puzzle: Puzzle = state.searches.answer_to(FindDailyPuzzle(result.day, index, result.game))
+        return puzzle
+
     index = result.next_index
-    if index is None:
-        last = state.searches.answer_to(FindDailyPuzzle(day, PUZZLES_A_DAY - 1))
-        won = Record(last.record.deck, last.record.rules, (*last.record.moves, *last.solution))
-        return OpenDailyFiveSummary(GameState.replaying(won), result)
-    puzzle = state.searches.answer_to(FindDailyPuzzle(day, index))
-    new = daily_five_attempt(day, index, GameState.replaying(puzzle.record), puzzle.grade, now)
-    return OpenDailyFive(saves.puzzles.open(new), index, result)
+    if index is not None:
+        puzzle = puzzle_at(index)
+        cards = GameState.replaying(puzzle.record)
+        new = daily_five_attempt(result.day, index, cards, puzzle.grade, saves.clock.now())
+        return OpenDailyFive(saves.puzzles.open(new), index, result)
+    if again is not None:
+        return OpenFiveAgain(puzzle_at(again), again, result)
+    last = puzzle_at(PUZZLES_A_DAY - 1)
+    won = Record(last.record.deck, last.record.rules, (*last.record.moves, *last.solution))
+    return OpenDailyFiveSummary(GameState.replaying(won), result)
 
 
-def _next_mistake(saves: Saves, state: TableState) -> ModeEvent:
+def _next_mistake(saves: Saves, state: TableState, game: GameKind | None) -> ModeEvent:
     """The event that opens the next due mistake.
 
     The mistakes tried so far are also counted in memory. So none repeats, and there are at most five in a
     row, even if midnight passes or the disk fails.
     """
     tried = dict(mistakes_tried_so_far(state))
-    due = [mistake for mistake in saves.mistakes.due() if mistake.key not in tried]
+    due = [mistake for mistake in saves.mistakes.today().due_in(game) if mistake.key not in tried]
     due = due[: MOST_MISTAKES_A_DAY - len(tried)]
     if not due:
         return NoMistakeIsDue(has_unjudged_games=bool(saves.past.unjudged(1)))
@@ -126,5 +135,7 @@ def _next_mistake(saves: Saves, state: TableState) -> ModeEvent:
         saves.puzzles.open(mistake.attempt(cards, today)),
         played=tuple(map(disguise.move, mistake.played)),
         was_solved_before=mistake.was_solved,
+        misses_before=mistake.misses,
         still_to_come=len(due) - 1,
+        game=game,
     )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from aces_up.model.game import Game
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import AttemptKind
 from aces_up.play.reducer.moves import resume_automatic_moves
+from aces_up.play.session.left_today import with_today
 from aces_up.play.table.effects import Effect, SaveGame, SavePuzzle, SaveSeen, SaveSetting
 from aces_up.play.table.state import Analysis, TableState, Verdict
 from aces_up.storage.paths import settings_path
@@ -28,7 +30,8 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
     for attempt in attempts.values():
         state = state.mode.with_stored_attempt(state, saves.puzzles.save(attempt))
         if attempt.kind is AttemptKind.FIVE and attempt.day and attempt.verdict():
-            result = saves.dailies.five(attempt.day)  # The streak may have grown.
+            # The streak may have grown.
+            result = saves.dailies.five(attempt.day, GameKind.of(attempt.state.rules))
             for mode in state.overlays:  # The replay of the puzzle's solution may be on top of it.
                 state = mode.with_stored_five(state, result)
 
@@ -38,7 +41,7 @@ def save(saves: Saves, state: TableState, effects: Sequence[Effect]) -> TableSta
                 saves.seen.add(name)
             case SaveSetting(key, value):
                 store_setting(settings_path(), key, value)
-    return state
+    return with_today(saves, state, has_saved=bool(games or attempts))
 
 
 def _with_stored_game(state: TableState, game: Game) -> TableState:

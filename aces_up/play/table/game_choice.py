@@ -7,12 +7,8 @@ from aces_up.play.table.state import TableState
 
 
 def current_game(state: TableState) -> GameKind:
-    """The game that the player is playing.
-
-    The daily deal is Classic for everyone, so while it is on the table the settings decide.
-    """
-    is_daily = state.viewed_game.daily and not state.overlays
-    return GameKind.of(state.settings.rules if is_daily else state.cards.rules)
+    """The game that the player is playing."""
+    return GameKind.of(state.cards.rules)
 
 
 def remember_rules(settings: Settings, rules: str) -> list[ChangeSetting]:

@@ -16,8 +16,9 @@ from aces_up.model.days import DailyFiveResult
 from aces_up.model.puzzle import PuzzleAttempt
 from aces_up.play.table.events import PlayerEvent
 from aces_up.play.table.prompts import Prompt
+from aces_up.play.table.requests import DailyFiveRequest, GameRequest, MistakesRequest
 from aces_up.play.table.state import Feedback, TableState
-from aces_up.play.table.titles import Title
+from aces_up.play.table.titles import Title, msg
 
 if TYPE_CHECKING:
     from aces_up.analysis.review.severity import Severity
@@ -67,6 +68,18 @@ class RowStrip(NamedTuple):
     outlook: Outlook
 
 
+def next_of_today(state: TableState) -> CommandCase | None:
+    """The command that opens the next thing that is left today, once a daily is over."""
+    match state.today and state.today.left:
+        case GameRequest() as request:
+            return CommandCase(request, msg("Daily deal"))
+        case DailyFiveRequest() as request:
+            return CommandCase(request, msg("Daily five"))
+        case MistakesRequest() as request:
+            return CommandCase(request, msg("Your mistakes"))
+    return None
+
+
 class Mode:
     stock_is_face_up: ClassVar[bool] = False
     # If true, `--text` reads out the whole position for the player to solve.
@@ -101,6 +114,15 @@ class Mode:
     def puzzle_attempt(self) -> PuzzleAttempt | None:
         """The attempt that is being played, if the mode is a puzzle."""
         return None
+
+    @property
+    def ends_a_daily(self) -> bool:
+        """Whether a daily deal, a day's five or the day's mistakes are over, so that the next is offered."""
+        return False
+
+    @property
+    def celebrates_win(self) -> bool:
+        return True
 
     @property
     def next_search(self) -> Question | None:

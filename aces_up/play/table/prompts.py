@@ -10,6 +10,7 @@ from aces_up.core.position import Position
 from aces_up.model.days import DailyFiveResult
 from aces_up.play.table.effects import Shareable
 from aces_up.play.table.state import Hint, Instruction, Notice, Place
+from aces_up.play.table.today import Today
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
@@ -236,6 +237,7 @@ class GameSummary(NamedTuple):
 class DailyFiveSolved(NamedTuple):
     result: DailyFiveResult
     counts: bool  # It was solved at the first try.
+    today: Today | None = None
 
 
 class DailyFiveWrongTurn(NamedTuple):
@@ -244,6 +246,7 @@ class DailyFiveWrongTurn(NamedTuple):
 
 class DailyFiveFinished(NamedTuple):
     result: DailyFiveResult
+    today: Today | None = None
 
 
 class MistakeTask(NamedTuple):
@@ -255,6 +258,9 @@ class MistakeResult(NamedTuple):
     counts: bool  # The day's first try was right.
     was_solved_before: bool
     is_last: bool
+    is_put_aside: bool = False
+    has_lesson: bool = False
+    today: Today | None = None
 
 
 DailyFivePrompt = DailyFiveSolved | DailyFiveWrongTurn | DailyFiveFinished

@@ -6,6 +6,7 @@ from datetime import date
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.core.rules import ACES_ONLY, CLASSIC
+from aces_up.model.game_kind import GameKind
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,10 @@ class GameRequest:
     def is_possible(self) -> bool:
         """Whether the level goes with the rules.
 
-        The daily deal is always classic, and aces-only has no levels because too few of its deals can be won.
+        A daily has no house rules, and aces-only has no levels because too few of its deals can be won.
         """
         if self.level == "daily":
-            return self.rules in (None, CLASSIC.name)
+            return self.rules in (None, *GameKind)
         return self.level in (None, "random") or self.rules != ACES_ONLY.name
 
     def with_defaults(self, rules: str, level: str) -> "GameRequest":
@@ -33,6 +34,7 @@ class GameRequest:
         A default that conflicts with what the player asked for is replaced by classic rules or a random deal.
         """
         level = "random" if self.cards else self.level or level
+        rules = CLASSIC.name if level == "daily" else rules  # A daily is Classic unless the other is named.
         whole = GameRequest(self.cards, self.rules or rules, level, self.day)
         if whole.is_possible:
             return whole
@@ -70,11 +72,15 @@ class DailyFiveRequest:
     """A request for the next of a day's five puzzles, or for their result if all have been tried."""
 
     day: date | None = None  # by default today
+    game: GameKind = GameKind.CLASSIC
+    again: int | None = None  # If the five is finished: the index of the puzzle to open again.
 
 
 @dataclass(frozen=True)
 class MistakesRequest:
-    """A request to retry the costliest of the player's mistakes that are due."""
+    """A request to retry the next of the player's mistakes that are due today."""
+
+    game: GameKind | None = None  # by default those of both
 
 
 @dataclass(frozen=True)

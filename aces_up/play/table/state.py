@@ -17,6 +17,7 @@ from aces_up.model.storage_errors import StorageError
 from aces_up.play.table.effects import Effect, SaveGame, SaveSeen, Shareable
 from aces_up.play.table.requests import Request
 from aces_up.play.table.searches import Searches
+from aces_up.play.table.today import Today
 
 if TYPE_CHECKING:
     from aces_up.analysis.coach.advice import Advice
@@ -136,6 +137,7 @@ class TableState:
     five: DailyFiveResult | None = (
         None  # the latest finished five puzzles that were on the table, for sharing
     )
+    today: Today | None = None  # The session keeps this here for as long as `Mode.ends_a_daily`.
     copied: Shareable | None = None  # what was last put on the clipboard
     request: Request | None = None  # what the player has asked for, until the session has found it
     searches: Searches = field(default_factory=Searches)

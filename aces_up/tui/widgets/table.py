@@ -80,7 +80,7 @@ class TableWidget(Canvas[None]):
         flies = animates and not self._was_dragged
         self._flights = self._flights_between(old.position, state.position) if flies else ()
         is_won = animates and state.position.status is Status.WON and old.mode.takes_moves
-        self._won_at = time.monotonic() if is_won else None
+        self._won_at = time.monotonic() if is_won and state.mode.celebrates_win else None
         self._grabbed = None
         self._show_motion()
         if self.is_moving:
