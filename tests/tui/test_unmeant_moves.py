@@ -13,11 +13,13 @@ async def double_click(player, place, apart=0.4):
     await player.click(place, after=apart)
 
 
-async def test_in_the_daily_five_neither_the_keys_of_the_piles_nor_a_double_click_loses_the_try():
-    async with playing(DailyFiveRequest(), (100, 24), clock=SetClock()) as player:
+async def test_in_the_daily_five_no_click_on_the_keys_or_the_rows_to_come_and_no_double_click_loses_the_try():
+    async with playing(DailyFiveRequest(), (120, 24), clock=SetClock()) as player:
         await player.until("Give up")
         before = player.table
         await player.click("1-4 Play")
+        for place in (player.find("next row"), *(card.label for card in before.position.stock[:4])):
+            await player.click(place)
         assert player.table == before
         for apart in (0.05, 0.4):
             await double_click(player, "Give up", apart)
@@ -56,3 +58,14 @@ async def test_a_double_click_skips_no_warning_and_does_not_ask_to_refill_the_re
         assert (player.state.record, player.sees("If you deal now")) == (up_to(SQUAD_WIN, 20), True)
         await double_click(player, "reserve")
         assert (player.state.record, player.table.targets) == (up_to(SQUAD_WIN, 21), [])
+
+
+async def test_a_click_on_the_bare_felt_plays_nothing_but_one_on_the_edge_of_a_card_does():
+    async with playing(24, rules="relaxed") as player:
+        before = player.table
+        for place in ("stock", 1, "discards"):
+            await player.click((player.place(place)[0], 15))
+        assert player.table == before
+        for place in (1, "stock"):
+            await player.click((player.place(place)[0], 10))
+        assert player.moves == "x1 d"

@@ -28,7 +28,11 @@ class Column(Canvas[Picture]):
         raise NotImplementedError
 
     def place_at(self, y: int) -> Place:
-        """The place that a click on this line of the column means."""
+        """The place that this line of the column belongs to."""
+        raise NotImplementedError
+
+    def clickable_lines(self) -> int:
+        """How far down a click counts. The bare felt below plays nothing, but a card can be dropped there."""
         raise NotImplementedError
 
     def width(self, geometry: Geometry) -> int:

@@ -53,6 +53,13 @@ class PileWidget(Column[PilePicture]):
     def place_at(self, y: int) -> Place:
         return self.pile
 
+    def clickable_lines(self) -> int:
+        geometry, position = self.render_options.geometry, self.state.position
+        top_card = max((spot.y for spot in self.card_offsets(position).values()), default=1)
+        # Two more lines count, so that a hand need not follow a pile that shrinks.
+        lines = top_card + geometry.card.height + 2
+        return min(lines, lines_above_face_up_rows(len(self.picture.coming), self.outer_size.height))
+
 
 def picture_of(state: TableState, place: Place) -> PilePicture:
     position = state.position

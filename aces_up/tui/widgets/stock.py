@@ -30,6 +30,9 @@ class StockWidget(Column[StockPicture]):
     def place_at(self, y: int) -> Place:
         return STOCK
 
+    def clickable_lines(self) -> int:
+        return self.render_options.geometry.side_card.height + 3  # with the count above or below it
+
 
 class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
     def watch_state(self, state: TableState) -> None:
@@ -52,3 +55,8 @@ class DiscardsWidget(Column[tuple[Cards, PilePicture | None]]):
         if reserve and y >= column_layout.reserve_top(self.render_options.geometry):
             return RESERVE
         return DISCARDS
+
+    def clickable_lines(self) -> int:
+        geometry, (_discards, reserve) = self.render_options.geometry, self.picture
+        top = column_layout.reserve_offset(geometry).y if reserve else 1
+        return top + geometry.reserve.height + 1

@@ -157,7 +157,7 @@ class TableWidget(Canvas[None]):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self.finish_animations()
-        place = self._place_at(event)
+        place = self._clicked_place(event)
         card = self.state.card_at(place) if place is not None and self.state.mode.takes_moves else None
         if card and place is not None and event.button == _LEFT_BUTTON:
             self._set_grabbed(GrabbedCard(place, card, event.screen_offset))
@@ -184,7 +184,7 @@ class TableWidget(Canvas[None]):
 
     def on_click(self, event: events.Click) -> None:
         # Textual also reports a click for a drag that ends where it began.
-        place = self._place_at(event)
+        place = self._clicked_place(event)
         is_second_of_double_click = event.chain % 2 == 0
         if self._was_dragged or is_second_of_double_click or place is None:
             return
@@ -202,12 +202,17 @@ class TableWidget(Canvas[None]):
         self._grabbed = grabbed
         self._show_motion()
 
+    def _column_at(self, event: events.MouseEvent) -> Column[Any] | None:
+        return next((column for column in self.columns if column.region.contains(*event.screen_offset)), None)
+
     def _place_at(self, event: events.MouseEvent) -> Place | None:
-        x, y = event.screen_offset
-        return next(
-            (column.place_at(y - column.region.y) for column in self.columns if column.region.contains(x, y)),
-            None,
-        )
+        column = self._column_at(event)
+        return column.place_at(event.screen_y - column.region.y) if column else None
+
+    def _clicked_place(self, event: events.MouseEvent) -> Place | None:
+        column = self._column_at(event)
+        is_on_cards = column and event.screen_y - column.region.y < column.clickable_lines()
+        return self._place_at(event) if is_on_cards else None
 
 
 def _offset_on_table(column: Column[Any], spot: Offset) -> Offset:
