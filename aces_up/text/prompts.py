@@ -52,10 +52,9 @@ class SpokenPromptWords(PromptWords):
             case prompts.WayPrompt():
                 return self._way_sentences(prompt)
             case prompts.PuzzleTurn(position) | prompts.LessonTask(Lesson(habit=None), position=position) if (
-                position.gaps
+                position.uncovering
             ):
-                moves = self._what_moves_uncover(position), self.what_can_slide(position)
-                return *super().sentences(prompt), *map(Sentence, filter(None, moves))
+                return *super().sentences(prompt), Sentence(self._what_moves_uncover(position))
         return super().sentences(prompt)
 
     def next_move(self, prompt: NextMove) -> str:
@@ -89,14 +88,6 @@ class SpokenPromptWords(PromptWords):
         return " ".join(
             text.format(key=self.keys.one_of([pile]), card=position.piles[pile][-2].label)
             for pile in position.uncovering
-        )
-
-    def what_can_slide(self, position: Position) -> str:
-        """The lone cards that the screen marks while the stock is face up."""
-        if not position.sliding:
-            return ""
-        return _("You can slide the only card of pile {choice}.").format(
-            choice=self.keys.one_of(position.sliding)
         )
 
     def _way_sentences(self, way: prompts.WayPrompt) -> Sentences:

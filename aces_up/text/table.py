@@ -10,6 +10,7 @@ from aces_up.messages.storage import storage_error
 from aces_up.messages.today import streak_and_offer
 from aces_up.messages.why_it_lost import why_it_lost
 from aces_up.play.derived import prompting
+from aces_up.play.derived.marks import marks
 from aces_up.play.table import prompts
 from aces_up.play.table.state import RESERVE, TableState, Verdict
 from aces_up.play.table.titles import PuzzleTitle, SeriesTitle
@@ -137,6 +138,9 @@ def _prompt_lines(
     said = _prompt_in_words(
         prompting.prompt(state) if reply is None else reply, state, with_reminders=with_reminders
     )
+    if sliding := [pile for pile in marks(state).movable if pile in state.position.sliding]:
+        text = _("You can slide the only card of pile {choice}.")
+        said += " " + text.format(choice=typed_keys(state).one_of(sliding))
     return [f"{said} {game_waits(typed_keys(state)).text}" if state.move_would_abandon_game else said]
 
 

@@ -468,12 +468,12 @@ def test_the_puzzles_that_were_met_can_be_listed_printed_and_practised(play):
 
 
 def test_the_review_says_how_to_reach_the_ending_as_a_puzzle_and_how_to_play_on(play):
-    typed = ("v", "v 13", "p", "esc", "v 12", "d", "d")
+    typed = ("v", "v 13", "p", "esc", "v 12", "d", "r")
     _, review, _, puzzle, _, _, judged, practice = play(*typed, request=PracticeRequest(SQUAD_777))
     assert "To try to win the ending as a puzzle, type v 13 and then p." in review
     assert "Win in 7 moves." in puzzle
-    assert judged.endswith("Press d to play on from here, as practice.")
-    assert practice.startswith("Firing Squad, deal 777, practice.\nRow 12, score 40.")
+    assert judged.endswith("Press r to play on from here, as practice.")
+    assert practice.startswith("Firing Squad, deal 777, practice.\nRow 12, score 37.")
 
 
 def test_a_hint_after_the_solvers_verdict_says_why_its_chance_is_low(play):
