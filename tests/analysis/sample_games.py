@@ -5,7 +5,7 @@ from functools import cache
 
 from hypothesis import strategies as st
 
-from aces_up.analysis.coach.coach import advise, row_ends
+from aces_up.analysis.coach.coach import advise, best_row_end, row_ends
 from aces_up.analysis.coach.player_view import PlayerView
 from aces_up.analysis.review.judging import RowJudge
 from aces_up.analysis.review.reviewer import judge, judge_try
@@ -14,6 +14,7 @@ from aces_up.core.moves import Deal, Fill
 from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD, OPEN_GAPS, RULE_SETS
 from tests.support.firing_squad import within_the_row
+from tests.support.plain_search import legal_moves
 
 # The rules that the classic network and `fast/piles.py` are for.
 RULES_WITHOUT_RESERVE = [rules for rules in RULE_SETS.values() if not rules.reserve]
@@ -42,18 +43,28 @@ def hints(position):
 @cache
 def coached(deck, rules=CLASSIC, moves=()):
     """The record of a game in which the coach takes over after these moves."""
-    rest = [advice.move for _, advice in hints(Record(deck, rules, moves).end())]
-    return Record(deck, rules, (*moves, *rest))
+    position, moves = Record(deck, rules, moves).end(), list(moves)
+    while not position.is_over:
+        row = best_row_end(PlayerView.of(position)).moves
+        for move in (*row, Deal()) if position.stock else row:
+            moves.append(move)
+            position = position.play(move)
+    return Record(deck, rules, tuple(moves))
 
 
 @cache
 def random_game(deck, rules=CLASSIC, seed=0, moves=()):
     """The record of a game that goes on from `moves` with random legal moves, slides included."""
-    rng, position, moves = random.Random(seed), Record(deck, rules, moves).end(), list(moves)
-    while legal := position.legal_moves:
+    return Record(deck, rules, (*moves, *random_moves(Record(deck, rules, moves).end(), seed)))
+
+
+def random_moves(position, seed=0):
+    """Random legal moves from here to the end of the game."""
+    rng, moves = random.Random(seed), []
+    while legal := legal_moves(position):
         moves.append(legal[int(rng.random() * len(legal))])
         position = position.play(moves[-1])
-    return Record(deck, rules, tuple(moves))
+    return tuple(moves)
 
 
 judged = cache(judge)

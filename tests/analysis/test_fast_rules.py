@@ -8,6 +8,7 @@ from aces_up.analysis.fast import piles as fast_rules
 from aces_up.analysis.fast.piles import board_of, codes
 from aces_up.core.moves import Deal, Fill
 from tests.analysis.sample_games import games, positions_of
+from tests.support.plain_search import legal_moves
 
 
 def swept(position):
@@ -18,7 +19,7 @@ def swept(position):
 
 def plain_row_ends(position):
     position = swept(position)
-    ends = {position} if position.is_over or Deal() in position.legal_moves else set()
+    ends = {position} if position.is_over or not position.refusal(Deal()) else set()
     for move in replace(position, rules=replace(position.rules, slides=False)).legal_moves:
         if isinstance(move, Fill):
             ends |= plain_row_ends(position.play(move))
@@ -28,6 +29,7 @@ def plain_row_ends(position):
 @given(games)
 def test_discards_fills_and_deals_match_the_core(game):
     for position in positions_of(game)[::3]:
+        assert legal_moves(position) == position.legal_moves
         board = fast_rules.swept(board_of(position.piles))
         position = swept(position)
         assert board == board_of(position.piles)

@@ -1,8 +1,9 @@
 """Rows judged whole: the choices, their costs and reasons, par and accuracy."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import reduce
-from itertools import islice
+from itertools import accumulate, islice
 
 import pytest
 from hypothesis import given, settings
@@ -28,10 +29,12 @@ from tests.analysis.sample_games import (
     judged,
     positions_of,
     random_game,
+    random_moves,
     row_ends_by_plain_search,
     unordered,
 )
 from tests.support.games import up_to
+from tests.support.plain_search import legal_moves
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
@@ -51,9 +54,9 @@ def with_way(game, choice, moves):
 
 def ways_through(position):
     """Every sequence of moves to the end of the row, slides left out."""
-    if position.is_over or Deal() in position.legal_moves:
+    if position.is_over or not position.refusal(Deal()):
         yield ()
-    for move in position.legal_moves:
+    for move in legal_moves(position):
         if move != Deal() and not is_slide(position, move):
             yield from ((move, *rest) for rest in ways_through(position.play(move)))
 
@@ -61,23 +64,20 @@ def ways_through(position):
 @every_rule_set
 def test_the_cost_of_the_last_row_matches_plain_search(rules):
     costs = []
-    for number in range(1, 61):
+    for number in range(1, 13 if rules.reserve else 61):  # Plain search is slow with a reserve.
         # Classic moves are legal under the looser rules too, and leave a last row that is worth searching.
         game = random_game(Deck.numbered(number), rules if rules.must_discard else CLASSIC, number)
-        game = replace(up_to(game, row_starts(game)[-1]), rules=rules)
-        if rules.reserve and len(costs) == 12:
-            break  # plain search is slow with a reserve
-        start = game.end()
-        game = random_game(game.deck, rules, moves=game.moves)
+        start = replace(positions_of(game)[row_starts(game)[-1]], rules=rules)
+        moves = random_moves(start)
+        positions = list(accumulate(moves, Position.play, initial=start))
         ends = {unordered(at): worth_at_the_end(at) for at in row_ends_by_plain_search(start)}
-        last_row = game.moves[row_starts(game)[-1] :]
-        choice = judge_try(start, last_row)
-        costs.append(choice.cost if choice else 0)
-        assert costs[-1] == max(ends.values()) - worth_at_the_end(game.end())
+        row = RowJudge(moves, positions)
+        choice = row.last_row()
+        costs.append(choice.cost)
+        assert choice.cost == max(ends.values()) - worth_at_the_end(positions[-1])
         if not rules.reserve:  # With a reserve, the coach leaves out the pointless ends of a row.
-            choices = RowJudge(last_row, game.positions()[-len(last_row) - 1 :]).choices()
-            assert not rules.must_discard or bool(choices) == (len(ends) > 1)
-            assert (choice.stake if choice else 0) == max(ends.values()) - min(ends.values())
+            assert not rules.must_discard or bool(row.choices()) == (len(ends) > 1)
+            assert choice.stake == max(ends.values()) - min(ends.values())
     assert any(costs)
 
 
@@ -86,12 +86,13 @@ def test_ways_to_the_same_table_cost_the_same(rules):
     compared = 0
     for game in (random_game(Deck.numbered(number), rules, number) for number in range(1, 16)):
         for choice in judged(game).choices:
-            verdicts = {}
-            for moves in islice(ways_through(positions_of(game)[choice.start]), 12):
-                again = judge_try(positions_of(game)[choice.start], moves)
-                compared += unordered(again.played.end) in verdicts
-                assert verdicts.setdefault(unordered(again.played.end), again.cost) == again.cost
-                assert again.stake == choice.stake
+            start, ways_by_table = positions_of(game)[choice.start], defaultdict(list)
+            for moves in islice(ways_through(start), 12):
+                ways_by_table[unordered(reduce(Position.play, moves, start))].append(moves)
+            for ways in (ways for ways in ways_by_table.values() if len(ways) > 1):
+                tries = [judge_try(start, moves) for moves in ways]
+                assert {(again.cost, again.stake) for again in tries} == {(tries[0].cost, choice.stake)}
+                compared += len(ways) - 1
     assert compared >= 10
 
 
@@ -127,7 +128,7 @@ def test_both_ways_of_a_choice_are_legal_and_its_figures_add_up(game):
         for way in (played, best):
             assert reduce(Position.play, way.moves, before) == way.end
             assert way.end.row == choice.row
-            assert way.end.is_over or Deal() in way.end.legal_moves
+            assert way.end.is_over or not way.end.refusal(Deal())
         assert 0 <= choice.cost <= choice.stake
         assert choice.cost == pytest.approx(best.score - played.score + 50 * (best.chance - played.chance))
         assert (choice.cost == 0) == (best == played) == isinstance(choice.reason, NoBetterWay)

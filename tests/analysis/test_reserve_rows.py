@@ -11,14 +11,16 @@ from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
-from tests.analysis.sample_games import random_game
+from tests.analysis.sample_games import positions_of, random_game
 from tests.support.firing_squad import cells, in_any_order, small_position, squad, within_the_row
 from tests.support.games import moves
+from tests.support.plain_search import legal_moves
 
 
 @pytest.mark.parametrize("deal", range(1, 6))
 def test_the_cells_follow_the_core_through_a_game(deal):
-    for position in random_game(Deck.numbered(deal), FIRING_SQUAD, deal).positions():
+    for position in positions_of(random_game(Deck.numbered(deal), FIRING_SQUAD, deal)):
+        assert legal_moves(position) == position.legal_moves
         now = cells(position)
         assert fast.swept(now) == cells(reduce(Position.play, position.sweep(), position))
         assert fast.final_score(now) - len(position.stock) == position.score

@@ -22,6 +22,7 @@ from aces_up.core.rules import ACES_ONLY, CLASSIC, FIRING_SQUAD, OPEN_GAPS, RELA
 from tests.analysis.sample_games import coached, games_of_any_rules, is_slide, judged, random_game
 from tests.analysis.test_solver_search import best_score
 from tests.support.games import WIN, up_to
+from tests.support.plain_search import legal_moves
 
 NO_SEARCH, NO_LIMIT = Limit(seconds=0), Limit(seconds=None)
 LOST_CAUSE = Deck.numbered(5)
@@ -56,7 +57,7 @@ def test_lost_at_matches_plain_search(rules, moves_left, rng):
     first, position = len(moves), game.positions()[len(moves)]
     verdicts = [best_score(position) == 48]
     while not position.is_over and rng.random() > 0.03:
-        moves.append(rng.choice(position.legal_moves))
+        moves.append(rng.choice(legal_moves(position)))
         position = position.play(moves[-1])
         verdicts.append(best_score(position) == 48)
     found = review(Record(game.deck, rules, tuple(moves)))
@@ -146,7 +147,7 @@ def test_a_game_without_moves():
 def test_ten_thousand_moves_of_slides_change_nothing():
     game = coached(next(decks_of(Level.MEDIUM)))
     index, position = next((i, at) for i, at in enumerate(game.positions()) if at.gaps and not at.beaten)
-    slide = next(move for move in position.legal_moves if is_slide(position, move))
+    slide = next(move for move in legal_moves(position) if is_slide(position, move))
     slides = (slide, Fill(slide.gap, slide.pile)) * 4950
     plain, long = (review(Record(game.deck, CLASSIC, game.moves[:index] + more)) for more in ((), slides))
     assert (long.luck, long.lost_at, long.judgement) == (Luck.UNFINISHED, None, plain.judgement)

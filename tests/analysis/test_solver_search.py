@@ -19,6 +19,7 @@ from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 from aces_up.core.rules import RELAXED, RULE_SETS, Rules
 from tests.support.firing_squad import in_any_order
+from tests.support.plain_search import legal_moves
 from tests.support.solving import opening, replays
 
 RULES = [
@@ -55,7 +56,7 @@ def reachable_in_the_row(position):
     met, todo = {position}, [position]
     while todo:
         position = todo.pop()
-        for move in position.legal_moves:
+        for move in legal_moves(position):
             if move != Deal() and (after := position.play(move)) not in met:
                 met.add(after)
                 todo.append(after)
@@ -70,7 +71,7 @@ def best_score(start):
         position = todo.pop()
         if position.is_over:
             best = max(best, position.score)
-        for after in map(position.play, position.legal_moves):
+        for after in map(position.play, legal_moves(position)):
             if (after := after if after.stock else in_any_order(after)) not in met:
                 met.add(after)
                 todo.append(after)
@@ -153,7 +154,7 @@ def test_a_row_can_end_on_the_same_boards_as_in_the_core(rules):
             ends = set()
             RowEnds(StackLayout(position), rules, Budget(Limit(None))).find(0)
             in_row = reachable_in_the_row(position)
-            assert ends == {numbers(end) for end in in_row if Deal() in end.legal_moves}, position
+            assert ends == {numbers(end) for end in in_row if not end.refusal(Deal())}, position
 
 
 @pytest.mark.parametrize("deal", range(1, 11))
@@ -168,7 +169,7 @@ def test_stacks_follow_the_core_through_a_game(deal):
         assert tuple(map(unstacked, board)) == numbers(position)
         if position.is_over:
             break
-        move = rng.choice(position.legal_moves)
+        move = rng.choice(legal_moves(position))
         row = 12 - position.rows_left
         board = layout.deal(board, row) if move == Deal() else layout.fill(board, move.pile, move.gap)
         position = position.play(move)

@@ -17,8 +17,10 @@ from aces_up.core.record import Record
 from aces_up.core.rules import FIRING_SQUAD
 from aces_up.model.game_kind import GameKind
 from tests.support.firing_squad import cells, in_any_order, within_the_row
+from tests.support.plain_search import legal_moves
 
 
+@cache
 def careless_game(number, rules):
     """A game of a weak player, who discards at once and fills gaps at random.
 
@@ -151,7 +153,7 @@ def check_row_12(start, moves):
         return total
 
     choice = judge_try(start, moves)
-    best, played = (loss(reduce(Position.play, way, start)) for way in (choice.best.moves, moves))
+    best, played = loss(choice.best.end), loss(reduce(Position.play, moves, start))
     assert math.isclose(choice.best.worth_in_points, 98 - best / 24)
     assert math.isclose(choice.cost, (played - best) / 24, abs_tol=1e-9)
     assert best == 0 or all(loss(end, enough=best) >= best for end in within_the_row(start))
@@ -179,7 +181,7 @@ def plain_best_score(start):
         position = stack.pop()
         if position.status is Status.WON:
             break
-        new = [in_any_order(position.play(move)) for move in reversed(position.legal_moves)]
+        new = [in_any_order(position.play(move)) for move in reversed(legal_moves(position))]
         stack += [after for after in new if after not in seen]
         seen.update(new)
     return max(position.score for position in seen)
@@ -223,7 +225,7 @@ def reachable_without_waiting(start):
     seen, stack = {unordered(start)}, [start]
     while stack:
         position = stack.pop()
-        for move in [Discard(pile) for pile in position.beaten] or position.legal_moves:
+        for move in [Discard(pile) for pile in position.beaten] or legal_moves(position):
             if move != Deal() and unordered(after := position.play(move)) not in seen:
                 seen.add(unordered(after))
                 stack.append(after)

@@ -193,8 +193,8 @@ def test_each_position_on_slides_is_lost_without_one_and_can_be_tried_again():
         while not player.table.mode.has_failed:
             piles = player.position.uncovering
             player.type(str(piles[0] + 1) if piles else "space").run()
-        assert "`Enter` to try again" in player.said
-        assert player.type("enter").record == start
+        assert "`Space` to try again" in player.said
+        assert player.type("space").record == start
         assert player.type("h").table.feedback.hint.move == positions_of(lesson)[number - 1].best[0]
         assert lesson.finished_marker not in player.table.profile.seen
         assert win_with_slides(player).said.startswith("Right! ")

@@ -10,6 +10,7 @@ from aces_up.core.moves import Deal
 from aces_up.core.position import Position
 from aces_up.core.rules import FIRING_SQUAD
 from tests.support.games import cards, table
+from tests.support.plain_search import legal_moves
 
 
 def squad(piles, reserve="", stock=""):
@@ -45,7 +46,7 @@ def within_the_row(start):
     queue = deque(distances)
     while queue:
         position = queue.popleft()
-        for move in position.legal_moves:
+        for move in legal_moves(position):
             if move != Deal() and (after := in_any_order(position.play(move))) not in distances:
                 distances[after] = distances[position] + 1
                 queue.append(after)

@@ -10,6 +10,7 @@ from aces_up.core.moves import Deal, Discard, Fill
 from aces_up.core.position import Position, Status
 from aces_up.model.puzzle import PuzzleResult
 from tests.support.firing_squad import in_any_order
+from tests.support.plain_search import legal_moves
 
 
 def is_slide(position, move):
@@ -19,7 +20,7 @@ def is_slide(position, move):
 def row_ends(position, slides=True):
     positions, seen, ends = [position], {position}, {}
     for position in positions:
-        legal = position.legal_moves
+        legal = legal_moves(position)
         if position.is_over or Deal() in legal:
             ends[position.piles if position.stock else tuple(sorted(position.piles))] = position
         for move in legal:
@@ -65,7 +66,7 @@ def fewest_moves_to_win(start):
         distance, position = queue.popleft()
         if (position := in_any_order(position)) not in distances:
             distances[position] = distance
-            for move in position.legal_moves:
+            for move in legal_moves(position):
                 if isinstance(move, Discard):
                     queue.appendleft((distance, position.play(move)))
                 else:

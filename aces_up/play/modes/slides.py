@@ -71,7 +71,7 @@ class SlideExercise(Overlay):
             return Instruction(
                 msg(
                     "That cannot be won. See which cards will land on which, and slide before you fill "
-                    "the last gap. Press {play} to try again."
+                    "the last gap. Press {deal} to try again."
                 )
             )
         if hint:
