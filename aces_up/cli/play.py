@@ -11,11 +11,11 @@ from aces_up.cli.help import TranslatedCommand
 from aces_up.cli.terminal import is_in_browser, is_unicode, require_terminal
 from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
-from aces_up.core.record import Record
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
 from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import (
+    CodeRequest,
     DailyFiveRequest,
     GameRequest,
     LessonRequest,
@@ -30,6 +30,11 @@ _HUNG_UP_STATUS = 129  # the exit status after SIGHUP, when there is no terminal
 
 @click.command(cls=TranslatedCommand, help=msg("Open the game. This is the default command."))
 @options.deal_option
+@click.option(
+    "--code",
+    metavar="TEXT",
+    help=msg("Open the game or puzzle that a friend sent. TEXT may be the whole message."),
+)
 @click.option("--deck", metavar="FILE", help=msg("A file with a deck of 52 cards."))
 @options.last_first_option
 @options.daily_option
@@ -73,6 +78,7 @@ _HUNG_UP_STATUS = 129  # the exit status after SIGHUP, when there is no terminal
 def play(
     context: click.Context,
     deal: Deck | None,
+    code: str | None,
     deck: str | None,
     last_first: bool,
     daily: bool,
@@ -95,7 +101,11 @@ def play(
     daily = daily or day is not None
     given = {"--deal": deal, "--deck": deck, daily_flag: daily, "--level": level}
     request: Request
-    if lesson is not None:
+    if code is not None:
+        others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--mistakes": mistakes}
+        options.one_of({"--code": True, **others, "--lesson": lesson, "--rules": rules})
+        request = _code_request(code)
+    elif lesson is not None:
         others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--mistakes": mistakes}
         options.one_of({"--lesson": True, **others})
         request = _lesson_request(lesson.lower(), rules)
@@ -110,13 +120,12 @@ def play(
         options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)
         request = PuzzleRequest(grade, rules=rules) if record is None else _read_puzzle_file(record, rules)
+    elif record is not None:
+        options.one_of({**given, "--record": record})
+        request = _read_game_file(record, rules)
     else:
-        options.one_of({**given, "--record": record}, required=False)
-        cards: Record | Deck | None = deal
-        if record is not None:
-            cards = _read_record_file(record, rules)
-        elif deck is not None:
-            cards = _read_deck_file(deck, last_first)
+        options.one_of(given, required=False)
+        cards = deal if deck is None else _read_deck_file(deck, last_first)
         request = GameRequest(cards, rules, "daily" if daily else level, options.past_day(day))
         options.check_game_is_possible(request)
 
@@ -152,10 +161,18 @@ def _lesson_request(name: str, rules: str | None) -> LessonRequest:
     return LessonRequest(name, rules)
 
 
-def _read_record_file(name: str, rules: str | None) -> Record:
+def _code_request(text: str) -> CodeRequest:
     from aces_up.cli import files
 
-    return files.record_in(name, rules)
+    files.check_code(text)
+    return CodeRequest(text)
+
+
+def _read_game_file(name: str, rules: str | None) -> Request:
+    from aces_up.cli import files
+
+    found = files.code_or_record_in(name, rules)
+    return CodeRequest(found) if isinstance(found, str) else GameRequest(found, rules)
 
 
 def _read_deck_file(name: str, last_first: bool) -> Deck:
@@ -168,10 +185,11 @@ def _read_deck_file(name: str, last_first: bool) -> Deck:
 
 def _read_puzzle_file(name: str, rules: str | None) -> PuzzleRequest:
     from aces_up.analysis.puzzles import NotAPuzzle, puzzle_of
+    from aces_up.cli import files
     from aces_up.messages.puzzles import not_a_puzzle
 
     try:
-        return PuzzleRequest(record=puzzle_of(_read_record_file(name, rules)).record)
+        return PuzzleRequest(record=puzzle_of(files.record_in(name, rules)).record)
     except NotAPuzzle as error:
         raise options.BadUse(
             f"{_('standard input') if name == '-' else name}: {not_a_puzzle(error)}"

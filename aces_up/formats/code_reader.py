@@ -16,7 +16,6 @@ from aces_up.formats.packing import DIGITS, Unpacker, from_digits
 from aces_up.formats.text import plain_text
 
 _LONGEST_CODE = 40_000  # more characters than `MAX_MOVES` moves can take
-_CODE = re.compile(r"(?<![0-9a-z])aces[0-9][0-9a-z]{8,}")
 _CODE_WITH_A_BAD_START = re.compile(r"(?:.?ces1|a.?es1|ac.?s1|ace.?1|aces.?(?=[a-z]{0,30}[0-9]))[0-9a-z]{16}")
 # The next piece of a code that a narrow window or a mail program has broken, after any mark of a quotation.
 _NEXT_PIECE = re.compile(r"[\s>|│\\-]{1,200}([0-9a-z]+)")
@@ -26,16 +25,21 @@ _MOST_PIECES = 8
 def holds_code(text: str) -> bool:
     """Whether the text has a word that is meant as a code, even a damaged one."""
     text = plain_text(text).lower()
-    return bool(_CODE.search(text) or _CODE_WITH_A_BAD_START.search(text))
+    return bool(codes.CODE.search(text) or _CODE_WITH_A_BAD_START.search(text))
 
 
 def find_code(text: str) -> Sent:
-    """What the last code in a message holds. An answer often quotes the code that it answers.
+    """What the code in a message holds. Raises `BadInput` if there is none, or it cannot be read."""
+    return _read(checked_code(text)[: -codes.CHECK_LENGTH])
 
-    Raises `BadInput` if there is none, or if the last one is damaged or from a newer release.
+
+def checked_code(text: str) -> str:
+    """The last code in a message, since an answer often quotes the one that it answers.
+
+    Raises `NoCode` or `DamagedCode`.
     """
     text = plain_text(text).lower()
-    found = list(_CODE.finditer(text))
+    found = list(codes.CODE.finditer(text))
     if not found:
         raise errors.DamagedCode if holds_code(text) else errors.NoCode
     code = found[-1][0]
@@ -45,7 +49,7 @@ def find_code(text: str) -> Sent:
             break
         body = code[: -codes.CHECK_LENGTH]
         if code == body + codes.check_of(body):
-            return _read(body)
+            return code
         if not (piece := _NEXT_PIECE.match(text, end)):
             break
         code += piece[1]

@@ -3,6 +3,7 @@
 Players keep codes in their chats, so a code that a release has made must mean the same for ever.
 """
 
+import re
 import zlib
 from collections.abc import Iterator
 from datetime import date
@@ -34,6 +35,7 @@ class SentFive(NamedTuple):
 Sent = SentGame | SentPuzzle | SentFive
 
 PREFIX = "aces1"  # The digit is the version of the format.
+CODE = re.compile(r"(?<![0-9a-z])aces[0-9][0-9a-z]{8,}", re.IGNORECASE)  # of any version, whole or not
 
 # Codes hold places in these lists, so a new name goes at the end.
 KINDS = ("game", "daily", "puzzle", "five")

@@ -43,7 +43,7 @@ def read_records(file: BinaryIO) -> Iterator[Record]:
 
 def records_in(start: str, all_lines: Lines) -> Iterator[Record]:
     """The same, from what `start_and_lines` returns."""
-    if _is_message_with_code(start):
+    if is_message_with_code(start):
         sent = find_code(start)
         if isinstance(sent, SentFive):
             raise errors.FiveInCode
@@ -58,7 +58,7 @@ def records_in(start: str, all_lines: Lines) -> Iterator[Record]:
         raise errors.NoDeal
 
 
-def _is_message_with_code(text: str) -> bool:
+def is_message_with_code(text: str) -> bool:
     """Whether the text is read for its code. A record that it spells out comes before any code beside it."""
     return holds_code(text) and not _SPELT_OUT_GAME.search(text)
 

@@ -6,6 +6,7 @@ from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
 from aces_up.core import refusals
 from aces_up.core.moves import MOVE_NAMED, PILES
 from aces_up.core.position import ROWS
+from aces_up.formats.code_reader import holds_code
 from aces_up.formats.text import normalised_text
 from aces_up.messages.refusals import why
 from aces_up.messages.sharing import shared_text
@@ -23,7 +24,7 @@ from aces_up.play.session.history_reader import HistoryReader
 from aces_up.play.table.events import ChangeSetting, Copy, MoveCursor, Play, RunCommand
 from aces_up.play.table.game_choice import change_house_rules, current_game
 from aces_up.play.table.prompts import WayPrompt
-from aces_up.play.table.requests import LessonRequest, ReviewRequest
+from aces_up.play.table.requests import CodeRequest, LessonRequest, ReviewRequest
 from aces_up.play.table.state import RESERVE, TableState
 from aces_up.text import cards, menu, pages, table
 from aces_up.text.menu import Meaning
@@ -34,6 +35,8 @@ _KEY_NAMES = {"": "enter", " ": "space", "\x1b": "escape", "\t": "tab"}
 
 
 def meaning(line: str, state: TableState, history: HistoryReader) -> Meaning:
+    if holds_code(line):
+        return Meaning(events=[CodeRequest(line)])
     word, *rest = _KEY_NAMES.get(line, line).split() or ["enter"]
     rest = normalised_text(" ".join(rest)).lower().split()
     match _command_for_word(word, state), rest:

@@ -13,7 +13,7 @@ from aces_up.messages.exit_message import exit_messages
 from aces_up.messages.names import setting_choices
 from aces_up.messages.storage import storage_error
 from aces_up.model.storage_errors import StorageError
-from aces_up.play.derived.questions import SEARCH_SECONDS, questions
+from aces_up.play.derived.questions import SEARCH_SECONDS, Judge, questions
 from aces_up.play.reducer import moves
 from aces_up.play.reducer.update import update
 from aces_up.play.session.session import REAL_SERVICES, Services, Session
@@ -175,7 +175,7 @@ def _awaited_question(state: TableState) -> Question | None:
     waits_for_coach = (
         state.feedback.hint_presses
         or state.mode.question(state)
-        or (state.shows_ended_game and not analysis.judgement)
+        or (state.shows_ended_game and isinstance(asked.coach, Judge))
         or (_shows_summary(state) and state.position.is_over and not analysis.review)
     )
     return asked.coach if waits_for_coach else asked.solver

@@ -102,6 +102,7 @@ def page(menu: Menu) -> list[str]:
         *(_entry_line(menu, entry, entry.option(None)) for entry in entries),
         aloud(keys.fill(missed_days, five=name_of("five"), daily=name_of("daily").lower())),
         aloud(keys.fill(by_number, words=_words_to_type(menu, "24"))),
+        _("To open a friend's code, paste it on a line of its own."),
         way_to_other_game(menu.game, menu.state),
     ]
 

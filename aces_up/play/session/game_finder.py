@@ -77,8 +77,11 @@ class GameFinder:
                 return RequestFound(self._start_game(game.with_state(game.state, moved=True)))
             case PracticeRequest(record):
                 return RequestFound(self._view_or_start(state, _practice_game(record)))
-            case PastGameRequest(uid):
-                return RequestFound(self._open_game_event(self._saves.games.load(uid), only_to_view=True))
+            case PastGameRequest(uid, shows_result):
+                game = self._saves.games.load(uid)
+                if shows_result and game.outcome and game.state.record != game.history_record:
+                    game = replace(game, state=GameState.replaying(game.history_record))
+                return RequestFound(self._open_game_event(game, only_to_view=True))
             case _:
                 # The other modes are loaded here, when the first is wanted, to keep start-up fast.
                 from aces_up.play.session.mode_finder import find_mode

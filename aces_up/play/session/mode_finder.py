@@ -22,9 +22,11 @@ from aces_up.play.modes.lesson import OpenLesson
 from aces_up.play.modes.mistakes import NoMistakeIsDue, OpenMistake, mistakes_tried_so_far
 from aces_up.play.modes.puzzle import OpenPuzzle
 from aces_up.play.modes.review import OpenReview
+from aces_up.play.session.code_finder import open_code
 from aces_up.play.table.events import ModeEvent
 from aces_up.play.table.requests import (
     BestLineRequest,
+    CodeRequest,
     DailyFiveRequest,
     LessonRequest,
     MistakesRequest,
@@ -39,6 +41,8 @@ from aces_up.storage.saves import Saves
 def find_mode(saves: Saves, state: TableState, request: ModeRequest) -> ModeEvent:
     """The event that opens the mode. Raises `SearchNeeded` if its cards have not been found yet."""
     match request:
+        case CodeRequest(text):
+            return open_code(saves, text)
         case PuzzleRequest():
             return _find_puzzle(saves, state, request)
         case DailyFiveRequest(day, game, again):
@@ -59,9 +63,13 @@ def find_mode(saves: Saves, state: TableState, request: ModeRequest) -> ModeEven
 
 def _find_puzzle(saves: Saves, state: TableState, request: PuzzleRequest) -> ModeEvent:
     for mode in state.overlays:
-        # The open puzzle is given up, unless the player only goes to practise another.
+        # The open puzzle is given up, unless the player only goes to practise another, or pastes one.
         left = mode.puzzle_attempt
-        if left and left.kind is AttemptKind.PUZZLE and not request.is_practice:
+        if (
+            left
+            and left.kind is AttemptKind.PUZZLE
+            and not (request.is_practice or request.keeps_open_puzzle)
+        ):
             saves.puzzles.leave(left)
     game = GameKind.of(request.record.rules if request.record else request.rules or state.cards.rules)
     is_next = request.grade is None and request.record is None

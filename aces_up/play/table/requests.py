@@ -55,6 +55,14 @@ class PracticeRequest:
 @dataclass(frozen=True)
 class PastGameRequest:
     uid: str
+    shows_result: bool = False  # If true, an ended game opens at its end, even if moves were undone since.
+
+
+@dataclass(frozen=True)
+class CodeRequest:
+    """A request for whatever the code in this text holds. The text may be a whole message."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -65,6 +73,7 @@ class PuzzleRequest:
     record: Record | None = None
     rules: str | None = None  # by default those of the table
     is_practice: bool = False  # True if the player repeats an earlier puzzle. Nothing is then saved.
+    keeps_open_puzzle: bool = False  # If false, a puzzle that is on the table is given up.
 
 
 @dataclass(frozen=True)
@@ -104,6 +113,12 @@ class BestLineRequest:
 
 
 ModeRequest = (
-    PuzzleRequest | DailyFiveRequest | MistakesRequest | LessonRequest | ReviewRequest | BestLineRequest
+    CodeRequest
+    | PuzzleRequest
+    | DailyFiveRequest
+    | MistakesRequest
+    | LessonRequest
+    | ReviewRequest
+    | BestLineRequest
 )
 Request = GameRequest | PracticeRequest | PastGameRequest | ModeRequest

@@ -11,7 +11,9 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from aces_up.core.deals import Deck
-from aces_up.core.errors import BadDealNumber
+from aces_up.core.errors import BadInput
+from aces_up.formats.code_reader import checked_code, find_code, holds_code
+from aces_up.formats.codes import CODE, PREFIX
 from aces_up.messages.keys import FooterKey
 from aces_up.messages.locale import _, pgettext
 from aces_up.messages.menu import Menu
@@ -21,6 +23,7 @@ from aces_up.model.game_kind import GameKind
 from aces_up.play.table.events import Event, Open
 from aces_up.play.table.game_choice import current_game
 from aces_up.play.table.progress import Progress
+from aces_up.play.table.requests import CodeRequest
 from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
@@ -31,16 +34,24 @@ from aces_up.tui.widgets.menu_lines import EntryLine, GameTabs, entry_label
 _NOTE_LINES = 3  # as in dialog.tcss
 
 
-class NumberField(Input):
+class CodeOrNumberField(Input):
     def on_paste(self, event: events.Paste) -> None:
-        """Pastes the text as one line. Very long text is cut and ends in "…", so it is no valid number."""
+        """Pastes a message's code, or else the text as one line, which is cut if it is very long."""
         event.stop()
         event.prevent_default()
-        self.insert_text_at_cursor(printable(" ".join(event.text.split()), 80))
+        text = printable(" ".join(event.text.split()), 80)
+        if not holds_code(event.text):
+            self.insert_text_at_cursor(text)
+            return
+        try:
+            self.value = checked_code(event.text)
+        except BadInput:
+            self.value = printable(damaged[0], 200) if (damaged := CODE.search(event.text)) else text
+        self.action_end()
 
 
-def _begins_a_number(event: events.Key) -> bool:
-    return event.is_printable and "+" not in event.key and str(event.character) in "0123456789#m"
+def _begins_code_or_number(event: events.Key) -> bool:
+    return event.is_printable and "+" not in event.key and str(event.character) in "0123456789#ma"
 
 
 class MenuDialog(Dialog):
@@ -71,7 +82,7 @@ class MenuDialog(Dialog):
         self.note = Static(id="note")
         self.lines = {entry.key: EntryLine(entry) for entry in self.menu.entries()}
         self.number_label = Static(id="number-label")
-        self.number = NumberField(select_on_focus=False, compact=True)
+        self.number = CodeOrNumberField(select_on_focus=False, compact=True)
         self.other_dialogs = DialogFooter()
         self._first_line = self.lines.get(line, self.lines["level"])
         if line in self.lines:
@@ -98,14 +109,14 @@ class MenuDialog(Dialog):
 
     def fill(self) -> None:
         entries = self.menu.entries()
-        longest_label = max(len(_("Deal number")), *(len(entry.label) for entry in entries))
+        longest_label = max(len(_("Code or number")), *(len(entry.label) for entry in entries))
         label_width = longest_label + (5 if self.room >= 56 else 3)
         self.tabs.game, self.tabs.streak, self.tabs.room = self.menu.game, self.menu.streak(), self.room
         self.about_game.update(Content.styled(self.menu.about_game(), "$faint"))
         for entry in entries:
             line = self.lines[entry.key]
             line.entry, line.label_width, line.room = entry, label_width, self.room
-        self.number_label.update(entry_label(_("Deal number"), label_width, self.focused is self.number))
+        self.number_label.update(entry_label(_("Code or number"), label_width, self.focused is self.number))
         self.note.update(self._note_on_focused_line())
         links = (
             self.key_for("stats", _("Statistics"), "run('stats')"),
@@ -116,7 +127,7 @@ class MenuDialog(Dialog):
 
     def keeps(self, event: events.Key) -> bool:
         is_typing = self.focused is self.number and bool(self.number.value) and event.is_printable
-        return is_typing or _begins_a_number(event) or super().keeps(event)
+        return is_typing or _begins_code_or_number(event) or super().keeps(event)
 
     def on_descendant_focus(self) -> None:
         self.fill()
@@ -134,8 +145,8 @@ class MenuDialog(Dialog):
         self._choose_game(chosen.game)
 
     def on_key(self, event: events.Key) -> None:
-        """A number can be typed or pasted without going to its field first."""
-        if _begins_a_number(event):
+        """A code or a number can be typed or pasted without going to its field first."""
+        if _begins_code_or_number(event):
             event.stop()
             self.set_focus(self.number)
             self.number.insert_text_at_cursor(str(event.character))
@@ -151,10 +162,10 @@ class MenuDialog(Dialog):
         if isinstance(self.focused, EntryLine):
             self._send_all(self.focused.option.events)
         elif self.focused is self.number and self.number.value.strip():
-            if error := self._deal_number_error():
-                self.note.update(error)
-            else:
-                self._send_all(self.menu.start_deal(Deck.numbered(self.number.value)))
+            try:
+                self._send_all(self._events_for_field())
+            except BadInput as error:
+                self.note.update(Content.styled(bad_input(error), "$bad"))
 
     def action_more(self) -> None:
         self.send(Open("help", "keys"))
@@ -176,16 +187,26 @@ class MenuDialog(Dialog):
             note = Content.styled(self.menu.note_on(option), "$faint")
             fits = len(note.wrap(self.room - 2)) <= _NOTE_LINES
             return note if fits else Content.styled(option.about, "$faint")
-        may_be_unfinished = len(self.number.value) <= len("#ms0")
-        if not may_be_unfinished and (error := self._deal_number_error()):
-            return error
-        return Content.styled(
-            _("Type a number. It gives the same cards as in the program PySolFC."), "$faint"
-        )
-
-    def _deal_number_error(self) -> Content | None:
+        text = self.number.value
+        may_be_unfinished = len(text) <= len(PREFIX if self._has_code else "#ms0")
         try:
-            Deck.numbered(self.number.value)
-        except BadDealNumber as error:
+            if not may_be_unfinished:
+                self._events_for_field()
+        except BadInput as error:
             return Content.styled(bad_input(error), "$bad")
-        return None
+        if holds_code(text):
+            return Content.styled(_("Press Enter to open what the code holds."), "$good")
+        about = _("Paste a friend's code, or type a deal number. It gives the same cards as in PySolFC.")
+        return Content.styled(about, "$faint")
+
+    @property
+    def _has_code(self) -> bool:
+        """Whether the field's text is meant as a code, though it may not be one yet."""
+        return self.number.value.strip().lower().startswith("a") or holds_code(self.number.value)
+
+    def _events_for_field(self) -> Iterable[Event]:
+        """Raises `BadInput` if the field has neither a good code nor a deal number."""
+        if self._has_code:
+            find_code(self.number.value)
+            return [CodeRequest(self.number.value)]
+        return self.menu.start_deal(Deck.numbered(self.number.value))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.reactive import var
@@ -19,7 +20,7 @@ from aces_up.play.reducer.update import update
 from aces_up.play.session.session import Services, Session
 from aces_up.play.table.effects import CopyToClipboard
 from aces_up.play.table.events import Answered, Event, RunCommand, Timer
-from aces_up.play.table.requests import Request
+from aces_up.play.table.requests import CodeRequest, Request
 from aces_up.play.table.state import TableState
 from aces_up.tui.bindings import changed_keys, command_binding
 from aces_up.tui.dialogs import dialog_for
@@ -87,6 +88,10 @@ class TableScreen(Screen[None], inherit_css=False, inherit_bindings=False):
     def on_key(self) -> None:
         """Even a key that is bound to nothing ends the fireworks."""
         self.table_widget.finish_animations()
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.table_widget.finish_animations()
+        self.dispatch(CodeRequest(event.text))
 
     def on_table_event(self, message: TableEvent) -> None:
         self.dispatch(message.event)

@@ -14,6 +14,7 @@ from textual._keyboard_protocol import FUNCTIONAL_KEYS, MODIFIER_FUNCTIONAL_KEYS
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, FOCUSIN, XTermParser
 from textual.message import Message
 
+from aces_up.formats.codes import CODE
 from aces_up.play.keys.layouts import layout_equivalents
 
 ESCAPE_WAIT = 0.03  # seconds after which a lone Esc byte counts as the Esc key
@@ -71,6 +72,9 @@ class InputParser:
         self._pending = ""
         self._timed_out = ""
         self._last_input = monotonic()
+        if _ESC not in text and CODE.search(text):  # a paste, in a terminal that does not mark one
+            yield _paste_event(text)
+            return
         start = 0
         while start < len(text) and (piece := self._next_piece(text, start)):
             messages, start = piece
