@@ -176,7 +176,7 @@ def play_on_a_phone(visit, server):
     visitor.tap("Firing Squad")
     assert not visitor.wants_keyboard()
     visitor.photograph("phone-menu")
-    x, y = visitor.expect("Deal number")
+    x, y = visitor.expect("Code or number")
     visitor.tap((x + 20, y))
     visitor.until(visitor.wants_keyboard)
     visitor.page.keyboard.insert_text(str(SQUAD_WIN.deck.number))  # as a phone's keyboard does

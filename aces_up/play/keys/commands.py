@@ -37,7 +37,7 @@ COMMANDS = {
     "review": Command(("v",), msg("Review")),
     "puzzle": Command(("p",), msg("Puzzle"), yields_key_to_user=True),
     "best_line": Command(("b",), msg("Watch the best line")),
-    "share": Command(("c",), msg("Copy result or puzzle")),
+    "share": Command(("c",), msg("Share a game or puzzle")),
     "unseen": Command(("t",), msg("Cards still to come"), yields_key_to_user=True),
     "verdict": Command(("w",), msg("Can it still be won?")),
     "redo": Command(("r", "ctrl+y"), msg("Redo")),

@@ -56,5 +56,5 @@ def _request_for(saves: Saves, sent: Sent) -> Request:
     if uid := saves.friends.own_game(record):
         return PastGameRequest(uid, shows_result=True)
     if sent.day:
-        return GameRequest(None, record.rules.name, "daily", sent.day)
+        return GameRequest(None, GameKind.of(record.rules), "daily", sent.day)
     return GameRequest(record.deck, record.rules.name)

@@ -196,7 +196,9 @@ class MenuDialog(Dialog):
             return Content.styled(bad_input(error), "$bad")
         if holds_code(text):
             return Content.styled(_("Press Enter to open what the code holds."), "$good")
-        about = _("Paste a friend's code, or type a deal number. It gives the same cards as in PySolFC.")
+        about = _(
+            "Paste a friend's code, or type a deal number. A number gives the same cards as in PySolFC."
+        )
         return Content.styled(about, "$faint")
 
     @property
