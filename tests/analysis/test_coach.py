@@ -91,7 +91,7 @@ def test_an_estimate_in_firing_squad_is_possible_and_certain_only_where_it_is_co
 
 
 @given(positions_of_both_games)
-@settings(max_examples=25)
+@settings(max_examples=12)  # `test_coach_reasons` follows the hints through many more games.
 def test_hints_lead_to_the_end_without_a_slide_and_to_the_score_of_play_out(start):
     seen = set()
     for position, advice in hints(start):

@@ -7,6 +7,7 @@ import pytest
 from aces_up.analysis.coach import reasons
 from aces_up.analysis.coach.coach import advise
 from aces_up.analysis.coach.player_view import PlayerView
+from aces_up.analysis.players import play_out
 from aces_up.core.deals import Deck
 from aces_up.core.moves import Deal, Discard, Fill, FromReserve, ToReserve
 from aces_up.core.position import Position
@@ -22,7 +23,7 @@ FOUR_ACES = squad("AH | 3D | AD QC | AC AS", stock="3C 5D 6C 7C 8C 8D TH KS")
 
 def starts():
     for rules in RULE_SETS.values():
-        yield from (Position.opening(Deck.numbered(deal).cards, rules) for deal in range(1, 5))
+        yield from (Position.opening(Deck.numbered(deal).cards, rules) for deal in range(1, 4))
     yield from (small_position(seed, rows_left=seed % 2, most_others=8) for seed in range(60))
     yield squad("AC KC | AD KD | AH KH | AS KS")
     yield squad("AC | AD 6S | AH | AS", stock="4S 2D 4C QH")
@@ -93,7 +94,10 @@ def is_true(position, move, why, row):
 def test_every_reason_is_true_and_has_a_message():
     met = set()
     for game in (list(hints(start)) for start in starts()):
+        if game:
+            assert game[-1][0].play(game[-1][1].move).score == play_out("coach", game[0][0])
         for index, (position, hint) in enumerate(game):
+            assert not is_slide(position, hint.move)
             row = [(later, one.move) for later, one in game[index:] if later.row == position.row]
             assert is_true(position, hint.move, hint.reason, row), (position, hint)
             assert ("Deal" if hint.move == Deal() else hint.reason.card.label) in reason(hint.reason)

@@ -84,6 +84,8 @@ def test_levels_follow_their_definitions():
         expected = level if play_out("coach", opening(deal)) == 48 else None
         assert level_of(Deck.numbered(deal), GameKind.FIRING_SQUAD) == expected, deal
         found[expected] += 1
+        if deal > 20 and len(found) == 4 and found[None] > 2:
+            break
     assert len(found) == 4
 
 

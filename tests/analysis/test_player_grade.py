@@ -1,3 +1,4 @@
+import random
 from collections import Counter
 from itertools import count
 from statistics import fmean
@@ -7,7 +8,7 @@ import pytest
 from aces_up.analysis.puzzles import catalogue, grade_after, next_puzzle, puzzle_of
 from aces_up.model.puzzle import PuzzleResult
 from aces_up.tools.puzzles import PUZZLES_PER_GRADE
-from tests.support.puzzles import attempt_at, check, climb, first_meetings
+from tests.support.puzzles import attempt_at, check, first_meetings
 
 NAMES = map(str, count())
 
@@ -59,7 +60,14 @@ def test_only_the_first_meeting_with_a_rated_puzzle_moves_the_grade():
 @pytest.mark.parametrize(("lines", "grade"), [(4, 2), (18, 4), (70, 6)])
 def test_a_player_of_fixed_strength_settles_where_two_in_three_are_solved(lines, grade):
     assert 1 - (1 - 2**-grade) ** lines == pytest.approx(2 / 3, abs=0.025)
-    settled = first_meetings(climb(lines, 160, seed=1))[20:]
+    luck, attempts = random.Random(1), []
+    for _ in range(
+        400
+    ):  # The player tries so many random lines of play in a puzzle with the odds of its grade.
+        now = grade_after(attempts)
+        is_solved = luck.random() > (1 - 2**-now) ** lines
+        attempts.append(PuzzleResult(next(NAMES), now, True, is_solved, is_solved))
+    settled = attempts[20:]
     assert fmean(attempt.first_try for attempt in settled) == pytest.approx(2 / 3, abs=0.06)
     assert fmean(attempt.grade for attempt in settled) == pytest.approx(grade, abs=0.5)
     assert fmean(abs(attempt.grade - grade) <= 1 for attempt in settled) > 0.9
@@ -100,11 +108,11 @@ def test_a_puzzle_from_a_friend_is_not_set_again():
 
 
 def test_a_grade_that_is_used_up_goes_on_with_new_puzzles():
-    attempts = [PuzzleResult(next(NAMES), 8, True, True, True) for _ in range(PUZZLES_PER_GRADE - 1)]
+    attempts = [PuzzleResult(next(NAMES), 4, True, True, True) for _ in range(PUZZLES_PER_GRADE - 1)]
     puzzles = []
     for _ in range(3):
-        puzzles.append(next_puzzle(attempts))
-        check(puzzles[-1], 8)
+        puzzles.append(next_puzzle(attempts, 4))
+        check(puzzles[-1], 4)
         attempts.append(attempt_at(puzzles[-1]))
     assert len({puzzle.record.deck.cards[:40] for puzzle in puzzles}) == 3
-    assert next_puzzle(attempts[:-1]) == puzzles[-1]
+    assert next_puzzle(attempts[:-1], 4) == puzzles[-1]

@@ -59,7 +59,7 @@ def test_lost_at_matches_plain_search(rules, moves_left, rng):
     while not position.is_over and rng.random() > 0.03:
         moves.append(rng.choice(legal_moves(position)))
         position = position.play(moves[-1])
-        verdicts.append(best_score(position) == 48)
+        verdicts.append(verdicts[-1] and best_score(position) == 48)
     found = review(Record(game.deck, rules, tuple(moves)))
     assert found.lost_at == (None if all(verdicts) else first + verdicts.index(False))
     assert found.lost_in_row == (found.lost_at and 1 + moves[: found.lost_at - 1].count(Deal()))

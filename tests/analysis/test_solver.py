@@ -4,7 +4,7 @@ import itertools
 import pickle
 import time
 from dataclasses import replace
-from functools import reduce
+from functools import cache, reduce
 
 import pytest
 
@@ -22,6 +22,11 @@ WON_BY_ALL = 25  # a deal that every rule set can win
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
+@cache
+def best_solution(deal, rules):
+    return solve(opening(deal, rules), Limit(None), best=True)
+
+
 def after_calls(count):
     """A `cancelled` function that returns True after this many calls."""
     calls = itertools.count()
@@ -32,7 +37,7 @@ def after_calls(count):
 def test_best_scores_match_the_reference_file_and_a_line_slides_only_where_its_score_needs_it(column):
     for row in (row for row in rows("best-scores.tsv") if row[column] != "?"):
         position = opening(row["deal"], COLUMNS[column])
-        solution = solve(position, Limit(None), best=True)
+        solution = best_solution(int(row["deal"]), position.rules)
         assert solution.best_score == int(row[column]), row
         assert replays(position, solution), row
         if column == "classic":
@@ -72,7 +77,7 @@ def test_every_position_on_a_winning_line_can_be_won(rules):
 def test_a_relaxed_win_may_need_a_card_held_back():
     position = opening(183, RELAXED)
     assert solve(replace(position, rules=replace(RELAXED, must_discard=True))).result is Result.UNWINNABLE
-    solution = solve(position, Limit(None))
+    solution = best_solution(183, RELAXED)
     assert solution.best_score == 48
     assert replays(position, solution)
 
@@ -120,7 +125,7 @@ def test_no_move_into_a_gap_can_be_dropped(rules, deals):
     checked = 0
     for deal in deals:
         position = opening(deal, rules)
-        solution = solve(position, Limit(None), best=True)
+        solution = best_solution(deal, rules)
         plays = played(position, solution.moves)
         for index, (before, move) in enumerate(plays):
             if isinstance(move, Fill):
