@@ -20,6 +20,7 @@ from aces_up.model.game_kind import GameKind
 from aces_up.model.judged_games import JudgedGames
 from aces_up.storage import history
 from aces_up.storage.database import Database
+from aces_up.storage.game_results import game_results
 from aces_up.storage.paths import database_path
 from aces_up.storage.statistics import Attempts, GameTotals, Statistics, statistics
 
@@ -32,16 +33,19 @@ _WIDTH = 76
 @options.language_option
 def stats(as_json: bool) -> None:
     database = Database(database_path())
-    report = _say_as_json if as_json else _say_in_words
-    report(statistics(database, Clock()), history.recent(database, _RECENT_GAMES_SHOWN))
+    found, recent = statistics(database, Clock()), history.recent(database, _RECENT_GAMES_SHOWN)
+    if as_json:
+        _say_as_json(found, recent)
+    else:
+        _say_in_words(database, found, recent)
 
 
-def _say_in_words(statistics: Statistics, recent: list[history.PastGame]) -> None:
+def _say_in_words(database: Database, statistics: Statistics, recent: list[history.PastGame]) -> None:
     games = games_played(statistics)
     if not games:
         say(_("No game has ended yet."), "")
     for game in games:
-        sentences = Progress(statistics, game, Clock().today()).sentences()
+        sentences = Progress(game_results(database, Clock(), game), Clock().today()).sentences()
         progress = [line for one in sentences for line in textwrap.wrap(one, _WIDTH, subsequent_indent="  ")]
         say(name_of(game))
         for page in (progress, games_page(statistics, game, _WIDTH), puzzles_page(statistics, game, _WIDTH)):

@@ -13,10 +13,11 @@ from aces_up.messages.statistics import part_of, share, short_date
 from aces_up.model.game import shown_accuracy
 from aces_up.model.game_kind import GameKind
 from aces_up.model.trends import Trend
-from aces_up.storage.statistics import Statistics
+from aces_up.storage.game_results import GameResults
 
 FEWEST_GAMES_IN_A_CHART = 5
 _GAMES_TOLD_ONE_BY_ONE = 5
+_FIVES_SHOWN = 7
 
 
 class Figure(NamedTuple):
@@ -45,16 +46,14 @@ class HabitLine(NamedTuple):
 
 
 class Progress:
-    def __init__(self, statistics: Statistics, game: GameKind, today: date) -> None:
+    def __init__(self, results: GameResults, today: date) -> None:
         self.today = today
-        self._statistics, self._game = statistics, game
-        self._results = statistics.by_game[game]
-        self._counts_wins = (
-            game is GameKind.FIRING_SQUAD
-        )  # In Classic they are rare, so par takes their place.
+        self._results = results
+        # In Classic wins are rare, so par takes their place.
+        self._counts_wins = results.game is GameKind.FIRING_SQUAD
         pars = [one.made_par for one in self._results.judged]
         self._went_well = progress.change_in_successes(self._results.wins if self._counts_wins else pars)
-        met = progress.habits_met(self._results.habits, game)
+        met = progress.habits_met(results.habits, results.game)
         self.habit_to_work_on = progress.habit_to_work_on(met)
         self.habits = [
             HabitLine(habit, habit_words.name(habit), one.lately.count(False), len(one.lately), one.trend)
@@ -62,11 +61,8 @@ class Progress:
         ]
 
     def figures(self) -> list[Figure]:
-        results, streak, best = (
-            self._results,
-            self._statistics.daily_streak,
-            self._statistics.best_daily_streak,
-        )
+        results = self._results
+        streak, best = results.streak
         went_well = self._went_well
         if went_well.before is not None:
             label = _("Won, latest {count}") if self._counts_wins else _("Par, latest {count}")
@@ -77,7 +73,7 @@ class Progress:
         return [
             first,
             _figure(_("Accuracy"), progress.change_in_accuracy(results.judged), share),
-            _figure(_("Puzzle grade"), progress.change_in_grade(self._statistics.puzzles[self._game]), str),
+            _figure(_("Puzzle grade"), progress.change_in_grade(self._results.attempts), str),
             Figure(_("Days in a row"), str(streak), _("best {best}").format(best=best))
             if best
             else Figure(_("Days in a row"), None),
@@ -111,20 +107,19 @@ class Progress:
             lines.append(text.format(count=missing))
         if not self.habits:
             lines.append(_("As you meet the habits that win, a bar shows how you do at each."))
-        if not self._statistics.puzzles[self._game] and not self._results.wins:
+        if not self._results.attempts and not self._results.wins:
             lines.append(_("Puzzles give you a grade, and the dailies a streak of days."))
         return lines
 
-    def mistakes(self) -> str | None:
-        tries = self._results.mistakes_put_right
-        text = _("You put right {right} of the {count} mistakes that came back.")
-        if len(tries) == 1:
-            return (
-                _("You put right the mistake that came back.")
-                if tries[0]
-                else _("One mistake came back, and is not put right yet.")
-            )
-        return text.format(right=sum(tries), count=len(tries)) if tries else None
+    def practice(self) -> list[str]:
+        """How the latest daily fives went, and the mistakes that came back."""
+        lines = []
+        if fives := self._results.fives[-_FIVES_SHOWN:]:
+            solved = ", ".join(str(five.marks.count(True)) for five in fives)
+            lines.append(_("Solved of the daily five, day by day: {counts}.").format(counts=solved))
+        if tries := self._results.mistakes_put_right:
+            lines.append(_mistakes_in_words(tries))
+        return lines
 
     def sentences(self) -> list[str]:
         """All that the page shows. The habit to work on, if there is one, comes last."""
@@ -139,8 +134,7 @@ class Progress:
             if first_day == last_day:
                 text = _("Accuracy game by game, {last}: {games}.")
             lines.append(text.format(first=first_day, last=last_day, games=told))
-        if mistakes := self.mistakes():
-            lines.append(mistakes)
+        lines += self.practice()
         for line in self.habits:
             text = _("{habit}: you chose right in {part}.")
             said = text.format(habit=line.name, part=_part_in_words(line.right, line.choices))
@@ -176,6 +170,15 @@ def _figure(label: str, change: Change, shown: Callable[[float], str]) -> Figure
     is_steady = change.trend is Trend.STEADY
     note = pgettext("a figure", "was {before}") if is_steady else pgettext("a figure", "from {before}")
     return Figure(label, shown(change.now), note.format(before=shown(change.before)), change.trend)
+
+
+def _mistakes_in_words(put_right: list[bool]) -> str:
+    if put_right == [True]:
+        return _("You put right the mistake that came back.")
+    if put_right == [False]:
+        return _("One mistake came back, and is not put right yet.")
+    text = _("You put right {right} of the {count} mistakes that came back.")
+    return text.format(right=sum(put_right), count=len(put_right))
 
 
 def _part_in_words(part: float, whole: int) -> str:

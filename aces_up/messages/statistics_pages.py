@@ -14,7 +14,7 @@ _ROOMY_PAGE = 60  # A narrower window is usually low too, and has no line to spa
 
 def games_played(statistics: Statistics) -> list[GameKind]:
     """The games in which there is anything to show."""
-    return [game for game in GameKind if statistics.by_game[game].wins or statistics.puzzles[game]]
+    return [game for game in GameKind if _totals_of(statistics, game) or statistics.puzzles[game]]
 
 
 def damaged_games(statistics: Statistics) -> list[str]:
@@ -24,14 +24,14 @@ def damaged_games(statistics: Statistics) -> list[str]:
 
 
 def games_page(statistics: Statistics, game: GameKind, width: int) -> list[str]:
-    if not statistics.by_game[game].wins:
+    if not (by_rules := _totals_of(statistics, game)):
         return []
     lines = _results_table(statistics, game, width)
     if game is GameKind.FIRING_SQUAD and (totals := statistics.by_rules.get(game)):
         lines.append(
             _("Wins in a row: {now}, best {best}").format(now=totals.streak, best=totals.best_streak)
         )
-    skill = _skill_lines(statistics.by_game[game].judged, width)
+    skill = _skill_lines(JudgedGames(one for totals in by_rules for one in totals.judged), width)
     return [*lines, "", *skill] if skill and width >= _ROOMY_PAGE else [*lines, *skill]
 
 
@@ -55,6 +55,10 @@ def puzzles_page(statistics: Statistics, game: GameKind, width: int) -> list[str
             return [*lines, *table]
         del grades[0]
     return lines
+
+
+def _totals_of(statistics: Statistics, game: GameKind) -> list[GameTotals]:
+    return [totals for rules, totals in statistics.by_rules.items() if rules in game.rule_sets]
 
 
 def _results_table(statistics: Statistics, game: GameKind, width: int) -> list[str]:

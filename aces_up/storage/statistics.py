@@ -7,7 +7,6 @@ from operator import itemgetter
 from aces_up.core.position import Status
 from aces_up.core.rules import CLASSIC, FIRING_SQUAD
 from aces_up.model.clock import Clock
-from aces_up.model.game_kind import GameKind
 from aces_up.model.habits import HabitOpportunities
 from aces_up.model.judged_games import JudgedGame, JudgedGames
 from aces_up.model.puzzle import PuzzleResult
@@ -16,7 +15,7 @@ from aces_up.storage.database import Database
 from aces_up.storage.due_mistakes import todays_mistakes
 from aces_up.storage.history import CLEAN, JUDGED, attempts
 from aces_up.storage.play_order import ENDED_OR_LEFT, FIRST_ENDED
-from aces_up.storage.row_checks import VALID_GAME, VALID_PUZZLE
+from aces_up.storage.row_checks import VALID_GAME
 from aces_up.storage.rows import severities_and_habits
 
 _COUNT_DAMAGED_GAMES = f"SELECT count() FROM games WHERE NOT coalesce({VALID_GAME}, 0)"
@@ -26,9 +25,6 @@ _SELECT_GAMES = f"""SELECT rules, level, score, seconds, outcome, {CLEAN},
         first_ended, skill_cost, skill_stake, first_score >= skill_par, {FIRST_ENDED}
     FROM games WHERE begun AND (outcome NOTNULL OR seat ISNULL) AND NOT practice AND {VALID_GAME}
     ORDER BY {ENDED_OR_LEFT}, uid"""
-# SQLite takes the other columns from the row that has the `max`.
-_SELECT_LATEST_TRY_AT_EACH_MISTAKE = f"""SELECT rules, verdict = 'first-try', max(decided) FROM puzzles
-    WHERE kind = 'mistake' AND verdict != 'skipped' AND NOT spare AND {VALID_PUZZLE} GROUP BY subject"""
 
 
 @dataclass(slots=True)
@@ -94,20 +90,9 @@ class Attempts(list[PuzzleResult]):
         return Counter(attempt.grade for attempt in self if attempt.rated and attempt.first_try)
 
 
-@dataclass(slots=True)
-class GameResults:
-    """One game's results under all its rule sets, oldest first, for the page of progress."""
-
-    wins: list[bool] = field(default_factory=list)
-    judged: JudgedGames = field(default_factory=JudgedGames)
-    habits: dict[str, HabitOpportunities] = field(default_factory=lambda: defaultdict(HabitOpportunities))
-    mistakes_put_right: list[bool] = field(default_factory=list)  # for each that came back, at its latest try
-
-
 @dataclass(frozen=True, slots=True)
 class Statistics:
     overall: GameTotals
-    by_game: dict[GameKind, GameResults]
     by_rules: dict[str, GameTotals]
     by_level: dict[tuple[str, str], GameTotals]  # by rule set and level
     habits: dict[str, dict[str, HabitOpportunities]]  # by rule set and habit
@@ -129,8 +114,6 @@ def statistics(database: Database, clock: Clock) -> Statistics:
     overall = GameTotals()
     by_rules = defaultdict[str, GameTotals](GameTotals)
     by_level = defaultdict[tuple[str, str], GameTotals](GameTotals)
-    by_game = {game: GameResults() for game in GameKind}
-    results_of = {rules: by_game[game] for game in GameKind for rules in game.rule_sets}
     habits = defaultdict[str, dict[str, HabitOpportunities]](lambda: defaultdict(HabitOpportunities))
     judged = []
     with database.reading() as connection:
@@ -153,25 +136,19 @@ def statistics(database: Database, clock: Clock) -> Statistics:
             groups = overall, by_rules[rules], by_level[rules, level]
             won = outcome == Status.WON
             if counts:
-                results_of[rules].wins.append(won)
                 for figures in groups:
                     figures.add(score, seconds, won, bool(clean))
             if is_judged:
                 judged.append((order, JudgedGame._make((*skill, won)), groups, rules, choices))
     judged.sort(key=itemgetter(0))
     for _order, game, groups, rules, choices in judged:
-        results_of[rules].judged.append(game)
         for figures in groups:
             figures.judged.append(game)
         for severity, habit in severities_and_habits(choices or ""):
             habits[rules][habit].append(bool(severity))
-            results_of[rules].habits[habit].append(bool(severity))
-    for rules, was_right, _when in database.read(_SELECT_LATEST_TRY_AT_EACH_MISTAKE):
-        results_of[rules].mistakes_put_right.append(bool(was_right))
     dailies, mistakes = calendar(database, clock.now()), todays_mistakes(database, clock.now())
     return Statistics(
         overall,
-        by_game,
         dict(by_rules),
         dict(by_level),
         habits={rules: dict(found) for rules, found in habits.items()},

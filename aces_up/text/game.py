@@ -95,8 +95,7 @@ class TextGame:
 
     def _statistics_lines(self) -> list[str]:
         try:
-            history = self._session.history()
-            return statistics(history.statistics(), self.state, history.today())
+            return statistics(self._session.history(), self.state)
         except StorageError as error:
             return [storage_error(error)]
 

@@ -1,7 +1,6 @@
 """The statistics and the past puzzles, as lines to listen to."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages as pages
@@ -14,16 +13,16 @@ from aces_up.play.table.events import Event
 from aces_up.play.table.requests import PuzzleRequest
 from aces_up.play.table.state import TableState
 from aces_up.storage.history import PastPuzzle
-from aces_up.storage.statistics import GameTotals, Statistics
+from aces_up.storage.statistics import GameTotals
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud
 
 _PUZZLES_AT_A_TIME = 10
 
 
-def statistics(found: Statistics, state: TableState, today: date) -> list[str]:
+def statistics(history: HistoryReader, state: TableState) -> list[str]:
     """Each game's totals and progress, beginning with the game on the table."""
-    lines = []
+    found, lines = history.statistics(), []
     on_the_table = GameKind.of(state.cards.rules)
     for game in sorted(pages.games_played(found), key=lambda game: game is not on_the_table):
         totals = [
@@ -31,7 +30,7 @@ def statistics(found: Statistics, state: TableState, today: date) -> list[str]:
         ]
         if game not in found.by_rules:
             lines.append(f"{name_of(game)}:")
-        progress = Progress(found, game, today)
+        progress = Progress(history.game_results(game), history.today())
         lines += [*totals, *progress.sentences()]
         if weakest := progress.habit_to_work_on:
             text = _("Type {guide} {lesson} for its lesson.")

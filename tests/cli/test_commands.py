@@ -135,7 +135,7 @@ def test_stats_has_the_habits_and_the_mistakes_that_are_due(run):
     stats = run("stats --json").json
     classic = stats["by_rules"]["classic"]
     assert (classic["habits"], classic["weakest_habit"]) == ({"aces": {"chances": 8, "missed": 3}}, "aces")
-    assert stats["mistakes_due"] == 3
+    assert (stats["mistakes_due"], stats["mistakes_waiting"]) == (1, 2)  # one a day from a game
     assert "  Move the aces: you chose right in 5 of 8.\n  Work on: Move the aces.\n" in run("stats").out
 
 

@@ -9,29 +9,31 @@ from itertools import islice
 import pytest
 from textual.content import Content
 
+from aces_up import GameState
 from aces_up.analysis.progress import change_in_accuracy, change_in_grade, change_in_successes
 from aces_up.analysis.puzzles import grade_after
 from aces_up.analysis.review.habits import habits_of
 from aces_up.core.rules import RULE_SETS
 from aces_up.messages.locale import _, set_language
 from aces_up.messages.progress import Progress
+from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import JudgedChoice
 from aces_up.model.game_kind import GameKind
 from aces_up.model.judged_games import JudgedGame, JudgedGames
 from aces_up.model.puzzle import AttemptKind, PuzzleResult
 from aces_up.model.trends import Trend
 from aces_up.storage.database import Database
+from aces_up.storage.game_results import game_results
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
-from aces_up.storage.statistics import statistics
 from aces_up.tui.drawing.progress import draw_progress
-from tests.support.games import LOSS, SQUAD_WIN, twins
+from tests.support.games import LOSS, SQUAD_WIN, WIN, twins
 from tests.support.history import execute, judged, puzzle, save_games, some_choices, with_choices
 from tests.support.services import TODAY, ClockAtNoon
 
 
 def progress(game=GameKind.CLASSIC):
-    return Progress(statistics(Database(database_path()), ClockAtNoon(TODAY)), game, TODAY)
+    return Progress(game_results(Database(database_path()), ClockAtNoon(TODAY), game), TODAY)
 
 
 def drawn(page, width=75, height=19):
@@ -159,5 +161,22 @@ def test_a_mistake_is_put_right_if_its_latest_try_was():
                 facts = {"kind": AttemptKind.MISTAKE, "day": date(2026, 12, day), "subject": subject}
                 saves.puzzles.leave(puzzle(uid=uid, begun=True, **facts))
                 execute(f"UPDATE puzzles SET verdict = '{verdict}' WHERE uid = '{uid}'")
-    assert progress().mistakes() == "You put right 2 of the 3 mistakes that came back."
-    assert progress(GameKind.FIRING_SQUAD).mistakes() is None
+    assert progress().practice() == ["You put right 2 of the 3 mistakes that came back."]
+    assert progress(GameKind.FIRING_SQUAD).practice() == []
+
+
+def test_a_player_of_only_the_daily_five_sees_them_go_up_with_the_grade_and_the_streak():
+    deals = twins(WIN)
+    for days_ago, marks in [(2, "11100"), (1, "11111"), (0, "11")]:
+        clock = ClockAtNoon(TODAY - timedelta(days=days_ago))
+        with closing(Saves(database_path(), clock)) as saves:
+            for index, mark in enumerate(marks):
+                won = GameState.replaying(next(deals))
+                attempt = daily_five_attempt(
+                    clock.day, index, replace(won, cursor=68), index + 2, clock.now()
+                )
+                saves.puzzles.save(replace(attempt, helped=mark == "0").with_state(won))
+    grade, *rest = progress().sentences()
+    assert grade == "Puzzle grade: 6."
+    assert rest == ["Days in a row: 2, best 2.", "Solved of the daily five, day by day: 3, 5."]
+    assert progress(GameKind.FIRING_SQUAD).sentences() == rest[:1]

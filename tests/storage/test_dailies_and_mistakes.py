@@ -11,10 +11,12 @@ from aces_up.core.rules import FIRING_SQUAD
 from aces_up.messages.statistics import daily_five_share_line, daily_result
 from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import Game, Skill
+from aces_up.model.game_kind import GameKind
 from aces_up.model.habits import HabitOpportunities, weakest_habit
 from aces_up.model.puzzle import AttemptKind
 from aces_up.model.trends import Trend
 from aces_up.storage import history
+from aces_up.storage.game_results import game_results
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
@@ -64,8 +66,8 @@ def test_a_mistake_returns_until_it_is_solved_twice_a_week_apart_or_missed_three
             try_mistake(saves, solved=next(results) == "1")
     assert found == days
     after = statistics(saves.database, ClockAtNoon(MONDAY))
-    assert after.by_game["classic"].mistakes_put_right == [tries.endswith("1")]
-    assert replace(after, by_game=before.by_game) == before
+    assert game_results(saves.database, clock, GameKind.CLASSIC).mistakes_put_right == [tries.endswith("1")]
+    assert after == before
 
 
 def test_a_mistake_is_the_game_up_to_it_and_returns_after_eight_hours(saves, clock):

@@ -6,6 +6,7 @@ from aces_up.analysis.puzzles import grade_after
 from aces_up.model.game_kind import GameKind
 from aces_up.play.table.progress import Progress, days_on_offer
 from aces_up.storage import history
+from aces_up.storage.game_results import GameResults, game_results
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import Statistics, statistics
 
@@ -34,6 +35,9 @@ class HistoryReader:
 
     def statistics(self) -> Statistics:
         return statistics(self._saves.database, self._saves.clock)
+
+    def game_results(self, game: GameKind) -> GameResults:
+        return game_results(self._saves.database, self._saves.clock, game)
 
     def past_games(self, game: GameKind, count: int, skipped: int) -> list[history.PastGame]:
         """The latest first."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -70,11 +71,8 @@ class StatisticsDialog(Dialog):
         self._puzzles: list[PastPuzzle] = []
         self._habit_to_work_on: Habit | None = None
         self._copied: int | None = None  # the row of the list whose line to share is shown
-        self._found: Statistics | StorageError
-        try:
-            self._found = history.statistics()
-        except StorageError as error:
-            self._found = error
+        # Each is read when its page is first shown.
+        self._statistics, self._game_results = cache(history.statistics), cache(history.game_results)
 
     def heading(self) -> str:
         return _("Statistics")
@@ -156,18 +154,21 @@ class StatisticsDialog(Dialog):
         self.redraw()
 
     def _show_summary(self) -> None:
-        if isinstance(self._found, StorageError):
-            lines = [Content.styled(storage_error(self._found), "$bad")]
-        elif self.tabs.page is Page.PROGRESS:
-            lines = self._progress_lines(self._found)
-        elif self.state.copied and self._copied is not None and self._copied == self.rows.highlighted:
-            lines = [Content.styled(one.text, f"${one.tone}") for one in shared_sentences(self.state.copied)]
-        else:
-            lines = self._lines_above_list(self._found)
+        try:
+            if self.tabs.page is Page.PROGRESS:
+                lines = self._progress_lines()
+            elif self.state.copied and self._copied is not None and self._copied == self.rows.highlighted:
+                lines = [
+                    Content.styled(one.text, f"${one.tone}") for one in shared_sentences(self.state.copied)
+                ]
+            else:
+                lines = self._lines_above_list(self._statistics())
+        except StorageError as error:
+            lines = [Content.styled(storage_error(error), "$bad")]
         self.summary.update(Content("\n").join(lines))
 
-    def _progress_lines(self, found: Statistics) -> list[Content]:
-        progress = Progress(found, self.tabs.game, self._history.today())
+    def _progress_lines(self) -> list[Content]:
+        progress = Progress(self._game_results(self.tabs.game), self._history.today())
         self._habit_to_work_on = progress.habit_to_work_on
         key = KeyNames(self.state.settings).of("guide")
         lesson = Content.assemble((key, "bold $key"), " ", _("Lesson")).stylize("@click=screen.lesson")

@@ -27,8 +27,7 @@ def draw_progress(progress: Progress, width: int, height: int, lesson: Content) 
     figures = _figures(progress.figures(), width)
     to_come = [line for text in progress.what_will_appear() for line in _faint(text).wrap(width)]
     rest = _habits(progress, width, lesson)
-    if mistakes := progress.mistakes():
-        rest += _faint(mistakes).wrap(width)
+    rest += [line for text in progress.practice() for line in _faint(text).wrap(width)]
     room = height - sum(len(part) + 1 for part in (figures, to_come, rest) if part) - _LINES_ROUND_CHART
     if room > _LOWEST_CHART + 1:
         room -= 1  # for a blank line above the footer
