@@ -5,7 +5,6 @@ import io
 import os
 import re
 import sys
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -15,10 +14,8 @@ from aces_up.cli.options import BadUse, check_last_first
 from aces_up.core.deals import Deck, deal_number
 from aces_up.core.errors import BadDealNumber, BadInput
 from aces_up.core.record import Record
-from aces_up.formats.code_reader import checked_code, find_code
 from aces_up.formats.decks import read_decks
-from aces_up.formats.records import is_message_with_code, read_record, records_in
-from aces_up.formats.text import start_and_lines
+from aces_up.formats.records import read_record
 from aces_up.messages.locale import _
 from aces_up.messages.problems import bad_input
 
@@ -46,31 +43,15 @@ def opened(name: str) -> Iterator[BinaryIO]:
 
 def record_in(name: str, rules: str | None = None) -> Record:
     with opened(name) as file:
-        return _with_rules_checked(read_record(file), name, rules)
+        record = read_record(file)
+    check_rules(record, name, rules)
+    return record
 
 
-def code_or_record_in(name: str, rules: str | None) -> str | Record:
-    """The code, if the file is a message with one. Opened as a record, it would give the deal away."""
-    with opened(name) as file:
-        start, all_lines = start_and_lines(file)
-        if is_message_with_code(start):
-            find_code(start)
-            return checked_code(start)
-        return _with_rules_checked(deque(records_in(start, all_lines), maxlen=1)[0], name, rules)
-
-
-def check_code(text: str) -> None:
-    try:
-        find_code(text)
-    except BadInput as error:
-        raise refuse(error, "--code") from None
-
-
-def _with_rules_checked(record: Record, name: str, rules: str | None) -> Record:
+def check_rules(record: Record, name: str, rules: str | None) -> None:
     if rules not in (None, record.rules.name):
         message = _("{file} uses the rules {rules}: leave out --rules")
         raise BadUse(message.format(file=name, rules=record.rules.name))
-    return record
 
 
 def many_decks(

@@ -13,12 +13,9 @@ from aces_up.core.deals import Deck
 from aces_up.core.errors import BadInput
 from aces_up.messages.locale import _, msg
 from aces_up.messages.names import THEMES
-from aces_up.model.game_kind import GameKind
 from aces_up.play.table.requests import (
-    CodeRequest,
     DailyFiveRequest,
     GameRequest,
-    LessonRequest,
     MistakesRequest,
     PuzzleRequest,
     Request,
@@ -100,33 +97,45 @@ def play(
     daily_flag = "--date" if day and not daily else "--daily"
     daily = daily or day is not None
     given = {"--deal": deal, "--deck": deck, daily_flag: daily, "--level": level}
-    request: Request
+    others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade}
     if code is not None:
-        others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--mistakes": mistakes}
-        options.one_of({"--code": True, **others, "--lesson": lesson, "--rules": rules})
-        request = _code_request(code)
+        options.one_of(
+            {"--code": True, **others, "--mistakes": mistakes, "--lesson": lesson, "--rules": rules}
+        )
     elif lesson is not None:
-        others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--mistakes": mistakes}
-        options.one_of({"--lesson": True, **others})
-        request = _lesson_request(lesson.lower(), rules)
+        options.one_of({"--lesson": True, **others, "--mistakes": mistakes})
     elif mistakes:
-        others = {**given, "--record": record, "--puzzle": puzzle, "--grade": grade, "--rules": rules}
-        options.one_of({"--mistakes": True, **others})
-        request = MistakesRequest()
+        options.one_of({"--mistakes": True, **others, "--rules": rules})
     elif puzzle and daily:
         options.one_of({**given, "--record": record, "--grade": grade})
-        request = DailyFiveRequest(options.past_day(day), options.game_of_daily(rules))
     elif puzzle or grade:
         options.one_of({"--puzzle": True, **given}, required=False)
         options.one_of({"--grade": grade, "--record": record}, required=False)
-        request = PuzzleRequest(grade, rules=rules) if record is None else _read_puzzle_file(record, rules)
-    elif record is not None:
-        options.one_of({**given, "--record": record})
-        request = _read_game_file(record, rules)
     else:
-        options.one_of(given, required=False)
-        cards = deal if deck is None else _read_deck_file(deck, last_first)
-        request = GameRequest(cards, rules, "daily" if daily else level, options.past_day(day))
+        options.one_of({**given, "--record": record}, required=False)
+
+    request: Request
+    if any(value is not None for value in (code, lesson, record, deck)):
+        from aces_up.cli import play_input  # The readers would slow every other start.
+
+        if code is not None:
+            request = play_input.code_request(code)
+        elif lesson is not None:
+            request = play_input.lesson_request(
+                None if lesson.lower() == _NEXT_LESSON else lesson.lower(), rules
+            )
+        elif record is not None:
+            request = (play_input.puzzle_request if puzzle else play_input.game_request)(record, rules)
+        else:
+            request = play_input.deck_request(str(deck), last_first, rules)
+    elif mistakes:
+        request = MistakesRequest()
+    elif puzzle and daily:
+        request = DailyFiveRequest(options.past_day(day), options.game_of_daily(rules))
+    elif puzzle or grade:
+        request = PuzzleRequest(grade, rules=rules)
+    else:
+        request = GameRequest(deal, rules, "daily" if daily else level, options.past_day(day))
         options.check_game_is_possible(request)
 
     chosen = {"rules": rules, "level": level, "theme": theme, "language": context.meta["language"]}
@@ -142,58 +151,6 @@ def play(
         return
     require_terminal(input_was_read="-" in (deck, record))
     context.exit(_play_full_screen(request, flags, ascii_only or not is_unicode()))
-
-
-def _lesson_request(name: str, rules: str | None) -> LessonRequest:
-    from aces_up.analysis.lessons.course import LESSON_NAMES, lessons_of
-    from aces_up.messages.plain import quoted
-
-    if name == _NEXT_LESSON:
-        return LessonRequest(rules=rules)
-    if rules:
-        names = tuple(lesson.name for lesson in lessons_of(GameKind.of(rules)))
-        text = _("{name} is not a lesson of these rules ({rules}). Their lessons are: {names}")
-    else:
-        names = LESSON_NAMES
-        text = _("{name} is not a lesson. The lessons are: {names}")
-    if name not in names:
-        raise options.BadUse(text.format(name=quoted(name), rules=rules, names=", ".join(names)))
-    return LessonRequest(name, rules)
-
-
-def _code_request(text: str) -> CodeRequest:
-    from aces_up.cli import files
-
-    files.check_code(text)
-    return CodeRequest(text)
-
-
-def _read_game_file(name: str, rules: str | None) -> Request:
-    from aces_up.cli import files
-
-    found = files.code_or_record_in(name, rules)
-    return CodeRequest(found) if isinstance(found, str) else GameRequest(found, rules)
-
-
-def _read_deck_file(name: str, last_first: bool) -> Deck:
-    from aces_up.cli import files
-    from aces_up.formats.decks import read_deck
-
-    with files.opened(name) as file:
-        return read_deck(file, last_first)
-
-
-def _read_puzzle_file(name: str, rules: str | None) -> PuzzleRequest:
-    from aces_up.analysis.puzzles import NotAPuzzle, puzzle_of
-    from aces_up.cli import files
-    from aces_up.messages.puzzles import not_a_puzzle
-
-    try:
-        return PuzzleRequest(record=puzzle_of(files.record_in(name, rules)).record)
-    except NotAPuzzle as error:
-        raise options.BadUse(
-            f"{_('standard input') if name == '-' else name}: {not_a_puzzle(error)}"
-        ) from None
 
 
 def _play_full_screen(request: Request, flags: Mapping[str, str], ascii_only: bool) -> int:

@@ -19,7 +19,7 @@ from aces_up.play.modes.exercise import Exercise, ShownWay, ShowWay, Watch, low_
 from aces_up.play.reducer.coach_answers import with_judgement
 from aces_up.play.reducer.overlays import leave, show
 from aces_up.play.table import prompts
-from aces_up.play.table.events import ModeEvent, SimpleEvent
+from aces_up.play.table.events import Copy, ModeEvent, SimpleEvent
 from aces_up.play.table.mode import CommandCase, Commands, Outlook, Overlay, RowStrip
 from aces_up.play.table.prompts import Prompt, SimplePrompt
 from aces_up.play.table.requests import BestLineRequest, PracticeRequest, PuzzleRequest, ReviewRequest
@@ -69,6 +69,8 @@ class ReviewFrame:
             "review": CommandCase(SimpleEvent.CANCEL),
             "cancel": CommandCase(CloseReview(), msg("Close")),
         }
+        if self.title.game.state.position.is_over:
+            commands["share"] = CommandCase(Copy(self.title.game))
         if self.parted_row in (row, row + 1):
             key = "left" if self.parted_row == row else "right"
             commands[key] = commands[key]._replace(event=ReviewRequest())
