@@ -8,6 +8,7 @@ from aces_up.messages.names import name_of
 from aces_up.messages.statistics import daily_five_share_line, daily_result
 from aces_up.model.game import Game
 from aces_up.play.table.effects import Shareable, SharedPuzzle
+from aces_up.storage.history import PastPuzzle
 
 
 def shared_text(shared: Shareable) -> str:
@@ -18,6 +19,12 @@ def shared_sentences(shared: Shareable) -> Sentences:
     """The line for the screen. Many terminals ignore a request to copy, and none tells the game so."""
     how = _("Send this to a friend. If your terminal did not copy it, hold Shift and select it.")
     return *(Sentence(part, "key") for part in _result_and_command(shared)), Sentence(how, "faint")
+
+
+def shared_puzzle(past: PastPuzzle) -> SharedPuzzle:
+    """Raises `DamagedGame`."""
+    at_first_try = past.result == "first-try"
+    return SharedPuzzle(past.record, past.grade, at_first_try or past.result == "solved", at_first_try)
 
 
 def _result_and_command(shared: Shareable) -> list[str]:

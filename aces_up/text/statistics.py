@@ -7,6 +7,7 @@ from aces_up.messages import statistics_pages as pages
 from aces_up.messages.locale import _
 from aces_up.messages.names import decimal, name_of
 from aces_up.messages.progress import Progress
+from aces_up.messages.sharing import shared_puzzle, shared_text
 from aces_up.model.game_kind import GameKind
 from aces_up.play.session.history_reader import HistoryReader
 from aces_up.play.table.events import Event
@@ -56,7 +57,7 @@ def about_puzzles(
     if not met:
         return [_("The list has no such puzzle.") if numbers else _("You have not tried any puzzle yet.")], []
     if copies:
-        return met[0].text.splitlines(), []
+        return [aloud(shared_text(shared_puzzle(met[0])))], []
     if not lists:
         return [], [PuzzleRequest(record=met[0].record, is_practice=True)]
     lines = [

@@ -462,7 +462,7 @@ def test_the_puzzles_that_were_met_can_be_listed_printed_and_practised(play):
     assert none == "You have not tried any puzzle yet."
     assert page.endswith("Type s puzzles to list your recent puzzles.")
     assert re.match(r"1: Classic, grade \d, not solved, deal 24, ", listed)
-    assert printed.startswith("rules: classic\ndeal: 24\nmoves: x1 d")
+    assert printed == "Aces Up puzzle, grade 3, aces-up --code aces11ba369j3ykw0gn4402254vksw"
     assert (missing, unknown[:22]) == ("The list has no such puzzle.", "Type s puzzles to list")
     assert opened.startswith("Puzzle, grade")
 

@@ -18,12 +18,11 @@ from aces_up.messages import statistics_pages
 from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _, pgettext
 from aces_up.messages.progress import Progress
-from aces_up.messages.sharing import shared_sentences
+from aces_up.messages.sharing import shared_puzzle, shared_sentences
 from aces_up.messages.storage import storage_error
 from aces_up.model.game_kind import GameKind
 from aces_up.model.storage_errors import StorageError
 from aces_up.play.session.history_reader import HistoryReader
-from aces_up.play.table.effects import SharedPuzzle
 from aces_up.play.table.events import Copy, Event
 from aces_up.play.table.requests import LessonRequest, PastGameRequest, PuzzleRequest
 from aces_up.play.table.state import TableState
@@ -116,10 +115,8 @@ class StatisticsDialog(Dialog):
         self.rows.action_select()
 
     def action_copy(self) -> None:
-        if self._puzzles and (record := self._record_of_puzzle(self.rows.highlighted or 0)):
-            past = self._puzzles[self.rows.highlighted or 0]
-            is_solved = past.result in ("first-try", "solved")
-            self.send(Copy(SharedPuzzle(record, past.grade, is_solved, past.result == "first-try")))
+        if self._puzzles and self._record_of_puzzle(index := self.rows.highlighted or 0):
+            self.send(Copy(shared_puzzle(self._puzzles[index])))
             self._copied = self.rows.highlighted
             self._show_summary()
 
