@@ -147,7 +147,7 @@ def _puzzle_entry(menu: Menu) -> MenuEntry:
 def _mistakes_entry(menu: Menu) -> MenuEntry:
     """If only the other game has mistakes left for today, the entry leads to those."""
     mistakes = menu.progress.mistakes
-    waiting = mistakes.waiting.count(menu.game)
+    waiting = mistakes.waiting[menu.game]
     about = _("Try your mistakes again, with the suits and piles swapped. At most five a day.")
     if due := len(mistakes.due_in(menu.game)):
         today = _("{count} today").format(count=due)

@@ -1,6 +1,6 @@
 """Schedules the player's mistakes for retrying. The schedule is derived from the games and the tries."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -60,15 +60,14 @@ class MistakeTry(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A mistake whose time has come. The longest waiting sorts first, and then the costliest."""
+    """The next mistake of one played game. The longest waiting sorts first, and then the costliest."""
 
     since: date
     gain: float  # its cost, negated
-    key: str
+    origin: str  # the uid that all copies of its game share
     game: GameKind
-    uid: str  # of the stored game that it was made in
-    was_solved: bool
-    misses: int
+    uid: str  # of the copy that it was made in
+    due_count: int  # how many of that game's mistakes are due
 
 
 class Schedule(NamedTuple):
@@ -78,16 +77,16 @@ class Schedule(NamedTuple):
 
 
 class TodaysMistakes(NamedTuple):
-    due: Sequence[Mistake] = ()  # still to be tried today, in order
-    tried: int = 0
-    waiting: Sequence[GameKind] = ()  # the game of each mistake whose time has come, but not its turn
+    due: Sequence[Mistake]  # still to be tried today, in order
+    tried: int
+    waiting: Counter[GameKind]  # the others whose time has come, but not their turn
 
     def due_in(self, game: GameKind | None) -> list[Mistake]:
         """Those of one game, or with None those of both."""
         return [mistake for mistake in self.due if game in (None, mistake.game)]
 
 
-def mistake_key(origin: str, row: int | str) -> str:
+def mistake_key(origin: str, row: int) -> str:
     """`origin` is the uid that all copies of its game share."""
     return f"{origin}-{row}"
 
@@ -126,9 +125,9 @@ def in_turn(turns: Iterable[Turn], tried_today: Sequence[MistakeTry]) -> Iterato
     """The order in which the day goes on. The two games alternate, and one played game gives one a day."""
     taken = Counter(one.game for one in tried_today)
     origins = {origin_of_mistake(one.key) for one in tried_today}
-    ordered = sorted(turns)
-    while ordered := [turn for turn in ordered if origin_of_mistake(turn.key) not in origins]:
-        turn = min(ordered, key=lambda turn: taken[turn.game])
+    ordered = sorted(turn for turn in turns if turn.origin not in origins)
+    queues = [deque(turn for turn in ordered if turn.game is game) for game in GameKind]
+    while queues := [queue for queue in queues if queue]:
+        turn = min(queues, key=lambda queue: (taken[queue[0].game], queue[0])).popleft()
         taken[turn.game] += 1
-        origins.add(origin_of_mistake(turn.key))
         yield turn

@@ -40,7 +40,7 @@ def change_game(
     `seat` is the number of the window that takes the game. If it is None, the game keeps its window.
     """
     found = _select_copies(connection, rows.SELECT_GAMES, uid)
-    before = _load_undamaged_copies(connection, "games", found, rows.game_copy_of)
+    found, before = _load_undamaged_copies(connection, "games", found, rows.game_copy_of)
     after = list(change(before))
     if seat is None:
         seat = next((row["seat"] for row in found if row["seat"]), NO_WINDOW)
@@ -59,7 +59,7 @@ def change_attempt(
 ) -> tuple[list[AttemptCopy], list[AttemptCopy]]:
     """Like `change_game`, but for an attempt at a puzzle."""
     found = _select_copies(connection, rows.SELECT_PUZZLES, uid)
-    before = _load_undamaged_copies(connection, "puzzles", found, rows.attempt_copy_of)
+    found, before = _load_undamaged_copies(connection, "puzzles", found, rows.attempt_copy_of)
     after = list(change(before))
     if seat is None:
         seat = next((row["seat"] for row in found if row["seat"]), None)
@@ -69,6 +69,9 @@ def change_attempt(
 
 def choose_game_that_counts(connection: sqlite3.Connection, cards: str) -> set[str]:
     """Store the standing of each game of this deal. Returns the uids of those that are superseded."""
+    found_rows = connection.execute("SELECT spare OR retried FROM games WHERE cards = ?", (cards,)).fetchall()
+    if len(found_rows) == 1 and not found_rows[0][0]:  # This is nearly every move.
+        return set()
     groups = defaultdict[str, list[Rival]](list)
     for rules, counts_apart, *facts in connection.execute(_SELECT_RIVALS, (cards,)):
         rival = Rival(*facts)
@@ -95,23 +98,31 @@ def _select_copies(connection: sqlite3.Connection, select: str, uid: str) -> lis
 
 def _load_undamaged_copies(
     connection: sqlite3.Connection, table: str, found: Iterable[sqlite3.Row], load: Callable[[sqlite3.Row], T]
-) -> list[T]:
-    copies = []
+) -> tuple[list[sqlite3.Row], list[T]]:
+    """The rows that are not damaged, and their copies."""
+    undamaged, copies = [], []
     for row in found:
         try:
             copies.append(load(row))
+            undamaged.append(row)
         except DamagedGame:  # A damaged row gets another uid, so that it is not overwritten.
             connection.execute(
                 f"UPDATE {table} SET uid = 'damaged-' || id || '-' || uid, seat = NULL WHERE id = ?",
                 (row["id"],),
             )
-    return copies
+    return undamaged, copies
 
 
 def _replace_rows(
     connection: sqlite3.Connection, table: str, old: Iterable[sqlite3.Row], new: Sequence[dict[str, object]]
 ) -> None:
-    for uid in {row["uid"] for row in old} - {row["uid"] for row in new}:
+    """Only the columns that have changed are written, so that a move leaves most indexes alone."""
+    old_by_uid = {row["uid"]: dict(zip(row.keys(), row, strict=True)) for row in old}
+    for uid in old_by_uid.keys() - {row["uid"] for row in new}:
         connection.execute(f"DELETE FROM {table} WHERE uid = ?", (uid,))
     for row in new:
-        connection.execute(rows.upsert(table, tuple(row)), row)
+        stored = old_by_uid.get(row["uid"])
+        if not stored:
+            connection.execute(rows.insert(table, row), row)
+        elif changed := [name for name, value in row.items() if stored[name] != value]:
+            connection.execute(rows.update(table, changed), row)

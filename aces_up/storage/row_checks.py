@@ -25,7 +25,8 @@ _IS_UID_OF_ITS_KIND = """CASE kind
 
 
 def _one_of(values: Iterable[object]) -> str:
-    return "{0} IN (" + ", ".join(f"'{value}'" for value in values) + ")"
+    """For an `IN` with over two values, SQLite would build a table at every query."""
+    return "(" + " OR ".join(f"+{{0}} = '{value}'" for value in values) + ")"
 
 
 def _optional(check: str, governing_column: str = "{0}") -> str:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
-from functools import cache
 from typing import Any, TypeVar
 
 from aces_up.core.cards import CARD_NAMED
@@ -37,19 +36,14 @@ INSERT_SEEN = "INSERT OR IGNORE INTO seen (name) VALUES (?)"
 INSERT_SEEN_DECK = "INSERT OR IGNORE INTO seen_decks (cards) VALUES (?)"
 INSERT_SEEN_RECORD = "INSERT OR IGNORE INTO seen_records (cards, moves) VALUES (?, ?)"
 
-_STORED_MISTAKE = re.compile(r"(?:^| )(\d+):\d+:(\d+(?:\.\d+)?):(?:mistake|blunder):")
-
 
 def insert(table: str, columns: Iterable[str]) -> str:
     names = list(columns)
     return f"INSERT INTO {table} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
 
 
-@cache
-def upsert(table: str, columns: tuple[str, ...]) -> str:
-    """Insert a row, or write it over the one that has its uid."""
-    settings = ", ".join(f"{name} = :{name}" for name in columns if name != "uid")
-    return f"{insert(table, columns)} ON CONFLICT (uid) DO UPDATE SET {settings}"
+def update(table: str, columns: Iterable[str]) -> str:
+    return f"UPDATE {table} SET {', '.join(f'{name} = :{name}' for name in columns)} WHERE uid = :uid"
 
 
 def spaced(values: Iterable[object]) -> str:
@@ -122,9 +116,9 @@ def severities_and_habits(text: str) -> list[tuple[str, str]]:
     return re.findall(r":([a-z]*):([a-z-]+)(?: |$)", text)
 
 
-def rows_and_costs_of_mistakes(text: str) -> list[tuple[str, str]]:
-    """Of each stored choice that is worth retrying. Like `severities_and_habits`, this is quick."""
-    return _STORED_MISTAKE.findall(text)
+def count_of_mistakes(text: str) -> int:
+    """How many of the stored choices are worth retrying. This too is quick, and checks nothing."""
+    return text.count(":mistake:") + text.count(":blunder:")
 
 
 def game_copy_of(row: Row) -> GameCopy:

@@ -157,6 +157,6 @@ def statistics(database: Database, clock: Clock) -> Statistics:
         fives=sum(five.is_finished for five in dailies.fives.values()),
         puzzles={rules.name: Attempts(attempts(database, rules.name)) for rules in (CLASSIC, FIRING_SQUAD)},
         mistakes_due=len(mistakes.due),
-        mistakes_waiting=len(mistakes.waiting),
+        mistakes_waiting=mistakes.waiting.total(),
         damaged=damaged,
     )

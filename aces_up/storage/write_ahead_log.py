@@ -6,13 +6,15 @@ does wait for the disk, so that a power cut cannot damage the file.
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from aces_up.storage.connecting import connect, file_size, is_damage, sqlite_uri
 
-_SECONDS_TO_PAINT = 0.03  # The thread waits this long after a write, so that the move is painted first.
+_SECONDS_TO_PAINT = 0.03  # The thread leaves a write alone for this long, so that the move is painted first.
+_MOST_IDLE_SECONDS = 30.0  # After this long the thread ends, and the next write starts another.
 
 
 class WriteAheadLog:
@@ -21,7 +23,8 @@ class WriteAheadLog:
         self.path = Path(f"{database}-wal")
         self._thread: threading.Thread | None = None
         self._write_lock = threading.Lock()
-        self._has_changes = threading.Event()
+        self._written_at = 0.0
+        self._has_changes = False
         self._is_stopping = threading.Event()
         # The file's size and time when the log was last emptied. None while a write is on its way there.
         self._file_as_left: tuple[int, int] | None = None
@@ -60,40 +63,48 @@ class WriteAheadLog:
                 yield
             finally:
                 connection.execute("PRAGMA synchronous = NORMAL")
-            self._has_changes.set()
-        if not self._thread:
-            self._thread = threading.Thread(target=self._keep_empty, name="write-ahead log", daemon=True)
-            self._thread.start()
+            self._written_at, self._has_changes = time.monotonic(), True
+            if not self._thread:
+                self._thread = threading.Thread(target=self._keep_empty, name="write-ahead log", daemon=True)
+                self._thread.start()
 
     def stop(self) -> None:
         """End the thread. SQLite itself empties the log when its last connection closes."""
-        if self._thread:
+        if thread := self._thread:
             self._is_stopping.set()
-            self._has_changes.set()
-            self._thread.join()
+            thread.join()
             self._is_stopping.clear()
         self._thread = self._file_as_left = None
 
     def _keep_empty(self) -> None:
-        while self._has_changes.wait() and not self._is_stopping.wait(_SECONDS_TO_PAINT):
-            self._has_changes.clear()
-            with suppress(sqlite3.Error, OSError):  # If this fails, the changes are still safe in the log.
-                self._move_into_file()
-            if self._is_stopping.is_set():
-                return
+        # The thread looks by itself, since on a busy computer waking it would delay the move.
+        while not self._is_stopping.wait(_SECONDS_TO_PAINT):
+            with self._write_lock:
+                written_at = self._written_at
+                age = time.monotonic() - written_at
+                if age > _MOST_IDLE_SECONDS and not self._has_changes:
+                    self._thread = None
+                    return
+            if self._has_changes and age >= _SECONDS_TO_PAINT:
+                try:
+                    self._move_into_file(written_at)
+                except (
+                    sqlite3.Error,
+                    OSError,
+                ):  # The changes are safe in the log, and are moved with the next.
+                    self._has_changes = self._written_at != written_at
 
-    def _move_into_file(self) -> None:
+    def _move_into_file(self, written_at: float) -> None:
         with closing(connect(sqlite_uri(self._database, "mode=rw"))) as connection:
             # This step waits for the disk, and lets the next move be written meanwhile.
             connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
             with self._write_lock:
-                if self._has_changes.is_set():
+                if self._written_at != written_at:
                     return
+                # Another process may be in the way, as a long export is.
                 is_busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-                if is_busy:  # Another process is in the way, as a long export is.
-                    self._has_changes.set()
-                else:
-                    self._file_as_left = self._file_now()
+                if not is_busy:
+                    self._has_changes, self._file_as_left = False, self._file_now()
 
     def _file_now(self) -> tuple[int, int] | None:
         with suppress(OSError):

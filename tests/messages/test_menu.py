@@ -1,4 +1,5 @@
 import textwrap
+from collections import Counter
 from datetime import date, datetime, timedelta
 from itertools import product
 
@@ -17,7 +18,9 @@ from tests.support.games import LOSS
 
 TODAY = date(2026, 12, 25)
 YESTERDAY = TODAY - timedelta(days=1)
-ONE_DUE = TodaysMistakes([Mistake("key", LOSS, None, (), was_solved=False)], waiting=[GameKind.CLASSIC] * 3)
+ONE_DUE = TodaysMistakes(
+    [Mistake("key", LOSS, None, (), was_solved=False)], tried=0, waiting=Counter(classic=3)
+)
 
 
 def menu_of(game, mistakes=ONE_DUE):
@@ -53,7 +56,7 @@ def test_every_sentence_fits_the_smallest_window(game, language):
     menu = menu_of(game)
     options = [
         option
-        for entry in (*menu.entries(), *menu_of(game, TodaysMistakes()).entries())
+        for entry in (*menu.entries(), *menu_of(game, TodaysMistakes((), 0, Counter())).entries())
         for option in entry.options
     ]
     assert [option.about for option in options if not 1 <= len(textwrap.wrap(option.about, 38)) <= 3] == []

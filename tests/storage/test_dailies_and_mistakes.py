@@ -91,7 +91,7 @@ def test_five_a_day_and_one_from_a_game_those_that_have_waited_longest_first(sav
         assert saves.mistakes.any_is_due()
         try_mistake(saves, solved=False)
         assert due(saves) == left
-    assert (saves.mistakes.any_is_due(), len(saves.mistakes.today().waiting)) == (False, 5)
+    assert (saves.mistakes.any_is_due(), saves.mistakes.today().waiting.total()) == (False, 5)
     clock.go_to(2)
     assert due(saves) == [3, 1.3, 1.2, 1.1, 7]
 
