@@ -92,7 +92,7 @@ ONE_GAP = up_to(WIN, 4)  # 2♦ | gap | Q♣ A♥ | 5♦ 7♠
 THROWN_AWAY = simple_game(2)  # mistakes in rows 13, 11 and 9, the costliest first; its ending is a puzzle
 NO_CHOICE = simple_game(12)
 with (DATA / "squad-777.txt").open("rb") as file:
-    SQUAD_777 = read_record(file)  # Firing Squad, with slips, a mistake in row 8, and blunders in 12 and 13
+    SQUAD_777 = read_record(file)  # Firing Squad, with slips, a mistake in row 8, and a blunder in 13
 with (DATA / "close-loss.txt").open("rb") as file:
     CLOSE_LOSS = read_record(file)  # Firing Squad with no mistake, lost by a close choice in row 11
 with (DATA / "seven-steps.txt").open("rb") as file:

@@ -98,7 +98,7 @@ async def test_any_lesson_of_the_chosen_game_can_be_opened():
         await player.type("n", "tab", "up", "up")
         await player.until("······ next: the rules")
         await player.type("right", "right", "enter")
-        await player.until("Firing Squad · Lesson 3 of 6")
+        await player.until("Firing Squad · Lesson 3 of 7")
 
 
 async def test_a_missed_day_is_played_late_and_no_day_to_come_is_offered():
@@ -125,7 +125,7 @@ async def test_a_dialog_opens_on_an_offered_choice_which_only_enter_takes():
         await player.type("enter")
         assert player.state.rules.name == "firing-squad"
         await player.send(Open("new", "level", "hard"))
-        assert player.sees("more than simple use of the reserve")
+        assert player.sees("Borrowing the reserve is not enough")
         for keys, pace in [("escape", "manual"), ("down enter", "manual"), ("enter", "choices")]:
             await player.send(Open(None), Open("options", "pace", "choices"))
             assert player.sees("Choices only")
