@@ -46,6 +46,17 @@ class Skill(NamedTuple):
     stake: float  # the sum of what was at stake in its choices, each capped
     marks: tuple[bool, ...]  # for each choice, true if it was no mistake
     choices: tuple[JudgedChoice, ...] | None = None  # None if it was judged by an earlier release
+    # True if the choices are from a release that knew fewer habits. They serve until judged again.
+    is_outdated: bool = False
+
+    @property
+    def freshness(self) -> tuple[bool, bool]:
+        """A sort key: no choices, then outdated ones, then this release's."""
+        return self.choices is not None, not self.is_outdated
+
+    def with_choices_of(self, other: "Skill") -> "Skill":
+        """Par and accuracy never change once they are stored, but the choices may be judged again."""
+        return self._replace(choices=other.choices, is_outdated=other.is_outdated)
 
     @property
     def accuracy(self) -> float | None:

@@ -77,8 +77,8 @@ def merge_skills(skills: Iterable[Skill | None]) -> Skill | None:
     found = [skill for skill in skills if skill]
     if not found:
         return None
-    choices = max((skill.choices for skill in found if skill.choices is not None), key=repr, default=None)
-    return min(found, key=lambda skill: skill[:4])._replace(choices=choices)
+    freshest = max(found, key=lambda skill: (skill.freshness, repr(skill.choices)))
+    return min(found, key=lambda skill: skill[:4]).with_choices_of(freshest)
 
 
 def _with_shared_facts(copy: GameCopy, copies: Sequence[GameCopy]) -> GameCopy:

@@ -86,8 +86,8 @@ def after_viewing(stored: Sequence[GameCopy], game: Game, now: float) -> list[Ga
 
 def _skill_with_choices(stored: Skill | None, new: Skill | None) -> Skill | None:
     """The stored judgement, or else the new one. One from an earlier release gains the new one's choices."""
-    if stored and new and stored.choices is None:
-        return stored._replace(choices=new.choices)
+    if stored and new and new.freshness > stored.freshness:
+        return stored.with_choices_of(new)
     return stored or new
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from dataclasses import replace
 
 from aces_up.model.game import FirstEnding
+from aces_up.model.game_kind import GameKind
 from aces_up.model.merging import RECORD_UID_PREFIX, GameCopy
 from aces_up.storage import rows
 from aces_up.storage.copies import choose_game_that_counts
@@ -16,6 +17,12 @@ def from_earlier_format(copy: GameCopy) -> GameCopy:
     ending. Whatever may be such a game goes on counting, so that no player's totals shrink.
     """
     game = copy.game
+    if (
+        game.skill
+        and game.skill.choices is not None
+        and GameKind.of(game.state.rules) is GameKind.FIRING_SQUAD
+    ):
+        copy = copy._replace(game=replace(game, skill=game.skill._replace(is_outdated=True)))
     may_be_replay = game.helped and not (game.ending or game.daily or game.uid.startswith(RECORD_UID_PREFIX))
     return _with_known_ending(copy)._replace(counts_apart=may_be_replay)
 

@@ -30,7 +30,7 @@ GAME_COLUMNS = (
     *_STATE_COLUMNS,
     *("seconds", "practice", "score", "outcome", "ended", "clean"),
     *("first_moves", "first_score", "first_helped", "first_ended"),
-    *("skill_par", "skill_cost", "skill_stake", "skill_marks", "skill_choices"),
+    *("skill_par", "skill_cost", "skill_stake", "skill_marks", "skill_choices", "skill_outdated"),
     *("reopened", "clock_shift", "counts_apart"),
 )
 PUZZLE_COLUMNS = (

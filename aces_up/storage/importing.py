@@ -37,7 +37,7 @@ _ENTRIES_PER_TRANSACTION = 200
 # Defaults for columns that an export of an earlier format lacks. The other new columns may be NULL.
 _DEFAULTS: dict[str, Any] = {
     "kind": "puzzle",
-    **dict.fromkeys(("late", "reopened", "clock_shift", "counts_apart", "decided_late"), 0),
+    **dict.fromkeys(("late", "reopened", "clock_shift", "counts_apart", "skill_outdated", "decided_late"), 0),
 }
 _DERIVED_COLUMNS = {"is_valid": True, "spare": False, "superseded": False}
 

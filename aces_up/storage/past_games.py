@@ -12,8 +12,8 @@ from aces_up.storage.database import Database
 from aces_up.storage.recent_results import RecentResults, recent_results
 from aces_up.storage.shown_stock import SELECT_WAS_PLAYED, SELECT_WAS_SHOWN
 
-_SELECT_UNJUDGED = f"""{rows.SELECT_GAMES} WHERE first_ended NOTNULL AND skill_choices ISNULL AND NOT practice
-    ORDER BY first_ended DESC"""
+_SELECT_UNJUDGED = f"""{rows.SELECT_GAMES} WHERE first_ended NOTNULL
+    AND (skill_choices ISNULL OR skill_outdated) AND NOT practice ORDER BY first_ended DESC"""
 
 
 class PastGames:

@@ -64,6 +64,7 @@ CHECKS = {
         skill_cost=_optional("{0} BETWEEN -1e-6 AND skill_stake + 1e-6", "skill_par"),
         skill_marks=_optional(f"{_IS_TEXT} AND trim({{0}}, '01') = ''", "skill_par"),
         skill_choices=_optional(f"{_IS_TEXT} AND skill_par IS NOT NULL"),
+        skill_outdated=_IS_FLAG,
         skill_worst=_optional(f"{_IS_AMOUNT} AND skill_choices IS NOT NULL"),
         reopened=_IS_WHOLE_NUMBER,
         clock_shift=_IS_AMOUNT,

@@ -84,6 +84,7 @@ def game_row(copy: GameCopy, seat: int = NO_WINDOW) -> dict[str, object]:
         "skill_stake": skill and float(skill.stake),
         "skill_marks": skill and "".join("1" if mark else "0" for mark in skill.marks),
         "skill_choices": None if not skill or skill.choices is None else choices_text(skill.choices),
+        "skill_outdated": bool(skill and skill.is_outdated),
         "skill_worst": max((choice.cost for choice in choices if choice.is_worth_retrying), default=None),
     }
 
@@ -286,4 +287,6 @@ def _skill_of(row: Row) -> Skill:
     choices = None if row["skill_choices"] is None else choices_of(row["skill_choices"])
     if any(choice.start > len(row["first_moves"].split()) for choice in choices or ()):
         raise DamagedGame
-    return Skill(row["skill_par"], row["skill_cost"], row["skill_stake"], marks, choices)
+    return Skill(
+        row["skill_par"], row["skill_cost"], row["skill_stake"], marks, choices, bool(row["skill_outdated"])
+    )

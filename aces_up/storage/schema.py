@@ -114,6 +114,12 @@ MIGRATIONS = (
         "CREATE INDEX games_by_time ON games (updated + clock_shift)",
         "DROP INDEX IF EXISTS games_judged",
         "CREATE INDEX games_judged ON games (first_ended + clock_shift) WHERE skill_par IS NOT NULL",
+        # Earlier releases judged Firing Squad without the habit `ace-free`, and did not count its row 12.
+        "ALTER TABLE games ADD COLUMN skill_outdated INTEGER NOT NULL DEFAULT 0",
+        "UPDATE games SET skill_outdated = 1 WHERE rules = 'firing-squad' AND skill_choices NOTNULL",
+        "DROP INDEX IF EXISTS games_unjudged",
+        """CREATE INDEX games_unjudged ON games (first_ended)
+        WHERE first_ended NOTNULL AND (skill_choices ISNULL OR skill_outdated)""",
         "ALTER TABLE puzzles ADD COLUMN decided_late INTEGER NOT NULL DEFAULT 0",
         "CREATE TABLE seen_records (cards TEXT, moves TEXT, PRIMARY KEY (cards, moves))",
         """CREATE TABLE friends_games (

@@ -4,6 +4,8 @@ import shutil
 from dataclasses import replace
 from datetime import date
 
+import pytest
+
 from aces_up import Deck
 from aces_up.model.game import Skill
 from aces_up.model.settings import Settings
@@ -14,6 +16,7 @@ from aces_up.storage.schema import VERSION
 from aces_up.storage.settings import load_settings
 from aces_up.storage.statistics import statistics
 from tests.support.drivers import SessionDriver
+from tests.support.folders import Folder
 from tests.support.games import DATA, LOSS, WIN, saved, twin
 from tests.support.history import execute, stored
 from tests.support.services import ClockAtNoon, answer_to
@@ -94,6 +97,28 @@ def test_games_of_earlier_releases_are_judged_in_the_background_latest_first(hom
     assert asked == [LOSS, WIN]
     assert (after.overall, before.habits) == (before.overall, {})
     assert after.habits["classic"]
+
+
+@pytest.mark.parametrize("is_imported", [False, True], ids=["migrated", "imported"])
+def test_games_of_firing_squad_get_their_habits_again_and_keep_their_par_and_accuracy(home, is_imported):
+    sample = DATA / "format-3-firing-squad"
+    if is_imported:
+        Folder(home).take((sample / "export.json").read_text())
+    else:
+        shutil.copytree(sample, home)
+    (old,) = stored()
+    assert [(one.severity, one.habit) for one in old.skill.choices if one.severity] == [("mistake", None)]
+    with SessionDriver(24) as window:
+        window.send(Timer.SECOND).wait()
+    Folder(home).take(
+        (sample / "export.json").read_text()
+    )  # The older copy must not bring the older habits back.
+    new = next(game for game in stored() if game.uid == old.uid)
+    assert [(one.severity, one.habit) for one in new.skill.choices if one.severity] == [
+        ("mistake", "ace-free")
+    ]
+    assert new.skill[:4] == old.skill[:4]
+    assert execute("SELECT uid FROM games WHERE skill_outdated") == []
 
 
 def test_the_sample_of_format_2_opens_whole(window, home):
