@@ -1,10 +1,11 @@
 """Drives the real app through Textual's Pilot, as a player would."""
 
 import asyncio
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import ExitStack, asynccontextmanager
 from unittest.mock import patch
 
 from textual import events
+from textual.css.stylesheet import Stylesheet
 from textual.keys import _character_to_key
 from textual.screen import Screen
 
@@ -66,7 +67,7 @@ class Player:
         await self.pilot.pause(0)
         async with asyncio.timeout(30):
             while self.app.is_running and self._is_busy():
-                await self.pilot.pause(0.005)
+                await asyncio.sleep(0.005)
 
     def _is_busy(self):
         widgets = [
@@ -177,6 +178,17 @@ def _is_warm_up(question):
     return isinstance(question, Judge) and not question.record.moves
 
 
+_parse_rules, _parsed_rules = Stylesheet._parse_rules, {}
+
+
+def _parse_rules_once(stylesheet, *args, **options):
+    """Every app would parse the same CSS again."""
+    key = args, *options.items(), *stylesheet._variables.items()
+    if key not in _parsed_rules:
+        _parsed_rules[key] = _parse_rules(stylesheet, *args, **options)
+    return _parsed_rules[key]
+
+
 def _skip_frame(screen):
     screen._dirty_widgets.clear()
 
@@ -203,7 +215,10 @@ async def playing(
     request = cards if isinstance(cards, Request) else GameRequest(cards, rules, level)
     services = Services(Engine if live else InProcessEngine, clock or Clock(), has_timers=live)
     app = AcesUp(request, {"animations": False} | settings, ascii_only=ascii_only, services=services)
-    with nullcontext() if live or paints else patch.object(Screen, "_compositor_refresh", _skip_frame):
+    with ExitStack() as patches:
+        patches.enter_context(patch.object(Stylesheet, "_parse_rules", _parse_rules_once))
+        if not (live or paints):
+            patches.enter_context(patch.object(Screen, "_compositor_refresh", _skip_frame))
         async with app.run_test(size=size) as pilot:
             player = Player(pilot)
             await player.settle()

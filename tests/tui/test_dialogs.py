@@ -6,8 +6,8 @@ from aces_up.core.rules import OPEN_GAPS
 from aces_up.play.modes.guide import Guide
 from aces_up.play.modes.puzzle import PuzzleMode
 from aces_up.storage.paths import settings_path
-from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, saved, simple_game, up_to
-from tests.support.history import save_games
+from tests.support.games import LOSS, SQUAD_WIN, THROWN_AWAY, WIN, saved, simple_game, twin, up_to
+from tests.support.history import save_games, with_choices
 from tests.support.player import playing
 from tests.support.snapshots import snapshot
 
@@ -50,9 +50,9 @@ async def test_a_click_beside_a_dialog_closes_it_but_not_the_double_click_that_o
 
 
 async def test_an_old_game_is_looked_at_from_a_long_history():
-    save_games(saved(WIN), *(saved(LOSS) for _ in range(59)))
+    save_games(saved(WIN), *(with_choices(twin(LOSS, number)) for number in range(1, 60)))
     async with playing(2) as player:
-        await player.type("2", "s", "end", "end", "enter")
+        await player.type("2", "s", "right", "end", "end", "enter")
         assert player.state.record == WIN
         await player.type("escape")
         assert player.moves == "x2"
@@ -62,7 +62,7 @@ async def test_an_old_game_is_looked_at_from_a_long_history():
 async def test_the_history_drops_the_columns_that_do_not_fit(language):
     save_games(saved(WIN), saved(simple_game(987654321, OPEN_GAPS), level="medium"))
     async with playing(24, language=language) as player:
-        await player.type("s")
+        await player.type("s", "right")
         for size in [(80, 24), (60, 24), (44, 20)]:
             await player.resize(*size)
             await player.answered()

@@ -30,6 +30,7 @@ def test_a_game_typed_before_the_first_frame_is_won_and_survives_a_kill_in_the_c
     assert (stats["played"], stats["won_clean"]) == (1, 1)
 
 
+@pytest.mark.usefixtures("still_cards")
 def test_a_killed_game_resumes_and_undoes_back_to_its_start():
     with Terminal("--deal", 24) as terminal:
         terminal.type(*keys_for(WIN.moves[:21]), "u", "w")
@@ -74,11 +75,6 @@ def is_ascii(terminal):
     assert terminal.output.isascii()
 
 
-def has_suits_and_is_in_finnish(terminal):
-    assert "Q♣".encode() in terminal.output
-    assert b"Pisteet" in terminal.output
-
-
 @pytest.mark.parametrize(
     ("args", "env", "check", "end", "status"),
     [
@@ -88,17 +84,19 @@ def has_suits_and_is_in_finnish(terminal):
         (["--ascii"], {}, is_ascii, signal.SIGTERM, 143),
         ([], {"LC_ALL": "C"}, is_ascii, signal.SIGHUP, 129),
         ([], {"PYTHONIOENCODING": "latin-1"}, is_ascii, signal.SIGQUIT, 131),
-        # a UTF-8 locale that is not installed
-        ([], {"LC_ALL": "fi_XX.UTF-8"}, has_suits_and_is_in_finnish, signal.SIGINT, 130),
     ],
     ids=lambda value: getattr(value, "__name__", repr(value)),
 )
+@pytest.mark.usefixtures("still_cards")
 def test_each_kind_of_terminal_and_each_way_to_end(args, env, check, end, status):
     """Starting the game is the costly part, so each start tries one of both."""
     with Terminal("--deal", 24, *args, **env) as terminal:
         terminal.expect("0/48")
-        terminal.type("1", "n")
-        terminal.expect("Firing Squad")
+        terminal.type("1")
+        terminal.expect("1/48")
+        if check is not is_ascii:  # The dialogs have colours of their own.
+            terminal.type("n")
+            terminal.expect("Firing Squad")
         terminal.send(end) if isinstance(end, str) else terminal.process.send_signal(end)
         assert terminal.status() == status
         check(terminal)
@@ -108,10 +106,11 @@ def test_each_kind_of_terminal_and_each_way_to_end(args, env, check, end, status
     assert latest() == up_to(WIN, 1)
 
 
-def test_a_closed_window_ends_the_program():
-    with Terminal("--deal", 24) as terminal:
+def test_a_utf_8_locale_that_is_not_installed_gets_suits_and_its_language_and_a_closed_window_ends_it():
+    with Terminal("--deal", 24, LC_ALL="fi_XX.UTF-8") as terminal:
         terminal.type("1")
-        terminal.expect("Score 1/48")
+        terminal.expect("Pisteet 1/48")
+        terminal.expect("Q♣")
         terminal.hang_up()
         assert terminal.process.wait(30) == 129
     assert latest() == up_to(WIN, 1)

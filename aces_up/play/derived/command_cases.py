@@ -34,7 +34,7 @@ _COMMANDS_WHILE_MOVES_ARE_TAKEN = {
     "move": CommandCase(PickUp()),
     "discard_all": CommandCase(Play(DiscardAll())),
     "deal": CommandCase(Play(Deal())),
-    "hint": CommandCase(SimpleEvent.HINT, msg("Hint"), 3),
+    "hint": CommandCase(SimpleEvent.HINT, msg("Hint"), 2),
 }
 
 

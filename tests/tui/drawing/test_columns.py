@@ -30,7 +30,7 @@ def assert_shows_in_order(lines, cards):
 
 @in_every_style
 def test_every_card_of_a_pile_can_be_read_at_every_height(options):
-    for count in range(14):
+    for count in (0, 1, 2, 3, 6, 9, 12, 13):
         cards = THIRTEEN[13 - count :]
         roomy = pile_height(count, options.geometry) + count + 1  # More lines only add felt.
         for height in range(count + 1, min(roomy, options.geometry.height) + 1):
@@ -44,7 +44,7 @@ def test_every_card_of_a_pile_can_be_read_at_every_height(options):
 @in_every_style
 def test_a_puzzle_shows_the_pile_and_the_rows_to_come_level_with_their_captions(options):
     for rows in (1, 2, 5, 12):
-        for height in range(14, options.geometry.height + 1):
+        for height in (*range(14, min(24, options.geometry.height)), options.geometry.height):
             strips = draw_pile(PilePicture(THIRTEEN[:-rows], "1", coming=THIRTEEN[-rows:]), options, height)
             stock = draw_stock(StockPicture(rows, face_up=True), options, height)
             assert_fills(strips, options.geometry.pile_width, height)

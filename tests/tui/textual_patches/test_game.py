@@ -15,6 +15,8 @@ from tests.support.player import keys_for
 from tests.support.terminal import ACES_UP, Terminal
 from tests.tui.textual_patches.sequences import NOT_KEYS
 
+pytestmark = pytest.mark.usefixtures("still_cards")
+
 FIRST_CARD = "4♣"  # on pile 1 of deal 24
 ESC = "\x1b[27u"  # in the kitty protocol
 
