@@ -28,7 +28,7 @@ def repaint(program, key):
     program.idle(0.3 + random.random() / 30)
     start = time.perf_counter()
     program.type(key)
-    assert program.read(10), "a key changed nothing"
+    assert program.read(10), f"{key} changed nothing:\n{program.text}"
     return time.perf_counter() - start
 
 

@@ -25,6 +25,9 @@ _BYTES = {
     "escape": "\x1b[27u",  # as in the kitty protocol, or it would be Alt with the next key
     "right": "\x1b[C",
     "left": "\x1b[D",
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "tab": "\t",
     "home": "\x1b[H",
 }
 # What pyte does not know, and the colours, which are most of the output and are no part of the text.
