@@ -10,7 +10,7 @@ from aces_up.core.refusals import Refused
 from aces_up.core.rules import RULE_SETS
 from aces_up.core.state import GameState, new_game
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "RULE_SETS",

@@ -12,6 +12,7 @@ from aces_up.formats.records import read_entries
 from aces_up.messages import storage as words
 from aces_up.messages.locale import msg
 from aces_up.messages.plain import printable
+from aces_up.messages.problems import bad_entry
 from aces_up.model.clock import Clock
 from aces_up.model.storage_errors import NotSaving, StorageError
 from aces_up.storage.database import Database
@@ -33,7 +34,7 @@ from aces_up.storage.paths import database_path
 @options.language_option
 def import_(file: str, as_json: bool) -> None:
     def on_bad(line: int, error: BadInput | StorageError) -> None:
-        _warn(words.bad_entry(file, line, error))
+        _warn(bad_entry(file, line, error))
 
     with files.opened(file) as source, closing(Database(database_path())) as database:
         try:

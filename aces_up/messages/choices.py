@@ -9,25 +9,16 @@ from aces_up.analysis.review.ways import Divergence, WayStep, card_moved
 from aces_up.core.moves import Discard, FromReserve, ToReserve
 from aces_up.core.position import Position, Status
 from aces_up.messages import contrast
+from aces_up.messages.choice_marks import MARK_BY_SEVERITY
 from aces_up.messages.counting import listed
 from aces_up.messages.locale import _, ngettext, pgettext
 from aces_up.messages.names import percent
-from aces_up.model.game import Skill
 
 NO_CHOICE_MARK = "·"
-_MARK_BY_SEVERITY = {None: "✓", Severity.SLIP: "?!", Severity.MISTAKE: "?", Severity.BLUNDER: "??"}
 
 
 def mark(severity: Severity | None) -> str:
-    return _MARK_BY_SEVERITY[severity]
-
-
-def stored_marks(skill: Skill) -> str:
-    """A mark for each choice of a saved game. Earlier releases kept only whether a choice was fine."""
-    if skill.choices is None:
-        return "".join("✓" if is_fine else "×" for is_fine in skill.marks)
-    severities = {severity.key: severity for severity in Severity}
-    return " ".join(mark(severities[one.severity] if one.severity else None) for one in skill.choices)
+    return MARK_BY_SEVERITY[severity.key if severity else None]
 
 
 def severity_name(severity: Severity) -> str:

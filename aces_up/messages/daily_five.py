@@ -4,7 +4,7 @@ from typing import assert_never
 
 from aces_up.messages.keys import KeyNames, Sentence, Sentences
 from aces_up.messages.locale import _
-from aces_up.messages.statistics import daily_five_share_line
+from aces_up.messages.sharing import daily_five_share_line
 from aces_up.messages.today import offer
 from aces_up.model.days import DailyFiveResult
 from aces_up.play.table import prompts

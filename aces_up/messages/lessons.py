@@ -68,7 +68,7 @@ def _heading(prompt: prompts.LessonTask) -> Sentence:
 
 
 def task(position: Position, keys: KeyNames) -> str:
-    if not position.rules.reserve:
+    if GameKind.of(position.rules) is GameKind.CLASSIC:
         if position.beaten:
             return ""  # The beaten cards are being discarded automatically, so there is no task yet.
         return _("Which card goes into the gap? Press {choice}.").format(

@@ -1,5 +1,7 @@
 """What is wrong with a deal number, a deck, a record, a code or a position, in one line."""
 
+from dataclasses import replace
+
 from aces_up.core.errors import (
     BadDealNumber,
     BadInput,
@@ -16,6 +18,8 @@ from aces_up.formats.encoding import REPLACEMENT_CHARACTER
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.plain import printable, quoted
 from aces_up.messages.refusals import not_a_deal_number, why
+from aces_up.messages.storage import storage_error
+from aces_up.model.storage_errors import StorageError
 
 
 def bad_input(error: BadInput) -> str:
@@ -130,3 +134,14 @@ def _describe_bad_position(error: BadInput) -> str:
         case errors.ReserveOverfull():
             return _("the reserve holds only one card")
     raise AssertionError(error)
+
+
+def bad_entry(file: str, line: int, error: BadInput | StorageError) -> str:
+    if isinstance(error, BadInput):
+        cause = bad_input(replace(error, line=None) if error.line == line else error)
+    else:
+        cause = storage_error(error)
+    place = _("standard input") if file == "-" else file
+    return _("{file}: the entry on line {line} is left out: {cause}").format(
+        file=place, line=line, cause=cause
+    )

@@ -6,6 +6,7 @@ from aces_up.messages import choices
 from aces_up.messages.keys import KeyNames
 from aces_up.messages.locale import _
 from aces_up.messages.names import about, name_of
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.state import TableState
 
 
@@ -63,7 +64,8 @@ def marks() -> list[tuple[str, list[tuple[str, str]]]]:
 def of_this_table(state: TableState) -> list[str]:
     """How the game or puzzle on the table differs from a Classic game. Empty if it does not."""
     rules = state.cards.rules
-    if state.mode.puzzle_attempt and rules.reserve:
+    is_firing_squad = GameKind.of(rules) is GameKind.FIRING_SQUAD
+    if state.mode.puzzle_attempt and is_firing_squad:
         return [
             _(
                 "This puzzle is the last row of a Firing Squad game that can be won. "
@@ -80,7 +82,7 @@ def of_this_table(state: TableState) -> list[str]:
                 "to change what lands on it, so here it is marked too."
             )
         ]
-    if rules.reserve:
+    if is_firing_squad:
         return [
             _(
                 "Firing Squad: any top card may move to the empty reserve, and from there only into a gap. "

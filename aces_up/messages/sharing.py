@@ -2,13 +2,15 @@
 
 from aces_up.core.record import Record
 from aces_up.formats.codes import Sent, SentFive, SentGame, SentPuzzle, code_of
+from aces_up.messages.choice_marks import stored_marks
 from aces_up.messages.keys import Sentence, Sentences
 from aces_up.messages.locale import _
 from aces_up.messages.names import name_of
-from aces_up.messages.statistics import daily_five_share_line, daily_result
+from aces_up.messages.today import days_in_a_row
+from aces_up.model.days import DailyFiveResult
 from aces_up.model.game import Game
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.effects import Shareable, SharedPuzzle
-from aces_up.storage.history import PastPuzzle
 
 
 def shared_text(shared: Shareable) -> str:
@@ -19,12 +21,6 @@ def shared_sentences(shared: Shareable) -> Sentences:
     """The line for the screen. Many terminals ignore a request to copy, and none tells the game so."""
     how = _("Send this to a friend. If your terminal did not copy it, hold Shift and select it.")
     return *(Sentence(part, "key") for part in _result_and_command(shared)), Sentence(how, "faint")
-
-
-def shared_puzzle(past: PastPuzzle) -> SharedPuzzle:
-    """Raises `DamagedGame`."""
-    at_first_try = past.result == "first-try"
-    return SharedPuzzle(past.record, past.grade, at_first_try or past.result == "solved", at_first_try)
 
 
 def _result_and_command(shared: Shareable) -> list[str]:
@@ -63,3 +59,38 @@ def _puzzle_result(puzzle: SharedPuzzle) -> str:
     if puzzle.at_first_try:
         return f"{title} · {_('solved on the first try')}"
     return f"{title} · {_('solved')}" if puzzle.is_solved else title
+
+
+def daily_result(game: Game) -> str:
+    """A line to share. It names no card, no move and no row."""
+    ending, skill = game.ending, game.skill
+    score, helped = (ending.score, ending.helped) if ending else (game.score, game.helped)
+    parts = [_("Aces Up daily {date}: {score}/48").format(date=game.daily, score=score)]
+    parts += _unless_classic(GameKind.of(game.state.rules))
+    if skill:
+        parts.append(_("par {par}").format(par=skill.par))
+        parts.append(stored_marks(skill))
+    if helped:
+        parts.append(_("with help"))
+    if game.late:
+        parts.append(_("late"))
+    if game.is_practice:
+        parts.append(_("practice"))
+    return " · ".join(filter(None, parts))
+
+
+def daily_five_share_line(result: DailyFiveResult) -> str:
+    """A line to share. It names no card and no move."""
+    marks = "".join({True: "✓", False: "×", None: "·"}[mark] for mark in result.marks)
+    heading = _("Aces Up five {date}: {solved}/{count}")
+    parts = [heading.format(date=result.day, solved=result.marks.count(True), count=len(marks)), marks]
+    parts += _unless_classic(result.game)
+    if result.late:
+        parts.append(_("late"))
+    elif result.streak:
+        parts.append(days_in_a_row(result.streak))
+    return " · ".join(parts)
+
+
+def _unless_classic(game: GameKind) -> list[str]:
+    return [] if game is GameKind.CLASSIC else [name_of(game)]

@@ -7,11 +7,10 @@ from aces_up.core.position import WINNING_SCORE
 from aces_up.messages.charts import aligned
 from aces_up.messages.locale import _, pgettext
 from aces_up.messages.names import deal_name, name_of, percent
-from aces_up.messages.today import days_in_a_row
-from aces_up.model.days import DailyFiveResult
-from aces_up.model.game import LEAST_STAKE_IN_POINTS, Game
-from aces_up.model.game_kind import GameKind
-from aces_up.storage.history import PastGame, PastPuzzle
+from aces_up.model.game import LEAST_STAKE_IN_POINTS
+from aces_up.play.table.effects import SharedPuzzle
+from aces_up.storage.history import PastGame
+from aces_up.storage.past_puzzles import PastPuzzle
 
 _DAYS_WITHOUT_A_YEAR = 300
 
@@ -48,41 +47,10 @@ def about_puzzle(puzzle: PastPuzzle) -> tuple[str, str, str]:
     return _("grade {grade}").format(grade=puzzle.grade), results[puzzle.result], source
 
 
-def daily_result(game: Game) -> str:
-    """A line to share. It names no card, no move and no row."""
-    from aces_up.messages.choices import stored_marks
-
-    ending, skill = game.ending, game.skill
-    score, helped = (ending.score, ending.helped) if ending else (game.score, game.helped)
-    parts = [_("Aces Up daily {date}: {score}/48").format(date=game.daily, score=score)]
-    parts += _unless_classic(GameKind.of(game.state.rules))
-    if skill:
-        parts.append(_("par {par}").format(par=skill.par))
-        parts.append(stored_marks(skill))
-    if helped:
-        parts.append(_("with help"))
-    if game.late:
-        parts.append(_("late"))
-    if game.is_practice:
-        parts.append(_("practice"))
-    return " · ".join(filter(None, parts))
-
-
-def daily_five_share_line(result: DailyFiveResult) -> str:
-    """A line to share. It names no card and no move."""
-    marks = "".join({True: "✓", False: "×", None: "·"}[mark] for mark in result.marks)
-    heading = _("Aces Up five {date}: {solved}/{count}")
-    parts = [heading.format(date=result.day, solved=result.marks.count(True), count=len(marks)), marks]
-    parts += _unless_classic(result.game)
-    if result.late:
-        parts.append(_("late"))
-    elif result.streak:
-        parts.append(days_in_a_row(result.streak))
-    return " · ".join(parts)
-
-
-def _unless_classic(game: GameKind) -> list[str]:
-    return [] if game is GameKind.CLASSIC else [name_of(game)]
+def shared_puzzle(past: PastPuzzle) -> SharedPuzzle:
+    """Raises `DamagedGame`."""
+    at_first_try = past.result == "first-try"
+    return SharedPuzzle(past.record, past.grade, at_first_try or past.result == "solved", at_first_try)
 
 
 def share(value: float | None) -> str:

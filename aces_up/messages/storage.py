@@ -1,9 +1,7 @@
 """What is wrong with stored data, in one line."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from aces_up.core.errors import BadInput
 from aces_up.messages.locale import _, ngettext
 from aces_up.messages.plain import printable, quoted
 from aces_up.model import storage_errors as errors
@@ -13,19 +11,6 @@ def not_saved(lines: Sequence[str]) -> str:
     """What to print at exit. The heading is a comment, so that all of it can be pasted into a file."""
     heading = _("What you played could not be saved. To keep it, copy this into a file for `aces-up import`.")
     return "\n".join([f"# {heading}", *lines])
-
-
-def bad_entry(file: str, line: int, error: BadInput | errors.StorageError) -> str:
-    from aces_up.messages.problems import bad_input
-
-    if isinstance(error, BadInput):
-        cause = bad_input(replace(error, line=None) if error.line == line else error)
-    else:
-        cause = storage_error(error)
-    place = _("standard input") if file == "-" else file
-    return _("{file}: the entry on line {line} is left out: {cause}").format(
-        file=place, line=line, cause=cause
-    )
 
 
 def import_stopped(error: errors.NotSaving) -> str:

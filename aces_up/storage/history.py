@@ -2,11 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import datetime
 from typing import NamedTuple
 
-from aces_up.core.errors import BadInput
-from aces_up.core.record import Record
 from aces_up.core.rules import CLASSIC, RULE_SETS
 from aces_up.model.game import Game, accuracy_of
 from aces_up.model.game_kind import GameKind
@@ -95,49 +93,6 @@ def attempts(database: Database, rules: str = CLASSIC.name) -> list[PuzzleResult
         (rules,),
     )
     return [PuzzleResult(puzzle, grade, *map(bool, flags)) for puzzle, grade, *flags in rows]
-
-
-class PastPuzzle(NamedTuple):
-    """A puzzle that the player has tried, with all its attempts summed up."""
-
-    text: str  # the record of the puzzle as it was set
-    rules: str
-    when: datetime  # the time of its latest attempt
-    deal: str | None
-    grade: int
-    result: str  # first-try, solved, missed or skipped, over all its attempts
-    day: date | None  # if it is one of a day's five
-
-    @property
-    def record(self) -> Record:
-        """The puzzle's record, parsed from `text`. Raises `DamagedGame`."""
-
-        from aces_up.formats.records import stored_record
-
-        try:
-            return stored_record(self.text)
-        except BadInput as error:
-            raise DamagedGame from error
-
-
-def past_puzzles(database: Database, rules: str | None, count: int, skip: int = 0) -> list[PastPuzzle]:
-    """The puzzles that have a verdict, latest first. Open ones are left out, so they cannot be practised."""
-    rows = database.read(
-        f"""SELECT puzzle, rules, max(updated), deal, grade, CASE
-            WHEN min(verdict = 'first-try') THEN 'first-try' WHEN max(solved) THEN 'solved'
-            WHEN max(verdict = 'missed') THEN 'missed' ELSE 'skipped' END, min(day)
-        FROM puzzles
-        WHERE kind != 'mistake' AND rules = coalesce(?, rules)
-            AND verdict NOTNULL AND NOT spare AND {VALID_PUZZLE}
-        GROUP BY puzzle ORDER BY max(decided) DESC, puzzle LIMIT ? OFFSET ?""",
-        (rules, count, skip),
-    )
-    return [
-        PastPuzzle(
-            text, name, datetime.fromtimestamp(when), deal, grade, result, day and date.fromisoformat(day)
-        )
-        for text, name, when, deal, grade, result, day in rows
-    ]
 
 
 def latest_row(database: Database) -> sqlite3.Row | None:

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from platformdirs import user_config_path, user_data_path
+
 
 def database_path() -> Path:
     return _config_or_data_folder(config=False) / "games.sqlite3"
@@ -15,6 +17,4 @@ def settings_path() -> Path:
 def _config_or_data_folder(config: bool) -> Path:
     if home := os.environ.get("ACES_UP_HOME"):
         return Path(home).expanduser().absolute()
-    from platformdirs import user_config_path, user_data_path
-
     return (user_config_path if config else user_data_path)("aces-up", appauthor=False)

@@ -58,8 +58,7 @@ class Saves:
         return unsaved
 
     def _unsaved_lines(self) -> list[str]:
-        from aces_up.storage.exporting import (
-            lines_of,
-        )  # It loads the file formats, which would slow start-up.
+        # It loads the file formats, which would slow start-up.
+        from aces_up.storage.exporting import lines_of
 
         return lines_of(self.database, self.games.unsaved(), self.puzzles.unsaved())

@@ -7,12 +7,14 @@ import errno
 import io
 import os
 import re
+import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from aces_up.formats.encoding import decoded
 from aces_up.model.settings import PACES, Settings
 from aces_up.model.storage_errors import (
     BadLine,
@@ -66,7 +68,7 @@ def load_settings(path: Path, choices: Mapping[str, Sequence[str]]) -> tuple[Set
 
 def store_setting(path: Path, key: str, value: object) -> None:
     """Write one setting; `keys.undo` is `undo` under `[keys]`. A `StorageError` leaves the file as it was."""
-    import tomlkit
+    import tomlkit  # It is slow to load, and only a change needs it.
 
     text = _read_settings_text(path)
     _parse_toml(path, text)
@@ -105,8 +107,6 @@ def _read_settings_text(path: Path) -> str:
         return ""
     except OSError as error:
         raise Unreadable(path, error.strerror or str(error)) from error
-    from aces_up.formats.encoding import decoded
-
     try:  # Bytes that are not UTF-8, as in a comment from an old editor, are written back unchanged.
         text = "".join(decoded(io.BytesIO(data), "surrogateescape"))
     except UnicodeDecodeError as error:
@@ -141,8 +141,6 @@ def _parse_leniently(path: Path, text: str, errors: list[StorageError]) -> dict[
 
 
 def _is_toml(lines: list[str]) -> bool:
-    import tomllib
-
     try:
         tomllib.loads("\n".join([*lines, ""]))
     except (ValueError, RecursionError):
@@ -151,8 +149,6 @@ def _is_toml(lines: list[str]) -> bool:
 
 
 def _parse_toml(path: Path, text: str) -> dict[str, Any]:
-    import tomllib  # It loads much faster than tomlkit, which only a change needs.
-
     try:
         written = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

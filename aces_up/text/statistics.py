@@ -7,13 +7,14 @@ from aces_up.messages import statistics_pages as pages
 from aces_up.messages.locale import _
 from aces_up.messages.names import decimal, name_of
 from aces_up.messages.progress import Progress
-from aces_up.messages.sharing import shared_puzzle, shared_text
+from aces_up.messages.sharing import shared_text
+from aces_up.messages.statistics import shared_puzzle
 from aces_up.model.game_kind import GameKind
 from aces_up.play.session.history_reader import HistoryReader
 from aces_up.play.table.events import Event
 from aces_up.play.table.requests import PuzzleRequest
 from aces_up.play.table.state import TableState
-from aces_up.storage.history import PastPuzzle
+from aces_up.storage.past_puzzles import PastPuzzle
 from aces_up.storage.statistics import GameTotals
 from aces_up.text.prompts import typed_keys
 from aces_up.text.spoken import aloud

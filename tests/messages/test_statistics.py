@@ -9,6 +9,7 @@ from aces_up import GameState
 from aces_up.core.rules import FIRING_SQUAD, RULE_SETS
 from aces_up.messages import statistics as words
 from aces_up.messages import statistics_pages
+from aces_up.messages.sharing import daily_result
 from aces_up.model.game_kind import GameKind
 from aces_up.storage.database import Database
 from aces_up.storage.history import recent
@@ -109,10 +110,9 @@ def test_a_first_game_with_little_at_stake_has_no_percentage():
 def test_the_daily_line_is_of_the_first_ending():
     game = judged(LOSS, 38, 1, 4, (True, False, True), daily=TODAY)
     line = "Aces Up daily 2026-12-25: 37/48"
-    assert words.daily_result(game) == f"{line} · par 38 · ✓×✓"
-    assert words.daily_result(replace(game, helped=True, score=48)) == f"{line} · par 38 · ✓×✓"
+    assert daily_result(game) == f"{line} · par 38 · ✓×✓"
+    assert daily_result(replace(game, helped=True, score=48)) == f"{line} · par 38 · ✓×✓"
     assert (
-        words.daily_result(judged(LOSS, 38, 0, 0, (), daily=TODAY, helped=True))
-        == f"{line} · par 38 · with help"
+        daily_result(judged(LOSS, 38, 0, 0, (), daily=TODAY, helped=True)) == f"{line} · par 38 · with help"
     )
-    assert words.daily_result(replace(game, ending=None, skill=None)) == line
+    assert daily_result(replace(game, ending=None, skill=None)) == line

@@ -52,6 +52,7 @@ def test_random_events_on_update():
         "GameMode",
         "PuzzleMode",
         "SolutionMode",
+        "WhyItLostMode",
         "Guide",
         "LessonExercise",
         "BestLineMode",

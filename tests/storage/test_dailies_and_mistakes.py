@@ -8,15 +8,15 @@ import pytest
 
 from aces_up import GameState
 from aces_up.core.rules import FIRING_SQUAD
-from aces_up.messages.statistics import daily_five_share_line, daily_result
+from aces_up.messages.sharing import daily_five_share_line, daily_result
 from aces_up.model.days import daily_five_attempt
 from aces_up.model.game import Game, Skill
 from aces_up.model.game_kind import GameKind
 from aces_up.model.habits import HabitOpportunities, weakest_habit
 from aces_up.model.puzzle import AttemptKind
 from aces_up.model.trends import Trend
-from aces_up.storage import history
 from aces_up.storage.game_results import game_results
+from aces_up.storage.past_puzzles import past_puzzles
 from aces_up.storage.paths import database_path
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import statistics
@@ -166,7 +166,7 @@ def test_the_puzzles_that_were_met(saves):
     saves.puzzles.save(puzzle(62, grade=3, kind=AttemptKind.PRACTICE).with_state(WON))
     saves.puzzles.save(puzzle(64, grade=5))
     play_five(saves, MONDAY, "1")
-    met = history.past_puzzles(saves.database, "classic", 9)
+    met = past_puzzles(saves.database, "classic", 9)
     assert [(one.grade, one.result, one.day) for one in met] == [
         (2, "first-try", MONDAY),
         (2, "solved", None),

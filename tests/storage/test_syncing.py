@@ -12,7 +12,7 @@ from aces_up.analysis.puzzles import puzzle_from_lost_game
 from aces_up.core.deals import Deck
 from aces_up.core.record import Record
 from aces_up.messages.exit_message import exit_messages
-from aces_up.messages.statistics import daily_result
+from aces_up.messages.sharing import daily_result
 from aces_up.model.storage_errors import NotSaving, PlayedElsewhere
 from aces_up.play.modes.puzzle import way_to_win
 from aces_up.play.table.events import Timer

@@ -20,6 +20,7 @@ from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequ
 from aces_up.storage import history, rows
 from aces_up.storage.dailies import calendar
 from aces_up.storage.due_mistakes import todays_mistakes
+from aces_up.storage.past_puzzles import past_puzzles
 from aces_up.storage.statistics import statistics
 from tests.support.folders import Folder
 from tests.support.games import DAILY_WIN, LOSS, WIN, simple_game, twin, up_to
@@ -201,7 +202,7 @@ def all_that_is_shown(folder):
         todays_mistakes(database, now),
         calendar(database, now),
         history.recent(database, 99),
-        history.past_puzzles(database, None, 99),
+        past_puzzles(database, None, 99),
         [name for (name,) in database.read(rows.SELECT_SEEN)],
     )
 

@@ -6,7 +6,7 @@ from aces_up import Deck
 from aces_up.core.rules import RULE_SETS
 from aces_up.engine.link import EngineFailure
 from aces_up.model.settings import PACES
-from aces_up.play.derived.questions import Advise, FindDeal, Judge, JudgeTry
+from aces_up.play.derived.questions import Advise, FindDailyDeal, FindPuzzle, Judge, JudgeTry
 from aces_up.play.keys.commands import COMMANDS
 from aces_up.play.table import events
 from aces_up.play.table.requests import GameRequest, PastGameRequest, PuzzleRequest
@@ -95,8 +95,8 @@ def _in_a_dialog(player, chance):
 def _answer(question, chance):
     """The answer to a question, or at random a failure. Searches that would be slow always fail."""
     rules = getattr(question, "record", getattr(question, "position", None))
-    is_quick = isinstance(question, Advise | Judge | JudgeTry) or (
-        not isinstance(question, FindDeal) and rules.rules.name == "classic"
+    is_quick = isinstance(question, Advise | Judge | JudgeTry | FindDailyDeal | FindPuzzle) or (
+        rules is not None and rules.rules.name == "classic"
     )
     return events.Answered(
         question, answer_to(question) if is_quick and chance.random() < 0.9 else EngineFailure("died")

@@ -55,7 +55,8 @@ class Guide(Overlay):
         step = GuideStep(self._turns_made(), position, move, next_move(state), bool(hint))
         if not (self.was_corrected and hint):
             return step
-        return NotTheGuidesMove(None if position.rules.reserve else card_moved(position, move), step)
+        is_classic = self.lesson.game is GameKind.CLASSIC
+        return NotTheGuidesMove(card_moved(position, move) if is_classic else None, step)
 
     def commands(self, state: TableState) -> Commands:
         commands = {"unseen": CommandCase(SimpleEvent.UNSEEN_CARDS)}

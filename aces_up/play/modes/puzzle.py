@@ -11,6 +11,7 @@ from aces_up.core.moves import Deal, Discard, Fill, Move
 from aces_up.core.position import Position, Status
 from aces_up.core.state import GameState
 from aces_up.engine.link import Question
+from aces_up.model.game_kind import GameKind
 from aces_up.model.puzzle import AttemptKind, PuzzleAttempt, PuzzleResult, TryVerdict
 from aces_up.play.derived import prompting
 from aces_up.play.modes.replay import Replay, watch, with_moves_to_redo
@@ -54,6 +55,10 @@ class PuzzleMode(Mode):
         return self.attempt
 
     @property
+    def game(self) -> GameKind:
+        return GameKind.of(self.cards.rules)
+
+    @property
     def is_over(self) -> bool:
         """Whether it is solved, or can no longer be without an undo."""
         return self.cards.position.is_over or wrong_turn(self.attempt) is not None
@@ -69,7 +74,7 @@ class PuzzleMode(Mode):
         return SharedPuzzle(attempt.record, attempt.grade, attempt.solved, is_first_try)
 
     def title(self) -> Title:
-        win_in = shortest_win(self.attempt) if self.cards.rules.reserve else None
+        win_in = shortest_win(self.attempt) if self.game is GameKind.FIRING_SQUAD else None
         is_practice = self.attempt.kind is AttemptKind.PRACTICE
         return PuzzleTitle(self.attempt.grade, self.cards.deck.number, win_in, is_practice)
 
@@ -82,7 +87,7 @@ class PuzzleMode(Mode):
         if hint:
             explains_slides = KNOWS_SLIDES not in state.profile.seen and needs_slide(position)
             return prompts.PuzzleHint(position, hint, explains_slides)
-        if position.rules.reserve:
+        if self.game is GameKind.FIRING_SQUAD:
             if not (self.attempt.begun and state.can_undo):
                 return prompts.LastRowTurn(shortest_win(self.attempt))
             # The ordinary prompt suggests a move, which here may be the losing one.
@@ -125,7 +130,8 @@ class PuzzleMode(Mode):
 
     def automatic_step(self, state: TableState) -> AutomaticStep | None:
         position, pace = state.position, state.settings.pace
-        if position.rules.reserve:  # A beaten card may be needed to beat another before it is discarded.
+        if self.game is GameKind.FIRING_SQUAD:
+            # A beaten card may be needed to beat another before it is discarded.
             return None if pace == "manual" else automatic_safe_discard(position)
         if position.beaten:
             return automatic_discard(position)

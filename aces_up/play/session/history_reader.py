@@ -7,6 +7,7 @@ from aces_up.model.game_kind import GameKind
 from aces_up.play.table.progress import Progress, days_on_offer
 from aces_up.storage import history
 from aces_up.storage.game_results import GameResults, game_results
+from aces_up.storage.past_puzzles import PastPuzzle, past_puzzles
 from aces_up.storage.saves import Saves
 from aces_up.storage.statistics import Statistics, statistics
 
@@ -43,6 +44,6 @@ class HistoryReader:
         """The latest first."""
         return history.recent(self._saves.database, count, skipped, game)
 
-    def past_puzzles(self, rules: str | None, count: int, skipped: int) -> list[history.PastPuzzle]:
+    def past_puzzles(self, rules: str | None, count: int, skipped: int) -> list[PastPuzzle]:
         """Puzzles of this rule set, or of any, the latest first."""
-        return history.past_puzzles(self._saves.database, rules, count, skipped)
+        return past_puzzles(self._saves.database, rules, count, skipped)

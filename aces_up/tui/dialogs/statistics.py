@@ -18,7 +18,8 @@ from aces_up.messages import statistics_pages
 from aces_up.messages.keys import FooterKey, KeyNames
 from aces_up.messages.locale import _, pgettext
 from aces_up.messages.progress import Progress
-from aces_up.messages.sharing import shared_puzzle, shared_sentences
+from aces_up.messages.sharing import shared_sentences
+from aces_up.messages.statistics import shared_puzzle
 from aces_up.messages.storage import storage_error
 from aces_up.model.game_kind import GameKind
 from aces_up.model.storage_errors import StorageError
@@ -26,7 +27,8 @@ from aces_up.play.session.history_reader import HistoryReader
 from aces_up.play.table.events import Copy, Event
 from aces_up.play.table.requests import LessonRequest, PastGameRequest, PuzzleRequest
 from aces_up.play.table.state import TableState
-from aces_up.storage.history import PastGame, PastPuzzle
+from aces_up.storage.history import PastGame
+from aces_up.storage.past_puzzles import PastPuzzle
 from aces_up.storage.statistics import Statistics
 from aces_up.tui.bindings import command_binding
 from aces_up.tui.dialogs.dialog import Dialog
