@@ -161,7 +161,11 @@ def _mistakes_entry(menu: Menu) -> MenuEntry:
             if waiting
             else _("Today's mistakes are done.")
         )
-        option = MenuOption((), _with_waiting(_("done for today"), waiting), about, tone="good")
+        status = (
+            _with_waiting(_("done for today"), waiting)[:2]
+            + _with_waiting(pgettext("mistakes", "done"), waiting)[1:]
+        )
+        option = MenuOption((), status, about, tone="good")
     else:
         about = _("Nothing to try today. A mistake comes back here the day after you make it.")
         option = MenuOption((), (_("none due yet"),), about)

@@ -11,9 +11,11 @@ from aces_up.play.table import prompts
 
 def mistake_sentences(prompt: prompts.MistakePrompt, keys: KeyNames) -> Sentences:
     match prompt:
-        case prompts.MistakeTask(is_first):
+        case prompts.MistakeTask(is_first, is_last_chance):
             heading = _("You made a mistake here in an earlier game.")
             task = Sentence(heading, lead=heading), Sentence(_("Find the best way, and play it now."))
+            if is_last_chance:
+                return *task, Sentence(_("You have missed this twice. A third miss puts it aside."), "faint")
             disguise = Sentence(_("The suits and the piles have been swapped."), "faint")
             return (*task, disguise) if is_first else task
         case prompts.MistakeResult():

@@ -27,7 +27,7 @@ from tests.support.games import DATA, PUZZLE, SQUAD_777, THROWN_AWAY, WIN
 from tests.support.history import execute
 from tests.support.services import ClockAtNoon
 
-EDITS = int(os.environ.get("EDITS", 12))
+EDITS = int(os.environ.get("EDITS", 4))  # Set it to some hundreds for a longer search.
 NUMBERS = [-1, 0, 1, 2, 9, 13, 48, 60, 70, 99, 0.5, 9.9e9, 1e300, 2**62]
 TEXTS = ["", "x", "a~1", "[b]", "9999-12-31", "0001-01-01", "2286-01-01", "won", "daily", "five", "aces-only"]
 

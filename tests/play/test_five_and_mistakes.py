@@ -334,12 +334,14 @@ def test_the_menu_says_how_many_are_due_and_wait_and_when_the_days_are_done(cloc
         window.type("escape").send(*menu_line(window, "mistakes").events).wait().type("h")
         assert window.record.rules == FIRING_SQUAD
         assert menu_line(window, "mistakes").status[0] == "done for today, and 14 more waiting"
+        assert "done, 14 waiting" in menu_line(window, "mistakes").status  # for a narrow window
 
 
 def test_the_third_miss_puts_a_mistake_aside_and_leads_to_its_lesson(clock):
     save_games(with_one_mistake(), clock=clock)
     for day in (1, 2, 3):
         with mistakes_on(clock, day) as window:
+            assert ("A third miss puts it aside" in window.said) == (day == 3)
             assert ("put aside. Press `g` for the lesson" in wrong(window).said) == (day == 3)
             assert window.type("g").table.mode.is_lesson
     with mistakes_on(clock, 4) as window:

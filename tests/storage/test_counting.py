@@ -17,9 +17,11 @@ LOST_24 = simple_game(24)
 DAILY = GameRequest(level="daily")
 
 
-def play(folder, record, request=None):
+def play(folder, record, request=None, is_judged=False):
     with folder.window(request or GameRequest(record.deck, record.rules.name)) as window:
-        window.play(record.moves[len(window.record.moves) :]).wait()
+        window.play(record.moves[len(window.record.moves) :])
+        if is_judged:
+            window.wait()
         assert window.record == record
 
 
@@ -52,8 +54,8 @@ def test_a_deal_that_was_played_in_two_folders_counts_once(a, b, first, second, 
 
 
 def test_accuracy_is_that_of_the_first_ending_as_after_an_undo(a, b):
-    play(a, LOST_24)
-    play(b, WIN)
+    play(a, LOST_24, is_judged=True)
+    play(b, WIN, is_judged=True)
     of_the_loss = a.statistics.overall.judged.accuracy
     assert of_the_loss != b.statistics.overall.judged.accuracy
     sync(a, b)

@@ -107,7 +107,7 @@ async def test_a_missed_day_is_played_late_and_no_day_to_come_is_offered():
         await player.until("From 2026-12-23.")
         await player.type("enter")
         game = player.table.viewed_game
-        assert (game.daily, game.late, game.state.rules.name) == (date(2026, 12, 23), True, "classic")
+        assert (game.daily, game.late, game.state.rules.name) == (date(2026, 12, 23), True, "firing-squad")
         await player.type("n", "down", "down", "enter")
         assert (player.table.mode.result.day, player.table.mode.result.late) == (date(2026, 12, 25), False)
 

@@ -49,7 +49,11 @@ class MistakeMode(Exercise):
 
     @property
     def is_put_aside(self) -> bool:
-        return self.mark is False and self.misses_before + 1 >= MOST_MISSES
+        return self.mark is False and self._is_last_chance
+
+    @property
+    def _is_last_chance(self) -> bool:
+        return self.misses_before + 1 >= MOST_MISSES
 
     @property
     def ends_a_daily(self) -> bool:
@@ -60,7 +64,9 @@ class MistakeMode(Exercise):
         return SeriesTitle(msg("Your mistakes"), marks, len(self.earlier), self.cards.rules.name)
 
     def task(self, state: TableState) -> Prompt:
-        return prompts.MistakeTask(is_first=not self.earlier)
+        return prompts.MistakeTask(
+            is_first=not self.earlier, is_last_chance=self.mark is None and self._is_last_chance
+        )
 
     def prompt(self, state: TableState) -> Prompt:
         if self.shown and not self.choice:

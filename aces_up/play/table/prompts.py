@@ -251,6 +251,7 @@ class DailyFiveFinished(NamedTuple):
 
 class MistakeTask(NamedTuple):
     is_first: bool
+    is_last_chance: bool = False
 
 
 class MistakeResult(NamedTuple):
