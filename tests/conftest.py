@@ -13,6 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # Otherwise every full collection would go through all that the tests have imported.
+    gc.set_threshold(50_000)  # An app makes many objects that live as long as its test.
 
 
 @pytest.fixture(autouse=True)

@@ -99,7 +99,7 @@ async def _fuzz(cards, keys, options, chance, screens):
         "pace": chance.choice(PACES),
         "language": chance.choice(languages()),
     }
-    async with playing(cards, live=not options.still, paints=True, **settings) as player:
+    async with playing(cards, live=not options.still, **settings) as player:
         app = player.app
         app.exit = lambda *args, **kwargs: None  # A click on Quit would end the run.
 
@@ -123,6 +123,7 @@ async def _fuzz(cards, keys, options, chance, screens):
                 await player.paste(chance.choice(PASTES))
             else:
                 await player.type(chance.choice(KEYS))
+            assert player.lines  # With `--still`, only a look paints the screen.
             is_waiting = step_delay(player.table) or any(questions(player.table))
             if chance.random() < 0.1 and is_waiting:  # Some moves and answers get time to arrive.
                 await (player.run() if options.still else player.pilot.pause(0.25))

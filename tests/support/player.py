@@ -136,7 +136,6 @@ class Player:
     async def send(self, *happenings):
         for event in happenings:
             self.app.table.post_message(TableEvent(event))
-        await self.pilot.pause(0)
         await self.settle()
 
     async def skip(self, moves):

@@ -15,7 +15,9 @@ from tests.support.snapshots import snapshot
 @pytest.mark.parametrize("size", [(80, 24), (44, 20)], ids=str)
 async def test_the_longest_deal_number_can_be_read_and_a_long_paste_is_refused_in_words(size):
     async with playing(24, size) as player:
-        await player.type("1", "n", *"12345678901234567890")
+        await player.type("1", "n")
+        await player.paste("123456789012345678")
+        await player.type("9", "0")
         await player.until("12345678901234567890"[size[0] < 80 :])  # The cursor takes a cell.
         for text in ("9" * 5000, "deal: 24\n" + "x1 d " * 400):
             await player.type("escape", "n")
@@ -25,13 +27,14 @@ async def test_the_longest_deal_number_can_be_read_and_a_long_paste_is_refused_i
             assert (player.moves, player.table.dialog) == ("x1", "new")
 
 
-@pytest.mark.parametrize("key", ["n", "?"])
-async def test_a_dialog_offers_a_puzzle(key):
+async def test_the_menu_and_the_help_offer_a_puzzle():
     async with playing(24) as player:
-        await player.type("1", key, "p")
-        assert (type(player.table.mode), player.table.dialog) == (PuzzleMode, None)
-        await player.type("escape")
-        assert player.moves == "x1"
+        await player.type("1")
+        for key in "n?":
+            await player.type(key, "p")
+            assert (type(player.table.mode), player.table.dialog) == (PuzzleMode, None)
+            await player.type("escape")
+            assert player.moves == "x1"
 
 
 async def test_no_key_of_the_table_plays_under_a_dialog():
@@ -164,7 +167,7 @@ async def test_a_dialog_that_was_resized_looks_as_if_it_had_opened_so():
     async def screen(keys, *sizes):
         await player.type(*keys.split())
         for size in sizes:
-            snapshot(player.app)  # which paints it, so that a drawing could be left over
+            assert player.lines  # A look paints it, so that a drawing could be left over
             await player.resize(*size)
         await player.answered()
         lines = snapshot(player.app).splitlines()

@@ -1,7 +1,5 @@
 from datetime import date
 
-import pytest
-
 from aces_up.analysis.deals.levels import level_of
 from aces_up.messages.names import setting_choices
 from aces_up.model.game_kind import GameKind
@@ -43,20 +41,20 @@ async def test_no_choice_changes_another_and_the_game_and_the_level_are_kept():
     assert (stored().rules, stored().level) == ("firing-squad", "easy")
 
 
+async def test_a_puzzle_is_of_the_chosen_game_and_changes_no_setting():
+    async with playing(24) as player:
+        for keys in (["up", "up", "up", "enter"], ["p"]):
+            await player.type("escape", "n", "tab", *keys)
+            assert (type(player.table.mode), player.state.rules.name) == (PuzzleMode, "firing-squad")
+    assert stored().rules == "classic"
+
+
 async def test_a_new_game_of_a_level_by_mouse():
     async with playing(up_to(SQUAD_WIN, 0)) as player:
         for words in ("n Menu", "Classic", "Easy", "New deal"):
             await player.click(words)
         await player.until(lambda: player.table.viewed_game.level == "easy")
         assert (player.state.rules.name, level_of(player.state.deck)) == ("classic", "easy")
-
-
-@pytest.mark.parametrize("keys", [["up", "up", "up", "enter"], ["p"]], ids=str)
-async def test_a_puzzle_is_of_the_chosen_game_and_changes_no_setting(keys):
-    async with playing(24) as player:
-        await player.type("n", "tab", *keys)
-        assert (type(player.table.mode), player.state.rules.name) == (PuzzleMode, "firing-squad")
-    assert stored().rules == "classic"
 
 
 async def test_house_rules_hold_for_classic_and_outlast_firing_squad():

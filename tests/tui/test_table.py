@@ -144,19 +144,16 @@ async def test_the_tables_own_timers_make_moves_and_run_the_clock_while_it_has_t
         assert player.table.viewed_game.seconds == seconds
 
 
-@pytest.mark.parametrize(
-    ("size", "language"),
-    [((80, 24), "en"), ((200, 60), "en"), ((70, 20), "en"), *(((44, 20), code) for code in languages())],
-    ids=str,
-)
-async def test_the_end_panel_hides_no_card_in_four_piles_of_13(size, language):
-    async with playing(IN_ORDER, (100, 40), language=language) as player:
-        await player.skip([Deal()] * 6)
-        await player.resize(*size)
-        await player.skip([Deal()] * 6)
-        await player.answered()
-        assert [card for card in CARDS if card.label not in player.text] == []
-        assert player.sees(message(player.table)[0].text)
+@pytest.mark.parametrize("language", languages())
+async def test_the_end_panel_hides_no_card_in_four_piles_of_13(language):
+    async with playing(IN_ORDER, (44, 20), language=language) as player:
+        await player.skip([Deal()] * 12)
+        for size in [(44, 20), *([(70, 20), (80, 24), (200, 60)] if language == "en" else [])]:
+            await player.resize(*size)
+            await player.answered()
+            text = player.text
+            assert [card for card in CARDS if card.label not in text] == []
+            assert player.sees(message(player.table)[0].text)
 
 
 async def test_the_rows_to_come_lie_under_the_piles_on_which_they_will_land():

@@ -19,7 +19,7 @@ _COMMANDS_IN_EVERY_MODE = {
     "stats": CommandCase(Open("stats")),
     "options": CommandCase(Open("options")),
     "new": CommandCase(Open("new"), msg("Menu"), ALWAYS_SHOWN),
-    "help": CommandCase(Open("help"), msg("Help"), 2),
+    "help": CommandCase(Open("help"), msg("Help"), 3),
     "quit": CommandCase(SimpleEvent.QUIT, msg("Quit"), 3),
 }
 
@@ -34,7 +34,7 @@ _COMMANDS_WHILE_MOVES_ARE_TAKEN = {
     "move": CommandCase(PickUp()),
     "discard_all": CommandCase(Play(DiscardAll())),
     "deal": CommandCase(Play(Deal())),
-    "hint": CommandCase(SimpleEvent.HINT, msg("Hint"), 2),
+    "hint": CommandCase(SimpleEvent.HINT, msg("Hint"), 3),
 }
 
 
