@@ -13,6 +13,7 @@ from aces_up.play.table.state import TableState
 
 _ROW_NUMBERS = range(1, ROWS + 1)
 _CELL = 3  # columns for the mark of one row
+_NO_ACCURACY = "–"  # Too little was at stake.
 
 
 def challenge_panel(state: TableState, friend: FriendsGame, keys: KeyNames) -> list[Sentence]:
@@ -46,6 +47,8 @@ def way_heading(against: AgainstFriend, is_friends: bool) -> Sentences:
 
 def _coachs_view(against: AgainstFriend) -> str:
     own, friends = against.own, against.friends
+    if not (own or friends):
+        return _("The coach sees no difference that mattered.")
     if not (own and friends):
         return ""
     if not (own.is_mistake or friends.is_mistake):
@@ -66,11 +69,12 @@ def _table(state: TableState, friend: FriendsGame) -> list[Sentence]:
     name_width = max(len(name) for name, _marks, _accuracy in rows) + 1
     accuracy_width = max(len(accuracy) for _name, _marks, accuracy in rows)
     short_names = "", pgettext("at most 4 letters", "You"), pgettext("at most 4 letters", "Them")
+    has_accuracy = any(accuracy != _NO_ACCURACY for _name, _marks, accuracy in rows[1:])
     lines: list[Sentence] = []
     for (name, marks, accuracy), short_name in zip(rows, short_names, strict=True):
         cells = "".join(mark.rjust(_CELL) for mark in marks)
         plain = name.ljust(name_width) + cells
-        whole = f"{plain}   {accuracy.ljust(accuracy_width)}"
+        whole = f"{plain}   {accuracy.ljust(accuracy_width)}" if has_accuracy else plain
         narrower = plain, short_name.ljust(4) + cells[1:]
         lines.append(Sentence(whole, "ink" if lines else "faint", narrower=narrower))
     return lines
@@ -81,4 +85,4 @@ def _marks_and_accuracy(judgement: Judgement | None, rows_played: int) -> tuple[
         return [""] * ROWS, "…"
     marks = dict.fromkeys(range(1, rows_played + 1), choices.NO_CHOICE_MARK)
     marks |= {choice.row: choices.mark(choice.severity) for choice in judgement.choices}
-    return [marks.get(row, "") for row in _ROW_NUMBERS], shown_accuracy(judgement) or "–"
+    return [marks.get(row, "") for row in _ROW_NUMBERS], shown_accuracy(judgement) or _NO_ACCURACY

@@ -45,7 +45,7 @@ def reason(choice: Choice, *, against_player: bool = True) -> Sentence:
 def _row_sentences(reviewed: prompts.ReviewedRow) -> Sentences:
     choice = reviewed.choice
     if not choice:
-        return (Sentence(_("Row {row} offered no choice.").format(row=reviewed.row), "faint"),)
+        return (Sentence(_("Row {row} offered no choice that mattered.").format(row=reviewed.row), "faint"),)
     if choice.is_mistake:
         task = _("Can you do better? Play it now.")
         return severity_sentence(choice), Sentence(f"{choices.what_you_did(choice.divergence)} {task}")

@@ -19,7 +19,7 @@ def shared_text(shared: Shareable) -> str:
 
 def shared_sentences(shared: Shareable) -> Sentences:
     """The line for the screen. Many terminals ignore a request to copy, and none tells the game so."""
-    how = _("Send this to a friend. If your terminal did not copy it, hold Shift and select it.")
+    how = _("Send this to a friend. If it was not copied, hold Shift and select it.")
     return *(Sentence(part, "key") for part in _result_and_command(shared)), Sentence(how, "faint")
 
 

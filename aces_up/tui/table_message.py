@@ -21,6 +21,9 @@ def message(state: TableState) -> Sentences:
         from aces_up.messages.ending import end_panel
 
         main = (*end_panel(state, words.keys), *(words.sentences(answer) if answer is not None else ()))
+        if state.move_would_abandon_game:
+            waiting = words.keys.fill(_("Your unfinished game is waiting: press {deal}."))
+            main = (*main, Sentence(waiting, "faint", "cancel"))
     else:
         main = words.sentences(prompt(state) if answer is None else answer)
         if state.move_would_abandon_game:

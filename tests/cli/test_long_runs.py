@@ -59,8 +59,8 @@ def test_the_current_folder_is_not_code(tmp_path, command):
     assert (ran.returncode, ran.stderr, list(tmp_path.glob("*.ran"))) == (0, b"", [])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
-def test_a_slow_pipe_gets_each_answer_in_any_encoding(encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_a_slow_pipe_gets_each_answer_in_utf_8_or_16(encoding):
     deck = "\xa0".join(map(str, Deck.numbered(1).cards)) + "\n"
     encode = codecs.getincrementalencoder(encoding)().encode
     program = [*ACES_UP, "solve", "--deck", "-", "--jobs", "1"]

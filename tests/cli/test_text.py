@@ -171,7 +171,7 @@ def test_a_hint_and_the_verdict_are_waited_for(play):
 def test_no_answer_is_waited_for_for_ever(play, silent_engines):
     _, hint, level, _, moved = play("h", "n easy", "u", "1")
     assert hint.startswith("The coach did not answer.")
-    assert level.startswith("No deal of that level was found.")
+    assert level.startswith("The search for the cards failed.")
     assert moved.startswith("Discarded four of clubs.")
 
 
@@ -197,7 +197,7 @@ def test_a_lost_game_has_a_best_line_and_its_mistakes_can_be_tried_again(play):
 
 
 def test_a_row_that_is_tried_again_is_judged_and_playing_on_leaves_the_game_as_it_was(play):
-    *_, review, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "4", "3", "a", "d", "esc")
+    *_, review, _, _, judged, dealt, back = play(*WIN.moves[:7], "v", "4", "3", "a", "r", "esc")
     assert "Par" not in review  # It would tell how the deal can end.
     assert "\nReview of row 2.\n" in review
     assert "Right! That is the best way." in judged
@@ -359,8 +359,8 @@ def test_an_unknown_line_gets_one_short_answer_and_plays_nothing(play, line):
 def test_a_tip_and_a_warning_are_said_once(play, home):
     write_settings(home, 'theme = "7♥"\n')
     play(*WIN.moves[:2])
-    said = play("1", "n 25", "1", "")
-    assert [text.count("7♥") for text in said] == [1, 0, 0, 0, 0]
+    said = play("n 25", "d", "a", "d", "n 26", "")
+    assert [text.count("7♥") for text in said] == [1, 0, 0, 0, 0, 0, 0]
     assert "".join(said).count("For the daily deal, type n daily.") == 1
 
 

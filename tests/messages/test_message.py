@@ -29,7 +29,7 @@ def test_every_refusal_and_notice_has_words_of_its_own(language):
         for kind in REFUSALS
     ]
     player = ReducerDriver()
-    for notice in Notice:
+    for notice in set(Notice) - {Notice.COPIED}:  # That one shows the line to share.
         player.table = player.table.with_notice(notice)
         said.append(player.said)
     assert all(said)

@@ -15,7 +15,7 @@ from aces_up.play.table.requests import DailyFiveRequest, MistakesRequest
 from aces_up.play.table.titles import SeriesTitle
 from tests.support.drivers import ReducerDriver, SessionDriver
 from tests.support.games import up_to
-from tests.support.history import save_games, stored, with_mistakes
+from tests.support.history import games_with_mistakes, save_games, stored
 from tests.support.random_events import STARTS, send_random_events
 from tests.support.services import TODAY, ClockAtNoon
 
@@ -81,7 +81,7 @@ def test_random_events_in_a_session(seed, monkeypatch):
 
 @pytest.mark.parametrize("wanted", [DailyFiveRequest(), MistakesRequest()], ids=["five", "mistakes"])
 def test_random_events_never_change_a_mark_that_was_given(wanted):
-    save_games(with_mistakes(), clock=ClockAtNoon(TODAY - timedelta(days=1)))
+    save_games(*games_with_mistakes(3), clock=ClockAtNoon(TODAY - timedelta(days=1)))
     given = {}
     with SessionDriver(wanted, clock=ClockAtNoon()) as window:
         for seed in range(40):

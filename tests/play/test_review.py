@@ -123,7 +123,7 @@ def test_the_best_way_counts_as_right_under_any_rules(rules):
 
 
 def test_a_row_with_no_choice_can_only_be_watched(row_11):
-    assert row_11.send(GoToRow(1)).said == "Row 1 offered no choice."
+    assert row_11.send(GoToRow(1)).said == "Row 1 offered no choice that mattered."
     before = row_11.position
     assert row_11.type("1 2 3 4 5 a h").position == before
     assert row_11.type("space").run().position == [one for one in SQUAD_777.positions() if one.row == 1][-1]

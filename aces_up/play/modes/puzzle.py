@@ -22,7 +22,7 @@ from aces_up.play.reducer.overlays import enter
 from aces_up.play.reducer.pace import automatic_deal, automatic_discard, automatic_safe_discard
 from aces_up.play.table import prompts
 from aces_up.play.table.effects import SavePuzzle, SharedPuzzle
-from aces_up.play.table.events import Copy, ModeEvent, PickUp
+from aces_up.play.table.events import Copy, ModeEvent, PickUp, SimpleEvent
 from aces_up.play.table.mode import AutomaticStep, CommandCase, Commands, Mode
 from aces_up.play.table.prompts import Prompt, SimplePrompt
 from aces_up.play.table.requests import PuzzleRequest
@@ -107,7 +107,8 @@ class PuzzleMode(Mode):
         else:
             commands["puzzle"] = CommandCase(PuzzleRequest(), msg("Skip"), 8)
         if wrong_turn(self.attempt) is not None:
-            commands["verdict"] = CommandCase(WatchWhyItLost(), msg("Why"), 4)
+            commands["verdict"] = CommandCase(WatchWhyItLost(), msg("Why"), 3)
+            commands["hint"] = CommandCase(SimpleEvent.HINT)  # It can only say that no win is left.
         if state.position.rules.reserve and self.takes_moves:
             # While there is a gap, a pile's key moves its card there. Reaching the reserve needs this
             # command.

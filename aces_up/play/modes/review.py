@@ -169,7 +169,7 @@ class ReviewSummary(Overlay):
         return commands | low_priority_commands(state) | {"play": CommandCase(CloseReview())}
 
     def next_command(self, state: TableState) -> CommandCase | None:
-        return CommandCase(CloseReview(), msg("Your game")) if self.frame.title.judgement else None
+        return CommandCase(CloseReview(), msg("Finish")) if self.frame.title.judgement else None
 
     def _row_to_open(self, state: TableState) -> int | None:
         """The row that lost the win, or that lowered the accuracy most. One not yet seen comes first."""
