@@ -1,5 +1,7 @@
 """Makes `screenshots/` from the real app. Needs the font DejaVu Sans Mono.
 
+Only `phone.png` is not made here: it is a picture from `tests.support.browser --pictures`, halved.
+
 With `--all FOLDER` it draws every screen in every theme and language instead, a sheet for each.
 """
 
@@ -7,7 +9,6 @@ import argparse
 import asyncio
 import itertools
 import os
-import shutil
 import tempfile
 from pathlib import Path
 from unittest.mock import patch
@@ -90,8 +91,6 @@ async def film(path):
 
 
 async def screenshots(scratch):
-    shutil.rmtree(FOLDER, ignore_errors=True)
-    FOLDER.mkdir()
     new_player(scratch)
     pictures = {SHOWN[name]: take_screenshot(player.app) async for name, player in tour() if name in SHOWN}
     middle = up_to(FILMED, 51)
