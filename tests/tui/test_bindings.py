@@ -18,14 +18,10 @@ async def test_a_newer_command_yields_its_key_to_the_player():
         assert (player.table.dialog, player.state.record) == ("help", up_to(SQUAD_WIN, 20))
 
 
-async def test_a_command_on_ctrl_l_still_runs():
-    async with playing(24, keys={"pile_1": "ctrl+l"}) as player:
+async def test_a_command_may_share_its_key_with_redrawing_and_with_a_dialog():
+    async with playing(24, keys={"options": "k", "pile_1": "ctrl+l"}) as player:
         await player.type("ctrl+l")
         assert player.moves == "x1"
-
-
-async def test_a_dialog_keeps_its_own_key_when_a_command_has_the_same():
-    async with playing(24, keys={"options": "k"}) as player:
         await player.type("k", "k")
         assert player.table.dialog == "keys"
         await player.type("escape", "escape", "k")

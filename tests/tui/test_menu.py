@@ -83,16 +83,10 @@ async def test_rules_without_levels_leave_the_chosen_level_alone(home):
     assert stored().level == "hard"
 
 
-async def test_the_help_of_classic_leads_to_the_other_game():
+async def test_the_help_of_classic_leads_to_the_other_game_and_any_of_its_lessons_can_be_opened():
     async with playing(24) as player:
         await player.type("?")
         await player.until("For the other game, Firing Squad, press n.")
-        await player.type("n")
-        assert player.table.dialog == "new"
-
-
-async def test_any_lesson_of_the_chosen_game_can_be_opened():
-    async with playing(24) as player:
         await player.type("n", "tab", "up", "up")
         await player.until("······ next: the rules")
         await player.type("right", "right", "enter")

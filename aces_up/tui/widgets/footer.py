@@ -16,6 +16,7 @@ from aces_up.tui.widgets.canvas import Canvas, TableEvent
 
 _STEPPING_COMMANDS = ("undo", "redo", "left", "right")
 _WAYS_BACK = ("undo", "cancel")  # Among keys of one rank, these are the last to be left out.
+_NARROW = 60  # With fewer columns than this, all the room goes to the keys that can be clicked.
 
 
 class Footer(Canvas[tuple[FooterKey, ...]]):
@@ -69,7 +70,7 @@ def _place_keys(wanted: Sequence[FooterKey], width: int, margin: int) -> dict[in
     keys: set[FooterKey] = set()
     spare = width - 2 * margin + 2
     for key in sorted(wanted, key=lambda key: (key.rank, key.command not in _WAYS_BACK)):
-        if _key_and_label_width(key) + 2 <= spare:
+        if _key_and_label_width(key) + 2 <= spare and (key.command or width >= _NARROW):
             keys.add(key)
             spare -= _key_and_label_width(key) + 2
     places, x = {}, margin
