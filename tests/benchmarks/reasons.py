@@ -121,7 +121,7 @@ def report(rules, deals):
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=30_000, help="play Classic's deals 1 to this")
-    parser.add_argument("--squad-deals", type=int, default=5000, help="the same for Firing Squad")
+    parser.add_argument("--squad-deals", type=int, default=20_000, help="the same for Firing Squad")
     options = parser.parse_args(argv)
     passed = [report(CLASSIC, options.deals), report(FIRING_SQUAD, options.squad_deals)]
     return 0 if all(passed) else 1
