@@ -95,7 +95,7 @@ def test_aloud_no_finnish_sentence_keeps_the_word_for_card_before_a_cards_name()
         ({"LANG": "fi_FI.UTF-8"}, "Pisteet"),
         ({"LANG": "fi_FI.UTF-8", "LC_ALL": "C"}, "Score"),
         ({"LANG": "en_GB.UTF-8", "LC_MESSAGES": "fi_FI"}, "Pisteet"),
-        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "sv:fi:en"}, "Pisteet"),
+        ({"LANG": "en_GB.UTF-8", "LANGUAGE": "xx:fi:en"}, "Pisteet"),
         ({"LANG": "fi_FI.UTF-8", "LANGUAGE": "en:fi"}, "Score"),
         ({"LANG": "fi_FI.UTF-8", "LANGUAGE": "fi", "LC_ALL": "C"}, "Score"),
         ({"LANG": "POSIX", "LANGUAGE": "fi"}, "Score"),

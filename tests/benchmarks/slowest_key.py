@@ -81,7 +81,7 @@ def _timed_keys(arguments, record, keys):
             game.type(*keys_for(record.moves))
             game.expect("Best possible")
         for number, key in enumerate(keys.split()):
-            game.idle(0.3)
+            game.idle(0.6)  # With the wait in `repaint`, this outlasts the pause after a question.
             game.expect_no("Shuffling")
             game.expect_no("thinking")
             yield (number, key), repaint(game, key)

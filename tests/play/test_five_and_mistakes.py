@@ -65,7 +65,9 @@ def copied(window):
 
 
 def give_up(window, count=1):
-    return window.type("p p " * count)
+    for _ in range(count):
+        window.type("p").run().type("p")
+    return window
 
 
 def give_up_five(clock, day=None):

@@ -95,3 +95,9 @@ def test_after_an_undo_space_deals_at_once():
         last_deal = max(at for at, move in enumerate(THROWN_AWAY.moves) if str(move) == "d")
         window.play(THROWN_AWAY.moves).type("u " * (len(THROWN_AWAY.moves) - last_deal))
         assert window.type("space").position.row == 13
+
+
+def test_a_held_key_does_not_answer_its_own_question():
+    with SessionDriver(DailyFiveRequest(), clock=ClockAtNoon()) as window:
+        assert window.run().type("p p p").table.mode.result.marks[0] is None
+        assert window.run().type("p p p").table.mode.result.marks[:2] == (False, None)

@@ -76,7 +76,8 @@ async def test_the_history_drops_the_columns_that_do_not_fit(language):
 async def test_options_take_effect_at_once_and_are_stored():
     async with playing(24) as player:
         felt = player.app.screen.styles.background
-        await player.type("o", "right", "down", "right", "down", "down", "left", "down", "right", "escape")
+        await player.type("o", "right", "down", "right", "down", "down")
+        await player.type("right", "right", "down", "right", "escape")
         await player.until("Pisteet")
         assert "0:00" not in player.text
         assert player.app.screen.styles.background != felt
@@ -143,7 +144,11 @@ def forget_drawings():
 
 @pytest.mark.parametrize(
     ("line", "key", "setting"),
-    [(1, "right", {"theme": "dark"}), (2, "right", {"four_colours": True}), (3, "left", {"language": "fi"})],
+    [
+        (1, "right", {"theme": "dark"}),
+        (2, "right", {"four_colours": True}),
+        (3, "right right", {"language": "fi"}),
+    ],
     ids=["theme", "four colours", "language"],
 )
 async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, setting):
@@ -158,7 +163,7 @@ async def test_a_changed_option_looks_as_it_does_after_a_fresh_start(line, key, 
             return [*dialog.splitlines(), *snapshot(player.app).splitlines()]
 
     fresh = await screens(**setting)
-    assert await screens(key) == fresh
+    assert await screens(*key.split()) == fresh
 
 
 async def test_a_dialog_that_was_resized_looks_as_if_it_had_opened_so():

@@ -178,7 +178,7 @@ class _GiveUp(ModeEvent):
 
     def apply(self, state: TableState) -> TableState:
         if state.feedback.notice is not Notice.GIVING_UP_IS_A_MISS:
-            return state.with_notice(Notice.GIVING_UP_IS_A_MISS)
+            return replace(state.with_notice(Notice.GIVING_UP_IS_A_MISS), ignored_command="puzzle")
         missed = replace(self.mode.attempt, begun=True, slipped=True)
         state = self.mode.with_attempt(state.without_feedback(), missed)
         return replace(state, request=DailyFiveRequest(self.mode.stored.day, self.mode.stored.game))

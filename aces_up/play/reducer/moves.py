@@ -10,7 +10,7 @@ from aces_up.play.table.state import TableState
 
 UndoOrRedo = Undo | Redo | Restart | RedoAll
 
-# The deal key works again after this long without a key. It is longer than a held key takes to repeat.
+# An ignored command works again after this long without a key. It is longer than a held key takes to repeat.
 _PAUSE_SECONDS = 0.7
 
 
@@ -63,7 +63,7 @@ def _within_the_mode(state: TableState, action: UndoOrRedo) -> Action:
 
 def step_delay(state: TableState) -> float | None:
     """The seconds until the front end should send `Timer.STEP`, or None if it should not."""
-    if not (state.step_is_due or state.ignores_deal_key) or state.dialog or state.request:
+    if not (state.step_is_due or state.ignored_command) or state.dialog or state.request:
         return None
     step = state.mode.automatic_step(state) if state.step_is_due else None
     return step.seconds if step else _PAUSE_SECONDS
@@ -89,10 +89,10 @@ def resume_automatic_moves(state: TableState) -> TableState:
 
 
 def take_step(state: TableState) -> TableState:
-    """Make the automatic move that is due, or else end the pause in which the deal key is ignored."""
+    """Make the automatic move that is due, or else end the pause in which a command is ignored."""
     step = state.mode.automatic_step(state) if state.step_is_due else None
     if step is None:
-        return replace(state, step_is_due=False, ignores_deal_key=False)
+        return replace(state, step_is_due=False, ignored_command=None)
     if isinstance(step.action, FollowUp):
         return play(state, step.action)
     after = undo_or_redo(state, step.action) if state.can_redo else state

@@ -25,13 +25,19 @@ def update(state: TableState, event: Event) -> TableState:
 
 
 def _with_pause_after_result(before: TableState, after: TableState, event: Event) -> TableState:
-    """Begins the pause when a result appears. Any key but the deal key ends it by leaving the result."""
+    """Begins the pause when a result appears. Any other key that leaves the result ends it."""
     is_same_table = before.mode.identity == after.mode.identity and not after.request
     if is_same_table and after.mode.next_command(after):
-        return after if before.mode.next_command(before) else replace(after, ignores_deal_key=True)
+        return after if before.mode.next_command(before) else replace(after, ignored_command="deal")
     is_from_player = isinstance(event, events.RunCommand | PlayerEvent)
-    if after.ignores_deal_key and is_from_player and event != events.RunCommand("deal"):
-        return replace(after, ignores_deal_key=False)
+    ignored = before.ignored_command
+    if (
+        ignored
+        and ignored == after.ignored_command
+        and is_from_player
+        and event != events.RunCommand(ignored)
+    ):
+        return replace(after, ignored_command=None)
     return after
 
 
@@ -39,11 +45,11 @@ def _handle_event(state: TableState, event: Event) -> TableState:
     match event:
         case events.RunCommand("cancel") | SimpleEvent.CANCEL if state.request:
             return replace(state, request=None)
-        case events.RunCommand("deal") if state.ignores_deal_key:
+        case events.RunCommand(command) if command == state.ignored_command:
             return state
         case events.RunCommand("deal") if following := state.mode.next_command(state):
             # If the key is held down, it must not go on to spend the next exercise's one try.
-            return _handle_event(replace(state, ignores_deal_key=True), following.event)
+            return _handle_event(replace(state, ignored_command="deal"), following.event)
         case events.RunCommand(command):
             case = resolve_command(command, state)
             return _handle_event(state, case.event) if case else state

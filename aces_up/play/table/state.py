@@ -144,7 +144,8 @@ class TableState:
     dialog: DialogName | None = None
     dialog_opens_on: tuple[str, str] = ("", "")  # a line and a value: see `Open`
     step_is_due: bool = False  # The front end is to send `Timer.STEP`, when `moves.step_delay` says.
-    ignores_deal_key: bool = False  # for a moment, so that a held or early key skips no result
+    # Ignored for a moment, so that a held or early key skips no result and answers no question.
+    ignored_command: str | None = None
     shows_unseen_cards: bool = False  # The cards to come stay in view, from game to game.
     has_quit: bool = False
     effects: tuple[Effect, ...] = field(default=(), compare=False)  # the side effects of the last event
