@@ -116,7 +116,7 @@ class Progress:
         lines = []
         if fives := self._results.fives[-_FIVES_SHOWN:]:
             solved = ", ".join(str(five.marks.count(True)) for five in fives)
-            lines.append(_("Solved of the daily five, day by day: {counts}.").format(counts=solved))
+            lines.append(_("Your latest scores in the daily five: {counts}.").format(counts=solved))
         if tries := self._results.mistakes_put_right:
             lines.append(_mistakes_in_words(tries))
         return lines

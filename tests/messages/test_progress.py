@@ -178,5 +178,5 @@ def test_a_player_of_only_the_daily_five_sees_them_go_up_with_the_grade_and_the_
                 saves.puzzles.save(replace(attempt, helped=mark == "0").with_state(won))
     grade, *rest = progress().sentences()
     assert grade == "Puzzle grade: 6."
-    assert rest == ["Days in a row: 2, best 2.", "Solved of the daily five, day by day: 3, 5."]
+    assert rest == ["Days in a row: 2, best 2.", "Your latest scores in the daily five: 3, 5."]
     assert progress(GameKind.FIRING_SQUAD).sentences() == rest[:1]

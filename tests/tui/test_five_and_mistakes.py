@@ -27,6 +27,7 @@ async def test_a_five_is_played_and_shared_with_the_mouse():
         assert player.sees("Daily five ✓ 2 · · ·")
         for _ in range(8):  # one at a time, since a key does nothing while the next puzzle is being found
             await player.type("p")
+            await player.run()
         await player.click("to copy your result")
         assert player.app.clipboard.startswith("Aces Up five 2026-12-21: 1/5 · ✓×××× · 1 day in a row · ")
         await player.type("q")

@@ -25,7 +25,9 @@ async def test_in_the_daily_five_no_click_on_the_keys_or_the_rows_to_come_and_no
             await double_click(player, "Give up", apart)
             assert (player.sees("If you give up"), player.table.mode.result.marks[0]) == (True, None)
             await player.type("m", "m")  # which takes the question away
-        await double_click(player, "Give up", apart=1)
+        await player.click("Give up")
+        await player.run()
+        await player.click("Give up")
         await player.until(lambda: player.table.mode.result.marks[0] is False)
 
 

@@ -91,9 +91,10 @@ class OptionsDialog(Dialog):
             self._offer = None
             self.redraw()
         if isinstance(selector := self.focused, Selector):
-            self.query_one("#note", Static).update(
-                self._warning or Content.styled(self._describe_setting(selector), "$faint")
-            )
+            note = self._warning or Content.styled(self._describe_setting(selector), "$faint")
+            if self._offer:
+                note = Content.assemble((_("Press Enter to switch to this."), "$key"), "\n", note)
+            self.query_one("#note", Static).update(note)
 
     def action_change(self, step: int) -> None:
         if isinstance(self.focused, Selector):
