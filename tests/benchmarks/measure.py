@@ -18,7 +18,10 @@ def first_frame(*args, **terminal):
     """Seconds from starting the program to its first frame."""
     with Terminal(*args, **terminal) as program:
         program.expect(b"/48")  # A frame is written whole, and this is in its first line.
-        return time.perf_counter() - program.started
+        seconds = time.perf_counter() - program.started
+        # Killing it just after a write would make the next start check the whole history for damage.
+        program.idle(0.15)
+        return seconds
 
 
 def repaint(program, key):

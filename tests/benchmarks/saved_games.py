@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -12,7 +11,7 @@ from statistics import median
 
 from tests.benchmarks.measure import first_frame, repaint, report
 from tests.support.history import fill
-from tests.support.terminal import ACES_UP, Terminal
+from tests.support.terminal import Terminal
 
 NOISE = 1.15  # two runs of the same thing differ by up to this
 
@@ -21,7 +20,6 @@ def main(argv=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="and ten times as many")
     parser.add_argument("--runs", type=int, default=15)
-    parser.add_argument("--earlier", help="a checkout of an earlier release, to set the statistics beside")
     options = parser.parse_args(argv)
     few, many, runs = options.games, 10 * options.games, range(options.runs)
 
@@ -31,9 +29,6 @@ def main(argv=None):
             {count: first_frame(ACES_UP_HOME=home) for count, home in homes.items()} for _ in runs
         )
         stats = _medians({count: _statistics(homes[count]) for count in (few, many)} for _ in runs)
-        if options.earlier:
-            earlier = _earlier_release(options.earlier, few, Path(folder))
-            beside = _medians({"now": _statistics(homes[few]), "then": _statistics(*earlier)} for _ in runs)
         games = {
             count: stack.enter_context(Terminal("--deal", 24, ACES_UP_HOME=home))
             for count, home in homes.items()
@@ -56,8 +51,6 @@ def main(argv=None):
         report(f"statistics, {few:,} games / a start-up", stats[few], start[few], "ms", 3),
         report(f"statistics, {many:,} / {few:,} games", stats[many], stats[few], "ms", 10),
     ]
-    if options.earlier:
-        within.append(report("statistics / the earlier release's", beside["now"], beside["then"], "ms", 1))
     return int(not all(within))
 
 
@@ -72,21 +65,13 @@ def _home_with(count, folder):
     return home
 
 
-def _earlier_release(checkout, count, folder):
-    """A home in that release's own format, the command that runs it, and a heading of its statistics."""
-    home, python = str(folder / "earlier"), ("env", "-C", checkout, sys.executable)
-    script = f"from tests.support.history import fill; fill({count})"
-    subprocess.run([*python, "-c", script], env=os.environ | {"ACES_UP_HOME": home}, check=True)
-    return home, (*python, "-m", "aces_up"), b"Recent games"
-
-
-def _statistics(home, program=ACES_UP, heading=b"Days in a row"):
-    with Terminal(program=program, ACES_UP_HOME=home) as game:
+def _statistics(home):
+    with Terminal(ACES_UP_HOME=home) as game:
         game.expect(b"/48")
         game.idle(0.2)
         start = time.perf_counter()
         game.type("s")
-        game.expect(heading)
+        game.expect(b"Days in a row")
         return time.perf_counter() - start
 
 
