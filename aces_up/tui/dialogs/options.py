@@ -81,8 +81,8 @@ class OptionsDialog(Dialog):
         self._put_in_force(changed.key, changed.value)
         if changed.key == "language":
             await self.recompose()
-            self.redraw()
             self.set_focus(self.query_one("#language"))
+        self.redraw()
         self.on_descendant_focus()
 
     def on_descendant_focus(self) -> None:
