@@ -31,7 +31,8 @@ class PromptWords:
                 return (_cards_to_come(prompt),)
             case Instruction():
                 card = prompt.card and prompt.card.label
-                return (Sentence(self.keys.fill(_(prompt.label), number=prompt.number, card=card)),)
+                fill = self.keys.fill_to_go_on if prompt.goes_on else self.keys.fill
+                return (Sentence(fill(_(prompt.label), number=prompt.number, card=card)),)
             case prompts.RefusalPrompt():
                 return (Sentence(self._refusal_text(prompt), "bad"),)
             case prompts.NoticePrompt(notice, position):

@@ -480,3 +480,9 @@ def test_a_hint_after_the_solvers_verdict_says_why_its_chance_is_low(play):
     _, verdict, hint = play("w", "h")
     assert verdict == "Can be won."
     assert "Chance of a win without seeing the stock: " in hint
+
+
+def test_the_key_that_a_missed_lesson_on_slides_names_starts_it_again():
+    said = through_a_pipe(["4", "d", "1", "2", "3", ""], "--lesson", "slides")
+    assert "Undone." in said.rpartition("Press Enter to try again.")[2]
+    assert "Press Enter to try again." in said

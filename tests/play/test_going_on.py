@@ -8,6 +8,8 @@ import pytest
 from aces_up.analysis.puzzles import winning_line
 from aces_up.core.moves import Discard
 from aces_up.messages.keys import footer
+from aces_up.model.days import PUZZLES_A_DAY
+from aces_up.model.game_kind import GameKind
 from aces_up.play.table.events import Timer
 from aces_up.play.table.requests import (
     DailyFiveRequest,
@@ -101,3 +103,16 @@ def test_a_held_key_does_not_answer_its_own_question():
     with SessionDriver(DailyFiveRequest(), clock=ClockAtNoon()) as window:
         assert window.run().type("p p p").table.mode.result.marks[0] is None
         assert window.run().type("p p p").table.mode.result.marks[:2] == (False, None)
+
+
+def test_a_space_that_opens_the_daily_deal_and_stays_down_abandons_no_game():
+    with SessionDriver(2, "firing-squad", clock=ClockAtNoon()) as window:
+        game = window.type("m 1 5").table.game
+        window.send(DailyFiveRequest(game=GameKind.FIRING_SQUAD))
+        for _ in range(PUZZLES_A_DAY):
+            window.type("p").run().type("p")
+        window.run().type("space")
+        assert window.table.viewed_game.daily == TODAY
+        window.type("space " * 5)
+        assert (window.table.game, window.moves) == (game, "")
+        assert window.run().type("space space").moves.startswith("d")  # The first may only warn.

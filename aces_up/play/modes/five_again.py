@@ -30,7 +30,7 @@ class FiveAgainMode(PuzzleMode):
 
     def prompt(self, state: TableState) -> Prompt:
         if state.position.status is Status.WON:
-            return Instruction(msg("Solved! Press {puzzle} to go on."))
+            return Instruction(msg("Solved! Press {puzzle} to go on."), goes_on=True)
         if self.attempt.begun:
             return super().prompt(state)
         text = msg("Your result stays. Press {best_line} for the solution, or {puzzle} to go on.")

@@ -210,8 +210,11 @@ class OpenGame(ModeEvent):
         elif self.only_to_view:
             games = (state.games[0], *games)
         game, todays = games[-1].game, self.todays_daily
+        # If the key that opened it is still held down, a deal would spoil a daily or abandon a game.
+        is_deal_costly = game.daily or len(games) > 1
         opened = TableState(
             games,
+            ignored_command=state.ignored_command if is_deal_costly else None,
             settings=state.settings,
             profile=self.profile._replace(seen=self.profile.seen | state.profile.seen),
             feedback=Feedback(state.feedback.notice),

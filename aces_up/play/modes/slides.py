@@ -71,8 +71,9 @@ class SlideExercise(Overlay):
             return Instruction(
                 msg(
                     "That cannot be won. See which cards will land on which, and slide before you fill "
-                    "the last gap. Press {deal} to try again."
-                )
+                    "the last gap. Press {play} to try again."
+                ),
+                goes_on=True,
             )
         if hint:
             return prompts.PuzzleHint(position, hint, explains_slides=False)

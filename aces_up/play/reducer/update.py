@@ -29,16 +29,11 @@ def _with_pause_after_result(before: TableState, after: TableState, event: Event
     is_same_table = before.mode.identity == after.mode.identity and not after.request
     if is_same_table and after.mode.next_command(after):
         return after if before.mode.next_command(before) else replace(after, ignored_command="deal")
+    if not before.ignored_command or after.ignored_command != before.ignored_command:
+        return after
     is_from_player = isinstance(event, events.RunCommand | PlayerEvent)
-    ignored = before.ignored_command
-    if (
-        ignored
-        and ignored == after.ignored_command
-        and is_from_player
-        and event != events.RunCommand(ignored)
-    ):
-        return replace(after, ignored_command=None)
-    return after
+    is_other_key = is_from_player and event != events.RunCommand(before.ignored_command)
+    return replace(after, ignored_command=None) if is_other_key else after
 
 
 def _handle_event(state: TableState, event: Event) -> TableState:

@@ -83,6 +83,7 @@ class Instruction(NamedTuple):
     label: str  # marked with `msg`; a command's name in braces, such as {undo}, becomes its key
     number: int | None = None  # for a {number} in it
     card: Card | None = None  # for a {card} in it
+    goes_on: bool = False  # Its {play} or {puzzle} leads to what comes next, as Space does on the screen.
 
 
 class Feedback(NamedTuple):
